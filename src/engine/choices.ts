@@ -1,0 +1,68 @@
+import { isSquare } from './grid.js';
+import { type Argument, argumentAt, type Choice, fewestWords, type Position, type Verb, valuesOf } from './verb.js';
+
+/** What can follow the legal start of an order. */
+export interface Offer {
+  /** The words so far are already a legal order. */
+  readonly complete: boolean;
+  readonly argument?: Argument;
+  /** Each of them leads to a legal order. */
+  readonly choices: readonly Choice[];
+}
+
+export function* candidatesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+  const argument = argumentAt(verb, words.length);
+  if (!argument) return;
+  const onBoard = argument.form === 'square' || argument.form === 'place';
+  for (const candidate of argument.candidates(at, valuesOf(verb, words))) {
+    const choice = typeof candidate === 'string' ? { value: candidate } : candidate;
+    yield onBoard && isSquare(choice.value) ? { at: choice.value, ...choice } : choice;
+  }
+}
+
+/** Why the last word cannot follow the others. */
+export function refuseLast(at: Position, verb: Verb, words: readonly string[]): string | undefined {
+  return argumentAt(verb, words.length - 1)?.refuse?.(at, valuesOf(verb, words));
+}
+
+function isComplete(at: Position, verb: Verb, words: readonly string[]): boolean {
+  return words.length >= fewestWords(verb) && !verb.refuseWhole?.(at, valuesOf(verb, words));
+}
+
+export function* choicesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+  for (const choice of candidatesAfter(at, verb, words)) {
+    if (isOffered(at, verb, [...words, choice.value])) yield choice;
+  }
+}
+
+/** Whether the last word can follow the others, and leads to a legal order. */
+export function isOffered(at: Position, verb: Verb, words: readonly string[]): boolean {
+  return !refuseLast(at, verb, words) && canFinish(at, verb, words);
+}
+
+function canFinish(at: Position, verb: Verb, words: readonly string[]): boolean {
+  return isComplete(at, verb, words) || !choicesAfter(at, verb, words).next().done;
+}
+
+export function offerAfter(at: Position, verb: Verb, words: readonly string[]): Offer {
+  return {
+    complete: isComplete(at, verb, words),
+    argument: argumentAt(verb, words.length),
+    choices: [...choicesAfter(at, verb, words)],
+  };
+}
+
+export function isAvailable(at: Position, verb: Verb): boolean {
+  return !verb.refuse?.(at) && canFinish(at, verb, []);
+}
+
+/** Why no legal order begins with these words: the refusal met by following the best candidates. */
+export function whyNothingFollows(at: Position, verb: Verb, words: readonly string[]): string {
+  const [best] = candidatesAfter(at, verb, words);
+  if (best) {
+    const longer = [...words, best.value];
+    return refuseLast(at, verb, longer) ?? whyNothingFollows(at, verb, longer);
+  }
+  const whole = words.length >= fewestWords(verb) ? verb.refuseWhole?.(at, valuesOf(verb, words)) : undefined;
+  return whole ?? `There is no way to ${[verb.name, ...words].join(' ')} now.`;
+}

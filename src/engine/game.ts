@@ -1,0 +1,149 @@
+import type { z } from 'zod';
+import type { Dice } from './dice.js';
+import type { GameEvent, Narration, Seat } from './events.js';
+import type { Square } from './grid.js';
+import type { Kit } from './kit.js';
+import type { Scene } from './scene.js';
+import type { Tool } from './tool.js';
+import type { Order, Play, Position, Verb } from './verb.js';
+
+/** The whole contract between a game and everything else. docs/adding-a-game.md walks through it. */
+export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown, C = unknown> {
+  /** Also the name of its rulebook in docs/rules. */
+  readonly id: string;
+  readonly title: string;
+  /** One sentence, up to 100 characters. */
+  readonly pitch: string;
+  readonly players: { readonly least: number; readonly most: number };
+  /** How many turns one player takes in a usual game. */
+  readonly usualTurns: number;
+  /** Logged with each order. Raise it when a rule changes. */
+  readonly rulesVersion: number;
+
+  readonly state: StateFormat<S>;
+  /** A strict object whose every key has a default and a description. */
+  readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
+  /** Besides `original`, which is the defaults. */
+  readonly presets?: Readonly<Record<string, Preset>>;
+  readonly standingOrders?: readonly StandingOrder[];
+  /** Something that each player brings to the lobby, such as an army. */
+  readonly kit?: Kit;
+  /** Calculators that need no table. */
+  readonly tools?: readonly Tool[];
+  /** The keys of a scenario file, other than `game`, `options`, `dice` and `orders`. */
+  scenario(options: O): z.ZodType<C>;
+
+  /** The seats of a lobby, in the order in which they fill. */
+  seats(table: Omit<SetUp<O, C>, 'seats'>): readonly SeatOffer[];
+  /** Lays out the board. */
+  setUp(setUp: SetUp<O, C>, dice: Dice): S;
+  /** Opens the first turn, with whatever rolls that takes. */
+  begin(play: Play<S, E>): void;
+  /** The first that takes a piece is the one whose choices the panel shows at once. `end` must be among them. */
+  readonly verbs: readonly Verb<S, E>[];
+  /** Public knowledge: the same for a state and for any view of it. */
+  status(state: S): Status;
+
+  /** The state with all that a seat, or the public (`null`), may not know taken out. Leave it out if nothing is secret. */
+  view?(state: S, seat: Seat | null): S;
+  /** A whole state that agrees with a view, its secrets made up. Needed with `view`. */
+  imagine?(at: Position<S>, dice: Dice): S;
+
+  narrate(event: E): Narration;
+  scene(view: S, seat: Seat | null): Scene;
+  /** Every piece on the board, in a scenario file's form with defaults written out. */
+  pieces(state: S): readonly object[];
+
+  /** For a seat's first panel. */
+  briefing(at: Position<S>): Briefing;
+  /** What this seat has left to spend, holds in secret, or cannot do and why. A short line each. */
+  notes(at: Position<S>): readonly string[];
+  /** Likely whole orders, best first. Illegal ones are dropped. */
+  shortcuts(at: Position<S>): readonly Shortcut[];
+  /** Where this seat's enemies stand, as far as it knows. */
+  enemies(at: Position<S>): readonly Square[];
+  /** The chances that matter to this seat now, a line each. */
+  odds?(at: Position<S>): readonly string[];
+
+  /** `normal` stands in for absent players and drafts suggestions. */
+  readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
+}
+
+export interface StateFormat<S> {
+  /** The state is plain JSON. */
+  readonly schema: z.ZodType<S>;
+  /** One for each change of shape since version 1: `migrations[0]` turns version 1 into 2. */
+  readonly migrations: readonly ((stored: unknown) => unknown)[];
+}
+
+export interface Preset {
+  readonly summary: string;
+  options(players: number): Readonly<Record<string, unknown>>;
+}
+
+/** An off-turn choice, made in advance. */
+export interface StandingOrder {
+  readonly key: string;
+  readonly question: string;
+  /** The first is the default. */
+  readonly answers: readonly { readonly value: string; readonly label: string }[];
+}
+
+export interface SeatOffer {
+  readonly seat: Seat;
+  readonly label: string;
+  /** What becomes of it if it is empty at the start: the game must `wait`, it is `left-out`, or a `bot` takes it. */
+  readonly ifEmpty: 'wait' | 'left-out' | 'bot';
+}
+
+export interface SetUp<O = unknown, C = unknown> {
+  readonly options: O;
+  readonly scenario?: C;
+  /** The seats in play, in the order in which they were offered. */
+  readonly seats: readonly Seat[];
+  /** By seat. A seat that brought none gets the game's first ready-made one. */
+  readonly kits?: Readonly<Record<Seat, unknown>>;
+}
+
+export interface Status {
+  readonly round: number;
+  /** Empty exactly when the game is over. */
+  readonly awaited: readonly Awaited[];
+  readonly outcome: Outcome | null;
+}
+
+export interface Awaited {
+  readonly seat: Seat;
+  /** Tells this turn from the seat's next. A board is posted whenever the awaited seats or their turns change. */
+  readonly turn: string;
+  /** What is wanted, to follow "Your turn to": "run for the helicopter". */
+  readonly task: string;
+  /** A choice in the middle of another seat's turn. */
+  readonly offTurn?: boolean;
+}
+
+export interface Outcome {
+  /** None for a draw or a shared defeat. */
+  readonly winners: readonly Seat[];
+  /** A few words that are the same for all games that end this way: "everyone turned". */
+  readonly ending: string;
+  /** A sentence for the last post. */
+  readonly summary: string;
+}
+
+export interface Briefing {
+  readonly goal: string;
+  readonly rules: readonly [string, string, string];
+}
+
+export interface Shortcut {
+  /** Up to about 25 characters: "Bite Ann". */
+  readonly label: string;
+  readonly orders: readonly Order[];
+}
+
+/**
+ * The seat's next order, or its next few. They are played until one rolls dice or reveals something, or the turn
+ * passes; then the bot is asked again. `dice` are the bot's own.
+ */
+export type Bot<S = unknown> = { think(at: Position<S>, dice: Dice): readonly Order[] }['think'];

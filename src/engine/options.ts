@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { Game } from './game.js';
+import { ok, type Result, refused } from './result.js';
+import { didYouMean, listOf, quoted } from './words.js';
+
+export type OptionValues = Readonly<Record<string, unknown>>;
+
+export const ORIGINAL = 'original';
+
+export interface OptionHelp {
+  readonly name: string;
+  readonly description: string;
+  readonly standard: string;
+  /** Its values, where they are few enough to list. */
+  readonly values: readonly string[];
+}
+
+const TRUTH: ReadonlyMap<string, boolean> = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export function optionHelp(game: Game): OptionHelp[] {
+  return Object.entries(game.options.shape).map(([name, schema]) => {
+    const { description = '', default: standard, type, enum: values } = z.toJSONSchema(schema as z.ZodType);
+    const listed = values ?? (type === 'boolean' ? [true, false] : []);
+    return { name, description, standard: String(standard), values: listed.map(String) };
+  });
+}
+
+export function presetsOf(game: Game): string[] {
+  return [ORIGINAL, ...Object.keys(game.presets ?? {})];
+}
+
+/** Reads options as people type them: `bites: 2, setup=manual`. */
+export function readOptions(game: Game, text: string): Result<OptionValues> {
+  const names = Object.keys(game.options.shape);
+  const words = text
+    .toLowerCase()
+    .split(/[\s,;:={}"']+/)
+    .filter(Boolean);
+  const values: Record<string, unknown> = {};
+  for (let index = 0; index < words.length; index += 2) {
+    const [typed = '', value] = words.slice(index);
+    const name = names.find((known) => known.toLowerCase() === typed);
+    if (!name) {
+      return refused(`${quoted(typed)} is no option.${didYouMean(typed, names)} ${game.title} has ${listOf(names)}.`);
+    }
+    if (value === undefined) return refused(`The option ${name} needs a value, as in "${name}: …".`);
+    const readings = [value, Number(value), TRUTH.get(value) ?? value];
+    const schema = game.options.shape[name] as z.ZodType;
+    values[name] = readings.find((reading) => schema.safeParse(reading).success) ?? (Number(value) || value);
+  }
+  const checked = optionsWith(game, values);
+  return checked.ok ? ok(values) : checked;
+}
+
+/** Every option's value: the chosen ones over the preset's, over the defaults. */
+export function optionsWith(game: Game, chosen: OptionValues, preset = ORIGINAL, players = 0): Result<unknown> {
+  const presets = presetsOf(game);
+  if (!presets.includes(preset)) {
+    return refused(`${quoted(preset)} is no preset. ${game.title} has ${listOf(presets)}.`);
+  }
+  const parsed = game.options.safeParse({ ...game.presets?.[preset]?.options(players), ...chosen });
+  if (parsed.success) return ok(parsed.data);
+  return refused(parsed.error.issues.map(({ path, message }) => `Option ${path.join('.')}: ${message}.`).join(' '));
+}

@@ -1,0 +1,92 @@
+import { type ChanceSource, Dice } from './dice.js';
+import type { GameEvent, Happening, Seat } from './events.js';
+import type { Awaited, Game, SetUp, Status } from './game.js';
+import { legalOrder, verbOf } from './legality.js';
+import { positionOf } from './position.js';
+import { must, ok, type Result } from './result.js';
+import { type Order, type Play, valuesOf } from './verb.js';
+
+/** Answers to the game's standing orders, by seat and key. Those left out have their default. */
+export type StandingAnswers = Readonly<Record<Seat, Readonly<Record<string, string>> | undefined>>;
+
+/** What the rules need from outside the state. */
+export interface Surroundings {
+  readonly chance: ChanceSource;
+  readonly standing?: StandingAnswers;
+}
+
+export interface Played<S = unknown, E extends GameEvent = GameEvent> {
+  readonly state: S;
+  readonly happenings: readonly Happening<E>[];
+}
+
+export interface Applied<S = unknown, E extends GameEvent = GameEvent> extends Played<S, E> {
+  /** In full, and in the game's own spelling. */
+  readonly order: Order;
+  /** Dice were rolled or something was revealed, so it cannot be undone. */
+  readonly revealing: boolean;
+  /** A turn ended or began. */
+  readonly handover: boolean;
+}
+
+export function standingAnswer(game: Game, key: string, chosen: string | undefined): string {
+  const { answers } = must(
+    game.standingOrders?.find((standingOrder) => standingOrder.key === key),
+    `a standing order named ${key}`,
+  );
+  return must(answers.find(({ value }) => value === chosen) ?? answers[0]).value;
+}
+
+function playOn<S, E extends GameEvent>(
+  game: Game<S, E>,
+  state: S,
+  dice: Dice,
+  standing: StandingAnswers | undefined,
+  act: (play: Play<S, E>) => void,
+): Played<S, E> {
+  const happenings: Happening<E>[] = [];
+  act({
+    state,
+    dice,
+    emit: (event, audience) => happenings.push({ event, ...audience }),
+    standing: (seat, key) => standingAnswer(game, key, standing?.[seat]?.[key]),
+  });
+  return { state, happenings };
+}
+
+export function startGame<S, E extends GameEvent>(
+  game: Game<S, E>,
+  setUp: SetUp,
+  { chance, standing }: Surroundings,
+): Played<S, E> {
+  const dice = new Dice(chance);
+  return playOn(game, game.setUp(setUp, dice), dice, standing, (play) => game.begin(play));
+}
+
+export function sameTurn(a: Pick<Awaited, 'seat' | 'turn'>, b: Pick<Awaited, 'seat' | 'turn'>): boolean {
+  return a.seat === b.seat && a.turn === b.turn;
+}
+
+function isHandover({ awaited: before }: Status, { awaited: after }: Status): boolean {
+  return before.length !== after.length || before.some((was) => !after.some((now) => sameTurn(was, now)));
+}
+
+/** Leaves `state` as it was. A refused order rolls nothing. */
+export function applyOrder<S, E extends GameEvent>(
+  game: Game<S, E>,
+  state: S,
+  seat: Seat,
+  typed: Order,
+  { chance, standing }: Surroundings,
+): Result<Applied<S, E>> {
+  const legal = legalOrder(game, positionOf(game, state, seat), typed);
+  if (!legal.ok) return legal;
+  const order = legal.value;
+  const verb = verbOf(game, order);
+  const dice = new Dice(chance);
+  const played = playOn(game, structuredClone(state), dice, standing, (play) =>
+    verb.effect(play, valuesOf(verb, order.words), seat),
+  );
+  const handover = isHandover(game.status(state), game.status(played.state));
+  return ok({ ...played, order, revealing: dice.used, handover });
+}

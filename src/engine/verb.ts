@@ -1,0 +1,139 @@
+import type { Dice } from './dice.js';
+import type { Audience, GameEvent, Seat } from './events.js';
+import type { Square } from './grid.js';
+import type { Mark } from './scene.js';
+
+/** A verb and its arguments, a word each: `move d1 d4`. */
+export interface Order {
+  readonly verb: string;
+  readonly words: readonly string[];
+}
+
+/** What one seat knows. Choices, refusals, previews and bots get only this, so they cannot leak. */
+export interface Position<S = unknown> {
+  readonly view: S;
+  readonly seat: Seat;
+  /** Computes once for this position, for work that many choices share. */
+  remember<T>(key: string, compute: () => T): T;
+}
+
+/** An order being carried out. */
+export interface Play<S = unknown, E extends GameEvent = GameEvent> {
+  /** A copy of the whole state, to change in place. */
+  readonly state: S;
+  readonly dice: Dice;
+  emit(event: E, audience?: Audience): void;
+  /** The value of one of the game's standing orders for a seat. */
+  standing(seat: Seat, key: string): string;
+}
+
+export interface Choice {
+  /** One word, as it is typed in an order. */
+  readonly value: string;
+  /** For buttons and menus, up to about 25 characters. Default: the value. */
+  readonly label?: string;
+  /** A cost, a chance or a reason to choose it. */
+  readonly detail?: string;
+  /** Where to mark it on the picture. Default: the value, for a square. */
+  readonly at?: Square;
+  /** For a piece that is named by its square: what stays the same when it moves, so that it stays selected. */
+  readonly id?: string;
+  /** Another word that means this choice; see `Argument.nicknames`. */
+  readonly nickname?: string;
+}
+
+export type Values = Record<string, string | readonly string[] | undefined>;
+
+/** In `args`, an argument can count only on the ones before it, and in `refuse` on itself. */
+export interface Argument<S = unknown, A = Values> {
+  /** A `name` must be among the candidates, in any letter case. A `place` is such a name or any square. */
+  readonly form: 'square' | 'direction' | 'number' | 'name' | 'place';
+  /** The slash command option that carries it. Only a first argument can be the `piece`, and it may be left out. */
+  readonly option: 'piece' | 'target' | 'with';
+  /** Asks for it: "Move where?" */
+  readonly prompt: string;
+  /** Only last arguments can be optional. */
+  readonly optional?: boolean;
+  /** The last argument can take many words. `candidates` sees those so far, and `refuse` each longer list in turn. */
+  readonly list?: boolean;
+  /** Words that are accepted in place of a square, and matched to a candidate's `nickname`. */
+  readonly nicknames?: readonly string[];
+  /** Every value that could be legal, best first. Those that `refuse` rejects, or that lead nowhere, are not offered. */
+  candidates(at: Position<S>, args: A): Iterable<Choice | string>;
+  /** Why this value cannot be, and what would work. It must cope with any value of the right form. */
+  refuse?(at: Position<S>, args: A): string | undefined;
+}
+
+export interface Preview {
+  /** The way, the cost, the chances. */
+  readonly text?: string;
+  readonly marks?: readonly Mark[];
+  /** Show this and ask before doing it: in the `panel` only, or `always`, as when it may kill one's own piece. */
+  readonly ask?: 'panel' | 'always';
+}
+
+/** One declaration drives slash commands, autocomplete, the panel, validation, bots and property tests. */
+export interface VerbDeclaration<S, E extends GameEvent, A> {
+  readonly name: string;
+  /** One line for help, up to 90 characters. */
+  readonly summary: string;
+  /** The heading in the game's rulebook that explains it. */
+  readonly rule: string;
+  /** In the order in which they are typed. */
+  readonly args: { readonly [K in keyof A]-?: Argument<S, A> };
+  /** Why this seat cannot use the verb now, whatever the arguments. */
+  refuse?(at: Position<S>): string | undefined;
+  /** Why a finished order cannot be, where no single argument is at fault. */
+  refuseWhole?(at: Position<S>, args: A): string | undefined;
+  /** What a legal order would do. A list that can go on is previewed as it grows. */
+  preview?(at: Position<S>, args: A): Preview | undefined;
+  /** Carries out a legal order for `seat`. */
+  effect(play: Play<S, E>, args: A, seat: Seat): void;
+}
+
+export type Verb<S = unknown, E extends GameEvent = GameEvent> = VerbDeclaration<S, E, Values>;
+
+/** Gives a game its `verb` function, which types each verb's arguments by name. */
+export function verbsFor<S, E extends GameEvent>(): <A extends Values = Record<never, never>>(
+  declaration: VerbDeclaration<S, E, A>,
+) => Verb<S, E> {
+  return (declaration) => declaration;
+}
+
+export function order(verb: string, ...words: string[]): Order {
+  return { verb, words };
+}
+
+export function orderText({ verb, words }: Order): string {
+  return [verb, ...words].join(' ');
+}
+
+/** The argument that the word at `index` belongs to. */
+export function argumentAt(verb: Verb, index: number): Argument | undefined {
+  const args = Object.values(verb.args);
+  const last = args.at(-1);
+  return args[index] ?? (last?.list ? last : undefined);
+}
+
+export function fewestWords(verb: Verb): number {
+  return Object.values(verb.args).filter((argument) => !argument.optional).length;
+}
+
+export function takesPiece(verb: Verb): boolean {
+  return argumentAt(verb, 0)?.option === 'piece';
+}
+
+export function valuesOf(verb: Verb, words: readonly string[]): Values {
+  return Object.fromEntries(
+    Object.entries(verb.args).map(([name, { list }], index) => [name, list ? words.slice(index) : words[index]]),
+  );
+}
+
+/** "move FROM TO", "horde [TARGET]" */
+export function usageOf(verb: Verb): string {
+  const args = Object.entries(verb.args).map(([name, { list, optional }]) => {
+    const word = name.toUpperCase() + (list ? '...' : '');
+    return optional ? `[${word}]` : word;
+  });
+  return [verb.name, ...args].join(' ');
+}

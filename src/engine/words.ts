@@ -1,0 +1,37 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const QUOTE_LENGTH = 30;
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** "1 zombie", "3 zombies" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Cuts text to a length in UTF-16 units, never through a surrogate pair. */
+export function clipped(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Something a person typed, short enough to repeat back. */
+export function quoted(typed: string): string {
+  return `"${clipped(typed, QUOTE_LENGTH)}"`;
+}
+
+/** " Did you mean move?" when a known word is close to the typed one, otherwise nothing. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  if (known.length === 0) return '';
+  const word = typed.toLowerCase();
+  const lower = known.map((name) => name.toLowerCase());
+  const best = lower.find((name) => word.length > 1 && name.startsWith(word)) ?? closest(word, lower);
+  const close = best.startsWith(word) || distance(word, best) <= Math.min(2, word.length - 1);
+  return close ? ` Did you mean ${known[lower.indexOf(best)]}?` : '';
+}
