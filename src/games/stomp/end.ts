@@ -1,0 +1,32 @@
+import { counted } from '../../engine/words.js';
+import { whyCannotStep } from './actors.js';
+import { piecesOf } from './board.js';
+import { chaseOf, isWorthwhile } from './chase.js';
+import { type Position, verb } from './events.js';
+import { endSetUpTurn, leftToSetUp } from './set-up.js';
+import { POINTS } from './state.js';
+import { endTurn } from './turns.js';
+
+function leftUndone({ view, seat }: Position): string | undefined {
+  if (view.stage !== 'play') return leftToSetUp(view) > 0 ? 'What you have not placed is placed at random.' : undefined;
+  const idle = piecesOf(view, seat).filter(
+    (piece) =>
+      piece.points === POINTS &&
+      (piece.kind === 'zombie'
+        ? isWorthwhile(piece, chaseOf(view, piece))
+        : piece.heldBy.length > 0 || !whyCannotStep(view, piece)),
+  );
+  return idle.length > 0 ? `You have not used ${counted(idle.length, 'piece')} this turn.` : undefined;
+}
+
+export const end = verb({
+  name: 'end',
+  summary: 'End your turn',
+  rule: 'Turns',
+  args: {},
+  preview(at) {
+    const text = leftUndone(at);
+    return text ? { text, ask: 'panel' } : undefined;
+  },
+  effect: (play) => (play.state.stage === 'play' ? endTurn(play) : endSetUpTurn(play)),
+});

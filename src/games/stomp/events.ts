@@ -1,0 +1,36 @@
+import type { Square } from '../../engine/grid.js';
+import { type Play as AnyPlay, type Position as AnyPosition, verbsFor } from '../../engine/verb.js';
+import type { Piece, State } from './state.js';
+
+/** A piece as it was when something happened to it. */
+export type Figure = Pick<Piece, 'kind' | 'seat' | 'name' | 'at'>;
+
+export type Event =
+  | { type: 'tree-laid'; at: Square }
+  | { type: 'placed'; piece: Figure }
+  | { type: 'coin-tossed'; first: 'zombies' | 'survivors' }
+  | { type: 'moved'; piece: Figure; way: Square[] }
+  | { type: 'shoved'; by: Figure; target: Figure; to: Square; stunned: boolean; freed: boolean }
+  | {
+      type: 'bite';
+      by: Figure;
+      target: Figure;
+      roll: number;
+      bitten: boolean;
+      bites: number;
+      of: number;
+      free: boolean;
+    }
+  | { type: 'turned'; piece: Figure }
+  | { type: 'escaped'; piece: Figure }
+  | { type: 'spawned'; at: Square }
+  | { type: 'helicopter-left' };
+
+export type Play = AnyPlay<State, Event>;
+export type Position = AnyPosition<State>;
+
+export const verb = verbsFor<State, Event>();
+
+export function figureOf({ kind, seat, name, at }: Piece): Figure {
+  return { kind, seat, ...(name && { name }), at };
+}
