@@ -25,6 +25,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
   /** Besides `original`, which is the defaults. */
   readonly presets?: Readonly<Record<string, Preset>>;
+  /** How bots fared, for the lobby to show. */
+  readonly measurements?: readonly Measurement[];
   readonly standingOrders?: readonly StandingOrder[];
   /** Something that each player brings to the lobby, such as an army. */
   readonly kit?: Kit;
@@ -79,6 +81,15 @@ export interface StateFormat<S> {
 export interface Preset {
   readonly summary: string;
   options(players: number): Readonly<Record<string, unknown>>;
+}
+
+export interface Measurement {
+  readonly preset: string;
+  readonly players: number;
+  /** The options that it was measured with, where they are not the preset's: a mission. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  /** "somebody escapes in 52% of games", "hard: won in 31% of games" */
+  readonly result: string;
 }
 
 /** An off-turn choice, made in advance. */
