@@ -67,6 +67,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   /** The chances that matter to this seat now, a line each. */
   odds?(at: Position<S>): readonly string[];
 
+  /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. Default: yes. */
+  mayAskBot?(at: Position<S>): boolean;
   /** `normal` stands in for absent players and drafts suggestions. */
   readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
 }
