@@ -1,0 +1,9 @@
+/** Rewrites one line on a terminal. A log gets a line for each tenth. */
+export function showProgress(done: number, total: number): void {
+  const { stderr } = process;
+  const steps = stderr.isTTY ? 1000 : 10;
+  if (Math.floor((done * steps) / total) === Math.floor(((done - 1) * steps) / total)) return;
+  const line = `Played ${done} of ${total} games`;
+  if (stderr.isTTY) stderr.write(`\r\x1b[K${done < total ? line : ''}`);
+  else stderr.write(`${line}\n`);
+}

@@ -1,0 +1,28 @@
+import { expect } from 'vitest';
+import type { Level } from '../../src/engine/bots.js';
+import type { Game } from '../../src/engine/game.js';
+import { range } from '../../src/engine/lists.js';
+import { gainOf, lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/simulation.js';
+import { valueOf } from './rules.js';
+
+interface Contest extends TableChoice {
+  seat: string;
+  /** Weakest first. */
+  levels: Level[];
+  games: number;
+  seed?: number;
+  /** The level of the other seats; `normal` unless given. */
+  others?: Level;
+}
+
+/** On paired seeds, each level wins the seat more games than the one before it, by more than the 95% interval. */
+export function expectLevelsInOrder(game: Game, { seat, levels, games, seed = 1, others, ...table }: Contest) {
+  const lineUp = valueOf(lineUpFor(game, table, others));
+  const runs = levels.map((level) =>
+    range(games).map((index) => simulateGame(game, withLevel(lineUp, seat, level), seed, index)),
+  );
+  for (let step = 1; step < levels.length; step++) {
+    const gain = gainOf(seat, runs[step - 1]!, runs[step]!);
+    expect(gain.low, `${seat}: ${levels[step]} less ${levels[step - 1]} is ${gain.value}`).toBeGreaterThan(0);
+  }
+}
