@@ -1,11 +1,12 @@
 import { createHash, createHmac } from 'node:crypto';
-import type { Chance, ChanceSource } from './dice.js';
+import type { Chance, ChanceSource, Roller } from './dice.js';
 
 export interface Roll {
   readonly counter: number;
   readonly sides: number;
   readonly value: number;
   readonly chance: Chance;
+  readonly roller?: Roller;
 }
 
 const WORD = 2 ** 32;
@@ -25,10 +26,10 @@ export function committedValue(secret: string, counter: number, sides: number): 
 
 /** Counts on from `firstCounter`, and adds each roll to `rolls`. */
 export function committedSource(secret: string, firstCounter: number, rolls: Roll[]): ChanceSource {
-  return (sides, chance) => {
+  return (sides, chance, roller) => {
     const counter = firstCounter + rolls.length;
     const value = committedValue(secret, counter, sides);
-    rolls.push({ counter, sides, value, chance });
+    rolls.push({ counter, sides, value, chance, roller });
     return value;
   };
 }

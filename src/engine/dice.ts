@@ -1,12 +1,16 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Seat } from './events.js';
 import { must } from './result.js';
 
 /** `roll`: a die on the table. `pick`: any other public chance. `draw`: chance that stays secret, such as a card. */
 export type Chance = 'roll' | 'pick' | 'draw';
 
 /** Gives a whole number from 1 to `sides`. */
-export type ChanceSource = (sides: number, chance: Chance) => number;
+export type ChanceSource = (sides: number, chance: Chance, roller?: Roller) => number;
+
+/** Whose luck a die is, where that is not the seat that gave the order. `null`: nobody's. */
+export type Roller = Seat | null;
 
 /** All chance in a game. Using it closes undo. */
 export class Dice {
@@ -18,12 +22,12 @@ export class Dice {
     this.#source = source;
   }
 
-  d6(): number {
-    return this.#next(6, 'roll');
+  d6(roller?: Roller): number {
+    return this.#next(6, 'roll', roller);
   }
 
-  d6s(count: number): number[] {
-    return Array.from({ length: count }, () => this.d6());
+  d6s(count: number, roller?: Roller): number[] {
+    return Array.from({ length: count }, () => this.d6(roller));
   }
 
   /** A public choice at random: a coin, a place at set-up, a tie. */
@@ -41,10 +45,10 @@ export class Dice {
     this.used = true;
   }
 
-  #next(sides: number, chance: Chance): number {
+  #next(sides: number, chance: Chance, roller?: Roller): number {
     if (sides < 1) throw new RangeError('There is nothing to choose from');
     this.used = true;
-    return this.#source(sides, chance);
+    return this.#source(sides, chance, roller);
   }
 }
 

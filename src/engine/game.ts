@@ -17,6 +17,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   readonly players: { readonly least: number; readonly most: number };
   /** How many turns one player takes in a usual game. */
   readonly usualTurns: number;
+  /** The seat that a newcomer learns it in, against bots. Default: the first offered. */
+  readonly learnerSeat?: Seat;
   /** Logged with each order. Raise it when a rule changes. */
   readonly rulesVersion: number;
 
