@@ -1,0 +1,28 @@
+import type { ServerResponse } from 'node:http';
+import { ApiError } from './errors.js';
+import { type ApiRequest, type Reply, send } from './http.js';
+
+/** "After" means that the request has taken effect, though the bot cannot tell. A number is a JSON error code. */
+export type Fault = '429' | '500-before' | '500-after' | 'reset-before' | 'reset-after' | number;
+
+/** Hooks for a test to replace. Drawing on a seeded generator makes a soak test of them. */
+export class Faults {
+  onRequest: (request: ApiRequest) => Fault | undefined = () => undefined;
+  /** Whether to send a gateway event, such as INTERACTION_CREATE, twice. */
+  repeatEvent: (type: string) => boolean = () => false;
+}
+
+const RETRY_AFTER_SECONDS = 0.05;
+
+export function misbehave(fault: Fault, response: ServerResponse, accept: () => Reply): void {
+  if (typeof fault === 'number') throw new ApiError(fault);
+  if (fault.endsWith('after')) accept();
+  if (fault === '429') {
+    response.setHeader('Retry-After', RETRY_AFTER_SECONDS).setHeader('X-RateLimit-Scope', 'shared');
+    send(response, { status: 429, json: { message: 'Rate limited', retry_after: RETRY_AFTER_SECONDS, global: false } });
+  } else if (fault.startsWith('500')) {
+    send(response, { status: 500, json: { code: 0, message: '500: Internal Server Error' } });
+  } else {
+    response.socket?.resetAndDestroy();
+  }
+}

@@ -1,0 +1,67 @@
+import { extname } from 'node:path';
+import { freshId } from './ids.js';
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  content_type: string;
+  size: number;
+  url: string;
+  proxy_url: string;
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.gif': 'image/gif',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.json': 'application/json; charset=utf-8',
+};
+
+export const contentType = (name: string): string =>
+  CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
+
+/** Discord's file host. Only the newest `limit` files are kept. */
+export class Files {
+  private readonly kept = new Map<string, Upload>();
+
+  constructor(
+    private readonly origin: string,
+    private readonly limit: number,
+  ) {}
+
+  add(upload: Upload, description?: string): Attachment {
+    const id = freshId();
+    this.kept.set(id, upload);
+    for (const oldest of this.kept.keys()) {
+      if (this.kept.size <= this.limit) break;
+      this.kept.delete(oldest);
+    }
+    const { name, bytes } = upload;
+    const url = `${this.origin}/attachments/${id}/${encodeURIComponent(name)}`;
+    return {
+      id,
+      filename: name,
+      description,
+      content_type: contentType(name),
+      size: bytes.length,
+      url,
+      proxy_url: url,
+    };
+  }
+
+  get(id: string): Upload | undefined {
+    return this.kept.get(id);
+  }
+
+  remove(attachments: Attachment[]): void {
+    for (const { id } of attachments) this.kept.delete(id);
+  }
+}

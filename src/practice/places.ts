@@ -1,0 +1,107 @@
+import { ChannelType, PermissionsBitField, type PermissionsString } from 'discord.js';
+import { ApiError } from './errors.js';
+import { fixedId } from './ids.js';
+
+export interface Account {
+  id: string;
+  name: string;
+  /** Has Manage Threads. */
+  moderator: boolean;
+  refusesDms: boolean;
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+  hasBot: boolean;
+  /** What the bot may not do anywhere in the guild. */
+  denied: Set<PermissionsString>;
+}
+
+/** A text channel, a thread (which has a parent) or a DM (which has a recipient and no guild). */
+export interface Channel {
+  id: string;
+  name: string;
+  guild?: Guild;
+  parent?: Channel;
+  recipient?: Account;
+  archived?: boolean;
+  locked?: boolean;
+  /** What the bot may not do here, or in this channel's threads. */
+  denied: Set<PermissionsString>;
+}
+
+export const BOT = { id: fixedId('bot', 0), username: 'Shamble', discriminator: '0', avatar: null, bot: true };
+
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+
+const EVERYONE: PermissionsString[] = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'UseApplicationCommands',
+  'CreatePublicThreads',
+  'SendMessagesInThreads',
+];
+
+const bits = (permissions: Iterable<PermissionsString>): string =>
+  String(PermissionsBitField.resolve([...permissions]));
+
+function botMay(place: Channel | Guild, permission: PermissionsString): boolean {
+  const { parent, guild } = place as Partial<Channel>;
+  return ![place, parent, guild].some((it) => it?.denied.has(permission));
+}
+
+export const botPermissions = (place: Channel | Guild): string => bits(EVERYONE.filter((it) => botMay(place, it)));
+
+export function demand(channel: Channel, ...permissions: PermissionsString[]): void {
+  if (channel.guild?.hasBot === false || !botMay(channel, 'ViewChannel')) throw new ApiError(50001);
+  if (!permissions.every((it) => botMay(channel, it))) throw new ApiError(50013);
+}
+
+export const mayReadHistory = (channel: Channel): boolean => botMay(channel, 'ReadMessageHistory');
+
+export interface UserJson {
+  id: string;
+  username: string;
+  global_name?: string;
+  discriminator: string;
+  avatar: null;
+}
+
+export function userJson({ id, name }: Account): UserJson {
+  return { id, username: name.toLowerCase().replace(/\s/g, '_'), global_name: name, discriminator: '0', avatar: null };
+}
+
+export function memberJson({ moderator }: Account): object {
+  const permissions = bits(moderator ? [...EVERYONE, 'ManageThreads'] : EVERYONE);
+  return { roles: [], joined_at: LONG_AGO, flags: 0, permissions };
+}
+
+export function channelJson({ id, name, guild, parent, recipient, archived, locked, denied }: Channel): object {
+  if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)] };
+  const common = { id, name, guild_id: guild?.id };
+  if (!parent) {
+    const permission_overwrites = [{ id: BOT.id, type: 1, allow: '0', deny: bits(denied) }];
+    return { ...common, type: ChannelType.GuildText, permission_overwrites };
+  }
+  const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
+  return { ...common, type: ChannelType.PublicThread, parent_id: parent.id, owner_id: BOT.id, thread_metadata };
+}
+
+export function guildJson(guild: Guild, allChannels: Iterable<Channel>): object {
+  const channels = [...allChannels].filter((it) => it.guild === guild);
+  return {
+    id: guild.id,
+    name: guild.name,
+    owner_id: fixedId('user', 0),
+    unavailable: false,
+    joined_at: LONG_AGO,
+    roles: [{ id: guild.id, name: '@everyone', permissions: botPermissions(guild) }],
+    channels: channels.filter((it) => !it.parent).map(channelJson),
+    threads: channels.filter((it) => it.parent && !it.archived).map(channelJson),
+    members: [{ user: BOT, roles: [], joined_at: LONG_AGO }],
+  };
+}

@@ -1,0 +1,139 @@
+import { ComponentType, InteractionType } from 'discord.js';
+import type { Choice } from './command-limits.js';
+import { commandData, type Values } from './command-use.js';
+import { UserError } from './errors.js';
+import type { Files } from './files.js';
+import type { Act, Answer, Modal } from './interaction.js';
+import type { Interactions } from './interactions.js';
+import type { Row } from './message-limits.js';
+import { isEphemeral, type Message, type Messages } from './messages.js';
+import type { Account, Channel } from './places.js';
+import type { World } from './world.js';
+
+interface Parts {
+  world: World;
+  files: Files;
+  messages: Messages;
+  interactions: Interactions;
+}
+
+interface Delivery {
+  /** Deliver the same interaction twice, as Discord may. */
+  twice?: boolean;
+}
+
+interface Where extends Delivery {
+  /** A channel or its id; by default the user's own `channel`. */
+  channel?: Channel | string;
+}
+
+export const controlsOf = (message: Message): Row['components'] => message.components.flatMap((row) => row.components);
+
+/** A person at Discord's client. Each act resolves once the bot has really answered it. */
+export class User implements Account {
+  moderator = false;
+  refusesDms = false;
+  readonly dm: Channel;
+
+  constructor(
+    private readonly parts: Parts,
+    readonly id: string,
+    readonly name: string,
+    dmId: string,
+    /** Where this user types commands. */
+    public channel: Channel,
+  ) {
+    this.dm = { id: dmId, name, recipient: this, denied: new Set() };
+  }
+
+  async slash(name: string, values: Values = {}, where: Where = {}): Promise<Answer> {
+    const channel = this.open(where.channel);
+    const data = commandData(this.parts.world, this.parts.files, { name, values, channel });
+    return this.act({ type: InteractionType.ApplicationCommand, channel, name, data }, where);
+  }
+
+  async autocomplete(
+    name: string,
+    values: Values,
+    focused: string,
+    where: Where = {},
+  ): Promise<Answer & { choices: Choice[] }> {
+    const channel = this.open(where.channel);
+    const data = commandData(this.parts.world, this.parts.files, { name, values, channel, focused });
+    const answer = await this.act({ type: InteractionType.ApplicationCommandAutocomplete, channel, name, data }, where);
+    return { choices: [], ...answer };
+  }
+
+  /** The button is looked for on the snapshot given, so an old snapshot makes a stale click. */
+  async click(message: Message, labelOrId: string | RegExp, delivery: Delivery = {}): Promise<Answer> {
+    const buttons = controlsOf(message).filter((it) => it.type === ComponentType.Button);
+    const button = buttons.find(({ label = '', custom_id }) =>
+      typeof labelOrId === 'string' ? [label, custom_id].includes(labelOrId) : labelOrId.test(label),
+    );
+    if (!button?.custom_id || button.disabled) {
+      const labels = buttons.filter((it) => it.custom_id && !it.disabled).map((it) => it.label);
+      throw new UserError(`No button ${labelOrId} can be pressed. There are: ${labels.join(', ') || 'none'}.`);
+    }
+    return this.use(message, { component_type: button.type, custom_id: button.custom_id }, delivery);
+  }
+
+  /** Picks by value or label, from the first menu that has them all unless `menu` gives a custom id. */
+  async select(message: Message, picks: string | string[], how: Delivery & { menu?: string } = {}): Promise<Answer> {
+    const wanted = [picks].flat();
+    for (const menu of controlsOf(message)) {
+      if (menu.type !== ComponentType.StringSelect || menu.disabled) continue;
+      if (how.menu && how.menu !== menu.custom_id) continue;
+      const values = wanted.map(
+        (pick) => (menu.options.find((it) => it.value === pick) ?? menu.options.find((it) => it.label === pick))?.value,
+      );
+      if (values.includes(undefined) || values.length < menu.min_values || values.length > menu.max_values) continue;
+      return this.use(message, { component_type: menu.type, custom_id: menu.custom_id, values }, how);
+    }
+    throw new UserError(`No menu takes ${wanted.join(', ')}.`);
+  }
+
+  /** Fields are named by custom id or label; one left out keeps the value it opened with. */
+  async submit(modal: Modal, fields: Record<string, string>, delivery: Delivery = {}): Promise<Answer> {
+    const names = modal.components.flatMap(({ label, component }) => [label, component.custom_id]);
+    const unknown = Object.keys(fields).find((name) => !names.includes(name));
+    if (unknown) throw new UserError(`The form has no field "${unknown}". There are: ${names.join(', ')}.`);
+    const components = modal.components.map(({ type, label, component }, index) => {
+      const { custom_id, required, min_length, max_length } = component;
+      const value = fields[custom_id] ?? fields[label] ?? component.value ?? '';
+      if (value ? value.length < min_length || value.length > max_length : required) {
+        throw new UserError(`"${label}" needs ${min_length || 1} to ${max_length} characters.`);
+      }
+      return { type, id: 2 * index + 1, component: { type: component.type, id: 2 * index + 2, custom_id, value } };
+    });
+    const channel = this.open(modal.channelId);
+    const message = modal.message && this.current(modal.message);
+    const data = { custom_id: modal.custom_id, components };
+    return this.act({ type: InteractionType.ModalSubmit, channel, message, data }, delivery);
+  }
+
+  private use(snapshot: Message, data: object, delivery: Delivery): Promise<Answer> {
+    if (isEphemeral(snapshot) && snapshot.interaction_metadata?.user.id !== this.id) {
+      throw new UserError(`${this.name} cannot see that message.`);
+    }
+    const channel = this.open(snapshot.channel_id);
+    return this.act(
+      { type: InteractionType.MessageComponent, channel, message: this.current(snapshot), data },
+      delivery,
+    );
+  }
+
+  private current(snapshot: Message): Message {
+    return this.parts.messages.find(snapshot.channel_id, snapshot.id) ?? snapshot;
+  }
+
+  private open(which: Channel | string = this.channel): Channel {
+    const channel = this.parts.world.channels.get(typeof which === 'string' ? which : which.id);
+    if (!channel || (channel.recipient ?? this) !== this) throw new UserError(`${this.name} has no such channel.`);
+    if (channel.guild?.hasBot === false) throw new UserError('The bot is not in that server.');
+    return channel;
+  }
+
+  private act(act: Omit<Act, 'user'>, { twice }: Delivery): Promise<Answer> {
+    return this.parts.interactions.begin({ ...act, user: this }, twice ? 2 : 1);
+  }
+}

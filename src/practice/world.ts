@@ -1,0 +1,59 @@
+import { EventEmitter } from 'node:events';
+import type { Command } from './command-limits.js';
+import { ApiError } from './errors.js';
+import { type Account, type Channel, channelJson, type Guild } from './places.js';
+
+interface Events {
+  /** For the bot, over the gateway. */
+  dispatch: [type: string, data: object, guildId?: string];
+  /** For whoever is watching: the page, or a waiting test. */
+  change: [];
+}
+
+/** Who and where: the state that every part of the stand-in shares. */
+export class World extends EventEmitter<Events> {
+  readonly accounts = new Map<string, Account>();
+  readonly guilds: Guild[] = [];
+  readonly channels = new Map<string, Channel>();
+  commands: Command[] = [];
+
+  constructor(
+    readonly origin: string,
+    readonly token: string,
+    readonly now: () => number,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  get botGuilds(): Guild[] {
+    return this.guilds.filter((guild) => guild.hasBot);
+  }
+
+  channel(id: string): Channel {
+    const channel = this.channels.get(id);
+    if (!channel) throw new ApiError(10003);
+    return channel;
+  }
+
+  announce(type: string, channel: Channel): void {
+    if (channel.guild?.hasBot) this.emit('dispatch', type, channelJson(channel), channel.guild.id);
+    this.emit('change');
+  }
+
+  addChannel(channel: Channel): Channel {
+    this.channels.set(channel.id, channel);
+    this.announce(channel.parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel);
+    return channel;
+  }
+
+  deleteChannel(channel: Channel): void {
+    for (const other of this.channels.values()) if (other.parent === channel) this.channels.delete(other.id);
+    this.channels.delete(channel.id);
+    this.announce(channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+  }
+
+  updateThread(thread: Channel, changes: Partial<Pick<Channel, 'name' | 'archived' | 'locked'>>): void {
+    this.announce('THREAD_UPDATE', Object.assign(thread, changes));
+  }
+}
