@@ -1,16 +1,90 @@
-import { setImmediate } from 'node:timers/promises';
-import { GifEncoder } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
+import { range } from '../engine/lists.js';
+import { must } from '../engine/result.js';
 import type { Scene } from '../engine/scene.js';
-import { paint } from './picture.js';
+import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
+import { layoutOf, paint } from './paint.js';
+import { fillBox } from './pen.js';
+import { queued } from './queue.js';
+import { NIGHT, WIDTH } from './theme.js';
 
-export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
-  const encoder = new GifEncoder(800, 860, { quality: 30 });
-  for (const scene of scenes) {
-    const { data } = paint(scene, 'whole').getContext('2d').getImageData(0, 0, 800, 860);
-    encoder.addFrame(new Uint8Array(data.buffer), 800, 860, { delay: 900 });
-    await setImmediate();
+const WIDEST = 720;
+/** Frames shrink as far as a phone's preview before any is left out. */
+const READABLE = 400;
+const NARROWEST = 16;
+const MOST_FRAMES = 150;
+const FRAME_MS = 1100;
+const LAST_FRAME_MS = 4000;
+/** How far a frame's palette is from the best, from 1 to 30. Better ones take much longer. */
+const ROUGHNESS = 12;
+/** After this many frames, the size of the whole is foreseen from theirs. */
+const SAMPLE = 6;
+
+/** Spread evenly, and always with the last. */
+function spread<T>(items: readonly T[], count: number): T[] {
+  return range(count).map((index) =>
+    must(items[Math.round((count > 1 ? index / (count - 1) : 1) * (items.length - 1))]),
+  );
+}
+
+/** Gives a GIF's frames one by one. What is the same as in the frame before is left clear, and costs almost nothing. */
+function projector(width: number, height: number): (scene: Scene) => Promise<Buffer> {
+  let before: Uint32Array | undefined;
+  return (scene) => {
+    const picture = paint(scene, 'whole');
+    const canvas = createCanvas(width, height);
+    const pen = canvas.getContext('2d');
+    fillBox(pen, { x: 0, y: 0, width, height }, NIGHT);
+    pen.imageSmoothingQuality = 'medium';
+    pen.drawImage(picture, 0, 0, width, Math.round((picture.height * width) / WIDTH));
+    const image = pen.getImageData(0, 0, width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const now = pixels.slice();
+    for (let index = 0; before && index < pixels.length; index++)
+      if (pixels[index] === before[index]) pixels[index] = 0;
+    before = now;
+    pen.putImageData(image, 0, 0);
+    return canvas.encode('gif', ROUGHNESS);
+  };
+}
+
+/** The GIF, or, as soon as it is plain that it will not fit, how many bytes it would take. */
+async function attempt(
+  scenes: readonly Scene[],
+  width: number,
+  shape: number,
+  mostBytes: number,
+): Promise<Buffer | number> {
+  const height = Math.round(width * shape);
+  const project = projector(width, height);
+  const frames: Buffer[] = [];
+  let bytes = WRAPPING_BYTES;
+  for (const [index, scene] of scenes.entries()) {
+    const left = scenes.length - 1 - index;
+    const frame = frameFrom(await queued(() => project(scene)), left > 0 ? FRAME_MS : LAST_FRAME_MS);
+    frames.push(frame);
+    bytes += frame.length;
+    const foreseen = bytes + (index > 0 ? ((bytes - must(frames[0]).length) / index) * left : 0);
+    if (bytes > mostBytes || (index >= SAMPLE && foreseen > mostBytes)) return foreseen;
   }
-  const gif = encoder.finish();
-  const half = scenes.filter((_, index) => index % 2 === 0);
-  return gif.length <= mostBytes || scenes.length < 2 ? gif : animate(half, mostBytes);
+  return gifOf(frames, width, height);
+}
+
+/** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. */
+export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
+  if (scenes.length === 0) throw new RangeError('A replay needs at least one scene');
+  let [width, count] = [WIDEST, Math.min(scenes.length, MOST_FRAMES)];
+  while (width >= NARROWEST) {
+    const chosen = spread(scenes, count);
+    let tallest = 0;
+    for (const scene of chosen)
+      tallest = Math.max(tallest, await queued(() => Promise.resolve(layoutOf(scene, 'whole').height)));
+    const made = await attempt(chosen, width, tallest / WIDTH, mostBytes);
+    if (typeof made !== 'number') return made;
+    const share = (mostBytes / made) * 0.9;
+    if (width > READABLE) width = Math.max(READABLE, Math.floor(width * Math.sqrt(share)));
+    else if (count > 1) count = Math.max(1, Math.floor(count * share));
+    else width = Math.floor(width * Math.sqrt(share));
+  }
+  throw new RangeError(`No replay fits in ${mostBytes} bytes`);
 }

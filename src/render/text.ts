@@ -1,10 +1,88 @@
-import type { Scene } from '../engine/scene.js';
-import { clipped } from '../engine/words.js';
+import { type Square, squaresOf } from '../engine/grid.js';
+import { groupedBy, sum } from '../engine/lists.js';
+import type { Edge, Scene } from '../engine/scene.js';
+import { capitalised, clipped } from '../engine/words.js';
+import { cellOf } from './framing.js';
+import { type Crowd, cardText, crowdsOf, crowdText, squaresText } from './phrases.js';
 
-export function boardText(scene: Scene): string {
-  return [`${scene.title}. ${scene.status}.`, ...scene.tokens.map(({ name, at }) => `${name}: ${at}.`)].join('\n');
+/** Discord's limit on an attachment's description. */
+const LONGEST_ALT = 1024;
+
+const EDGE_NAMES: Readonly<Record<Edge['kind'], string>> = {
+  wall: 'Walls',
+  built: 'Built walls',
+  broken: 'Broken walls',
+  door: 'Closed doors',
+  'open-door': 'Open doors',
+  'locked-door': 'Locked doors',
+  window: 'Windows',
+  exit: 'Exits',
+};
+
+function heading({ title, status, columns, rows }: Scene): string {
+  return `${title}. ${status}. ${columns} by ${rows} squares, with a1 at the bottom left.`;
 }
 
+function groundLines(scene: Scene): string[] {
+  const nameAt = (square: Square): string => {
+    const { x, y } = cellOf(scene, square);
+    const ground = scene.grounds[scene.terrain[y]?.[x] ?? ' '];
+    return ground ? [ground.name, ground.dark && 'dark'].filter(Boolean).join(', ') : 'off the board';
+  };
+  return [...groupedBy(squaresOf(scene), nameAt)]
+    .filter(([name]) => name !== '')
+    .map(([name, squares]) => `${capitalised(name)}: ${squaresText(squares)}.`);
+}
+
+function edgeLines({ edges }: Scene): string[] {
+  return [...groupedBy(edges, ({ kind }) => kind)].map(([kind, alike]) => {
+    const sides = [...groupedBy(alike, ({ side }) => side)].map(
+      ([side, along]) => `${side} of ${squaresText(along.map(({ at }) => at))}`,
+    );
+    return `${EDGE_NAMES[kind]}: ${sides.join('; ')}.`;
+  });
+}
+
+function placeLines({ places }: Scene): string[] {
+  return places.map(
+    ({ name, note, from, to }) => `${name}${note ? ` (${note})` : ''}: ${from === to ? from : `${from} to ${to}`}.`,
+  );
+}
+
+/** What happened is told beside a picture, but grips and choices are only drawn on it. */
+function markLines({ marks }: Scene): string[] {
+  const grips = marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : []));
+  const choices = marks.flatMap((mark) => (mark.kind === 'choice' && mark.label ? `${mark.label} is ${mark.at}` : []));
+  return Object.entries({ Grips: grips, Choices: choices })
+    .filter(([, items]) => items.length > 0)
+    .map(([name, items]) => `${name}: ${items.join(', ')}.`);
+}
+
+/** The whole board as plain text for a screen reader, with the pieces first. */
+export function boardText(scene: Scene): string {
+  const sections = [
+    [heading(scene)],
+    [...crowdsOf(scene.tokens).map(crowdText), ...markLines(scene)],
+    scene.cards.map(cardText),
+    [...placeLines(scene), ...groundLines(scene), ...edgeLines(scene)],
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function tallyText({ text, tokens }: Crowd): string {
+  return `${text}: ${sum(tokens.map(({ count = 1 }) => count))} in all.`;
+}
+
+/** Where every piece stands. Crowds are only counted, the largest first, if that is what it takes to fit. */
 export function altText(scene: Scene): string {
-  return clipped(boardText(scene).replaceAll('\n', ' '), 1024);
+  const byName = [...groupedBy(scene.tokens, ({ name }) => name)].sort(([, a], [, b]) => b.length - a.length);
+  for (let counted = 0; ; counted++) {
+    const listed = byName.slice(counted).flatMap(([, tokens]) => tokens);
+    const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText({ text: capitalised(name), tokens }));
+    const text = [heading(scene), ...crowdsOf(listed).map(crowdText), ...tallies, ...markLines(scene)].join(' ');
+    if (text.length <= LONGEST_ALT || (byName[counted]?.[1].length ?? 1) === 1) return clipped(text, LONGEST_ALT);
+  }
 }

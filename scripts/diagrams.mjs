@@ -1,0 +1,37 @@
+// Redraws the scenarios in docs/rules/diagrams, or those named as arguments, each to a PNG beside it.
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { maySee } from '../src/engine/events.js';
+import { referee } from '../src/engine/referee.js';
+import { readScenario } from '../src/engine/scenario.js';
+import { withMarks } from '../src/engine/scene.js';
+import { games } from '../src/games/list.js';
+import { paint } from '../src/render/paint.js';
+
+const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
+/** The README's picture. */
+const ELSEWHERE = { 'stomp-board': '../../board.png' };
+
+async function redraw(name) {
+  const scenario = readScenario(games, await readFile(new URL(`${name}.yaml`, FOLDER)));
+  const ruling = scenario.ok ? referee(scenario.value) : scenario;
+  const problem = ruling.ok ? ruling.value.refused?.reason : ruling.reason;
+  if (problem) throw new Error(problem);
+
+  const { game, state, happenings } = ruling.value;
+  const seen = happenings.filter((happening) => maySee(null, happening));
+  const marks = seen.flatMap(({ event }) => game.narrate(event).marks ?? []);
+  const scene = withMarks(game.scene(game.view?.(state, null) ?? state, null), marks);
+  const png = await paint(scene, 'action').encode('png', { filters: 0x08, compressionLevel: 9 });
+  await writeFile(new URL(ELSEWHERE[name] ?? `${name}.png`, FOLDER), png);
+  console.log(`${name}: ${Math.round(png.length / 1000)} KB`);
+}
+
+const named = process.argv.slice(2);
+const files = named.length > 0 ? named : (await readdir(FOLDER)).filter((file) => file.endsWith('.yaml'));
+for (const name of files.map((file) => basename(file).replace(/\.(yaml|png)$/, ''))) {
+  await redraw(name).catch((error) => {
+    console.error(`${name}: ${error.message}`);
+    process.exitCode = 1;
+  });
+}

@@ -1,0 +1,127 @@
+import { OFFSETS, SIDES } from '../engine/grid.js';
+import { range } from '../engine/lists.js';
+import type { Ground, Scene } from '../engine/scene.js';
+import { type Box, centreOf, clamp, noise, spanning } from './geometry.js';
+import type { Plot } from './ground.js';
+import { write } from './lettering.js';
+import { fill, fillBox, isolated, type Pen, placed, stroke, traceBox, traceCircle, tracePolygon } from './pen.js';
+import { GROUND_COLOURS } from './swatches.js';
+import { BONE, faded, GOLD, INK, shade } from './theme.js';
+import { groundAt, inPixels, type View } from './view.js';
+
+type Look = Ground['look'];
+
+/** Each is drawn along the top of a square, from (0, 0) to (cell, 0), and reaches down into it. */
+type Verge = (pen: Pen, cell: number, luck: number) => void;
+
+const kerb: Verge = (pen, cell) => {
+  const depth = Math.round(cell * 0.12);
+  fillBox(pen, { x: 0, y: depth, width: cell, height: 2 }, shade(0.35));
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#777a78');
+  for (const joint of range(4))
+    fillBox(pen, { x: Math.round((joint * cell) / 4), y: 0, width: 1, height: depth }, shade(0.3));
+};
+
+const overgrowth: Verge = (pen, cell, luck) => {
+  const blades = 2 * Math.ceil(cell / 9);
+  const fringe = range(blades + 1).map((index) => ({
+    x: (index * cell) / blades,
+    y: clamp(cell * 0.07, 2, 8) * ((index % 2) * 0.9 + noise(index, luck) * 0.9),
+  }));
+  tracePolygon(pen, [{ x: 0, y: 0 }, ...fringe, { x: cell, y: 0 }]);
+  fill(pen, GROUND_COLOURS.grass);
+};
+
+const hazardStripes: Verge = (pen, cell) => {
+  const depth = clamp(cell * 0.12, 5, 12);
+  const stripes = Math.max(1, Math.round(cell / depth / 2));
+  const step = cell / stripes;
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, INK);
+  for (const x of range(stripes).map((index) => index * step)) {
+    tracePolygon(pen, [
+      { x, y: depth },
+      { x: x + step / 2, y: 0 },
+      { x: x + step, y: 0 },
+      { x: x + step / 2, y: depth },
+    ]);
+    fill(pen, GOLD);
+  }
+};
+
+function vergeBetween(look: Look, beyond: Look | undefined): Verge | undefined {
+  if (look === beyond) return undefined;
+  if (look === 'landing') return hazardStripes;
+  if (look === 'street') return beyond && beyond !== 'landing' ? kerb : undefined;
+  return beyond === 'grass' && ['dirt', 'water', 'rubble'].includes(look) ? overgrowth : undefined;
+}
+
+function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: Plot): void {
+  for (const [turns, side] of SIDES.entries()) {
+    const verge = vergeBetween(ground.look, groundAt(scene, x + OFFSETS[side].x, y - OFFSETS[side].y)?.look);
+    if (!verge) continue;
+    placed(pen, centreOf(box), (turns * Math.PI) / 2, () => {
+      pen.translate(-cell / 2, -cell / 2);
+      verge(pen, cell, noise(x + turns, y));
+    });
+  }
+}
+
+/** The squares of the same look in line with this one, across and down. */
+function stretchOf(scene: Scene, { x, y, ground }: Plot): Box {
+  const reach = (right: number, down: number): number => {
+    let steps = 0;
+    while (groundAt(scene, x + (steps + 1) * right, y + (steps + 1) * down)?.look === ground.look) steps++;
+    return steps;
+  };
+  const [left, up] = [reach(-1, 0), reach(0, -1)];
+  return { x: x - left, y: y - up, width: left + 1 + reach(1, 0), height: up + 1 + reach(0, 1) };
+}
+
+/** Dashes down the middle of a road. A junction is as wide as it is long, and has none. */
+function drawRoadLine(view: View, plot: Plot): void {
+  const { pen, cell } = view;
+  const stretch = stretchOf(view.scene, plot);
+  const across = stretch.width > stretch.height;
+  const [breadth, length] = across ? [stretch.height, stretch.width] : [stretch.width, stretch.height];
+  if (breadth > Math.max(2, 110 / cell) || length <= breadth + 1) return;
+  if (across ? plot.y !== stretch.y : plot.x !== stretch.x) return;
+  const [road, square] = [centreOf(inPixels(view, stretch)), centreOf(plot.box)];
+  const thickness = Math.round(clamp(cell * 0.04, 2, 5));
+  const dashes = cell > 90 ? 2 : 1;
+  placed(pen, across ? { x: square.x, y: road.y } : { x: road.x, y: square.y }, across ? 0 : Math.PI / 2, () => {
+    for (const dash of range(dashes)) {
+      const x = ((dash + 0.25) / dashes - 0.5) * cell;
+      fillBox(pen, { x, y: -thickness / 2, width: cell / dashes / 2, height: thickness }, faded('#e3c765', 0.55));
+    }
+  });
+}
+
+function drawHelipad(view: View, plots: readonly Plot[]): void {
+  const { pen, scene } = view;
+  const pads = new Map(plots.map((plot) => stretchOf(scene, plot)).map((pad) => [JSON.stringify(pad), pad]));
+  // A round pad has many stretches through it, which are one pad.
+  const whole = pads.size > 0 && inPixels(view, spanning([...pads.values()]));
+  const apart = whole && [...pads.values()].every(({ width, height }) => width * height <= plots.length / pads.size);
+  for (const pad of apart ? [...pads.values()].map((box) => inPixels(view, box)) : whole ? [whole] : []) {
+    const radius = Math.min(pad.width, pad.height) * 0.32;
+    isolated(pen, () => {
+      traceBox(pen, view.box);
+      pen.clip();
+      traceCircle(pen, centreOf(pad), radius);
+      stroke(pen, faded(BONE, 0.45), radius * 0.11);
+      write(pen, 'H', centreOf(pad), { face: 'body', size: radius * 1.4, colour: faded(BONE, 0.45), align: 'center' });
+    });
+  }
+}
+
+/** What follows from the lie of the ground: kerbs, road lines, ragged lawns and the paint on a landing pad. */
+export function drawGroundwork(view: View, plots: readonly Plot[]): void {
+  for (const plot of plots) {
+    drawVerges(view, plot);
+    if (plot.ground.look === 'street') drawRoadLine(view, plot);
+  }
+  drawHelipad(
+    view,
+    plots.filter(({ ground }) => ground.look === 'landing'),
+  );
+}

@@ -1,0 +1,153 @@
+import { OFFSETS, pointOf, SIDES, squareAt } from '../engine/grid.js';
+import { range } from '../engine/lists.js';
+import type { Mark } from '../engine/scene.js';
+import { attack, type Layers, link, mergedAttacks, type Of, type Stage, way } from './arrows.js';
+import { dice } from './dice.js';
+import { along, boxAround, centreOf, clamp, distance, grown, moved, noise } from './geometry.js';
+import { drawIcon } from './icons.js';
+import { widthOf } from './lettering.js';
+import { fill, fillBox, glow, outlined, placed, stroke, traceBox, traceCircle, traceLine } from './pen.js';
+import { BONE, faded, GOLD, HUES, INK, shade } from './theme.js';
+import { drawPlate } from './token.js';
+import { boxOf, isShown, middleOf } from './view.js';
+
+function area(stage: Stage, { squares, colour }: Of<'area'>): Layers {
+  const { pen, cell } = stage;
+  const inside = new Set(squares);
+  const under = (): void => {
+    for (const square of inside) fillBox(pen, boxOf(stage, square), faded(HUES[colour].bright, 0.3));
+    pen.beginPath();
+    for (const square of inside) {
+      const { x, y } = pointOf(square);
+      for (const [turns, side] of SIDES.entries()) {
+        if (inside.has(squareAt(x + OFFSETS[side].x, y + OFFSETS[side].y))) continue;
+        const corner = (turn: number): [number, number] => {
+          const at = along(middleOf(stage, square), ((turn - 1.5) * Math.PI) / 2, cell * Math.SQRT1_2);
+          return [at.x, at.y];
+        };
+        pen.moveTo(...corner(turns));
+        pen.lineTo(...corner(turns + 1));
+      }
+    }
+    stroke(pen, HUES[colour].bright, clamp(cell * 0.05, 2, 4));
+  };
+  return { under };
+}
+
+function arrived(stage: Stage, at: string): Layers {
+  const { pen, cell } = stage;
+  const middle = middleOf(stage, at);
+  const radius = Math.min(cell * 0.5, 70);
+  return {
+    under: () => {
+      glow(pen, middle, radius * 1.35, faded(BONE, 0.85), faded(BONE, 0));
+      for (const angle of range(12).map((ray) => ((ray + 0.5) * Math.PI) / 6)) {
+        traceLine(pen, [along(middle, angle, radius * 0.95), along(middle, angle, radius * 1.17 + 2)]);
+        stroke(pen, BONE, clamp(cell * 0.035, 1.5, 4));
+      }
+    },
+  };
+}
+
+/** A splash of blood with a skull in it, or beside whoever stands there now. */
+function removed(stage: Stage, at: string): Layers {
+  const { pen, cell, occupied } = stage;
+  const middle = middleOf(stage, at);
+  const size = Math.min(cell, 100);
+  const taken = occupied.has(at);
+  const skull = (): void =>
+    drawIcon(pen, 'death-skull', taken ? moved(middle, -cell * 0.33, cell * 0.32) : middle, {
+      size: size * (taken ? 0.3 : cell < 40 ? 0.7 : 0.46),
+      paint: BONE,
+      outline: 1.5,
+    });
+  const splash = (): void => {
+    for (const index of range(16)) {
+      const reach = noise(index, middle.x + middle.y);
+      traceCircle(pen, along(middle, index * 2.4, size * (0.1 + reach * 0.36)), size * (0.22 - reach * 0.19));
+      fill(pen, '#971512');
+    }
+  };
+  return { under: splash, over: skull };
+}
+
+function selected(stage: Stage, at: string): Layers {
+  const { pen, cell } = stage;
+  const reach = Math.max(cell / 2 - 2, 14);
+  const width = clamp(cell * 0.06, 3, 6);
+  return {
+    under: () => fillBox(pen, boxOf(stage, at), faded(GOLD, 0.35)),
+    over: () => {
+      for (const turns of range(4)) {
+        placed(pen, middleOf(stage, at), (turns * Math.PI) / 2, () => {
+          traceLine(pen, [
+            { x: reach * 0.5, y: reach },
+            { x: reach, y: reach },
+            { x: reach, y: reach * 0.5 },
+          ]);
+          stroke(pen, INK, width + 3);
+          stroke(pen, GOLD, width);
+        });
+      }
+    },
+  };
+}
+
+function choice(stage: Stage, { at, label }: Of<'choice'>): Layers {
+  const { pen, cell, occupied, space } = stage;
+  const [box, middle] = [boxOf(stage, at), middleOf(stage, at)];
+  const taken = occupied.has(at);
+  const under = (): void => {
+    traceBox(pen, grown(box, -clamp(cell * 0.06, 1, 6)), cell * 0.1);
+    fill(pen, faded(BONE, 0.17));
+    stroke(pen, faded(BONE, 0.85), clamp(cell * 0.03, 1.5, 3));
+  };
+  const over = (): void => {
+    if (!label) {
+      traceCircle(pen, middle, clamp(cell * 0.09, 3, 9));
+      if (!taken) outlined(pen, BONE, shade(0.7), 1.5);
+      return;
+    }
+    const size = clamp(cell * (taken ? 0.3 : 0.5), 24, 36);
+    const within = Math.max(cell * 0.8, 110);
+    const width = Math.max(size * 1.16, widthOf(pen, label, { size, within }) + size * 0.45);
+    const wanted = boxAround(taken ? moved(middle, -cell * 0.36, -cell * 0.36) : middle, width, size * 1.16);
+    const spot = centreOf(space.find(wanted, cell < 34 ? { x: 44, y: 44 } : { x: cell * 0.15, y: cell * 0.15 }));
+    if (distance(spot, middle) > cell * 0.7) {
+      traceLine(pen, [spot, middle]);
+      stroke(pen, INK, 5);
+      stroke(pen, GOLD, 2.5);
+    }
+    drawPlate(pen, label, spot, { size, within, paint: GOLD, colour: INK });
+  };
+  return { under, label: over };
+}
+
+function layersOf(stage: Stage, mark: Mark): Layers {
+  if ('at' in mark && !isShown(stage, mark.at)) return {};
+  switch (mark.kind) {
+    case 'way':
+      return way(stage, mark);
+    case 'attack':
+      return attack(stage, mark);
+    case 'link':
+      return link(stage, mark);
+    case 'area':
+      return area(stage, mark);
+    case 'choice':
+      return choice(stage, mark);
+    case 'dice':
+      return dice(stage, mark);
+    default:
+      return { arrived, removed, selected }[mark.kind](stage, mark.at);
+  }
+}
+
+const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice', 'dice'] as const;
+
+export function markLayers(stage: Stage): Layers[] {
+  const { marks } = stage.scene;
+  return BACK_TO_FRONT.flatMap((kind): Mark[] =>
+    kind === 'attack' ? mergedAttacks(marks) : marks.filter((mark) => mark.kind === kind),
+  ).map((mark) => layersOf(stage, mark));
+}
