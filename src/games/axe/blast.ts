@@ -1,0 +1,77 @@
+import type { Board, Piece } from './board.js';
+import type { Flood } from './flood.js';
+import { type Cell, type Heading, isOutsideOn, OUTSIDE, ROOMS, roomOf, windowsOf } from './house.js';
+import type { World } from './world.js';
+
+/** Everyone who dies when the shooter strikes the target. */
+export function blastOf(board: Board, shooter: Piece, target: Piece): Piece[] {
+  const reached = [target];
+  for (let heading = 0; heading < 4; heading++) {
+    if (board.beside(shooter.cell, heading) === target) reached.push(shooter);
+  }
+  for (const { kind, cell } of reached) {
+    for (let heading = 0; heading < 4 && kind !== 'pack'; heading++) {
+      const next = board.beside(cell, heading);
+      if (next && !reached.includes(next)) reached.push(next);
+    }
+  }
+  return reached.filter(({ kind, cell }) => kind !== 'pack' || !board.isBeside(cell, 'zombie'));
+}
+
+export function whyNoBlast({ round }: World, killed: readonly Piece[]): string | undefined {
+  if (killed.length === 0) return 'That would kill nothing: a pack with a zombie beside it survives a shot.';
+  const isEarly = round === 1 && killed.some(({ kind }) => kind === 'madman');
+  return isEarly ? 'That would kill a madman, and none can be shot in round 1, before they have moved.' : undefined;
+}
+
+/** The pieces that the Campbells' seat would be sorry to shoot. */
+export function friendsAmong({ allied }: World, pieces: readonly Piece[]): Piece[] {
+  return pieces.filter(({ kind }) => kind === 'campbell' || (allied && kind === 'madman'));
+}
+
+export function seenFromWindows(board: Board, from: Cell): Piece[] {
+  const sides = windowsOf(from);
+  return board.pieces().filter(({ cell }) => roomOf(cell) === OUTSIDE && sides.some((side) => isOutsideOn(cell, side)));
+}
+
+export interface Shot {
+  readonly shooter: Piece;
+  readonly from: Cell;
+  readonly steps: number;
+  readonly target: Piece;
+  /** None for a shot from a window. */
+  readonly heading: Heading | undefined;
+  readonly killed: readonly Piece[];
+}
+
+/** The legal shots that spare friends: for each target, from the nearest square of each room. Nearest first. */
+export function shotsAlong(world: World, shooter: Piece, walks: Flood): Shot[] {
+  const { board } = world;
+  const start = shooter.cell;
+  const shots: Shot[] = [];
+  const found = new Set<number>();
+  const aim = (target: Piece | undefined, heading?: Heading): void => {
+    if (!target || target.kind === 'campbell') return;
+    const from = shooter.cell;
+    const key = target.id * ROOMS.length + roomOf(from);
+    if (found.has(key)) return;
+    const killed = blastOf(board, shooter, target);
+    // From another square the shooter may be clear of the blast; anything else about it would be the same.
+    if (killed.includes(shooter)) return;
+    found.add(key);
+    if (whyNoBlast(world, killed) || friendsAmong(world, killed).length > 0) return;
+    shots.push({ shooter, from, steps: walks.stepsTo(from), target, heading, killed });
+  };
+  const windowsTried = new Set<number>();
+  for (const cell of walks.cells) {
+    board.put(shooter, cell);
+    for (let heading = 0; heading < 4; heading++) aim(board.firstInLine(cell, heading), heading);
+    for (const side of windowsOf(cell)) {
+      const key = side * ROOMS.length + roomOf(cell);
+      if (!windowsTried.has(key)) for (const target of seenFromWindows(board, cell)) aim(target);
+      windowsTried.add(key);
+    }
+  }
+  board.put(shooter, start);
+  return shots;
+}

@@ -1,0 +1,42 @@
+import { leastBy, range, sum } from '../../engine/lists.js';
+import { capitalised, counted } from '../../engine/words.js';
+import type { Position } from './events.js';
+import { Flood } from './flood.js';
+import { OUTSIDE, RIM, roomOf } from './house.js';
+import { called } from './names.js';
+import { isOverrun, worldAt } from './world.js';
+
+/** The chance that so many dice show `total` or more. */
+function chanceOfAtLeast(total: number, dice: number): number {
+  if (total <= dice || total > dice * 6) return Number(total <= dice);
+  return sum(range(6).map((face) => chanceOfAtLeast(total - face - 1, dice - 1))) / 6;
+}
+
+function percent(chance: number): string {
+  return `${Number((chance * 100).toPrecision(3))}%`;
+}
+
+/** The Campbells' roll is the only chance in the game, so every seat is told the same. */
+export function odds(at: Position): string[] {
+  const world = worldAt(at);
+  const { board, options } = world;
+  const { dice, threshold } = options;
+  // As if the outside were clear, since it has to be before anybody runs.
+  const isOpen = (cell: number): boolean => roomOf(cell) === OUTSIDE || !isOverrun(world, roomOf(cell));
+  const runs = board.all('campbell').flatMap((campbell) => {
+    const ways = new Flood(board.walls, [campbell.cell], (cell) => board.isFree(cell) && isOpen(cell));
+    const exit = ways.cells.find((cell) => RIM.has(cell));
+    return exit === undefined ? [] : { campbell, steps: ways.stepsTo(exit) + 1 };
+  });
+  const best = leastBy(runs, ({ steps }) => steps);
+  const rolls = [2, 3, 4, 5].map((each) => `${each * dice}+ in ${percent(chanceOfAtLeast(each * dice, dice))}`);
+  const surplus = board.crowdIn(OUTSIDE) - threshold + 1;
+  return [
+    `The Campbells’ steps: ${rolls.join(', ')} of rolls.`,
+    best
+      ? `${capitalised(called(best.campbell))} needs ${counted(best.steps, 'step')} to escape: ` +
+        `${percent(chanceOfAtLeast(best.steps, dice))} on one roll, ${percent(chanceOfAtLeast(best.steps, dice * 2))} on two.`
+      : 'No Campbell has an open way to the rim.',
+    ...(best && surplus > 0 ? [`First the outside must lose ${surplus} of its ${board.crowdIn(OUTSIDE)}.`] : []),
+  ];
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export const optionsSchema = z.strictObject({
+  threshold: z.int().min(2).max(20).default(6).describe('How many zombies and packs overrun a room'),
+  hints: z.boolean().default(false).describe('Whether the madmen are shown their longest chains'),
+  extraPacks: z.int().min(0).max(4).default(2).describe('With two players, more packs in the east and west rooms'),
+  strays: z.int().min(0).max(40).default(6).describe('Zombies that start outside, besides those at the doors'),
+  guards: z.int().min(0).max(12).default(4).describe('Zombies that start in each corner room'),
+  dice: z.int().min(1).max(6).default(3).describe('Dice that the Campbells roll for their steps'),
+  rounds: z.int().min(1).max(200).default(60).describe('The round after which the game is a draw'),
+});
+
+export type Options = z.infer<typeof optionsSchema>;

@@ -1,0 +1,36 @@
+import { groupedBy } from '../../engine/lists.js';
+import type { Piece } from './board.js';
+import { figureOf } from './events.js';
+import { Flood } from './flood.js';
+import { cellsIn, OUTSIDE, roomName, roomOf } from './house.js';
+import { addPiece, isOverrun, livingIn, type World } from './world.js';
+
+export function caughtIn(world: World): Piece[] {
+  return livingIn(world).filter(({ cell }) => isOverrun(world, roomOf(cell)));
+}
+
+/** The living die in an overrun room, and each Campbell there becomes a pack. */
+export function overrunRooms(world: World): void {
+  const { board } = world;
+  for (const [room, caught] of groupedBy(caughtIn(world), ({ cell }) => roomOf(cell))) {
+    world.tell?.({ type: 'overrun', room: roomName(room), crowd: board.crowdIn(room), killed: caught.map(figureOf) });
+    for (const piece of caught) {
+      board.remove(piece);
+      if (piece.kind === 'campbell') addPiece(world, 'pack', piece.cell);
+    }
+  }
+}
+
+/** The Campbells who would die if their turn ended now. */
+export function walledIn(world: World): Piece[] {
+  const { board } = world;
+  if (board.has('madman')) return [];
+  const ways = new Flood(board.walls, cellsIn(OUTSIDE), (cell) => !isOverrun(world, roomOf(cell)));
+  return board.all('campbell').filter(({ cell }) => !ways.cells.includes(cell));
+}
+
+export function starveWalledIn(world: World): void {
+  const trapped = walledIn(world);
+  if (trapped.length > 0) world.tell?.({ type: 'walled-in', killed: trapped.map(figureOf) });
+  for (const campbell of trapped) world.board.remove(campbell);
+}

@@ -1,0 +1,150 @@
+import { SIDES, type Side } from '../../engine/grid.js';
+import { range } from '../../engine/lists.js';
+import { must } from '../../engine/result.js';
+import type { Card, Colour, Edge, Faction, Ground, Place, Scene, Token } from '../../engine/scene.js';
+import { capitalised, counted } from '../../engine/words.js';
+import type { Piece } from './board.js';
+import {
+  BOARD,
+  CELLS,
+  type Cell,
+  cellsIn,
+  NOWHERE,
+  OUTSIDE,
+  RIM,
+  ROOMS,
+  type Room,
+  roomName,
+  roomOf,
+  squareOf,
+} from './house.js';
+import { KIND_NAMES, TEAM_NAMES } from './names.js';
+import { type Kind, type State, TEAM_OF, type Team } from './state.js';
+import { isOriginalWall } from './walls.js';
+import { isOverrun, type World, worldOf } from './world.js';
+
+export const COLOURS: Readonly<Record<Team, Colour>> = { zombies: 'green', campbells: 'blue', madmen: 'orange' };
+
+const ICONS: Readonly<Record<Kind, string>> = {
+  zombie: 'shambling-zombie',
+  pack: 'raise-zombie',
+  campbell: 'sawed-off-shotgun',
+  madman: 'battered-axe',
+};
+
+const FACTIONS: Readonly<Record<Kind, Faction>> = {
+  zombie: { colour: COLOURS.zombies, shape: 'hexagon' },
+  pack: { colour: 'purple', shape: 'square' },
+  campbell: { colour: COLOURS.campbells, shape: 'circle' },
+  madman: { colour: COLOURS.madmen, shape: 'diamond' },
+};
+
+/** Each ground has a twin in capitals, for where it is overrun. */
+const GROUNDS: Readonly<Record<string, Ground>> = {
+  w: { look: 'wood' },
+  t: { look: 'tile' },
+  g: { look: 'grass' },
+  r: { look: 'street', name: 'rim' },
+  W: { look: 'wood', tint: 'red', name: 'overrun' },
+  T: { look: 'tile', tint: 'red', name: 'overrun' },
+  G: { look: 'grass', tint: 'red', name: 'overrun' },
+  R: { look: 'street', tint: 'red', name: 'rim, overrun' },
+};
+
+const ORIGINAL_WALLS = CELLS.flatMap((cell) =>
+  [0, 1].flatMap((heading): Edge[] =>
+    isOriginalWall(cell, heading) ? [{ at: squareOf(cell), side: SIDES[heading] as Side, kind: 'wall' }] : [],
+  ),
+);
+
+function groundOf(world: World, cell: Cell): string {
+  const room = roomOf(cell);
+  if (room === NOWHERE) return ' ';
+  const key = room === OUTSIDE ? (RIM.has(cell) ? 'r' : 'g') : room % 2 === 0 ? 'w' : 't';
+  return isOverrun(world, room) ? key.toUpperCase() : key;
+}
+
+function edgesOf({ walls }: State): Edge[] {
+  const changed = walls.map(
+    ({ at, side, change }): Edge => ({ at, side, kind: change === 'built' ? change : 'broken' }),
+  );
+  const isIntact = (wall: Edge): boolean => !changed.some(({ at, side }) => at === wall.at && side === wall.side);
+  return [...ORIGINAL_WALLS.filter(isIntact), ...changed];
+}
+
+function placeOf(world: World, room: Room): Place {
+  const cells = cellsIn(room);
+  const [from, to] = [must(cells[0]), must(cells.at(-1))];
+  return {
+    name: capitalised(roomName(room)),
+    ...(room === OUTSIDE
+      ? { from: 'a1', to: 'ao41', captionAt: 'u35' }
+      : { from: squareOf(from), to: squareOf(to), captionAt: squareOf((from + to) / 2) }),
+    note: `${world.board.crowdIn(room)}/${world.options.threshold}`,
+    alert: isOverrun(world, room),
+  };
+}
+
+function tokenOf({ turn, ending, steps }: World, { kind, name, cell, acted }: Piece): Token {
+  const isDone = !ending && TEAM_OF[kind] === turn && acted;
+  const mayStep = kind === 'campbell' && steps > 0;
+  return {
+    at: squareOf(cell),
+    name: name ? `${KIND_NAMES[kind]} ${name}` : KIND_NAMES[kind],
+    icon: ICONS[kind],
+    faction: kind,
+    code: name,
+    spent: isDone && !mayStep,
+    badges: isDone && mayStep ? [{ icon: 'shotgun-rounds', name: 'deed done' }] : undefined,
+  };
+}
+
+function cardsOf({ board, turn, ending, steps, escaped }: World): Card[] {
+  const card = (kind: Kind, ...lines: (string | false)[]): Card => ({
+    title: capitalised(TEAM_NAMES[TEAM_OF[kind]]),
+    icon: ICONS[kind],
+    faction: kind,
+    lines: lines.filter((line) => line !== false),
+    active: !ending && turn === TEAM_OF[kind],
+  });
+  const count = (kind: Kind): number => board.all(kind).length;
+  return [
+    card('zombie', counted(count('zombie'), 'zombie'), counted(count('pack'), 'pack')),
+    card(
+      'campbell',
+      `${count('campbell')} left`,
+      escaped > 0 && `${escaped} escaped`,
+      !ending && turn === 'campbells' && counted(steps, 'step'),
+    ),
+    card('madman', `${count('madman')} left`),
+  ];
+}
+
+export function scene(state: State): Scene {
+  const world = worldOf(state);
+  const rowOf = (y: number): string =>
+    range(BOARD.columns)
+      .map((x) => groundOf(world, y * BOARD.columns + x))
+      .join('');
+  return {
+    ...BOARD,
+    title: '668 Axe Avenue',
+    status: state.ending ? 'Game over' : `Round ${state.round} of ${state.options.rounds}`,
+    terrain: range(BOARD.rows).reverse().map(rowOf),
+    grounds: GROUNDS,
+    edges: edgesOf(state),
+    places: ROOMS.map((room) => placeOf(world, room)),
+    factions: FACTIONS,
+    tokens: world.board.pieces().map((piece) => tokenOf(world, piece)),
+    marks: [],
+    cards: cardsOf(world),
+    legend: [
+      { name: 'Pack', icon: ICONS.pack, faction: 'pack' },
+      { name: 'Wall', edge: 'wall' },
+      { name: 'Built', edge: 'built' },
+      { name: 'Chopped', edge: 'broken' },
+      { name: 'Overrun', ground: 'W' },
+      { name: 'Rim', ground: 'r' },
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+import type { Preview } from '../../engine/verb.js';
+import { capitalised } from '../../engine/words.js';
+import type { Piece } from './board.js';
+import type { Position } from './events.js';
+import { type Room, roomCalled, roomName } from './house.js';
+import { Menace } from './menace.js';
+import { briefly } from './names.js';
+import { worldAt } from './world.js';
+
+export function menaceAt(at: Position): Menace {
+  return at.remember('menace', () => new Menace(worldAt(at)));
+}
+
+/** The danger to a Campbell or madman who stops in a room that holds `crowd` once the `dead` are gone. */
+export function roomWarning(at: Position, piece: Piece, room: Room, crowd: number, dead?: readonly Piece[]): Preview {
+  const { threshold } = at.view.options;
+  const name = roomCalled(roomName(room));
+  if (crowd >= threshold) {
+    return {
+      text: `Careful: ${briefly(piece)} dies there, for ${name} holds ${crowd} of ${threshold}!`,
+      ask: 'always',
+    };
+  }
+  const soon = menaceAt(at).in(room, dead);
+  return soon >= threshold ? { text: `${capitalised(name)} could be overrun next turn.` } : {};
+}
