@@ -12,6 +12,8 @@ export interface Attachment {
   description?: string;
   content_type: string;
   size: number;
+  width?: number;
+  height?: number;
   url: string;
   proxy_url: string;
 }
@@ -27,6 +29,13 @@ const CONTENT_TYPES: Record<string, string> = {
 
 export const contentType = (name: string): string =>
   CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
+
+function dimensions(bytes: Uint8Array): { width?: number; height?: number } {
+  if (bytes.length < 24) return {};
+  const head = Buffer.from(bytes.subarray(0, 24));
+  if (head.includes('PNG')) return { width: head.readUInt32BE(16), height: head.readUInt32BE(20) };
+  return head.includes('GIF8') ? { width: head.readUInt16LE(6), height: head.readUInt16LE(8) } : {};
+}
 
 /** Discord's file host. Only the newest `limit` files are kept. */
 export class Files {
@@ -52,6 +61,7 @@ export class Files {
       description,
       content_type: contentType(name),
       size: bytes.length,
+      ...dimensions(bytes),
       url,
       proxy_url: url,
     };

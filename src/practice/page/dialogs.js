@@ -1,0 +1,73 @@
+import { button, el } from './dom.js';
+
+function open(classes, title, ...children) {
+  const dialog = el(`dialog.${classes}`, { ariaLabel: title, onclose: () => dialog.remove() }, ...children);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+const cancel = () => button('button.quiet', { onclick: ({ target }) => target.closest('dialog').close() }, 'Cancel');
+
+export function openPicture({ url, description = '' }) {
+  const parts = [el('img', { src: url, alt: description }), el('p', { ariaHidden: true }, description)];
+  const dialog = open('enlarged', 'Picture', button('close', { ariaLabel: 'Close' }, '×'), ...parts);
+  dialog.onclick = () => dialog.close();
+}
+
+/** Stays open, with what was typed, until `submit` says that the bot has answered. */
+export function openModal({ title, components }, submit) {
+  const fields = components.map(({ label, description, component }) => {
+    const { style, custom_id, value = '', placeholder = '', required, min_length, max_length } = component;
+    const input = { name: custom_id, value, placeholder, required, minLength: min_length, maxLength: max_length };
+    return el(
+      'label',
+      {},
+      label,
+      description && el('small', {}, description),
+      el(style === 2 ? 'textarea' : 'input', input),
+    );
+  });
+  const failure = el('p.failure', { role: 'alert', hidden: true }, 'That did not get through. Try again.');
+  const confirm = el('button.button.primary', {}, 'Submit');
+  const form = el('form', {}, el('h2', {}, title), fields, failure, el('footer', {}, cancel(), confirm));
+  const dialog = open('sheet', title, form);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    confirm.disabled = true;
+    if (await submit(Object.fromEntries(new FormData(form)))) dialog.close();
+    else failure.hidden = confirm.disabled = false;
+  };
+}
+
+/** A menu that takes one value answers at the first tap; any other waits for Done. */
+export function openMenu({ placeholder = 'Make a selection', options, min_values, max_values }, choose) {
+  const single = min_values === 1 && max_values === 1;
+  const picked = new Set(options.filter((option) => option.default).map((option) => option.value));
+  const finish = (values) => {
+    dialog.close();
+    choose(values);
+  };
+  const done = button('button.primary', { onclick: () => finish([...picked]) }, 'Done');
+  const checkCount = () => (done.disabled = picked.size < min_values || picked.size > max_values);
+  const items = options.map(({ value, emoji, label, description }) => {
+    const onclick = ({ currentTarget }) => {
+      if (single) return finish([value]);
+      if (!picked.delete(value)) picked.add(value);
+      currentTarget.ariaSelected = picked.has(value);
+      checkCount();
+    };
+    const name = el('b', {}, emoji && `${emoji.name} `, label);
+    return button(
+      'option',
+      { role: 'option', ariaSelected: picked.has(value), onclick },
+      name,
+      el('small', {}, description),
+    );
+  });
+  checkCount();
+  const list = el('div', { role: 'listbox', ariaLabel: placeholder, ariaMultiSelectable: !single }, items);
+  const footer = el('footer', {}, cancel(), !single && done);
+  const dialog = open('sheet', placeholder, el('div', {}, el('h2', {}, placeholder), list, footer));
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+}

@@ -1,0 +1,72 @@
+import { button, byId, el } from './dom.js';
+import { askFor, goTo, session } from './session.js';
+
+const SIGNS = { text: '#', thread: '↳', dm: '@' };
+const FIRST_COMMANDS = ['help', 'game new'];
+
+const badge = (pings) => pings > 0 && el('span.badge', { ariaHidden: true }, String(pings));
+const withPings = (name, pings) => (pings > 0 ? `${name}, ${pings} unread` : name);
+
+function channelNode({ id, name, kind, pings }) {
+  const onclick = () => {
+    byId('sidebar').togglePopover(false);
+    void goTo({ channel: id });
+  };
+  const current = id === session.view.channelId;
+  const properties = { value: id, ariaCurrent: current, ariaLabel: withPings(name, pings), onclick };
+  return button(kind, properties, el('i', {}, SIGNS[kind]), el('span', {}, name), badge(pings));
+}
+
+function playerNode({ id, name, pings }, index) {
+  const onclick = () => goTo({ player: id });
+  const properties = { ariaPressed: id === session.view.playerId, ariaLabel: withPings(name, pings), onclick };
+  return button('', properties, el('i', {}, String(index + 1)), el('span.name', {}, name), badge(pings));
+}
+
+function welcome({ kind, name }) {
+  if (kind === 'thread') return [el('h2', {}, name), el('p', {}, 'A thread of the practice table.')];
+  if (kind === 'dm') return [el('h2', {}, name), el('p', {}, 'Your direct messages with the bot.')];
+  const offers = FIRST_COMMANDS.flatMap((wanted) => session.view.commands.filter((it) => it.name === wanted));
+  const offerNode = (command) =>
+    button(
+      'offer',
+      { onclick: () => askFor(command.name, { run: true }) },
+      el('b', {}, `/${command.name}`),
+      command.description,
+    );
+  return [
+    el('h2', {}, 'Welcome to the practice table'),
+    el(
+      'p',
+      {},
+      'This is the real bot, with this page standing in for Discord. Type / to see its commands, or start here.',
+    ),
+    el('div.offers', {}, offers.map(offerNode)),
+    el('p', {}, 'You can be all four players: switch at the top, where a red number shows who has been pinged.'),
+  ];
+}
+
+/** Leaves alone what has not changed, which may be under the pointer or have the focus. */
+function fill(id, nodes) {
+  const parent = byId(id);
+  const old = parent.childNodes;
+  if (nodes.length === old.length && nodes.every((node, index) => node.isEqualNode(old[index]))) return;
+  const focused = [...old].indexOf(document.activeElement);
+  parent.replaceChildren(...nodes);
+  nodes[focused]?.focus();
+}
+
+/** Everything around the messages. */
+export function drawFrame() {
+  const { channels, channelId, players, playerId } = session.view;
+  const channel = channels.find(({ id }) => id === channelId);
+  const pings = channels.reduce((total, it) => total + it.pings, 0);
+  const heading = (text) => el('h2', {}, text);
+  const listed = (isDm) => channels.filter(({ kind }) => (kind === 'dm') === isDm).map(channelNode);
+  fill('channels', [heading('Channels'), ...listed(false), heading('Direct messages'), ...listed(true)]);
+  fill('players', [el('small', { ariaHidden: true }, 'Play as'), ...players.map(playerNode)]);
+  fill('welcome', welcome(channel));
+  fill('open-sidebar', [el('span', {}, '☰', badge(pings))]);
+  byId('channel-name').textContent = `${SIGNS[channel.kind]} ${channel.name}`;
+  byId('line').placeholder = `${players.find(({ id }) => id === playerId).name}: type / for commands`;
+}

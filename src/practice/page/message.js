@@ -1,0 +1,78 @@
+import { rowNodes } from './controls.js';
+import { openPicture } from './dialogs.js';
+import { button, el } from './dom.js';
+import { inline, link, markdown } from './markdown.js';
+import { session } from './session.js';
+import { timeNode } from './time.js';
+
+const EPHEMERAL = 64;
+const LOADING = 128;
+
+function pictureNode(picture) {
+  const { url, description, filename = 'Picture', width, height } = picture;
+  const image = el('img', { src: url, alt: description ?? filename, ...(width && { width, height }) });
+  // With its shape known, a picture takes its room before it loads, and nothing jumps.
+  if (width) image.style.width = `min(${width}px, var(--picture-height) * ${width / height})`;
+  return button('picture', { onclick: () => openPicture(picture) }, image);
+}
+
+function fileNode(file) {
+  if (file.content_type.startsWith('image/')) return pictureNode(file);
+  const size = el('small', {}, `${Math.ceil(file.size / 1024)} KB`);
+  return el(
+    'div.file',
+    {},
+    el('a.link', { href: new URL(file.url).pathname, download: file.filename }, file.filename),
+    size,
+  );
+}
+
+function embedNode({ author, title, url, description, fields = [], thumbnail, image, footer, color }, attachments) {
+  const picture = (shown) => pictureNode(attachments.find((file) => file.url === shown.url) ?? shown);
+  const fieldNode = (field) =>
+    el(
+      field.inline ? 'div.inline' : 'div',
+      {},
+      el('b', {}, inline(field.name)),
+      el('div.text', {}, markdown(field.value)),
+    );
+  const node = el(
+    'div.embed',
+    {},
+    thumbnail && el('div.thumbnail', {}, picture(thumbnail)),
+    author && el('small', {}, author.name),
+    title && el('h4', {}, url ? link('link', url, title) : inline(title)),
+    description && el('div.text', {}, markdown(description)),
+    fields.length > 0 && el('div.embed-fields', {}, fields.map(fieldNode)),
+    image && picture(image),
+    footer && el('small', {}, footer.text),
+  );
+  if (color !== undefined) node.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return node;
+}
+
+export function messageNode(message, dismiss) {
+  const { content, embeds, attachments, flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
+  const { bot, playerId } = session.view;
+  const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
+  const isPrivate = flags & EPHEMERAL;
+  return el(
+    `article.${isPrivate ? 'private' : content.includes(`<@${playerId}>`) ? 'mentions-me' : ''}`,
+    { tabIndex: -1 },
+    cause?.name && el('small.cause', {}, `${cause.user.global_name} used `, el('span.mention', {}, `/${cause.name}`)),
+    el(
+      'header',
+      {},
+      el('img', { src: 'icon.svg', alt: '' }),
+      el('b', {}, bot.name),
+      el('span.tag', {}, 'APP'),
+      el('small', {}, timeNode(new Date(timestamp), 't'), edited_timestamp && ' (edited)'),
+    ),
+    flags & LOADING && el('div.thinking', {}, `${bot.name} is thinking…`),
+    content && el('div.text', {}, markdown(content)),
+    attachments.filter((file) => !embedded.includes(file.url)).map(fileNode),
+    embeds.map((embed) => embedNode(embed, attachments)),
+    rowNodes(message),
+    isPrivate && el('small', {}, 'Only you can see this · ', button('link', { onclick: dismiss }, 'Dismiss')),
+  );
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { ApiError, UserError } from './errors.js';
+import { readBody, send } from './http.js';
+import { PageActs } from './page-acts.js';
+import { PageView } from './page-view.js';
+import { StandIn } from './stand-in.js';
+
+const USUAL_PORT = 4747;
+const FILES_KEPT = 300;
+const PAGE_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+const POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+export interface PracticeTable {
+  /** The page. */
+  url: string;
+  apiUrl: string;
+  token: string;
+  close(): Promise<void>;
+}
+
+/** Serves on the port asked for, or on any free one if that is taken. */
+export async function startPracticeTable({ port = USUAL_PORT }: { port?: number } = {}): Promise<PracticeTable> {
+  const options = { token: randomUUID(), keepFiles: FILES_KEPT };
+  const discord = await StandIn.start({ ...options, port }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    return StandIn.start(options);
+  });
+  discord.page = pageFor(discord);
+  return {
+    url: `${discord.world.origin}/`,
+    apiUrl: discord.apiUrl,
+    token: discord.token,
+    close: () => discord.close(),
+  };
+}
+
+function pageFor(discord: StandIn): StandIn['page'] {
+  const first = discord.addUser('Player 1');
+  const players = [first, ...[2, 3, 4].map((number) => discord.addUser(`Player ${number}`))];
+  const view = new PageView(discord, players);
+  const acts = new PageActs(discord);
+  const folder = new URL('page/', import.meta.url);
+  const pageFiles = new Map(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]));
+
+  return async (request, response, { pathname, searchParams }) => {
+    const player = players.find(({ id }) => id === searchParams.get('player')) ?? first;
+    const name = pathname.slice(1) || 'index.html';
+    response.setHeader('Content-Security-Policy', `${POLICY}; img-src 'self' ${discord.world.origin}`);
+    response.setHeader('Cache-Control', 'no-store');
+    if (pageFiles.has(name)) {
+      response.writeHead(200, { 'Content-Type': PAGE_TYPES[extname(name)] }).end(pageFiles.get(name));
+    } else if (name === 'changes') {
+      streamChanges(discord, response);
+    } else if (name === 'view') {
+      send(response, { status: 200, json: view.show(player, searchParams.get('channel')) });
+    } else if (name === 'act' && request.method === 'POST') {
+      try {
+        const { body, uploads } = await readBody(request);
+        send(response, { status: 200, json: await acts.perform(player, body, uploads) });
+      } catch (error) {
+        if (!(error instanceof UserError || error instanceof ApiError)) throw error;
+        send(response, { status: 400, json: { message: error.message } });
+      }
+    } else send(response, { status: 404 });
+  };
+}
+
+function streamChanges({ world }: StandIn, response: ServerResponse): void {
+  const tell = (): void => void response.write('data: changed\n\n');
+  response.writeHead(200, { 'Content-Type': 'text/event-stream' }).on('close', () => world.off('change', tell));
+  world.on('change', tell);
+  tell();
+}
