@@ -1,5 +1,5 @@
 import { isAvailable, offerAfter } from './choices.js';
-import type { Dice } from './dice.js';
+import { type Dice, seededDice, seededSource } from './dice.js';
 import type { Seat } from './events.js';
 import type { Bot, Game } from './game.js';
 import { type Applied, applyOrder, type Surroundings } from './play.js';
@@ -55,4 +55,16 @@ export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, around: Surro
     }
   }
   throw new Error(`The ${game.id} bot never ended its turn`);
+}
+
+/** What a bot would order from a view, up to the next roll or the end of its turn. */
+export function draftOrders(game: Game, at: Position, level: Level, seed: number): Order[] {
+  const dice = seededDice(seed);
+  const imagined = game.imagine ? game.imagine(at, dice) : at.view;
+  const orders: Order[] = [];
+  for (const applied of botTurn(game, imagined, { seat: at.seat, level, dice }, { chance: seededSource(~seed) })) {
+    orders.push(applied.order);
+    if (applied.revealing) break;
+  }
+  return orders;
 }

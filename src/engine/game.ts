@@ -118,6 +118,8 @@ export interface SetUp<O = unknown, C = unknown> {
   readonly seats: readonly Seat[];
   /** By seat. A seat that brought none gets the game's first ready-made one. */
   readonly kits?: Readonly<Record<Seat, unknown>>;
+  /** The referee plays it, so running out of stacked cards is an error. At a table, play must go on. */
+  readonly refereed?: boolean;
 }
 
 export interface Status {

@@ -26,7 +26,7 @@ export interface Report extends Pick<Ruling, 'refused' | 'diceLeft'> {
 function playScenario({ game, setUp, dice, orders }: Scenario): Ruling {
   const faces = [...dice];
   const around = { chance: scriptedSource(faces) };
-  const start = startGame(game, setUp, around);
+  const start = startGame(game, { ...setUp, refereed: true }, around);
   const happenings = [...start.happenings];
   let { state } = start;
   const ruling = (refusal: Ruling['refused']): Ruling => ({
