@@ -1,0 +1,23 @@
+import { PrismaClient } from '../generated/sqlite/client.js';
+import type { Location } from './location.js';
+import { OneConnectionLibSql } from './sqlite-adapter.js';
+
+/** Both clients come from one schema, so SQLite's types serve for either. */
+export type Database = PrismaClient;
+
+/** A burst of turns queues for the connection; none should fail for having waited. */
+const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
+
+export async function connect({ provider, url }: Location): Promise<Database> {
+  if (provider === 'sqlite') {
+    return new PrismaClient({ adapter: new OneConnectionLibSql({ url, timeout: 5000 }), transactionOptions });
+  }
+  const { PrismaPg } = await import('@prisma/adapter-pg');
+  const postgres = await import('../generated/postgresql/client.js');
+  const adapter = new PrismaPg({ connectionString: url });
+  return new postgres.PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return (error as { code?: unknown } | null)?.code === 'P2002';
+}

@@ -1,0 +1,48 @@
+import type { OutboxMessage } from '../generated/sqlite/client.js';
+import type { Database } from './database.js';
+
+export type OutboxRow = OutboxMessage;
+
+export class OutboxStore {
+  constructor(private readonly db: Database) {}
+
+  /** Only a table's first message is ever put off, and that holds back those behind it. */
+  async tablesDue(now: Date, take: number): Promise<string[]> {
+    const groups = await this.db.outboxMessage.groupBy({
+      by: ['tableId'],
+      having: { dueAt: { _max: { lte: now } } },
+      orderBy: { _max: { dueAt: 'asc' } },
+      take,
+    });
+    return groups.map(({ tableId }) => tableId);
+  }
+
+  /** Leases a table's first message, if it is due, and gives it as it was before. */
+  async leaseFirst(tableId: string, now: Date, until: Date): Promise<OutboxRow | undefined> {
+    const first = await this.db.outboxMessage.findFirst({ where: { tableId }, orderBy: { number: 'asc' } });
+    if (!first || first.dueAt > now) return undefined;
+    const { number, attempts } = first;
+    const { count } = await this.db.outboxMessage.updateMany({
+      where: { tableId, number, attempts },
+      data: { attempts: attempts + 1, dueAt: until, firstTriedAt: first.firstTriedAt ?? now },
+    });
+    return count > 0 ? first : undefined;
+  }
+
+  async remove(tableId: string, number: number): Promise<void> {
+    await this.db.outboxMessage.deleteMany({ where: { tableId, number } });
+  }
+
+  async putOff(tableId: string, number: number, until: Date): Promise<void> {
+    await this.db.outboxMessage.updateMany({ where: { tableId, number }, data: { dueAt: until } });
+  }
+
+  /** Ends leases and waits, for one table or for all. */
+  async hurry(now: Date, tableId?: string): Promise<void> {
+    await this.db.outboxMessage.updateMany({ where: { tableId, dueAt: { gt: now } }, data: { dueAt: now } });
+  }
+
+  size(): Promise<number> {
+    return this.db.outboxMessage.count();
+  }
+}

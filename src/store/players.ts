@@ -1,0 +1,48 @@
+import type { Player, SavedKit } from '../generated/sqlite/client.js';
+import type { Database } from './database.js';
+
+export type KitKey = Omit<SavedKit, 'document'>;
+
+export class PlayerStore {
+  constructor(private readonly db: Database) {}
+
+  byIds(ids: readonly string[]): Promise<Player[]> {
+    return this.db.player.findMany({ where: { id: { in: [...ids] } } });
+  }
+
+  /** Also makes the player's open tables due, and spoils any change to them that read the old settings. */
+  async save(id: string, document: string, now: Date): Promise<void> {
+    await this.db.$transaction([
+      this.db.player.upsert({ where: { id }, create: { id, document }, update: { document } }),
+      this.db.gameTable.updateMany({
+        where: { openChannelId: { not: null }, seatings: { some: { userId: id } } },
+        data: { dueAt: now, revision: { increment: 1 } },
+      }),
+    ]);
+  }
+
+  /** All but the tables' documents, which their own rules must change. */
+  async forget(userId: string): Promise<void> {
+    await this.db.$transaction([
+      this.db.player.deleteMany({ where: { id: userId } }),
+      this.db.savedKit.deleteMany({ where: { userId } }),
+      this.db.logEntry.updateMany({ where: { userId }, data: { userId: null, interactionId: null } }),
+    ]);
+  }
+
+  kitsOf(userId: string, gameId?: string): Promise<SavedKit[]> {
+    return this.db.savedKit.findMany({ where: { userId, gameId }, orderBy: { name: 'asc' } });
+  }
+
+  async saveKit(key: KitKey, document: string): Promise<void> {
+    await this.db.savedKit.upsert({
+      where: { userId_gameId_name: key },
+      create: { ...key, document },
+      update: { document },
+    });
+  }
+
+  async removeKit(key: KitKey): Promise<void> {
+    await this.db.savedKit.deleteMany({ where: key });
+  }
+}

@@ -1,0 +1,53 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { ControlStore } from './controls.js';
+import { connect, type Database } from './database.js';
+import { HistoryStore } from './history.js';
+import type { Location } from './location.js';
+import { lockSqlite } from './lock.js';
+import { migrate } from './migrate.js';
+import { OutboxStore } from './outbox.js';
+import { PlayerStore } from './players.js';
+import { TableStore } from './tables.js';
+import { UptimeStore } from './uptime.js';
+
+export interface Store {
+  /** No other process uses the database, so whatever is leased at start-up was left by a crash. */
+  readonly alone: boolean;
+  readonly tables: TableStore;
+  readonly history: HistoryStore;
+  readonly outbox: OutboxStore;
+  readonly players: PlayerStore;
+  readonly controls: ControlStore;
+  readonly uptime: UptimeStore;
+  close(): Promise<void>;
+}
+
+/** Takes the database for writing, and brings it up to date. */
+export async function openDatabase(location: Location): Promise<{ db: Database; close: () => Promise<void> }> {
+  // The database holds the dice secrets and hidden hands.
+  if (location.provider === 'sqlite') mkdirSync(dirname(location.path), { recursive: true, mode: 0o700 });
+  const unlock = location.provider === 'sqlite' ? await lockSqlite(location) : undefined;
+  try {
+    await migrate(location);
+    const db = await connect(location);
+    return { db, close: () => db.$disconnect().finally(unlock) };
+  } catch (error) {
+    await unlock?.();
+    throw error;
+  }
+}
+
+export async function openStore(location: Location): Promise<Store> {
+  const { db, close } = await openDatabase(location);
+  return {
+    alone: location.provider === 'sqlite',
+    tables: new TableStore(db),
+    history: new HistoryStore(db),
+    outbox: new OutboxStore(db),
+    players: new PlayerStore(db),
+    controls: new ControlStore(db),
+    uptime: new UptimeStore(db),
+    close,
+  };
+}

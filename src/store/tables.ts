@@ -1,0 +1,109 @@
+import type { GameTable, LogEntry, Prisma, Seating, Turn, UndoStep } from '../generated/sqlite/client.js';
+import { type Database, isUniqueViolation } from './database.js';
+
+export type TableRow = GameTable;
+export type SeatingRow = Omit<Seating, 'tableId'>;
+
+/** All that one change to a table writes. It is written whole or not at all. */
+export interface Commit {
+  /** Its revision is the one that was read, or 0 for a new table. */
+  readonly table: Omit<TableRow, 'lobbyMessageId'>;
+  readonly log: readonly Omit<LogEntry, 'tableId'>[];
+  readonly outbox: readonly { number: number; nonce: string; document: string; dueAt: Date }[];
+  readonly turns: readonly Omit<Turn, 'tableId'>[];
+  readonly undo: readonly Omit<UndoStep, 'tableId'>[];
+  /** Stored turns from this number, and undo steps from this depth, are dropped first. */
+  readonly dropTurnsFrom?: number;
+  readonly dropUndoFrom?: number;
+  /** Replaces the table's seatings. */
+  readonly seatings?: readonly SeatingRow[];
+}
+
+/** `stale`: another change came first. `repeated`: this interaction is in the log already. */
+export type Committed = 'saved' | 'stale' | 'repeated' | 'channel-taken';
+
+async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Committed> {
+  const { id: tableId, revision } = commit.table;
+  const data = { ...commit.table, revision: revision + 1 };
+  const swap =
+    revision === 0
+      ? await tx.gameTable.createMany({ data })
+      : await tx.gameTable.updateMany({ where: { id: tableId, revision }, data });
+  if (swap.count === 0) return 'stale';
+
+  const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
+    data: list.map((row) => ({ ...row, tableId })),
+  });
+  const { dropTurnsFrom, dropUndoFrom, seatings } = commit;
+  if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
+  if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
+  if (seatings) await tx.seating.deleteMany({ where: { tableId } });
+  if (seatings?.length) await tx.seating.createMany(rows(seatings));
+  if (commit.log.length > 0) await tx.logEntry.createMany(rows(commit.log));
+  if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
+  if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
+  if (commit.outbox.length > 0) await tx.outboxMessage.createMany(rows(commit.outbox));
+  return 'saved';
+}
+
+export class TableStore {
+  constructor(private readonly db: Database) {}
+
+  async commit(commit: Commit): Promise<Committed> {
+    try {
+      return await this.db.$transaction((tx) => write(tx, commit));
+    } catch (error) {
+      if (!isUniqueViolation(error)) throw error;
+      const interactionId = commit.log[0]?.interactionId;
+      return interactionId && (await this.db.logEntry.count({ where: { interactionId } }))
+        ? 'repeated'
+        : 'channel-taken';
+    }
+  }
+
+  byId(id: string): Promise<TableRow | null> {
+    return this.db.gameTable.findUnique({ where: { id } });
+  }
+
+  openIn(channelId: string): Promise<TableRow | null> {
+    return this.db.gameTable.findUnique({ where: { openChannelId: channelId } });
+  }
+
+  /** Newest first. */
+  recentIn(channelId: string, take: number): Promise<TableRow[]> {
+    return this.db.gameTable.findMany({ where: { channelId }, orderBy: { createdAt: 'desc' }, take });
+  }
+
+  naming(userId: string, which: 'open' | 'all'): Promise<TableRow[]> {
+    const open = which === 'open' ? { openChannelId: { not: null } } : {};
+    return this.db.gameTable.findMany({
+      where: { seatings: { some: { userId } }, ...open },
+      orderBy: { createdAt: 'asc' },
+    });
+  }
+
+  async openIdsOn(guildId: string): Promise<string[]> {
+    const where = { guildId, phase: { in: ['lobby', 'running', 'paused'] } };
+    return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  }
+
+  due(now: Date, take: number): Promise<Pick<TableRow, 'id' | 'revision' | 'guildId'>[]> {
+    const select = { id: true, revision: true, guildId: true };
+    return this.db.gameTable.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take, select });
+  }
+
+  /** Puts a due table off until `until`, so that only this process works on it. Its next commit ends the lease. */
+  async lease(id: string, revision: number, now: Date, until: Date): Promise<boolean> {
+    const where = { id, revision, dueAt: { lte: now } };
+    return (await this.db.gameTable.updateMany({ where, data: { dueAt: until } })).count > 0;
+  }
+
+  /** Ends every lease. A table that is woken early only finds that it has nothing to do. */
+  async wakeAllDueBy(until: Date, now: Date): Promise<void> {
+    await this.db.gameTable.updateMany({ where: { dueAt: { gt: now, lte: until } }, data: { dueAt: now } });
+  }
+
+  async setLobbyMessage(id: string, lobbyMessageId: string): Promise<void> {
+    await this.db.gameTable.updateMany({ where: { id }, data: { lobbyMessageId } });
+  }
+}

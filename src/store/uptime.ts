@@ -1,0 +1,30 @@
+import type { Heartbeat, Outage } from '../generated/sqlite/client.js';
+import type { Database } from './database.js';
+
+export class UptimeStore {
+  constructor(private readonly db: Database) {}
+
+  heartbeats(): Promise<Heartbeat[]> {
+    return this.db.heartbeat.findMany();
+  }
+
+  /** Records a shard's heartbeat together with the outage that it ends, if any. */
+  async beat(beat: Heartbeat, downSince?: Date): Promise<void> {
+    const { shard, shardCount, aliveAt } = beat;
+    await this.db.$transaction(async (tx) => {
+      await tx.heartbeat.upsert({ where: { shard }, create: beat, update: beat });
+      await tx.heartbeat.deleteMany({ where: { shard: { gte: shardCount } } });
+      if (!downSince) return;
+      const key = { shard, startAt: downSince };
+      await tx.outage.upsert({
+        where: { shard_startAt: key },
+        create: { ...key, endAt: aliveAt },
+        update: { endAt: aliveAt },
+      });
+    });
+  }
+
+  outagesAfter(time: Date): Promise<Outage[]> {
+    return this.db.outage.findMany({ where: { endAt: { gt: time } } });
+  }
+}
