@@ -58,7 +58,7 @@ function fill(id, nodes) {
 
 /** Everything around the messages. */
 export function drawFrame() {
-  const { channels, channelId, players, playerId } = session.view;
+  const { channels, channelId, players } = session.view;
   const channel = channels.find(({ id }) => id === channelId);
   const pings = channels.reduce((total, it) => total + it.pings, 0);
   const heading = (text) => el('h2', {}, text);
@@ -68,5 +68,4 @@ export function drawFrame() {
   fill('welcome', welcome(channel));
   fill('open-sidebar', [el('span', {}, '☰', badge(pings))]);
   byId('channel-name').textContent = `${SIGNS[channel.kind]} ${channel.name}`;
-  byId('line').placeholder = `${players.find(({ id }) => id === playerId).name}: type / for commands`;
 }
