@@ -1,0 +1,60 @@
+import type { Briefing, Shortcut } from '../../engine/game.js';
+import type { Square } from '../../engine/grid.js';
+import { order } from '../../engine/verb.js';
+import { capitalised, counted, listOf } from '../../engine/words.js';
+import { actionsLeft, hasBegun, skillsOnOffer } from './actions.js';
+import { infestedZones, survivorsOf } from './board.js';
+import { suggestions } from './bot/plan.js';
+import type { Position } from './events.js';
+import { forecastLines, forecastOf } from './forecast.js';
+import { whatRemains } from './goal.js';
+import type { State, Survivor } from './state.js';
+import { describeZone } from './surroundings.js';
+import { taskOf } from './turns.js';
+import { answersOf } from './verbs/choose.js';
+
+export function briefing({ view }: Position): Briefing {
+  const { story, rounds, losses } = view.mission;
+  const deaths = losses === undefined ? '' : `, and ${losses === 0 ? 'nobody' : `at most ${losses} of you`} may die`;
+  return {
+    goal: `${story} ${whatRemains(view)} You have ${counted(rounds, 'round')}${deaths}.`.trim(),
+    rules: [
+      'Each survivor has 3 actions: move a zone, attack, open a door, search a room or take an objective.',
+      'When all have ended their turns, zombies in your zone wound you, and a second wound kills. Others step closer.',
+      'Shots hit friends in the target zone first. Zombies go for whom they see, or else for the most noise.',
+    ],
+  };
+}
+
+function survivorNotes(view: State, survivor: Survivor): string[] {
+  const { name, at, loose, done } = survivor;
+  const skills = skillsOnOffer(survivor);
+  const strict = view.options.order === 'strict' && hasBegun(survivor) && actionsLeft(survivor) > 0;
+  return [
+    ...(loose.length > 0 ? [`${name} has no room for the ${listOf(loose)}: discard a card to keep it.`] : []),
+    ...(skills.length > 0 ? [`${name} can learn ${listOf(skills, 'or')}.`] : []),
+    ...(strict && !done ? [`${name}, on ${at}, loses any actions left once another survivor acts.`] : []),
+  ];
+}
+
+export function notes({ view, seat }: Position): string[] {
+  if (view.ending) return [];
+  if (view.question) return view.question.seat === seat ? [`${capitalised(taskOf(view.question))}.`] : [];
+  const own = survivorsOf(view, seat).filter(({ done }) => !done);
+  return [
+    `Goal: ${whatRemains(view)}`,
+    ...(own.length > 0 ? [`Actions: ${own.map((each) => `${each.name} ${actionsLeft(each)}`).join(', ')}.`] : []),
+    ...(own.length === 1 ? own.map((survivor) => describeZone(view, survivor)) : []),
+    ...own.flatMap((survivor) => survivorNotes(view, survivor)),
+    ...forecastLines(forecastOf(view)),
+  ];
+}
+
+export function shortcuts(at: Position): Shortcut[] {
+  if (!at.view.question) return suggestions(at);
+  return answersOf(at.view).map(({ value, label = value }) => ({ label, orders: [order('choose', value)] }));
+}
+
+export function enemies({ view }: Position): Square[] {
+  return infestedZones(view);
+}

@@ -1,0 +1,60 @@
+import type { Square } from '../../engine/grid.js';
+import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
+import type { Card } from './content/cards.js';
+import type { Kind, Mob } from './content/kinds.js';
+import type { Level, Skill } from './content/skills.js';
+import type { Lure, Objective, State, Survivor } from './state.js';
+
+/** A survivor as they were when something happened. */
+export type Figure = Pick<Survivor, 'name' | 'seat' | 'at'>;
+
+export type Deed = { who: Figure } & (
+  | { type: 'moved'; way: Square[]; cost: number; halted?: 'zombies' | 'sighting' }
+  | { type: 'searched'; cards: Card[] }
+  | { type: 'door'; to: Square; open: boolean; loud: boolean }
+  | { type: 'equipped'; hands: Card[] }
+  | { type: 'traded'; friend: string; gave: Card[]; took: Card[] }
+  | { type: 'combined'; card: Card }
+  | { type: 'dropped'; cards: Card[] }
+  | { type: 'fought'; weapon: Card; target: Square; faces: number[]; hits: number; killed: Mob; friendly: number }
+  | { type: 'seated'; as: 'driver' | 'passenger' | 'outside' }
+  | { type: 'drove'; way: Square[]; faces: number[]; killed: Mob }
+  | { type: 'took'; objective: Objective }
+  | { type: 'shouted' }
+  | { type: 'levelled'; level: Level }
+  | { type: 'learnt'; skill: Skill }
+);
+
+/** `picked` and `chosen` mark what a standing order decided. */
+export type Harm = { who: Figure; picked: boolean } & (
+  | { type: 'spared'; by: 'vest' | 'tough' }
+  | { type: 'wounded'; lost?: Card; chosen: boolean }
+  | { type: 'died' }
+);
+
+export type Stirring =
+  | { type: 'attacked'; at: Square; mob: Mob }
+  | {
+      type: 'marched';
+      from: Square;
+      mob: Mob;
+      lures: Lure[];
+      parts: { to: Square; mob: Mob; blocked: boolean }[];
+      added: Mob;
+      chosen: boolean;
+    }
+  | { type: 'emerged'; at: Square; mob: Mob }
+  | { type: 'spawned'; at: Square; mob: Mob; manhole: boolean }
+  | { type: 'roused'; kinds: Kind[]; shortage: boolean }
+  | { type: 'spawn-destroyed'; at: Square }
+  | { type: 'round-began'; round: number; of: number };
+
+export type Event = Deed | Harm | Stirring;
+export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
+
+export type Play = AnyPlay<State, Event>;
+export type Position = AnyPosition<State>;
+
+export function figureOf({ name, seat, at }: Survivor): Figure {
+  return { name, seat, at };
+}

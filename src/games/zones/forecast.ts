@@ -1,0 +1,47 @@
+import { seededDice } from '../../engine/dice.js';
+import type { Mark } from '../../engine/scene.js';
+import { listOf } from '../../engine/words.js';
+import { runAgenda } from './agenda.js';
+import { describeMob, KINDS } from './content/kinds.js';
+import type { Event } from './events.js';
+import { activation } from './horde.js';
+import type { State } from './state.js';
+
+const MOST_MOVES = 6;
+
+/** What the known zombies would do if the round ended now, before any spawn and with default standing orders. */
+export interface Forecast {
+  readonly marks: readonly Mark[];
+  /** "2 walkers from c2 to b2" */
+  readonly moves: readonly string[];
+  /** "2 walkers on b2" */
+  readonly attacks: readonly string[];
+}
+
+export function forecastOf(view: State): Forecast {
+  const events: Event[] = [];
+  // The map is shared, for the sake of what is cached with it.
+  const state: State = { ...structuredClone(view), map: view.map, agenda: activation(KINDS), question: null };
+  state.options.reactions = 'standing';
+  runAgenda({ state, dice: seededDice(0), emit: (event) => events.push(event), standing: () => '' });
+
+  const steps = events.flatMap((event) =>
+    event.type === 'marched'
+      ? event.parts.filter(({ blocked }) => !blocked).map(({ to, mob }) => ({ from: event.from, to, mob }))
+      : [],
+  );
+  return {
+    marks: steps.map(({ from, to }) => ({ kind: 'way', squares: [from, to], colour: 'red', style: 'planned' })),
+    moves: steps.map(({ from, to, mob }) => `${describeMob(mob)} ${from} → ${to}`),
+    attacks: events.flatMap((event) => (event.type === 'attacked' ? `${describeMob(event.mob)} on ${event.at}` : [])),
+  };
+}
+
+export function forecastLines({ moves, attacks }: Forecast): string[] {
+  const more = moves.length - MOST_MOVES;
+  const shown = [...moves.slice(0, MOST_MOVES), ...(more > 0 ? [`and ${more} more`] : [])];
+  return [
+    ...(attacks.length > 0 ? [`As things stand, ${listOf(attacks)} would attack.`] : []),
+    ...(moves.length > 0 ? [`Zombies would move: ${shown.join('; ')}.`] : []),
+  ];
+}

@@ -1,0 +1,74 @@
+import type { Game } from '../../engine/game.js';
+import { briefing, enemies, notes, shortcuts } from './advice.js';
+import { normalBot } from './bot/plan.js';
+import type { Event } from './events.js';
+import { narrate } from './narration.js';
+import { odds } from './odds.js';
+import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
+import type { Scenario } from './scenario.js';
+import { scenarioSchema } from './scenario-checks.js';
+import { scene } from './scene.js';
+import { imagine, view } from './secrets.js';
+import { piecesIn, seats, setUp } from './set-up.js';
+import { type State, stateSchema } from './state.js';
+import { status } from './turns.js';
+import { combine, discard, equip } from './verbs/cards.js';
+import { choose } from './verbs/choose.js';
+import { learn, noise, take } from './verbs/deeds.js';
+import { close, open } from './verbs/doors.js';
+import { drive } from './verbs/drive.js';
+import { end } from './verbs/end.js';
+import { melee, shoot } from './verbs/fight.js';
+import { move } from './verbs/move.js';
+import { search } from './verbs/search.js';
+import { enter, exit, seat } from './verbs/seats.js';
+import { trade } from './verbs/trade.js';
+
+export const zones: Game<State, Event, Options, Scenario> = {
+  id: 'zones',
+  title: 'Dead Zones',
+  pitch: 'Fight through a mission together, against zombies that run themselves.',
+  players: { least: 1, most: 6 },
+  usualTurns: 10,
+  rulesVersion: 1,
+  state: { schema: stateSchema, migrations: [] },
+  options: optionsSchema,
+  standingOrders: STANDING_ORDERS,
+  scenario: () => scenarioSchema,
+  seats,
+  setUp,
+  begin: (play) => play.emit({ type: 'round-began', round: play.state.round, of: play.state.mission.rounds }),
+  verbs: [
+    move,
+    melee,
+    shoot,
+    search,
+    open,
+    take,
+    drive,
+    enter,
+    exit,
+    seat,
+    learn,
+    combine,
+    equip,
+    trade,
+    close,
+    noise,
+    discard,
+    choose,
+    end,
+  ],
+  status,
+  view,
+  imagine,
+  narrate,
+  scene,
+  pieces: piecesIn,
+  briefing,
+  notes,
+  shortcuts,
+  enemies,
+  odds,
+  bots: { normal: normalBot },
+};

@@ -1,0 +1,57 @@
+import type { Square } from '../../engine/grid.js';
+import { unique } from '../../engine/lists.js';
+import { counted, listOf } from '../../engine/words.js';
+import { mobAt, namesOf, survivorsAt, survivorsOf } from './board.js';
+import { type Attack, attackOf, prospectOf, zonesInRange } from './combat.js';
+import { type Card, isWeapon } from './content/cards.js';
+import { describeMob } from './content/kinds.js';
+import type { Position } from './events.js';
+import type { State, Survivor } from './state.js';
+
+/** A chance that is not a certainty never rounds to one. */
+export function percent(chance: number): string {
+  return `${chance <= 0 ? 0 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+}
+
+function diceOf({ dice, precision, damage }: Attack): string {
+  return `${counted(dice, 'die', 'dice')} at ${precision}+, damage ${damage}`;
+}
+
+export function describeAttack(attack: Attack): string {
+  const { kill, meanKills, friendlyFire } = prospectOf(attack);
+  const mean = attack.dice > 1 ? `, ${meanKills.toFixed(1)} on average` : '';
+  const kills = kill > 0 ? `${percent(kill)} to kill a zombie${mean}` : 'it cannot kill anything there';
+  const friends = listOf(namesOf(attack.friends), 'or');
+  return `${diceOf(attack)}: ${kills}.${friends && ` ${percent(friendlyFire)} to hit ${friends}!`}`;
+}
+
+export function describeBlaze(view: State, zone: Square): string {
+  const dead = [...namesOf(survivorsAt(view, zone)), describeMob(mobAt(view, zone))].filter(Boolean);
+  const burns = view.mission.goal?.spawns && view.spawns.includes(zone) ? ', and destroys the spawn zone' : '';
+  return `No roll: it kills ${listOf(dead) || 'nothing'}${burns}.`;
+}
+
+/** Each weapon in hand, against each zone with zombies that it reaches. */
+export function targetsOf(view: State, survivor: Survivor): { card: Card; zone: Square }[] {
+  return unique(survivor.hands.filter(isWeapon)).flatMap((card) =>
+    zonesInRange(view, survivor, card)
+      .filter((zone) => view.zombies[zone])
+      .map((zone) => ({ card, zone })),
+  );
+}
+
+export function odds({ view, seat }: Position): string[] {
+  return survivorsOf(view, seat).flatMap((survivor) => {
+    const { name, at, hands } = survivor;
+    const lines = targetsOf(view, survivor).map(({ card, zone }) => {
+      const text =
+        card === 'molotov' ? describeBlaze(view, zone) : describeAttack(attackOf(view, survivor, card, zone));
+      return `${name}, ${card} at ${zone}. ${text}`;
+    });
+    if (lines.length > 0) return lines;
+    return unique(hands.filter((card) => isWeapon(card) && card !== 'molotov')).map((card) => {
+      const attack = { ...attackOf(view, survivor, card, at), mob: { walker: 1 }, friends: [] };
+      return `${name}, ${card}. ${diceOf(attack)}: ${percent(prospectOf(attack).kill)} to kill a lone walker.`;
+    });
+  });
+}

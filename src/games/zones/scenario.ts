@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { squareSchema } from '../../engine/grid.js';
+import { wordsOf } from '../../engine/notation.js';
+import { PASSENGERS } from './board.js';
+import { cardSchema } from './content/cards.js';
+import { kindSchema } from './content/kinds.js';
+import { skillSchema } from './content/skills.js';
+import { HANDS, RESERVE } from './inventory.js';
+import { SEATS } from './state.js';
+
+export const MOST_ROUNDS = 100;
+const MOST_ZONES_A_SIDE = 16;
+const MOST_LISTED = 200;
+
+const at = squareSchema;
+const pair = z.tuple([at, at], 'expected two zones, such as [a1, a2]');
+const flag = z.boolean('expected true or false').default(false);
+
+function whole(least: number, most: number): z.ZodInt {
+  const message = `expected a whole number from ${least} to ${most}`;
+  return z.int(message).min(least, message).max(most, message);
+}
+
+function listOf<T extends z.ZodType>(item: T, most: number): z.ZodArray<T> {
+  return z.array(item, 'expected a list').max(most, `expected at most ${most}`);
+}
+
+function text(most: number): z.ZodString {
+  return z.string('expected text').trim().min(1, 'expected text').max(most, `expected at most ${most} characters`);
+}
+
+const ROW = `expected 1 to ${MOST_ZONES_A_SIDE} of ".", "#" and letters, in quotes`;
+const row = z.string(ROW).regex(new RegExp(`^[.#A-Za-z]{1,${MOST_ZONES_A_SIDE}}$`), ROW);
+
+const NAME = 'expected one word of up to 12 letters';
+const name = z
+  .string(NAME)
+  .normalize('NFKC')
+  .regex(/^\p{L}[\p{L}\p{M}\d]{0,11}$/u, NAME)
+  .refine((word) => wordsOf(word)[0] === word.toLowerCase(), 'expected a name that cannot be misread in an order');
+
+const survivor = z.strictObject({
+  kind: z.literal('survivor'),
+  at,
+  name,
+  seat: z.enum(SEATS).optional(),
+  xp: whole(0, 999).default(0),
+  wounds: whole(0, 1).default(0),
+  hands: listOf(cardSchema, HANDS).default([]),
+  reserve: listOf(cardSchema, RESERVE).default([]),
+  skills: listOf(skillSchema, 8).default([]),
+  actionsLeft: whole(0, 5).optional(),
+});
+
+const piece = z.discriminatedUnion('kind', [
+  survivor,
+  z.strictObject({ kind: kindSchema, at, count: whole(1, 40).default(1) }),
+  z.strictObject({ kind: z.literal('noise'), at, count: whole(1, 99).default(1) }),
+  z.strictObject({ kind: z.literal('car'), at, seats: listOf(name.nullable(), 1 + PASSENGERS).default([]) }),
+  z.strictObject({
+    kind: z.literal('objective'),
+    at,
+    xp: whole(0, 50).default(5),
+    gives: cardSchema.optional(),
+    unlocks: pair.optional(),
+  }),
+]);
+
+const door = z.strictObject({ between: pair, open: flag, locked: flag });
+const figures = whole(0, 40).optional();
+const mob = z.strictObject({ walker: figures, runner: figures, fat: figures, abomination: figures });
+
+const mission = z.strictObject({
+  title: text(40).default('Dead Zones'),
+  story: text(300).optional(),
+  start: at.optional(),
+  goal: z.strictObject(
+    { objectives: flag, supplies: whole(0, 9).default(0), spawns: flag, exit: at.optional(), byCar: flag },
+    { error: ({ input }) => (input === undefined ? 'expected a goal, such as { exit: e2 }' : undefined) },
+  ),
+  driving: flag,
+  rounds: whole(1, MOST_ROUNDS).default(30),
+  losses: whole(0, 5).optional(),
+});
+
+const rows = listOf(row, MOST_ZONES_A_SIDE).min(1, 'expected at least one row');
+
+export const fileSchema = z.strictObject({
+  mission: mission.optional(),
+  map: z.strictObject({
+    rows,
+    doors: listOf(door, MOST_LISTED).default([]),
+    walls: listOf(pair, MOST_LISTED).default([]),
+    spawns: listOf(at, 8).default([]),
+    manholes: listOf(at, 8).default([]),
+  }),
+  turn: z.enum(SEATS).optional(),
+  round: whole(1, MOST_ROUNDS).default(1),
+  pieces: listOf(piece, MOST_LISTED).default([]),
+  searchDeck: listOf(cardSchema, MOST_LISTED).optional(),
+  spawnDeck: listOf(mob.extend({ activate: kindSchema.optional(), manholes: mob.optional() }), MOST_LISTED).optional(),
+});
+
+function ifSound<T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> {
+  return schema.optional().catch(undefined);
+}
+
+function soundOf<T extends z.ZodType>(item: T): z.ZodCatch<z.ZodArray<z.ZodCatch<z.ZodOptional<T>>>> {
+  return z.array(ifSound(item)).max(MOST_LISTED).catch([]);
+}
+
+/** The well-formed parts of a file, so that their mistakes are named together with those of form. */
+export const draftSchema = z.object({
+  mission: ifSound(mission),
+  map: z.object({ rows, doors: soundOf(door), walls: soundOf(pair), spawns: soundOf(at), manholes: soundOf(at) }),
+  pieces: soundOf(piece),
+});
+
+export type Scenario = z.infer<typeof fileSchema>;
+export type Draft = z.infer<typeof draftSchema>;
+export type Piece = z.infer<typeof piece>;
+export type ListedSurvivor = z.infer<typeof survivor>;
+
+export function survivorsListed({ pieces }: Pick<Draft, 'pieces'>): ListedSurvivor[] {
+  return pieces.filter((each) => each?.kind === 'survivor');
+}
+
+/** None where no survivor names a seat: they are then dealt out among whoever sits down. */
+export function seatsNamed(scenario: Pick<Draft, 'pieces'>): string[] {
+  const survivors = survivorsListed(scenario);
+  if (!survivors.some(({ seat }) => seat)) return [];
+  return SEATS.filter((named) => survivors.some(({ seat = SEATS[0] }) => seat === named));
+}

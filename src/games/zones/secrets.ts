@@ -1,0 +1,39 @@
+import type { Square } from '../../engine/grid.js';
+import { unique } from '../../engine/lists.js';
+import { partsOf, searchDeck } from './content/cards.js';
+import type { Event, Play, Position } from './events.js';
+import { carried, without } from './inventory.js';
+import { inSightOf } from './map.js';
+import type { State } from './state.js';
+
+export function zonesInSight(state: State): Square[] {
+  return unique(state.survivors.flatMap(({ at }) => inSightOf(state.map, at)));
+}
+
+/** Whether the players know what is in a zone. */
+export function isShown(state: State, zone: Square): boolean {
+  return !state.options.fog || state.survivors.some(({ at }) => inSightOf(state.map, at).includes(zone));
+}
+
+export function emitAt(play: Play, zone: Square, event: Event): void {
+  play.emit(event, isShown(play.state, zone) ? undefined : { seenBy: [] });
+}
+
+/** The same for every seat: no decks, and in fog nothing of the zombies that nobody sees. */
+export function view(state: State): State {
+  const open: State = {
+    ...state,
+    searchDeck: { stacked: [], finite: false, pile: [], discards: [] },
+    spawnDeck: { stacked: [], finite: false, pile: [] },
+  };
+  if (!state.options.fog) return open;
+  const zombies = Object.fromEntries(Object.entries(state.zombies).filter(([zone]) => isShown(state, zone)));
+  return { ...open, zombies, agenda: [] };
+}
+
+/** Standard decks without the cards in play, and nothing in the fog. */
+export function imagine({ view: known }: Position): State {
+  const state = structuredClone(known);
+  state.searchDeck.pile = without(searchDeck(), state.survivors.flatMap(carried).flatMap(partsOf));
+  return state;
+}

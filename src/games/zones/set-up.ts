@@ -1,0 +1,151 @@
+import type { SeatOffer, SetUp } from '../../engine/game.js';
+import { unique } from '../../engine/lists.js';
+import { must } from '../../engine/result.js';
+import { actionsLeft, allowanceOf } from './actions.js';
+import { addNoise, addZombies, infestedZones, mobAt } from './board.js';
+import { searchDeck } from './content/cards.js';
+import { kindsIn, mobOf } from './content/kinds.js';
+import { ROSTER } from './content/roster.js';
+import { groundAt, isRoom } from './map.js';
+import { builtIn } from './missions/index.js';
+import type { Options } from './options.js';
+import { type ListedSurvivor, MOST_ROUNDS, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
+import { SEATS, type State, type Survivor, type ZoneMap } from './state.js';
+
+type Table = SetUp<Options, Scenario>;
+
+const NO_MISSION: State['mission'] = { title: 'Dead Zones', story: '', goal: null, driving: true, rounds: MOST_ROUNDS };
+
+export function seats({ scenario }: Omit<Table, 'seats'>): SeatOffer[] {
+  const named = scenario ? seatsNamed(scenario) : [];
+  const most = (scenario && survivorsListed(scenario).length) || SEATS.length;
+  return (named.length > 0 ? named : SEATS.slice(0, most)).map((seat, index) => ({
+    seat,
+    label: seat.replace('player-', 'Player '),
+    ifEmpty: index === 0 || named.length > 0 ? 'wait' : 'left-out',
+  }));
+}
+
+function partyOf(table: Table, scenario: Scenario): ListedSurvivor[] {
+  const at = scenario.mission?.start;
+  if (!at) return survivorsListed(scenario);
+  return ROSTER.slice(0, Math.max(table.options.survivors, table.seats.length)).map(({ name, weapon, skill }) => ({
+    kind: 'survivor',
+    name,
+    at,
+    xp: 0,
+    wounds: 0,
+    hands: [weapon],
+    reserve: [],
+    skills: [skill],
+  }));
+}
+
+function survivorsFor(table: Table, scenario: Scenario): Survivor[] {
+  const dealt = seatsNamed(scenario).length > 0 ? [SEATS[0]] : table.seats;
+  const finished = table.seats.slice(0, scenario.turn ? table.seats.indexOf(scenario.turn) : 0);
+  return partyOf(table, scenario).map(({ kind, actionsLeft: left, ...listed }, index) => {
+    const seat = listed.seat ?? must(dealt[index % dealt.length]);
+    const fresh = { loose: [], spent: 0, used: [], mayRearrange: false, done: finished.includes(seat) };
+    const survivor: Survivor = { ...listed, ...fresh, seat };
+    return left === undefined ? survivor : { ...survivor, spent: allowanceOf(survivor) - left };
+  });
+}
+
+function mapOf({ rows, doors, walls }: Scenario['map']): ZoneMap {
+  return {
+    rows,
+    walls,
+    doors: doors.map(({ between, open, locked }) => ({ between, state: open ? 'open' : locked ? 'locked' : 'closed' })),
+  };
+}
+
+function missionOf({ mission }: Scenario): State['mission'] {
+  if (!mission) return { ...NO_MISSION };
+  const { start, story = '', ...rest } = mission;
+  return { ...rest, story };
+}
+
+export function setUp(table: Table): State {
+  const scenario = table.scenario ? structuredClone(table.scenario) : builtIn(table.options.mission);
+  const { map, pieces, searchDeck: cards, spawnDeck: rows } = scenario;
+  const survivors = survivorsFor(table, scenario);
+  const entered = [
+    ...survivors.map(({ at }) => at),
+    ...map.doors.flatMap(({ between, open }) => (open ? between : [])),
+  ];
+  const { refereed = false } = table;
+  const state: State = {
+    options: table.options,
+    mission: missionOf(scenario),
+    map: mapOf(map),
+    spawns: map.spawns,
+    manholes: map.manholes,
+    opened: unique(entered.filter((zone) => isRoom(map, zone)).map((zone) => groundAt(map, zone))),
+    round: scenario.round,
+    seats: [...table.seats],
+    survivors,
+    dead: [],
+    zombies: {},
+    noise: [],
+    cars: [],
+    objectives: [],
+    searchDeck: { stacked: cards ?? [], finite: refereed && !!cards, pile: searchDeck(), discards: [] },
+    spawnDeck: {
+      stacked: (rows ?? []).map(({ activate, manholes, ...here }) => ({
+        here: mobOf((kind) => here[kind]),
+        manholes: mobOf((kind) => manholes?.[kind]),
+        ...(activate && { activate }),
+      })),
+      finite: refereed && !!rows,
+      pile: [],
+    },
+    agenda: [],
+    question: null,
+    ending: null,
+  };
+  for (const piece of pieces) {
+    if (piece.kind === 'noise') {
+      addNoise(state, piece.at, 'a noise', piece.count);
+    } else if (piece.kind === 'car') {
+      const [driver = null, ...passengers] = piece.seats;
+      state.cars.push({ at: piece.at, driver, passengers: passengers.filter((name) => name !== null) });
+    } else if (piece.kind === 'objective') {
+      const { kind, ...objective } = piece;
+      state.objectives.push(objective);
+    } else if (piece.kind !== 'survivor') {
+      addZombies(state, piece.at, { [piece.kind]: piece.count });
+    }
+  }
+  return state;
+}
+
+export function piecesIn(state: State): object[] {
+  return [
+    ...state.survivors.map((survivor) => {
+      const { name, at, seat, xp, wounds, hands, reserve, skills } = survivor;
+      return {
+        kind: 'survivor',
+        name,
+        at,
+        seat,
+        xp,
+        wounds,
+        hands,
+        reserve,
+        skills,
+        actionsLeft: actionsLeft(survivor),
+      };
+    }),
+    ...infestedZones(state).flatMap((at) =>
+      kindsIn(mobAt(state, at)).map((kind) => ({ kind, at, count: mobAt(state, at)[kind] })),
+    ),
+    ...state.noise.map(({ at, count }) => ({ kind: 'noise', at, count })),
+    ...state.cars.map(({ at, driver, passengers }) => ({
+      kind: 'car',
+      at,
+      seats: driver || passengers.length > 0 ? [driver, ...passengers] : [],
+    })),
+    ...state.objectives.map((objective) => ({ kind: 'objective', ...objective })),
+  ];
+}

@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { squareSchema } from '../../engine/grid.js';
+import { cardSchema } from './content/cards.js';
+import { kindSchema, mobSchema } from './content/kinds.js';
+import { skillSchema } from './content/skills.js';
+import { spawnRowSchema } from './content/spawn-deck.js';
+import { optionsSchema } from './options.js';
+
+export const SEATS = ['player-1', 'player-2', 'player-3', 'player-4', 'player-5', 'player-6'] as const;
+
+const zones = z.array(squareSchema);
+const cards = z.array(cardSchema);
+const names = z.array(z.string());
+const pair = z.tuple([squareSchema, squareSchema]);
+
+/** Once its key is taken, a `locked` door is `unlocked`, and anyone can open it. */
+const doorSchema = z.object({ between: pair, state: z.enum(['open', 'closed', 'locked', 'unlocked']) });
+
+/** Replaced and never changed in place, because what is worked out from a map is cached. */
+const mapSchema = z.object({ rows: z.array(z.string()), doors: z.array(doorSchema), walls: z.array(pair) });
+
+const survivorSchema = z.object({
+  name: z.string(),
+  seat: z.string(),
+  at: squareSchema,
+  xp: z.int(),
+  wounds: z.int(),
+  hands: cards,
+  reserve: cards,
+  /** Just found, with no slot to go in. */
+  loose: cards,
+  skills: z.array(skillSchema),
+  /** Actions spent in this round. */
+  spent: z.int(),
+  /** What can be used once a round, and has been. */
+  used: z.array(z.union([skillSchema, z.literal('search')])),
+  mayRearrange: z.boolean(),
+  /** Takes no more actions in this round. */
+  done: z.boolean(),
+});
+
+const carSchema = z.object({ at: squareSchema, driver: z.string().nullable(), passengers: names });
+
+const objectiveSchema = z.object({
+  at: squareSchema,
+  xp: z.int(),
+  gives: cardSchema.optional(),
+  unlocks: pair.optional(),
+});
+
+const goalSchema = z.object({
+  objectives: z.boolean(),
+  supplies: z.int(),
+  spawns: z.boolean(),
+  exit: squareSchema.optional(),
+  byCar: z.boolean(),
+});
+
+const missionSchema = z.object({
+  title: z.string(),
+  story: z.string(),
+  goal: goalSchema.nullable(),
+  driving: z.boolean(),
+  rounds: z.int(),
+  /** How many survivors may die. */
+  losses: z.int().optional(),
+});
+
+/** What draws a group of zombies: "Ann", "the shotgun". */
+const lureSchema = z.object({ at: squareSchema, what: z.string(), seen: z.boolean() });
+
+const marchSchema = z.object({
+  do: z.literal('march'),
+  from: squareSchema,
+  mob: mobSchema,
+  /** The equally good first steps. */
+  towards: zones,
+  lures: z.array(lureSchema),
+});
+const hitsSchema = z.object({ do: z.literal('hits'), among: names, hits: z.int(), damage: z.int() });
+const woundSchema = z.object({ do: z.literal('wound'), name: z.string(), picked: z.boolean() });
+
+const stepSchema = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('attack'), kinds: z.array(kindSchema) }),
+  z.object({ do: z.literal('advance'), kinds: z.array(kindSchema), except: zones }),
+  marchSchema,
+  hitsSchema,
+  woundSchema,
+  z.object({ do: z.literal('spawn'), at: squareSchema }),
+  z.object({ do: z.literal('new-round') }),
+]);
+
+export const stateSchema = z.object({
+  options: optionsSchema,
+  mission: missionSchema,
+  map: mapSchema,
+  spawns: zones,
+  manholes: zones,
+  /** The letters of the buildings that have spawned. */
+  opened: names,
+  round: z.int(),
+  /** This round's line. */
+  seats: names,
+  survivors: z.array(survivorSchema),
+  dead: z.array(z.object({ name: z.string(), seat: z.string() })),
+  zombies: z.record(squareSchema, mobSchema),
+  noise: z.array(z.object({ at: squareSchema, count: z.int(), cause: z.string() })),
+  cars: z.array(carSchema),
+  objectives: z.array(objectiveSchema),
+  /** A scenario's `stacked` cards come first, in order. The `pile` has no order. */
+  searchDeck: z.object({ stacked: cards, finite: z.boolean(), pile: cards, discards: cards }),
+  spawnDeck: z.object({ stacked: z.array(spawnRowSchema), finite: z.boolean(), pile: z.array(z.int()) }),
+  /** What has yet to happen by itself, in order. */
+  agenda: z.array(stepSchema),
+  /** A step that waits for a seat's choice. The answer that its standing order would give is first. */
+  question: z
+    .object({
+      step: z.discriminatedUnion('do', [marchSchema, hitsSchema, woundSchema]),
+      seat: z.string(),
+      answers: names,
+    })
+    .nullable(),
+  ending: z.enum(['won', 'all-dead', 'losses', 'time']).nullable(),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type ZoneMap = State['map'];
+export type Door = z.infer<typeof doorSchema>;
+export type Survivor = z.infer<typeof survivorSchema>;
+export type Car = z.infer<typeof carSchema>;
+export type Objective = z.infer<typeof objectiveSchema>;
+export type Lure = z.infer<typeof lureSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type StepOf<T extends Step['do']> = Extract<Step, { do: T }>;
+export type Question = NonNullable<State['question']>;

@@ -1,0 +1,36 @@
+import { must } from '../../../engine/result.js';
+import type { Choice } from '../../../engine/verb.js';
+import { decide } from '../agenda.js';
+import { survivorNamed } from '../board.js';
+import type { Card } from '../content/cards.js';
+import type { State } from '../state.js';
+import { staminaOf } from '../wounds.js';
+import { cardChoice, verb } from './declare.js';
+
+export function answersOf(view: State): Choice[] {
+  if (!view.question) return [];
+  const { step, answers } = view.question;
+  return answers.map((value) => {
+    if (step.do === 'wound') return { ...cardChoice(value as Card), label: `Lose the ${value}` };
+    if (step.do === 'march') return { value, at: value, label: `Send them to ${value}` };
+    const dies = staminaOf(survivorNamed(view, value)) <= step.damage;
+    return { value, label: `${value} ${dies ? 'dies' : 'is hit'}` };
+  });
+}
+
+export const choose = verb<{ answer: string }>({
+  name: 'choose',
+  summary: 'Answer an off-turn question, with reactions: ask',
+  rule: 'Standing orders',
+  refuse: ({ view }) => (view.question ? undefined : 'There is nothing to choose now.'),
+  args: {
+    answer: { form: 'name', option: 'target', prompt: 'Choose which?', candidates: ({ view }) => answersOf(view) },
+  },
+  effect(play, { answer }) {
+    const { state } = play;
+    const question = must(state.question);
+    const answers = [answer, ...question.answers.filter((other) => other !== answer)];
+    state.question = null;
+    state.agenda.unshift(...decide(play, { ...question, answers }, false));
+  },
+});

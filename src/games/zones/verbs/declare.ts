@@ -1,0 +1,61 @@
+import {
+  type Argument,
+  type Choice,
+  type Values,
+  type Verb,
+  type VerbDeclaration,
+  verbsFor,
+} from '../../../engine/verb.js';
+import { counted } from '../../../engine/words.js';
+import { actionsLeft } from '../actions.js';
+import { settle } from '../agenda.js';
+import { survivorNamed, survivorsOf, zombiesAt } from '../board.js';
+import { type Card, describeCard } from '../content/cards.js';
+import type { Event } from '../events.js';
+import { zonesInSight } from '../secrets.js';
+import type { State, Survivor } from '../state.js';
+import { taskOf } from '../turns.js';
+
+/** Unless it says otherwise, a verb waits while a question is open. Whatever follows by itself is then played out. */
+export function verb<A extends Values = Record<never, never>>(
+  declaration: VerbDeclaration<State, Event, A>,
+): Verb<State, Event> {
+  return verbsFor<State, Event>()<A>({
+    refuse: ({ view }) => (view.question ? `First ${taskOf(view.question)}.` : undefined),
+    ...declaration,
+    effect(play, args, seat) {
+      const { state } = play;
+      const seen = state.options.fog ? zonesInSight(state) : undefined;
+      declaration.effect(play, args, seat);
+      settle(play);
+      if (seen && zonesInSight(state).some((zone) => !seen.includes(zone))) play.dice.reveal();
+    },
+  });
+}
+
+/** The argument that names one of the seat's survivors. */
+export function actor(
+  prompt: string,
+  whyNot: (survivor: Survivor, view: State) => string | undefined,
+): Argument<State, { name: string }> {
+  return {
+    form: 'name',
+    option: 'piece',
+    prompt,
+    candidates: ({ view, seat }) =>
+      survivorsOf(view, seat).map((survivor) => ({
+        value: survivor.name,
+        at: survivor.at,
+        detail: `on ${survivor.at}, ${counted(actionsLeft(survivor), 'action')} left`,
+      })),
+    refuse: ({ view }, { name }) => whyNot(survivorNamed(view, name), view),
+  };
+}
+
+export function cardChoice(card: Card): Choice {
+  return { value: card, detail: describeCard(card), nickname: card === 'scoped-rifle' ? 'rifle' : undefined };
+}
+
+export function whyNotClear({ name, at }: Survivor, view: State, deed: string): string | undefined {
+  return zombiesAt(view, at) > 0 ? `${name} cannot ${deed} with zombies on ${at}.` : undefined;
+}

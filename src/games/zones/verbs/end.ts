@@ -1,0 +1,28 @@
+import { listOf } from '../../../engine/words.js';
+import { finishSeat, hasBegun } from '../actions.js';
+import { namesOf, survivorsOf } from '../board.js';
+import { forecastLines, forecastOf } from '../forecast.js';
+import { verb } from './declare.js';
+
+export const end = verb({
+  name: 'end',
+  summary: 'End your turn; the zombies act once every seat has',
+  rule: 'Rounds',
+  args: {},
+  preview({ view, seat }) {
+    const own = survivorsOf(view, seat);
+    const idle = namesOf(own.filter((survivor) => !hasBegun(survivor)));
+    const loose = own.flatMap((survivor) => survivor.loose);
+    const forecast = forecastOf(view);
+    const warnings = [
+      ...(idle.length > 0 ? [`${listOf(idle)} ${idle.length > 1 ? 'have' : 'has'} not acted.`] : []),
+      ...(loose.length > 0 ? [`The ${listOf(loose)} will be dropped.`] : []),
+    ];
+    return {
+      text: [...warnings, ...forecastLines(forecast)].join(' ') || 'No zombie that you know of would move.',
+      marks: forecast.marks,
+      ask: warnings.length + forecast.attacks.length > 0 ? 'panel' : undefined,
+    };
+  },
+  effect: (play, _, seat) => finishSeat(play, seat),
+});
