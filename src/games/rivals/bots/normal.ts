@@ -1,0 +1,23 @@
+import { type Order, order } from '../../../engine/verb.js';
+import { isAction } from '../content/cards.js';
+import { handOf } from '../decks.js';
+import type { Position } from '../events.js';
+import { type State, ZOMBIES } from '../state.js';
+import { settlingOrder } from './settling.js';
+import { teamOrder } from './team.js';
+import { zombiesOrder } from './zombies.js';
+
+/** Arms every fight card that is not armed yet, for the next fight. */
+export function armingOrders(view: State, seat: string): Order[] {
+  return handOf(view, seat).flatMap(({ card, armed }) =>
+    card && !armed && !isAction(card) ? [order('arm', card)] : [],
+  );
+}
+
+export function normalBot(at: Position): Order[] {
+  const { view, seat } = at;
+  if (view.clash) return [settlingOrder(view, view.clash)];
+  const arming = armingOrders(view, seat);
+  if (arming.length > 0) return arming;
+  return [seat === ZOMBIES ? zombiesOrder(at) : teamOrder(at)];
+}

@@ -1,0 +1,31 @@
+import { sortedBy, sum } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { aimOf, stepsToAim } from '../aims.js';
+import { actorOf } from '../board.js';
+import { defendersOf } from '../clash.js';
+import { namesOf } from '../names.js';
+import { losersOf, openPushes, type Push } from '../pushes.js';
+import type { Clash, State } from '../state.js';
+import { stepsAside } from '../verbs/settling.js';
+import { danger, worthOfSquare } from './worth.js';
+
+/** Into danger, and away from where the losers want to be. */
+export function bestPushes(state: State): Push[] {
+  const losers = losersOf(state).map((hero) => ({ hero, aim: aimOf(state, hero) }));
+  return sortedBy(
+    openPushes(state),
+    ({ to }) => -sum(losers.map(({ hero, aim }) => danger(state, hero, to) + stepsToAim(state, to, aim))),
+  );
+}
+
+export function bestSteps(state: State): ReturnType<typeof stepsAside> {
+  const hero = actorOf(state);
+  const aim = aimOf(state, hero);
+  return sortedBy(stepsAside(state), ({ to }) => -worthOfSquare(state, hero, aim, to));
+}
+
+export function settlingOrder(state: State, { awaits }: Clash): Order {
+  if (awaits === 'defend') return order('defend', ...namesOf(defendersOf(state)));
+  return order(awaits, must((awaits === 'push' ? bestPushes(state) : bestSteps(state))[0]).direction);
+}

@@ -1,0 +1,92 @@
+import { choicesAfter, isAvailable, isOffered } from '../../../engine/choices.js';
+import type { Square } from '../../../engine/grid.js';
+import { leastBy } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { type Aim, aimOf, stepsToAim } from '../aims.js';
+import { actorOf, rivalsAt, waysOf, zombiesAt } from '../board.js';
+import { hasRoom, lootAt } from '../carrying.js';
+import { hasFought } from '../clash.js';
+import { ITEMS, type ItemId, isGoods } from '../content/items.js';
+import { cardsOf } from '../decks.js';
+import type { Position } from '../events.js';
+import { gunsOf, shotsOf } from '../shots.js';
+import type { Go, Hero, State } from '../state.js';
+import { yetToFinish } from '../turns.js';
+import { isPlayable, targetsFor } from '../verbs/cards.js';
+import { whyHeroCannotMove } from '../verbs/hero-move.js';
+import { search } from '../verbs/search.js';
+import { shoot, wordFor } from '../verbs/shoot.js';
+import { take } from '../verbs/take.js';
+import { worthOfShot, worthOfSquare } from './worth.js';
+
+/** What a card is worth, in steps, to a hero who is looking for one and to one who is passing through. */
+const FIND = { sought: 5, passing: 1.5 };
+
+function cardOrder(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
+  const { view, seat } = at;
+  const hand = cardsOf(view, seat);
+  const [patient] = hand.includes('bandage') ? targetsFor(at, 'bandage') : [];
+  if (patient) return order('play', 'bandage', patient.value);
+  const [horde] = hand.includes('firebomb') ? targetsFor(at, 'firebomb') : [];
+  if (horde && zombiesAt(view, horde.value).length > 1) return order('play', 'firebomb', horde.value);
+  const hurried = (aim.deed === 'fetch' || aim.deed === 'deliver') && stepsToAim(view, hero.at, aim) > go.steps;
+  return hurried && hand.includes('sprint') && isPlayable(at, 'sprint') ? order('play', 'sprint') : undefined;
+}
+
+function rankOf(item: ItemId): number {
+  return isGoods(item) ? 2 : ITEMS[item].gun ? 1 : 0;
+}
+
+/** It takes what it has not got, and leaves only a lesser thing for it. */
+function takeOrder(at: Position, hero: Hero): Order | undefined {
+  for (const { item } of lootAt(at.view, hero)) {
+    const wanted = item === 'crate' || !hero.items.includes(item);
+    if (!wanted || !isOffered(at, take, [hero.name]) || !isOffered(at, take, [hero.name, item])) continue;
+    if (hasRoom(hero, item)) return order('take', hero.name, item);
+    const spare = [...choicesAfter(at, take, [hero.name, item])].find(
+      ({ value }) => rankOf(value as ItemId) < rankOf(item),
+    );
+    if (spare) return order('take', hero.name, item, spare.value);
+  }
+  return undefined;
+}
+
+function bestStop(state: State, hero: Hero, go: Go, aim: Aim): Square {
+  const open = [...waysOf(state, hero, go.steps).keys()].filter(
+    (square) => !rivalsAt(state, hero.seat, square).some((rival) => hasFought(state, hero, rival)),
+  );
+  return leastBy(open, (square) => -worthOfSquare(state, hero, aim, square)) ?? hero.at;
+}
+
+function moveOrSearch(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
+  const { view } = at;
+  if (whyHeroCannotMove(view, hero, go)) return undefined;
+  const to = bestStop(view, hero, go, aim);
+  const gain = worthOfSquare(view, hero, aim, to) - worthOfSquare(view, hero, aim, hero.at);
+  const find = aim.deed === 'search' ? FIND.sought : gunsOf(hero).length > 0 ? 0 : FIND.passing;
+  if (gain <= find && isAvailable(at, search)) return order('search', hero.name);
+  return to === hero.at ? undefined : order('move', hero.name, to);
+}
+
+function shotOrder(at: Position, hero: Hero): Order | undefined {
+  const best = leastBy(shotsOf(at.view, hero), (shot) => -worthOfShot(at.view, shot));
+  return best && isAvailable(at, shoot) ? order('shoot', hero.name, wordFor(best.target), best.item) : undefined;
+}
+
+export function teamOrder(at: Position): Order {
+  const { view } = at;
+  const { go } = view;
+  if (!go) {
+    const [next] = yetToFinish(view);
+    return next ? order('activate', next.name) : order('end');
+  }
+  const hero = actorOf(view);
+  const aim = aimOf(view, hero);
+  return (
+    takeOrder(at, hero) ??
+    cardOrder(at, hero, go, aim) ??
+    moveOrSearch(at, hero, go, aim) ??
+    shotOrder(at, hero) ??
+    (yetToFinish(view).length > 1 ? order('done', hero.name) : order('end'))
+  );
+}

@@ -1,0 +1,59 @@
+import { offerAfter } from '../../../engine/choices.js';
+import { kingSteps, type Square } from '../../../engine/grid.js';
+import { leastBy } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { LURCH_STEPS } from '../actions.js';
+import { aimOf } from '../aims.js';
+import { zombiesAt } from '../board.js';
+import { type ActionId, isAction } from '../content/cards.js';
+import { cardsOf } from '../decks.js';
+import type { Position } from '../events.js';
+import { layoutOf } from '../layout.js';
+import type { State } from '../state.js';
+import { isPlayable, targetsFor } from '../verbs/cards.js';
+import { horde } from '../verbs/horde.js';
+
+/** How many of a space's zombies would reach a hero with so many more steps, and do not without. */
+function broughtInReach(state: State, square: Square, extra: number): number {
+  const distance = Math.min(...state.heroes.map(({ at }) => kingSteps(at, square)));
+  return zombiesAt(state, square).filter(({ steps }) => steps < distance && distance <= steps + extra).length;
+}
+
+/** The buildings that heroes are making for, or searching. */
+function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | undefined)[] {
+  return state.heroes.flatMap((hero) => {
+    const aim = aimOf(state, hero);
+    const nearest = leastBy(aim.squares, (square) => layoutOf(state).walkingSteps(hero.at, square));
+    return aim.deed === deed && nearest ? [layoutOf(state).buildingAt(nearest)?.name] : [];
+  });
+}
+
+/** The hand refills every turn, so a card that can be played is played. */
+function targetFor(at: Position, card: ActionId): string[] {
+  const { view } = at;
+  const targets = targetsFor(at, card).map(({ value }) => value);
+  const wanted =
+    card === 'seize' || card === 'blackout' ? wantedBuildings(view, card === 'seize' ? 'fetch' : 'search') : [];
+  const best =
+    card === 'lurch'
+      ? leastBy(targets, (square) => -broughtInReach(view, square, LURCH_STEPS))
+      : (targets.find((target) => wanted.includes(target)) ?? targets[0]);
+  return best ? [best] : [];
+}
+
+function cardOrder(at: Position, cards: readonly ActionId[]): Order | undefined {
+  const card = cards.find((held) => isPlayable(at, held));
+  return card && order('play', card, ...targetFor(at, card));
+}
+
+export function zombiesOrder(at: Position): Order {
+  const hand = cardsOf(at.view, at.seat).filter(isAction);
+  // Drag waits until the horde has come up to the heroes.
+  const early = hand.filter((card) => card !== 'drag');
+  return (
+    cardOrder(at, early) ??
+    (offerAfter(at, horde, []).complete ? order('horde') : undefined) ??
+    cardOrder(at, hand) ??
+    order('end')
+  );
+}

@@ -1,0 +1,74 @@
+import type { Dice } from '../../engine/dice.js';
+import type { Seat } from '../../engine/events.js';
+import { must } from '../../engine/result.js';
+import { remove } from './board.js';
+import { CARDS, type CardId, type DeckName } from './content/cards.js';
+import { ITEMS, isItem } from './content/items.js';
+import { idsOf } from './content/traits.js';
+import type { Position } from './events.js';
+import { type DeckCard, type Held, type State, ZOMBIES } from './state.js';
+
+export function deckOf(seat: Seat): DeckName {
+  return seat === ZOMBIES ? 'zombies' : 'heroes';
+}
+
+export function fullDeck(deck: DeckName): DeckCard[] {
+  const items = deck === 'heroes' ? idsOf(ITEMS) : [];
+  const cards = idsOf(CARDS).filter((card) => CARDS[card].deck === deck);
+  return [...items, ...cards].flatMap((id) => Array<DeckCard>((isItem(id) ? ITEMS[id] : CARDS[id]).copies).fill(id));
+}
+
+export function handOf(state: State, seat: Seat): Held[] {
+  return must(state.hands[seat], `a hand for ${seat}`);
+}
+
+/** The cards of a hand that the state shows. */
+export function cardsOf(state: State, seat: Seat): CardId[] {
+  return handOf(state, seat).flatMap(({ card }) => card ?? []);
+}
+
+/** The same in a view as in the whole state. */
+export function cardsToDraw(state: State, deck: DeckName): number {
+  const { pile, discards } = state.decks[deck];
+  const hands = Object.entries(state.hands).flatMap(([seat, hand]) => (deckOf(seat) === deck ? hand : []));
+  return pile.length + discards.length - hands.filter(({ card }) => !card).length;
+}
+
+/** When the pile has run out, the discards become the pile. */
+export function drawFrom(state: State, name: DeckName, dice: Dice): DeckCard {
+  const deck = state.decks[name];
+  if (deck.pile.length === 0) deck.pile = deck.discards.splice(0);
+  return dice.draw(deck.pile);
+}
+
+export function discard(state: State, seat: Seat, held: Held): void {
+  remove(handOf(state, seat), held);
+  state.decks[deckOf(seat)].discards.push(must(held.card));
+}
+
+/** Others' cards go back into their piles, which are sorted: what is left is only what counting cards would tell. */
+export function view(state: State, viewer: Seat | null): State {
+  const others = Object.keys(state.hands).filter((seat) => seat !== viewer);
+  const unseen = (deck: DeckName): State['decks'][DeckName] => {
+    const held = others.flatMap((seat) => (deckOf(seat) === deck ? cardsOf(state, seat) : []));
+    return { ...state.decks[deck], pile: [...state.decks[deck].pile, ...held].sort() };
+  };
+  const backs = others.map((seat) => [seat, handOf(state, seat).map(() => ({ card: null, armed: null }))] as const);
+  return {
+    ...state,
+    decks: { heroes: unseen('heroes'), zombies: unseen('zombies') },
+    hands: { ...state.hands, ...Object.fromEntries(backs) },
+  };
+}
+
+export function imagine(at: Position, dice: Dice): State {
+  const state = structuredClone(at.view);
+  for (const [seat, hand] of Object.entries(state.hands)) {
+    const { pile } = state.decks[deckOf(seat)];
+    for (const held of hand.filter(({ card }) => !card)) {
+      held.card = dice.pick(pile.filter((card): card is CardId => !isItem(card)));
+      remove(pile, held.card);
+    }
+  }
+  return state;
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+export const MISSIONS = ['supply-run', 'last-truck', 'hold-out'] as const;
+export type Mission = (typeof MISSIONS)[number];
+
+export const optionsSchema = z.strictObject({
+  mission: z.enum(MISSIONS).default('supply-run').describe('What the teams must do before dawn'),
+  reactions: z
+    .enum(['standing', 'ask'])
+    .default('standing')
+    .describe('Whether a defender’s choices follow standing orders, or the game waits to ask'),
+  rounds: z.int().min(1).max(40).default(12).describe('The round after which dawn breaks'),
+  pool: z.int().min(1).max(30).default(14).describe('The most zombies on the board, not counting dead heroes'),
+  crates: z.int().min(1).max(10).default(1).describe('The fewest crates that can win Supply Run'),
+  kills: z.int().min(1).max(50).default(15).describe('The kills that win Hold Out'),
+});
+
+export type Options = z.infer<typeof optionsSchema>;

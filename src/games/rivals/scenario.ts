@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { isWithin, type Square, squareSchema } from '../../engine/grid.js';
+import { unique } from '../../engine/lists.js';
+import { whyTooMany } from './carrying.js';
+import { CARDS } from './content/cards.js';
+import town from './content/town.json' with { type: 'json' };
+import { deckOf } from './decks.js';
+import { expectedOn, mapSchema, nameSchema } from './map.js';
+import { MISSIONS, type Options, optionsSchema } from './options.js';
+import { FIGHT_DICE } from './recruits.js';
+import { abilitySchema, cardSchema, itemSchema, TEAMS, ZOMBIES } from './state.js';
+
+const MOST_PIECES = 200;
+const MOST_HEROES = 12;
+const seatSchema = z.enum([ZOMBIES, ...TEAMS]);
+const wounds = z.int().min(0).default(0);
+const health = z.int().min(1).max(9);
+const squares = z.array(squareSchema).max(MOST_PIECES).default([]);
+
+const heroSchema = z.strictObject({
+  kind: z.literal('hero'),
+  at: squareSchema,
+  name: nameSchema,
+  seat: z.enum(TEAMS).default('team-1'),
+  health: health.default(3),
+  wounds,
+  fightDice: z.int().min(1).max(6).default(FIGHT_DICE),
+  winsTies: z.boolean().default(false),
+  ability: abilitySchema.nullable().default(null),
+  items: z.array(itemSchema).default([]),
+  down: z.boolean().default(false),
+  /** Accepted so that a report can be read back. A turn begins afresh, so it is always 0. */
+  stepsLeft: z.int().optional(),
+});
+
+const zombieSchema = z.strictObject({
+  kind: z.literal('zombie'),
+  at: squareSchema,
+  seat: z.literal(ZOMBIES).optional(),
+  count: z.int().min(1).max(30).default(1),
+  /** With a name it is a dead hero. */
+  name: nameSchema.optional(),
+  health: health.optional(),
+  wounds,
+});
+
+export const positionSchema = z.strictObject({
+  mission: z.enum(MISSIONS).optional(),
+  map: mapSchema.prefault(town),
+  turn: seatSchema.default(ZOMBIES),
+  round: z.int().min(1).default(1),
+  homes: squares,
+  pits: squares,
+  truck: squareSchema.optional(),
+  /** Added to the heroes' deck. */
+  deck: z.array(itemSchema).max(MOST_PIECES).default([]),
+  hands: z.partialRecord(seatSchema, z.array(cardSchema).max(20)).default({}),
+  pieces: z
+    .array(
+      z.discriminatedUnion('kind', [
+        heroSchema,
+        zombieSchema,
+        z.strictObject({ kind: z.literal('item'), at: squareSchema, item: itemSchema }),
+      ]),
+    )
+    .max(MOST_PIECES)
+    .default([]),
+});
+
+export type Scenario = z.infer<typeof positionSchema>;
+type Problem = (message: string, ...path: PropertyKey[]) => void;
+
+export function heroesIn({ pieces }: Scenario): z.infer<typeof heroSchema>[] {
+  return pieces.filter((piece) => piece.kind === 'hero');
+}
+
+/** The teams that a scenario's heroes belong to. With no heroes, it has a team for each home. */
+export function teamsIn(scenario: Scenario): string[] {
+  const heroes = heroesIn(scenario);
+  if (heroes.length === 0) return TEAMS.slice(0, scenario.homes.length);
+  return TEAMS.filter((team) => heroes.some(({ seat }) => seat === team));
+}
+
+export function healthOf(zombie: z.infer<typeof zombieSchema>): number {
+  return zombie.health ?? (zombie.name ? 3 : 1);
+}
+
+function checkSquares({ map, pieces, homes, pits, truck }: Scenario, problem: Problem): void {
+  const check = (square: Square | undefined, ...path: PropertyKey[]): void => {
+    if (square && !isWithin(map, square)) problem(expectedOn(map), ...path);
+  };
+  pieces.forEach(({ at }, index) => check(at, 'pieces', index, 'at'));
+  homes.forEach((at, index) => check(at, 'homes', index));
+  pits.forEach((at, index) => check(at, 'pits', index));
+  check(truck, 'truck');
+  if (unique(homes).length < homes.length) problem('expected a different home for each team', 'homes');
+}
+
+function checkPieces(scenario: Scenario, problem: Problem): void {
+  const { pieces, mission, map } = scenario;
+  const heroes = heroesIn(scenario);
+  const names = map.buildings.map(({ name }) => name.toLowerCase());
+  if (unique(names).length < names.length) problem('expected a different name for each', 'map', 'buildings');
+  if (heroes.length > MOST_HEROES) problem(`expected at most ${MOST_HEROES} heroes`, 'pieces');
+  pieces.forEach((piece, index) => {
+    const fault = (key: string, message: string): void => problem(message, 'pieces', index, key);
+    if (piece.kind === 'item') return;
+    const most = piece.kind === 'hero' ? piece.health : healthOf(piece);
+    if (piece.wounds >= most) fault('wounds', `expected fewer than ${most}`);
+    if (piece.name && names.includes(piece.name.toLowerCase())) fault('name', `${piece.name} is taken`);
+    if (piece.name) names.push(piece.name.toLowerCase());
+    if (piece.kind === 'zombie') {
+      if (piece.name && piece.count > 1) fault('count', 'expected 1 for a dead hero');
+      if (!piece.name && most > 1) fault('health', 'expected 1, or a name for a dead hero');
+      return;
+    }
+    const overloaded = whyTooMany({ ...piece, downAmong: [] }, piece.items);
+    if (overloaded) fault('items', overloaded.slice(0, -1));
+    if (piece.down && !pieces.some(({ kind, at }) => kind === 'zombie' && at === piece.at)) {
+      fault('down', `expected zombies on ${piece.at} to be down among`);
+    }
+    if (mission !== 'hold-out' && heroes.some(({ at, seat }) => at === piece.at && seat < piece.seat)) {
+      fault('at', `a rival stands on ${piece.at}`);
+    }
+  });
+}
+
+function checkTable(scenario: Scenario, options: Options, problem: Problem): void {
+  const { mission, turn, round, truck, hands, deck, pieces } = scenario;
+  const seats = [ZOMBIES, ...teamsIn(scenario)];
+  if (seats.length === 1) problem('expected at least one hero, or homes for heroes to start from', 'pieces');
+  if (!seats.includes(turn)) problem(`no hero belongs to ${turn}`, 'turn');
+  if (round > options.rounds) problem(`expected at most ${options.rounds}, the last round`, 'round');
+  if (mission === 'last-truck' && !truck) problem('expected the square of the truck', 'truck');
+  const items = [
+    ...deck,
+    ...pieces.flatMap((piece) => ('items' in piece ? piece.items : 'item' in piece ? piece.item : [])),
+  ];
+  if (mission === 'supply-run' && !items.includes('crate')) problem('expected at least one crate', 'pieces');
+  if (options.mission !== mission && options.mission !== optionsSchema.parse({}).mission) {
+    problem(`a scenario names its mission here, not among the options: "mission: ${options.mission}"`, 'mission');
+  }
+  for (const key of ['pits', 'deck', 'hands'] as const) {
+    if (!mission && Object.keys(scenario[key]).length > 0) problem('expected a mission to go with this', key);
+  }
+  for (const [seat, cards] of Object.entries(hands)) {
+    if (!seats.includes(seat)) problem(`no hero belongs to ${seat}`, 'hands', seat);
+    const foreign = cards.find((card) => CARDS[card].deck !== deckOf(seat));
+    if (foreign) problem(`${foreign} is not in the ${deckOf(seat)}’ deck`, 'hands', seat);
+  }
+}
+
+export function scenarioSchema(options: Options): z.ZodType<Scenario> {
+  return positionSchema.superRefine((scenario, context) => {
+    const problem: Problem = (message, ...path) => context.addIssue({ code: 'custom', message, path });
+    checkSquares(scenario, problem);
+    checkPieces(scenario, problem);
+    checkTable(scenario, options, problem);
+  });
+}

@@ -1,0 +1,52 @@
+import { kingSteps } from '../../../engine/grid.js';
+import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { capitalised } from '../../../engine/words.js';
+import { heroesOf, rivalsOf } from '../board.js';
+import { chanceOfAtLeast, chancesOf, percent } from '../chances.js';
+import type { Position } from '../events.js';
+import { againstRival, againstZombie } from '../fighters.js';
+import { zombieName } from '../names.js';
+import { type Shot, shotsOf } from '../shots.js';
+import { type Hero, type State, ZOMBIES, type Zombie } from '../state.js';
+
+const RIVALS_SHOWN = 2;
+const SHOTS_SHOWN = 2;
+const STRANGER: Zombie = { id: 0, at: 'a1', steps: 0, health: 1, wounds: 0 };
+
+export function zombieOdds(view: State, hero: Hero, zombie: Zombie): string {
+  const { win, deadlyWin, loss } = chancesOf(againstZombie(view, hero, zombie));
+  const hit = `${percent(deadlyWin)} to ${zombie.name ? 'wound' : 'kill'} it`;
+  const rest = `${percent(win - deadlyWin)} to fend it off, ${percent(loss)} to be wounded`;
+  return `${hero.name} against ${zombieName(zombie)}: ${hit}, ${rest}.`;
+}
+
+export function rivalOdds(view: State, hero: Hero, rival: Hero): string {
+  const { win, deadlyWin, draw, loss, deadlyLoss } = chancesOf(againstRival(view, hero, rival));
+  const wins = `${percent(win)} to win (${percent(deadlyWin)} to wound)`;
+  const loses = `${percent(loss)} to lose (${percent(deadlyLoss)} to be wounded)`;
+  return `${hero.name} against ${rival.name}: ${wins}, ${percent(draw)} to draw, ${loses}.`;
+}
+
+export function shotOdds({ item, target, needed, dice }: Shot): string {
+  const each = dice > 1 ? ` each of ${dice}` : '';
+  const chance = percent(chanceOfAtLeast(needed));
+  return `${capitalised(item)} at ${target.hero?.name ?? target.at}: ${chance} to hit${each}, on ${needed}+.`;
+}
+
+function heroOdds(view: State, hero: Hero): string[] {
+  const rivals = sortedBy(rivalsOf(view, hero.seat), ({ at }) => kingSteps(at, hero.at)).slice(0, RIVALS_SHOWN);
+  return [
+    ...rivals.map((rival) => rivalOdds(view, hero, rival)),
+    ...shotsOf(view, hero)
+      .slice(0, SHOTS_SHOWN)
+      .map((shot) => `${hero.name}: ${shotOdds(shot)}`),
+  ];
+}
+
+export function odds({ view, seat }: Position): string[] {
+  const lines = (seat === ZOMBIES ? view.heroes : heroesOf(view, seat)).flatMap((hero) => {
+    const nearest = leastBy(view.zombies, ({ at }) => kingSteps(at, hero.at)) ?? STRANGER;
+    return [zombieOdds(view, hero, nearest), ...(seat === ZOMBIES ? [] : heroOdds(view, hero))];
+  });
+  return view.mission ? [...lines, 'These count your armed cards, and nobody else’s.'] : lines;
+}

@@ -1,0 +1,136 @@
+import type { Seat } from '../../../engine/events.js';
+import { pointOf, type Square, squareAt } from '../../../engine/grid.js';
+import { groupedBy, range, unique } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import type { Faction, Ground, LegendEntry, Place, Scene, Token } from '../../../engine/scene.js';
+import { capitalised } from '../../../engine/words.js';
+import { isCursed, isDown } from '../board.js';
+import { goodsOf } from '../carrying.js';
+import { ITEMS, isGoods } from '../content/items.js';
+import { layoutOf } from '../layout.js';
+import { type Building, squaresIn } from '../map.js';
+import { colourOf, MISSION_TITLES, sideName } from '../names.js';
+import { type Hero, type State, ZOMBIES } from '../state.js';
+import { iconOf, panelsOf, ZOMBIE_ICON } from './panels.js';
+
+const FACTIONS: Readonly<Record<string, Faction>> = Object.fromEntries(
+  Object.entries({ zombies: 'hexagon', 'team-1': 'circle', 'team-2': 'square', 'team-3': 'shield' } as const).map(
+    ([seat, shape]) => [seat, { colour: colourOf(seat), shape }],
+  ),
+);
+const GROUNDS: Readonly<Record<string, Ground>> = {
+  '.': { look: 'street' },
+  i: { look: 'wood', name: 'indoors' },
+  d: { look: 'wood', name: 'dark', dark: true },
+  s: { look: 'wood', name: 'seized', tint: 'green' },
+  b: { look: 'wood', name: 'dark and seized', tint: 'green', dark: true },
+  p: { look: 'dirt' },
+};
+const DOWN = { icon: 'knocked-out-stars', name: 'down' };
+const PIT = { name: 'pit', icon: 'hole', colour: 'green' } as const;
+const TRUCK = { name: 'truck', icon: 'truck', colour: 'yellow' } as const;
+const HOME = 'house';
+const DEAD_HERO = 'raise-zombie';
+
+function groundKey(state: State, square: Square): string {
+  const [dark, seized] = [isCursed(state, square, 'dark'), isCursed(state, square, 'seized')];
+  if (dark || seized) return dark && seized ? 'b' : dark ? 'd' : 's';
+  if (layoutOf(state).buildingAt(square)) return 'i';
+  return state.pits.includes(square) ? 'p' : '.';
+}
+
+function placeOf(state: State, building: Building): Place {
+  const kinds = state.curses.filter((curse) => curse.building === building.name).map(({ kind }) => kind);
+  const squares = squaresIn(building);
+  const top = squares.filter((square) => pointOf(square).y === pointOf(must(squares.at(-1))).y);
+  const captionAt = top[Math.floor((top.length - 1) / 2)];
+  return { ...building, captionAt, ...(kinds.length > 0 && { note: kinds.join(', '), alert: true }) };
+}
+
+function heroToken(state: State, hero: Hero): Token {
+  const { name, at, seat, wounds, health } = hero;
+  const goods = goodsOf(hero).map((item) => ({ icon: ITEMS[item].icon, name: item }));
+  const steps = state.go?.hero === name ? state.go.steps : 0;
+  return {
+    at,
+    name,
+    icon: iconOf(hero),
+    faction: seat,
+    code: name.slice(0, 4),
+    harm: { name: 'wounds', value: wounds, of: health },
+    energy: steps > 0 ? { name: 'steps', value: steps, of: steps } : undefined,
+    badges: [...(isDown(state, hero) ? [DOWN] : []), ...goods],
+    spent: !state.outcome && state.gone.includes(name),
+  };
+}
+
+function zombieTokens(state: State): Token[] {
+  return Array.from(groupedBy(state.zombies, ({ name, at }) => name ?? at).values(), (like): Token => {
+    const { at, name, wounds, health } = must(like[0]);
+    if (!name) return { at, name: 'zombie', icon: ZOMBIE_ICON, faction: ZOMBIES, count: like.length };
+    const harm = { name: 'wounds', value: wounds, of: health };
+    return { at, name: `zombie ${name}`, icon: DEAD_HERO, faction: ZOMBIES, code: name.slice(0, 4), harm };
+  });
+}
+
+function scenery(state: State): Token[] {
+  const homes = state.mission === 'supply-run' ? state.teams : [];
+  const loot = Array.from(groupedBy(state.loot, ({ at, item }) => at + item).values(), (like): Token => {
+    const { at, item } = must(like[0]);
+    return { at, name: item, icon: ITEMS[item].icon, colour: isGoods(item) ? 'yellow' : 'white', count: like.length };
+  });
+  return [
+    ...state.pits.map((at) => ({ at, ...PIT })),
+    ...homes.map(({ home, seat }) => ({
+      at: home,
+      name: `${sideName(seat)}’s home`,
+      icon: HOME,
+      colour: colourOf(seat),
+    })),
+    ...(state.truck ? [{ at: state.truck, ...TRUCK }] : []),
+    ...loot,
+  ];
+}
+
+/** Only what is on the board now. */
+function legendOf(state: State, terrain: string): LegendEntry[] {
+  const entries: [boolean, LegendEntry][] = [
+    [layoutOf(state).edges.some(({ kind }) => kind === 'door'), { name: 'Door', edge: 'open-door' }],
+    [state.pits.length > 0, { ...PIT, name: 'Pit' }],
+    [state.mission === 'supply-run', { name: 'Home', icon: HOME }],
+    [state.truck !== null, { ...TRUCK, name: 'Truck' }],
+    [state.heroes.some((hero) => isDown(state, hero)), { ...DOWN, name: 'Down' }],
+    [state.zombies.some(({ name }) => name), { name: 'Dead hero', icon: DEAD_HERO, faction: ZOMBIES }],
+    [/[db]/.test(terrain), { name: 'Dark', ground: 'd' }],
+    [/[sb]/.test(terrain), { name: 'Seized', ground: 's' }],
+  ];
+  const goods = unique(state.loot.map(({ item }) => item)).filter(isGoods);
+  return [
+    ...entries.flatMap(([shown, entry]) => (shown ? [entry] : [])),
+    ...goods.map((item): LegendEntry => ({ name: capitalised(item), icon: ITEMS[item].icon, colour: 'yellow' })),
+  ];
+}
+
+export function scene(state: State, seat: Seat | null): Scene {
+  const { columns, rows, buildings } = state.map;
+  const terrain = range(rows).map((row) =>
+    range(columns)
+      .map((x) => groundKey(state, squareAt(x, rows - 1 - row)))
+      .join(''),
+  );
+  return {
+    columns,
+    rows,
+    title: state.mission ? MISSION_TITLES[state.mission] : 'Rivals',
+    status: state.outcome ? 'Game over' : `Round ${state.round} of ${state.options.rounds}`,
+    terrain,
+    grounds: GROUNDS,
+    edges: layoutOf(state).edges.map((edge) => (edge.kind === 'door' ? { ...edge, kind: 'open-door' } : edge)),
+    places: buildings.map((building) => placeOf(state, building)),
+    factions: FACTIONS,
+    tokens: [...scenery(state), ...zombieTokens(state), ...state.heroes.map((hero) => heroToken(state, hero))],
+    marks: [],
+    cards: panelsOf(state, seat),
+    legend: legendOf(state, terrain.join('')),
+  };
+}

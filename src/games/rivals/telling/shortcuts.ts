@@ -1,0 +1,89 @@
+import type { Shortcut } from '../../../engine/game.js';
+import { sortedBy } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { listOf } from '../../../engine/words.js';
+import { aimOf } from '../aims.js';
+import { actorOf, hasZombies, rivalsOf, teamOf, waysOf } from '../board.js';
+import { armingOrders } from '../bots/normal.js';
+import { bestPushes, bestSteps } from '../bots/settling.js';
+import { goodsOf } from '../carrying.js';
+import { defendersOf } from '../clash.js';
+import { isGoods } from '../content/items.js';
+import type { Position } from '../events.js';
+import { namesOf } from '../names.js';
+import { shotsOf } from '../shots.js';
+import { type Clash, type Go, type State, ZOMBIES } from '../state.js';
+import { yetToFinish } from '../turns.js';
+import { wordFor } from '../verbs/shoot.js';
+
+function shortcut(label: string, ...orders: Order[]): Shortcut {
+  return { label, orders };
+}
+
+function clashShortcuts(view: State, { awaits }: Clash): Shortcut[] {
+  if (awaits === 'step') {
+    return bestSteps(view).map(({ direction, to }) => shortcut(`Step to ${to}`, order('step', direction)));
+  }
+  if (awaits === 'push') {
+    return bestPushes(view).map(({ direction, to }) =>
+      shortcut(`Push ${hasZombies(view, to) ? 'onto zombies,' : 'to'} ${to}`, order('push', direction)),
+    );
+  }
+  const names = namesOf(defendersOf(view));
+  return [
+    shortcut(names.length > 2 ? 'All fight' : 'Both fight', order('defend', ...names)),
+    ...names.map((name) => shortcut(`Only ${name} fights`, order('defend', name))),
+  ];
+}
+
+function armAll(view: State, seat: string): Shortcut[] {
+  const orders = armingOrders(view, seat);
+  return orders.length > 0 ? [shortcut('Arm for the next fights', ...orders)] : [];
+}
+
+/** The spaces within reach that the mission is about, and rivals. */
+function errands(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const reach = waysOf(view, hero, go.steps);
+  const goods = view.loot
+    .filter(({ item }) => isGoods(item))
+    .map(({ at, item }) => ({ at, label: `Get ${item} on ${at}` }));
+  const depot = view.truck
+    ? { at: view.truck, label: 'To the truck' }
+    : { at: teamOf(view, hero.seat).home, label: 'Carry it home' };
+  const rivals = rivalsOf(view, hero.seat);
+  const attacks = rivals.map(({ at }) => ({
+    at,
+    label: `Attack ${listOf(namesOf(rivals.filter((rival) => rival.at === at)))}`,
+  }));
+  const all = [...(goodsOf(hero).length > 0 ? [depot] : []), ...goods, ...attacks];
+  const near = all.filter(
+    ({ at }, index) => at !== hero.at && reach.has(at) && all.findIndex((other) => other.at === at) === index,
+  );
+  const aim = aimOf(view, hero);
+  return sortedBy(near, ({ at }) => (aim.squares.includes(at) ? 0 : 1))
+    .slice(0, 2)
+    .map(({ at, label }) => shortcut(label, order('move', hero.name, at)));
+}
+
+function goShortcuts(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const [shot] = shotsOf(view, hero);
+  const target = shot && wordFor(shot.target);
+  const [, next] = yetToFinish(view);
+  return [
+    ...errands(view, go),
+    ...(target ? [shortcut(`Shoot ${target}`, order('shoot', hero.name, target))] : []),
+    shortcut('Search here', order('search', hero.name)),
+    ...(next ? [shortcut(`Done; roll for ${next.name}`, order('done', hero.name), order('activate', next.name))] : []),
+  ];
+}
+
+export function shortcuts({ view, seat }: Position): Shortcut[] {
+  if (view.clash) return clashShortcuts(view, view.clash);
+  if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...armAll(view, seat)];
+  const acts = view.go
+    ? goShortcuts(view, view.go)
+    : yetToFinish(view).map(({ name }) => shortcut(`Roll for ${name}`, order('activate', name)));
+  return [...acts, ...armAll(view, seat)];
+}

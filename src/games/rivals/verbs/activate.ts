@@ -1,0 +1,50 @@
+import { must } from '../../../engine/result.js';
+import { friendsOf, heroNamed, isDown } from '../board.js';
+import { bonusOf, handleGoods, has } from '../carrying.js';
+import { figureOf, type Play, verb } from '../events.js';
+import { heal, isAlive } from '../harm.js';
+import type { Hero } from '../state.js';
+import { fightZombies } from '../zombie-fights.js';
+import { heroChoices, whyAnotherActs, whyNotOwn, whyNotTeamsTurn } from './actors.js';
+
+function mendTeamMate(play: Play, hero: Hero): void {
+  const patient = friendsOf(play.state, hero.seat).find(
+    (mate) => mate !== hero && mate.at === hero.at && mate.wounds > 0,
+  );
+  if (patient && has(hero, 'mends')) heal(play, patient);
+}
+
+export const activate = verb<{ hero: string }>({
+  name: 'activate',
+  summary: 'Begin a hero’s go, and roll a die of steps',
+  rule: 'A team’s turn',
+  refuse: whyNotTeamsTurn,
+  args: {
+    hero: {
+      form: 'name',
+      option: 'piece',
+      prompt: 'Whose go?',
+      candidates: heroChoices,
+      refuse: (at, { hero }) =>
+        whyNotOwn(at, hero) ??
+        whyAnotherActs(at.view, hero) ??
+        (at.view.go ? `${hero}’s go has already begun.` : undefined),
+    },
+  },
+  preview: ({ view }, { hero }) =>
+    isDown(view, must(heroNamed(view, hero)))
+      ? { text: `${hero} is down, and first fights the zombies there with a die fewer.` }
+      : undefined,
+  effect(play, args) {
+    const { state } = play;
+    const hero = must(heroNamed(state, args.hero));
+    if (isDown(state, hero)) fightZombies(play, hero);
+    if (!isAlive(state, hero) || state.outcome) return;
+    const roll = play.dice.d6();
+    const steps = roll + bonusOf(hero, 'steps');
+    state.go = { hero: hero.name, stage: 'begun', steps };
+    play.emit({ type: 'activated', hero: figureOf(hero), roll, steps });
+    mendTeamMate(play, hero);
+    handleGoods(play, hero);
+  },
+});

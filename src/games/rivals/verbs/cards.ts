@@ -1,0 +1,121 @@
+import { unique } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import type { Choice } from '../../../engine/verb.js';
+import { capitalised, listOf } from '../../../engine/words.js';
+import { ACTIONS } from '../actions.js';
+import { type ActionId, CARDS, type CardId, isAction, TRIGGERS, type Trigger } from '../content/cards.js';
+import { idsOf } from '../content/traits.js';
+import { cardsOf, discard, handOf } from '../decks.js';
+import { type Position, verb } from '../events.js';
+import { type Held, type State, ZOMBIES } from '../state.js';
+import { whyMidFight } from './actors.js';
+
+const MOST_NAMED = 6;
+
+function whyNoCards(at: Position): string | undefined {
+  return whyMidFight(at) ?? (handOf(at.view, at.seat).length > 0 ? undefined : 'You hold no cards.');
+}
+
+function cardChoices({ view, seat }: Position): Choice[] {
+  return unique(cardsOf(view, seat)).map((card) => ({
+    value: card,
+    label: CARDS[card].name,
+    detail: CARDS[card].text,
+  }));
+}
+
+export function targetsFor(at: Position, card: ActionId): Choice[] {
+  return at.remember(`targets ${card}`, () => ACTIONS[card].targets?.(at.view, at.seat) ?? []);
+}
+
+export function isPlayable(at: Position, card: ActionId): boolean {
+  return ACTIONS[card].isPlayable?.(at.view) ?? targetsFor(at, card).length > 0;
+}
+
+function whatItNeeds(at: Position, card: ActionId): string {
+  const targets = targetsFor(at, card)
+    .slice(0, MOST_NAMED)
+    .map(({ value }) => value);
+  return `${CARDS[card].name} needs ${ACTIONS[card].needs}${targets.length > 0 ? `: try ${listOf(targets, 'or')}` : ''}.`;
+}
+
+export const play = verb<{ card: ActionId; target?: string }>({
+  name: 'play',
+  summary: 'Play a card from your hand now',
+  rule: 'Cards',
+  refuse: whyNoCards,
+  args: {
+    card: {
+      form: 'name',
+      option: 'with',
+      prompt: 'Play which card?',
+      candidates: cardChoices,
+      refuse(at, { card }: { card: CardId }) {
+        if (!isAction(card)) return `${CARDS[card].name} is played in a fight: arm ${card}.`;
+        return isPlayable(at, card) ? undefined : whatItNeeds(at, card);
+      },
+    },
+    target: {
+      form: 'place',
+      option: 'target',
+      prompt: 'On what?',
+      optional: true,
+      candidates: (at, { card }) => targetsFor(at, card),
+      refuse(at, { card, target }) {
+        if (!ACTIONS[card].targets) return `${CARDS[card].name} takes no target.`;
+        return targetsFor(at, card).some(({ value }) => value === target) ? undefined : whatItNeeds(at, card);
+      },
+    },
+  },
+  refuseWhole: (at, { card, target }) => (ACTIONS[card].targets && !target ? whatItNeeds(at, card) : undefined),
+  preview: (_, { card }) => ({ text: `${CARDS[card].name}: ${CARDS[card].text}.` }),
+  effect(playing, { card, target }, seat) {
+    const { state } = playing;
+    discard(state, seat, must(handOf(state, seat).find((held) => held.card === card)));
+    playing.emit({ type: 'played', seat, card, ...(target && { target }) });
+    ACTIONS[card].effect(playing, target ?? '');
+  },
+});
+
+type When = Trigger | 'never';
+
+/** A copy that is not armed yet, or else one that is armed otherwise. */
+function copyToArm(state: State, seat: string, card: CardId, when: When = 'next'): Held | undefined {
+  const copies = handOf(state, seat).filter((held) => held.card === card && (held.armed ?? 'never') !== when);
+  return copies.find(({ armed }) => !armed) ?? copies[0];
+}
+
+export const arm = verb<{ card: CardId; when?: When }>({
+  name: 'arm',
+  summary: 'Set in secret when a fight card is to be played for you',
+  rule: 'Cards',
+  refuse: whyNoCards,
+  args: {
+    card: {
+      form: 'name',
+      option: 'with',
+      prompt: 'Arm which card?',
+      candidates: cardChoices,
+      refuse: (_, { card }) => (isAction(card) ? `${CARDS[card].name} is not for a fight: play ${card}.` : undefined),
+    },
+    when: {
+      form: 'name',
+      option: 'target',
+      prompt: 'To be played when?',
+      optional: true,
+      candidates: ({ seat }) => [
+        ...idsOf(TRIGGERS)
+          .filter((trigger) => trigger !== 'rival' || seat !== ZOMBIES)
+          .map((value) => ({ value, label: capitalised(TRIGGERS[value]) })),
+        { value: 'never', label: 'Not for now' },
+      ],
+    },
+  },
+  refuseWhole: ({ view, seat }, { card, when }) =>
+    copyToArm(view, seat, card, when) ? undefined : `${CARDS[card].name} is set that way already.`,
+  effect(playing, { card, when = 'next' }, seat) {
+    const armed = when === 'never' ? null : when;
+    must(copyToArm(playing.state, seat, card, when)).armed = armed;
+    playing.emit({ type: 'armed', card, when: armed }, { seenBy: [seat] });
+  },
+});

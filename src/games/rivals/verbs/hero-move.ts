@@ -1,0 +1,93 @@
+import type { Square } from '../../../engine/grid.js';
+import { sortedBy } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import type { Choice, Preview } from '../../../engine/verb.js';
+import { stepsTo, type Ways, wayTo } from '../../../engine/ways.js';
+import { counted, listOf } from '../../../engine/words.js';
+import { aimOf, stepsToAim } from '../aims.js';
+import { actorOf, hasZombies, isCursed, rivalsAt, teamOf, waysOf, whyOffBoard, zombiesAt } from '../board.js';
+import { handleGoods, lootAt } from '../carrying.js';
+import { beginClash, enter, hasFought } from '../clash.js';
+import { figureOf, type Play, type Position } from '../events.js';
+import { oneWoundKills } from '../harm.js';
+import { layoutOf } from '../layout.js';
+import { namesOf } from '../names.js';
+import type { Go, Hero, State } from '../state.js';
+import { rivalOdds, zombieOdds } from '../telling/odds.js';
+import { whyTooLate } from './actors.js';
+
+export function whyHeroCannotMove(_: State, hero: Hero, go: Go): string | undefined {
+  return (
+    whyTooLate(go, ['begun', 'moved'], 'move on') ?? (go.steps > 0 ? undefined : `${hero.name} has no steps left.`)
+  );
+}
+
+function reachOf(at: Position): Ways {
+  return at.remember('reach', () => waysOf(at.view, actorOf(at.view), must(at.view.go).steps));
+}
+
+function whatIsAt(state: State, { seat }: Hero, square: Square): string[] {
+  const rivals = namesOf(rivalsAt(state, seat, square));
+  const zombies = zombiesAt(state, square).length;
+  return [
+    ...(rivals.length > 0 ? [`fight ${listOf(rivals)}`] : []),
+    ...(zombies > 0 ? [counted(zombies, 'zombie')] : []),
+    ...lootAt(state, { at: square }).map(({ item }) => item),
+    ...(state.mission === 'supply-run' && square === teamOf(state, seat).home ? ['home'] : []),
+    ...(square === state.truck ? ['truck'] : []),
+  ];
+}
+
+/** Spaces with something to do in them come first, then those that serve the mission, then those with zombies. */
+export function heroDestinations(at: Position): Choice[] {
+  const { view } = at;
+  const hero = actorOf(view);
+  const aim = aimOf(view, hero);
+  const reached = [...reachOf(at)].slice(1).map(([value, { steps }]) => {
+    const there = whatIsAt(view, hero, value);
+    const building = layoutOf(view).buildingAt(value)?.name;
+    const rank = there.length === 0 ? 1 : hasZombies(view, value) && there.length === 1 ? 2 : 0;
+    const detail = [counted(steps, 'step'), ...(building ? [building] : []), ...there].join(', ');
+    return { choice: { value, detail }, order: rank * 1000 + stepsToAim(view, value, aim) };
+  });
+  return sortedBy(reached, ({ order }) => order).map(({ choice }) => choice);
+}
+
+export function whyHeroCannotReach(at: Position, to: Square): string | undefined {
+  const { view } = at;
+  const hero = actorOf(view);
+  if (to === hero.at) return `${hero.name} already stands on ${to}.`;
+  const fought = rivalsAt(view, hero.seat, to).find((rival) => hasFought(view, hero, rival));
+  if (fought) return `${hero.name} has already fought ${fought.name} in this turn.`;
+  if (reachOf(at).has(to)) return undefined;
+  if (isCursed(view, to, 'seized')) return `The zombies have seized the ${layoutOf(view).buildingAt(to)?.name}.`;
+  const steps = stepsTo(waysOf(view, hero), to);
+  if (!Number.isFinite(steps)) return whyOffBoard(view, to) ?? `Walls, zombies or rivals block every way to ${to}.`;
+  return `${to} is ${counted(steps, 'step')} away, and ${hero.name} has ${must(view.go).steps} left.`;
+}
+
+export function previewHeroMove(at: Position, to: Square): Preview {
+  const { view } = at;
+  const hero = actorOf(view);
+  const [zombie] = zombiesAt(view, to);
+  const risks = [
+    ...rivalsAt(view, hero.seat, to).map((rival) => rivalOdds(view, hero, rival)),
+    ...(zombie ? ['Zombies there end the movement.', zombieOdds(view, hero, zombie)] : []),
+  ];
+  return {
+    marks: [{ kind: 'way', squares: wayTo(reachOf(at), to), style: 'planned' }],
+    ...(risks.length > 0 && { text: risks.join(' '), ask: oneWoundKills(hero) ? 'always' : 'panel' }),
+  };
+}
+
+export function moveHero(play: Play, to: Square): void {
+  const { state } = play;
+  const [hero, go] = [actorOf(state), must(state.go)];
+  const way = wayTo(waysOf(state, hero, go.steps), to);
+  play.emit({ type: 'moved', hero: figureOf(hero), way });
+  go.steps -= way.length - 1;
+  go.stage = 'moved';
+  enter(state, hero, to);
+  if (rivalsAt(state, hero.seat, to).length > 0) beginClash(play, must(way.at(-2)));
+  else handleGoods(play, hero);
+}

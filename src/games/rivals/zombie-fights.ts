@@ -1,0 +1,36 @@
+import { sortedBy, unique } from '../../engine/lists.js';
+import { heroesAt, isDown, zombiesAt } from './board.js';
+import type { Play } from './events.js';
+import { rollFight, wearWeapons } from './fight.js';
+import { againstZombie } from './fighters.js';
+import { hit, isAlive, wound } from './harm.js';
+import type { Hero, State, Zombie } from './state.js';
+
+function fightZombie(play: Play, hero: Hero, zombie: Zombie): void {
+  const { winner, deadly, throwers } = rollFight(play, againstZombie(play.state, hero, zombie));
+  const result = winner !== 0 ? 'beaten' : deadly ? 'hit' : 'fended';
+  const down = hero.downAmong.includes(zombie.id);
+  play.emit({ type: 'zombie-fight', hero: throwers[0], zombie: throwers[1], down, result }, { affects: [hero.seat] });
+  if (result === 'beaten') return wound(play, hero);
+  if (result === 'hit') hit(play, zombie);
+  wearWeapons(play, hero);
+}
+
+/** One after another, for as long as the hero lives. It is then on its feet. */
+export function fightZombies(play: Play, hero: Hero, zombies = zombiesAt(play.state, hero.at)): void {
+  for (const zombie of zombies) if (isAlive(play.state, hero) && !play.state.outcome) fightZombie(play, hero, zombie);
+  hero.downAmong = [];
+}
+
+/** Each space's zombies are dealt round its heroes. Those who are down come first, as do the zombies they fell among. */
+export function sharesOf(state: State): { hero: Hero; zombies: Zombie[] }[] {
+  return unique(state.heroes.map(({ at }) => at)).flatMap((square) => {
+    const heroes = sortedBy(heroesAt(state, square), (hero) => (isDown(state, hero) ? 0 : 1));
+    const underfoot = heroes.flatMap(({ downAmong }) => downAmong);
+    const zombies = sortedBy(zombiesAt(state, square), ({ id }) => (underfoot.includes(id) ? 0 : 1));
+    return heroes.map((hero, place) => ({
+      hero,
+      zombies: zombies.filter((_, index) => index % heroes.length === place),
+    }));
+  });
+}
