@@ -69,7 +69,7 @@ export function way(stage: Stage, mark: Of<'way'>): Layers {
   const angle = angleOf(before, end);
   const tip = along(end, angle, occupied.has(must(squares.at(-1))) ? -Math.min(cell * 0.42, 50) : head * 0.3);
   const dashes = mark.style === 'planned' ? [width * 0.1, width * 1.9] : [];
-  for (const point of points) space.take(boxAround(point, width * 3), 0.4);
+  space.takeLine(points, width * 2.5);
   return {
     under: () =>
       isolated(pen, () => {
@@ -130,6 +130,7 @@ export function attack(stage: Stage, mark: Of<'attack'>): Layers {
   const impact = aside(along(to, angle, -cell * (close ? 0.45 : 0.44)));
   const tail = close ? along(impact, angle, -Math.min(cell * 0.42, 48)) : from;
   space.take(boxAround(impact, radius * 2));
+  space.takeLine([tail, impact], 8);
   const streak = (): void => {
     const side = (turn: number): Point => along(impact, angle + (turn * Math.PI) / 2, radius * 0.3);
     tracePolygon(pen, [tail, side(1), side(-1)]);

@@ -1,32 +1,48 @@
+import { range } from '../engine/lists.js';
 import { drawCaption } from './captions.js';
-import { drawCoordinates } from './coordinates.js';
+import { drawCoordinates, drawGuides } from './coordinates.js';
 import { drawEdges } from './edges.js';
-import { grown } from './geometry.js';
+import { centreOf, grown } from './geometry.js';
 import { drawGround } from './ground.js';
 import { markLayers } from './marks.js';
-import { isolated, traceBox } from './pen.js';
+import { fillBox, gradient, isolated, placed, traceBox } from './pen.js';
 import { Space } from './space.js';
 import { standingsOf } from './standing.js';
+import { faded, NIGHT } from './theme.js';
 import { drawBody, drawState } from './token.js';
 import type { View } from './view.js';
 
-/** How far walls and tokens on the rim may reach past it. */
-const OVERHANG = 9;
+/** How far walls, tokens and the squares beyond the frame may reach past it. */
+const OVERHANG = 10;
+
+/** Where the board goes on past the frame, it fades away. */
+function fadeCutSides({ pen, scene, shown, box }: View): void {
+  const cut = [shown.y > 0, shown.x + shown.width < scene.columns, shown.y + shown.height < scene.rows, shown.x > 0];
+  for (const turns of range(4).filter((side) => cut[side])) {
+    const [length, depth] = turns % 2 ? [box.height, box.width] : [box.width, box.height];
+    const top = -depth / 2 - OVERHANG;
+    placed(pen, centreOf(box), (turns * Math.PI) / 2, () => {
+      const band = { x: -length / 2 - OVERHANG, y: top, width: length + 2 * OVERHANG, height: OVERHANG };
+      fillBox(pen, band, gradient(pen, top, top + OVERHANG, [NIGHT, faded(NIGHT, 0.3)]));
+    });
+  }
+}
 
 /** The squares and all that is on them, from back to front. */
 export function drawView(view: View): void {
   const { pen, scene } = view;
   const standings = standingsOf(view);
-  const space = new Space(grown(view.box, OVERHANG - 2));
+  const space = new Space(grown(view.box, OVERHANG - 3));
   for (const { box, token } of standings) space.take(box, token.faction ? 2 : 0.7);
   const stage = { ...view, space, occupied: new Set(standings.map(({ token }) => token.at)) };
 
-  drawGround(view);
-  drawCoordinates(view);
+  drawGuides(view);
   isolated(pen, () => {
     traceBox(pen, grown(view.box, OVERHANG));
     pen.clip();
-    drawEdges(view);
+    drawGround(view);
+    drawEdges(stage);
+    fadeCutSides(view);
     const layers = markLayers(stage);
     for (const { under } of layers) under?.();
     for (const place of scene.places) drawCaption(stage, place);
@@ -35,4 +51,5 @@ export function drawView(view: View): void {
     for (const { token, box } of standings) drawState(view, token, box);
     for (const { label } of layers) label?.();
   });
+  drawCoordinates(view);
 }

@@ -73,14 +73,14 @@ function drawTrack(pen: Pen, { name, value, of, stages = [] }: NonNullable<Card[
 export function drawCard(pen: Pen, card: Card, faction: Faction | undefined, width: number, height: number): void {
   const whole = { x: 0, y: 0, width, height };
   const hue = HUES[faction?.colour ?? 'grey'];
-  traceBox(pen, grown(whole, -1.5), 8);
+  traceBox(pen, grown(whole, -2), 8);
   fill(pen, PANEL);
   isolated(pen, () => {
     pen.clip();
-    fillBox(pen, { ...whole, height: HEAD }, hue.deep);
-    fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, hue.mid);
+    fillBox(pen, { ...whole, height: HEAD }, card.active ? hue.mid : hue.deep);
+    fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, card.active ? GOLD : hue.mid);
   });
-  stroke(pen, card.active ? GOLD : RULE, card.active ? 3 : 1.5);
+  stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
   drawFigure(pen, { icon: card.icon, faction, colour: 'white' }, { x: 27, y: HEAD / 2 }, faction ? 36 : 32);
 
   let y = HEAD + 4;
@@ -90,7 +90,7 @@ export function drawCard(pen: Pen, card: Card, faction: Faction | undefined, wid
   };
   const meters = metersOf(card).map((shown) => ({ ...shown, width: meterWidth(pen, shown.meter, PIP) + 6 }));
   const beside = width >= WIDE ? meters.reduce((total, meter) => total + meter.width, 0) : 0;
-  const style = { size: 26, within: width - 62 - beside, colour: card.active ? GOLD : BONE };
+  const style = { size: 26, within: width - 62 - beside, outline: card.active ? 2 : 0 };
   write(pen, card.title.toUpperCase(), { x: 53, y: HEAD / 2 }, style);
   if (meters.length > 0) {
     let at = beside > 0 ? { x: width - beside - 4, y: HEAD / 2 } : moved(nextRow(LINE), 0, LINE / 2 + 2);

@@ -37,7 +37,7 @@ export function dice(stage: Stage, { at, faces, colour = 'white' }: Of<'dice'>):
   const pitch = size * 1.16;
   const middle = middleOf(stage, at);
   const wanted = boxAround(moved(middle, 0, -cell * 0.3), pitch * shown.length, pitch);
-  const box = space.find(wanted, { x: cell * 0.7 + wanted.width / 2, y: cell * 0.8 + pitch * 1.5 });
+  const box = space.claim(wanted, { x: cell * 0.7 + wanted.width / 2, y: cell * 0.8 + pitch * 1.5 });
   return {
     under: () => {
       traceLine(pen, [middle, centreOf(box)]);

@@ -1,11 +1,13 @@
 import { type Point, SIDES } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Edge } from '../engine/scene.js';
+import type { Stage } from './arrows.js';
 import { along, type Box, boxAround, clamp, grown, moved, noise, overlap } from './geometry.js';
 import { drawIcon } from './icons.js';
 import {
   fill,
   fillBox,
+  fillBoxes,
   gradient,
   outlined,
   type Pen,
@@ -16,7 +18,7 @@ import {
   traceLine,
 } from './pen.js';
 import { BONE, faded, GOLD, HUES, INK, shade } from './theme.js';
-import { boxOf, middleOf, type View } from './view.js';
+import { boxOf, middleOf } from './view.js';
 
 const ORIGIN = { x: 0, y: 0 };
 const PLASTER = '#ddd3bc';
@@ -130,15 +132,20 @@ export function drawLaidEdges(pen: Pen, edges: readonly Laid[], length: number):
     pen.rect(x + span.thickness * 0.4, y + span.thickness * 0.6, width, height);
   }
   fill(pen, shade(0.33));
-  for (const box of masonry) fillBox(pen, grown(box, BORDER), INK);
-  for (const box of masonry) fillBox(pen, box, '#9d927a');
-  for (const box of masonry) fillBox(pen, { ...box, height: box.height - Math.round(span.thickness * 0.3) }, PLASTER);
+  const tops = masonry.map((box) => ({ ...box, height: box.height - Math.round(span.thickness * 0.3) }));
+  fillBoxes(
+    pen,
+    masonry.map((box) => grown(box, BORDER)),
+    INK,
+  );
+  fillBoxes(pen, masonry, '#9d927a');
+  fillBoxes(pen, tops, PLASTER);
   for (const { kind, at, turns } of edges) {
     if (kind !== 'wall') placed(pen, at, (turns * Math.PI) / 2, () => FITTINGS[kind](pen, span));
   }
 }
 
-export function drawEdges(view: View): void {
+export function drawEdges(view: Stage): void {
   const { pen, scene, cell } = view;
   const near = grown(view.box, 1);
   const edges = scene.edges
@@ -148,5 +155,10 @@ export function drawEdges(view: View): void {
       const { x, y } = along(middleOf(view, at), ((turns - 1) * Math.PI) / 2, cell / 2);
       return { kind, turns, at: { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 } };
     });
+  for (const { at, turns, kind } of edges) {
+    const across = clamp(cell * 0.3, 8, 22);
+    if (kind !== 'wall' || cell < 60)
+      view.space.take(turns % 2 ? boxAround(at, across, cell) : boxAround(at, cell, across), 0.8);
+  }
   drawLaidEdges(pen, edges, cell);
 }

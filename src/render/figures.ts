@@ -4,10 +4,12 @@ import type { Colour, Faction, Icon } from '../engine/scene.js';
 import { along, boxAround, moved } from './geometry.js';
 import { drawIcon, ICON_BOX } from './icons.js';
 import { fill, gradient, isolated, outlined, type Pen, stroke, traceBox, traceCircle, tracePolygon } from './pen.js';
-import { BONE, HUES, INK, light, shade } from './theme.js';
+import { BONE, faded, HUES, INK, light, shade } from './theme.js';
 
-/** Below this size a figure is a flat counter, which reads better in a crowd. */
-export const TINY = 30;
+/** Below this size a figure is a bright counter, which stands out better than a chip. */
+export const SMALL = 66;
+/** Below this it is flat, and has no room for words. */
+export const TINY = 28;
 
 function corners(at: Point, count: number, radius: number): Point[] {
   return range(count).map((corner) => along(at, (corner / count - 0.25) * 2 * Math.PI, radius));
@@ -59,9 +61,21 @@ function drawScenery(pen: Pen, { icon, colour = 'grey' }: Figure, at: Point, siz
 }
 
 function drawCounter(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, size: number): void {
-  traceShape(pen, shape, at, size * 0.47);
-  outlined(pen, HUES[colour].bright, INK, 1.5);
-  drawIcon(pen, icon, at, { size: size * 0.7, paint: INK });
+  const { bright, mid, deep } = HUES[colour];
+  const radius = size * 0.47;
+  if (size >= TINY) {
+    traceShape(pen, shape, moved(at, size * 0.03, size * 0.1), radius * 1.06);
+    fill(pen, shade(0.4));
+    traceShape(pen, shape, moved(at, 0, size * 0.07), radius);
+    outlined(pen, mid, INK, 1.5);
+  }
+  traceShape(pen, shape, at, radius);
+  outlined(pen, bright, INK, 1.5);
+  if (size >= TINY) {
+    traceShape(pen, shape, at, radius - 1);
+    stroke(pen, gradient(pen, at.y - radius, at.y + radius, [light(0.8), light(0), faded(deep, 0.35)]), 2);
+  }
+  drawIcon(pen, icon, at, { size: size * (shape === 'diamond' ? 0.62 : 0.7), paint: INK, outline: 0.25 });
 }
 
 function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, size: number): void {
@@ -97,7 +111,7 @@ function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, s
 export function drawFigure(pen: Pen, figure: Figure, at: Point, size: number): void {
   const { icon, faction, spent } = figure;
   if (!faction) return drawScenery(pen, figure, at, size);
-  (size < TINY ? drawCounter : drawChip)(pen, icon, faction, at, size);
+  (size < SMALL ? drawCounter : drawChip)(pen, icon, faction, at, size);
   if (spent) {
     traceShape(pen, faction.shape, at, size * 0.47);
     fill(pen, shade(0.34));

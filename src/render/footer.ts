@@ -64,7 +64,8 @@ export function footerOf(pen: Pen, scene: Scene, overview: boolean): Footer {
 export function drawFooter(view: View, footer: Footer, top: number): void {
   const { pen, sprites, scene } = view;
   const { cardWidth, rows, legend, width } = footer;
-  let y = top;
+  // Beside an overview there may be height to spare, which is shared out above and below.
+  let y = top + Math.floor((footer.height - GAP - heightOf(footer) - legend.length * LEGEND_ROW) / 2) + 2;
   for (const { cards, height } of rows) {
     const left = MARGIN + (width - cards.length * (cardWidth + GAP) + GAP) / 2;
     for (const [index, card] of cards.entries()) {
@@ -76,7 +77,6 @@ export function drawFooter(view: View, footer: Footer, top: number): void {
     }
     y += height + GAP;
   }
-  const spare = top + footer.height - GAP / 2 - y - legend.length * LEGEND_ROW;
-  drawLegend(view, legend, { x: MARGIN, y: y + Math.round(spare / 2) - 2, width, height: legend.length * LEGEND_ROW });
+  drawLegend(view, legend, { x: MARGIN, y: y - 2, width, height: legend.length * LEGEND_ROW });
   if (footer.overview) drawOverview(view, { x: WIDTH - MARGIN - OVERVIEW, y: top, width: OVERVIEW, height: OVERVIEW });
 }

@@ -9,8 +9,10 @@ const READABLE_WHOLE = 14;
 const LEAST_ACTION = 15;
 const LEAST_ZOOM = 5;
 /** Action that spans more of the board than this is shown on all of it. */
-const WIDEST_SHARE = 0.72;
+const WIDEST_SHARE = 0.8;
 const LARGEST_CELL = 180;
+/** A close view has one of a few sizes of square, so that its sprites serve again. */
+const ZOOMS = [24, 27, 30, 33, 38, 43, 50, 60, 70, 82, 100, 130, 150, LARGEST_CELL];
 
 /** A square as a box of one unit, counted from the board's top left. */
 export function cellOf({ rows }: Size, square: Square): Box {
@@ -38,7 +40,7 @@ export function focusOf(scene: Scene, framing: Framing): Box | undefined {
   const squares = framing === 'action' ? actionOf(scene) : framing.around;
   if (squares.length === 0) return undefined;
 
-  const marked = grown(spanning(squares.map((square) => cellOf(scene, square))), framing === 'action' ? 2 : 1);
+  const marked = grown(spanning(squares.map((square) => cellOf(scene, square))), 1);
   const least = framing === 'action' ? LEAST_ACTION : small ? LEAST_ZOOM : 2 * LEAST_ZOOM + 1;
   const wanted = boxAround(centreOf(marked), Math.max(least, marked.width), Math.max(least - 2, marked.height));
   const focus = intersection(keptWithin(wanted, wholeOf(scene)), wholeOf(scene));
@@ -56,7 +58,11 @@ export interface Frame {
 /** The largest squares at which the focus fits the room, and as many of them round it as fill the room. */
 export function frameOf(board: Size, focus: Box | undefined, room: Pick<Box, 'width' | 'height'>): Frame {
   const needed = focus ?? wholeOf(board);
-  const cell = Math.max(1, Math.floor(Math.min(LARGEST_CELL, room.width / needed.width, room.height / needed.height)));
+  const largest = Math.max(
+    1,
+    Math.floor(Math.min(LARGEST_CELL, room.width / needed.width, room.height / needed.height)),
+  );
+  const cell = (focus && ZOOMS.findLast((zoom) => zoom <= largest)) ?? largest;
   const width = Math.min(board.columns, Math.floor(room.width / cell));
   const height = Math.min(board.rows, Math.floor(room.height / cell));
   const { x, y } = keptWithin(boxAround(centreOf(needed), width, height), wholeOf(board));

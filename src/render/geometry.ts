@@ -42,16 +42,17 @@ export function intersection(a: Box, b: Box): Box {
 }
 
 export function overlap(a: Box, b: Box): number {
-  const { width, height } = intersection(a, b);
-  return width * height;
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  return width > 0 ? width * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y)) : 0;
 }
 
 /** The box, moved no further than it takes to lie inside another. */
 export function keptWithin(box: Box, outer: Box): Box {
   return {
-    ...box,
     x: clamp(box.x, outer.x, outer.x + outer.width - box.width),
     y: clamp(box.y, outer.y, outer.y + outer.height - box.height),
+    width: box.width,
+    height: box.height,
   };
 }
 

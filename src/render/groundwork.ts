@@ -1,10 +1,10 @@
 import { OFFSETS, SIDES } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Ground, Scene } from '../engine/scene.js';
-import { type Box, centreOf, clamp, noise, spanning } from './geometry.js';
-import type { Plot } from './ground.js';
+import { type Box, centreOf, clamp, noise } from './geometry.js';
 import { write } from './lettering.js';
-import { fill, fillBox, isolated, type Pen, placed, stroke, traceBox, traceCircle, tracePolygon } from './pen.js';
+import { fill, fillBox, type Pen, placed, stroke, traceCircle, tracePolygon } from './pen.js';
+import type { Plot } from './plots.js';
 import { GROUND_COLOURS } from './swatches.js';
 import { BONE, faded, GOLD, INK, shade } from './theme.js';
 import { groundAt, inPixels, type View } from './view.js';
@@ -96,22 +96,17 @@ function drawRoadLine(view: View, plot: Plot): void {
   });
 }
 
-function drawHelipad(view: View, plots: readonly Plot[]): void {
-  const { pen, scene } = view;
-  const pads = new Map(plots.map((plot) => stretchOf(scene, plot)).map((pad) => [JSON.stringify(pad), pad]));
-  // A round pad has many stretches through it, which are one pad.
-  const whole = pads.size > 0 && inPixels(view, spanning([...pads.values()]));
-  const apart = whole && [...pads.values()].every(({ width, height }) => width * height <= plots.length / pads.size);
-  for (const pad of apart ? [...pads.values()].map((box) => inPixels(view, box)) : whole ? [whole] : []) {
-    const radius = Math.min(pad.width, pad.height) * 0.32;
-    isolated(pen, () => {
-      traceBox(pen, view.box);
-      pen.clip();
-      traceCircle(pen, centreOf(pad), radius);
-      stroke(pen, faded(BONE, 0.45), radius * 0.11);
-      write(pen, 'H', centreOf(pad), { face: 'body', size: radius * 1.4, colour: faded(BONE, 0.45), align: 'center' });
-    });
-  }
+/** Each pad is marked once, from the square at the middle of its row and of its column. */
+function drawHelipad(view: View, plot: Plot): void {
+  const { pen } = view;
+  const stretch = stretchOf(view.scene, plot);
+  const middle = centreOf(stretch);
+  if (plot.x !== Math.floor(middle.x) || plot.y !== Math.floor(middle.y)) return;
+  const pad = inPixels(view, stretch);
+  const radius = Math.min(pad.width, pad.height) * 0.32;
+  traceCircle(pen, centreOf(pad), radius);
+  stroke(pen, faded(BONE, 0.45), radius * 0.11);
+  write(pen, 'H', centreOf(pad), { face: 'body', size: radius * 1.4, colour: faded(BONE, 0.45), align: 'center' });
 }
 
 /** What follows from the lie of the ground: kerbs, road lines, ragged lawns and the paint on a landing pad. */
@@ -119,9 +114,6 @@ export function drawGroundwork(view: View, plots: readonly Plot[]): void {
   for (const plot of plots) {
     drawVerges(view, plot);
     if (plot.ground.look === 'street') drawRoadLine(view, plot);
+    if (plot.ground.look === 'landing') drawHelipad(view, plot);
   }
-  drawHelipad(
-    view,
-    plots.filter(({ ground }) => ground.look === 'landing'),
-  );
 }

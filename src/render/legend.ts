@@ -3,13 +3,13 @@ import { sum } from '../engine/lists.js';
 import type { LegendEntry } from '../engine/scene.js';
 import { drawLaidEdges } from './edges.js';
 import { type Box, boxAround, moved } from './geometry.js';
-import { washOf } from './ground.js';
 import { widthOf, write } from './lettering.js';
-import { fill, type Pen, stroke, traceBox } from './pen.js';
-import { GROUND_COLOURS, swatchOf } from './swatches.js';
+import { type Pen, stroke, traceBox } from './pen.js';
+import { swatchOf } from './swatches.js';
 import { light } from './theme.js';
 import { drawBadge, drawBody } from './token.js';
 import type { Easel } from './view.js';
+import { washBoxes } from './washes.js';
 
 export const LEGEND_ROW = 38;
 const SAMPLE = 30;
@@ -39,10 +39,10 @@ function drawSample(easel: Easel, entry: LegendEntry, at: Point): void {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
-    traceBox(pen, box);
-    fill(pen, GROUND_COLOURS[ground.look]);
+
     pen.drawImage(swatchOf(sprites, ground.look, SAMPLE), 0, 0, SAMPLE, SAMPLE, box.x, box.y, SAMPLE, SAMPLE);
-    for (const wash of washOf(ground)) fill(pen, wash);
+    washBoxes(easel, ground, [box]);
+    traceBox(pen, box);
     stroke(pen, light(0.45), 1.5);
   } else if (entry.faction || entry.colour) {
     drawBody(easel, entry, boxAround(at, SAMPLE + 2));

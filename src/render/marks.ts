@@ -55,6 +55,7 @@ function removed(stage: Stage, at: string): Layers {
   const middle = middleOf(stage, at);
   const size = Math.min(cell, 100);
   const taken = occupied.has(at);
+  stage.space.take(boxAround(middle, size * 0.6));
   const skull = (): void =>
     drawIcon(pen, 'death-skull', taken ? moved(middle, -cell * 0.33, cell * 0.32) : middle, {
       size: size * (taken ? 0.3 : cell < 40 ? 0.7 : 0.46),
@@ -97,6 +98,8 @@ function choice(stage: Stage, { at, label }: Of<'choice'>): Layers {
   const { pen, cell, occupied, space } = stage;
   const [box, middle] = [boxOf(stage, at), middleOf(stage, at)];
   const taken = occupied.has(at);
+  // Captions are placed before labels are, and keep clear of this.
+  if (!taken) space.take(boxAround(middle, Math.min(cell, 40)), 0.5);
   const under = (): void => {
     traceBox(pen, grown(box, -clamp(cell * 0.06, 1, 6)), cell * 0.1);
     fill(pen, faded(BONE, 0.17));
@@ -112,7 +115,7 @@ function choice(stage: Stage, { at, label }: Of<'choice'>): Layers {
     const within = Math.max(cell * 0.8, 110);
     const width = Math.max(size * 1.16, widthOf(pen, label, { size, within }) + size * 0.45);
     const wanted = boxAround(taken ? moved(middle, -cell * 0.36, -cell * 0.36) : middle, width, size * 1.16);
-    const spot = centreOf(space.find(wanted, cell < 34 ? { x: 44, y: 44 } : { x: cell * 0.15, y: cell * 0.15 }));
+    const spot = centreOf(space.claim(wanted, cell < 34 ? { x: 44, y: 44 } : { x: cell * 0.15, y: cell * 0.15 }));
     if (distance(spot, middle) > cell * 0.7) {
       traceLine(pen, [spot, middle]);
       stroke(pen, INK, 5);

@@ -1,11 +1,11 @@
 import { OFFSETS } from '../engine/grid.js';
 import { cellOf } from './framing.js';
 import { type Box, boxAround, centreOf, grown, moved } from './geometry.js';
-import { washOf } from './ground.js';
 import { fill, fillBox, stroke, traceBox } from './pen.js';
 import { GROUND_COLOURS } from './swatches.js';
-import { BONE, GOLD, HUES, INK, RULE, shade } from './theme.js';
+import { BONE, faded, GOLD, HUES, INK, RULE, shade } from './theme.js';
 import { inPixels, type View } from './view.js';
+import { DARKNESS } from './washes.js';
 
 export const OVERVIEW = 208;
 
@@ -24,8 +24,10 @@ export function drawOverview(main: View, panel: Box): void {
     for (const { 0: run, index } of keys.matchAll(/(.)\1*/g)) {
       const ground = scene.grounds[run.charAt(0)];
       const strip = inPixels(view, { x: index, y: row, width: run.length, height: 1 });
-      if (ground)
-        for (const paint of [GROUND_COLOURS[ground.look], ...washOf(ground), shade(0.3)]) fillBox(pen, strip, paint);
+      if (!ground) continue;
+      fillBox(pen, strip, GROUND_COLOURS[ground.look]);
+      fillBox(pen, strip, ground.dark ? DARKNESS : shade(0.25));
+      if (ground.tint) fillBox(pen, strip, faded(HUES[ground.tint].mid, 0.3));
     }
   }
   for (const { at, side, kind } of scene.edges) {

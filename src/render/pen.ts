@@ -46,6 +46,12 @@ export function fillBox(pen: Pen, { x, y, width, height }: Box, paint: Paint): v
   pen.fillRect(x, y, width, height);
 }
 
+/** Setting a paint is slow, so this is much quicker than `fillBox` for each. */
+export function fillBoxes(pen: Pen, boxes: readonly Box[], paint: Paint): void {
+  pen.fillStyle = paint;
+  for (const { x, y, width, height } of boxes) pen.fillRect(x, y, width, height);
+}
+
 export function traceBox(pen: Pen, { x, y, width, height }: Box, radius = 0): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);

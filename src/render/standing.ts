@@ -2,7 +2,7 @@ import type { Point } from '../engine/grid.js';
 import { groupedBy, range, sortedBy } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import type { Token } from '../engine/scene.js';
-import { type Box, boxAround, centreOf, moved, overlap } from './geometry.js';
+import { type Box, boxAround, centreOf, clamp, moved, overlap } from './geometry.js';
 import { boxOf, middleOf, type View } from './view.js';
 
 const LARGEST = 100;
@@ -37,7 +37,7 @@ function arrangement(count: number): { size: number; spots: Point[] } {
 function sharing(view: View, tokens: readonly Token[]): Standing[] {
   const { cell } = view;
   const middle = middleOf(view, must(tokens[0]).at);
-  const alone = cell < 40 ? 0.96 : tokens[0]?.faction ? 0.8 : 0.9;
+  const alone = clamp(1.06 - cell / 330, tokens[0]?.faction ? 0.8 : 0.9, 0.97);
   const { size, spots } =
     tokens.length === 1 ? { size: alone, spots: [{ x: 0, y: -0.02 }] } : arrangement(tokens.length);
   return tokens.map((token, index) => {

@@ -17,9 +17,9 @@ export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   grass: '#3d5a3a',
   dirt: '#76603f',
   street: '#41464f',
-  paving: '#85857d',
-  wood: '#8a623d',
-  tile: '#93a09c',
+  paving: '#75756f',
+  wood: '#7a583a',
+  tile: '#74827f',
   carpet: '#6d4650',
   rubble: '#615b54',
   water: '#27586f',
@@ -36,10 +36,12 @@ interface Cloth {
 
 /** Draws a thing about once in every `spacing` grains, and again across the seam. `luck` is its own, from 0 to 1. */
 function strew({ side, grain }: Cloth, spacing: number, draw: (at: Point, luck: number) => void): void {
+  const reach = grain * Math.min(8, spacing * 1.1);
+  const copies = (at: number): number[] => [0, ...(at < reach ? [side] : at > side - reach ? [-side] : [])];
   for (const index of range(Math.ceil((side / grain / spacing) ** 2))) {
     const at = { x: noise(index, spacing) * side, y: noise(spacing + 7, index) * side };
-    for (const x of [0, at.x < side / 2 ? side : -side]) {
-      for (const y of [0, at.y < side / 2 ? side : -side]) draw(moved(at, x, y), noise(index, index + spacing));
+    for (const x of copies(at.x)) {
+      for (const y of copies(at.y)) draw(moved(at, x, y), noise(index, index + spacing));
     }
   }
 }
@@ -135,7 +137,7 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
   },
   wood: (cloth) => courses(cloth, cloth.grain * 1.7, 7, weathered),
   tile(cloth) {
-    courses(cloth, 30, 1, (x, y) => shade(((x + y) % 2) * 0.17 + noise(x, y) * 0.05));
+    courses(cloth, 30, 1, (x, y) => shade(((x + y) % 2) * 0.13 + noise(x, y) * 0.05));
     cracks(cloth, 22);
   },
   carpet(cloth) {

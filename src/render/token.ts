@@ -1,7 +1,7 @@
 import type { Point } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Colour, Icon, Meter, Token } from '../engine/scene.js';
-import { drawFigure, TINY } from './figures.js';
+import { drawFigure, SMALL, TINY } from './figures.js';
 import { along, type Box, boxAround, centreOf, clamp, moved } from './geometry.js';
 import { drawIcon } from './icons.js';
 import { widthOf, write } from './lettering.js';
@@ -68,8 +68,8 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
   if (code && size >= TINY) {
     const style = {
       size: clamp(size * 0.27, 14, 26),
-      paint: HUES[colour].bright,
-      colour: INK,
+      paint: size < SMALL ? HUES[colour].deep : HUES[colour].bright,
+      colour: size < SMALL ? BONE : INK,
     };
     drawPlate(pen, code.toUpperCase(), moved(at, 0, size * 0.41), { ...style, within: size * 0.85 });
   }

@@ -10,8 +10,8 @@ const COLOURS: Readonly<Record<string, Colour>> = {
   'survivor-3': 'purple',
 };
 const ICONS = { survivor: 'run', zombie: 'shambling-zombie', tree: 'pine-tree' } as const;
-const STUNNED = { icon: 'knocked-out-stars', name: 'stunned' };
-const HELD = { icon: 'grab', name: 'held' };
+const STUNNED = { icon: 'star-swirl', name: 'stunned' };
+const HELD = { icon: 'hand', name: 'held' };
 
 export function colourOf(seat: string): Colour {
   return COLOURS[seat] ?? 'green';
@@ -93,7 +93,7 @@ export function scene(state: State): Scene {
     ),
     cards: cardsOf(state),
     legend: [
-      { name: 'Escape', edge: 'exit' },
+      { name: 'To the helicopter', edge: 'exit' },
       { ...STUNNED, name: 'Stunned' },
       { ...HELD, name: 'Held' },
     ],
