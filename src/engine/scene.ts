@@ -23,7 +23,19 @@ export type Icon = string;
 export type Colour = 'green' | 'blue' | 'orange' | 'purple' | 'red' | 'yellow' | 'teal' | 'pink' | 'white' | 'grey';
 
 export interface Ground {
-  readonly look: 'grass' | 'dirt' | 'street' | 'paving' | 'wood' | 'tile' | 'carpet' | 'rubble' | 'water' | 'landing';
+  /** A `roof` is a solid block, where no piece goes. */
+  readonly look:
+    | 'roof'
+    | 'grass'
+    | 'dirt'
+    | 'street'
+    | 'paving'
+    | 'wood'
+    | 'tile'
+    | 'carpet'
+    | 'rubble'
+    | 'water'
+    | 'landing';
   /** Said in the text board. Leave it out for ground that plays no part. */
   readonly name?: string;
   /** A wash of colour, for a place under a rule: an overrun room, a seized building. */
@@ -65,7 +77,7 @@ export interface Meter {
   readonly of: number;
 }
 
-/** Tokens that share a square are laid out side by side. */
+/** Pieces that share a square are laid out side by side, with its scenery in little beneath them. */
 export interface Token {
   /** For a large token, its bottom left square. */
   readonly at: Square;

@@ -16,6 +16,7 @@ import {
   tracePolygon,
 } from './pen.js';
 import type { Space } from './space.js';
+import type { Standing } from './standing.js';
 import { BLOOD, BONE, GOLD, HUES, INK, PANEL, shade } from './theme.js';
 import { middleOf, type View } from './view.js';
 
@@ -30,12 +31,17 @@ export interface Layers {
 }
 
 export interface Stage extends View {
-  /** The squares that hold a token. */
-  readonly occupied: ReadonlySet<Square>;
+  readonly occupied: ReadonlyMap<Square, readonly Standing[]>;
   readonly space: Space;
 }
 
 const ORIGIN = { x: 0, y: 0 };
+
+/** How far from the middle of a square its tokens reach. */
+export function reachOn({ occupied, cell }: Stage, square: Square): number {
+  const [first, second] = occupied.get(square) ?? [];
+  return second ? cell * 0.42 : Math.min(cell * 0.46, (first?.box.width ?? 0) * 0.52);
+}
 
 function traceRounded(pen: Pen, points: readonly Point[], radius: number): void {
   pen.beginPath();
@@ -58,16 +64,16 @@ function drawHead(pen: Pen, tip: Point, angle: number, size: number, colour: str
 }
 
 export function way(stage: Stage, mark: Of<'way'>): Layers {
-  const { pen, cell, occupied, space } = stage;
+  const { pen, cell, space } = stage;
   const squares = mark.squares.filter((square, index) => square !== mark.squares[index - 1]);
   if (squares.length < 2) return {};
   const points = squares.map((square) => middleOf(stage, square));
   const [start, before, end] = [must(points[0]), must(points.at(-2)), must(points.at(-1))];
   const colour = HUES[mark.colour ?? 'white'].bright;
-  const width = clamp(cell * 0.1, 3.5, 10);
+  const width = clamp(cell * 0.11, 4, 9);
   const head = width * 2.6;
   const angle = angleOf(before, end);
-  const tip = along(end, angle, occupied.has(must(squares.at(-1))) ? -Math.min(cell * 0.42, 50) : head * 0.3);
+  const tip = along(end, angle, -reachOn(stage, must(squares.at(-1))) || head * 0.3);
   const dashes = mark.style === 'planned' ? [width * 0.1, width * 1.9] : [];
   space.takeLine(points, width * 2.5);
   return {
@@ -121,13 +127,13 @@ export function mergedAttacks(marks: readonly Mark[]): Of<'attack'>[] {
 export function attack(stage: Stage, mark: Of<'attack'>): Layers {
   const { pen, cell, space } = stage;
   const [from, to] = [middleOf(stage, mark.from), middleOf(stage, mark.to)];
-  const radius = clamp(cell * 0.2, 9, 21);
+  const radius = clamp(cell * 0.2, 9, 19);
   const angle = mark.from === mark.to ? 0.75 * Math.PI : angleOf(from, to);
   const close = distance(from, to) < cell * 1.1;
   // At close quarters it keeps to its own right, clear of a grip and of a blow struck back.
   const aside = (point: Point): Point =>
     along(point, angle + Math.PI / 2, close && mark.from !== mark.to ? cell * 0.33 : 0);
-  const impact = aside(along(to, angle, -cell * (close ? 0.45 : 0.44)));
+  const impact = aside(along(to, angle, -cell * (mark.from === mark.to ? 0.58 : 0.48)));
   const tail = close ? along(impact, angle, -Math.min(cell * 0.42, 48)) : from;
   space.take(boxAround(impact, radius * 2));
   space.takeLine([tail, impact], 8);

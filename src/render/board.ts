@@ -1,4 +1,4 @@
-import { range } from '../engine/lists.js';
+import { groupedBy, range } from '../engine/lists.js';
 import { drawCaption } from './captions.js';
 import { drawCoordinates, drawGuides } from './coordinates.js';
 import { drawEdges } from './edges.js';
@@ -28,19 +28,31 @@ function fadeCutSides({ pen, scene, shown, box }: View): void {
   }
 }
 
+/** The ground of a whole board is kept, since it seldom changes. A close view moves on with each turn. */
+function drawTerrain(view: View): void {
+  const { pen, sprites, scene, shown, box } = view;
+  const draw = (onto: View): void => {
+    drawGuides(onto);
+    drawGround(onto);
+  };
+  if (shown.width < scene.columns || shown.height < scene.rows) return draw(view);
+  sprites.stamp(pen, ['terrain', scene.terrain, scene.grounds], grown(box, OVERHANG), (layerPen) =>
+    draw({ ...view, pen: layerPen, box: { ...box, x: OVERHANG, y: OVERHANG } }),
+  );
+}
+
 /** The squares and all that is on them, from back to front. */
 export function drawView(view: View): void {
   const { pen, scene } = view;
   const standings = standingsOf(view);
   const space = new Space(grown(view.box, OVERHANG - 3));
   for (const { box, token } of standings) space.take(box, token.faction ? 2 : 0.7);
-  const stage = { ...view, space, occupied: new Set(standings.map(({ token }) => token.at)) };
+  const stage = { ...view, space, occupied: groupedBy(standings, ({ token }) => token.at) };
 
-  drawGuides(view);
   isolated(pen, () => {
     traceBox(pen, grown(view.box, OVERHANG));
     pen.clip();
-    drawGround(view);
+    drawTerrain(view);
     drawEdges(stage);
     fadeCutSides(view);
     const layers = markLayers(stage);

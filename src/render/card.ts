@@ -1,6 +1,7 @@
 import { must } from '../engine/result.js';
-import type { Card, Faction } from '../engine/scene.js';
-import { drawFigure } from './figures.js';
+import type { Card } from '../engine/scene.js';
+import { capitalised } from '../engine/words.js';
+import { drawFigure, type Figure } from './figures.js';
 import { type Box, boxAround, centreOf, clamp, grown, moved } from './geometry.js';
 import { drawIcon } from './icons.js';
 import { widthOf, write } from './lettering.js';
@@ -44,7 +45,11 @@ function drawSlots(pen: Pen, { items }: NonNullable<Card['slots']>[number], row:
     const named = slot.width > 70;
     drawIcon(pen, item.icon, named ? moved(slot, 16, slot.height / 2) : centreOf(slot), { size: 24, paint: INK });
     if (named)
-      write(pen, item.name, moved(slot, 32, slot.height / 2), { size: 18, colour: INK, within: slot.width - 35 });
+      write(pen, capitalised(item.name), moved(slot, 32, slot.height / 2), {
+        size: 20,
+        colour: INK,
+        within: slot.width - 35,
+      });
   }
 }
 
@@ -70,9 +75,9 @@ function drawTrack(pen: Pen, { name, value, of, stages = [] }: NonNullable<Card[
 }
 
 /** Draws a card that fills a canvas of its own size. */
-export function drawCard(pen: Pen, card: Card, faction: Faction | undefined, width: number, height: number): void {
+export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, height: number): void {
   const whole = { x: 0, y: 0, width, height };
-  const hue = HUES[faction?.colour ?? 'grey'];
+  const hue = HUES[figure.faction?.colour ?? 'grey'];
   traceBox(pen, grown(whole, -2), 8);
   fill(pen, PANEL);
   isolated(pen, () => {
@@ -81,7 +86,7 @@ export function drawCard(pen: Pen, card: Card, faction: Faction | undefined, wid
     fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, card.active ? GOLD : hue.mid);
   });
   stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
-  drawFigure(pen, { icon: card.icon, faction, colour: 'white' }, { x: 27, y: HEAD / 2 }, faction ? 36 : 32);
+  drawFigure(pen, figure, { x: 27, y: HEAD / 2 }, figure.faction ? 36 : 32);
 
   let y = HEAD + 4;
   const nextRow = (rowHeight: number): Box => {
@@ -93,7 +98,7 @@ export function drawCard(pen: Pen, card: Card, faction: Faction | undefined, wid
   const style = { size: 26, within: width - 62 - beside, outline: card.active ? 2 : 0 };
   write(pen, card.title.toUpperCase(), { x: 53, y: HEAD / 2 }, style);
   if (meters.length > 0) {
-    let at = beside > 0 ? { x: width - beside - 4, y: HEAD / 2 } : moved(nextRow(LINE), 0, LINE / 2 + 2);
+    let at = beside > 0 ? { x: width - beside - 4, y: HEAD / 2 } : moved(nextRow(LINE), 0, LINE / 2);
     for (const { kind, meter, width: taken } of meters) {
       drawMeter(pen, kind, meter, at, PIP);
       at = moved(at, taken, 0);

@@ -6,9 +6,7 @@ import { drawIcon, ICON_BOX } from './icons.js';
 import { fill, gradient, isolated, outlined, type Pen, stroke, traceBox, traceCircle, tracePolygon } from './pen.js';
 import { BONE, faded, HUES, INK, light, shade } from './theme.js';
 
-/** Below this size a figure is a bright counter, which stands out better than a chip. */
-export const SMALL = 66;
-/** Below this it is flat, and has no room for words. */
+/** Below this size a figure is a flat counter, and has no room for words. */
 export const TINY = 28;
 
 function corners(at: Point, count: number, radius: number): Point[] {
@@ -38,6 +36,8 @@ export interface Figure {
   readonly faction?: Faction;
   readonly colour?: Colour;
   readonly spent?: boolean;
+  /** Bright all over, which stands out on small squares better than a chip with a dark face. */
+  readonly counter: boolean;
 }
 
 function drawScenery(pen: Pen, { icon, colour = 'grey' }: Figure, at: Point, size: number): void {
@@ -109,9 +109,9 @@ function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, s
 
 /** A piece without its state: on the board, on a card or in the legend. */
 export function drawFigure(pen: Pen, figure: Figure, at: Point, size: number): void {
-  const { icon, faction, spent } = figure;
+  const { icon, faction, spent, counter } = figure;
   if (!faction) return drawScenery(pen, figure, at, size);
-  (size < SMALL ? drawCounter : drawChip)(pen, icon, faction, at, size);
+  (counter || size < TINY ? drawCounter : drawChip)(pen, icon, faction, at, size);
   if (spent) {
     traceShape(pen, faction.shape, at, size * 0.47);
     fill(pen, shade(0.34));

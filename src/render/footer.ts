@@ -31,11 +31,10 @@ function heightOf({ rows }: CardRows): number {
   return sum(rows.map(({ height }) => height + GAP));
 }
 
-function dealt(cards: readonly Card[], room: number): CardRows {
-  const narrowest = cards.some(({ slots }) => slots?.length) ? 235 : 180;
+function dealt(cards: readonly Card[], room: number, narrowest: number): CardRows {
   const rowCount = Math.ceil(cards.length / Math.floor(room / narrowest));
   const columns = Math.ceil(cards.length / rowCount);
-  const cardWidth = Math.min(480, Math.floor((room + GAP) / columns) - GAP);
+  const cardWidth = Math.min(482, Math.floor((room + GAP) / columns) - GAP);
   const rows = range(rowCount).map((row) => {
     const inRow = cards.slice(row * columns, (row + 1) * columns);
     return { cards: inRow, height: Math.max(...inRow.map((card) => cardHeight(card, cardWidth))) };
@@ -45,11 +44,12 @@ function dealt(cards: readonly Card[], room: number): CardRows {
 
 /** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
 function cardRows(all: readonly Card[], room: number): CardRows {
+  const widths = all.some(({ slots }) => slots?.length) ? [300, 235] : [180];
   for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
     const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
     if (kept < all.length) cards.push({ title: `${all.length - kept} more`, icon: 'stack' });
-    const rows = dealt(cards, room);
-    if (heightOf(rows) <= TALLEST_CARDS) return rows;
+    const fitting = widths.map((width) => dealt(cards, room, width)).find((rows) => heightOf(rows) <= TALLEST_CARDS);
+    if (fitting) return fitting;
   }
 }
 
@@ -70,10 +70,9 @@ export function drawFooter(view: View, footer: Footer, top: number): void {
     const left = MARGIN + (width - cards.length * (cardWidth + GAP) + GAP) / 2;
     for (const [index, card] of cards.entries()) {
       const faction = scene.factions[card.faction ?? ''];
+      const figure = { icon: card.icon, faction, colour: 'white', counter: view.counters } as const;
       const box = { x: left + index * (cardWidth + GAP), y, width: cardWidth, height };
-      sprites.stamp(pen, ['card', card, faction], box, (cardPen) =>
-        drawCard(cardPen, card, faction, cardWidth, height),
-      );
+      sprites.stamp(pen, ['card', card, figure], box, (cardPen) => drawCard(cardPen, card, figure, cardWidth, height));
     }
     y += height + GAP;
   }

@@ -56,13 +56,14 @@ function drawLight({ pen, box, cell }: View, plots: readonly Plot[]): void {
 }
 
 /** Each line is a groove with a lit lip, so that squares look like tiles. */
-function drawGrid({ pen, cell }: View, plots: readonly Plot[]): void {
+function drawGrid({ pen, cell }: View, all: readonly Plot[]): void {
+  const plots = all.filter(({ ground }) => ground.look !== 'roof');
   const strips = stripsOf(plots);
   const lines = (offset: number, thickness: number): Box[] => [
     ...strips.map(({ x, y, width }) => ({ x, y: y + offset, width, height: thickness })),
     ...plots.map(({ box }) => ({ x: box.x + offset, y: box.y, width: thickness, height: cell })),
   ];
-  const groove = cell > 70 ? 2 : 1;
+  const groove = Math.ceil(cell / 62);
   fillBoxes(pen, lines(0, groove), shade(cell > FINE ? 0.55 : 0.32));
   if (cell > FINE) fillBoxes(pen, lines(groove, 1), light(0.12));
 }

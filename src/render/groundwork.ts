@@ -1,9 +1,9 @@
 import { OFFSETS, SIDES } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Ground, Scene } from '../engine/scene.js';
-import { type Box, centreOf, clamp, noise } from './geometry.js';
+import { type Box, boxAround, centreOf, clamp, moved, noise } from './geometry.js';
 import { write } from './lettering.js';
-import { fill, fillBox, type Pen, placed, stroke, traceCircle, tracePolygon } from './pen.js';
+import { fill, fillBox, fillBoxes, type Pen, placed, stroke, traceCircle, tracePolygon } from './pen.js';
 import type { Plot } from './plots.js';
 import { GROUND_COLOURS } from './swatches.js';
 import { BONE, faded, GOLD, INK, shade } from './theme.js';
@@ -20,6 +20,12 @@ const kerb: Verge = (pen, cell) => {
   fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#777a78');
   for (const joint of range(4))
     fillBox(pen, { x: Math.round((joint * cell) / 4), y: 0, width: 1, height: depth }, shade(0.3));
+};
+
+const parapet: Verge = (pen, cell) => {
+  const depth = Math.round(clamp(cell * 0.07, 2, 9));
+  fillBox(pen, { x: 0, y: depth, width: cell, height: depth }, shade(0.3));
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#574c4b');
 };
 
 const overgrowth: Verge = (pen, cell, luck) => {
@@ -50,6 +56,7 @@ const hazardStripes: Verge = (pen, cell) => {
 
 function vergeBetween(look: Look, beyond: Look | undefined): Verge | undefined {
   if (look === beyond) return undefined;
+  if (look === 'roof') return parapet;
   if (look === 'landing') return hazardStripes;
   if (look === 'street') return beyond && beyond !== 'landing' ? kerb : undefined;
   return beyond === 'grass' && ['dirt', 'water', 'rubble'].includes(look) ? overgrowth : undefined;
@@ -67,7 +74,7 @@ function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: Plot): vo
 }
 
 /** The squares of the same look in line with this one, across and down. */
-function stretchOf(scene: Scene, { x, y, ground }: Plot): Box {
+function stretchOf(scene: Scene, { x, y, ground }: Omit<Plot, 'box'>): Box {
   const reach = (right: number, down: number): number => {
     let steps = 0;
     while (groundAt(scene, x + (steps + 1) * right, y + (steps + 1) * down)?.look === ground.look) steps++;
@@ -77,21 +84,45 @@ function stretchOf(scene: Scene, { x, y, ground }: Plot): Box {
   return { x: x - left, y: y - up, width: left + 1 + reach(1, 0), height: up + 1 + reach(0, 1) };
 }
 
-/** Dashes down the middle of a road. A junction is as wide as it is long, and has none. */
-function drawRoadLine(view: View, plot: Plot): void {
-  const { pen, cell } = view;
-  const stretch = stretchOf(view.scene, plot);
+interface Road {
+  readonly stretch: Box;
+  readonly across: boolean;
+  readonly breadth: number;
+}
+
+/** The road that a square of street is in. A junction or a square is in none. */
+function roadAt({ scene, cell }: View, plot: Omit<Plot, 'box'>): Road | undefined {
+  const stretch = stretchOf(scene, plot);
   const across = stretch.width > stretch.height;
   const [breadth, length] = across ? [stretch.height, stretch.width] : [stretch.width, stretch.height];
-  if (breadth > Math.max(2, 110 / cell) || length <= breadth + 1) return;
-  if (across ? plot.y !== stretch.y : plot.x !== stretch.x) return;
-  const [road, square] = [centreOf(inPixels(view, stretch)), centreOf(plot.box)];
+  const widest = cell > 100 ? 1 : Math.max(2, 110 / cell);
+  return breadth <= widest && length > breadth ? { stretch, across, breadth } : undefined;
+}
+
+/** Dashes down the middle of a road, and a zebra crossing where it meets a junction. */
+function drawRoadPaint(view: View, plot: Plot): void {
+  const { pen, scene, cell } = view;
+  const road = roadAt(view, plot);
+  if (!road || (road.across ? plot.y !== road.stretch.y : plot.x !== road.stretch.x)) return;
+  const { stretch, across, breadth } = road;
+  const isJunction = (step: number): boolean => {
+    const next = across ? moved(plot, step, 0) : moved(plot, 0, step);
+    return groundAt(scene, next.x, next.y)?.look === 'street' && !roadAt(view, next);
+  };
+  const [middle, square] = [centreOf(inPixels(view, stretch)), centreOf(plot.box)];
   const thickness = Math.round(clamp(cell * 0.04, 2, 5));
-  const dashes = cell > 90 ? 2 : 1;
-  placed(pen, across ? { x: square.x, y: road.y } : { x: road.x, y: square.y }, across ? 0 : Math.PI / 2, () => {
-    for (const dash of range(dashes)) {
-      const x = ((dash + 0.25) / dashes - 0.5) * cell;
-      fillBox(pen, { x, y: -thickness / 2, width: cell / dashes / 2, height: thickness }, faded('#e3c765', 0.55));
+  const stripes = Math.floor((breadth * cell * 0.7) / (thickness * 4));
+  placed(pen, across ? { x: square.x, y: middle.y } : { x: middle.x, y: square.y }, across ? 0 : Math.PI / 2, () => {
+    for (const end of [-1, 1]) {
+      const zebra = range(isJunction(end) ? stripes : 0).map((stripe) =>
+        boxAround(
+          { x: end * cell * 0.36, y: (stripe - (stripes - 1) / 2) * thickness * 4 },
+          cell * 0.18,
+          thickness * 2,
+        ),
+      );
+      if (zebra.length > 0) fillBoxes(pen, zebra, faded(BONE, 0.3));
+      else fillBox(pen, boxAround({ x: (end * cell) / 4, y: 0 }, cell / 4, thickness), faded('#e3c765', 0.5));
     }
   });
 }
@@ -113,7 +144,7 @@ function drawHelipad(view: View, plot: Plot): void {
 export function drawGroundwork(view: View, plots: readonly Plot[]): void {
   for (const plot of plots) {
     drawVerges(view, plot);
-    if (plot.ground.look === 'street') drawRoadLine(view, plot);
+    if (plot.ground.look === 'street') drawRoadPaint(view, plot);
     if (plot.ground.look === 'landing') drawHelipad(view, plot);
   }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../engine/grid.js';
 import { sum } from '../engine/lists.js';
 import type { LegendEntry } from '../engine/scene.js';
+import { capitalised } from '../engine/words.js';
 import { drawLaidEdges } from './edges.js';
 import { type Box, boxAround, moved } from './geometry.js';
 import { widthOf, write } from './lettering.js';
@@ -22,7 +23,8 @@ export type LegendRow = readonly { readonly entry: LegendEntry; readonly width: 
 /** The entries, wrapped like words. */
 export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: number): LegendRow[] {
   const rows: LegendRow[number][][] = [];
-  for (const entry of entries) {
+  for (const given of entries) {
+    const entry = { ...given, name: capitalised(given.name) };
     const width = KEY + widthOf(pen, entry.name, STYLE) + GAP;
     const last = rows.at(-1);
     if (last && sum(last.map((item) => item.width)) + width - GAP <= room) last.push({ entry, width });

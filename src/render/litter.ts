@@ -23,15 +23,7 @@ const FERN: Litter = { icon: 'fern', colour: '#5b8049', flat: true };
 const WEEDS: Litter = { icon: 'high-grass', colour: '#2a452e' };
 
 const LITTER: Readonly<Partial<Record<Ground['look'], readonly Litter[]>>> = {
-  grass: [
-    FERN,
-    WEEDS,
-    FERN,
-    WEEDS,
-    LEAF,
-    { icon: 'mushrooms', colour: '#7d8560' },
-    { icon: 'flowers', colour: '#6f8a6a' },
-  ],
+  grass: [FERN, WEEDS, FERN, WEEDS, LEAF, { icon: 'mushrooms', colour: '#7d8560' }],
   dirt: [PRINTS, LEAF, { icon: 'stone-pile', colour: '#8a7a5e' }],
   street: [STAIN, STAIN, { icon: 'newspaper', colour: '#5e636a', flat: true }],
   paving: [STAIN, LEAF],

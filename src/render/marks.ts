@@ -1,7 +1,7 @@
-import { OFFSETS, pointOf, SIDES, squareAt } from '../engine/grid.js';
+import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Mark } from '../engine/scene.js';
-import { attack, type Layers, link, mergedAttacks, type Of, type Stage, way } from './arrows.js';
+import { attack, type Layers, link, mergedAttacks, type Of, reachOn, type Stage, way } from './arrows.js';
 import { dice } from './dice.js';
 import { along, boxAround, centreOf, clamp, distance, grown, moved, noise } from './geometry.js';
 import { drawIcon } from './icons.js';
@@ -34,23 +34,23 @@ function area(stage: Stage, { squares, colour }: Of<'area'>): Layers {
   return { under };
 }
 
-function arrived(stage: Stage, at: string): Layers {
+function arrived(stage: Stage, at: Square): Layers {
   const { pen, cell } = stage;
   const middle = middleOf(stage, at);
-  const radius = Math.min(cell * 0.5, 70);
+  const radius = reachOn(stage, at) || cell * 0.3;
   return {
     under: () => {
-      glow(pen, middle, radius * 1.35, faded(BONE, 0.85), faded(BONE, 0));
+      glow(pen, middle, radius * 1.3, faded(BONE, 0.6), faded(BONE, 0));
       for (const angle of range(12).map((ray) => ((ray + 0.5) * Math.PI) / 6)) {
-        traceLine(pen, [along(middle, angle, radius * 0.95), along(middle, angle, radius * 1.17 + 2)]);
-        stroke(pen, BONE, clamp(cell * 0.035, 1.5, 4));
+        traceLine(pen, [along(middle, angle, radius * 1.06), along(middle, angle, radius * 1.2 + 3)]);
+        stroke(pen, BONE, clamp(cell * 0.035, 2, 3));
       }
     },
   };
 }
 
 /** A splash of blood with a skull in it, or beside whoever stands there now. */
-function removed(stage: Stage, at: string): Layers {
+function removed(stage: Stage, at: Square): Layers {
   const { pen, cell, occupied } = stage;
   const middle = middleOf(stage, at);
   const size = Math.min(cell, 100);
@@ -58,7 +58,7 @@ function removed(stage: Stage, at: string): Layers {
   stage.space.take(boxAround(middle, size * 0.6));
   const skull = (): void =>
     drawIcon(pen, 'death-skull', taken ? moved(middle, -cell * 0.33, cell * 0.32) : middle, {
-      size: size * (taken ? 0.3 : cell < 40 ? 0.7 : 0.46),
+      size: size * (taken ? 0.3 : cell < 40 ? 0.7 : 0.42),
       paint: BONE,
       outline: 1.5,
     });
@@ -72,7 +72,7 @@ function removed(stage: Stage, at: string): Layers {
   return { under: splash, over: skull };
 }
 
-function selected(stage: Stage, at: string): Layers {
+function selected(stage: Stage, at: Square): Layers {
   const { pen, cell } = stage;
   const reach = Math.max(cell / 2 - 2, 14);
   const width = clamp(cell * 0.06, 3, 6);
@@ -149,7 +149,12 @@ function layersOf(stage: Stage, mark: Mark): Layers {
 const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice', 'dice'] as const;
 
 export function markLayers(stage: Stage): Layers[] {
-  const { marks } = stage.scene;
+  // A mark that is given twice is drawn once, but each roll of dice is its own.
+  const marks = [
+    ...new Map(
+      stage.scene.marks.map((mark, index) => [mark.kind === 'dice' ? index : JSON.stringify(mark), mark]),
+    ).values(),
+  ];
   return BACK_TO_FRONT.flatMap((kind): Mark[] =>
     kind === 'attack' ? mergedAttacks(marks) : marks.filter((mark) => mark.kind === kind),
   ).map((mark) => layersOf(stage, mark));

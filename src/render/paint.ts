@@ -14,7 +14,9 @@ import { NIGHT, WIDTH } from './theme.js';
 const SHORTEST = WIDTH * 0.75;
 const TALLEST = WIDTH * 1.25;
 
-const sharedSprites = new Sprites(32 * 1024 * 1024);
+const LEAST_FOR_CHIPS = 85;
+
+const sharedSprites = new Sprites(48 * 1024 * 1024);
 const measuringPen = createCanvas(1, 1).getContext('2d');
 
 interface Layout {
@@ -40,7 +42,7 @@ export function paint(scene: Scene, framing: Framing, sprites = sharedSprites): 
   const { frame, box, footer, height } = layoutOf(scene, framing);
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext('2d');
-  const view = { pen, sprites, scene, ...frame, box };
+  const view = { pen, sprites, scene, ...frame, box, counters: frame.cell < LEAST_FOR_CHIPS };
   fillBox(pen, { x: 0, y: 0, width: WIDTH, height }, NIGHT);
   drawHeader(pen, sprites, scene.title, scene.status);
   drawView(view);

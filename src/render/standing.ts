@@ -1,11 +1,11 @@
-import type { Point } from '../engine/grid.js';
-import { groupedBy, range, sortedBy } from '../engine/lists.js';
+import { groupedBy, leastBy, range, sortedBy } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import type { Token } from '../engine/scene.js';
 import { type Box, boxAround, centreOf, clamp, moved, overlap } from './geometry.js';
 import { boxOf, middleOf, type View } from './view.js';
 
-const LARGEST = 100;
+/** On the largest squares, a piece that stands alone would otherwise dwarf those in a crowd. */
+const LARGEST = 90;
 
 /** A token, and the square box that it is drawn in. */
 export interface Standing {
@@ -13,40 +13,56 @@ export interface Standing {
   readonly box: Box;
 }
 
-/** Where each of a few tokens stands in a square, and how large it is, as shares of the square's side. */
-function arrangement(count: number): { size: number; spots: Point[] } {
-  const spots = (...pairs: [number, number][]): Point[] => pairs.map(([x, y]) => ({ x, y }));
-  if (count === 2) return { size: 0.58, spots: spots([-0.19, -0.19], [0.19, 0.18]) };
-  if (count === 3) return { size: 0.51, spots: spots([0, -0.22], [-0.24, 0.21], [0.24, 0.21]) };
-  if (count === 5) {
-    return { size: 0.4, spots: spots([-0.28, -0.28], [0.28, -0.28], [0, 0], [-0.28, 0.27], [0.28, 0.27]) };
+/** Rows of equal boxes, as large as will fit an area. */
+function packed(count: number, area: Box): Box[] {
+  const middle = centreOf(area);
+  if (count === 2 && area.width < area.height * 1.25) {
+    const size = Math.min(area.width, area.height) * 0.62;
+    return [1, -1].map((way) =>
+      boxAround(moved(middle, (way * (size - area.width)) / 2, (way * (area.height - size)) / 2), size),
+    );
   }
-  const columns = Math.ceil(Math.sqrt(count));
-  const rows = Math.ceil(count / columns);
-  const pitch = 0.93 / columns;
-  return {
-    size: pitch * 1.06,
-    spots: range(count).map((index) => {
-      const row = Math.floor(index / columns);
-      const inRow = Math.min(columns, count - row * columns);
-      return { x: ((index % columns) - (inRow - 1) / 2) * pitch, y: ((row - (rows - 1) / 2) * 0.9) / rows };
-    }),
-  };
+  const sizeIn = (columns: number): number => Math.min(area.width / columns, area.height / Math.ceil(count / columns));
+  const columns = must(
+    leastBy(
+      range(count).map((index) => count - index),
+      (tried) => -sizeIn(tried),
+    ),
+  );
+  const [size, rows] = [sizeIn(columns), Math.ceil(count / columns)];
+  const perRow = Math.ceil(count / rows);
+  const pitch = Math.min(area.height / rows, size * 1.15);
+  return range(count).map((index) => {
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, count - row * perRow);
+    return boxAround(moved(middle, ((index % perRow) - (inRow - 1) / 2) * size, (row - (rows - 1) / 2) * pitch), size);
+  });
+}
+
+function standIn(area: Box, tokens: readonly Token[], largest = LARGEST): Standing[] {
+  if (tokens.length === 0) return [];
+  return packed(tokens.length, area).map((box, index) => ({
+    token: must(tokens[index]),
+    box: boxAround(centreOf(box), Math.round(Math.min(largest, box.width))),
+  }));
 }
 
 function sharing(view: View, tokens: readonly Token[]): Standing[] {
   const { cell } = view;
-  const middle = middleOf(view, must(tokens[0]).at);
-  const alone = clamp(1.06 - cell / 330, tokens[0]?.faction ? 0.8 : 0.9, 0.97);
-  const { size, spots } =
-    tokens.length === 1 ? { size: alone, spots: [{ x: 0, y: -0.02 }] } : arrangement(tokens.length);
-  return tokens.map((token, index) => {
-    const spot = must(spots[index]);
-    return {
-      token,
-      box: boxAround(moved(middle, spot.x * cell, spot.y * cell), Math.round(Math.min(LARGEST, size * cell))),
-    };
-  });
+  const middle = moved(middleOf(view, must(tokens[0]).at), 0, -cell * 0.02);
+  const [pieces, scenery] = [tokens.filter(({ faction }) => faction), tokens.filter(({ faction }) => !faction)];
+  const share = clamp(1.06 - cell / 330, tokens.length === 1 && pieces.length === 1 ? 0.8 : 0.88, 0.97);
+  const area = boxAround(middle, cell * share);
+  if (pieces.length === 0) return standIn(area, scenery, cell > 120 ? 78 : Infinity);
+  if (scenery.length === 0) return standIn(area, pieces);
+
+  const strip = area.height * 0.31;
+  const width = Math.min(area.width, strip * scenery.length);
+  const above = { ...area, height: area.height - strip * (pieces.length === 1 ? 0.45 : 0.8) };
+  return [
+    ...standIn(above, pieces),
+    ...standIn({ x: area.x, y: area.y + area.height - strip + cell * 0.02, width, height: strip }, scenery),
+  ];
 }
 
 function large(view: View, token: Token): Standing {

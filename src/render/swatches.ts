@@ -16,7 +16,7 @@ const SWATCH = 400;
 export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   grass: '#3d5a3a',
   dirt: '#76603f',
-  street: '#41464f',
+  street: '#4b5059',
   paving: '#75756f',
   wood: '#7a583a',
   tile: '#74827f',
@@ -24,6 +24,7 @@ export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   rubble: '#615b54',
   water: '#27586f',
   landing: '#4d565a',
+  roof: '#3d3234',
 };
 
 interface Cloth {
@@ -127,8 +128,8 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
     stones(cloth, 4, 0.28, ['#8d7853', '#857a68', '#67533a']);
   },
   street(cloth) {
-    mottle(cloth, ['#444952', '#3e434c']);
-    stones(cloth, 4.5, 0.13, ['#5b616a']);
+    mottle(cloth, ['#4e535c', '#484d56']);
+    stones(cloth, 4.5, 0.13, ['#656b74']);
     cracks(cloth, 14);
   },
   paving(cloth) {
@@ -170,6 +171,7 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
       stroke(pen, faded('#bfe8ff', 0.22), 1.5);
     });
   },
+  roof: (cloth) => courses(cloth, cloth.grain * 1.5, 1.5, (x, y) => shade(noise(x, y) * 0.3)),
   landing(cloth) {
     mottle(cloth, ['#50595d', '#4a5357']);
     cracks(cloth, 18);

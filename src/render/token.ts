@@ -1,7 +1,7 @@
 import type { Point } from '../engine/grid.js';
 import { range } from '../engine/lists.js';
 import type { Colour, Icon, Meter, Token } from '../engine/scene.js';
-import { drawFigure, SMALL, TINY } from './figures.js';
+import { drawFigure, TINY } from './figures.js';
 import { along, type Box, boxAround, centreOf, clamp, moved } from './geometry.js';
 import { drawIcon } from './icons.js';
 import { widthOf, write } from './lettering.js';
@@ -67,9 +67,9 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
   if (energy && size >= TINY) drawRimMeter(pen, 'energy', energy, at, size);
   if (code && size >= TINY) {
     const style = {
-      size: clamp(size * 0.27, 14, 26),
-      paint: size < SMALL ? HUES[colour].deep : HUES[colour].bright,
-      colour: size < SMALL ? BONE : INK,
+      size: clamp(size * 0.29, 14, 25),
+      paint: HUES[colour].deep,
+      colour: BONE,
     };
     drawPlate(pen, code.toUpperCase(), moved(at, 0, size * 0.41), { ...style, within: size * 0.85 });
   }
@@ -78,8 +78,12 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
     drawBadge(pen, icon, along(at, -0.42 + (index * badge * 0.9) / (size * 0.46), size * 0.46), badge);
   }
   if (count > 1) {
-    const corner = moved(at, size * 0.33, size * (code ? 0.08 : 0.3));
-    drawPlate(pen, String(count), corner, { size: clamp(size * 0.42, 14, 30), paint: BONE, colour: INK });
+    const corner = moved(at, size * 0.3, size * (code ? 0.08 : 0.28));
+    drawPlate(pen, String(count), corner, {
+      size: clamp(size * 0.42, size < TINY ? 14 : 20, 28),
+      paint: BONE,
+      colour: INK,
+    });
   }
 }
 
@@ -98,7 +102,7 @@ function stampPart(
 
 export function drawBody(easel: Easel, token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>, box: Box): void {
   const { icon, colour, spent } = token;
-  const figure = { icon, colour, spent, faction: easel.scene.factions[token.faction ?? ''] };
+  const figure = { icon, colour, spent, counter: easel.counters, faction: easel.scene.factions[token.faction ?? ''] };
   stampPart(easel, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
 }
 

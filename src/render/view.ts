@@ -10,6 +10,8 @@ export interface Easel {
   readonly pen: Pen;
   readonly sprites: Sprites;
   readonly scene: Scene;
+  /** Whether pieces are counters or chips. One picture has only one kind. */
+  readonly counters: boolean;
 }
 
 /** The board as it lies on the picture. */

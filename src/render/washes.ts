@@ -9,7 +9,7 @@ import { faded, HUES } from './theme.js';
 import { type Easel, groundAt, type View } from './view.js';
 
 const HATCH = 22;
-export const DARKNESS = faded('#070a16', 0.62);
+export const DARKNESS = faded('#070a16', 0.52);
 
 /** A tint is hatched, so that it is not told by colour alone and the ground still shows through. */
 export function washBoxes({ pen, sprites }: Easel, { tint, dark }: Ground, boxes: readonly Box[]): void {

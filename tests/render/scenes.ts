@@ -47,6 +47,7 @@ export const LOOKS = [
   'rubble',
   'water',
   'landing',
+  'roof',
 ] as const;
 export const EDGES = ['wall', 'built', 'broken', 'door', 'open-door', 'locked-door', 'window', 'exit'] as const;
 
