@@ -2,11 +2,11 @@ import { createCanvas } from '@napi-rs/canvas';
 import { range } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import type { Scene } from '../engine/scene.js';
+import { fillBox } from './drawing/pen.js';
+import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
 import { layoutOf, paint } from './paint.js';
-import { fillBox } from './pen.js';
 import { queued } from './queue.js';
-import { NIGHT, WIDTH } from './theme.js';
 
 const WIDEST = 720;
 /** Frames shrink as far as a phone's preview before any is left out. */

@@ -3,12 +3,12 @@ import type { Point } from '../engine/grid.js';
 import { range, unique } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import type { Faction } from '../engine/scene.js';
-import { traceShape } from './figures.js';
-import { type Box, centreOf, clamp, grown, moved } from './geometry.js';
-import { type Lettering, write } from './lettering.js';
-import { fill, fillBox, outlined, type Pen, placed, stroke, traceBox, traceLine } from './pen.js';
+import { type Box, centreOf, clamp, grown, moved } from './drawing/geometry.js';
+import { type Lettering, write } from './drawing/lettering.js';
+import { fill, fillBox, outlined, type Pen, placed, stroke, traceBox, traceLine } from './drawing/pen.js';
+import { HUES, INK, MUTED, NIGHT, PANEL, RULE, WIDTH } from './drawing/theme.js';
 import { queued } from './queue.js';
-import { HUES, INK, MUTED, NIGHT, PANEL, RULE, WIDTH } from './theme.js';
+import { traceShape } from './tokens/figures.js';
 
 export interface Chart {
   readonly title: string;

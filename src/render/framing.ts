@@ -1,6 +1,6 @@
 import { pointOf, type Size, type Square } from '../engine/grid.js';
 import { type Scene, squaresMarked } from '../engine/scene.js';
-import { type Box, boxAround, centreOf, grown, intersection, keptWithin, spanning } from './geometry.js';
+import { type Box, boxAround, centreOf, grown, intersection, keptWithin, spanning } from './drawing/geometry.js';
 
 export type Framing = 'whole' | 'action' | { readonly around: readonly Square[] };
 

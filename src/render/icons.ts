@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
 import type { Point } from '../engine/grid.js';
 import type { Icon } from '../engine/scene.js';
-import { isolated, type Paint, type Pen } from './pen.js';
-import { INK } from './theme.js';
+import { isolated, type Paint, type Pen } from './drawing/pen.js';
+import { INK } from './drawing/theme.js';
 
 /** Every icon is one path in a box of this size. A gradient for an icon is measured in it too. */
 export const ICON_BOX = 512;

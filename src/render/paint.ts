@@ -1,14 +1,14 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Scene } from '../engine/scene.js';
-import { drawView } from './board.js';
-import { GUTTER } from './coordinates.js';
-import { drawFooter, type Footer, footerOf } from './footer.js';
+import { drawView } from './board/board.js';
+import { GUTTER } from './board/coordinates.js';
+import type { Box } from './drawing/geometry.js';
+import { fillBox } from './drawing/pen.js';
+import { Sprites } from './drawing/sprites.js';
+import { NIGHT, WIDTH } from './drawing/theme.js';
 import { type Frame, type Framing, focusOf, frameOf } from './framing.js';
-import type { Box } from './geometry.js';
-import { drawHeader, HEADER } from './header.js';
-import { fillBox } from './pen.js';
-import { Sprites } from './sprites.js';
-import { NIGHT, WIDTH } from './theme.js';
+import { drawFooter, type Footer, footerOf } from './panels/footer.js';
+import { drawHeader, HEADER } from './panels/header.js';
 
 /** Discord's previews are limited in height as well as width, so a picture is between 4:3 and 4:5. */
 const SHORTEST = WIDTH * 0.75;

@@ -1,9 +1,9 @@
 import type { Scene } from '../engine/scene.js';
+import { Sprites } from './drawing/sprites.js';
 import type { Framing } from './framing.js';
 import { paint } from './paint.js';
 import { pngOf } from './png.js';
 import { queued } from './queue.js';
-import { Sprites } from './sprites.js';
 
 export type { Framing };
 

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 
 import { range } from '../../src/engine/lists.js';
 import type { Mark, Scene, Token } from '../../src/engine/scene.js';
+import { grown } from '../../src/render/drawing/geometry.js';
 import { fontsProblem } from '../../src/render/fonts.js';
-import { grown } from '../../src/render/geometry.js';
 import { layoutOf, paint } from '../../src/render/paint.js';
 import { drawAfresh, drawBoard } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Scene } from '../../src/engine/scene.js';
+import type { Box } from '../../src/render/drawing/geometry.js';
 import { cellOf } from '../../src/render/framing.js';
-import type { Box } from '../../src/render/geometry.js';
 import { layoutOf, paint } from '../../src/render/paint.js';
 import type { Framing } from '../../src/render/picture.js';
 

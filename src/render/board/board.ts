@@ -1,0 +1,67 @@
+import { groupedBy, range } from '../../engine/lists.js';
+import { centreOf, grown } from '../drawing/geometry.js';
+import { fillBox, gradient, isolated, placed, traceBox } from '../drawing/pen.js';
+import { faded, NIGHT } from '../drawing/theme.js';
+import { drawGround } from '../ground/ground.js';
+import { markLayers } from '../marks/marks.js';
+import { standingsOf } from '../tokens/standing.js';
+import { drawBody, drawState } from '../tokens/token.js';
+import { drawCaption } from './captions.js';
+import { drawCoordinates, drawGuides } from './coordinates.js';
+import { drawEdges } from './edges.js';
+import { Space } from './space.js';
+import type { View } from './view.js';
+
+/** How far walls, tokens and the squares beyond the frame may reach past it. */
+const OVERHANG = 10;
+
+/** Where the board goes on past the frame, it fades away. */
+function fadeCutSides({ pen, scene, shown, box }: View): void {
+  const cut = [shown.y > 0, shown.x + shown.width < scene.columns, shown.y + shown.height < scene.rows, shown.x > 0];
+  for (const turns of range(4).filter((side) => cut[side])) {
+    const [length, depth] = turns % 2 ? [box.height, box.width] : [box.width, box.height];
+    const top = -depth / 2 - OVERHANG;
+    placed(pen, centreOf(box), (turns * Math.PI) / 2, () => {
+      const band = { x: -length / 2 - OVERHANG, y: top, width: length + 2 * OVERHANG, height: OVERHANG };
+      fillBox(pen, band, gradient(pen, top, top + OVERHANG, [NIGHT, faded(NIGHT, 0.3)]));
+    });
+  }
+}
+
+/** The ground of a whole board is kept, since it seldom changes. A close view moves on with each turn. */
+function drawTerrain(view: View): void {
+  const { pen, sprites, scene, shown, box } = view;
+  const draw = (onto: View): void => {
+    drawGuides(onto);
+    drawGround(onto);
+  };
+  if (shown.width < scene.columns || shown.height < scene.rows) return draw(view);
+  sprites.stamp(pen, ['terrain', scene.terrain, scene.grounds], grown(box, OVERHANG), (layerPen) =>
+    draw({ ...view, pen: layerPen, box: { ...box, x: OVERHANG, y: OVERHANG } }),
+  );
+}
+
+/** The squares and all that is on them, from back to front. */
+export function drawView(view: View): void {
+  const { pen, scene } = view;
+  const standings = standingsOf(view);
+  const space = new Space(grown(view.box, OVERHANG - 3));
+  for (const { box, token } of standings) space.take(box, token.faction ? 2 : 0.7);
+  const stage = { ...view, space, occupied: groupedBy(standings, ({ token }) => token.at) };
+
+  isolated(pen, () => {
+    traceBox(pen, grown(view.box, OVERHANG));
+    pen.clip();
+    drawTerrain(view);
+    drawEdges(stage);
+    fadeCutSides(view);
+    const layers = markLayers(stage);
+    for (const { under } of layers) under?.();
+    for (const place of scene.places) drawCaption(stage, place);
+    for (const { token, box } of standings) drawBody(view, token, box);
+    for (const { over } of layers) over?.();
+    for (const { token, box } of standings) drawState(view, token, box);
+    for (const { label } of layers) label?.();
+  });
+  drawCoordinates(view);
+}

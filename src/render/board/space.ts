@@ -1,0 +1,88 @@
+import type { Point } from '../../engine/grid.js';
+import { range } from '../../engine/lists.js';
+import { must } from '../../engine/result.js';
+import {
+  along,
+  angleOf,
+  type Box,
+  boxAround,
+  distance,
+  grown,
+  intersection,
+  keptWithin,
+  overlap,
+} from '../drawing/geometry.js';
+
+const FINEST_STEP = 5;
+const MOST_STEPS = 16;
+const LABEL_WEIGHT = 6;
+/** A pixel's distance from the wanted spot is as bad as hiding this many. */
+const STRAYING = 1.5;
+
+interface Taken {
+  readonly box: Box;
+  /** How much it matters that the box stays in sight. */
+  readonly weight: number;
+}
+
+interface Search {
+  /** How far a label may move from where it is wanted. */
+  readonly reach: Point;
+  readonly within?: Box;
+  readonly avoid?: readonly Taken[];
+}
+
+function stepsOver(start: number, length: number): number[] {
+  const count = Math.min(MOST_STEPS, Math.ceil(length / FINEST_STEP));
+  return count > 0 ? range(count + 1).map((step) => start + (step * length) / count) : [start + length / 2];
+}
+
+/** Keeps account of what is on the board, so that labels can go where they hide least. */
+export class Space {
+  private readonly taken: Taken[] = [];
+
+  constructor(private readonly bounds: Box) {}
+
+  take(box: Box, weight = 1): void {
+    this.taken.push({ box, weight });
+  }
+
+  takeLine(points: readonly Point[], width: number): void {
+    for (const [index, to] of points.slice(1).entries()) {
+      const from = must(points[index]);
+      const steps = Math.ceil(distance(from, to) / width);
+      for (const step of range(steps)) this.take(boxAround(along(from, angleOf(from, to), step * width), width), 0.7);
+    }
+  }
+
+  /** The spot that hides least, and the nearest of equals. */
+  clearest(wanted: Box, { reach, within = this.bounds, avoid = [] }: Search): { box: Box; hidden: number } {
+    const { x, y, width, height } = keptWithin(wanted, within);
+    const reached = { x: x - reach.x, y: y - reach.y, width: width + 2 * reach.x, height: height + 2 * reach.y };
+    const area = intersection(reached, within);
+    const near = [...this.taken, ...avoid].filter(({ box }) => overlap(box, reached) > 0 && overlap(box, within) > 0);
+    const spotAt = (corner: Point): Box => keptWithin({ x: corner.x, y: corner.y, width, height }, this.bounds);
+    const lefts = stepsOver(area.x, area.width - width);
+    const corners = stepsOver(area.y, area.height - height).flatMap((top) =>
+      lefts.map((left) => ({ x: left, y: top })),
+    );
+
+    let best = { box: wanted, hidden: 0, cost: Infinity };
+    for (const corner of width <= area.width ? [{ x, y }, ...corners] : corners) {
+      const straying = distance(corner, wanted) * STRAYING;
+      if (straying >= best.cost) continue;
+      const box = spotAt(corner);
+      let hidden = 0;
+      for (const other of near) hidden += overlap(other.box, box) * other.weight;
+      if (hidden + straying < best.cost) best = { box, hidden, cost: hidden + straying };
+    }
+    return best;
+  }
+
+  /** Takes the clearest spot for a label. */
+  claim(wanted: Box, reach: Point): Box {
+    const { box } = this.clearest(wanted, { reach });
+    this.take(grown(box, 2), LABEL_WEIGHT);
+    return box;
+  }
+}

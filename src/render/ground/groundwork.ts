@@ -1,0 +1,150 @@
+import { OFFSETS, SIDES } from '../../engine/grid.js';
+import { range } from '../../engine/lists.js';
+import type { Ground, Scene } from '../../engine/scene.js';
+import { groundAt, inPixels, type View } from '../board/view.js';
+import { type Box, boxAround, centreOf, clamp, moved, noise } from '../drawing/geometry.js';
+import { write } from '../drawing/lettering.js';
+import { fill, fillBox, fillBoxes, type Pen, placed, stroke, traceCircle, tracePolygon } from '../drawing/pen.js';
+import { BONE, faded, GOLD, INK, shade } from '../drawing/theme.js';
+import type { Plot } from './plots.js';
+import { GROUND_COLOURS } from './swatches.js';
+
+type Look = Ground['look'];
+
+/** Each is drawn along the top of a square, from (0, 0) to (cell, 0), and reaches down into it. */
+type Verge = (pen: Pen, cell: number, luck: number) => void;
+
+const kerb: Verge = (pen, cell) => {
+  const depth = Math.round(cell * 0.12);
+  fillBox(pen, { x: 0, y: depth, width: cell, height: 2 }, shade(0.35));
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#777a78');
+  for (const joint of range(4))
+    fillBox(pen, { x: Math.round((joint * cell) / 4), y: 0, width: 1, height: depth }, shade(0.3));
+};
+
+const parapet: Verge = (pen, cell) => {
+  const depth = Math.round(clamp(cell * 0.07, 2, 9));
+  fillBox(pen, { x: 0, y: depth, width: cell, height: depth }, shade(0.3));
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#574c4b');
+};
+
+const overgrowth: Verge = (pen, cell, luck) => {
+  const blades = 2 * Math.ceil(cell / 9);
+  const fringe = range(blades + 1).map((index) => ({
+    x: (index * cell) / blades,
+    y: clamp(cell * 0.07, 2, 8) * ((index % 2) * 0.9 + noise(index, luck) * 0.9),
+  }));
+  tracePolygon(pen, [{ x: 0, y: 0 }, ...fringe, { x: cell, y: 0 }]);
+  fill(pen, GROUND_COLOURS.grass);
+};
+
+const hazardStripes: Verge = (pen, cell) => {
+  const depth = clamp(cell * 0.12, 5, 12);
+  const stripes = Math.max(1, Math.round(cell / depth / 2));
+  const step = cell / stripes;
+  fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, INK);
+  for (const x of range(stripes).map((index) => index * step)) {
+    tracePolygon(pen, [
+      { x, y: depth },
+      { x: x + step / 2, y: 0 },
+      { x: x + step, y: 0 },
+      { x: x + step / 2, y: depth },
+    ]);
+    fill(pen, GOLD);
+  }
+};
+
+function vergeBetween(look: Look, beyond: Look | undefined): Verge | undefined {
+  if (look === beyond) return undefined;
+  if (look === 'roof') return parapet;
+  if (look === 'landing') return hazardStripes;
+  if (look === 'street') return beyond && beyond !== 'landing' ? kerb : undefined;
+  return beyond === 'grass' && ['dirt', 'water', 'rubble'].includes(look) ? overgrowth : undefined;
+}
+
+function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: Plot): void {
+  for (const [turns, side] of SIDES.entries()) {
+    const verge = vergeBetween(ground.look, groundAt(scene, x + OFFSETS[side].x, y - OFFSETS[side].y)?.look);
+    if (!verge) continue;
+    placed(pen, centreOf(box), (turns * Math.PI) / 2, () => {
+      pen.translate(-cell / 2, -cell / 2);
+      verge(pen, cell, noise(x + turns, y));
+    });
+  }
+}
+
+/** The squares of the same look in line with this one, across and down. */
+function stretchOf(scene: Scene, { x, y, ground }: Omit<Plot, 'box'>): Box {
+  const reach = (right: number, down: number): number => {
+    let steps = 0;
+    while (groundAt(scene, x + (steps + 1) * right, y + (steps + 1) * down)?.look === ground.look) steps++;
+    return steps;
+  };
+  const [left, up] = [reach(-1, 0), reach(0, -1)];
+  return { x: x - left, y: y - up, width: left + 1 + reach(1, 0), height: up + 1 + reach(0, 1) };
+}
+
+interface Road {
+  readonly stretch: Box;
+  readonly across: boolean;
+  readonly breadth: number;
+}
+
+/** The road that a square of street is in. A junction or a square is in none. */
+function roadAt({ scene, cell }: View, plot: Omit<Plot, 'box'>): Road | undefined {
+  const stretch = stretchOf(scene, plot);
+  const across = stretch.width > stretch.height;
+  const [breadth, length] = across ? [stretch.height, stretch.width] : [stretch.width, stretch.height];
+  const widest = cell > 100 ? 1 : Math.max(2, 110 / cell);
+  return breadth <= widest && length > breadth ? { stretch, across, breadth } : undefined;
+}
+
+/** Dashes down the middle of a road, and a zebra crossing where it meets a junction. */
+function drawRoadPaint(view: View, plot: Plot): void {
+  const { pen, scene, cell } = view;
+  const road = roadAt(view, plot);
+  if (!road || (road.across ? plot.y !== road.stretch.y : plot.x !== road.stretch.x)) return;
+  const { stretch, across, breadth } = road;
+  const isJunction = (step: number): boolean => {
+    const next = across ? moved(plot, step, 0) : moved(plot, 0, step);
+    return groundAt(scene, next.x, next.y)?.look === 'street' && !roadAt(view, next);
+  };
+  const [middle, square] = [centreOf(inPixels(view, stretch)), centreOf(plot.box)];
+  const thickness = Math.round(clamp(cell * 0.04, 2, 5));
+  const stripes = Math.floor((breadth * cell * 0.7) / (thickness * 4));
+  placed(pen, across ? { x: square.x, y: middle.y } : { x: middle.x, y: square.y }, across ? 0 : Math.PI / 2, () => {
+    for (const end of [-1, 1]) {
+      const zebra = range(isJunction(end) ? stripes : 0).map((stripe) =>
+        boxAround(
+          { x: end * cell * 0.36, y: (stripe - (stripes - 1) / 2) * thickness * 4 },
+          cell * 0.18,
+          thickness * 2,
+        ),
+      );
+      if (zebra.length > 0) fillBoxes(pen, zebra, faded(BONE, 0.3));
+      else fillBox(pen, boxAround({ x: (end * cell) / 4, y: 0 }, cell / 4, thickness), faded('#e3c765', 0.5));
+    }
+  });
+}
+
+/** Each pad is marked once, from the square at the middle of its row and of its column. */
+function drawHelipad(view: View, plot: Plot): void {
+  const { pen } = view;
+  const stretch = stretchOf(view.scene, plot);
+  const middle = centreOf(stretch);
+  if (plot.x !== Math.floor(middle.x) || plot.y !== Math.floor(middle.y)) return;
+  const pad = inPixels(view, stretch);
+  const radius = Math.min(pad.width, pad.height) * 0.32;
+  traceCircle(pen, centreOf(pad), radius);
+  stroke(pen, faded(BONE, 0.45), radius * 0.11);
+  write(pen, 'H', centreOf(pad), { face: 'body', size: radius * 1.4, colour: faded(BONE, 0.45), align: 'center' });
+}
+
+/** What follows from the lie of the ground: kerbs, road lines, ragged lawns and the paint on a landing pad. */
+export function drawGroundwork(view: View, plots: readonly Plot[]): void {
+  for (const plot of plots) {
+    drawVerges(view, plot);
+    if (plot.ground.look === 'street') drawRoadPaint(view, plot);
+    if (plot.ground.look === 'landing') drawHelipad(view, plot);
+  }
+}

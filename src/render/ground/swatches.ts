@@ -1,0 +1,187 @@
+import type { Canvas } from '@napi-rs/canvas';
+import type { Point } from '../../engine/grid.js';
+import { range } from '../../engine/lists.js';
+import { must } from '../../engine/result.js';
+import type { Ground } from '../../engine/scene.js';
+import { along, clamp, moved, noise } from '../drawing/geometry.js';
+import { fill, fillBox, type Pen, stroke, traceCircle, traceLine, tracePolygon } from '../drawing/pen.js';
+import type { Sprites } from '../drawing/sprites.js';
+import { faded, light, shade } from '../drawing/theme.js';
+
+type Look = Ground['look'];
+
+/** About how wide a swatch is. It holds a whole number of squares, and repeats without a seam. */
+const SWATCH = 400;
+
+export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
+  grass: '#3d5a3a',
+  dirt: '#76603f',
+  street: '#4b5059',
+  paving: '#75756f',
+  wood: '#7a583a',
+  tile: '#74827f',
+  carpet: '#6d4650',
+  rubble: '#615b54',
+  water: '#27586f',
+  landing: '#4d565a',
+  roof: '#3d3234',
+};
+
+interface Cloth {
+  readonly pen: Pen;
+  readonly side: number;
+  readonly cell: number;
+  /** The size of a pebble or a blade of grass, which grows more slowly than the squares do. */
+  readonly grain: number;
+}
+
+/** Draws a thing about once in every `spacing` grains, and again across the seam. `luck` is its own, from 0 to 1. */
+function strew({ side, grain }: Cloth, spacing: number, draw: (at: Point, luck: number) => void): void {
+  const reach = grain * Math.min(8, spacing * 1.1);
+  const copies = (at: number): number[] => [0, ...(at < reach ? [side] : at > side - reach ? [-side] : [])];
+  for (const index of range(Math.ceil((side / grain / spacing) ** 2))) {
+    const at = { x: noise(index, spacing) * side, y: noise(spacing + 7, index) * side };
+    for (const x of copies(at.x)) {
+      for (const y of copies(at.y)) draw(moved(at, x, y), noise(index, index + spacing));
+    }
+  }
+}
+
+function blob(at: Point, radius: number, corners: number, luck: number): Point[] {
+  return range(corners).map((corner) =>
+    along(at, (corner / corners + luck) * 2 * Math.PI, radius * (0.65 + 0.5 * noise(corner, luck))),
+  );
+}
+
+/** Patches in a few solid tones, which cost far fewer bytes than see-through ones. */
+function mottle(cloth: Cloth, tones: readonly string[]): void {
+  strew(cloth, 7, (at, luck) => {
+    tracePolygon(cloth.pen, blob(at, cloth.grain * (2.5 + 4 * noise(luck, 1)), 17, luck));
+    fill(cloth.pen, must(tones[Math.floor(luck * tones.length)]));
+  });
+}
+
+function stones(cloth: Cloth, spacing: number, size: number, colours: readonly string[]): void {
+  const { pen, grain } = cloth;
+  strew(cloth, spacing, (at, luck) => {
+    const radius = grain * size * (0.4 + noise(luck, 2));
+    tracePolygon(pen, blob(moved(at, radius * 0.2, radius * 0.35), radius, 6, luck));
+    fill(pen, shade(0.28));
+    tracePolygon(pen, blob(at, radius, 6, luck));
+    fill(pen, must(colours[Math.floor(luck * colours.length)]));
+  });
+}
+
+function cracks(cloth: Cloth, spacing: number): void {
+  strew(cloth, spacing, (at, luck) => {
+    const bends = range(6).map((step) => along(at, luck * 7 + noise(step, luck) * 0.7, step * cloth.grain * 0.9));
+    traceLine(cloth.pen, bends);
+    stroke(cloth.pen, shade(0.25), 1.2);
+  });
+}
+
+/** Slabs or planks, about `height` pixels high and `length` times as long, each in its own tone. */
+function courses(
+  { pen, side, cell }: Cloth,
+  height: number,
+  length: number,
+  tone: (x: number, y: number) => string,
+): void {
+  const rows = (side / cell) * Math.max(1, Math.round(cell / height));
+  const columns = Math.max(1, Math.round(rows / length));
+  for (const row of range(rows)) {
+    const [top, bottom] = [Math.round((row * side) / rows), Math.round(((row + 1) * side) / rows)];
+    const offset = length > 1 ? noise(row, 3) : 0;
+    for (let column = -1; column < columns; column++) {
+      const [left, right] = [0, 1].map((end) => Math.round(((column + end + offset) * side) / columns)) as [
+        number,
+        number,
+      ];
+      const slab = { x: left, y: top, width: right - left, height: bottom - top };
+      fillBox(pen, slab, tone((column + columns) % columns, row));
+      fillBox(pen, { ...slab, height: 1 }, shade(0.22));
+      fillBox(pen, { ...slab, width: 1 }, shade(0.22));
+      fillBox(pen, { ...slab, y: top + 1, height: 1 }, light(0.07));
+    }
+  }
+}
+
+function weathered(x: number, y: number): string {
+  return shade(noise(x, y) * 0.17);
+}
+
+const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
+  grass(cloth) {
+    const { pen, grain } = cloth;
+    mottle(cloth, ['#415e3b', '#3a5639']);
+    strew(cloth, cloth.cell < 30 ? 9 : 4.2, (at, luck) => {
+      for (const blade of [-1, 0, 1]) {
+        const root = moved(at, blade * grain * 0.25, 0);
+        const tip = along(root, -1.7 + blade * 0.5 + luck * 0.4, grain * (1.15 - Math.abs(blade) * 0.3));
+        tracePolygon(pen, [moved(root, -grain * 0.13, 0), tip, moved(root, grain * 0.13, 0)]);
+        fill(pen, luck < 0.5 ? '#5f7f4a' : '#2c452f');
+      }
+    });
+  },
+  dirt(cloth) {
+    mottle(cloth, ['#7b6543', '#705b3c']);
+    stones(cloth, 4, 0.28, ['#8d7853', '#857a68', '#67533a']);
+  },
+  street(cloth) {
+    mottle(cloth, ['#4e535c', '#484d56']);
+    stones(cloth, 4.5, 0.13, ['#656b74']);
+    cracks(cloth, 14);
+  },
+  paving(cloth) {
+    courses(cloth, 38, 1, weathered);
+    cracks(cloth, 15);
+  },
+  wood: (cloth) => courses(cloth, cloth.grain * 1.7, 7, weathered),
+  tile(cloth) {
+    courses(cloth, 30, 1, (x, y) => shade(((x + y) % 2) * 0.13 + noise(x, y) * 0.05));
+    cracks(cloth, 22);
+  },
+  carpet(cloth) {
+    const { pen, side, cell } = cloth;
+    const step = cell / Math.max(1, Math.round(cell / 30));
+    for (const index of range(Math.round(side / step) ** 2)) {
+      const across = Math.round(side / step);
+      const at = { x: ((index % across) + 0.5) * step, y: (Math.floor(index / across) + 0.5) * step };
+      tracePolygon(
+        pen,
+        range(4).map((corner) => along(at, (corner * Math.PI) / 2, step / 2)),
+      );
+      fill(pen, shade(0.1));
+      traceCircle(pen, at, step * 0.09);
+      fill(pen, faded('#e8c27a', 0.2));
+    }
+  },
+  rubble(cloth) {
+    mottle(cloth, ['#676159', '#5a544e']);
+    stones(cloth, 1.9, 0.65, ['#7d776e', '#8f887c', '#6c665f', '#84604c']);
+  },
+  water(cloth) {
+    const { pen, grain } = cloth;
+    mottle(cloth, ['#2a5d75', '#25536a']);
+    strew(cloth, 3.6, (at) => {
+      traceLine(
+        pen,
+        range(13).map((step) => moved(at, step * grain * 0.2, Math.sin(step) * grain * 0.14)),
+      );
+      stroke(pen, faded('#bfe8ff', 0.22), 1.5);
+    });
+  },
+  roof: (cloth) => courses(cloth, cloth.grain * 1.5, 1.5, (x, y) => shade(noise(x, y) * 0.3)),
+  landing(cloth) {
+    mottle(cloth, ['#50595d', '#4a5357']);
+    cracks(cloth, 18);
+  },
+};
+
+export function swatchOf(sprites: Sprites, look: Look, cell: number): Canvas {
+  const side = cell * 2 * Math.max(1, Math.round(SWATCH / cell / 2));
+  return sprites.get(['swatch', look, cell], side, side, (pen) => {
+    fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
+    TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });
+  });
+}

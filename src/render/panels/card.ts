@@ -1,0 +1,117 @@
+import { must } from '../../engine/result.js';
+import type { Card } from '../../engine/scene.js';
+import { capitalised } from '../../engine/words.js';
+import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
+import { widthOf, write } from '../drawing/lettering.js';
+import { fill, fillBox, isolated, outlined, type Pen, stroke, traceBox } from '../drawing/pen.js';
+import { BONE, faded, GOLD, HUES, INK, MUTED, PANEL, RULE, shade } from '../drawing/theme.js';
+import { drawIcon } from '../icons.js';
+import { drawFigure, type Figure } from '../tokens/figures.js';
+import { drawMeter, meterWidth } from '../tokens/meters.js';
+
+const PADDING = 8;
+const HEAD = 46;
+const LINE = 24;
+const SLOT = 31;
+const TRACK = 24;
+const PIP = 20;
+/** A narrower card has its meters under its title, not beside it. */
+const WIDE = 270;
+
+function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: NonNullable<Card['harm']> }[] {
+  return [
+    ...(energy ? [{ kind: 'energy', meter: energy } as const] : []),
+    ...(harm ? [{ kind: 'harm', meter: harm } as const] : []),
+  ];
+}
+
+export function cardHeight(card: Card, width: number): number {
+  const { lines = [], slots = [], track } = card;
+  const meters = width < WIDE && metersOf(card).length > 0 ? LINE : 0;
+  const body = meters + lines.length * LINE + slots.length * SLOT + (track ? TRACK : 0);
+  return HEAD + (body > 0 ? body + 11 : 0);
+}
+
+function drawSlots(pen: Pen, { items }: NonNullable<Card['slots']>[number], row: Box): void {
+  const pitch = (row.width + 4) / items.length;
+  for (const [index, item] of items.entries()) {
+    const slot = { x: row.x + index * pitch, y: row.y + 1, width: pitch - 4, height: row.height - 4 };
+    traceBox(pen, slot, 4);
+    fill(pen, item ? '#e6dcc3' : shade(0.35));
+    if (!item) {
+      stroke(pen, RULE, 1, [4, 3]);
+      continue;
+    }
+    const named = slot.width > 70;
+    drawIcon(pen, item.icon, named ? moved(slot, 16, slot.height / 2) : centreOf(slot), { size: 24, paint: INK });
+    if (named)
+      write(pen, capitalised(item.name), moved(slot, 32, slot.height / 2), {
+        size: 20,
+        colour: INK,
+        within: slot.width - 35,
+      });
+  }
+}
+
+function drawTrack(pen: Pen, { name, value, of, stages = [] }: NonNullable<Card['track']>, row: Box): void {
+  const middle = row.y + row.height / 2;
+  const labelled = write(
+    pen,
+    `${name.toUpperCase()} ${value}`,
+    { x: row.x, y: middle },
+    { size: 17, within: row.width * 0.45 },
+  );
+  const bar = { x: row.x + labelled + 10, y: middle - 5, width: row.width - labelled - 12, height: 10 };
+  const xOf = (amount: number): number => bar.x + Math.round(bar.width * clamp(amount / Math.max(1, of), 0, 1));
+  const parts = stages[0]?.from === 0 ? stages : [{ from: 0, colour: 'white' } as const, ...stages];
+  fillBox(pen, grown(bar, 1), INK);
+  for (const [index, { from, colour }] of parts.entries()) {
+    const [left, right] = [xOf(from), xOf(parts[index + 1]?.from ?? of)];
+    fillBox(pen, { ...bar, x: left, width: Math.max(0, right - left - 1) }, faded(HUES[colour].bright, 0.36));
+    fillBox(pen, { ...bar, x: left, width: clamp(xOf(value) - left, 0, right - left) }, HUES[colour].bright);
+  }
+  traceBox(pen, boxAround({ x: xOf(value), y: middle }, 5, 17), 2);
+  outlined(pen, BONE, INK, 1.5);
+}
+
+/** Draws a card that fills a canvas of its own size. */
+export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, height: number): void {
+  const whole = { x: 0, y: 0, width, height };
+  const hue = HUES[figure.faction?.colour ?? 'grey'];
+  traceBox(pen, grown(whole, -2), 8);
+  fill(pen, PANEL);
+  isolated(pen, () => {
+    pen.clip();
+    fillBox(pen, { ...whole, height: HEAD }, card.active ? hue.mid : hue.deep);
+    fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, card.active ? GOLD : hue.mid);
+  });
+  stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
+  drawFigure(pen, figure, { x: 27, y: HEAD / 2 }, figure.faction ? 36 : 32);
+
+  let y = HEAD + 4;
+  const nextRow = (rowHeight: number): Box => {
+    y += rowHeight;
+    return { x: PADDING + 2, y: y - rowHeight, width: width - 2 * PADDING - 4, height: rowHeight };
+  };
+  const meters = metersOf(card).map((shown) => ({ ...shown, width: meterWidth(pen, shown.meter, PIP) + 6 }));
+  const beside = width >= WIDE ? meters.reduce((total, meter) => total + meter.width, 0) : 0;
+  const style = { size: 26, within: width - 62 - beside, outline: card.active ? 2 : 0 };
+  write(pen, card.title.toUpperCase(), { x: 53, y: HEAD / 2 }, style);
+  if (meters.length > 0) {
+    let at = beside > 0 ? { x: width - beside - 4, y: HEAD / 2 } : moved(nextRow(LINE), 0, LINE / 2);
+    for (const { kind, meter, width: taken } of meters) {
+      drawMeter(pen, kind, meter, at, PIP);
+      at = moved(at, taken, 0);
+    }
+    const name = must(meters[0]).meter.name;
+    const label = { face: 'body', size: 20, colour: MUTED } as const;
+    if (!beside && meters.length === 1 && at.x + widthOf(pen, name, label) < width - PADDING)
+      write(pen, name, at, label);
+  }
+  for (const slots of card.slots ?? []) drawSlots(pen, slots, nextRow(SLOT));
+  for (const line of card.lines ?? []) {
+    const row = nextRow(LINE);
+    write(pen, line, moved(row, 0, LINE / 2 + 1), { face: 'body', size: 20, colour: '#d9d6cb', within: row.width });
+  }
+  if (card.track) drawTrack(pen, card.track, nextRow(TRACK));
+}

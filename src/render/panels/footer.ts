@@ -1,0 +1,81 @@
+import { range, sum } from '../../engine/lists.js';
+import type { Card, Scene } from '../../engine/scene.js';
+import type { View } from '../board/view.js';
+import type { Pen } from '../drawing/pen.js';
+import { MARGIN, WIDTH } from '../drawing/theme.js';
+import { cardHeight, drawCard } from './card.js';
+import { drawLegend, LEGEND_ROW, type LegendRow, legendRows } from './legend.js';
+import { drawOverview, OVERVIEW } from './overview.js';
+
+const GAP = 8;
+/** The board keeps most of the picture, however many cards there are. */
+const TALLEST_CARDS = 380;
+const MOST_LINES = 4;
+const MOST_LEGEND_ROWS = 3;
+
+interface CardRows {
+  readonly cardWidth: number;
+  readonly rows: readonly { readonly cards: readonly Card[]; readonly height: number }[];
+}
+
+/** What lies under the board: cards and legend, and beside them an overview if the board is not shown whole. */
+export interface Footer extends CardRows {
+  readonly legend: readonly LegendRow[];
+  readonly overview: boolean;
+  /** Of the cards and the legend. */
+  readonly width: number;
+  readonly height: number;
+}
+
+function heightOf({ rows }: CardRows): number {
+  return sum(rows.map(({ height }) => height + GAP));
+}
+
+function dealt(cards: readonly Card[], room: number, narrowest: number): CardRows {
+  const rowCount = Math.ceil(cards.length / Math.floor(room / narrowest));
+  const columns = Math.ceil(cards.length / rowCount);
+  const cardWidth = Math.min(482, Math.floor((room + GAP) / columns) - GAP);
+  const rows = range(rowCount).map((row) => {
+    const inRow = cards.slice(row * columns, (row + 1) * columns);
+    return { cards: inRow, height: Math.max(...inRow.map((card) => cardHeight(card, cardWidth))) };
+  });
+  return { cardWidth, rows };
+}
+
+/** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
+function cardRows(all: readonly Card[], room: number): CardRows {
+  const widths = all.some(({ slots }) => slots?.length) ? [300, 235] : [180];
+  for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
+    const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
+    if (kept < all.length) cards.push({ title: `${all.length - kept} more`, icon: 'stack' });
+    const fitting = widths.map((width) => dealt(cards, room, width)).find((rows) => heightOf(rows) <= TALLEST_CARDS);
+    if (fitting) return fitting;
+  }
+}
+
+export function footerOf(pen: Pen, scene: Scene, overview: boolean): Footer {
+  const width = WIDTH - 2 * MARGIN - (overview ? OVERVIEW + GAP : 0);
+  const cards = cardRows(scene.cards, width);
+  const legend = legendRows(pen, scene.legend, width).slice(0, MOST_LEGEND_ROWS);
+  const height = Math.max(heightOf(cards) + legend.length * LEGEND_ROW, overview ? OVERVIEW + GAP : 0);
+  return { ...cards, legend, overview, width, height: height + GAP / 2 };
+}
+
+export function drawFooter(view: View, footer: Footer, top: number): void {
+  const { pen, sprites, scene } = view;
+  const { cardWidth, rows, legend, width } = footer;
+  // Beside an overview there may be height to spare, which is shared out above and below.
+  let y = top + Math.floor((footer.height - GAP - heightOf(footer) - legend.length * LEGEND_ROW) / 2) + 2;
+  for (const { cards, height } of rows) {
+    const left = MARGIN + (width - cards.length * (cardWidth + GAP) + GAP) / 2;
+    for (const [index, card] of cards.entries()) {
+      const faction = scene.factions[card.faction ?? ''];
+      const figure = { icon: card.icon, faction, colour: 'white', counter: view.counters } as const;
+      const box = { x: left + index * (cardWidth + GAP), y, width: cardWidth, height };
+      sprites.stamp(pen, ['card', card, figure], box, (cardPen) => drawCard(cardPen, card, figure, cardWidth, height));
+    }
+    y += height + GAP;
+  }
+  drawLegend(view, legend, { x: MARGIN, y: y - 2, width, height: legend.length * LEGEND_ROW });
+  if (footer.overview) drawOverview(view, { x: WIDTH - MARGIN - OVERVIEW, y: top, width: OVERVIEW, height: OVERVIEW });
+}

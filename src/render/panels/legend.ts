@@ -1,0 +1,66 @@
+import type { Point } from '../../engine/grid.js';
+import { sum } from '../../engine/lists.js';
+import type { LegendEntry } from '../../engine/scene.js';
+import { capitalised } from '../../engine/words.js';
+import { drawLaidEdges } from '../board/edges.js';
+import type { Easel } from '../board/view.js';
+import { type Box, boxAround, moved } from '../drawing/geometry.js';
+import { widthOf, write } from '../drawing/lettering.js';
+import { type Pen, stroke, traceBox } from '../drawing/pen.js';
+import { light } from '../drawing/theme.js';
+import { swatchOf } from '../ground/swatches.js';
+import { washBoxes } from '../ground/washes.js';
+import { drawBadge, drawBody } from '../tokens/token.js';
+
+export const LEGEND_ROW = 38;
+const SAMPLE = 30;
+const KEY = 46;
+const GAP = 18;
+const STYLE = { face: 'body', size: 22, colour: '#cfcbbf', within: 330 } as const;
+
+export type LegendRow = readonly { readonly entry: LegendEntry; readonly width: number }[];
+
+/** The entries, wrapped like words. */
+export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: number): LegendRow[] {
+  const rows: LegendRow[number][][] = [];
+  for (const given of entries) {
+    const entry = { ...given, name: capitalised(given.name) };
+    const width = KEY + widthOf(pen, entry.name, STYLE) + GAP;
+    const last = rows.at(-1);
+    if (last && sum(last.map((item) => item.width)) + width - GAP <= room) last.push({ entry, width });
+    else rows.push([{ entry, width }]);
+  }
+  return rows;
+}
+
+function drawSample(easel: Easel, entry: LegendEntry, at: Point): void {
+  const { pen, sprites, scene } = easel;
+  if ('edge' in entry) {
+    drawLaidEdges(pen, [{ kind: entry.edge, at: moved(at, 0, entry.edge === 'exit' ? -9 : 0), turns: 0 }], 32);
+  } else if ('ground' in entry) {
+    const ground = scene.grounds[entry.ground];
+    if (!ground) return;
+    const box = boxAround(at, SAMPLE);
+
+    pen.drawImage(swatchOf(sprites, ground.look, SAMPLE), 0, 0, SAMPLE, SAMPLE, box.x, box.y, SAMPLE, SAMPLE);
+    washBoxes(easel, ground, [box]);
+    traceBox(pen, box);
+    stroke(pen, light(0.45), 1.5);
+  } else if (entry.faction || entry.colour) {
+    drawBody(easel, entry, boxAround(at, SAMPLE + 2));
+  } else {
+    drawBadge(pen, entry.icon, at, SAMPLE);
+  }
+}
+
+export function drawLegend(easel: Easel, rows: readonly LegendRow[], box: Box): void {
+  for (const [index, row] of rows.entries()) {
+    const spare = box.width - sum(row.map(({ width }) => width)) + GAP;
+    let at = moved(box, Math.round(spare / 2), (index + 0.5) * LEGEND_ROW);
+    for (const { entry, width } of row) {
+      drawSample(easel, entry, moved(at, KEY / 2 - 3, 0));
+      write(easel.pen, entry.name, moved(at, KEY, 0), STYLE);
+      at = moved(at, Math.round(width), 0);
+    }
+  }
+}

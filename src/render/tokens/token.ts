@@ -1,0 +1,117 @@
+import type { Point } from '../../engine/grid.js';
+import { range } from '../../engine/lists.js';
+import type { Colour, Icon, Meter, Token } from '../../engine/scene.js';
+import type { Easel } from '../board/view.js';
+import { along, type Box, boxAround, centreOf, clamp, moved } from '../drawing/geometry.js';
+import { widthOf, write } from '../drawing/lettering.js';
+import { outlined, type Pen, stroke, traceBox, traceCircle } from '../drawing/pen.js';
+import { BLOOD, BONE, GOLD, HUES, INK } from '../drawing/theme.js';
+import { drawIcon } from '../icons.js';
+import { drawFigure, TINY } from './figures.js';
+import { drawPip, type MeterKind, MOST_PIPS } from './meters.js';
+
+const MOST_BADGES = 3;
+/** Below this size a meter's empty pips are left out. */
+const ROOMY = 56;
+
+interface PlateStyle {
+  readonly size: number;
+  readonly paint: string;
+  readonly colour: string;
+  readonly within?: number;
+}
+
+/** A word or a number on a small rounded plate. */
+export function drawPlate(pen: Pen, text: string, at: Point, { size, paint, colour, within }: PlateStyle): void {
+  const lettering = { size, colour, within, align: 'center' } as const;
+  const height = size * 1.16;
+  traceBox(pen, boxAround(at, Math.max(height, widthOf(pen, text, lettering) + size * 0.45), height), size * 0.3);
+  outlined(pen, paint, INK, clamp(size * 0.09, 1, 2.5));
+  write(pen, text, at, lettering);
+}
+
+export function drawBadge(pen: Pen, icon: Icon, at: Point, size: number): void {
+  traceCircle(pen, at, size / 2);
+  outlined(pen, BONE, INK, clamp(size * 0.07, 1, 2.5));
+  stroke(pen, GOLD, size * 0.06);
+  drawIcon(pen, icon, at, { size: size * 0.78, paint: INK, outline: size * 0.008 });
+}
+
+/** Pips follow the rim: harm over the top, and energy up the left. */
+function drawRimMeter(pen: Pen, kind: MeterKind, { value, of }: Meter, at: Point, size: number): void {
+  const pips = size < ROOMY ? value : of;
+  const middle = kind === 'harm' ? -Math.PI / 2 : Math.PI * 0.97;
+  if (pips > MOST_PIPS || (size < ROOMY && pips > 3)) {
+    const [paint, colour] = kind === 'harm' ? [BLOOD, BONE] : [GOLD, INK];
+    return drawPlate(pen, String(value), along(at, middle, size * 0.42), {
+      size: Math.max(11, size * 0.24),
+      paint,
+      colour,
+    });
+  }
+  const pip = clamp(size * (kind === 'harm' ? 0.22 : 0.18), 8, 24);
+  for (const index of range(pips)) {
+    const angle = middle + ((index - (pips - 1) / 2) * pip) / (size * 0.45);
+    drawPip(pen, kind, index < value, along(at, angle, size * 0.47), pip);
+  }
+}
+
+interface State extends Pick<Token, 'code' | 'harm' | 'energy'> {
+  readonly colour: Colour;
+  readonly count: number;
+  readonly badges: readonly Icon[];
+}
+
+function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: State, at: Point, size: number): void {
+  if (harm?.value) drawRimMeter(pen, 'harm', harm, at, size);
+  if (energy && size >= TINY) drawRimMeter(pen, 'energy', energy, at, size);
+  if (code && size >= TINY) {
+    const style = {
+      size: clamp(size * 0.29, 14, 25),
+      paint: HUES[colour].deep,
+      colour: BONE,
+    };
+    drawPlate(pen, code.toUpperCase(), moved(at, 0, size * 0.41), { ...style, within: size * 0.85 });
+  }
+  const badge = clamp(size * 0.35, 10, 34);
+  for (const [index, icon] of badges.entries()) {
+    drawBadge(pen, icon, along(at, -0.42 + (index * badge * 0.9) / (size * 0.46), size * 0.46), badge);
+  }
+  if (count > 1) {
+    const corner = moved(at, size * 0.3, size * (code ? 0.08 : 0.28));
+    drawPlate(pen, String(count), corner, {
+      size: clamp(size * 0.42, size < TINY ? 14 : 20, 28),
+      paint: BONE,
+      colour: INK,
+    });
+  }
+}
+
+/** Paints a part of a token on a sprite with room for its shadow and for all that juts from its rim. */
+function stampPart(
+  { pen, sprites }: Easel,
+  identity: unknown[],
+  box: Box,
+  draw: (pen: Pen, middle: Point) => void,
+): void {
+  const side = 2 * Math.ceil(box.width * 0.66 + 10);
+  sprites.stamp(pen, [...identity, box.width], boxAround(centreOf(box), side), (spritePen) =>
+    draw(spritePen, { x: side / 2, y: side / 2 }),
+  );
+}
+
+export function drawBody(easel: Easel, token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>, box: Box): void {
+  const { icon, colour, spent } = token;
+  const figure = { icon, colour, spent, counter: easel.counters, faction: easel.scene.factions[token.faction ?? ''] };
+  stampPart(easel, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
+}
+
+/** Apart from the body, so that neither a neighbour nor an arrow can hide it. */
+export function drawState(easel: Easel, token: Token, box: Box): void {
+  const { code, count = 1, harm, energy } = token;
+  const badges = (token.badges ?? []).slice(0, MOST_BADGES).map(({ icon }) => icon);
+  if (!code && count < 2 && !harm?.value && !energy && badges.length === 0) return;
+  const colour = easel.scene.factions[token.faction ?? '']?.colour ?? 'white';
+  const state = { colour, code, count, harm, energy, badges };
+  stampPart(easel, ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
+}
