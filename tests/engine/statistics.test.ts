@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { median, pairedDifference, shareOf } from '../../src/engine/statistics.js';
+import { median, pairedDifference, percent, shareOf } from '../../src/engine/statistics.js';
 
 const pairs = (both: number, firstOnly: number, secondOnly: number, neither: number) => {
   const runs = (...counts: number[]) => counts.flatMap((count, index) => Array(count).fill(index % 2 === 0));
@@ -33,4 +33,8 @@ test('two lucky pairs prove nothing', () => {
 
 test('the median', () => {
   expect([median([10, 2, 9]), median([4, 1, 30, 3])]).toEqual([9, 3.5]);
+});
+
+test('a chance is never rounded to a certainty', () => {
+  expect([0, 0.001, 0.125, 0.999, 0.7 + 0.2 + 0.1].map(percent)).toEqual(['0%', 'under 1%', '13%', 'over 99%', '100%']);
 });

@@ -29,12 +29,12 @@ export function jsonOf({ swept, compared }: Request, { runs, differences }: Find
   return must(runs[0]).tally;
 }
 
-function percent(share: number): string {
+function hundredths(share: number): string {
   return (100 * share).toFixed(1);
 }
 
 function signed(share: number): string {
-  return `${share > 0 ? '+' : ''}${percent(share)}`;
+  return `${share > 0 ? '+' : ''}${hundredths(share)}`;
 }
 
 function runLines({ lineUp, tally }: Findings['runs'][number]): string[] {
@@ -52,7 +52,7 @@ function runLines({ lineUp, tally }: Findings['runs'][number]): string[] {
   }));
   const width = Math.max(...[...wins, ...endings].map(({ label }) => label.length));
   const row = ({ label, count, share: { value, low, high } }: (typeof wins)[number]): string =>
-    `  ${label.padEnd(width)} ${String(count).padStart(7)} ${percent(value).padStart(6)}%  (${percent(low)} to ${percent(high)})`;
+    `  ${label.padEnd(width)} ${String(count).padStart(7)} ${hundredths(value).padStart(6)}%  (${hundredths(low)} to ${hundredths(high)})`;
   const turns = Object.entries(tally.medianTurns).map(([seat, count]) => `${seat} ${count}`);
   return [
     'Wins',

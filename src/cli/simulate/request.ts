@@ -83,7 +83,7 @@ function gameNamed([typed, extra]: readonly string[]): Game {
 
 /** Reads `NAME=a,b,c`. */
 function variations(flag: string, typed: string, example: string): { name: string; values: string[] } {
-  const [, name = '', list = ''] = /^([^=]+)=(.*)$/.exec(typed) ?? [];
+  const [, name = '', list = ''] = /^\s*([\w-]+)\s*[=:](.*)$/.exec(typed) ?? [];
   const values = list.split(',').filter((value) => value.trim() !== '');
   if (values.length < 2) throw new CliError(`--${flag} takes a name and two or more values, as in ${example}.`);
   return { name, values };
