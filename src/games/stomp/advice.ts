@@ -6,27 +6,36 @@ import { stepsTo } from '../../engine/ways.js';
 import { capitalised, counted } from '../../engine/words.js';
 import { whyCannotStep, whyHeld } from './actors.js';
 import { allOfKind, called, EXITS, neighbours, pieceAt, piecesOf, waysOverFreeSquares } from './board.js';
-import { type Chase, chaseOf } from './chase.js';
+import { chasesOf } from './chase.js';
 import type { Position } from './events.js';
 import { leftToSetUp } from './set-up.js';
 import { type Piece, type State, ZOMBIES } from './state.js';
+import { hasSurvivor } from './turns.js';
 
 export function briefing({ view, seat }: Position): Briefing {
-  const { bites, rounds, spawns } = view.options;
+  const { bites, rounds, spawns, stamina } = view.options;
+  const dodging = `A survivor dodges on 4 or more, and turns after ${counted(bites, 'bite')}.`;
+  const holding = 'A bitten survivor is held, and must shove that zombie before they can run.';
   if (seat === ZOMBIES) {
     return {
       goal: `Let nobody escape from row 8 until the helicopter leaves, after round ${rounds}.`,
       rules: [
         'Each zombie has 4 action points: a step costs 1 and a bite 2. Horde plays them all for you.',
-        `A survivor dodges on 4 or more, and turns after ${counted(bites, 'bite')}.`,
-        `You can spawn ${counted(spawns, 'new zombie')} a turn at the edge.`,
+        dodging,
+        spawns > 0 ? `You can spawn ${counted(spawns, 'new zombie')} a turn at the edge.` : holding,
       ],
+    };
+  }
+  if (view.stage === 'play' && !hasSurvivor(view, seat)) {
+    return {
+      goal: 'You have turned. Let nobody escape, and you win with the zombies.',
+      rules: ['A zombie has 4 action points: a step costs 1 and a bite 2. Nothing is diagonal.', dodging, holding],
     };
   }
   return {
     goal: 'Reach row 8 and escape to the helicopter.',
     rules: [
-      'You have 4 action points: a step costs 1, escaping 1 and a shove 2. Nothing is diagonal.',
+      `You have ${stamina} action points: a step costs 1, escaping 1 and a shove 2. Nothing is diagonal.`,
       'A shove sends someone 2 squares back, and stuns them if a tree stops them.',
       `A zombie that bites you holds you until you shove it. After ${counted(bites, 'bite')} you are one of them.`,
     ],
@@ -56,16 +65,12 @@ function moveIfElsewhere(piece: Piece, to: Square): Order[] {
 }
 
 /** The orders that get a survivor off the board this turn, if any do without a shove. */
-export function dashOf(state: State, survivor: Piece): Order[] | undefined {
+function dashOf(state: State, survivor: Piece): Order[] | undefined {
   if (whyCannotStep(state, survivor)) return undefined;
   const reach = waysOverFreeSquares(state, [survivor.at], survivor.points - 1);
   const exit = EXITS.filter((square) => reach.has(square));
   const nearest = leastBy(exit, (square) => stepsTo(reach, square));
   return nearest ? [...moveIfElsewhere(survivor, nearest), order('escape', nearest)] : undefined;
-}
-
-export function ordersFor(zombie: Piece, { to, bites, prey }: Chase): Order[] {
-  return [...moveIfElsewhere(zombie, to), ...(bites ? [order('bite', to, prey.at)] : [])];
 }
 
 function survivorShortcuts(state: State, survivor: Piece): Shortcut[] {
@@ -78,12 +83,10 @@ function survivorShortcuts(state: State, survivor: Piece): Shortcut[] {
 
 function biteShortcuts(state: State, zombies: readonly Piece[]): Shortcut[] {
   return allOfKind(state, 'survivor').flatMap(({ at, name }) => {
-    const attacks = zombies.flatMap((zombie) => {
-      const chase = chaseOf(state, zombie, at);
-      return chase?.bites ? [{ zombie, chase }] : [];
-    });
-    const best = leastBy(attacks, ({ chase }) => chase.distance);
-    return best ? [{ label: `Bite ${name}`, orders: ordersFor(best.zombie, best.chase) }] : [];
+    const attacks = chasesOf(state, zombies, at).filter(({ bites }) => bites);
+    const best = leastBy(attacks, ({ distance }) => distance);
+    if (!best) return [];
+    return { label: `Bite ${name}`, orders: [...moveIfElsewhere(best.zombie, best.to), order('bite', best.to, at)] };
   });
 }
 

@@ -1,17 +1,23 @@
 import type { Square } from '../../engine/grid.js';
+import { percent } from '../../engine/statistics.js';
 import { adjacentPiece, ownPiece, whyNotInPlay, whyTooTired } from './actors.js';
-import { pieceOn } from './board.js';
+import { called, pieceOn } from './board.js';
 import { figureOf, type Play, verb } from './events.js';
-import type { Piece } from './state.js';
+import type { Piece, State } from './state.js';
 import { endIfNoSurvivors } from './turns.js';
 
 export const BITE_COST = 2;
 export const DODGE = 4;
+export const BITE_CHANCE = (DODGE - 1) / 6;
+
+export function isNextBiteLast({ options }: State, { bites }: Piece): boolean {
+  return bites + 1 >= options.bites;
+}
 
 export function lunge(play: Play, zombie: Piece, survivor: Piece, { free }: { free: boolean }): void {
   const { state } = play;
   if (!free) zombie.points -= BITE_COST;
-  const roll = play.dice.d6();
+  const roll = play.dice.d6(survivor.seat);
   const bitten = roll < DODGE;
   if (bitten) survivor.bites++;
   const tally = { bites: survivor.bites, of: state.options.bites };
@@ -42,7 +48,15 @@ export const bite = verb<{ from: Square; target: Square }>({
       target.kind === 'survivor' ? undefined : 'Zombies bite only survivors.',
     ),
   },
-  preview: (_, { from, target }) => ({ marks: [{ kind: 'attack', from, to: target }] }),
+  preview({ view, seat }, { from, target }) {
+    const survivor = pieceOn(view, target);
+    const fatal = isNextBiteLast(view, survivor);
+    return {
+      text: `${percent(BITE_CHANCE)} to ${fatal ? 'turn' : 'bite'} ${called(survivor)}.`,
+      marks: [{ kind: 'attack', from, to: target }],
+      ask: fatal && survivor.seat === seat ? 'always' : undefined,
+    };
+  },
   effect: (play, { from, target }) =>
     lunge(play, pieceOn(play.state, from), pieceOn(play.state, target), { free: false }),
 });

@@ -65,7 +65,8 @@ export function whyNotFree(state: State, square: Square): string | undefined {
 }
 
 export function waysOverFreeSquares(state: State, starts: readonly Square[], mostSteps?: number): Ways {
-  return waysFrom(starts, (square) => neighbours(square).filter((next) => isFree(state, next)), mostSteps);
+  const taken = new Set([...state.trees, ...state.pieces.map(({ at }) => at)]);
+  return waysFrom(starts, (square) => neighbours(square).filter((next) => !taken.has(next)), mostSteps);
 }
 
 /** As if no piece stood in the way. */

@@ -1,11 +1,12 @@
 import type { Square } from '../../engine/grid.js';
 import { leastBy } from '../../engine/lists.js';
-import { stepsTo } from '../../engine/ways.js';
+import { stepsTo, type Ways } from '../../engine/ways.js';
 import { BITE_COST } from './bite.js';
 import { allOfKind, neighbours, SQUARES, waysOverFreeSquares, waysPastTrees } from './board.js';
 import type { Piece, State } from './state.js';
 
 export interface Chase {
+  readonly zombie: Piece;
   readonly prey: Piece;
   /** As near as the zombie gets this turn. */
   readonly to: Square;
@@ -14,29 +15,47 @@ export interface Chase {
   readonly bites: boolean;
 }
 
-function chaseOne(state: State, zombie: Piece, prey: Piece): Chase {
-  const without = { ...state, pieces: state.pieces.filter(({ id }) => id !== zombie.id) };
-  const free = waysOverFreeSquares(without, [prey.at]);
-  const fromPrey = free.has(zombie.at) ? free : waysPastTrees(state.trees, [prey.at]);
-  const reach = waysOverFreeSquares(state, [zombie.at], zombie.stun > 0 ? 0 : zombie.points);
-  const to = leastBy(reach.keys(), (square) => stepsTo(fromPrey, square)) ?? zombie.at;
+/** The free ways to one survivor, which every zombie's chase shares. */
+interface Trail {
+  readonly prey: Piece;
+  readonly free: Ways;
+}
+
+function chaseAlong(state: State, zombie: Piece, reach: Ways, { prey, free }: Trail): Chase {
+  const freeSteps = Math.min(...neighbours(zombie.at).map((square) => stepsTo(free, square)));
+  const isBlocked = !Number.isFinite(freeSteps);
+  const fromPrey = isBlocked ? waysPastTrees(state.trees, [prey.at]) : free;
+  const stepsLeft = (square: Square): number =>
+    square === zombie.at && !isBlocked ? freeSteps + 1 : stepsTo(fromPrey, square);
+  const to = leastBy(reach.keys(), stepsLeft) ?? zombie.at;
   return {
+    zombie,
     prey,
     to,
-    distance: stepsTo(fromPrey, zombie.at) - 1 + (fromPrey === free ? 0 : SQUARES.length),
+    distance: stepsLeft(zombie.at) - 1 + (isBlocked ? SQUARES.length : 0),
     bites: neighbours(to).includes(prey.at) && zombie.points - stepsTo(reach, to) >= BITE_COST,
   };
 }
 
-/** How a zombie goes for the survivor on `target`, or for the nearest if none is there. */
-export function chaseOf(state: State, zombie: Piece, target?: Square): Chase | undefined {
+/**
+ * The zombies that can close in on the survivor on `target`, or on the nearest if none is there, and how. None chases
+ * a survivor of its own seat.
+ */
+export function chasesOf(state: State, zombies: readonly Piece[], target?: Square): Chase[] {
   const survivors = allOfKind(state, 'survivor');
   const named = survivors.filter(({ at }) => at === target);
-  const chases = (named.length > 0 ? named : survivors).map((prey) => chaseOne(state, zombie, prey));
-  // Of two as near, the one closer to turning.
-  return leastBy(chases, ({ distance, prey }) => distance - prey.bites / 10);
-}
-
-export function isWorthwhile(zombie: Piece, chase: Chase | undefined): chase is Chase {
-  return chase !== undefined && (chase.bites || chase.to !== zombie.at);
+  const trails = (named.length > 0 ? named : survivors).map((prey) => ({
+    prey,
+    free: waysOverFreeSquares(state, [prey.at]),
+  }));
+  return zombies.flatMap((zombie) => {
+    if (zombie.points === 0) return [];
+    const reach = waysOverFreeSquares(state, [zombie.at], zombie.stun > 0 ? 0 : zombie.points);
+    const chases = trails
+      .filter(({ prey }) => prey.seat !== zombie.seat)
+      .map((trail) => chaseAlong(state, zombie, reach, trail));
+    // Of two as near, the one closer to turning.
+    const chase = leastBy(chases, ({ distance, prey }) => distance - prey.bites / 10);
+    return chase && (chase.bites || chase.to !== zombie.at) ? chase : [];
+  });
 }

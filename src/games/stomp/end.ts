@@ -1,19 +1,19 @@
 import { counted } from '../../engine/words.js';
 import { whyCannotStep } from './actors.js';
 import { piecesOf } from './board.js';
-import { chaseOf, isWorthwhile } from './chase.js';
+import { chasesOf } from './chase.js';
 import { type Position, verb } from './events.js';
 import { endSetUpTurn, leftToSetUp } from './set-up.js';
-import { POINTS } from './state.js';
+import { fullPoints } from './state.js';
 import { endTurn } from './turns.js';
 
 function leftUndone({ view, seat }: Position): string | undefined {
   if (view.stage !== 'play') return leftToSetUp(view) > 0 ? 'What you have not placed is placed at random.' : undefined;
   const idle = piecesOf(view, seat).filter(
     (piece) =>
-      piece.points === POINTS &&
+      piece.points === fullPoints(view, piece.kind) &&
       (piece.kind === 'zombie'
-        ? isWorthwhile(piece, chaseOf(view, piece))
+        ? chasesOf(view, [piece]).length > 0
         : piece.heldBy.length > 0 || !whyCannotStep(view, piece)),
   );
   return idle.length > 0 ? `You have not used ${counted(idle.length, 'piece')} this turn.` : undefined;

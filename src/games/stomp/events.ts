@@ -26,7 +26,8 @@ export type Event =
   | { type: 'spawned'; at: Square }
   | { type: 'helicopter-left' };
 
-export type Play = AnyPlay<State, Event>;
+/** Zombie Stomp has no standing orders. */
+export type Play = Omit<AnyPlay<State, Event>, 'standing'>;
 export type Position = AnyPosition<State>;
 
 export const verb = verbsFor<State, Event>();

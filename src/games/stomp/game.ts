@@ -1,7 +1,9 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, notes, shortcuts } from './advice.js';
+import { measurements, presets } from './balance.js';
 import { bite } from './bite.js';
-import { normalBot } from './bot.js';
+import { hardBot } from './bots/hard.js';
+import { normalBot } from './bots/normal.js';
 import { end } from './end.js';
 import { escape } from './escape.js';
 import type { Event } from './events.js';
@@ -9,6 +11,7 @@ import { horde } from './horde.js';
 import { place, tree } from './manual-set-up.js';
 import { move } from './move.js';
 import { narrate } from './narration.js';
+import { odds } from './odds.js';
 import { type Options, optionsSchema } from './options.js';
 import { piecesIn, type Scenario, scenarioSchema, seatsOf, stateOf } from './scenario.js';
 import { scene } from './scene.js';
@@ -30,10 +33,13 @@ export const stomp: Game<State, Event, Options, Scenario> = {
   title: 'Zombie Stomp',
   pitch: 'Run through a forest to the helicopter, shoving zombies and friends aside.',
   players: { least: 2, most: 4 },
-  usualTurns: 4,
+  usualTurns: 5,
+  learnerSeat: 'survivor-1',
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  presets,
+  measurements,
   scenario: scenarioSchema,
   seats: ({ scenario }) =>
     scenario
@@ -50,5 +56,6 @@ export const stomp: Game<State, Event, Options, Scenario> = {
   notes,
   shortcuts,
   enemies,
-  bots: { normal: normalBot },
+  odds,
+  bots: { normal: normalBot, hard: hardBot },
 };

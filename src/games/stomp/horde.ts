@@ -3,18 +3,22 @@ import { leastBy } from '../../engine/lists.js';
 import { choiceOf, NICKNAMES, whyNotInPlay } from './actors.js';
 import { lunge } from './bite.js';
 import { allOfKind, pieceAt, piecesOf } from './board.js';
-import { type Chase, chaseOf, isWorthwhile } from './chase.js';
-import { verb } from './events.js';
+import { type Chase, chasesOf } from './chase.js';
+import { type Play, verb } from './events.js';
 import { walk } from './move.js';
 import { type Piece, type State, ZOMBIES } from './state.js';
 
 /** The nearest goes first, so that it does not block those behind it. */
-function nextHunter(state: State, target?: Square): { zombie: Piece; chase: Chase } | undefined {
-  const hunters = piecesOf(state, ZOMBIES).flatMap((zombie) => {
-    const chase = zombie.points > 0 ? chaseOf(state, zombie, target) : undefined;
-    return isWorthwhile(zombie, chase) ? [{ zombie, chase }] : [];
-  });
-  return leastBy(hunters, ({ chase }) => chase.distance);
+function nextChase(state: State, zombies: readonly Piece[], target?: Square): Chase | undefined {
+  return leastBy(chasesOf(state, zombies, target), ({ distance }) => distance);
+}
+
+export function hunt(play: Play, zombies: readonly Piece[], target?: Square): void {
+  for (let next = nextChase(play.state, zombies, target); next; next = nextChase(play.state, zombies, target)) {
+    const { zombie, to, bites, prey } = next;
+    if (to !== zombie.at) walk(play, zombie, to);
+    if (bites) lunge(play, zombie, prey, { free: false });
+  }
 }
 
 export const horde = verb<{ target?: Square }>({
@@ -36,12 +40,7 @@ export const horde = verb<{ target?: Square }>({
           : `No survivor is on ${target}. Name a survivor’s square, or none for the nearest.`,
     },
   },
-  refuseWhole: ({ view }, { target }) => (nextHunter(view, target) ? undefined : 'No zombie can get closer, or bite.'),
-  effect(play, { target }) {
-    for (let next = nextHunter(play.state, target); next; next = nextHunter(play.state, target)) {
-      const { zombie, chase } = next;
-      if (chase.to !== zombie.at) walk(play, zombie, chase.to);
-      if (chase.bites) lunge(play, zombie, chase.prey, { free: false });
-    }
-  },
+  refuseWhole: ({ view }, { target }) =>
+    nextChase(view, piecesOf(view, ZOMBIES), target) ? undefined : 'No zombie can get closer, or bite.',
+  effect: (play, { target }) => hunt(play, piecesOf(play.state, ZOMBIES), target),
 });

@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/grid.js';
 import { range } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
-import { EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './board.js';
+import { BOARD, EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './board.js';
 import { figureOf, type Play } from './events.js';
 import type { Options } from './options.js';
 import { NAMES, newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
@@ -50,8 +50,9 @@ export function newGame(options: Options, seats: readonly string[]): State {
 
 export function whyNoTree(state: State, square: Square): string | undefined {
   if (rowOf(square) === 1) return 'No tree stands on row 1, where the survivors start.';
-  // Row 1 is clear, so a way from one of its squares is a way from all.
-  const open = waysPastTrees([...state.trees, square], EXITS).has('a1');
+  const trees = [...state.trees, square];
+  // A wall needs a tree in every column. Row 1 is clear, so a way from one of its squares is a way from all.
+  const open = trees.length < BOARD.columns || waysPastTrees(trees, EXITS).has('a1');
   return whyNotFree(state, square) ?? (open ? undefined : `A tree on ${square} would leave no way to row 8.`);
 }
 

@@ -2,16 +2,16 @@ import { directionBetween, type Square, stepFrom } from '../../engine/grid.js';
 import { must } from '../../engine/result.js';
 import { capitalised } from '../../engine/words.js';
 import { adjacentPiece, ownPiece, whyHeld, whyNotInPlay, whyTooTired } from './actors.js';
-import { lunge } from './bite.js';
+import { isNextBiteLast, lunge } from './bite.js';
 import { BOARD, called, isFree, pieceAt, pieceOn, relocate } from './board.js';
 import { figureOf, verb } from './events.js';
 import type { Piece, State } from './state.js';
 
 export const SHOVE_COST = 2;
-const SHOVE_LENGTH = 2;
+export const SHOVE_LENGTH = 2;
 
 /** Where a shoved piece stops, and what it runs into there. */
-export function landingOf(state: State, from: Square, target: Piece): { to: Square; stunned: boolean; biter?: Piece } {
+function landingOf(state: State, from: Square, target: Piece): { to: Square; stunned: boolean; biter?: Piece } {
   const direction = must(directionBetween(from, target.at));
   let to = target.at;
   for (let gone = 0; gone < SHOVE_LENGTH; gone++) {
@@ -43,7 +43,7 @@ export const shove = verb<{ from: Square; target: Square }>({
   preview({ view, seat }, args) {
     const target = pieceOn(view, args.target);
     const { to, stunned, biter } = landingOf(view, args.from, target);
-    const fatal = biter && target.bites + 1 >= view.options.bites;
+    const fatal = biter && isNextBiteLast(view, target);
     const harm = biter ? `, where ${called(biter)} gets a free bite${fatal ? ' that may be the last' : ''}` : '';
     return {
       text: `${capitalised(called(target))} ends on ${to}${stunned ? ', stunned by the tree' : harm}.`,

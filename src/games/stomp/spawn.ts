@@ -12,7 +12,7 @@ const SPAWN_SIDES = [EXITS, flank('a'), flank('h')];
 export const SPAWN_SQUARES = [...new Set(SPAWN_SIDES.flat())];
 
 /** A corner lies on two sides, and counts for whichever is still unused. */
-function haveASideEach([first, ...rest]: readonly Square[], sides = SPAWN_SIDES): boolean {
+export function haveASideEach([first, ...rest]: readonly Square[], sides = SPAWN_SIDES): boolean {
   if (!first) return true;
   return sides.some(
     (side) =>

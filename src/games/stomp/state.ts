@@ -48,6 +48,11 @@ export const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>;
 export type Piece = z.infer<typeof pieceSchema>;
 
+/** What a piece has at the start of its turn. */
+export function fullPoints({ options }: Pick<State, 'options'>, kind: Piece['kind']): number {
+  return kind === 'survivor' ? options.stamina : POINTS;
+}
+
 export function newPiece(state: State, kind: Piece['kind'], seat: string, name?: string): Omit<Piece, 'at'> {
   return { id: state.nextId++, kind, seat, ...(name && { name }), points: 0, bites: 0, stun: 0, heldBy: [] };
 }

@@ -4,7 +4,7 @@ import { must } from '../../engine/result.js';
 import { listOf } from '../../engine/words.js';
 import { allOfKind, piecesOf } from './board.js';
 import type { Play } from './events.js';
-import { POINTS, type State, ZOMBIES } from './state.js';
+import { fullPoints, type State, ZOMBIES } from './state.js';
 
 export function seatAfter(state: State, seat: string): string {
   return must(state.seats[(state.seats.indexOf(seat) + 1) % state.seats.length]);
@@ -14,7 +14,9 @@ export function beginTurn(state: State, seat: string): void {
   state.turn = seat;
   state.turnNumber++;
   state.added = [];
-  for (const piece of state.pieces) piece.points = state.stage === 'play' && piece.seat === seat ? POINTS : 0;
+  for (const piece of state.pieces) {
+    piece.points = state.stage === 'play' && piece.seat === seat ? fullPoints(state, piece.kind) : 0;
+  }
 }
 
 export function endTurn(play: Play): void {

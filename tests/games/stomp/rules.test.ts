@@ -94,6 +94,12 @@ describe('options', () => {
     expect(winners).toEqual(['zombies']);
   });
 
+  test('stamina gives survivors more points, and zombies none', () => {
+    const pieces = [survivor('a1'), zombie('h1', { seat: 'survivor-1' })];
+    const refusal = (orders: string) => play('survivor-1', pieces, orders, { options: { stamina: 6 } }).refused?.index;
+    expect([refusal('move a1 a7; move a7 a8'), refusal('move h1 h5; move h5 h6')]).toEqual([1, 1]);
+  });
+
   test('the last round is played out, and then the turned win with the zombies', () => {
     const pieces = [survivor('a1'), zombie('h1', { seat: 'survivor-2' }), zombie('h8')];
     expect(play('zombies', pieces, 'end; end', { round: 30 }).winners).toBeNull();

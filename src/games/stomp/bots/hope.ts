@@ -1,0 +1,39 @@
+import { BITE_CHANCE } from '../bite.js';
+import { SHOVE_COST } from '../shove.js';
+
+/**
+ * A rough chance of escape for a survivor who must spend `needed` more points, is turned by `lives` more bites, and
+ * must first face some lunges.
+ */
+export type Hope = (needed: number, lives: number, lunges: number) => number;
+
+/** What is left of hope for each point needed, while the exit is within one turn, and beyond that. */
+const NEAR_STEP = 0.88;
+const FAR_STEP = 0.8;
+/** The most that is left with two turns or more to go. */
+const FAR = 0.6;
+/** With this many lives, a long run is half as hopeful as with lives to spare. */
+const HALVING_LIVES = 2;
+/** Two from each side. */
+const MOST_LUNGES = 8;
+/** Above any number of lives or lunges, to pack them into a key. */
+const KEY_BASE = 9;
+
+export function hopeUnder(stamina: number): Hope {
+  const worked: Hope = (needed, lives, lunges) => {
+    if (lives === 0) return 0;
+    if (lunges > 0) {
+      // A bite is also a hold, which takes a shove to break.
+      const bitten = hope(needed + SHOVE_COST, lives - 1, lunges - 1);
+      return BITE_CHANCE * bitten + (1 - BITE_CHANCE) * hope(needed, lives, lunges - 1);
+    }
+    if (needed <= stamina) return NEAR_STEP ** needed;
+    return (FAR * FAR_STEP ** (needed - stamina) * lives) / (lives + HALVING_LIVES);
+  };
+  const known: number[] = [];
+  const hope: Hope = (needed, lives, lunges) => {
+    const felt = Math.min(lunges, MOST_LUNGES);
+    return (known[(needed * KEY_BASE + lives) * KEY_BASE + felt] ??= worked(needed, lives, felt));
+  };
+  return hope;
+}

@@ -1,0 +1,81 @@
+import type { Dice } from '../../../engine/dice.js';
+import type { Seat } from '../../../engine/events.js';
+import { leastBy } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import type { Trial } from '../../../engine/search.js';
+import { fullPoints } from '../state.js';
+import { seatAfter } from '../turns.js';
+import { bestFlight } from './flight.js';
+import { gapToNearest, preyOf, pursuit, spawnCells, spawnOn, spawnRank } from './hunt.js';
+import { type Pawn, type Plan, perform, type Sketch } from './sketch.js';
+
+/** A survivor who has not got away after so many more rounds hardly ever does. */
+const ROUNDS_AHEAD = 8;
+/** A win by escaping is worth a little more than one with the zombies. */
+const UNDEAD_WIN = 0.9;
+/** Planning a survivor's turn costs about as much as so many zombies' moves. */
+const SURVIVOR_WORK = 5;
+
+function anyoneLives({ pawns }: Sketch): boolean {
+  return pawns.some(({ living }) => living);
+}
+
+/** Whoever is in front goes first, so as not to block those behind. */
+export function nextToAct(sketch: Sketch): Pawn | undefined {
+  const prey = preyOf(sketch, { seat: sketch.turn });
+  const ready = sketch.pawns.filter(({ seat, points }) => seat === sketch.turn && points > 0);
+  return leastBy(ready, ({ living, cell }) => (living ? must(sketch.toExit[cell]) : gapToNearest(prey, cell)));
+}
+
+export function usualPlan(sketch: Sketch, pawn: Pawn): Plan {
+  return pawn.living ? bestFlight(sketch, pawn) : pursuit(sketch, pawn);
+}
+
+export function usualSpawn(sketch: Sketch): Plan | undefined {
+  const cells = spawnCells(sketch);
+  return cells.length > 0 ? spawnOn(must(leastBy(cells, spawnRank(sketch)))) : undefined;
+}
+
+/** A pawn has finished its turn after a plan, unless that ends in a bite. */
+export function commit(sketch: Sketch, pawn: Pawn | undefined, plan: Plan, dice?: Dice): void {
+  perform(sketch, plan, dice);
+  if (pawn && plan.at(-1)?.verb !== 'bite') pawn.points = 0;
+}
+
+export function passTurn(sketch: Sketch): void {
+  const next = seatAfter(sketch.state, sketch.turn);
+  for (const pawn of sketch.pawns) {
+    pawn.points = pawn.seat === next ? fullPoints(sketch.state, pawn.living ? 'survivor' : 'zombie') : 0;
+    if (pawn.seat !== sketch.turn) continue;
+    pawn.stun = Math.max(0, pawn.stun - 1);
+    pawn.heldFrom = [];
+  }
+  if (next === sketch.state.opener) sketch.round++;
+  sketch.turn = next;
+  sketch.spawned = [];
+}
+
+/** What the game is worth to a seat, if nothing that can still happen would change it. */
+function verdict(sketch: Sketch, seat: Seat, isOver: boolean): number | undefined {
+  const lives = sketch.pawns.some((pawn) => pawn.living && pawn.seat === seat);
+  if (sketch.escaped.includes(seat)) return 1;
+  if (sketch.escaped.length > 0 && !lives) return 0;
+  if (anyoneLives(sketch)) return isOver ? Number(!lives) * UNDEAD_WIN : undefined;
+  return sketch.lastFallen === seat ? 0 : UNDEAD_WIN;
+}
+
+/** Plays the rest of the game in place, every pawn doing the usual thing. */
+export function playOut(sketch: Sketch, seat: Seat, dice: Dice): Trial {
+  const lastRound = Math.min(sketch.state.options.rounds, sketch.round + ROUNDS_AHEAD);
+  for (let work = 0; ; ) {
+    const score = verdict(sketch, seat, sketch.round > lastRound);
+    if (score !== undefined) return { score, work };
+    for (let pawn = nextToAct(sketch); pawn && anyoneLives(sketch); pawn = nextToAct(sketch)) {
+      work += pawn.living ? SURVIVOR_WORK : 1;
+      commit(sketch, pawn, usualPlan(sketch, pawn), dice);
+    }
+    if (!anyoneLives(sketch)) continue;
+    for (let plan = usualSpawn(sketch); plan; plan = usualSpawn(sketch)) perform(sketch, plan);
+    passTurn(sketch);
+  }
+}

@@ -1,0 +1,173 @@
+import type { Dice } from '../../../engine/dice.js';
+import type { Seat } from '../../../engine/events.js';
+import { must } from '../../../engine/result.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { DODGE } from '../bite.js';
+import { EXITS, holdersOf } from '../board.js';
+import { SHOVE_LENGTH } from '../shove.js';
+import { type State, ZOMBIES } from '../state.js';
+import { CELLS, type Cell, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
+import { type Hope, hopeUnder } from './hope.js';
+
+export interface Pawn {
+  readonly seat: Seat;
+  living: boolean;
+  cell: Cell;
+  points: number;
+  bites: number;
+  stun: number;
+  heldFrom: readonly Cell[];
+}
+
+/** The board in numbers, on which a bot can play thousands of games in a turn. A test holds it to the real rules. */
+export interface Sketch {
+  /** Where the sketch began. It has the options and the seats. */
+  readonly state: State;
+  /** By cell: steps to row 8 if no piece stood in the way. */
+  readonly toExit: readonly number[];
+  readonly hope: Hope;
+  readonly contents: (Pawn | 'tree' | 'edge' | null)[];
+  pawns: Pawn[];
+  turn: Seat;
+  round: number;
+  spawned: readonly Cell[];
+  escaped: readonly Seat[];
+  lastFallen: Seat | null;
+}
+
+/** An order, with its cost. One that names a single square has it in both places. */
+export interface Act {
+  readonly verb: 'move' | 'shove' | 'bite' | 'escape' | 'spawn';
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly cost: number;
+}
+
+export type Plan = readonly Act[];
+
+export function orderOf({ verb, from, to }: Act): Order {
+  return from === to ? order(verb, squareOf(to)) : order(verb, squareOf(from), squareOf(to));
+}
+
+export function sketchOf(state: State): Sketch {
+  const contents: Sketch['contents'] = everyCell('edge');
+  for (const cell of CELLS) contents[cell] = null;
+  for (const tree of state.trees) contents[cellOf(tree)] = 'tree';
+  const exits = EXITS.map(cellOf).filter((cell) => !contents[cell]);
+  const toExit = reachFrom(contents, exits).steps;
+  const pawns = state.pieces.map((piece) => {
+    const { seat, kind, at, points, bites, stun } = piece;
+    const heldFrom = holdersOf(state, piece).map((holder) => cellOf(holder.at));
+    return { seat, living: kind === 'survivor', cell: cellOf(at), points, bites, stun, heldFrom };
+  });
+  const { turn, round, lastFallen } = state;
+  const escaped = state.escaped.map(({ seat }) => seat);
+  return copyOf({
+    state,
+    toExit,
+    hope: hopeUnder(state.options.stamina),
+    contents,
+    pawns,
+    turn,
+    round,
+    spawned: state.added.map(cellOf),
+    escaped,
+    lastFallen,
+  });
+}
+
+export function copyOf(sketch: Sketch): Sketch {
+  const contents = sketch.contents.slice();
+  // Naming the fields is several times faster than spreading them.
+  const pawns = sketch.pawns.map(({ seat, living, cell, points, bites, stun, heldFrom }) => ({
+    seat,
+    living,
+    cell,
+    points,
+    bites,
+    stun,
+    heldFrom,
+  }));
+  for (const pawn of pawns) contents[pawn.cell] = pawn;
+  return { ...sketch, contents, pawns };
+}
+
+export function pawnAt({ contents }: Sketch, cell: Cell): Pawn | undefined {
+  const content = contents[cell];
+  return typeof content === 'object' && content ? content : undefined;
+}
+
+/** How far a pawn can walk now. */
+export function rangeOf({ stun, heldFrom, points }: Pawn): number {
+  return stun > 0 || heldFrom.length > 0 ? 0 : points;
+}
+
+function release(survivor: Pawn | undefined, holder: Cell): void {
+  if (survivor?.heldFrom.length) survivor.heldFrom = survivor.heldFrom.filter((cell) => cell !== holder);
+}
+
+function relocate(sketch: Sketch, pawn: Pawn, to: Cell): void {
+  for (const step of STEPS) release(pawnAt(sketch, pawn.cell + step), pawn.cell);
+  sketch.contents[pawn.cell] = null;
+  sketch.contents[to] = pawn;
+  pawn.cell = to;
+  pawn.heldFrom = [];
+}
+
+function lunge(sketch: Sketch, from: Cell, survivor: Pawn, dice: Dice | undefined): void {
+  if (!dice || dice.d6() >= DODGE) return;
+  if (++survivor.bites < sketch.state.options.bites) {
+    if (!survivor.heldFrom.includes(from)) survivor.heldFrom = [...survivor.heldFrom, from];
+    return;
+  }
+  survivor.living = false;
+  survivor.bites = 0;
+  survivor.heldFrom = [];
+  sketch.lastFallen = survivor.seat;
+}
+
+function shove(sketch: Sketch, shover: Pawn, target: Pawn, dice: Dice | undefined): void {
+  const step = target.cell - shover.cell;
+  release(shover, target.cell);
+  for (let gone = 0; gone < SHOVE_LENGTH; gone++) {
+    const next = target.cell + step;
+    if (sketch.contents[next]) {
+      if (sketch.contents[next] === 'tree') target.stun = target.seat === sketch.turn ? 2 : 1;
+      if (target.living && pawnAt(sketch, next)?.living === false) lunge(sketch, next, target, dice);
+      return;
+    }
+    relocate(sketch, target, next);
+  }
+}
+
+function spawn(sketch: Sketch, cell: Cell): void {
+  const pawn = { seat: ZOMBIES, living: false, cell, points: 0, bites: 0, stun: 0, heldFrom: [] };
+  sketch.pawns.push(pawn);
+  sketch.contents[cell] = pawn;
+  sketch.spawned = [...sketch.spawned, cell];
+}
+
+/** Carries out a legal plan in place. Without dice, every bite is dodged. */
+export function perform(sketch: Sketch, plan: Plan, dice?: Dice): void {
+  for (const { verb, from, to, cost } of plan) {
+    if (verb === 'spawn') {
+      spawn(sketch, to);
+      continue;
+    }
+    const pawn = must(pawnAt(sketch, from));
+    pawn.points -= cost;
+    if (verb === 'move') relocate(sketch, pawn, to);
+    else if (verb === 'shove') shove(sketch, pawn, must(pawnAt(sketch, to)), dice);
+    else if (verb === 'bite') lunge(sketch, from, must(pawnAt(sketch, to)), dice);
+    else {
+      sketch.contents[from] = null;
+      sketch.pawns = sketch.pawns.filter((other) => other !== pawn);
+      sketch.escaped = [...sketch.escaped, pawn.seat];
+    }
+  }
+}
+
+/** The move to a cell, unless the pawn is there already. */
+export function walkTo({ cell }: Pawn, to: Cell, cost: number): Plan {
+  return to === cell ? [] : [{ verb: 'move', from: cell, to, cost }];
+}
