@@ -28,7 +28,11 @@ const forbidden = [
   rule('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
   rule('games-by-the-list', { pathNot: '^src/games/' }, { path: '^src/games/[^/]+/' }),
   rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|pg)/' }),
-  rule('discord-above-tables', { pathNot: '^src/(cli|discord|commands)/' }, { path: 'node_modules/discord\\.js/' }),
+  rule(
+    'discord-above-tables',
+    { pathNot: '^src/(cli|discord|commands|practice)/' },
+    { path: 'node_modules/discord\\.js/' },
+  ),
 ];
 
 const { output } = await cruise(['src'], {

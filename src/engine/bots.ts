@@ -4,7 +4,7 @@ import type { Seat } from './events.js';
 import type { Bot, Game } from './game.js';
 import { type Applied, applyOrder, type Surroundings } from './play.js';
 import { positionOf } from './position.js';
-import { type Order, orderText, type Position } from './verb.js';
+import { END, type Order, orderText, type Position } from './verb.js';
 
 export const LEVELS = ['random', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -64,7 +64,7 @@ export function draftOrders(game: Game, at: Position, level: Level, seed: number
   const orders: Order[] = [];
   for (const applied of botTurn(game, imagined, { seat: at.seat, level, dice }, { chance: seededSource(~seed) })) {
     orders.push(applied.order);
-    if (applied.revealing) break;
+    if (applied.revealing || applied.order.verb === END) break;
   }
   return orders;
 }

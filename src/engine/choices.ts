@@ -1,5 +1,14 @@
 import { isSquare } from './grid.js';
-import { type Argument, argumentAt, type Choice, fewestWords, type Position, type Verb, valuesOf } from './verb.js';
+import {
+  type Argument,
+  argumentAt,
+  type Choice,
+  fewestWords,
+  type Position,
+  takesPiece,
+  type Verb,
+  valuesOf,
+} from './verb.js';
 
 /** What can follow the legal start of an order. */
 export interface Offer {
@@ -65,4 +74,15 @@ export function whyNothingFollows(at: Position, verb: Verb, words: readonly stri
   }
   const whole = words.length >= fewestWords(verb) ? verb.refuseWhole?.(at, valuesOf(verb, words)) : undefined;
   return whole ?? `There is no way to ${[verb.name, ...words].join(' ')} now.`;
+}
+
+/** What stays the same about a piece from one order to the next. */
+export function pieceKey({ id, value }: Choice): string {
+  return id ?? value;
+}
+
+/** The key of the piece that an order begins with. */
+export function pieceIn(at: Position, verb: Verb, [first]: readonly string[]): string | undefined {
+  const piece = takesPiece(verb) ? [...candidatesAfter(at, verb, [])].find(({ value }) => value === first) : undefined;
+  return piece && pieceKey(piece);
 }

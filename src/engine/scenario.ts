@@ -5,7 +5,7 @@ import type { OptionValues } from './options.js';
 import { must, ok, type Result, refused } from './result.js';
 
 export const SCENARIO_BYTES = 256 * 1024;
-export const SCENARIO_TOO_LARGE = `A scenario can be ${SCENARIO_BYTES / 1024} KB at most.`;
+const SCENARIO_TOO_LARGE = `A scenario can be ${SCENARIO_BYTES / 1024} KB at most.`;
 
 export interface Scenario {
   readonly game: Game;

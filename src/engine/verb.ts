@@ -3,6 +3,9 @@ import type { Audience, GameEvent, Seat } from './events.js';
 import type { Square } from './grid.js';
 import type { Mark } from './scene.js';
 
+/** The verb that every game has. */
+export const END = 'end';
+
 /** A verb and its arguments, a word each: `move d1 d4`. */
 export interface Order {
   readonly verb: string;

@@ -3,6 +3,12 @@ import type { Database } from './database.js';
 
 export type ResultRow = Seating & { table: { gameId: string } };
 
+/** A person's, a server's, or a person's on one server. */
+export interface Whose {
+  readonly userId?: string;
+  readonly guildId?: string;
+}
+
 export class HistoryStore {
   constructor(private readonly db: Database) {}
 
@@ -12,10 +18,6 @@ export class HistoryStore {
 
   logBy(userId: string): Promise<LogEntry[]> {
     return this.db.logEntry.findMany({ where: { userId }, orderBy: { at: 'asc' } });
-  }
-
-  async hasInteraction(interactionId: string): Promise<boolean> {
-    return (await this.db.logEntry.count({ where: { interactionId } })) > 0;
   }
 
   turn(tableId: string, number: number): Promise<Turn | null> {
@@ -36,10 +38,9 @@ export class HistoryStore {
   }
 
   /** The seatings of games that were played to their end. */
-  results(of: { userId: string } | { guildId: string }): Promise<ResultRow[]> {
-    const whose = 'userId' in of ? of : { table: of };
+  results({ userId, guildId }: Whose): Promise<ResultRow[]> {
     return this.db.seating.findMany({
-      where: { ...whose, won: { not: null } },
+      where: { userId, table: { guildId }, won: { not: null } },
       include: { table: { select: { gameId: true } } },
     });
   }

@@ -87,8 +87,8 @@ export class TableStore {
     return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
-  due(now: Date, take: number): Promise<Pick<TableRow, 'id' | 'revision' | 'guildId'>[]> {
-    const select = { id: true, revision: true, guildId: true };
+  due(now: Date, take: number): Promise<Pick<TableRow, 'id' | 'revision' | 'guildId' | 'dueAt'>[]> {
+    const select = { id: true, revision: true, guildId: true, dueAt: true };
     return this.db.gameTable.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take, select });
   }
 

@@ -1,0 +1,70 @@
+import type { Seat } from '../engine/events.js';
+import { spellAt } from './availability.js';
+import { deadlineOf } from './deadlines.js';
+import type { Draft } from './draft.js';
+import type { AwaitedSeat, Ping } from './notices.js';
+import { people, phrase } from './phrase.js';
+import { automaticHand, onDuty, seatById, waitOf } from './seats.js';
+import type { Call, Table, Wait } from './table.js';
+import { NEVER } from './time.js';
+
+/** Those of the people who may be notified now. */
+export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[] {
+  return users.flatMap((user) => {
+    const { kind, until } = spellAt(now, table.availability[user]);
+    return kind === 'awake' ? { user, until: until === NEVER ? null : until } : [];
+  });
+}
+
+export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
+  const { seat, turn, task } = wait;
+  const holder = seatById(table, seat);
+  const automatic = automaticHand(table, wait) !== undefined;
+  const players = automatic ? [] : onDuty(holder);
+  return { seat, turn, task, label: holder.label, players, deadline: automatic ? null : deadlineOf(table, wait) };
+}
+
+export function dropCalls(table: Table, seat: Seat): void {
+  table.calls = table.calls.filter((call) => !('seat' in call && call.seat === seat));
+}
+
+/** Owes one ping to each player of a seat, if it is awaited. */
+export function callSeat(table: Table, seat: Seat): void {
+  dropCalls(table, seat);
+  if (table.phase !== 'running' || !waitOf(table, seat)) return;
+  table.calls.push(...onDuty(seatById(table, seat)).map((user) => ({ user, seat })));
+}
+
+function takeCalls(draft: Draft, isMeant: (call: Call) => boolean): Ping[] {
+  const { table } = draft;
+  const pings = pingsFor(
+    draft,
+    table.calls.filter(isMeant).map(({ user }) => user),
+  );
+  table.calls = table.calls.filter((call) => !isMeant(call) || !pings.some(({ user }) => user === call.user));
+  return pings;
+}
+
+/** The pings owed for a turn that can be given now. The rest stay owed. */
+export function takeTurnCalls(draft: Draft, wait: Wait): Ping[] {
+  return automaticHand(draft.table, wait) ? [] : takeCalls(draft, (call) => 'seat' in call && call.seat === wait.seat);
+}
+
+export function takeProposalCalls(draft: Draft, id: string): Ping[] {
+  return takeCalls(draft, (call) => 'proposal' in call && call.proposal === id);
+}
+
+/** For whoever has woken since a post went out silently, or is called for another reason. */
+export function sendOwedCalls(draft: Draft): void {
+  const { table } = draft;
+  for (const wait of table.unposted.length === 0 ? table.waits : []) {
+    const pings = takeTurnCalls(draft, wait);
+    const why = seatById(table, wait.seat).plan?.stopped ? 'plan-stopped' : 'turn';
+    if (pings.length > 0) draft.send({ kind: 'call', why, awaited: awaitedSeat(table, wait), pings });
+  }
+  for (const { id, by } of table.proposals) {
+    const pings = takeProposalCalls(draft, id);
+    const text = phrase`${people(...pings.map(({ user }) => user))}: ${people(by)} is waiting for your answer, above.`;
+    if (pings.length > 0) draft.send({ kind: 'proposal', id, text, pings });
+  }
+}

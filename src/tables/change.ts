@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { storedState } from '../engine/stored-state.js';
+import type { Commit, Committed, SeatingRow } from '../store/tables.js';
+import { nextDueAt } from './agenda.js';
+import { sendOwedCalls } from './calls.js';
+import type { Actor, Club } from './club.js';
+import { readClocks } from './deadlines.js';
+import { Declined, decline } from './declined.js';
+import { writeDocument } from './documents.js';
+import { Draft } from './draft.js';
+import { opened, rowById } from './finding.js';
+import { postBoardIfReady } from './posts.js';
+import { peopleAt, seatOf } from './seats.js';
+import { isOver, type OpenTable } from './table.js';
+import { NEVER } from './time.js';
+
+const MOST_TRIES = 30;
+const NONCE_BYTES = 10;
+
+export class AlreadyDone extends Declined {
+  constructor() {
+    super('That has been done already.');
+  }
+}
+
+interface Before {
+  readonly revision: number;
+  readonly seatings: readonly SeatingRow[];
+  readonly undoDepth: number;
+}
+
+function seatingsOf({ table, game, state }: OpenTable): SeatingRow[] {
+  const winners = table.phase === 'finished' ? game.status(state).outcome?.winners : undefined;
+  const plain = { label: '', won: null, dice: 0, pips: 0 };
+  const seated = table.seats.flatMap(({ seat, label, players, standIn, luck }) => {
+    const result = winners && { label, won: winners.includes(seat), ...luck };
+    const users = [...players, ...(standIn ? [standIn.user] : [])];
+    return (users.length > 0 ? users : ['']).map((userId) => ({ seat, userId, ...plain, ...result }));
+  });
+  const others = peopleAt(table).filter((user) => !seatOf(table, user));
+  return [...seated, ...others.map((userId) => ({ seat: '', userId, ...plain }))];
+}
+
+function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
+  const { table, club, now } = draft;
+  const { id, guildId, channelId, gameId, phase } = table;
+  const dueAt = nextDueAt(table, now);
+  const seatings = seatingsOf(draft);
+  return {
+    table: {
+      ...{ id, guildId, channelId, gameId, phase, revision: before.revision },
+      openChannelId: isOver(table) ? null : channelId,
+      document: writeDocument(table),
+      dueAt: dueAt === NEVER ? null : new Date(dueAt),
+      createdAt: new Date(table.createdAt),
+    },
+    log: draft.entries.map(({ number, entry }, index) => ({
+      number,
+      interactionId: actor && index === 0 ? actor.requestId : null,
+      userId: actor?.userId ?? null,
+      at: new Date(now),
+      document: writeDocument(entry),
+    })),
+    outbox: draft.notices.map(({ number, notice }) => ({
+      number,
+      nonce: club.randomHex(NONCE_BYTES),
+      document: writeDocument({ notice, at: now }),
+      dueAt: new Date(now),
+    })),
+    turns: draft.turns.map(({ number, record, scene, state }) => ({
+      number,
+      document: writeDocument(record),
+      scene: writeDocument(scene),
+      state: writeDocument(state),
+    })),
+    undo: Array.from(draft.undoStates, ([depth, state]) => ({ depth, state: writeDocument(state) })),
+    dropTurnsFrom: draft.dropTurnsFrom,
+    dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
+    seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
+  };
+}
+
+async function save(draft: Draft, actor: Actor | null, before: Before): Promise<Committed> {
+  const { club, table, game, state } = draft;
+  await draft.meetEveryone();
+  postBoardIfReady(draft);
+  sendOwedCalls(draft);
+  if (state !== undefined) table.state = storedState(game, state);
+
+  const commit = commitOf(draft, actor, before);
+  const result = await club.store.tables.commit(commit);
+  if (result === 'repeated') throw new AlreadyDone();
+  if (result === 'channel-taken')
+    decline('A game is being played here already. /game new with thread:true opens another.');
+  if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail', table.id);
+  if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) club.signals.emit('due');
+  return result;
+}
+
+export async function saveNewTable(draft: Draft, actor: Actor): Promise<void> {
+  await save(draft, actor, { revision: 0, seatings: [], undoDepth: 0 });
+}
+
+/**
+ * Loads a table, lets `change` work on it, and saves it in one transaction. If another change came first, it starts
+ * again from the new table, so `change` must touch nothing but its draft. Without an actor it is the club's own doing.
+ */
+export async function changeTable<T>(
+  club: Club,
+  tableId: string,
+  actor: Actor | null,
+  change: (draft: Draft) => T | Promise<T>,
+): Promise<T> {
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const row = await rowById(club, tableId);
+    const { table, game, state } = opened(row);
+    const draft = new Draft(club, table, game, state, club.now());
+    const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
+
+    const lastRead = Math.min(draft.now, ...table.waits.map(({ clock }) => clock.readAt));
+    const outages = await club.store.uptime.outagesAfter(new Date(lastRead));
+    readClocks(
+      table,
+      outages.map(({ startAt, endAt }) => ({ from: +startAt, to: +endAt })),
+      draft.now,
+    );
+    await draft.meetEveryone();
+
+    const result = await change(draft);
+    if (actor && draft.entries.length === 0) return result;
+    if ((await save(draft, actor, before)) === 'saved') return result;
+    await sleep(Math.random() * tries);
+  }
+  return decline('The table is too busy just now, and nothing was changed. Please try again.');
+}

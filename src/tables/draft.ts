@@ -1,0 +1,92 @@
+import type { Roll } from '../engine/committed-dice.js';
+import type { Happening, Seat } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import type { Scene } from '../engine/scene.js';
+import type { StoredState } from '../engine/stored-state.js';
+import type { Club } from './club.js';
+import type { Notice } from './notices.js';
+import type { Phrase } from './phrase.js';
+import { type Profile, profilesOf } from './profiles.js';
+import { peopleAt } from './seats.js';
+import type { Chapter, Hand, OpenTable, Table } from './table.js';
+
+/** One row of the log. It names no person: who acted is a column of its own, so that it can be forgotten. */
+export interface Entry {
+  readonly kind: string;
+  readonly seat?: Seat;
+  readonly order?: string;
+  readonly hand?: Hand;
+  readonly rolls?: readonly Roll[];
+  readonly happenings?: readonly (Happening & { readonly text: string })[];
+  readonly rulesVersion?: number;
+  /** The entry that an undo takes back, or the turn that a rewind goes to. */
+  readonly back?: number;
+}
+
+export interface TurnRecord {
+  readonly round: number;
+  /** The seats that are awaited as it opens. */
+  readonly labels: readonly string[];
+  /** What led to it. */
+  readonly chapter: Chapter;
+  /** How many orders had rolled or revealed something by then. */
+  readonly reveals: number;
+}
+
+/** A table in the middle of one change, with all that the change will write. */
+export class Draft implements OpenTable {
+  readonly entries: { number: number; entry: Entry }[] = [];
+  readonly notices: { number: number; notice: Notice }[] = [];
+  readonly turns: { number: number; record: TurnRecord; scene: Scene; state: StoredState }[] = [];
+  /** The states before the orders that this change adds to `table.undoable`, by depth. */
+  readonly undoStates = new Map<number, StoredState>();
+  /** How many of the stored undo steps still count. */
+  storedUndoDepth: number;
+  dropTurnsFrom?: number;
+  readonly profiles = new Map<string, Profile>();
+
+  constructor(
+    readonly club: Club,
+    readonly table: Table,
+    readonly game: Game,
+    public state: unknown,
+    readonly now: number,
+  ) {
+    this.storedUndoDepth = table.undoable.length;
+  }
+
+  /** A change that logs nothing is not saved. */
+  record(entry: Entry): number {
+    const number = ++this.table.counts.entries;
+    this.entries.push({ number, entry });
+    return number;
+  }
+
+  send(notice: Notice): void {
+    this.notices.push({ number: ++this.table.counts.notices, notice });
+  }
+
+  announce(text: Phrase, offer?: 'resume' | 'take-back'): void {
+    this.send({ kind: 'news', text, offer });
+  }
+
+  /** Keeps only the oldest `depth` orders undoable. */
+  limitUndo(depth: number): void {
+    this.table.undoable.length = depth;
+    this.storedUndoDepth = Math.min(this.storedUndoDepth, depth);
+    for (const added of this.undoStates.keys()) if (added >= depth) this.undoStates.delete(added);
+  }
+
+  /** Brings in the settings of everyone at the table. The clocks must have been read first. */
+  async meetEveryone(): Promise<void> {
+    const everyone = peopleAt(this.table);
+    const strangers = everyone.filter((user) => !this.profiles.has(user));
+    for (const [user, profile] of await profilesOf(this.club, strangers)) this.profiles.set(user, profile);
+    this.table.availability = Object.fromEntries(
+      everyone.map((user) => {
+        const { timeZone, quiet, awayUntil } = this.profiles.get(user) ?? {};
+        return [user, { timeZone, quiet, awayUntil }];
+      }),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { openState } from '../engine/stored-state.js';
+import type { TableRow } from '../store/tables.js';
+import { type Club, gameNamed } from './club.js';
+import { decline } from './declined.js';
+import { readDocument } from './documents.js';
+import type { OpenTable, Table } from './table.js';
+
+const RECENT_TABLES = 10;
+const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
+
+export function tableOf(row: TableRow): Table {
+  return readDocument<Table>(row.document);
+}
+
+export function opened(row: TableRow): OpenTable {
+  const table = tableOf(row);
+  const game = gameNamed(table.gameId);
+  return { table, game, state: table.state && openState(game, table.state) };
+}
+
+export async function rowById(club: Club, id: string): Promise<TableRow> {
+  return (await club.store.tables.byId(id)) ?? decline('That game no longer exists. /game new starts another.');
+}
+
+export async function tableById(club: Club, id: string): Promise<OpenTable> {
+  return opened(await rowById(club, id));
+}
+
+export async function openTableIdIn(club: Club, channelId: string): Promise<string | undefined> {
+  return (await club.store.tables.openIn(channelId))?.id;
+}
+
+/** The channel's game, or its last one. */
+export async function findTableIn(club: Club, channelId: string): Promise<OpenTable | undefined> {
+  const row = (await club.store.tables.openIn(channelId)) ?? (await club.store.tables.recentIn(channelId, 1))[0];
+  return row && opened(row);
+}
+
+export async function tableIn(club: Club, channelId: string): Promise<OpenTable> {
+  return (await findTableIn(club, channelId)) ?? decline(NO_GAME);
+}
+
+/** Looks past lobbies, for what has a history. */
+export async function startedTableIn(club: Club, channelId: string): Promise<OpenTable> {
+  const row = (await club.store.tables.recentIn(channelId, RECENT_TABLES)).find((each) => tableOf(each).state);
+  return row ? opened(row) : decline('No game has started here yet. /game new opens one.');
+}
+
+export async function tablesOf(club: Club, user: string, which: 'open' | 'all'): Promise<Table[]> {
+  return (await club.store.tables.naming(user, which)).map(tableOf);
+}

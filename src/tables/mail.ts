@@ -1,0 +1,89 @@
+import { STRANDED_LIFE } from './agenda.js';
+import type { Club } from './club.js';
+import { readDocument } from './documents.js';
+import { rowById, tableOf } from './finding.js';
+import type { Notice, Ping } from './notices.js';
+import { strandTable } from './pausing.js';
+import { waitOf } from './seats.js';
+import type { Table } from './table.js';
+import { DAY, HOUR, MINUTE, SECOND } from './time.js';
+
+const LEASE = 20 * SECOND;
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 5 * MINUTE;
+
+/** A notice on its way to Discord. Whoever takes one reports what became of it. */
+export interface Letter {
+  readonly number: number;
+  /** The same on every try, and unique among all letters. */
+  readonly nonce: string;
+  readonly notice: Notice;
+  readonly writtenAt: number;
+  readonly earlierTries: number;
+  readonly firstTriedAt?: number;
+  /** As it is now. */
+  readonly table: Table;
+  readonly lobbyMessageId: string | null;
+}
+
+export function tablesWithMail(club: Club, most: number): Promise<string[]> {
+  return club.store.outbox.tablesDue(new Date(club.now()), most);
+}
+
+/** A table's oldest letter, under a lease. */
+export async function takeLetter(club: Club, tableId: string): Promise<Letter | undefined> {
+  const now = club.now();
+  const row = await club.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + LEASE));
+  if (!row) return undefined;
+  const { notice, at } = readDocument<{ notice: Notice; at: number }>(row.document);
+  const tableRow = await rowById(club, tableId);
+  return {
+    number: row.number,
+    nonce: row.nonce,
+    notice,
+    writtenAt: at,
+    earlierTries: row.attempts,
+    firstTriedAt: row.firstTriedAt?.getTime(),
+    table: tableOf(tableRow),
+    lobbyMessageId: tableRow.lobbyMessageId,
+  };
+}
+
+/** A call to take a turn is pointless once the turn is taken. */
+export function isStillWanted({ notice, table }: Letter): boolean {
+  return (
+    notice.kind !== 'call' ||
+    (table.phase === 'running' && waitOf(table, notice.awaited.seat)?.turn === notice.awaited.turn)
+  );
+}
+
+export function peopleToNotify(club: Club, { notice }: Letter): string[] {
+  const pings: readonly Ping[] = 'pings' in notice ? notice.pings : [];
+  return pings.filter(({ until }) => until === null || club.now() < until).map(({ user }) => user);
+}
+
+export async function letterDone(club: Club, letter: Letter, messageId?: string): Promise<void> {
+  const { table, notice, number, lobbyMessageId } = letter;
+  if (notice.kind === 'lobby' && messageId && messageId !== lobbyMessageId)
+    await club.store.tables.setLobbyMessage(table.id, messageId);
+  await club.store.outbox.remove(table.id, number);
+}
+
+export async function letterDelayed(club: Club, { table, number, earlierTries }: Letter): Promise<void> {
+  const wait = Math.min(FIRST_RETRY * 2 ** earlierTries, LONGEST_RETRY);
+  await club.store.outbox.putOff(table.id, number, new Date(club.now() + wait));
+}
+
+/** A game in play pauses, and keeps its letters until it is resumed. Other letters are tried hourly for a day. */
+export async function letterUndeliverable(club: Club, letter: Letter, why: string): Promise<void> {
+  const { table, number, writtenAt } = letter;
+  const now = club.now();
+  const paused = await strandTable(club, table.id, why);
+  if (!paused && now - writtenAt > DAY) await letterDone(club, letter);
+  else await club.store.outbox.putOff(table.id, number, new Date(now + (paused ? STRANDED_LIFE : HOUR)));
+}
+
+export async function strandServer(club: Club, guildId: string): Promise<void> {
+  for (const id of await club.store.tables.openIdsOn(guildId))
+    await strandTable(club, id, 'the bot was removed from the server');
+}

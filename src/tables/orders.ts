@@ -1,0 +1,146 @@
+import { pieceIn } from '../engine/choices.js';
+import { maySee } from '../engine/events.js';
+import { legalOrder, previewOf, verbOf } from '../engine/legality.js';
+import { parseOrders, splitOrders } from '../engine/notation.js';
+import { positionOf } from '../engine/position.js';
+import { must } from '../engine/result.js';
+import { openState, type StoredState } from '../engine/stored-state.js';
+import type { Order, Preview } from '../engine/verb.js';
+import { changeTable } from './change.js';
+import type { Actor, Club } from './club.js';
+import { Declined, decline, orDecline } from './declined.js';
+import { readDocument } from './documents.js';
+import type { Draft } from './draft.js';
+import { type Phrase, phrase } from './phrase.js';
+import { playOrder } from './playing.js';
+import { ownSeat, requirePhase, seatById, seatWithHolder, waitOf } from './seats.js';
+import type { OpenTable, Table, TableSeat, Told } from './table.js';
+
+export const MOST_ORDERS = 50;
+export const LONGEST_LINE = 1000;
+
+/** A button from before the seat's last order or turn was pressed. */
+export class Stale extends Declined {
+  constructor() {
+    super('That button was out of date, so nothing was changed.');
+  }
+}
+
+export interface Giving {
+  /** The seat's counter, as a button carried it. */
+  readonly counter?: number;
+  /** Which of the orders that want a second look get it. `first-confirmed` follows that look. */
+  readonly asks: 'panel' | 'always' | 'first-confirmed';
+}
+
+export interface Given extends OpenTable {
+  readonly orders: readonly Order[];
+  /** The piece that acted last; see `pieceKey`. */
+  readonly piece?: string;
+  /** What the seat may know of what they did. */
+  readonly told: readonly Told[];
+  readonly refused?: { readonly order: Order; readonly reason: string };
+  /** The first of these waits for a second look, and the rest behind it. */
+  readonly asking?: { readonly orders: readonly Order[]; readonly preview: Preview };
+}
+
+export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order[] {
+  if (line.length > LONGEST_LINE || splitOrders(line).length > MOST_ORDERS) {
+    decline(`A line can hold ${MOST_ORDERS} orders and ${LONGEST_LINE} characters at most.`);
+  }
+  const orders = orDecline(parseOrders(game.verbs, line));
+  return orders.length > 0 ? orders : decline('Give at least one order. /turn shows what you can do.');
+}
+
+export function whoIsAwaited(table: Table): Phrase {
+  return table.waits.flatMap(
+    ({ seat }, index) => phrase`${index > 0 ? ', ' : ''}${seatWithHolder(seatById(table, seat))}`,
+  );
+}
+
+/** The person's seat, if they may act in it now. */
+export function seatToAct(table: Table, user: string, counter?: number): TableSeat {
+  const seat = ownSeat(table, user);
+  if (counter !== undefined && counter !== seat.counter) throw new Stale();
+  requirePhase(table, 'running');
+  if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
+  if (!waitOf(table, seat.seat)) {
+    decline(phrase`It is not your turn: the game waits for ${whoIsAwaited(table)}. /plan can hold orders until it is.`);
+  }
+  return seat;
+}
+
+/** Applies orders one by one, up to the first that is refused or wants a second look. */
+export function giveIn(draft: Draft, seat: TableSeat, typed: readonly Order[], asks: Giving['asks']): Given {
+  const { table, game } = draft;
+  const orders: Order[] = [];
+  const told: Told[] = [];
+  let piece: string | undefined;
+  const given = (stop: Partial<Given> = {}): Given => ({
+    table,
+    game,
+    state: draft.state,
+    orders,
+    told,
+    piece,
+    ...stop,
+  });
+  for (const [index, order] of typed.entries()) {
+    const at = positionOf(game, draft.state, seat.seat);
+    const legal = legalOrder(game, at, order);
+    if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
+    piece = pieceIn(at, verbOf(game, legal.value), legal.value.words) ?? piece;
+    const preview = asks === 'first-confirmed' && index === 0 ? {} : previewOf(game, at, legal.value);
+    if (preview.ask === 'always' || preview.ask === asks) {
+      return given({ asking: { orders: [legal.value, ...typed.slice(index + 1)], preview } });
+    }
+    seat.briefed = true;
+    const applied = orDecline(playOrder(draft, seat, legal.value, 'player'));
+    orders.push(applied.order);
+    told.push(...applied.told.filter((each) => maySee(seat.seat, each)));
+  }
+  return given();
+}
+
+export function giveOrders(
+  club: Club,
+  tableId: string,
+  actor: Actor,
+  line: string,
+  { counter, asks }: Giving,
+): Promise<Given> {
+  return changeTable(club, tableId, actor, (draft) =>
+    giveIn(draft, seatToAct(draft.table, actor.userId, counter), ordersIn(draft, line), asks),
+  );
+}
+
+export function canUndo({ undoable }: Table, { seat }: TableSeat): boolean {
+  return undoable.at(-1)?.seat === seat;
+}
+
+export function undoOrder(
+  club: Club,
+  tableId: string,
+  actor: Actor,
+  counter?: number,
+): Promise<OpenTable & { undone: Order }> {
+  return changeTable(club, tableId, actor, async (draft) => {
+    const { table, game } = draft;
+    const seat = seatToAct(table, actor.userId, counter);
+    if (!canUndo(table, seat)) {
+      decline(
+        'There is nothing to undo. Undo stops at a roll, a reveal or another seat’s order; /game rewind goes further.',
+      );
+    }
+    const depth = table.undoable.length - 1;
+    const { order, entry, storyLength } = must(table.undoable[depth]);
+    // It is gone only if another change has just come first.
+    const stored = (await club.store.history.undoState(tableId, depth)) ?? decline('That can no longer be undone.');
+    draft.state = openState(game, readDocument<StoredState>(stored));
+    draft.limitUndo(depth);
+    table.story.length = storyLength;
+    seat.counter++;
+    draft.record({ kind: 'undo', seat: seat.seat, back: entry });
+    return { table, game, state: draft.state, undone: order };
+  });
+}

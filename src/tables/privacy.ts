@@ -1,0 +1,71 @@
+import { orderText } from '../engine/verb.js';
+import { changeTable } from './change.js';
+import type { Club } from './club.js';
+import { readDocument } from './documents.js';
+import type { Draft, Entry } from './draft.js';
+import { tablesOf } from './finding.js';
+import { unseat } from './holders.js';
+import { leaveLobbySeat } from './lobby.js';
+import { phrase } from './phrase.js';
+import { profileOf } from './profiles.js';
+import { seatOf, seatWithHolder } from './seats.js';
+import { isOver } from './table.js';
+import { dropProposals } from './turns.js';
+
+/** All that is kept about one person. */
+export async function personalData(club: Club, user: string): Promise<object> {
+  const tables = (await tablesOf(club, user, 'all')).map((table) => {
+    const { id, gameId, guildId, channelId, phase, host } = table;
+    const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
+    return {
+      id,
+      gameId,
+      guildId,
+      channelId,
+      phase,
+      host: host === user,
+      seat,
+      standing,
+      plan: plan?.orders.map(orderText),
+      kit,
+      luck,
+    };
+  });
+  const actions = (await club.store.history.logBy(user)).map(({ tableId, at, document }) => {
+    const { kind, seat, order } = readDocument<Entry>(document);
+    return { table: tableId, at, kind, seat, order };
+  });
+  const kits = (await club.store.players.kitsOf(user)).map(({ gameId, name, document }) => ({
+    gameId,
+    name,
+    kit: readDocument(document),
+  }));
+  return { user, settings: await profileOf(club, user), tables, kits, actions };
+}
+
+function removeFrom(draft: Draft, user: string): void {
+  const { table } = draft;
+  const seat = seatOf(table, user);
+  if (table.phase === 'lobby') {
+    leaveLobbySeat(table, user);
+    draft.send({ kind: 'lobby' });
+  } else if (seat) {
+    unseat(draft, seat, user);
+    if (!isOver(table)) draft.announce(phrase`A player has left. ${seatWithHolder(seat)} plays on.`);
+  }
+  if (table.host === user) table.host = table.seats.flatMap(({ players }) => players)[0] ?? null;
+  dropProposals(table, (proposal) => proposal.by === user || ('user' in proposal && proposal.user === user));
+  table.calls = table.calls.filter((call) => call.user !== user);
+  draft.record({ kind: 'leave', seat: seat?.seat });
+}
+
+/** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
+export async function removeFromTables(club: Club, user: string, which: 'open' | 'all'): Promise<void> {
+  for (const { id } of await tablesOf(club, user, which))
+    await changeTable(club, id, null, (draft) => removeFrom(draft, user));
+}
+
+export async function forget(club: Club, user: string): Promise<void> {
+  await removeFromTables(club, user, 'all');
+  await club.store.players.forget(user);
+}

@@ -1,0 +1,43 @@
+import type { Game } from '../engine/game.js';
+import { saveNewTable } from './change.js';
+import type { Actor, Club } from './club.js';
+import { decline } from './declined.js';
+import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
+import { isEmpty, requireHostOrPlayer, seatOf } from './seats.js';
+import { startDraft } from './start.js';
+import { isOver, type OpenTable, type Table } from './table.js';
+
+/** A game against bots that starts at once, and has no clock. */
+export async function startLesson(
+  club: Club,
+  venue: Venue,
+  actor: Actor,
+  gameId: string,
+  findChannel: (game: Game) => Promise<string>,
+): Promise<OpenTable> {
+  const { game, settings } = settingsFrom({ game: gameId, pace: 'none' });
+  const draft = await draftLobby(club, venue, actor.userId, game, settings);
+  sitDown(draft, actor.userId, game.learnerSeat);
+  for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
+  await draft.meetEveryone();
+  startDraft(draft);
+  draft.table.channelId = await findChannel(game);
+  await saveNewTable(draft, actor);
+  return draft;
+}
+
+/** The same rules and bots again. The other players join for themselves, since nobody is seated unasked. */
+export async function openRematch(club: Club, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
+  if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
+  requireHostOrPlayer(last, actor, 'ask for a rematch');
+  const draft = await draftLobby(club, last, actor.userId, game, { ...last.settings });
+  for (const seat of draft.table.seats) {
+    const was = last.seats.find((each) => each.seat === seat.seat);
+    if (was?.players.length === 0) seat.bot = was.bot;
+  }
+  const own = seatOf(last, actor.userId);
+  if (own) sitDown(draft, actor.userId, own.seat);
+  draft.send({ kind: 'lobby' });
+  await saveNewTable(draft, actor);
+  return draft.table;
+}

@@ -1,0 +1,69 @@
+import { expiryOf, PROPOSAL_LIFE } from './agenda.js';
+import { playBotTurn } from './bot-turns.js';
+import { changeTable } from './change.js';
+import type { Club } from './club.js';
+import type { Draft } from './draft.js';
+import { abandonDraft } from './pausing.js';
+import { phrase } from './phrase.js';
+import { runPlan } from './plans.js';
+import { sendReminders } from './reminders.js';
+import { automaticHand, seatById } from './seats.js';
+import { endHolidays } from './substitutes.js';
+import { SECOND } from './time.js';
+import { applyTimeouts } from './timeouts.js';
+import { dropProposals } from './turns.js';
+import { outOfReach } from './uptime.js';
+
+/** Also how long a table that fails is left alone. */
+const LEASE = 20 * SECOND;
+const BATCH = 25;
+
+/** One seat at a time, so that each turn is saved as soon as it is played. */
+async function playAutomatically(draft: Draft): Promise<void> {
+  const { table } = draft;
+  for (const wait of table.waits) {
+    const hand = automaticHand(table, wait);
+    if (!hand) continue;
+    const seat = seatById(table, wait.seat);
+    return hand === 'plan' ? runPlan(draft, seat) : playBotTurn(draft, seat, hand);
+  }
+}
+
+async function attend(draft: Draft): Promise<void> {
+  const { table, now } = draft;
+  if (expiryOf(table) <= now) {
+    const why = table.phase === 'lobby' ? 'The lobby expired' : 'The game lost its channel and was given up';
+    return abandonDraft(draft, phrase`${why}. /game new starts another.`);
+  }
+  dropProposals(table, ({ at }) => at + PROPOSAL_LIFE <= now);
+  endHolidays(draft);
+  if (table.phase === 'running') applyTimeouts(draft);
+  if (table.phase !== 'running') return;
+  sendReminders(draft);
+  await playAutomatically(draft);
+}
+
+/** Leases the tables that are due, and gives the work on each. One that fails is logged, and tried again later. */
+export async function leaseDueTables(club: Club, most = BATCH): Promise<(() => Promise<void>)[]> {
+  const now = new Date(club.now());
+  const due = await club.store.tables.due(now, most);
+  if (due.length === 0) return [];
+  const isOutOfReach = await outOfReach(club);
+  const work: (() => Promise<void>)[] = [];
+  for (const { id, revision, guildId } of due) {
+    const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
+    if (!leased || isOutOfReach(guildId)) continue;
+    work.push(() =>
+      changeTable(club, id, null, attend).catch((err: unknown) => club.log.error({ err, table: id }, 'a table failed')),
+    );
+  }
+  return work;
+}
+
+/** Frees at once what a crashed process had leased, where no other process could be holding it. */
+export async function recoverLeases({ store, ...club }: Club): Promise<void> {
+  if (!store.alone) return;
+  const now = new Date(club.now());
+  await store.tables.wakeAllDueBy(new Date(+now + LEASE), now);
+  await store.outbox.hurry(now);
+}

@@ -1,0 +1,12 @@
+import { changeTable } from './change.js';
+import type { Actor, Club } from './club.js';
+import type { Look } from './notices.js';
+import { publicScene } from './posts.js';
+
+/** Always the public's board, whatever the sharer's own shows. */
+export function shareBoard(club: Club, tableId: string, actor: Actor, look: Look): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    draft.record({ kind: 'share' });
+    draft.send({ kind: 'shared', by: actor.userId, scene: publicScene(draft), look });
+  });
+}

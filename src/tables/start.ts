@@ -1,0 +1,79 @@
+import { commitmentTo, type Roll } from '../engine/committed-dice.js';
+import type { Game, SetUp } from '../engine/game.js';
+import { optionsWith } from '../engine/options.js';
+import { startGame } from '../engine/play.js';
+import { listOf } from '../engine/words.js';
+import { changeTable } from './change.js';
+import type { Actor, Club } from './club.js';
+import { decline, orDecline } from './declined.js';
+import type { Draft } from './draft.js';
+import { phrase } from './phrase.js';
+import { accept, surroundingsOf } from './playing.js';
+import { postBoard } from './posts.js';
+import { isEmpty, requireHost, requirePhase, seatOf } from './seats.js';
+import type { OpenTable, Settings, Table, TableSeat } from './table.js';
+import { openTurn } from './turns.js';
+
+export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
+  const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
+  if (settings.scenario === undefined) return { options };
+  const scenario = game.scenario(options).safeParse(settings.scenario);
+  if (scenario.success) return { options, scenario: scenario.data };
+  const [{ path = [], message = '' } = {}] = scenario.error.issues;
+  return decline(`The scenario does not fit those options. ${path.join('.')}: ${message}.`);
+}
+
+function seatsInPlay({ seats }: Table): TableSeat[] {
+  return seats.filter((seat) => !isEmpty(seat) || seat.ifEmpty !== 'left-out');
+}
+
+/** As in a game's `players`: a seat that a bot takes unasked does not count. */
+export function playerCount(table: Table): number {
+  return seatsInPlay(table).filter((seat) => seat.ifEmpty !== 'bot' || seat.players.length > 0).length;
+}
+
+/** The game as it would be set up if it started now. */
+export function setUpOf({ table, game }: Pick<OpenTable, 'table' | 'game'>): SetUp {
+  const seats = seatsInPlay(table);
+  return {
+    ...rulesOf(game, table.settings, playerCount(table)),
+    seats: seats.map(({ seat }) => seat),
+    kits: Object.fromEntries(seats.flatMap(({ seat, kit }) => (kit ? [[seat, game.kit?.schema.parse(kit)]] : []))),
+  };
+}
+
+function requireLegalKits({ table, game }: Draft, setUp: SetUp): void {
+  for (const { seat, label } of table.seats) {
+    const kit = setUp.kits?.[seat];
+    const [problem] = kit && game.kit ? game.kit.review(kit, { ...setUp, seat }).problems : [];
+    if (problem) decline(`The ${game.kit?.name} of ${label} cannot play at this table: ${problem}`);
+  }
+}
+
+export function startDraft(draft: Draft): void {
+  const { table, game } = draft;
+  const missing = table.seats.filter((seat) => isEmpty(seat) && seat.ifEmpty === 'wait').map(({ label }) => label);
+  if (missing.length > 0) decline(`Nobody plays ${listOf(missing)} yet. Wait for someone to join, or add a bot.`);
+  const setUp = setUpOf(draft);
+  requireLegalKits(draft, setUp);
+
+  table.seats = seatsInPlay(table);
+  for (const seat of table.seats) Object.assign(seat, { kit: undefined, bot: isEmpty(seat) ? 'normal' : seat.bot });
+  table.phase = 'running';
+  const rolls: Roll[] = [];
+  accept(draft, startGame(game, setUp, surroundingsOf(draft, rolls)), rolls, { kind: 'start' });
+  openTurn(draft, {});
+  postBoard(draft, phrase`The game begins. The dice are sealed with the hash ${commitmentTo(table.secret)}.`);
+}
+
+export function startTable(club: Club, tableId: string, actor: Actor): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'lobby');
+    // A full table need not wait for a host who is asleep.
+    if (table.seats.some(isEmpty) || !seatOf(table, actor.userId))
+      requireHost(table, actor, 'start with seats still free');
+    draft.send({ kind: 'lobby' });
+    startDraft(draft);
+  });
+}

@@ -1,0 +1,6 @@
+/** Times are milliseconds since 1970, and lengths of time are milliseconds. */
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const NEVER = Number.POSITIVE_INFINITY;

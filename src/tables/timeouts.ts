@@ -1,0 +1,40 @@
+import { dropCalls } from './calls.js';
+import type { Draft } from './draft.js';
+import { changeHolder } from './holders.js';
+import { pauseDraft } from './pausing.js';
+import { people, phrase } from './phrase.js';
+import { automaticHand, seatById } from './seats.js';
+import type { Wait } from './table.js';
+
+const TIMEOUTS_TO_LOSE_SEAT = 3;
+
+function handToBot(draft: Draft, wait: Wait): void {
+  const { table } = draft;
+  const seat = seatById(table, wait.seat);
+  wait.timedOut = true;
+  dropCalls(table, seat.seat);
+  if (!table.silentSeats.includes(seat.seat)) table.silentSeats.push(seat.seat);
+  if (++seat.timeoutsInARow < TIMEOUTS_TO_LOSE_SEAT) return;
+  const lost = phrase`${people(...seat.players)} ran out of time ${TIMEOUTS_TO_LOSE_SEAT} times in a row, so the bot holds ${seat.label}.`;
+  draft.announce(phrase`${lost} They can take it back, and anyone else can ask the host for it.`, 'take-back');
+  changeHolder(draft, seat, { bot: 'normal', standIn: undefined });
+}
+
+export function applyTimeouts(draft: Draft): void {
+  const { table } = draft;
+  const late = table.waits.filter((wait) => wait.clock.left === 0 && !wait.timedOut && !automaticHand(table, wait));
+  const deserted = table.seats.every(({ seat, bot }) => bot !== null || table.silentSeats.includes(seat));
+  for (const wait of late) {
+    const { onTimeout } = table.settings;
+    draft.record({ kind: 'timeout', seat: wait.seat });
+    if (onTimeout === 'remind') {
+      wait.timedOut = true;
+    } else if (onTimeout === 'bot' && !deserted) {
+      handToBot(draft, wait);
+    } else {
+      const { label } = seatById(table, wait.seat);
+      pauseDraft(draft, onTimeout === 'pause' ? `${label} ran out of time` : 'nobody has acted for a whole round');
+      return;
+    }
+  }
+}
