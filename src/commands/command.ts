@@ -1,0 +1,81 @@
+import type { PermissionsString } from 'discord.js';
+import type { Actor, Club } from '../tables/club.js';
+import type { Venue } from '../tables/lobby.js';
+import type { ControlName, Form, Reply } from './reply.js';
+
+/** Someone's use of a command or a control, without Discord's wrapping. */
+export interface Request {
+  readonly club: Club;
+  readonly actor: Actor;
+  readonly venue: Venue;
+  readonly inThread: boolean;
+  readonly locale: string;
+  /** The largest file that an answer may carry. */
+  readonly uploadBytes: number;
+  /** Which of these permissions the bot lacks here. */
+  lacks(...permissions: PermissionsString[]): PermissionsString[];
+  /** Gives the id of a new thread, or nothing if this place can have no more. */
+  openThread(name: string): Promise<string | undefined>;
+}
+
+export interface SentFile {
+  readonly name: string;
+  readonly size: number;
+  download(): Promise<Uint8Array>;
+}
+
+/** The options that were filled in. */
+export interface Options {
+  text(name: string): string | undefined;
+  integer(name: string): number | undefined;
+  flag(name: string): boolean | undefined;
+  user(name: string): { readonly id: string; readonly bot: boolean } | undefined;
+  file(name: string): SentFile | undefined;
+}
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface OptionSpec {
+  readonly name: string;
+  readonly description: string;
+  readonly type: keyof Options;
+  readonly required?: boolean;
+  readonly choices?: readonly Suggestion[];
+  /** An integer's range. */
+  readonly least?: number;
+  readonly most?: number;
+  /** Autocomplete. People can still send what was never suggested. */
+  suggest?(request: Request, typed: string, options: Options): Promise<readonly Suggestion[]> | readonly Suggestion[];
+}
+
+interface Handler {
+  /** It works even where the bot cannot post. */
+  readonly anywhere?: boolean;
+}
+
+/** Every answer is private. What the channel should see goes through the outbox. */
+export interface Command extends Handler {
+  /** With its group, if it has one: "game new". */
+  readonly name: string;
+  readonly description: string;
+  readonly options?: readonly OptionSpec[];
+  run(request: Request, options: Options): Promise<Reply> | Reply;
+}
+
+/** A button, menu or form. `args` are the words of its id, then those of what was picked or typed. */
+export type Control = Handler & { readonly name: ControlName } & (
+    | { run(request: Request, args: readonly string[]): Promise<Reply> | Reply }
+    | { form(args: readonly string[]): Form }
+  );
+
+export function choicesOf(values: readonly string[], nameOf = (value: string): string => value): Suggestion[] {
+  return values.map((value) => ({ name: nameOf(value), value }));
+}
+
+export function matching(typed: string, suggestions: readonly Suggestion[]): Suggestion[] {
+  const wanted = typed.trim().toLowerCase();
+  return suggestions.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(wanted));
+}

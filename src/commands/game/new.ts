@@ -1,0 +1,92 @@
+import { optionHelp, presetsOf } from '../../engine/options.js';
+import { SCENARIO_BYTES } from '../../engine/scenario.js';
+import { gameNamed } from '../../tables/club.js';
+import { NO_SEAT, openLobby, settingsFrom } from '../../tables/lobby.js';
+import { rulesOf } from '../../tables/start.js';
+import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
+import { bytesOf, channelFor, gameOption } from '../here.js';
+import { withZoneOffer } from '../me/time-zone.js';
+import { paceIn, paceOptions } from './pace.js';
+
+/** Completes the last `name: value` of the line. */
+function optionSuggestions(typed: string, options: Options): Suggestion[] {
+  const done = typed.slice(0, typed.lastIndexOf(',') + 1);
+  const settings = optionHelp(gameNamed(options.text('game') ?? '')).flatMap(
+    ({ name, description, standard, values }) =>
+      (values.length > 0 ? values.filter((value) => value !== standard) : [standard]).map((value) => ({
+        setting: `${name}: ${value}`,
+        description,
+      })),
+  );
+  const begun = typed
+    .slice(done.length)
+    .trim()
+    .toLowerCase()
+    .replace(/\s*[:=]\s*/, ': ');
+  return settings
+    .filter(({ setting }) => setting.toLowerCase().includes(begun))
+    .map(({ setting, description }) => {
+      const value = `${done} ${setting}`.trim();
+      return { name: `${value} · ${description}`, value };
+    });
+}
+
+const seatOption: OptionSpec = {
+  name: 'seat',
+  description: 'Your seat, or none to host without playing',
+  type: 'text',
+  suggest(_, typed, options) {
+    const { game, settings } = settingsFrom({ game: options.text('game') ?? '' });
+    const seats = game
+      .seats(rulesOf(game, settings, game.players.least))
+      .map(({ seat, label }) => ({ name: label, value: seat }));
+    return matching(typed, [...seats, { name: 'None: I only host', value: NO_SEAT }]);
+  },
+};
+
+export const newCommand: Command = {
+  name: 'game new',
+  description: 'Open a lobby for a new game',
+  options: [
+    { ...gameOption('What to play'), required: true },
+    seatOption,
+    ...paceOptions,
+    {
+      name: 'preset',
+      description: 'The original rules, or a set of options that evens the sides',
+      type: 'text',
+      suggest: (_, typed, options) => matching(typed, choicesOf(presetsOf(gameNamed(options.text('game') ?? '')))),
+    },
+    {
+      name: 'options',
+      description: 'Such as: bites: 2, setup: manual',
+      type: 'text',
+      suggest: (_, typed, options) => optionSuggestions(typed, options),
+    },
+    { name: 'scenario', description: 'A scenario or mission file, in YAML', type: 'file' },
+    { name: 'thread', description: 'Play in a new thread', type: 'flag' },
+  ],
+  async run(request, options) {
+    const { club, venue, actor } = request;
+    const file = options.file('scenario');
+    const wishes = {
+      game: options.text('game') ?? '',
+      seat: options.text('seat'),
+      preset: options.text('preset'),
+      options: options.text('options'),
+      scenario: file && (await bytesOf(file, SCENARIO_BYTES)),
+      ...paceIn(options),
+    };
+    const table = await openLobby(
+      club,
+      venue,
+      actor,
+      wishes,
+      channelFor(request, options.flag('thread') ? 'wanted' : 'if-needed'),
+    );
+    return withZoneOffer(
+      request,
+      `The lobby is open in <#${table.channelId}>. Start when your friends have joined, or add a bot.`,
+    );
+  },
+};

@@ -1,0 +1,63 @@
+import { PACES, type Pace } from '../../tables/clock.js';
+import { changePace, extendTurn, PACE_NAMES, TIMEOUT_NAMES } from '../../tables/pacing.js';
+import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
+import { HOUR } from '../../tables/time.js';
+import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
+import { idHere, seatOption } from '../here.js';
+
+const MOST_EXTRA_HOURS = 14 * 24;
+
+export const paceOptions: readonly OptionSpec[] = [
+  {
+    name: 'pace',
+    description: 'The time for a turn; daily by default',
+    type: 'text',
+    choices: choicesOf(Object.keys(PACES), (pace) => `${pace}: ${PACE_NAMES[pace as Pace]}`),
+  },
+  {
+    name: 'timeout',
+    description: 'What happens when time runs out',
+    type: 'text',
+    choices: choicesOf(TIMEOUT_POLICIES, (policy) => `${policy}: ${TIMEOUT_NAMES[policy as TimeoutPolicy]}`),
+  },
+];
+
+/** Discord lets through only the listed choices. */
+export function paceIn(options: Options): { pace?: Pace; onTimeout?: TimeoutPolicy } {
+  return {
+    pace: options.text('pace') as Pace | undefined,
+    onTimeout: options.text('timeout') as TimeoutPolicy | undefined,
+  };
+}
+
+export const paceCommands: readonly Command[] = [
+  {
+    name: 'game pace',
+    description: 'Change the time for a turn, or what happens when it runs out',
+    options: paceOptions,
+    async run(request, options) {
+      const { pace, onTimeout } = paceIn(options);
+      await changePace(request.club, await idHere(request), request.actor, pace, onTimeout);
+      return { text: 'The pace is changed.' };
+    },
+  },
+  {
+    name: 'game extend',
+    description: 'Give more time for this turn',
+    options: [
+      {
+        name: 'hours',
+        description: 'By default, another turn’s time',
+        type: 'integer',
+        least: 1,
+        most: MOST_EXTRA_HOURS,
+      },
+      seatOption('By default, every seat that is awaited'),
+    ],
+    async run(request, options) {
+      const hours = options.integer('hours');
+      await extendTurn(request.club, await idHere(request), request.actor, hours && hours * HOUR, options.text('seat'));
+      return { text: 'The turn is extended.' };
+    },
+  },
+];

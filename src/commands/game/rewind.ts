@@ -1,0 +1,29 @@
+import { capitalised } from '../../engine/words.js';
+import { askToRewind, recentTurns, turnName } from '../../tables/rewind.js';
+import { type Command, matching } from '../command.js';
+import { idHere, tableHere } from '../here.js';
+
+export const rewindCommand: Command = {
+  name: 'game rewind',
+  description: 'Go back to the start of a recent turn, if the others agree',
+  options: [
+    {
+      name: 'turn',
+      description: 'By default, your last one',
+      type: 'text',
+      async suggest(request, typed) {
+        const turns = await recentTurns(request.club, (await tableHere(request)).table);
+        return matching(
+          typed,
+          turns.map((turn) => ({ name: capitalised(turnName(turn)), value: String(turn.number) })),
+        );
+      },
+    },
+  ],
+  async run(request, options) {
+    const typed = options.text('turn');
+    const number = typed === undefined ? undefined : Number(/\d+/.exec(typed)?.[0]);
+    const result = await askToRewind(request.club, await idHere(request), request.actor, number);
+    return { text: result === 'asked' ? 'The other players have been asked.' : 'The game is rewound.' };
+  },
+};

@@ -1,0 +1,74 @@
+import { must } from '../../engine/result.js';
+import { decline } from '../../tables/declined.js';
+import { handOverHosting } from '../../tables/holders.js';
+import { dayAhead, LONGEST_STAND_IN } from '../../tables/preferences.js';
+import { answerProposal } from '../../tables/proposals.js';
+import { type Invitation, invite } from '../../tables/substitutes.js';
+import type { Command, Control, OptionSpec, Options, Request } from '../command.js';
+import { idHere, seatOption } from '../here.js';
+import { mention } from '../markup.js';
+import { withZoneOffer } from '../me/time-zone.js';
+import type { Reply } from '../reply.js';
+
+const ANSWERS = { done: 'Done.', waiting: 'You agreed. The others have yet to answer.', dropped: 'You said no.' };
+const seat = seatOption('By default, your own');
+
+function personOption(description: string): OptionSpec {
+  return { name: 'player', description, type: 'user', required: true };
+}
+
+function personIn(options: Options): string {
+  const { id, bot } = must(options.user('player'));
+  return bot ? decline('That is a bot. /game bot gives a seat to Shamble’s own.') : id;
+}
+
+async function ask(request: Request, invitation: Invitation): Promise<Reply> {
+  await invite(request.club, await idHere(request), request.actor, invitation);
+  return { text: `${mention(invitation.user)} has been asked. Nothing changes until they accept.` };
+}
+
+export const substituteCommands: readonly Command[] = [
+  {
+    name: 'game replace',
+    description: 'Offer a seat to someone else, for the rest of the game',
+    options: [personOption('The substitute, who must accept'), seat],
+    run: (request, options) => ask(request, { kind: 'replace', user: personIn(options), seat: options.text('seat') }),
+  },
+  {
+    name: 'game share',
+    description: 'Invite a friend to share a seat; either of you may act',
+    options: [personOption('The friend, who must accept'), seat],
+    run: (request, options) => ask(request, { kind: 'share', user: personIn(options), seat: options.text('seat') }),
+  },
+  {
+    name: 'game standin',
+    description: 'Ask someone to play a seat during a holiday',
+    options: [
+      personOption('The stand-in, who must accept'),
+      { name: 'until', description: 'The day of return, such as 5 Jan', type: 'text', required: true },
+      seat,
+    ],
+    async run(request, options) {
+      const until = await dayAhead(request.club, request.actor.userId, options.text('until') ?? '', LONGEST_STAND_IN);
+      return ask(request, { kind: 'stand-in', user: personIn(options), seat: options.text('seat'), until });
+    },
+  },
+  {
+    name: 'game host',
+    description: 'Hand the host’s role to a player',
+    options: [personOption('The new host')],
+    async run(request, options) {
+      const heir = personIn(options);
+      await handOverHosting(request.club, await idHere(request), request.actor, heir);
+      return { text: `${mention(heir)} is now the host.` };
+    },
+  },
+];
+
+export const answerControl: Control = {
+  name: 'answer',
+  async run(request, [tableId = '', id = '', answer]) {
+    const result = await answerProposal(request.club, tableId, request.actor, id, answer === 'yes');
+    return result === 'done' ? withZoneOffer(request, ANSWERS.done) : { text: ANSWERS[result] };
+  },
+};

@@ -1,0 +1,71 @@
+import type { Game } from '../engine/game.js';
+import { games } from '../games/list.js';
+import { gameNamed } from '../tables/club.js';
+import { decline } from '../tables/declined.js';
+import { findTableIn, openTableIdIn, tableIn } from '../tables/finding.js';
+import type { OpenTable } from '../tables/table.js';
+import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
+import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
+
+/** The game of the channel in which a command was typed. */
+export function tableHere({ club, venue }: Request): Promise<OpenTable> {
+  return tableIn(club, venue.channelId);
+}
+
+export async function idHere(request: Request): Promise<string> {
+  return (await openTableIdIn(request.club, request.venue.channelId)) ?? (await tableHere(request)).table.id;
+}
+
+/** The game that was named, or else the channel's. */
+export async function gameMeant({ club, venue }: Request, name: string | undefined): Promise<Game | undefined> {
+  return name ? gameNamed(name) : (await findTableIn(club, venue.channelId))?.game;
+}
+
+/** Where a new game goes: here if the channel is free, and otherwise in a thread. */
+export function channelFor(
+  request: Request,
+  thread: 'wanted' | 'if-possible' | 'if-needed',
+): (game: Game) => Promise<string> {
+  const { club, venue } = request;
+  return async ({ title }) => {
+    const free = !(await openTableIdIn(club, venue.channelId));
+    const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
+    if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {
+      requirePermissions(request, TO_OPEN_A_THREAD, 'open a thread for the game');
+      const opened = await request.openThread(title);
+      if (opened) return opened;
+    }
+    return free
+      ? venue.channelId
+      : decline('A game is being played here, and no thread can be opened. Try another channel.');
+  };
+}
+
+export async function bytesOf(file: SentFile, mostBytes: number): Promise<Uint8Array> {
+  return file.size <= mostBytes
+    ? file.download()
+    : decline(`That file is too large: the limit is ${Math.round(mostBytes / 1024)} KB.`);
+}
+
+export function gameOption(description: string): OptionSpec {
+  const choices = games.map(({ id, title, players: { least, most }, usualTurns }) => ({
+    name: `${title} · ${least}–${most} players · about ${usualTurns} turns each`,
+    value: id,
+  }));
+  return { name: 'game', description, type: 'text', choices };
+}
+
+export function seatOption(description: string): OptionSpec {
+  return {
+    name: 'seat',
+    description,
+    type: 'text',
+    async suggest(request, typed) {
+      const seats = (await tableHere(request)).table.seats.map(({ seat, label, players, bot }) => ({
+        name: `${label} · ${bot ? 'bot' : players.length > 0 ? 'taken' : 'free'}`,
+        value: seat,
+      }));
+      return matching(typed, seats);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { forget, personalData } from '../../tables/privacy.js';
+import type { Command, Control } from '../command.js';
+import { textFile } from '../reply.js';
+
+export const dataCommands: readonly Command[] = [
+  {
+    name: 'me export',
+    description: 'All that Shamble keeps about you, as a file',
+    anywhere: true,
+    run: async ({ club, actor }) => ({
+      text: 'This is all that I keep about you.',
+      files: [textFile('my-data.json', JSON.stringify(await personalData(club, actor.userId), null, 1))],
+    }),
+  },
+  {
+    name: 'me forget',
+    description: 'Remove all that Shamble keeps about you; bots take your seats',
+    anywhere: true,
+    run: () => ({
+      text: 'Remove your settings, saved lists and results, and hand your seats to bots? That cannot be undone.',
+      rows: [
+        [
+          { label: 'Forget me', action: ['forget'], style: 'danger' },
+          { label: 'Keep my data', action: ['keep'] },
+        ],
+      ],
+    }),
+  },
+];
+
+export const forgetControl: Control = {
+  name: 'forget',
+  anywhere: true,
+  async run({ club, actor }) {
+    await forget(club, actor.userId);
+    return { text: 'I have forgotten you. Messages that I posted stay in their channels.' };
+  },
+};

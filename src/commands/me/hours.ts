@@ -1,0 +1,46 @@
+import { setAway, setDirectReminders, setQuietHours } from '../../tables/preferences.js';
+import { profileOf } from '../../tables/profiles.js';
+import type { Command } from '../command.js';
+import { profileReply } from './summary.js';
+
+export const hoursCommands: readonly Command[] = [
+  {
+    name: 'me show',
+    description: 'Your time zone, quiet hours, absence and reminders',
+    anywhere: true,
+    run: async (request) => profileReply(request, await profileOf(request.club, request.actor.userId)),
+  },
+  {
+    name: 'me quiet',
+    description: 'Hours in which you are not pinged and your clock stops',
+    anywhere: true,
+    options: [{ name: 'hours', description: 'Such as 22:00-07:00, 10pm to 7am, or off', type: 'text', required: true }],
+    run: async (request, options) =>
+      profileReply(request, await setQuietHours(request.club, request.actor.userId, options.text('hours') ?? '')),
+  },
+  {
+    name: 'me away',
+    description: 'Stop your clock in all your games until a day',
+    anywhere: true,
+    options: [
+      {
+        name: 'until',
+        description: 'The day you are back, such as 5 Jan or 2027-01-05, or off',
+        type: 'text',
+        required: true,
+      },
+    ],
+    run: async (request, options) =>
+      profileReply(request, await setAway(request.club, request.actor.userId, options.text('until') ?? '')),
+  },
+  {
+    name: 'me reminders',
+    description: 'Where reminders reach you',
+    anywhere: true,
+    options: [
+      { name: 'dm', description: 'By direct message, instead of in the channel', type: 'flag', required: true },
+    ],
+    run: async (request, options) =>
+      profileReply(request, await setDirectReminders(request.club, request.actor.userId, options.flag('dm') ?? false)),
+  },
+];

@@ -1,0 +1,39 @@
+import type { Game } from '../../engine/game.js';
+import { gameNamed } from '../../tables/club.js';
+import { ownStandingOrders, setOwnStandingOrder } from '../../tables/standing.js';
+import type { Command, Control, Request } from '../command.js';
+import { gameOption } from '../here.js';
+import { bold, lines, plain, small } from '../markup.js';
+import { standingMenus, standingText } from '../panel/more.js';
+import type { Reply } from '../reply.js';
+
+async function showStanding({ club, actor }: Request, game: Game): Promise<Reply> {
+  const orders = await ownStandingOrders(club, actor.userId, game);
+  if (orders.length === 0) return { text: `${plain(game.title)} asks nothing of you between your turns.` };
+  return {
+    text: lines(
+      bold(`Your standing orders in ${game.title}`),
+      standingText(orders),
+      small('**More** on your panel changes them for one table.'),
+    ),
+    rows: standingMenus(orders, ['stand', game.id]),
+  };
+}
+
+export const standingCommand: Command = {
+  name: 'me standing',
+  description: 'What is chosen for you when it is not your turn',
+  anywhere: true,
+  options: [{ ...gameOption('For which game'), required: true }],
+  run: (request, options) => showStanding(request, gameNamed(options.text('game') ?? '')),
+};
+
+export const standControl: Control = {
+  name: 'stand',
+  anywhere: true,
+  async run(request, [id = '', key = '', value = '']) {
+    const game = gameNamed(id);
+    await setOwnStandingOrder(request.club, request.actor.userId, game, key, value);
+    return showStanding(request, game);
+  },
+};

@@ -1,0 +1,59 @@
+import { setTimeZone, shouldOfferZone } from '../../tables/preferences.js';
+import { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from '../../tables/time-zones.js';
+import type { Command, Control, Request } from '../command.js';
+import { lines, small } from '../markup.js';
+import { BUTTONS_A_ROW, type Button, MENU_SIZE, type Reply } from '../reply.js';
+import { profileReply } from './summary.js';
+
+/** Adds the offer of a time zone to an answer, the first time that someone sits down. */
+export async function withZoneOffer({ club, actor, locale }: Request, text: string): Promise<Reply> {
+  if (!(await shouldOfferZone(club, actor.userId))) return { text };
+  const labelOf = (zone: string): string => `${cityOf(zone)} · ${localTime(zone, club.now())}`;
+  const likely = likelyZones(locale).map((zone): Button => ({ label: labelOf(zone), action: ['zone', zone] }));
+  return {
+    text: lines(
+      text,
+      small(
+        'If you like, tap the time where you are, and I will not ping you at night. `/me timezone` knows more cities.',
+      ),
+    ),
+    rows: [
+      likely.slice(0, BUTTONS_A_ROW),
+      {
+        prompt: 'Another time zone',
+        action: ['zone'],
+        items: COMMON_ZONES.map((zone) => ({ label: labelOf(zone), value: zone })),
+      },
+    ],
+  };
+}
+
+export const timeZoneCommand: Command = {
+  name: 'me timezone',
+  description: 'Set your time zone, so that your nights are quiet',
+  anywhere: true,
+  options: [
+    {
+      name: 'zone',
+      description: 'A city or the name of a zone',
+      type: 'text',
+      required: true,
+      suggest: ({ club }, typed) =>
+        searchZones(typed)
+          .slice(0, MENU_SIZE)
+          .map(({ zone, name }) => ({
+            name: `${name === zone ? zone : `${name} (${zone})`} · ${localTime(zone, club.now())}`,
+            value: zone,
+          })),
+    },
+  ],
+  run: async (request, options) =>
+    profileReply(request, await setTimeZone(request.club, request.actor.userId, options.text('zone') ?? '')),
+};
+
+export const zoneControl: Control = {
+  name: 'zone',
+  anywhere: true,
+  run: async (request, [zone = '']) =>
+    profileReply(request, await setTimeZone(request.club, request.actor.userId, zone)),
+};

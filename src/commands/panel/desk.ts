@@ -1,0 +1,63 @@
+import { positionOf } from '../../engine/position.js';
+import { type Mark, squaresMarked, withMarks } from '../../engine/scene.js';
+import { type Order, orderText, type Position } from '../../engine/verb.js';
+import type { Chapter, OpenTable, TableSeat } from '../../tables/table.js';
+import { fitted, paragraphs } from '../markup.js';
+import { pictureOf } from '../pictures.js';
+import { type Action, type ControlName, LONGEST_TEXT, type Reply, type Row } from '../reply.js';
+import { marksOf, storyText } from '../story.js';
+
+/** A larger board is framed on the choices, and they are numbered, since its squares are too small to name. */
+const LARGEST_SMALL_BOARD = 14;
+const ROOM_FOR_STORY = 300;
+
+/** What a seat's panel is made from. */
+export interface Desk extends OpenTable {
+  readonly seat: TableSeat;
+  readonly at: Position;
+}
+
+/** What a panel says before its own text. */
+export interface Lead {
+  readonly story?: readonly Chapter[];
+  /** Markup. */
+  readonly note?: string;
+}
+
+/** One state of the panel. */
+export interface Screen {
+  readonly text: string;
+  readonly marks: readonly Mark[];
+  readonly rows: readonly Row[];
+}
+
+export function deskOf({ table, game, state }: OpenTable, seat: TableSeat): Desk {
+  return { table, game, state, seat, at: positionOf(game, state, seat.seat) };
+}
+
+/** It carries the seat's own counter, so another seat's order does not spoil it. */
+export function actionOf({ table, seat }: Desk, name: ControlName, ...args: readonly string[]): Action {
+  return [name, table.id, seat.counter, ...args];
+}
+
+export function lineOf(orders: readonly Order[]): string {
+  return orders.map(orderText).join('; ');
+}
+
+export function hasLargeBoard({ game, at }: Desk): boolean {
+  const { columns, rows } = at.remember('scene', () => game.scene(at.view, at.seat));
+  return Math.max(columns, rows) > LARGEST_SMALL_BOARD;
+}
+
+export async function panelOf(desk: Desk, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
+  const { game, at } = desk;
+  const own = fitted(paragraphs(note, screen.text), LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
+  const text = paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - own.length - 2), own);
+  const scene = withMarks(
+    at.remember('scene', () => game.scene(at.view, at.seat)),
+    [...marksOf(story), ...screen.marks],
+  );
+  const around = screen.marks.flatMap(squaresMarked);
+  const picture = await pictureOf(scene, around.length > 0 && hasLargeBoard(desk) ? { around } : 'action');
+  return { text, files: [picture], rows: screen.rows };
+}

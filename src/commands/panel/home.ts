@@ -1,0 +1,146 @@
+import { isAvailable, offerAfter, pieceKey } from '../../engine/choices.js';
+import { legalOrder, verbOf } from '../../engine/legality.js';
+import { must } from '../../engine/result.js';
+import type { Mark } from '../../engine/scene.js';
+import { type Choice, END, order, takesPiece } from '../../engine/verb.js';
+import { capitalised } from '../../engine/words.js';
+import { maySuggest } from '../../tables/bot-turns.js';
+import { deadlineOf } from '../../tables/deadlines.js';
+import { canUndo } from '../../tables/orders.js';
+import { planForNow } from '../../tables/plans.js';
+import { waitOf } from '../../tables/seats.js';
+import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
+import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
+import { type Ability, abilitiesOf, piecesAmong } from './abilities.js';
+import { choiceScreen, labelOf } from './choosing.js';
+import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+
+/** The menu item that leads to the pieces for which the menu had no room. */
+export const OTHER_PIECES = '…';
+
+function homeText({ table, game, seat, at }: Desk): string {
+  const wait = must(waitOf(table, seat.seat));
+  const briefing = seat.briefed ? undefined : game.briefing(at);
+  const plan = planForNow(table, seat);
+  const deadline = due(deadlineOf(table, wait));
+  return paragraphs(
+    briefing && lines(`**Your goal:** ${plain(briefing.goal)}`, ...briefing.rules.map((rule) => `- ${plain(rule)}`)),
+    plan &&
+      lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
+    lines(
+      `${bold(seat.label)}: your turn to ${plain(wait.task)}.`,
+      ...game.notes(at).map(plain),
+      deadline && small(deadline),
+    ),
+  );
+}
+
+function shortcutRow(desk: Desk): Button[] {
+  const { table, game, seat, at } = desk;
+  const legal = game.shortcuts(at).filter(({ orders: [first] }) => first && legalOrder(game, at, first).ok);
+  const byLine = new Map(legal.toReversed().map(({ label, orders }) => [lineOf(orders), label]));
+  const buttons = [...new Set(legal.map(({ orders }) => lineOf(orders)))].map(
+    (line): Button => ({ label: must(byLine.get(line)), action: actionOf(desk, 'give', line), style: 'primary' }),
+  );
+  const plan: Button[] = planForNow(table, seat)
+    ? [{ label: 'Play my plan', action: actionOf(desk, 'plan'), style: 'primary' }]
+    : [];
+  return [...plan, ...buttons].slice(0, BUTTONS_A_ROW);
+}
+
+function pieceRows(desk: Desk, pieces: readonly Choice[], selected: Choice | undefined): Row[] {
+  if (!selected || pieces.length < 2) return [];
+  const isSelected = (piece: Choice): boolean => pieceKey(piece) === pieceKey(selected);
+  if (pieces.length <= BUTTONS_A_ROW) {
+    return [
+      pieces.map((piece) => ({
+        label: (isSelected(piece) ? '▸ ' : '') + labelOf(piece),
+        action: actionOf(desk, 'piece', pieceKey(piece)),
+        disabled: isSelected(piece),
+      })),
+    ];
+  }
+  const listed =
+    pieces.length <= MENU_SIZE
+      ? pieces
+      : [selected, ...pieces.filter((piece) => !isSelected(piece))].slice(0, MENU_SIZE - 1);
+  const items = listed.map(
+    (piece): MenuItem => ({
+      label: labelOf(piece),
+      value: pieceKey(piece),
+      detail: piece.detail,
+      chosen: isSelected(piece),
+    }),
+  );
+  if (listed.length < pieces.length) items.push({ label: 'Another piece…', value: OTHER_PIECES });
+  return [{ prompt: 'Which piece?', action: actionOf(desk, 'piece'), items }];
+}
+
+/** The verb, with the selected piece if that can do it. */
+function startOf({ verb, pieces }: Ability, selected: Choice | undefined): string[] {
+  const piece = pieces.find((each) => selected && pieceKey(each) === pieceKey(selected));
+  return piece ? [verb.name, piece.value] : [verb.name];
+}
+
+function verbRows(desk: Desk, abilities: readonly Ability[], selected: Choice | undefined, room: number): Row[] {
+  const items = abilities.map((ability) => {
+    const start = startOf(ability, selected);
+    const { name, summary } = ability.verb;
+    const [only, ...others] = start.length === 1 ? ability.pieces : [];
+    // Say so when the order would go to another piece than the selected one.
+    const label = capitalised(name) + (only && others.length === 0 ? `: ${labelOf(only)}` : only ? '…' : '');
+    return { label, value: start.join(' '), detail: summary };
+  });
+  if (items.length > room * BUTTONS_A_ROW) return [{ prompt: 'Other orders', action: actionOf(desk, 'step'), items }];
+  return inGroupsOf(
+    BUTTONS_A_ROW,
+    items.map(({ label, value }) => ({ label, action: actionOf(desk, 'step', value) })),
+  );
+}
+
+function controlRow(desk: Desk): Button[] {
+  const { table, game, seat, at } = desk;
+  const canEnd = isAvailable(at, verbOf(game, order(END)));
+  return [
+    { label: 'End turn', action: actionOf(desk, 'step', END), style: 'success', disabled: !canEnd },
+    { label: 'Undo', action: actionOf(desk, 'undo'), disabled: !canUndo(table, seat) },
+    { label: 'Suggest', action: actionOf(desk, 'suggest'), disabled: !maySuggest(desk, seat) },
+    { label: 'Type', action: actionOf(desk, 'type') },
+    { label: 'More', action: ['more', table.id] },
+  ];
+}
+
+/** Where each order begins. A piece is always selected, and its usual order's choices are one tap away. */
+export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
+  const abilities = abilitiesOf(desk);
+  const pieces = piecesAmong(abilities);
+  const selected = pieces.find((piece) => pieceKey(piece) === wantedPiece) ?? pieces[0];
+  const above = [shortcutRow(desk), ...pieceRows(desk, pieces, selected)].filter(
+    (row) => !Array.isArray(row) || row.length > 0,
+  );
+  const room = MOST_ROWS - above.length - 1;
+
+  const usual = abilities.find((ability) =>
+    selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb),
+  );
+  const start = usual ? startOf(usual, selected) : [];
+  const offer = usual && offerAfter(desk.at, usual.verb, start.slice(1));
+  const spread =
+    offer?.argument && !offer.complete ? { prompt: offer.argument.prompt, choices: offer.choices } : undefined;
+  const others = abilities.filter((ability) => !spread || ability !== usual);
+  const verbs = verbRows(desk, others, selected, room - (spread ? 1 : 0));
+  const choosing =
+    spread &&
+    choiceScreen(desk, {
+      ...spread,
+      start,
+      rows: Math.min(room - verbs.length, spread.choices.length > MENU_SIZE ? 1 : room),
+    });
+
+  const selection: Mark[] = selected?.at ? [{ kind: 'selected', at: selected.at }] : [];
+  return {
+    text: paragraphs(homeText(desk), choosing?.text),
+    marks: [...selection, ...(choosing?.marks ?? [])],
+    rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(desk)],
+  };
+}

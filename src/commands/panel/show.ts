@@ -1,0 +1,98 @@
+import { whyNothingFollows } from '../../engine/choices.js';
+import { legalStart } from '../../engine/legality.js';
+import { verbNamed } from '../../engine/notation.js';
+import { orderText } from '../../engine/verb.js';
+import { AlreadyDone } from '../../tables/change.js';
+import { orDecline } from '../../tables/declined.js';
+import { tableById } from '../../tables/finding.js';
+import { type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/orders.js';
+import { recapFor } from '../../tables/recap.js';
+import { ownSeat, waitOf, whyNotNow } from '../../tables/seats.js';
+import type { OpenTable, TableSeat } from '../../tables/table.js';
+import type { Request } from '../command.js';
+import { code, lines, markup, paragraphs, plain } from '../markup.js';
+import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
+import { storyText } from '../story.js';
+import { isWhole, nextStep } from './abilities.js';
+import { type Desk, deskOf, type Lead, panelOf } from './desk.js';
+import { homeScreen } from './home.js';
+import { askingScreen, stepScreen } from './steps.js';
+
+/** For a seat that cannot act now. It has no picture: the channel's last post is the board. */
+function waitingReply({ table }: OpenTable, seat: TableSeat, { story = [], note }: Lead): Reply {
+  const running = table.phase === 'running';
+  const waiting = `The game waits for ${markup(whoIsAwaited(table))}. /plan can hold orders for your next turn.`;
+  const status = paragraphs(note, !running ? plain(whyNotNow(table)) : seat.bot ? 'The bot holds your seat.' : waiting);
+  const buttons: (Button | false)[] = [
+    table.phase === 'paused' && { label: 'Resume', action: ['resume', table.id], style: 'primary' },
+    running &&
+      seat.bot !== null && { label: 'Take my seat back', action: ['join', table.id, seat.seat], style: 'primary' },
+    table.state !== undefined && { label: 'Board', action: ['board', table.id] },
+    running && { label: 'More', action: ['more', table.id] },
+  ];
+  return {
+    text: paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - status.length - 2), status),
+    rows: [buttons.filter((button) => button !== false)],
+  };
+}
+
+/** The person's controls as the game stands. */
+export function showPanel(open: OpenTable, user: string, lead: Lead = {}, piece?: string): Promise<Reply> | Reply {
+  const { table } = open;
+  const seat = ownSeat(table, user);
+  if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat)) return waitingReply(open, seat, lead);
+  const desk = deskOf(open, seat);
+  return panelOf(desk, homeScreen(desk, piece), lead);
+}
+
+export async function showPanelWithRecap({ club, actor }: Request, open: OpenTable): Promise<Reply> {
+  const story = await recapFor(club, open.table, ownSeat(open.table, actor.userId));
+  return showPanel(open, actor.userId, { story });
+}
+
+export function showGiven(given: Given, user: string): Promise<Reply> | Reply {
+  const { told, orders, refused, asking, piece } = given;
+  const done = orders.length > 0 && told.length === 0 ? `Done: ${code(orders.map(orderText).join('; '))}.` : undefined;
+  const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
+  const lead = { story: told.length > 0 ? [{ told }] : [], note };
+  if (!asking) return showPanel(given, user, lead, piece);
+  const desk = deskOf(given, ownSeat(given.table, user));
+  return panelOf(desk, askingScreen(desk, asking.orders, asking.preview, piece), lead);
+}
+
+export async function give({ club, actor }: Request, tableId: string, line: string, giving: Giving): Promise<Reply> {
+  return showGiven(await giveOrders(club, tableId, actor, line, giving), actor.userId);
+}
+
+/** Goes on from the start of an order: asks for its next word, or gives it if it is whole. */
+export function continueOrder(
+  request: Request,
+  desk: Desk,
+  [name = '', ...typed]: readonly string[],
+): Promise<Reply> | Reply {
+  const { table, game, seat, at } = desk;
+  const verb = orDecline(verbNamed(game.verbs, name));
+  const refuse = (reason: string): Promise<Reply> | Reply =>
+    showPanel(desk, request.actor.userId, { note: plain(reason) });
+  const words = legalStart(at, verb, typed);
+  if (!words.ok) return refuse(words.reason);
+  const step = nextStep(at, verb, words.value);
+  if (isWhole(step))
+    return give(request, table.id, [name, ...step.words].join(' '), { counter: seat.counter, asks: 'panel' });
+  if (step.offer.choices.length === 0) return refuse(whyNothingFollows(at, verb, step.words));
+  return panelOf(desk, stepScreen(desk, step));
+}
+
+/** A stale button, or a request that came twice, is answered with the current controls. */
+export async function orCurrentPanel(
+  { club, actor }: Request,
+  tableId: string,
+  act: () => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    return await act();
+  } catch (error) {
+    if (!(error instanceof Stale || error instanceof AlreadyDone)) throw error;
+    return showPanel(await tableById(club, tableId), actor.userId, { note: error.message });
+  }
+}

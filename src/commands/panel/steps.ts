@@ -1,0 +1,128 @@
+import { candidatesAfter, pieceIn } from '../../engine/choices.js';
+import { columnName, pointOf } from '../../engine/grid.js';
+import { previewOf } from '../../engine/legality.js';
+import { groupedBy, sortedBy } from '../../engine/lists.js';
+import type { Mark } from '../../engine/scene.js';
+import { type Choice, END, type Order, orderText, type Preview, takesPiece } from '../../engine/verb.js';
+import { counted } from '../../engine/words.js';
+import { code, lines, plain, small } from '../markup.js';
+import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
+import type { Step } from './abilities.js';
+import { choiceScreen, itemOf } from './choosing.js';
+import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+
+function backButton(desk: Desk, piece?: string): Button {
+  return { label: 'Back', action: actionOf(desk, 'piece', ...(piece ? [piece] : [])) };
+}
+
+function selectionIn({ at }: Desk, { verb, words }: Step): Mark[] {
+  const piece = takesPiece(verb)
+    ? [...candidatesAfter(at, verb, [])].find(({ value }) => value === words[0])
+    : undefined;
+  return piece?.at ? [{ kind: 'selected', at: piece.at }] : [];
+}
+
+/** Asks for an order's next word. A list is drawn as it grows. */
+export function stepScreen(desk: Desk, step: Step): Screen {
+  const { verb, words, offer } = step;
+  const start = [verb.name, ...words];
+  const { prompt = '', list } = offer.argument ?? {};
+  const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, rows: MOST_ROWS - 1 });
+  const preview = offer.complete ? previewOf(desk.game, desk.at, { verb: verb.name, words }) : {};
+  const done: Button = { label: 'Done', action: actionOf(desk, 'sure', ...start), style: 'success' };
+  const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
+  const canShorten = list && words.length > Object.keys(verb.args).length;
+  return {
+    text: lines(
+      `${code(`${start.join(' ')} …`)} ${plain(verb.summary)}.`,
+      preview.text && plain(preview.text),
+      choosing.text,
+    ),
+    marks: [...selectionIn(desk, step), ...(preview.marks ?? []), ...choosing.marks],
+    rows: [
+      ...choosing.rows,
+      [
+        ...(offer.complete ? [done] : []),
+        ...(choosing.hasMore ? [{ label: 'Somewhere else…', action: actionOf(desk, 'browse', ...start, '*') }] : []),
+        ...(canShorten ? [shorter] : []),
+        backButton(desk, pieceIn(desk.at, verb, words)),
+      ],
+    ],
+  };
+}
+
+/** Menus of one message need ids of their own, so each gets a word that its control ignores. */
+function menusOf(prompt: string, action: Action, items: readonly MenuItem[]): Menu[] {
+  const groups = inGroupsOf(MENU_SIZE, items).slice(0, MOST_ROWS - 1);
+  return groups.map((group, index) => ({
+    prompt: groups.length > 1 ? `${prompt} (${group[0]?.label} to ${group.at(-1)?.label})` : prompt,
+    action: [...action, `#${index}`],
+    items: group,
+  }));
+}
+
+/** Reaches any of many choices: by column, and then by row. */
+export function browseScreen(desk: Desk, step: Step, column: string): Screen {
+  const { verb, words, offer } = step;
+  const start = [verb.name, ...words];
+  const pointAt = ({ at = 'a1' }: Choice): { x: number; y: number } => pointOf(at);
+  const columns = groupedBy(
+    sortedBy(offer.choices, (choice) => pointAt(choice).x),
+    (choice) => columnName(pointAt(choice).x),
+  );
+  const chosen = columns.size === 1 ? offer.choices : columns.get(column);
+  const rows = chosen
+    ? menusOf(
+        offer.argument?.prompt ?? '',
+        actionOf(desk, 'step', ...start),
+        sortedBy(chosen, (choice) => pointAt(choice).y).map((choice) => itemOf(choice)),
+      )
+    : menusOf(
+        'Which column?',
+        actionOf(desk, 'browse', ...start),
+        Array.from(columns, ([name, choices]) => ({
+          label: name,
+          value: name,
+          detail: counted(choices.length, 'choice'),
+        })),
+      );
+  const squares = (chosen ?? offer.choices).flatMap(({ at }) => at ?? []);
+  return {
+    text: lines(
+      `${code(`${start.join(' ')} …`)} Pick the ${chosen ? 'row' : 'column'}.`,
+      small('Typing it is as good: Back, then Type.'),
+    ),
+    marks: [...selectionIn(desk, step), { kind: 'area', squares, colour: 'yellow' }],
+    rows: [...rows, [backButton(desk, pieceIn(desk.at, verb, words))]],
+  };
+}
+
+/** A second look at the first of some orders. */
+export function askingScreen(desk: Desk, orders: readonly Order[], preview: Preview, piece?: string): Screen {
+  const [first, ...rest] = orders;
+  const label = first?.verb === END ? 'End turn anyway' : 'Do it';
+  const style = preview.ask === 'always' ? 'danger' : 'success';
+  return {
+    text: lines(
+      `${code(first ? orderText(first) : '')} ${plain(preview.text ?? 'Are you sure?')}`,
+      rest.length > 0 && small(`Then ${code(lineOf(rest))}`),
+    ),
+    marks: preview.marks ?? [],
+    rows: [[{ label, action: actionOf(desk, 'sure', lineOf(orders)), style }, backButton(desk, piece)]],
+  };
+}
+
+export function suggestionScreen(desk: Desk, orders: readonly Order[], marks: readonly Mark[]): Screen {
+  const line = lineOf(orders);
+  return {
+    text: `The bot would order ${code(line)}.`,
+    marks,
+    rows: [
+      [
+        { label: 'Accept', action: actionOf(desk, 'typed', line), style: 'success' },
+        { label: 'Change', action: actionOf(desk, 'type', line) },
+        backButton(desk),
+      ],
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import { END } from '../engine/verb.js';
+import { setPlan } from '../tables/plans.js';
+import { ownSeat } from '../tables/seats.js';
+import type { Plan } from '../tables/table.js';
+import type { Command } from './command.js';
+import { tableHere } from './here.js';
+import { code, lines, plain } from './markup.js';
+import { lineOf } from './panel/desk.js';
+
+function planText(plan: Plan | undefined): string {
+  if (!plan) return 'You have no plan. Give `orders` to make one for your next turn.';
+  const automatic = plan.automatic && !plan.stopped;
+  return lines(
+    `Your plan: ${code(lineOf(plan.orders))}`,
+    plan.stopped && `It will not play by itself: ${plain(plan.stopped)}.`,
+    automatic
+      ? 'It plays the moment your turn comes, unless you were attacked, an order is no longer legal or an enemy has come close.'
+      : 'It waits behind **Play my plan** on your next turn.',
+    automatic &&
+      plan.orders.at(-1)?.verb !== END &&
+      'It does not finish with `end`, so you will be pinged for the rest of the turn.',
+  );
+}
+
+export const planCommand: Command = {
+  name: 'plan',
+  description: 'Private orders for your next turn',
+  options: [
+    { name: 'orders', description: 'Such as: move d1 d4; end', type: 'text' },
+    { name: 'auto', description: 'Play them the moment your turn comes, if that is safe', type: 'flag' },
+    { name: 'clear', description: 'Drop your plan', type: 'flag' },
+  ],
+  async run(request, options) {
+    const { club, actor } = request;
+    const { table } = await tableHere(request);
+    const { plan } = ownSeat(table, actor.userId);
+    const automatic = options.flag('auto');
+    const line = options.text('orders') ?? (plan && automatic !== undefined ? lineOf(plan.orders) : undefined);
+    if (options.flag('clear')) return { text: planText(await setPlan(club, table.id, actor)) };
+    return { text: planText(line === undefined ? plan : await setPlan(club, table.id, actor, line, automatic)) };
+  },
+};

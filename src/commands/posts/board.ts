@@ -1,0 +1,57 @@
+import { withMarks } from '../../engine/scene.js';
+import { listOf } from '../../engine/words.js';
+import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/notices.js';
+import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../markup.js';
+import { pictureOf } from '../pictures.js';
+import { type Button, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
+import { marksOf, storyText } from '../story.js';
+
+const ROOM_FOR_TURNING_POINTS = 600;
+
+export function awaitedLine({ label, task, players, deadline }: AwaitedSeat): string {
+  if (players.length === 0) return `Next: ${bold(label)}.`;
+  return `${listOf(players.map(mention), 'or')}, your turn as ${bold(label)}: ${plain(task)}. ${due(deadline)}`.trim();
+}
+
+function resultText({ summary, winners, others, turningPoints, secret }: GameResult): string {
+  return lines(
+    `## ${plain(summary)}`,
+    winners.length > 0 ? `**Won:** ${listOf(winners.map(markup))}` : '**Nobody won.**',
+    others.length > 0 && `**${winners.length > 0 ? 'Lost' : 'Played'}:** ${listOf(others.map(markup))}`,
+    turningPoints.length > 0 &&
+      fitted(lines('**Turning points**', ...turningPoints.map((text) => `- ${plain(text)}`)), ROOM_FOR_TURNING_POINTS),
+    small(`The dice secret was ${code(secret)}. With \`/game export\`, anyone can check every roll.`),
+  );
+}
+
+function buttonsOf(id: string, { result, turns, awaited }: BoardNotice): Button[] {
+  const why: Button = { label: 'Why?', action: ['why', id, turns.first, turns.last] };
+  if (result)
+    return [
+      { label: 'Rematch', action: ['rematch', id], style: 'primary' },
+      { label: 'Replay', action: ['replay', id, 1] },
+      why,
+    ];
+  const nudge: Button[] = awaited.some(({ players }) => players.length > 0)
+    ? [{ label: 'Nudge', action: ['nudge', id] }]
+    : [];
+  return [
+    { label: 'Take turn', action: ['turn', id], style: 'primary' },
+    why,
+    { label: 'Board', action: ['board', id] },
+    ...nudge,
+  ];
+}
+
+export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> {
+  return pictureOf(withMarks(scene, marksOf(chapters)));
+}
+
+/** Without its picture. */
+export function boardPost(tableId: string, notice: BoardNotice): Reply {
+  const { preface, chapters, result, awaited } = notice;
+  const opening = preface && markup(preface);
+  const closing = result ? resultText(result) : lines(...awaited.map(awaitedLine));
+  const story = storyText(chapters, LONGEST_TEXT - paragraphs(opening, '.', closing).length);
+  return { text: paragraphs(opening, story, closing), rows: [buttonsOf(tableId, notice)] };
+}

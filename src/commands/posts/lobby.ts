@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Game } from '../../engine/game.js';
+import { presetsOf } from '../../engine/options.js';
+import { gameNamed } from '../../tables/club.js';
+import { nextFreeSeat } from '../../tables/lobby.js';
+import { paceText } from '../../tables/pacing.js';
+import { playerCount, rulesOf } from '../../tables/start.js';
+import type { Table, TableSeat } from '../../tables/table.js';
+import { bold, code, lines, mention, paragraphs, plain, small } from '../markup.js';
+import type { Button, Reply, Row } from '../reply.js';
+
+const IF_EMPTY = { wait: 'free, and needed', 'left-out': 'free', bot: 'free, or else the bot' };
+
+function seatLine(game: Game, { label, players, bot, ifEmpty, kit }: TableSeat): string {
+  const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
+  return `- ${bold(label)}: ${holder}${kit ? `, with their ${game.kit?.name}` : ''}`;
+}
+
+/** How bots fared at a table of this size with these options, under each preset. */
+function figuresFor(game: Game, table: Table): string[] {
+  const players = Math.max(playerCount(table), game.players.least);
+  const optionsOf = (preset: string, options = table.settings.options): unknown =>
+    rulesOf(game, { ...table.settings, preset, options }, players).options;
+  const fitting = table.settings.scenario ? [] : (game.measurements ?? []).filter((each) => each.players === players);
+  return fitting
+    .filter(({ preset, options = {} }) => isDeepStrictEqual(optionsOf(preset), optionsOf(preset, options)))
+    .map(({ preset, result }) => small(plain(`Among bots, ${preset} rules for ${players}: ${result}.`)));
+}
+
+function rulesLine(game: Game, { settings: { preset, options, scenario } }: Table): string {
+  const chosen = Object.entries(options).map(([name, value]) => code(`${name}: ${String(value)}`));
+  const summary = game.presets?.[preset]?.summary;
+  return `Rules: ${[plain(summary ? `${preset} (${summary})` : preset), ...chosen, ...(scenario ? ['from a scenario'] : [])].join(', ')}`;
+}
+
+function lobbyRows(game: Game, table: Table): Row[] {
+  const { id, settings } = table;
+  const free = nextFreeSeat(table);
+  const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
+  const kit: Button[] = game.kit ? [{ label: `Choose ${game.kit.name}`, action: ['kit', id] }] : [];
+  const open = table.seats
+    .filter(({ players }) => players.length === 0)
+    .map(({ seat, label }) => ({ label, value: seat }));
+  return [
+    [
+      { label: 'Join', action: ['join', id], style: 'primary', disabled: !free },
+      // It names the seat, so that a double click adds one bot.
+      { label: 'Add bot', action: ['bot', id, free?.seat ?? ''], disabled: !free },
+      { label: 'Start', action: ['start', id], style: 'success' },
+      { label: 'Leave', action: ['leave', id] },
+    ],
+    [
+      ...kit,
+      ...presets.map((preset): Button => ({ label: `Use ${preset} rules`, action: ['preset', id, preset] })),
+      { label: 'Rules', action: ['rules', game.id] },
+    ],
+    open.length > 0 ? { prompt: 'Or pick a seat', action: ['join', id, '#0'], items: open } : [],
+  ];
+}
+
+export function lobbyPost(table: Table): Reply {
+  const game = gameNamed(table.gameId);
+  const open = table.phase === 'lobby';
+  return {
+    text: paragraphs(
+      lines(`## ${plain(game.title)}`, plain(game.pitch)),
+      lines(...table.seats.map((seat) => seatLine(game, seat))),
+      lines(
+        table.host && `Host: ${mention(table.host)}`,
+        `Pace: ${paceText(table.settings)}`,
+        rulesLine(game, table),
+        ...(open ? figuresFor(game, table) : [small(table.state ? 'The game has started.' : 'This lobby is closed.')]),
+      ),
+    ),
+    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: ['rules', game.id] }]],
+  };
+}

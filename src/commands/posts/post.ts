@@ -1,0 +1,85 @@
+import { boardText } from '../../render/text.js';
+import { gameNamed } from '../../tables/club.js';
+import type { CallNotice, Notice } from '../../tables/notices.js';
+import type { Table } from '../../tables/table.js';
+import { bold, channelUrl, lines, markup, mention } from '../markup.js';
+import { boardReply } from '../pictures.js';
+import { type Button, type Reply, textFile } from '../reply.js';
+import { awaitedLine, boardPicture, boardPost } from './board.js';
+import { lobbyPost } from './lobby.js';
+
+/** `pictureless` is for a picture that cannot be sent, and `bare` for text that Discord or a server's filter refuses. */
+export type Fullness = 'full' | 'pictureless' | 'bare';
+
+const CALLS: Readonly<Record<CallNotice['why'], string>> = {
+  turn: '',
+  'plan-stopped': 'Your plan has stopped, and **Take turn** says why.',
+  reminder: 'A reminder:',
+  nudge: 'A nudge from the table:',
+};
+
+function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {
+  const snooze: Button[] =
+    why === 'reminder' || why === 'nudge' ? [{ label: 'Snooze', action: ['snooze', table.id, awaited.turn] }] : [];
+  const link: Button[] = direct ? [{ label: 'Go to the game', url: channelUrl(table) }] : [];
+  return {
+    text: lines(
+      direct && bold(gameNamed(table.gameId).title),
+      CALLS[why],
+      awaitedLine({ ...awaited, players: pings.map(({ user }) => user) }),
+    ),
+    rows: [[{ label: 'Take turn', action: ['turn', table.id], style: 'primary' }, ...snooze, ...link]],
+  };
+}
+
+function newsButton({ id, state, gameId }: Table, offer: 'resume' | 'take-back' | undefined): Button {
+  if (offer === 'resume') return { label: 'Resume', action: ['resume', id], style: 'primary' };
+  if (offer === 'take-back') return { label: 'Take the seat', action: ['join', id], style: 'primary' };
+  return state ? { label: 'Board', action: ['board', id] } : { label: 'Rules', action: ['rules', gameId] };
+}
+
+async function wholePost(table: Table, notice: Notice, pictures: boolean): Promise<Reply> {
+  const { id } = table;
+  switch (notice.kind) {
+    case 'lobby':
+      return lobbyPost(table);
+    case 'board':
+      return {
+        ...boardPost(id, notice),
+        files: [pictures ? await boardPicture(notice) : textFile('board.txt', boardText(notice.scene))],
+      };
+    case 'shared': {
+      const reply = await boardReply(
+        `${mention(notice.by)} shares the board.`,
+        notice.scene,
+        pictures ? notice.look : 'text',
+      );
+      return { ...reply, rows: [[newsButton(table, undefined)]] };
+    }
+    case 'news':
+      return { text: markup(notice.text), rows: [[newsButton(table, notice.offer)]] };
+    case 'proposal':
+      return {
+        text: markup(notice.text),
+        rows: [
+          [
+            { label: 'Accept', action: ['answer', id, notice.id, 'yes'], style: 'success' },
+            { label: 'Decline', action: ['answer', id, notice.id, 'no'] },
+          ],
+        ],
+      };
+    case 'call':
+      return callPost(table, notice);
+  }
+}
+
+/** Every post begins its rows with a button, which also carries the letter's mark. */
+export async function postOf(table: Table, notice: Notice, fullness: Fullness): Promise<Reply> {
+  const post = await wholePost(table, notice, fullness === 'full');
+  if (fullness !== 'bare') return post;
+  const pinged = 'pings' in notice ? notice.pings.map(({ user }) => mention(user)).join(' ') : '';
+  return {
+    text: lines(pinged, 'The game has news that I could not post here. The buttons show it.'),
+    rows: post.rows?.slice(0, 1),
+  };
+}

@@ -1,0 +1,18 @@
+import { orderText } from '../engine/verb.js';
+import { undoOrder } from '../tables/orders.js';
+import type { Command, Request } from './command.js';
+import { idHere } from './here.js';
+import { code } from './markup.js';
+import { showPanel } from './panel/show.js';
+import type { Reply } from './reply.js';
+
+export async function undo({ club, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
+  const after = await undoOrder(club, tableId, actor, counter);
+  return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
+}
+
+export const undoCommand: Command = {
+  name: 'undo',
+  description: 'Take back your last order, as far as the last roll',
+  run: async (request) => undo(request, await idHere(request)),
+};

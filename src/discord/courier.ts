@@ -1,0 +1,138 @@
+import { RESTJSONErrorCodes as Codes, MessageFlags, type REST, Routes } from 'discord.js';
+import { type Fullness, postOf } from '../commands/posts/post.js';
+import type { Reply } from '../commands/reply.js';
+import type { Club } from '../tables/club.js';
+import {
+  isStillWanted,
+  type Letter,
+  letterDelayed,
+  letterDone,
+  letterUndeliverable,
+  peopleToNotify,
+  takeLetter,
+} from '../tables/mail.js';
+import { removeFromTables } from '../tables/privacy.js';
+import { codeOf, isOneOf, isUnauthorised } from './errors.js';
+import { findPosted } from './history.js';
+import { type Payload, payloadOf } from './payload.js';
+
+const NO_MUTUAL_GUILDS = 50278;
+const DM_REFUSED = [Codes.CannotSendMessagesToThisUser, NO_MUTUAL_GUILDS, Codes.OpeningDirectMessagesTooFast];
+const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
+const TOO_LARGE = [Codes.RequestEntityTooLarge, Codes.FileUploadedExceedsMaximumSize];
+const TEXT_REFUSED = [
+  ...[
+    Codes.MessageWasBlockedByAutomaticModeration,
+    Codes.TitleWasBlockedByAutomaticModeration,
+    Codes.MessageBlockedByHarmfulLinksFilter,
+  ],
+  ...[Codes.InvalidFormBodyOrContentType, Codes.CannotSendAnEmptyMessage],
+];
+const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
+
+/** To follow "The game is paused:". */
+const UNREACHABLE: ReadonlyMap<number | undefined, string> = new Map([
+  [Codes.UnknownChannel, 'its channel was deleted'],
+  [Codes.UnknownGuild, 'its server is gone'],
+  [Codes.MissingAccess, 'the bot can no longer see its channel'],
+  [Codes.MissingPermissions, 'the bot lost its permission to post'],
+  [Codes.ThreadLocked, 'its thread was locked'],
+  [Codes.CannotSendMessagesToThisUser, 'the bot may not write to its player'],
+]);
+
+/** Delivers each table's letters in order, once each. */
+export class Courier {
+  constructor(
+    private readonly club: Club,
+    private readonly rest: REST,
+  ) {}
+
+  /** Stops at the first letter that must wait. Throws only if the login is dead. */
+  async deliverAll(tableId: string): Promise<void> {
+    const { club } = this;
+    for (let letter = await takeLetter(club, tableId); letter; letter = await takeLetter(club, tableId)) {
+      try {
+        await letterDone(club, letter, isStillWanted(letter) ? await this.#deliver(letter) : undefined);
+      } catch (err) {
+        if (isUnauthorised(err)) throw err;
+        const why = UNREACHABLE.get(codeOf(err));
+        club.log.warn({ err, table: tableId, tries: letter.earlierTries + 1 }, 'a post failed');
+        return why ? letterUndeliverable(club, letter, why) : letterDelayed(club, letter);
+      }
+    }
+  }
+
+  /** Gives the message's id. */
+  async #deliver(letter: Letter): Promise<string | undefined> {
+    const { notice, table } = letter;
+    const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
+    if (user) {
+      try {
+        const { id } = (await this.rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as {
+          id: string;
+        };
+        return await this.#postOnce(letter, id);
+      } catch (error) {
+        if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.club, user, 'open').then(() => undefined);
+        if (!isOneOf(error, ...DM_REFUSED)) throw error;
+      }
+    }
+    try {
+      return await this.#postOnce(letter, table.channelId);
+    } catch (error) {
+      if (!isOneOf(error, Codes.InvalidActionOnArchivedThread)) throw error;
+      await this.rest.patch(Routes.channel(table.channelId), { body: { archived: false } });
+      return this.#postOnce(letter, table.channelId);
+    }
+  }
+
+  async #postOnce(letter: Letter, channelId: string): Promise<string | undefined> {
+    const { firstTriedAt, nonce } = letter;
+    const posted = firstTriedAt === undefined ? undefined : await findPosted(this.rest, channelId, nonce, firstTriedAt);
+    return posted ?? this.#post(letter, channelId, 'full');
+  }
+
+  /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */
+  async #post(letter: Letter, channelId: string, fullness: Fullness): Promise<string | undefined> {
+    const notify = peopleToNotify(this.club, letter);
+    const payload = await payloadOf(this.club, await this.#compose(letter, fullness), { mark: letter.nonce, notify });
+    try {
+      return (
+        (await this.#editLobby(letter, payload)) ?? (await this.#create(letter, channelId, payload, notify.length > 0))
+      );
+    } catch (err) {
+      if (!isOneOf(err, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
+      this.club.log.error({ err, table: letter.table.id, fullness }, 'Discord refused a post');
+      if (fullness === 'bare') return undefined;
+      return this.#post(letter, channelId, fullness === 'full' && isOneOf(err, ...TOO_LARGE) ? 'pictureless' : 'bare');
+    }
+  }
+
+  #compose({ table, notice }: Letter, fullness: Fullness): Promise<Reply> {
+    return postOf(table, notice, fullness).catch((err: unknown) => {
+      this.club.log.error({ err, table: table.id }, 'a picture could not be drawn');
+      return postOf(table, notice, 'pictureless');
+    });
+  }
+
+  /** The lobby is one message, kept up to date. Gives nothing where a new one is needed. */
+  async #editLobby({ notice, table, lobbyMessageId }: Letter, { body }: Payload): Promise<string | undefined> {
+    if (notice.kind !== 'lobby' || !lobbyMessageId) return undefined;
+    try {
+      await this.rest.patch(Routes.channelMessage(table.channelId, lobbyMessageId), { body });
+    } catch (error) {
+      if (!isOneOf(error, ...CANNOT_EDIT)) throw error;
+      if (table.phase === 'lobby') return undefined;
+    }
+    return lobbyMessageId;
+  }
+
+  async #create({ nonce }: Letter, channelId: string, { body, files }: Payload, notifies: boolean): Promise<string> {
+    const flags = notifies ? undefined : MessageFlags.SuppressNotifications;
+    const message = await this.rest.post(Routes.channelMessages(channelId), {
+      body: { ...body, nonce, enforce_nonce: true, flags },
+      files,
+    });
+    return (message as { id: string }).id;
+  }
+}

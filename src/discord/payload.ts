@@ -1,0 +1,89 @@
+import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
+import { fitted } from '../commands/markup.js';
+import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
+import { clipped } from '../engine/words.js';
+import type { Club } from '../tables/club.js';
+import { ControlIds } from './control-ids.js';
+
+const LONGEST = { label: 80, item: 100, prompt: 150, page: 4096, title: 256, alt: 1024 };
+const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
+
+export interface Payload {
+  readonly body: Record<string, unknown>;
+  readonly files: RawFile[];
+}
+
+function buttonOf(button: Button, ids: ControlIds, mark?: string): object {
+  const common = { type: ComponentType.Button, label: clipped(button.label, LONGEST.label) };
+  if ('url' in button) return { ...common, style: ButtonStyle.Link, url: button.url };
+  const style = button.style ? STYLES[button.style] : ButtonStyle.Secondary;
+  return { ...common, style, custom_id: ids.of(button.action, mark), disabled: button.disabled };
+}
+
+function menuOf({ prompt, action, items }: Menu, ids: ControlIds): object {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: ids.of(action),
+    placeholder: clipped(prompt, LONGEST.prompt),
+    options: items.map(({ label, value, detail, chosen }) => ({
+      label: clipped(label, LONGEST.item),
+      value,
+      description: detail ? clipped(detail, LONGEST.item) : undefined,
+      default: chosen,
+    })),
+  };
+}
+
+function rowsOf(rows: readonly Row[], ids: ControlIds, mark?: string): object[] {
+  return rows
+    .filter((row) => 'items' in row || row.length > 0)
+    .map((row, rowIndex) => ({
+      type: ComponentType.ActionRow,
+      components:
+        'items' in row
+          ? [menuOf(row, ids)]
+          : row.map((button, index) => buttonOf(button, ids, rowIndex + index === 0 ? mark : undefined)),
+    }));
+}
+
+/** Every field is given, so that as an edit it replaces all that was there. It pings only `notify`. */
+export async function payloadOf(
+  club: Club,
+  reply: Reply,
+  { mark, notify = [] }: { mark?: string; notify?: readonly string[] } = {},
+): Promise<Payload> {
+  const { text, page, files = [], rows = [] } = reply;
+  const ids = new ControlIds();
+  const components = rowsOf(rows, ids, mark);
+  await ids.keep(club);
+  return {
+    body: {
+      content: fitted(text),
+      embeds: page ? [{ title: clipped(page.title, LONGEST.title), description: fitted(page.text, LONGEST.page) }] : [],
+      components,
+      attachments: files.map(({ name, alt }, index) => ({
+        id: String(index),
+        filename: name,
+        description: alt && clipped(alt, LONGEST.alt),
+      })),
+      allowed_mentions: { parse: [], users: notify },
+    },
+    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+  };
+}
+
+export function modalOf({ title, action, label, hint, value, longest }: Form): object {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: 'text',
+    style: TextInputStyle.Paragraph,
+    placeholder: hint,
+    value: value.slice(0, longest) || undefined,
+    max_length: longest,
+  };
+  return {
+    title,
+    custom_id: new ControlIds().of(action),
+    components: [{ type: ComponentType.Label, label, component }],
+  };
+}

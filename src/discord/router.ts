@@ -1,0 +1,104 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { type AutocompleteInteraction, InteractionResponseType as Callback, type Interaction } from 'discord.js';
+import pLimit from 'p-limit';
+import type { Request } from '../commands/command.js';
+import { commands, controls } from '../commands/list.js';
+import { fitted, markup } from '../commands/markup.js';
+import { requireCanPost } from '../commands/permissions.js';
+import { MENU_SIZE, type Reply } from '../commands/reply.js';
+import { clipped } from '../engine/words.js';
+import type { Club } from '../tables/club.js';
+import { Declined, decline } from '../tables/declined.js';
+import type { Answering } from './answering.js';
+import { wordsOfId } from './control-ids.js';
+import { modalOf, type Payload, payloadOf } from './payload.js';
+import { RecentCounts } from './recent.js';
+import { commandNameOf, optionsOf, requestOf } from './request.js';
+
+export const COMMANDS_PER_MINUTE = 600;
+/** More would only make each slower, and delay the acknowledgements of those that are arriving. */
+const AT_ONCE = 8;
+const LONGEST_SUGGESTION = 100;
+const EXPIRED = 'That control is no longer in use. /turn gives you the current ones.';
+const FAILED = 'Something went wrong on my side. Your game is safe: /turn shows how it stands.';
+
+/** Takes each interaction to its command or control, and the answer back. */
+export class Router {
+  readonly #seen = new RecentCounts();
+  readonly #uses = new RecentCounts();
+  readonly #queue = pLimit(AT_ONCE);
+
+  constructor(
+    private readonly club: Club,
+    private readonly answering: Answering,
+    private readonly commandsPerMinute: number,
+  ) {}
+
+  async route(interaction: Interaction): Promise<void> {
+    const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.club.now());
+    if (thisMinute + lastMinute > 1) return;
+    const request = requestOf(this.club, interaction);
+    if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
+
+    const words = 'customId' in interaction ? await wordsOfId(this.club, interaction.customId) : [];
+    const control = controls.find(({ name }) => name === words[0]);
+    // A form must be the first answer, so it cannot be deferred.
+    if (control && 'form' in control)
+      return this.answering.respond(interaction, Callback.Modal, modalOf(control.form(words.slice(1))));
+
+    // If this fails, the person is told that nothing happened, so nothing may.
+    await this.answering.acknowledge(interaction);
+    await this.answering.finish(interaction, await this.#answer(request, interaction, words));
+  }
+
+  async #answer(request: Request, interaction: Interaction, words: readonly string[]): Promise<Payload> {
+    try {
+      if (this.#uses.add(request.actor.userId, this.club.now()).thisMinute > this.commandsPerMinute) {
+        decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
+      }
+      return await this.#queue(async () => {
+        await nextTurnOfLoop();
+        return payloadOf(this.club, await this.#run(request, interaction, words));
+      });
+    } catch (err) {
+      if (!(err instanceof Declined)) this.club.log.error({ err, control: words[0] }, 'a command failed');
+      // Only the text changes, so that a panel keeps its controls.
+      const content = err instanceof Declined ? fitted(markup(err.phrase)) : FAILED;
+      return { body: { content, allowed_mentions: { parse: [] } }, files: [] };
+    }
+  }
+
+  #run(request: Request, interaction: Interaction, [name, ...args]: readonly string[]): Promise<Reply> | Reply {
+    if (interaction.isChatInputCommand()) {
+      const command =
+        commands.find((each) => each.name === commandNameOf(interaction)) ??
+        decline('That command no longer exists. Try /help.');
+      if (!command.anywhere) requireCanPost(request);
+      return command.run(request, optionsOf(interaction));
+    }
+    const control = controls.find((each) => each.name === name);
+    if (!control || 'form' in control) return decline(EXPIRED);
+    if (!control.anywhere) requireCanPost(request);
+    const picked = interaction.isStringSelectMenu() ? interaction.values.flatMap((value) => value.split(' ')) : [];
+    const typed = interaction.isModalSubmit() ? [interaction.fields.getTextInputValue('text')] : [];
+    return control.run(request, [...args, ...picked, ...typed]);
+  }
+
+  async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<void> {
+    const { name, value } = interaction.options.getFocused(true);
+    const option = commands
+      .find((each) => each.name === commandNameOf(interaction))
+      ?.options?.find((each) => each.name === name);
+    let choices: object[] = [];
+    try {
+      choices = ((await option?.suggest?.(request, value, optionsOf(interaction))) ?? [])
+        .filter((choice) => choice.value.length <= LONGEST_SUGGESTION)
+        .slice(0, MENU_SIZE)
+        .map((choice) => ({ name: clipped(choice.name, LONGEST_SUGGESTION), value: choice.value }));
+    } catch (err) {
+      if (!(err instanceof Declined))
+        this.club.log.error({ err, command: interaction.commandName }, 'autocomplete failed');
+    }
+    await this.answering.respond(interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
+  }
+}
