@@ -1,15 +1,51 @@
-import { readFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { referee, reportOf } from '../engine/referee.js';
-import { readScenario } from '../engine/scenario.js';
+import { type Ruling, referee, reportOf } from '../engine/referee.js';
+import type { Result } from '../engine/result.js';
+import { readScenario, SCENARIO_BYTES } from '../engine/scenario.js';
+import { type Scene, withMarks } from '../engine/scene.js';
 import { games } from '../games/list.js';
+import { drawBoard } from '../render/picture.js';
+import { boardText } from '../render/text.js';
+import { CliError } from './error.js';
+import { readUpTo } from './files.js';
+
+async function rulingOn(path: string): Promise<Result<Ruling>> {
+  const bytes = await readUpTo(path, SCENARIO_BYTES);
+  const scenario = bytes.ok ? readScenario(games, bytes.value) : bytes;
+  return scenario.ok ? referee(scenario.value) : scenario;
+}
+
+function sceneOf({ game, state, happenings }: Ruling): Scene {
+  const marks = happenings.flatMap(({ event }) => game.narrate(event).marks ?? []);
+  return withMarks(game.scene(state, null), marks);
+}
+
+function textOf(ruling: Ruling): string {
+  const { game, state, happenings, refused } = ruling;
+  const { awaited, outcome } = game.status(state);
+  return [
+    ...happenings.map(({ event }) => game.narrate(event).text),
+    ...(refused ? [`Order ${refused.index + 1} was refused. ${refused.reason}`] : []),
+    '',
+    boardText(sceneOf(ruling)),
+    outcome
+      ? `${outcome.summary} Winners: ${outcome.winners.join(', ') || 'none'}.`
+      : `Awaited: ${awaited.map(({ seat }) => seat).join(', ')}.`,
+  ].join('\n');
+}
 
 export async function refereeCommand(args: string[]): Promise<void> {
-  const { positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
-  for (const path of positionals) {
-    const scenario = readScenario(games, await readFile(path));
-    const ruling = scenario.ok ? referee(scenario.value) : scenario;
-    console.log(JSON.stringify(ruling.ok ? reportOf(ruling.value) : { error: ruling.reason }));
+  const options = { json: { type: 'boolean' }, picture: { type: 'string' } } as const;
+  const { positionals: paths, values } = parseArgs({ args, allowPositionals: true, options });
+  if (paths.length === 0) throw new CliError('Name at least one scenario file.');
+  if (values.picture && paths.length > 1) throw new CliError('--picture draws one scenario at a time.');
+  for (const path of paths) {
+    const ruling = await rulingOn(path);
     if (!ruling.ok) process.exitCode = 1;
+    if (values.json) console.log(JSON.stringify(ruling.ok ? reportOf(ruling.value) : { error: ruling.reason }));
+    else if (ruling.ok) console.log(`${paths.length > 1 ? `${path}\n` : ''}${textOf(ruling.value)}`);
+    else console.error(`${path}: ${ruling.reason}`);
+    if (ruling.ok && values.picture) await writeFile(values.picture, await drawBoard(sceneOf(ruling.value)));
   }
 }

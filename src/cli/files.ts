@@ -1,0 +1,14 @@
+import { readFile, stat } from 'node:fs/promises';
+import { ok, type Result, refused } from '../engine/result.js';
+
+/** A file past the limit is refused without being read. */
+export async function readUpTo(path: string, mostBytes: number): Promise<Result<Uint8Array>> {
+  try {
+    const { size } = await stat(path);
+    return size <= mostBytes
+      ? ok(await readFile(path))
+      : refused(`The file is too large: the limit is ${Math.round(mostBytes / 1024)} KB.`);
+  } catch (error) {
+    return refused((error as Error).message);
+  }
+}

@@ -1,0 +1,30 @@
+import open from 'open';
+import { startPracticeTable } from '../practice/table.js';
+import { runBot } from './running.js';
+import { readSettings } from './settings.js';
+
+export async function practiceCommand(): Promise<void> {
+  const settings = readSettings();
+  const table = await startPracticeTable({ port: settings.PRACTICE_PORT });
+  const { token, apiUrl, url } = table;
+  try {
+    await runBot(
+      settings,
+      { token, apiUrl, databaseUrl: settings.PRACTICE_DATABASE_URL, logLevel: 'warn' },
+      async () => {
+        console.log(`
+  Shamble's practice table: the real bot, on this computer only, and not on Discord.
+
+      ${url}
+
+  To go live, copy .env.example to .env, put your bot's DISCORD_TOKEN in it and start again.
+  Ctrl+C stops it. Your practice games are kept.
+`);
+        // The address is on the screen, so a machine without a browser loses nothing.
+        if (process.stdout.isTTY) await Promise.allSettled([open(url)]);
+      },
+    );
+  } finally {
+    await table.close();
+  }
+}

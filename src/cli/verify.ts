@@ -1,0 +1,26 @@
+import { parseArgs } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { counted } from '../engine/words.js';
+import { verifyRecord } from '../tables/records.js';
+import { CliError, orFail } from './error.js';
+import { readUpTo } from './files.js';
+
+const MOST_BYTES = 256 * 1024 * 1024;
+
+function dataIn(path: string, bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(
+      new TextDecoder().decode(path.endsWith('.gz') ? gunzipSync(bytes, { maxOutputLength: MOST_BYTES }) : bytes),
+    );
+  } catch (error) {
+    throw new CliError(`This is no file from /game export: ${(error as Error).message}`);
+  }
+}
+
+export async function verifyCommand(args: string[]): Promise<void> {
+  const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (!path || more.length > 0) throw new CliError('Name one file from /game export.');
+  const { rolls, commitment } = orFail(verifyRecord(dataIn(path, orFail(await readUpTo(path, MOST_BYTES)))));
+  console.log(`Verified: ${counted(rolls, 'roll')}, each as the secret gives it.`);
+  console.log(`Check that the game's first post showed this hash: ${commitment}`);
+}
