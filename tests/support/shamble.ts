@@ -1,0 +1,123 @@
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { startBot } from '../../src/discord/bot.js';
+import type { Message } from '../../src/practice/messages.js';
+import { StandIn } from '../../src/practice/stand-in.js';
+import { controlsOf, type User } from '../../src/practice/user.js';
+import { sqliteAt } from '../../src/store/location.js';
+import { openStore } from '../../src/store/store.js';
+import type { Club } from '../../src/tables/club.js';
+import { tableIn } from '../../src/tables/finding.js';
+import { onDuty, seatById } from '../../src/tables/seats.js';
+import { passTime, scratchFolder, testSurroundings } from './club.js';
+import { checkOpenApi } from './openapi.js';
+
+interface Wishes {
+  seed?: number;
+  start?: number;
+  club?: Partial<Club>;
+  commandsPerMinute?: number;
+}
+
+export const labelsOf = (message: Message) =>
+  controlsOf(message).flatMap((control) => ('label' in control ? (control.label ?? []) : []));
+export const isBoardPost = (message: Message) => message.attachments.some(({ filename }) => filename === 'board.png');
+
+/**
+ * The real bot, through discord.js, against the stand-in, on a new database and an injected clock. When the test ends
+ * it checks that Discord's limits were kept and that nothing was logged in `errors`.
+ */
+export async function startShamble({ club: more, commandsPerMinute = 1e6, ...surroundings }: Wishes = {}) {
+  const { clock, errors, clubOn } = testSurroundings(surroundings);
+  const location = sqliteAt(join(scratchFolder(), 'shamble.db'));
+  const discord = await StandIn.start({ now: () => clock.now, onRequest: checkOpenApi, keepFiles: 50 });
+  const boot = async () => {
+    const club = clubOn(await openStore(location), more);
+    return { club, bot: await startBot(club, { token: discord.token, apiUrl: discord.apiUrl, commandsPerMinute }) };
+  };
+  let running = await boot();
+  const halt = () => running.bot.stop().then(() => running.club.store.close());
+  onTestFinished(async () => {
+    await halt();
+    await discord.close();
+    expect([...discord.violations, ...errors]).toEqual([]);
+  });
+
+  const users = ['Ada', 'Bea', 'Cy', 'Dee', 'Eli', 'Flo'].map((name) => discord.addUser(name)) as [
+    User,
+    User,
+    User,
+    User,
+    User,
+    User,
+  ];
+  const shamble = {
+    discord,
+    users,
+    clock,
+    errors,
+    get club() {
+      return running.club;
+    },
+    get bot() {
+      return running.bot;
+    },
+    /** Waits until all that is due has been played and posted. */
+    settle: () => running.bot.settled(),
+    pass: (time: number) => passTime(running.club, clock, time, shamble.settle),
+    async restart(downFor = 0) {
+      await halt();
+      clock.now += downFor;
+      running = await boot();
+      await shamble.settle();
+    },
+    /** The channel's table as it is stored. */
+    table: (channel = discord.channel.id) => tableIn(running.club, channel),
+    posts: (channel = discord.channel.id) => discord.messagesIn(channel),
+    boards: (channel = discord.channel.id) => shamble.posts(channel).filter(isBoardPost),
+    lastPost: (channel = discord.channel.id) => shamble.posts(channel).at(-1)!,
+    pingsOf: (user: User) => discord.notifications.filter(({ userId }) => userId === user.id),
+
+    /** Runs a slash command, waits for its posts, and gives the private answer. */
+    async slash(user: User, name: string, values: Parameters<User['slash']>[1] = {}) {
+      const { message } = await user.slash(name, values);
+      await shamble.settle();
+      return message!;
+    },
+    async click(user: User, message: Message, label: string | RegExp) {
+      const answer = await user.click(message, label);
+      await shamble.settle();
+      return answer.message!;
+    },
+    /** Seats people and bots in the order given, the first person as host, and starts. `scenario` is a file's data. */
+    async startGame(
+      game: string,
+      seats: Record<string, User | 'bot'>,
+      { scenario, ...values }: Record<string, unknown> = {},
+    ) {
+      const [hostSeat, host] = Object.entries(seats).find(([, holder]) => holder !== 'bot') as [string, User];
+      const file = scenario
+        ? { scenario: { name: 'scenario.yaml', bytes: Buffer.from(stringify({ game, ...scenario })) } }
+        : {};
+      expect((await shamble.slash(host, 'game new', { game, seat: hostSeat, ...file, ...values })).content).toMatch(
+        /lobby is open/,
+      );
+      for (const [seat, holder] of Object.entries(seats).filter(([seat]) => seat !== hostSeat)) {
+        await (holder === 'bot'
+          ? shamble.slash(host, 'game bot', { seat })
+          : shamble.slash(holder, 'game join', { seat }));
+      }
+      expect((await shamble.slash(host, 'game start')).content).toBe('The game has started.');
+    },
+    /** The first person whom the game waits for; nobody once it is over. */
+    async awaited(channel = discord.channel.id) {
+      const { table } = await shamble.table(channel);
+      const [id] = table.waits.flatMap(({ seat }) => onDuty(seatById(table, seat)));
+      return users.find((user) => user.id === id);
+    },
+  };
+  return shamble;
+}
+
+export type Shamble = Awaited<ReturnType<typeof startShamble>>;
