@@ -12,6 +12,7 @@ import type { OpenTable } from '../tables/table.js';
 import { type Command, type Control, choicesOf, matching, type Request } from './command.js';
 import { tableHere } from './here.js';
 import { bold, plain } from './markup.js';
+import { onlyOnce } from './once.js';
 import { boardReply } from './pictures.js';
 import type { Button, Reply } from './reply.js';
 
@@ -53,7 +54,10 @@ async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promi
     look === 'whole'
       ? { label: 'As text', action: ['board', id, 'text'] }
       : { label: 'Whole picture', action: ['board', id, 'whole'] };
-  const share: Button = { label: 'Share', action: ['share', id, ...(typeof look === 'string' ? [look] : look.around)] };
+  const share: Button = {
+    label: 'Share',
+    action: ['share', id, actor.requestId, ...(typeof look === 'string' ? [look] : look.around)],
+  };
   const turn: Button[] =
     phase === 'running' && seatOf(open.table, actor.userId) ? [{ label: 'Take turn', action: ['turn', id] }] : [];
   return { ...reply, rows: [[...turn, other, share]] };
@@ -95,8 +99,8 @@ export const boardControls: readonly Control[] = [
   },
   {
     name: 'share',
-    async run({ club, actor }, [id = '', ...look]) {
-      await shareBoard(club, id, actor, lookFrom(look));
+    async run(request, [id = '', drawnBy = '', ...look]) {
+      await onlyOnce(request, drawnBy, ({ club, actor }) => shareBoard(club, id, actor, lookFrom(look)));
       return { text: 'Shared, as everyone may see it.' };
     },
   },

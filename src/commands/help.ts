@@ -4,6 +4,7 @@ import { startLesson } from '../tables/ready-made.js';
 import type { Command, Control } from './command.js';
 import { channelFor, gameMeant } from './here.js';
 import { bold, code, lines, paragraphs, plain, small } from './markup.js';
+import { onlyOnce } from './once.js';
 import { showPanel } from './panel/show.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf } from './reply.js';
 
@@ -24,7 +25,7 @@ export const helpCommand: Command = {
     const buttons = games.map(
       ({ id, title }, index): Button => ({
         label: `Learn ${title}`,
-        action: ['learn', id],
+        action: ['learn', id, request.actor.requestId],
         style: index === 0 ? 'primary' : undefined,
       }),
     );
@@ -47,9 +48,11 @@ export const helpCommand: Command = {
 
 export const learnControl: Control = {
   name: 'learn',
-  async run(request, [gameId = '']) {
+  async run(request, [gameId = '', drawnBy = '']) {
     const { club, venue, actor } = request;
-    const lesson = await startLesson(club, venue, actor, gameId, channelFor(request, 'if-possible'));
+    const lesson = await onlyOnce(request, drawnBy, (once) =>
+      startLesson(club, venue, once.actor, gameId, channelFor(request, 'if-possible')),
+    );
     const note = `Your learning game has begun in <#${lesson.table.channelId}>. It has no clock, and **Suggest** shows what the bot would do.`;
     return showPanel(lesson, actor.userId, { note });
   },

@@ -13,11 +13,20 @@ export function marksOf(chapters: readonly Chapter[]): Mark[] {
   return chapters.flatMap(({ told }) => told.flatMap(({ marks = [] }) => marks));
 }
 
+function chapterText({ label, hand = 'player', told }: Chapter, dropped: ReadonlySet<Told>): string {
+  const kept = told.filter((each) => !dropped.has(each));
+  if (!label) return lines(...kept.map(({ text }) => plain(text)));
+  const headingOf = (by: string): string => bold(by) + (by === label ? HANDS[hand] : '');
+  const sentences = kept.flatMap(({ text, by = label }, index) => [
+    by !== kept[index - 1]?.by && headingOf(by),
+    plain(text),
+  ]);
+  const passed = !told.some(({ by }) => by === label);
+  return lines(...sentences, passed && headingOf(label), passed && 'Nothing to tell.');
+}
+
 function tell(chapters: readonly Chapter[], dropped: ReadonlySet<Told>): string {
-  const texts = chapters.map(({ label, hand = 'player', told }) => {
-    const sentences = told.filter((each) => !dropped.has(each)).map(({ text }) => plain(text));
-    return lines(label && bold(label) + HANDS[hand], ...sentences, label && told.length === 0 && 'Nothing happened.');
-  });
+  const texts = chapters.map((chapter) => chapterText(chapter, dropped));
   return lines(...texts, dropped.size > 0 && small(`${dropped.size} more under Why?`));
 }
 

@@ -33,7 +33,8 @@ function countLuck({ table }: Draft, rolls: readonly Roll[], giver: Seat | undef
 /** Takes over what the rules did: the new state, the story, the dice and the log entry. */
 export function accept(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
   const { table, game } = draft;
-  const told = happenings.map(({ event, ...audience }) => ({ ...game.narrate(event), ...audience }));
+  const by = table.seats.find(({ seat }) => seat === entry.seat)?.label;
+  const told = happenings.map(({ event, ...audience }) => ({ ...game.narrate(event), ...audience, by }));
   draft.state = state;
   table.story.push(...told);
   table.counts.rolls += rolls.length;

@@ -1,13 +1,14 @@
 import type { Game } from '../engine/game.js';
+import { presetsOf } from '../engine/options.js';
 import { saveNewTable } from './change.js';
-import type { Actor, Club } from './club.js';
+import { type Actor, type Club, gameNamed } from './club.js';
 import { decline } from './declined.js';
 import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
 import { isEmpty, requireHostOrPlayer, seatOf } from './seats.js';
 import { startDraft } from './start.js';
 import { isOver, type OpenTable, type Table } from './table.js';
 
-/** A game against bots that starts at once, and has no clock. */
+/** A game against bots that starts at once, with no clock and with even sides where the game has them. */
 export async function startLesson(
   club: Club,
   venue: Venue,
@@ -15,7 +16,8 @@ export async function startLesson(
   gameId: string,
   findChannel: (game: Game) => Promise<string>,
 ): Promise<OpenTable> {
-  const { game, settings } = settingsFrom({ game: gameId, pace: 'none' });
+  const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
+  const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
   const draft = await draftLobby(club, venue, actor.userId, game, settings);
   sitDown(draft, actor.userId, game.learnerSeat);
   for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';

@@ -33,7 +33,7 @@ export async function chaptersBetween(
 export async function recapFor(club: Club, table: Table, seat: TableSeat | undefined): Promise<Chapter[]> {
   const since = Math.max(seat ? seat.seenUntil : table.turn - table.seats.length, table.turn - LONGEST_RECAP);
   const ended = await chaptersBetween(club, table, since + 1, table.turn, seat?.seat ?? null);
-  const underWay = seat ? [chapterFor(seat.seat, { label: 'This turn', told: table.story })] : [];
+  const underWay = seat ? [chapterFor(seat.seat, { label: seat.label, told: table.story })] : [];
   return [...ended, ...underWay.filter(({ told }) => told.length > 0)];
 }
 

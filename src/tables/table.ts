@@ -117,7 +117,10 @@ export type Proposal = { readonly id: string; readonly by: string; readonly at: 
   | { readonly kind: 'request'; readonly seat: Seat }
 );
 
-export type Told = Narration & Audience;
+export interface Told extends Narration, Audience {
+  /** The label of the seat whose order it was. Where seats act at once, a chapter has several. */
+  readonly by?: string;
+}
 
 /** Who gave a turn's last order. */
 export type Hand = 'player' | 'plan' | 'bot' | 'timeout';

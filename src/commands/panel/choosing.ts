@@ -1,7 +1,6 @@
 import { groupedBy } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
 import type { Choice } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
 import { lines, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, type Row } from '../reply.js';
 import { actionOf, type Desk, hasLargeBoard, type Screen } from './desk.js';
@@ -65,7 +64,7 @@ export function choiceScreen(desk: Desk, { start, prompt, choices, rows }: Choos
     ({ detail }) => detail,
   );
   const explained = Array.from(details, ([detail, named]) =>
-    small(plain(`${capitalised(named.map(({ name }) => name).join(', '))}: ${detail}`)),
+    small(plain(`${named.map(({ name }) => name).join(', ')}: ${detail}`)),
   );
   const laidOut: Row[] = inGroupsOf(BUTTONS_A_ROW, buttons);
   return { text: lines(plain(prompt), ...explained), marks, rows: laidOut, hasMore: crowded };

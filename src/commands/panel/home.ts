@@ -11,7 +11,7 @@ import { planForNow } from '../../tables/plans.js';
 import { waitOf } from '../../tables/seats.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
-import { type Ability, abilitiesOf, piecesAmong } from './abilities.js';
+import { type Ability, abilitiesOf, isWhole, nextStep, piecesAmong } from './abilities.js';
 import { choiceScreen, labelOf } from './choosing.js';
 import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
 
@@ -35,17 +35,19 @@ function homeText({ table, game, seat, at }: Desk): string {
   );
 }
 
-function shortcutRow(desk: Desk): Button[] {
-  const { table, game, seat, at } = desk;
-  const legal = game.shortcuts(at).filter(({ orders: [first] }) => first && legalOrder(game, at, first).ok);
-  const byLine = new Map(legal.toReversed().map(({ label, orders }) => [lineOf(orders), label]));
-  const buttons = [...new Set(legal.map(({ orders }) => lineOf(orders)))].map(
-    (line): Button => ({ label: must(byLine.get(line)), action: actionOf(desk, 'give', line), style: 'primary' }),
-  );
-  const plan: Button[] = planForNow(table, seat)
-    ? [{ label: 'Play my plan', action: actionOf(desk, 'plan'), style: 'primary' }]
-    : [];
-  return [...plan, ...buttons].slice(0, BUTTONS_A_ROW);
+function shortcutsOf({ game, at }: Desk): Map<string, string> {
+  const labels = new Map<string, string>();
+  for (const { label, orders } of game.shortcuts(at)) {
+    const isNew = labels.size < BUTTONS_A_ROW && !labels.has(lineOf(orders));
+    if (isNew && orders[0] && legalOrder(game, at, orders[0]).ok) labels.set(lineOf(orders), label);
+  }
+  return labels;
+}
+
+function shortcutRow(desk: Desk, shortcuts: ReadonlyMap<string, string>): Button[] {
+  const buttons = Array.from(shortcuts, ([line, label]) => ({ label, action: actionOf(desk, 'give', line) }));
+  if (planForNow(desk.table, desk.seat)) buttons.unshift({ label: 'Play my plan', action: actionOf(desk, 'plan') });
+  return buttons.slice(0, BUTTONS_A_ROW).map((button) => ({ ...button, style: 'primary' }));
 }
 
 function pieceRows(desk: Desk, pieces: readonly Choice[], selected: Choice | undefined): Row[] {
@@ -82,15 +84,16 @@ function startOf({ verb, pieces }: Ability, selected: Choice | undefined): strin
   return piece ? [verb.name, piece.value] : [verb.name];
 }
 
-function verbRows(desk: Desk, abilities: readonly Ability[], selected: Choice | undefined, room: number): Row[] {
-  const items = abilities.map((ability) => {
-    const start = startOf(ability, selected);
-    const { name, summary } = ability.verb;
-    const [only, ...others] = start.length === 1 ? ability.pieces : [];
-    // Say so when the order would go to another piece than the selected one.
-    const label = capitalised(name) + (only && others.length === 0 ? `: ${labelOf(only)}` : only ? '…' : '');
-    return { label, value: start.join(' '), detail: summary };
-  });
+/** A tap that gives an order at once says all of it, and one that asks for more ends in an ellipsis. */
+function verbItem({ at }: Desk, ability: Ability, selected: Choice | undefined): MenuItem {
+  const [, ...known] = startOf(ability, selected);
+  const step = nextStep(at, ability.verb, known);
+  const { name, summary } = ability.verb;
+  const label = [capitalised(name), ...step.words.slice(known.length)].join(' ') + (isWhole(step) ? '' : '…');
+  return { label, value: [name, ...(isWhole(step) ? step.words : known)].join(' '), detail: summary };
+}
+
+function verbRows(desk: Desk, items: readonly MenuItem[], room: number): Row[] {
   if (items.length > room * BUTTONS_A_ROW) return [{ prompt: 'Other orders', action: actionOf(desk, 'step'), items }];
   return inGroupsOf(
     BUTTONS_A_ROW,
@@ -115,7 +118,8 @@ export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
   const abilities = abilitiesOf(desk);
   const pieces = piecesAmong(abilities);
   const selected = pieces.find((piece) => pieceKey(piece) === wantedPiece) ?? pieces[0];
-  const above = [shortcutRow(desk), ...pieceRows(desk, pieces, selected)].filter(
+  const shortcuts = shortcutsOf(desk);
+  const above = [shortcutRow(desk, shortcuts), ...pieceRows(desk, pieces, selected)].filter(
     (row) => !Array.isArray(row) || row.length > 0,
   );
   const room = MOST_ROWS - above.length - 1;
@@ -127,8 +131,14 @@ export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
   const offer = usual && offerAfter(desk.at, usual.verb, start.slice(1));
   const spread =
     offer?.argument && !offer.complete ? { prompt: offer.argument.prompt, choices: offer.choices } : undefined;
-  const others = abilities.filter((ability) => !spread || ability !== usual);
-  const verbs = verbRows(desk, others, selected, room - (spread ? 1 : 0));
+  const others = abilities
+    .filter((ability) => !spread || ability !== usual)
+    .map((ability) => verbItem(desk, ability, selected));
+  const verbs = verbRows(
+    desk,
+    others.filter(({ value }) => !shortcuts.has(value)),
+    room - (spread ? 1 : 0),
+  );
   const choosing =
     spread &&
     choiceScreen(desk, {

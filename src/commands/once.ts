@@ -1,0 +1,23 @@
+import { AlreadyDone } from '../tables/change.js';
+import type { Request } from './command.js';
+
+const inFlight = new Set<string>();
+
+/**
+ * For a button that has no counter to go stale by. It carries the id of the request that drew it, and all its clicks
+ * count as one request, which the log accepts only once.
+ */
+export async function onlyOnce<T>(
+  request: Request,
+  drawnBy: string,
+  act: (request: Request) => Promise<T>,
+): Promise<T> {
+  const requestId = `after ${drawnBy}`;
+  if (inFlight.has(requestId)) throw new AlreadyDone();
+  inFlight.add(requestId);
+  try {
+    return await act({ ...request, actor: { ...request.actor, requestId } });
+  } finally {
+    inFlight.delete(requestId);
+  }
+}
