@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 60_000 },
+  test: { isolate: false, include: ['tests/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 60_000 },
 });

@@ -98,20 +98,24 @@ export async function playTurnByButtons(
 /** Plays the channel's game to its end. Checks that each turn made one board post, and gives each seat's taps. */
 export async function playByButtons(
   shamble: Shamble,
-  { wish = likeTheBot, afterTurn }: { wish?: Wish; afterTurn?: (turns: number) => unknown } = {},
+  {
+    wish = likeTheBot,
+    afterTurn,
+    channel,
+  }: { wish?: Wish; channel?: string; afterTurn?: (turns: number) => unknown } = {},
 ) {
   const taps: Record<string, number[]> = {};
   let turns = 0;
-  for (let user = await shamble.awaited(); user; user = await shamble.awaited()) {
-    const before = await shamble.table();
-    const posted = shamble.boards().length;
+  for (let user = await shamble.awaited(channel); user; user = await shamble.awaited(channel)) {
+    const before = await shamble.table(channel);
+    const posted = shamble.boards(channel).length;
     (taps[ownSeat(before.table, user.id).seat] ??= []).push(await playTurnByButtons(shamble, user, wish));
-    const posts = shamble.boards().slice(posted);
+    const posts = shamble.boards(channel).slice(posted);
     if (before.table.seats.every(({ bot }) => !bot)) expect(posts).toHaveLength(1);
     expect(posts.filter(isBoardPost).at(0)?.attachments[0]?.description).toBeTruthy();
     await afterTurn?.(++turns);
   }
-  expect((await shamble.table()).table.phase).toBe('finished');
+  expect((await shamble.table(channel)).table.phase).toBe('finished');
   return taps;
 }
 
