@@ -47,7 +47,7 @@ export function choiceScreen(desk: Desk, { start, prompt, choices, rows }: Choos
 
   if (!asButtons) {
     const items = shown.map((choice, index) => itemOf(choice, nameOf(choice, index)));
-    if (crowded) items.push({ label: 'Somewhere else…', value: BROWSE });
+    if (crowded) items.unshift({ label: 'Somewhere else…', value: BROWSE });
     return { text: '', marks, rows: [{ prompt, action: actionOf(desk, 'step', ...start), items }], hasMore: false };
   }
   const buttons = shown.map(

@@ -29,6 +29,8 @@ export interface Screen {
   readonly text: string;
   readonly marks: readonly Mark[];
   readonly rows: readonly Row[];
+  /** Show all of a large board, instead of zooming to the marks. */
+  readonly whole?: boolean;
 }
 
 export function deskOf({ table, game, state }: OpenTable, seat: TableSeat): Desk {
@@ -58,6 +60,9 @@ export async function panelOf(desk: Desk, screen: Screen, { story = [], note }: 
     [...marksOf(story), ...screen.marks],
   );
   const around = screen.marks.flatMap(squaresMarked);
-  const picture = await pictureOf(scene, around.length > 0 && hasLargeBoard(desk) ? { around } : 'action');
+  const picture = await pictureOf(
+    scene,
+    screen.whole ? 'whole' : around.length > 0 && hasLargeBoard(desk) ? { around } : 'action',
+  );
   return { text, files: [picture], rows: screen.rows };
 }

@@ -152,5 +152,7 @@ export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
     text: paragraphs(homeText(desk), choosing?.text),
     marks: [...selection, ...(choosing?.marks ?? [])],
     rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(desk)],
+    // Whoever leads a crowd has not asked for any one of it.
+    whole: wantedPiece === undefined && pieces.length > MENU_SIZE,
   };
 }
