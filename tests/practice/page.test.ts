@@ -41,7 +41,7 @@ browserTest('the welcome runs commands at a click, and a whole typed line runs a
   await said('help');
   await press('/game new');
   await said('game');
-  await type('/Game  new game:Stomp rounds: 3 thread:true friend:@player 2');
+  await type('/Game  new game:Sto rounds: 3 thread:true friend:@player 2');
   await said('game game="stomp" rounds=3 thread=true friend="Player 2"');
   await type('/say move d1 d4; end');
   await said('say text="move d1 d4; end"');

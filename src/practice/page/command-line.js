@@ -40,10 +40,11 @@ export function fixedChoices({ type, choices = [] }, players) {
   return choices;
 }
 
-/** A choice may be typed by name or by value. What fits nothing goes as it is, for the server to refuse. */
+/** A choice may be typed by value, by name, or by a start that no other name has. The server refuses what fits nothing. */
 export function valueOf(option, text, choices) {
   const typed = (option.type === OPTION.user ? text.replace(/^@/, '') : text).toLowerCase();
   const choice = choices.find(({ name, value }) => [name, value].some((it) => String(it).toLowerCase() === typed));
-  if (choice) return choice.value;
+  const begun = choices.filter(({ name }) => name.toLowerCase().startsWith(typed));
+  if (choice || begun.length === 1) return (choice ?? begun[0]).value;
   return option.type === OPTION.integer && /^-?\d+$/.test(text) ? Number(text) : text;
 }

@@ -24,7 +24,11 @@ function showFields(fields) {
   reset(`/${name}`);
   open = fields;
   const close = button('close', { ariaLabel: 'Cancel the command', onclick: () => reset() }, '×');
-  const header = el('header', {}, el('b', {}, `/${name}`), el('small', {}, description), close);
+  const hint = el('small', {}, description);
+  for (const { option, input } of fields.fields) {
+    input.addEventListener('focus', () => (hint.textContent = option.description));
+  }
+  const header = el('header', {}, el('b', {}, `/${name}`), hint, close);
   byId('fields').replaceChildren(header, ...fields.nodes);
   byId('fields').hidden = false;
   ((fields.missing ?? fields.fields[0])?.input ?? line).focus();

@@ -68,6 +68,6 @@ export function openMenu({ placeholder = 'Make a selection', options, min_values
   checkCount();
   const list = el('div', { role: 'listbox', ariaLabel: placeholder, ariaMultiSelectable: !single }, items);
   const footer = el('footer', {}, cancel(), !single && done);
-  const dialog = open('sheet', placeholder, el('div', {}, el('h2', {}, placeholder), list, footer));
+  const dialog = open('sheet.choices', placeholder, el('div', {}, el('h2', {}, placeholder), list, footer));
   dialog.onclick = ({ target }) => target === dialog && dialog.close();
 }
