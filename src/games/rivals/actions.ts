@@ -104,7 +104,7 @@ export const ACTIONS: Readonly<Record<ActionId, Action>> = {
     needs: 'a space with zombies and no hero',
     targets: (state) => hordeChoices(state, (square) => !hasHero(state, square)),
     effect({ state }, square) {
-      for (const zombie of zombiesAt(state, square)) zombie.steps += LURCH_STEPS;
+      must(leastBy(zombiesAt(state, square), ({ steps }) => -steps)).steps += LURCH_STEPS;
     },
   },
   surge: {

@@ -1,6 +1,7 @@
 import type { Square } from '../../engine/grid.js';
 import { leastBy, sortedBy } from '../../engine/lists.js';
-import { heroesOf, isCursed, rivalsOf, teamOf } from './board.js';
+import { stepsTo, type Ways, waysFrom } from '../../engine/ways.js';
+import { hasZombies, heroesOf, isCursed, rivalsOf, teamOf } from './board.js';
 import { goodsOf, has, hasRoom } from './carrying.js';
 import type { ItemId } from './content/items.js';
 import { TRUCK_NEEDS } from './goals.js';
@@ -13,16 +14,24 @@ import type { Hero, State } from './state.js';
 const SURE_PACE = 2.8;
 /** A carrier goes this far out of its way for one more crate. */
 const DETOUR = 7;
+const PRIZES = { goods: 4, delivery: 10, victory: 100 };
 
 /** What the mission wants of a hero next. Bots follow it, and the panel lists the steps towards it first. */
 export interface Aim {
-  readonly deed: 'fetch' | 'deliver' | 'search' | 'hunt';
+  readonly deed: 'fetch' | 'deliver' | 'search' | 'hunt' | 'patrol';
   readonly squares: readonly Square[];
+  /** What stopping there is worth, in steps. */
+  readonly prize?: number;
 }
 
+const waysToAims = new WeakMap<Aim['squares'], Ways>();
+
+/** 0 where it cannot be reached, so that it counts for nothing. */
 export function stepsToAim(state: State, from: Square, { squares }: Aim): number {
   const layout = layoutOf(state);
-  const steps = Math.min(...squares.map((square) => layout.walkingSteps(from, square)));
+  const ways = waysToAims.get(squares) ?? waysFrom(squares, (square) => layout.walksFrom(square));
+  waysToAims.set(squares, ways);
+  const steps = stepsTo(ways, from);
   return Number.isFinite(steps) ? steps : 0;
 }
 
@@ -41,7 +50,8 @@ function search(state: State, hero: Hero): Aim {
 }
 
 function lying(state: State, wanted: ItemId): Square[] {
-  return state.loot.filter(({ at, item }) => item === wanted && !isCursed(state, at, 'seized')).map(({ at }) => at);
+  const isWithinGrasp = (at: Square): boolean => !isCursed(state, at, 'seized') && !hasZombies(state, at);
+  return state.loot.filter(({ at, item }) => item === wanted && isWithinGrasp(at)).map(({ at }) => at);
 }
 
 function robbery(state: State, hero: Hero): Aim {
@@ -63,18 +73,20 @@ function supplyRun(state: State, hero: Hero): Aim {
       (mate) => hasRoom(mate, 'crate') && layout.walkingSteps(mate.at, crate) < layout.walkingSteps(hero.at, crate),
     );
   const best = leastBy(crates, (crate) => layout.walkingSteps(hero.at, crate) + (isMates(crate) ? 3 : 0));
-  if (best) return { deed: 'fetch', squares: [best] };
-  return carrying ? { deed: 'deliver', squares: [home] } : robbery(state, hero);
+  if (best) return { deed: 'fetch', squares: [best], prize: PRIZES.goods };
+  return carrying ? { deed: 'deliver', squares: [home], prize: PRIZES.delivery } : robbery(state, hero);
 }
 
 function lastTruck(state: State, hero: Hero): Aim {
   const team = heroesOf(state, hero.seat);
   const missing = TRUCK_NEEDS.filter((item) => !team.some(({ items }) => items.includes(item)));
   if (missing.length === 0 && state.truck) {
-    return goodsOf(hero).length > 0 ? { deed: 'deliver', squares: [state.truck] } : robbery(state, hero);
+    const aboard = team.flatMap(({ name, at, items }) => (at === state.truck || name === hero.name ? items : []));
+    const prize = TRUCK_NEEDS.every((item) => aboard.includes(item)) ? PRIZES.victory : PRIZES.goods;
+    return goodsOf(hero).length > 0 ? { deed: 'deliver', squares: [state.truck], prize } : robbery(state, hero);
   }
   for (const item of missing) {
-    const aim: Aim = { deed: 'fetch', squares: lying(state, item) };
+    const aim: Aim = { deed: 'fetch', squares: lying(state, item), prize: PRIZES.goods };
     const [runner] = sortedBy(team, ({ at }) => stepsToAim(state, at, aim));
     if (aim.squares.length > 0 && runner?.name === hero.name) return aim;
   }
@@ -82,8 +94,8 @@ function lastTruck(state: State, hero: Hero): Aim {
 }
 
 function holdOut(state: State, hero: Hero): Aim {
-  if (gunsOf(hero).length === 0 && hasRoom(hero, 'revolver')) return search(state, hero);
-  return { deed: 'hunt', squares: state.zombies.map(({ at }) => at) };
+  const unarmed = gunsOf(hero).length === 0 && hasRoom(hero, 'revolver');
+  return unarmed ? search(state, hero) : { deed: 'patrol', squares: [] };
 }
 
 const AIMS = { 'supply-run': supplyRun, 'last-truck': lastTruck, 'hold-out': holdOut };

@@ -57,7 +57,3 @@ export function chancesOf(fighters: Fighters): Chances {
 export function chanceOfAtLeast(face: number): number {
   return Math.min(1, Math.max(0, (7 - face) / 6));
 }
-
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
-}

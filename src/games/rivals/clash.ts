@@ -29,9 +29,9 @@ export function hasFought({ fought }: State, hero: Hero, rival: Hero): boolean {
   return fought.some(({ attacker, defender }) => attacker === hero.name && defender === rival.name);
 }
 
-/** By what the defenders' seat knows, so that the choice tells nothing of the attacker's cards. */
-export function bestDefender(state: State): Hero {
-  const known = view(state, clashOf(state).chooser);
+/** By public knowledge alone, so that the choice tells nothing of anyone's cards. */
+function bestDefender(state: State): Hero {
+  const known = view(state, null);
   return must(leastBy(defendersOf(state), (hero) => -chancesOf(againstRival(known, actorOf(state), hero)).loss));
 }
 

@@ -27,8 +27,7 @@ function cratesCounted({ teams, options }: State): Outcome {
 /** The count is taken early once the crates still out can change nothing. */
 function supplyRun(state: State): Outcome | null {
   const items = [...state.loot.map(({ item }) => item), ...state.heroes.flatMap((hero) => hero.items)];
-  const { pile, discards } = state.decks.heroes;
-  const out = [...items, ...pile, ...discards].filter((item) => item === 'crate').length;
+  const out = items.filter((item) => item === 'crate').length;
   const [best = 0, second = 0] = state.teams.map(({ crates }) => crates).sort((a, b) => b - a);
   const { crates: fewest } = state.options;
   const settled = out === 0 || best + out < fewest || (best >= fewest && best > second + out);

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { isWithin, pointOf, SIDES, type Side, type Square, squareAt, squareSchema } from '../../engine/grid.js';
+import {
+  isSquare,
+  isWithin,
+  pointOf,
+  SIDES,
+  type Side,
+  type Square,
+  squareAt,
+  squareSchema,
+} from '../../engine/grid.js';
 import { range } from '../../engine/lists.js';
 
 const LONGEST_SIDE = 26;
@@ -10,7 +19,11 @@ export const nameSchema = z
   .string()
   .trim()
   .normalize('NFKC')
-  .regex(/^(?!to$)\p{L}{1,16}$/iu, 'expected one word of up to 16 letters, other than "to"');
+  .regex(/^\p{L}[\p{L}\p{M}\d]{0,15}$/u, 'expected one word of up to 16 letters')
+  .refine(
+    (name) => !/^to$/i.test(name) && !isSquare(name.toLowerCase()),
+    'expected a name that is not a square or "to"',
+  );
 
 const sideSchema = z
   .string()

@@ -10,7 +10,7 @@ import { fightZombies, sharesOf } from './zombie-fights.js';
 
 const HAND = 4;
 const ZOMBIE_STEPS = 1;
-const DEAD_HERO_STEPS = 3;
+const DEAD_HERO_STEPS = [1, 2, 3];
 
 export function poolLeft({ options, zombies }: State): number {
   return Math.max(0, options.pool - zombies.filter(({ name }) => !name).length);
@@ -54,7 +54,7 @@ function fillHand(play: Play): void {
 
 export function beginZombiesTurn(play: Play): void {
   const { state } = play;
-  for (const zombie of state.zombies) zombie.steps = zombie.name ? DEAD_HERO_STEPS : ZOMBIE_STEPS;
+  for (const zombie of state.zombies) zombie.steps = zombie.name ? play.dice.pick(DEAD_HERO_STEPS) : ZOMBIE_STEPS;
   if (!state.mission) return;
   play.emit({ type: 'night', round: state.round, rounds: state.options.rounds });
   liftCurses(play);

@@ -52,8 +52,6 @@ export const positionSchema = z.strictObject({
   homes: squares,
   pits: squares,
   truck: squareSchema.optional(),
-  /** Added to the heroes' deck. */
-  deck: z.array(itemSchema).max(MOST_PIECES).default([]),
   hands: z.partialRecord(seatSchema, z.array(cardSchema).max(20)).default({}),
   pieces: z
     .array(
@@ -85,7 +83,7 @@ export function healthOf(zombie: z.infer<typeof zombieSchema>): number {
   return zombie.health ?? (zombie.name ? 3 : 1);
 }
 
-function checkSquares({ map, pieces, homes, pits, truck }: Scenario, problem: Problem): void {
+function checkSquares({ map, mission, pieces, homes, pits, truck }: Scenario, problem: Problem): void {
   const check = (square: Square | undefined, ...path: PropertyKey[]): void => {
     if (square && !isWithin(map, square)) problem(expectedOn(map), ...path);
   };
@@ -93,7 +91,8 @@ function checkSquares({ map, pieces, homes, pits, truck }: Scenario, problem: Pr
   homes.forEach((at, index) => check(at, 'homes', index));
   pits.forEach((at, index) => check(at, 'pits', index));
   check(truck, 'truck');
-  if (unique(homes).length < homes.length) problem('expected a different home for each team', 'homes');
+  if (mission !== 'hold-out' && unique(homes).length < homes.length)
+    problem('expected a different home for each team', 'homes');
 }
 
 function checkPieces(scenario: Scenario, problem: Problem): void {
@@ -126,21 +125,18 @@ function checkPieces(scenario: Scenario, problem: Problem): void {
 }
 
 function checkTable(scenario: Scenario, options: Options, problem: Problem): void {
-  const { mission, turn, round, truck, hands, deck, pieces } = scenario;
+  const { mission, turn, round, truck, hands, pieces } = scenario;
   const seats = [ZOMBIES, ...teamsIn(scenario)];
   if (seats.length === 1) problem('expected at least one hero, or homes for heroes to start from', 'pieces');
   if (!seats.includes(turn)) problem(`no hero belongs to ${turn}`, 'turn');
   if (round > options.rounds) problem(`expected at most ${options.rounds}, the last round`, 'round');
   if (mission === 'last-truck' && !truck) problem('expected the square of the truck', 'truck');
-  const items = [
-    ...deck,
-    ...pieces.flatMap((piece) => ('items' in piece ? piece.items : 'item' in piece ? piece.item : [])),
-  ];
+  const items = pieces.flatMap((piece) => ('items' in piece ? piece.items : 'item' in piece ? piece.item : []));
   if (mission === 'supply-run' && !items.includes('crate')) problem('expected at least one crate', 'pieces');
   if (options.mission !== mission && options.mission !== optionsSchema.parse({}).mission) {
     problem(`a scenario names its mission here, not among the options: "mission: ${options.mission}"`, 'mission');
   }
-  for (const key of ['pits', 'deck', 'hands'] as const) {
+  for (const key of ['pits', 'hands'] as const) {
     if (!mission && Object.keys(scenario[key]).length > 0) problem('expected a mission to go with this', key);
   }
   for (const [seat, cards] of Object.entries(hands)) {

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.js';
 import type { SeatOffer, SetUp } from '../../engine/game.js';
-import { groupedBy, range } from '../../engine/lists.js';
+import { groupedBy } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import { addZombie, isDown, remove, zombiesAt } from './board.js';
 import type { DeckName } from './content/cards.js';
@@ -66,7 +66,8 @@ function placePieces(state: State, scenario: Scenario): void {
     if (piece.kind === 'item') state.loot.push({ at: piece.at, item: piece.item });
     if (piece.kind !== 'zombie') continue;
     const { at, name, wounds, count } = piece;
-    for (const _ of range(count)) addZombie(state, at, name ? { name, wounds, health: healthOf(piece) } : undefined);
+    for (let added = 0; added < count; added++)
+      addZombie(state, at, name ? { name, wounds, health: healthOf(piece) } : undefined);
   }
   state.heroes = heroesIn(scenario).map(({ kind, down, stepsLeft, ...hero }) => ({
     ...hero,
@@ -75,14 +76,14 @@ function placePieces(state: State, scenario: Scenario): void {
 }
 
 /** Cards that start in a hand or on the board come out of their deck. */
-function stockDecks(state: State, { deck: extras }: Scenario): void {
+function stockDecks(state: State): void {
   const pileOf = (deck: DeckName): State['decks'][DeckName]['pile'] => state.decks[deck].pile;
   for (const deck of ['heroes', 'zombies'] as const) pileOf(deck).push(...fullDeck(deck));
   for (const { item } of state.loot) remove(pileOf('heroes'), item);
   for (const item of state.heroes.flatMap(({ items }) => items)) remove(pileOf('heroes'), item);
   for (const seat of Object.keys(state.hands))
     for (const card of cardsOf(state, seat)) remove(pileOf(deckOf(seat)), card);
-  pileOf('heroes').push(...extras);
+  if (state.mission === 'last-truck') pileOf('heroes').push(...Array<'keys'>(state.options.keys).fill('keys'));
 }
 
 export function setUp(table: SetUp<Options, Scenario>, dice: Dice): State {
@@ -102,7 +103,7 @@ export function setUp(table: SetUp<Options, Scenario>, dice: Dice): State {
     ...{ spawnDue: false, go: null, gone: [], fought: [], clash: null, kills: 0, deaths: 0, outcome: null },
   };
   placePieces(state, scenario);
-  if (mission) stockDecks(state, scenario);
+  if (mission) stockDecks(state);
   return state;
 }
 

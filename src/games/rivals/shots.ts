@@ -36,6 +36,10 @@ function gunOf(item: ItemId): Gun {
   return must(ITEMS[item].gun);
 }
 
+export function rangeOf(hero: Hero, gun: ItemId): number {
+  return gunOf(gun).range + bonusOf(hero, 'range');
+}
+
 export function targetsOf(state: State, { seat }: Hero): Target[] {
   const hordes = unique(state.zombies.map(({ at }) => at)).map((at) => ({ at }));
   return [...hordes, ...rivalsOf(state, seat).map((hero) => ({ at: hero.at, hero }))];
@@ -50,7 +54,7 @@ export function whyOutOfReach(state: State, hero: Hero, at: Square, range: numbe
 }
 
 export function whyNoShot(state: State, hero: Hero, { at }: Target, item: ItemId): string | undefined {
-  return whyOutOfReach(state, hero, at, gunOf(item).range + bonusOf(hero, 'range'));
+  return whyOutOfReach(state, hero, at, rangeOf(hero, item));
 }
 
 export function shotOf(state: State, hero: Hero, target: Target, item: ItemId): Shot {

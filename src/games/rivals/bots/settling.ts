@@ -8,21 +8,21 @@ import { namesOf } from '../names.js';
 import { losersOf, openPushes, type Push } from '../pushes.js';
 import type { Clash, State } from '../state.js';
 import { stepsAside } from '../verbs/settling.js';
-import { danger, worthOfSquare } from './worth.js';
+import { dangerFor, worthFor } from './worth.js';
 
 /** Into danger, and away from where the losers want to be. */
 export function bestPushes(state: State): Push[] {
-  const losers = losersOf(state).map((hero) => ({ hero, aim: aimOf(state, hero) }));
+  const losers = losersOf(state).map((hero) => ({ danger: dangerFor(state, hero), aim: aimOf(state, hero) }));
   return sortedBy(
     openPushes(state),
-    ({ to }) => -sum(losers.map(({ hero, aim }) => danger(state, hero, to) + stepsToAim(state, to, aim))),
+    ({ to }) => -sum(losers.map(({ danger, aim }) => danger(to) + stepsToAim(state, to, aim))),
   );
 }
 
 export function bestSteps(state: State): ReturnType<typeof stepsAside> {
   const hero = actorOf(state);
-  const aim = aimOf(state, hero);
-  return sortedBy(stepsAside(state), ({ to }) => -worthOfSquare(state, hero, aim, to));
+  const worth = worthFor(state, hero, aimOf(state, hero));
+  return sortedBy(stepsAside(state), ({ to }) => -worth(to));
 }
 
 export function settlingOrder(state: State, { awaits }: Clash): Order {

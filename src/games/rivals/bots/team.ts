@@ -17,10 +17,10 @@ import { whyHeroCannotMove } from '../verbs/hero-move.js';
 import { search } from '../verbs/search.js';
 import { shoot, wordFor } from '../verbs/shoot.js';
 import { take } from '../verbs/take.js';
-import { worthOfShot, worthOfSquare } from './worth.js';
+import { worthFor, worthOfShot } from './worth.js';
 
 /** What a card is worth, in steps, to a hero who is looking for one and to one who is passing through. */
-const FIND = { sought: 5, passing: 1.5 };
+const FIND = { sought: 7, passing: 1.5 };
 
 function cardOrder(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
   const { view, seat } = at;
@@ -29,7 +29,7 @@ function cardOrder(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefine
   if (patient) return order('play', 'bandage', patient.value);
   const [horde] = hand.includes('firebomb') ? targetsFor(at, 'firebomb') : [];
   if (horde && zombiesAt(view, horde.value).length > 1) return order('play', 'firebomb', horde.value);
-  const hurried = (aim.deed === 'fetch' || aim.deed === 'deliver') && stepsToAim(view, hero.at, aim) > go.steps;
+  const hurried = aim.prize && stepsToAim(view, hero.at, aim) > go.steps;
   return hurried && hand.includes('sprint') && isPlayable(at, 'sprint') ? order('play', 'sprint') : undefined;
 }
 
@@ -40,7 +40,7 @@ function rankOf(item: ItemId): number {
 /** It takes what it has not got, and leaves only a lesser thing for it. */
 function takeOrder(at: Position, hero: Hero): Order | undefined {
   for (const { item } of lootAt(at.view, hero)) {
-    const wanted = item === 'crate' || !hero.items.includes(item);
+    const wanted = item === 'crate' || !(ITEMS[item].gun ? gunsOf(hero).length > 0 : hero.items.includes(item));
     if (!wanted || !isOffered(at, take, [hero.name]) || !isOffered(at, take, [hero.name, item])) continue;
     if (hasRoom(hero, item)) return order('take', hero.name, item);
     const spare = [...choicesAfter(at, take, [hero.name, item])].find(
@@ -51,19 +51,20 @@ function takeOrder(at: Position, hero: Hero): Order | undefined {
   return undefined;
 }
 
-function bestStop(state: State, hero: Hero, go: Go, aim: Aim): Square {
+function bestStop(state: State, hero: Hero, go: Go, worth: (square: Square) => number): Square {
   const open = [...waysOf(state, hero, go.steps).keys()].filter(
     (square) => !rivalsAt(state, hero.seat, square).some((rival) => hasFought(state, hero, rival)),
   );
-  return leastBy(open, (square) => -worthOfSquare(state, hero, aim, square)) ?? hero.at;
+  return leastBy(open, (square) => -worth(square)) ?? hero.at;
 }
 
 function moveOrSearch(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
   const { view } = at;
   if (whyHeroCannotMove(view, hero, go)) return undefined;
-  const to = bestStop(view, hero, go, aim);
-  const gain = worthOfSquare(view, hero, aim, to) - worthOfSquare(view, hero, aim, hero.at);
-  const find = aim.deed === 'search' ? FIND.sought : gunsOf(hero).length > 0 ? 0 : FIND.passing;
+  const worth = worthFor(view, hero, aim);
+  const to = bestStop(view, hero, go, worth);
+  const gain = worth(to) - worth(hero.at);
+  const find = aim.deed === 'search' ? FIND.sought : FIND.passing;
   if (gain <= find && isAvailable(at, search)) return order('search', hero.name);
   return to === hero.at ? undefined : order('move', hero.name, to);
 }

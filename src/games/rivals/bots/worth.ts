@@ -1,19 +1,30 @@
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { sum } from '../../../engine/lists.js';
+import { kingSteps, pointOf, type Square } from '../../../engine/grid.js';
+import { range, sum } from '../../../engine/lists.js';
 import { type Aim, stepsToAim } from '../aims.js';
 import { rivalsAt } from '../board.js';
 import { goodsOf } from '../carrying.js';
 import { chancesOf } from '../chances.js';
 import { againstRival, againstZombie } from '../fighters.js';
 import { oneWoundKills } from '../harm.js';
-import { expectedHits, type Shot, shotsOf } from '../shots.js';
-import type { Hero, State } from '../state.js';
+import { expectedHits, gunsOf, rangeOf, type Shot, shotsOf, targetsOf } from '../shots.js';
+import type { Hero, State, Zombie } from '../state.js';
 
 // Everything here is counted in steps towards a hero's aim.
 
+/** By distance from 1, allowing for cards and for a dead hero's longer stride. */
+const ZOMBIE_REACH = [1, 0.3, 0.15];
+const DEAD_HERO_REACH = [1, 0.75, 0.45, 0.15];
+
+function costOfScratch(state: State, hero: Hero): number {
+  return (state.mission === 'hold-out' ? 8 : 3) + 3 * Math.min(1, goodsOf(hero).length);
+}
+
+function costOfDeath(state: State, hero: Hero): number {
+  return (state.mission === 'hold-out' ? 30 : 6) + 3 * goodsOf(hero).length;
+}
+
 function costOfWound(state: State, hero: Hero): number {
-  const death = state.mission === 'hold-out' ? 25 : 9;
-  return (oneWoundKills(hero) ? death : death / 3) + 3 * Math.min(1, goodsOf(hero).length);
+  return costOfScratch(state, hero) + (oneWoundKills(hero) ? costOfDeath(state, hero) : 0);
 }
 
 function worthOfKill(state: State): number {
@@ -25,16 +36,34 @@ export function worthOfShot(state: State, shot: Shot): number {
   return expectedHits(shot) * (rival ? costOfWound(state, rival) : worthOfKill(state));
 }
 
-/** A zombie in the space is fought twice before the hero's next go, and one that can step in is fought once. */
-export function danger(state: State, hero: Hero, square: Square): number {
-  const harms = state.zombies.map((zombie) => {
-    const distance = kingSteps(zombie.at, square);
-    const fights = distance === 0 ? 2 : distance <= (zombie.name ? 3 : 1) ? 1 : distance === 2 ? 0.15 : 0;
-    if (fights === 0) return 0;
-    const { loss, deadlyWin } = chancesOf(againstZombie(state, hero, zombie));
-    return fights * (loss * costOfWound(state, hero) - deadlyWin * worthOfKill(state));
-  });
-  return sum(harms);
+/** How likely a zombie so far off is to be fought before the hero's next go. One in the space is fought twice. */
+function fightsWith({ name }: Zombie, distance: number): readonly number[] {
+  if (distance === 0) return [1, 1];
+  const chance = (name ? DEAD_HERO_REACH : ZOMBIE_REACH)[distance - 1];
+  return chance ? [chance] : [];
+}
+
+/** What the zombies are likely to cost a hero who stops on each square. */
+export function dangerFor(state: State, hero: Hero): (square: Square) => number {
+  const [any] = state.zombies;
+  if (!any) return () => 0;
+  const { loss, deadlyWin } = chancesOf(againstZombie(state, { ...hero, downAmong: [] }, any));
+  const zombies = state.zombies.map((zombie) => ({ zombie, point: pointOf(zombie.at) }));
+  return (square) => {
+    const { x, y } = pointOf(square);
+    // The chance of each number of wounds that the hero would survive.
+    let alive = range(hero.health - hero.wounds).map((wounds) => Number(wounds === 0));
+    let fights = 0;
+    for (const { zombie, point } of zombies) {
+      for (const chance of fightsWith(zombie, Math.max(Math.abs(point.x - x), Math.abs(point.y - y)))) {
+        const hurt = chance * loss;
+        alive = alive.map((now, wounds, before) => now * (1 - hurt) + (before[wounds - 1] ?? 0) * hurt);
+        fights += chance;
+      }
+    }
+    const harm = fights * loss * costOfScratch(state, hero) + (1 - sum(alive)) * costOfDeath(state, hero);
+    return harm - fights * deadlyWin * worthOfKill(state);
+  };
 }
 
 /** A win sets a carrier back and may shake its goods loose; a loss ends the attacker's go. */
@@ -45,11 +74,19 @@ function worthOfAttack(state: State, hero: Hero, rival: Hero): number {
   return gain - loss * setBack(hero) - deadlyLoss * costOfWound(state, hero);
 }
 
-/** How good it is for the hero to stop on a square. */
-export function worthOfSquare(state: State, hero: Hero, aim: Aim, square: Square): number {
-  const steps = stepsToAim(state, square, aim);
-  const arrival = steps === 0 && (aim.deed === 'fetch' || aim.deed === 'deliver') ? 4 : 0;
-  const shots = shotsOf(state, { ...hero, at: square }).map((shot) => worthOfShot(state, shot));
-  const attacks = rivalsAt(state, hero.seat, square).map((rival) => worthOfAttack(state, hero, rival));
-  return arrival - steps + Math.max(0, ...shots) + sum(attacks) - danger(state, hero, square);
+/** How good it is for the hero to stop on each square. */
+export function worthFor(state: State, hero: Hero, aim: Aim): (square: Square) => number {
+  const danger = dangerFor(state, hero);
+  const targets = targetsOf(state, hero);
+  const longest = Math.max(-1, ...gunsOf(hero).map((gun) => rangeOf(hero, gun)));
+  return (square) => {
+    const steps = stepsToAim(state, square, aim);
+    const arrival = aim.squares.includes(square) ? (aim.prize ?? 0) : 0;
+    const near = targets.filter(({ at }) => kingSteps(at, square) <= longest);
+    const shots = near.length > 0 ? shotsOf(state, { ...hero, at: square }, near) : [];
+    const attacks = rivalsAt(state, hero.seat, square).map((rival) => worthOfAttack(state, hero, rival));
+    return (
+      arrival - steps + Math.max(0, ...shots.map((shot) => worthOfShot(state, shot))) + sum(attacks) - danger(square)
+    );
+  };
 }

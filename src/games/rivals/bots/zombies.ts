@@ -13,7 +13,7 @@ import type { State } from '../state.js';
 import { isPlayable, targetsFor } from '../verbs/cards.js';
 import { horde } from '../verbs/horde.js';
 
-/** How many of a space's zombies would reach a hero with so many more steps, and do not without. */
+/** How many of a space's zombies could reach a hero with so many more steps, and do not without. */
 function broughtInReach(state: State, square: Square, extra: number): number {
   const distance = Math.min(...state.heroes.map(({ at }) => kingSteps(at, square)));
   return zombiesAt(state, square).filter(({ steps }) => steps < distance && distance <= steps + extra).length;

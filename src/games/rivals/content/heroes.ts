@@ -10,28 +10,28 @@ const abilities = {
   bouncer: { name: 'Bouncer', text: 'pushes 2 further', icon: 'fist', push: 2 },
   courier: { name: 'Courier', text: '1 more step', icon: 'cycling', steps: 1 },
   poacher: { name: 'Poacher', text: '+1 on shots', icon: 'deer-head', aim: 1 },
-  nurse: { name: 'Nurse', text: 'heals a team-mate in the same space', icon: 'nurse-female', mends: true },
+  nurse: { name: 'Nurse', text: 'heals a team-mate', icon: 'nurse-female', mends: true },
   boxer: { name: 'Boxer', text: 'wins ties', icon: 'boxing-glove', winsTies: true },
-  caretaker: { name: 'Caretaker', text: 'a search finds 2 cards', icon: 'broom', finds: 1 },
+  caretaker: { name: 'Caretaker', text: 'searches twice', icon: 'broom', finds: 1 },
   butcher: { name: 'Butcher', text: 'a win with a 6 kills', icon: 'meat-cleaver', killsOnSix: true },
   gymnast: { name: 'Gymnast', text: 'is never down', icon: 'acrobatic', neverDown: true },
-  farmer: { name: 'Farmer', text: 'rolls again when beaten', icon: 'farmer', rerolls: true },
-  porter: { name: 'Porter', text: 'carries 2 more items', icon: 'weight-lifting-up', slots: 2 },
-  ranger: { name: 'Ranger', text: 'guns reach 2 further', icon: 'binoculars', range: 2 },
+  farmer: { name: 'Farmer', text: 're-rolls a defeat', icon: 'farmer', rerolls: true },
+  porter: { name: 'Porter', text: 'carries 6 items', icon: 'weight-lifting-up', slots: 2 },
+  ranger: { name: 'Ranger', text: '+2 on range', icon: 'binoculars', range: 2 },
 } satisfies Record<string, Ability>;
 
 export type AbilityId = keyof typeof abilities;
 export const ABILITIES: Readonly<Record<AbilityId, Ability>> = abilities;
 
 export const ROSTER: readonly { readonly name: string; readonly health: 2 | 3; readonly ability: AbilityId }[] = [
-  { name: 'Marta', health: 2, ability: 'smith' },
+  { name: 'Mara', health: 2, ability: 'smith' },
   { name: 'Dov', health: 3, ability: 'bouncer' },
   { name: 'Ines', health: 2, ability: 'courier' },
   { name: 'Otis', health: 3, ability: 'poacher' },
-  { name: 'Priya', health: 3, ability: 'nurse' },
+  { name: 'Pia', health: 3, ability: 'nurse' },
   { name: 'Hal', health: 2, ability: 'boxer' },
   { name: 'Wren', health: 2, ability: 'caretaker' },
-  { name: 'Bruno', health: 3, ability: 'butcher' },
+  { name: 'Kurt', health: 3, ability: 'butcher' },
   { name: 'Yuki', health: 3, ability: 'gymnast' },
   { name: 'Gus', health: 2, ability: 'farmer' },
   { name: 'Noor', health: 3, ability: 'porter' },

@@ -12,7 +12,7 @@ import { namesOf } from '../names.js';
 import { canShamble } from '../shambling.js';
 import { type Clash, type Hero, type State, ZOMBIES } from '../state.js';
 import { rivalOdds } from './odds.js';
-import { scoreOf } from './panels.js';
+import { standings } from './panels.js';
 
 function goalOf(view: State, seat: string): string {
   const { rounds, crates, kills } = view.options;
@@ -92,7 +92,7 @@ function turnNotes(view: State, seat: string): string[] {
 }
 
 export function notes({ view, seat }: Position): string[] {
-  const score = scoreOf(view);
+  const score = standings(view).join('. ');
   return [...turnNotes(view, seat), ...(score ? [`${score}.`] : []), ...handNotes(view, seat)];
 }
 

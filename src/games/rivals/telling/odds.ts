@@ -1,8 +1,9 @@
 import { kingSteps } from '../../../engine/grid.js';
 import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { percent } from '../../../engine/statistics.js';
 import { capitalised } from '../../../engine/words.js';
 import { heroesOf, rivalsOf } from '../board.js';
-import { chanceOfAtLeast, chancesOf, percent } from '../chances.js';
+import { chanceOfAtLeast, chancesOf } from '../chances.js';
 import type { Position } from '../events.js';
 import { againstRival, againstZombie } from '../fighters.js';
 import { zombieName } from '../names.js';

@@ -12,39 +12,34 @@ import { DEATHS_THAT_LOSE } from '../goals.js';
 import { sideName } from '../names.js';
 import { type Hero, type State, ZOMBIES } from '../state.js';
 
-export const ZOMBIE_ICON = 'shambling-zombie';
-
 export function iconOf({ ability }: Hero): Icon {
   return ability ? ABILITIES[ability].icon : 'person';
 }
 
-/** How the mission stands, in a line. */
-export function scoreOf({ mission, teams, kills, deaths, options }: State): string | undefined {
-  if (mission === 'hold-out') return `Kills: ${kills} of ${options.kills}. Dead: ${deaths} of ${DEATHS_THAT_LOSE}`;
-  if (mission !== 'supply-run') return undefined;
-  return `Crates: ${teams.map(({ seat, crates }) => `${sideName(seat)} ${crates}`).join(', ')}`;
+/** A line for each team, or the count that the one team is after. */
+export function standings(state: State): string[] {
+  const { mission, teams, kills, deaths, options } = state;
+  if (mission === 'hold-out') return [`Kills: ${kills} of ${options.kills}`, `Dead: ${deaths} of ${DEATHS_THAT_LOSE}`];
+  return mission === 'supply-run'
+    ? teams.map(({ seat, crates }) => `${sideName(seat)}: ${counted(crates, 'crate')}`)
+    : [];
 }
 
 function nightPanel(state: State): Card {
-  const { round, options, teams } = state;
-  const hands = teams.map(({ seat }) => `${sideName(seat)} ${handOf(state, seat).length}`);
-  return {
-    title: 'Night',
-    icon: 'moon',
-    track: { name: 'rounds', value: round, of: options.rounds },
-    lines: [scoreOf(state) ?? [], `Cards: ${hands.join(', ')}`].flat(),
-  };
+  const track = { name: 'round', value: state.round, of: state.options.rounds };
+  return { title: 'Night', icon: 'moon', track, lines: standings(state) };
 }
 
-function zombiesPanel(state: State): Card {
-  const cards = state.mission ? `, ${counted(handOf(state, ZOMBIES).length, 'card')}` : '';
-  return {
-    title: 'Zombies',
-    icon: ZOMBIE_ICON,
-    faction: ZOMBIES,
-    lines: [`${state.zombies.length} on the board${cards}`],
-    active: !state.outcome && state.turn === ZOMBIES,
-  };
+function handsPanel(state: State, viewer: Seat | null): Card {
+  const own = viewer && state.hands[viewer] ? cardsOf(state, viewer) : [];
+  if (own.length > 0) {
+    const items = own.map((card) => ({ icon: CARDS[card].icon, name: CARDS[card].name }));
+    return { title: 'Your hand', icon: 'poker-hand', slots: [{ name: 'Cards', items }] };
+  }
+  const lines = Object.keys(state.hands).map(
+    (seat) => `${seat === ZOMBIES ? 'Zombies' : sideName(seat)}: ${handOf(state, seat).length}`,
+  );
+  return { title: 'Cards held', icon: 'poker-hand', lines };
 }
 
 function heroPanel(state: State, hero: Hero): Card {
@@ -64,16 +59,7 @@ function heroPanel(state: State, hero: Hero): Card {
   };
 }
 
-function handPanel(state: State, seat: Seat): Card[] {
-  const items = cardsOf(state, seat).map((card) => ({ icon: CARDS[card].icon, name: CARDS[card].name }));
-  return items.length > 0 ? [{ title: 'Your hand', icon: 'poker-hand', slots: [{ name: 'Cards', items }] }] : [];
-}
-
 export function panelsOf(state: State, seat: Seat | null): Card[] {
-  return [
-    ...(state.mission ? [nightPanel(state)] : []),
-    zombiesPanel(state),
-    ...state.teams.flatMap((team) => heroesOf(state, team.seat)).map((hero) => heroPanel(state, hero)),
-    ...(seat ? handPanel(state, seat) : []),
-  ];
+  const heroes = state.teams.flatMap((team) => heroesOf(state, team.seat)).map((hero) => heroPanel(state, hero));
+  return state.mission ? [...heroes, nightPanel(state), handsPanel(state, seat)] : heroes;
 }

@@ -11,7 +11,7 @@ import { layoutOf } from '../layout.js';
 import { type Building, squaresIn } from '../map.js';
 import { colourOf, MISSION_TITLES, sideName } from '../names.js';
 import { type Hero, type State, ZOMBIES } from '../state.js';
-import { iconOf, panelsOf, ZOMBIE_ICON } from './panels.js';
+import { iconOf, panelsOf } from './panels.js';
 
 const FACTIONS: Readonly<Record<string, Faction>> = Object.fromEntries(
   Object.entries({ zombies: 'hexagon', 'team-1': 'circle', 'team-2': 'square', 'team-3': 'shield' } as const).map(
@@ -27,8 +27,9 @@ const GROUNDS: Readonly<Record<string, Ground>> = {
   p: { look: 'dirt' },
 };
 const DOWN = { icon: 'knocked-out-stars', name: 'down' };
-const PIT = { name: 'pit', icon: 'hole', colour: 'green' } as const;
+const PIT = { name: 'pit', icon: 'hasty-grave', colour: 'grey' } as const;
 const TRUCK = { name: 'truck', icon: 'truck', colour: 'yellow' } as const;
+const ZOMBIE_ICON = 'shambling-zombie';
 const HOME = 'house';
 const DEAD_HERO = 'raise-zombie';
 
@@ -128,7 +129,7 @@ export function scene(state: State, seat: Seat | null): Scene {
     edges: layoutOf(state).edges.map((edge) => (edge.kind === 'door' ? { ...edge, kind: 'open-door' } : edge)),
     places: buildings.map((building) => placeOf(state, building)),
     factions: FACTIONS,
-    tokens: [...scenery(state), ...zombieTokens(state), ...state.heroes.map((hero) => heroToken(state, hero))],
+    tokens: [...state.heroes.map((hero) => heroToken(state, hero)), ...zombieTokens(state), ...scenery(state)],
     marks: [],
     cards: panelsOf(state, seat),
     legend: legendOf(state, terrain.join('')),

@@ -2,7 +2,7 @@ import { unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
-import { actorOf, hasZombies, heroNamed, rivalsOf, whyOffBoard, zombiesAt } from '../board.js';
+import { actorOf, heroNamed, rivalsOf, whyOffBoard, zombiesAt } from '../board.js';
 import type { ItemId } from '../content/items.js';
 import { verb } from '../events.js';
 import { fire, gunsOf, type Shot, shotOf, shotsOf, type Target, targetsOf, whyNoShot } from '../shots.js';
@@ -26,10 +26,11 @@ function shotAt(state: State, { target: word, gun }: Aimed): Shot {
   return gun ? shotOf(state, hero, target, gun) : must(shotsOf(state, hero, [target])[0]);
 }
 
-/** A square with zombies in it means the zombies. */
+/** A square with zombies in it means the zombies, and so does the name of a dead hero among them. */
 function targetChoice(state: State, { hero, at }: Target): Choice {
-  if (!hero) return { value: at, detail: counted(zombiesAt(state, at).length, 'zombie') };
-  return { ...choiceOf(state, hero), ...(hasZombies(state, at) && { nickname: undefined }) };
+  const zombies = zombiesAt(state, at);
+  if (hero) return { ...choiceOf(state, hero), ...(zombies.length > 0 && { nickname: undefined }) };
+  return { value: at, detail: counted(zombies.length, 'zombie'), nickname: zombies.find(({ name }) => name)?.name };
 }
 
 function targetChoices(state: State): Choice[] {

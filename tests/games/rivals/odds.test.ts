@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../src/engine/lists.js';
+import { chancesOf } from '../../../src/games/rivals/chances.js';
+import { againstRival, againstZombie } from '../../../src/games/rivals/fighters.js';
+import { rivals } from '../../../src/games/rivals/game.js';
+import type { State } from '../../../src/games/rivals/state.js';
+import { ASK, ana, goOn, played, rex, WITH_CARDS, zombie } from './support.js';
+
+/** Gives the order with every roll of so many dice, and counts the results. */
+function enumerated(state: State, order: string, dice: number, resultOf: (after: State) => string) {
+  const counts: Record<string, number> = {};
+  for (const index of range(6 ** dice)) {
+    const faces = range(dice).map((place) => (Math.floor(index / 6 ** place) % 6) + 1);
+    const result = resultOf(goOn(state, order, faces).state);
+    counts[result] = (counts[result] ?? 0) + 1;
+  }
+  return counts;
+}
+
+const againstTheZombie = ({ zombies, heroes }: State) =>
+  zombies.length === 0 ? 'kill' : heroes[0]!.wounds ? 'wound' : 'fend';
+const outOf = (total: number, ...chances: number[]) => chances.map((chance) => Math.round(chance * total * 1e6) / 1e6);
+
+test('of 216 rolls against a zombie 15 kill, 110 fend off and 91 wound', () => {
+  const { state } = played([ana('d5'), zombie('d5')], 'activate', [1]);
+  expect(enumerated(state, 'done', 3, againstTheZombie)).toEqual({ kill: 15, fend: 110, wound: 91 });
+  const { win, deadlyWin, loss } = chancesOf(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
+  expect(outOf(216, deadlyWin, win - deadlyWin, loss)).toEqual([15, 110, 91]);
+});
+
+test('of 1,296 rolls against a hero 505 win, 286 draw and 505 lose', () => {
+  const { state } = played([ana('d5'), rex('e5')], 'activate', [1], ASK);
+  const resultOf = ({ clash }: State) =>
+    clash?.awaits === 'step' ? 'draw' : clash?.chooser === 'team-1' ? 'win' : 'loss';
+  expect(enumerated(state, 'move e5', 4, resultOf)).toEqual({ win: 505, draw: 286, loss: 505 });
+  const { win, draw, loss } = chancesOf(againstRival(state, state.heroes[0]!, state.heroes[1]!));
+  expect(outOf(1296, win, draw, loss)).toEqual([505, 286, 505]);
+});
+
+test.each([
+  [{ ability: 'butcher', fightDice: 3, winsTies: true }, 4],
+  [{ items: ['spade'] }, 5],
+])('the odds are those of the dice for a hero with %j', (traits, dice) => {
+  const { state } = played([ana('d5', traits), zombie('d5')], 'activate', [1]);
+  const { kill, fend, wound } = enumerated(state, 'done', dice, againstTheZombie);
+  const { win, deadlyWin, loss } = chancesOf(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
+  expect(outOf(6 ** dice, deadlyWin, win - deadlyWin, loss)).toEqual([kill, fend, wound]);
+});
+
+test('a seat is told its chances, with its own armed cards counted', () => {
+  const pieces = [ana('d5', { items: ['revolver'] }), rex('f5')];
+  expect(rivals.odds?.(played(pieces, '').position('team-1'))).toEqual([
+    'Ana against a zombie: 7% to kill it, 51% to fend it off, 42% to be wounded.',
+    'Ana against Rex: 39% to win (4% to wound), 22% to draw, 39% to lose (4% to be wounded).',
+    'Ana: Revolver at Rex: 33% to hit, on 5+.',
+  ]);
+  const { position } = played(pieces, 'arm grit', [], { ...WITH_CARDS, hands: { 'team-1': ['grit'] } });
+  expect(rivals.odds?.(position('team-1'))[1]).toMatch(/^Ana against Rex: 5\d% to win/);
+  expect(rivals.odds?.(position('team-2'))[1]).toMatch(/^Rex against Ana: 39% to win/);
+});
