@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { isSquare, squareSchema } from '../../../engine/grid.js';
+import { isMachine, nameSchema, oneOf, pointsSchema, profileSchema, SLOTS, wordSchema } from './profile.js';
+
+export const CODEX_IDS = ['militia', 'order', 'scavengers', 'own'] as const;
+export const ALLIANCES = ['battle-brothers', 'convenience'] as const;
+export const TRAITS = [
+  'master-of-defence',
+  'unrelenting-force',
+  'tenacity',
+  'immovable-object',
+  'inspiring-presence',
+  'target-priority',
+] as const;
+export const ELITE_TRAITS = [
+  'reroll-hits',
+  'reroll-wounds',
+  'bs',
+  'ws',
+  'wound',
+  'attack',
+  'weapon-strength',
+  'invulnerable',
+] as const;
+export const UPGRADE_NAMES = [
+  'silencer',
+  'ws',
+  'bs',
+  'toughness',
+  'attack',
+  'strength',
+  'leadership',
+  'weapon-strength',
+  'twin-linked',
+  'wound',
+  'armour',
+  'invulnerable',
+  'feel-no-pain',
+  'feel-no-pain-step',
+  'mastery',
+  'relentless',
+  'slow-and-purposeful',
+  'hull-point',
+  'armour-value',
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+export type EliteTrait = (typeof ELITE_TRAITS)[number];
+export type UpgradeName = (typeof UPGRADE_NAMES)[number];
+
+export const MOST_UNITS = 40;
+export const MOST_PROFILES = 100;
+export const MOST_REMARKS = 200;
+
+/** Orders must be able to tell a unit from a square, a horde's letters and a barricade. */
+export function isUnitName(name: string): boolean {
+  return /^\p{L}.{2,19}$/u.test(name) && !isSquare(name) && !/^(wall\d+|([a-z]{1,2}\d+-?){2,})$/.test(name);
+}
+
+export const unitNameSchema = wordSchema.refine(
+  isUnitName,
+  'expected a name of 3 to 20 characters that begins with a letter, and is not that of a square or a wall',
+);
+
+/** `bs`, or for one weapon `twin-linked rifle`. */
+const purchaseSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(80)
+  .refine(
+    (purchase) => UPGRADE_NAMES.some((name) => name === purchase.split(' ')[0]),
+    `expected one of ${UPGRADE_NAMES.join(', ')}`,
+  );
+
+/** What was bought and sold for a model. */
+export const outfitSchema = z.strictObject({
+  model: nameSchema,
+  slot: oneOf(SLOTS).optional(),
+  take: z.array(nameSchema).max(8).default([]),
+  sell: z.array(nameSchema).max(16).default([]),
+  upgrades: z.array(purchaseSchema).max(60).default([]),
+});
+
+/** Models of a unit that are alike. */
+const groupSchema = outfitSchema.extend({
+  /** Tells it from other groups of the same model. */
+  as: nameSchema.optional(),
+  count: z.int().min(1).max(100).default(1),
+});
+
+const unitSchema = z.strictObject({
+  name: unitNameSchema,
+  models: z.array(groupSchema).min(1).max(30),
+  /** Where to deploy it. */
+  at: squareSchema.optional(),
+  /** The unit that it starts attached to, or the transport that it starts in. */
+  with: nameSchema.optional(),
+  /** Points of an imported unit that belong to no one model. */
+  extra: z.number().min(-10_000).max(10_000).default(0),
+});
+
+export const commandSchema = z.strictObject({
+  alliance: oneOf(ALLIANCES).default('battle-brothers'),
+  trait: oneOf(TRAITS).optional(),
+  elites: z.array(oneOf(ELITE_TRAITS)).max(ELITE_TRAITS.length).default([]),
+});
+
+export const ownProfilesSchema = z
+  .array(
+    profileSchema
+      .refine((profile) => isMachine(profile) === (profile.armour !== undefined), {
+        message: 'expected three armour values for a vehicle or walker, and none for any other model',
+        path: ['armour'],
+      })
+      .refine((profile) => isMachine(profile) || profile.t > 0, { message: 'expected a Toughness', path: ['t'] }),
+  )
+  .max(MOST_PROFILES)
+  .default([]);
+
+export const armySchema = z.strictObject(
+  {
+    name: z.string().trim().min(1).max(60).default('Survivors'),
+    codex: oneOf(CODEX_IDS).default('own'),
+    limit: pointsSchema.default(500),
+    /** A unit, or `unit/model`. */
+    warlord: z.string().trim().toLowerCase().max(80).optional(),
+    ...commandSchema.shape,
+    units: z.array(unitSchema, 'expected a list of units').max(MOST_UNITS),
+    profiles: ownProfilesSchema,
+    notUnderstood: z.array(z.string().max(300)).max(MOST_REMARKS).default([]),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'expected an army, with keys such as "units:"' : undefined) },
+);
+
+export type Army = z.infer<typeof armySchema>;
+export type ArmyUnit = z.infer<typeof unitSchema>;
+export type Group = z.infer<typeof groupSchema>;
+export type Outfit = z.infer<typeof outfitSchema>;
+export type Command = z.infer<typeof commandSchema>;
+
+export function budgetFor(players: number): number {
+  return 400 + 50 * (3 - players);
+}
+
+export function labelOf(group: Group): string {
+  return group.as ?? group.model;
+}
+
+/** The groups that `unit` or `unit/model` names. */
+export function groupsAt(army: Army, path: string): Group[] {
+  const [name, label] = path.split('/');
+  const groups = army.units.find((unit) => unit.name === name)?.models ?? [];
+  return label === undefined ? groups : groups.filter((group) => labelOf(group) === label);
+}
+
+/** `name`, or failing that `name-2`, `name-3`... */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let copy = 2; isTaken(free); copy++) free = `${name.slice(0, 17).replace(/-$/, '')}-${copy}`;
+  return free;
+}

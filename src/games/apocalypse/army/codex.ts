@@ -1,0 +1,34 @@
+import { must } from '../../../engine/result.js';
+import { type Army, armySchema, budgetFor } from './army.js';
+import { militia } from './codices/militia.js';
+import { order } from './codices/order.js';
+import { scavengers } from './codices/scavengers.js';
+import type { Codex, Listing } from './codices/writing.js';
+import type { Profile } from './profile.js';
+
+export const CODICES: readonly Codex[] = [militia, order, scavengers];
+
+function ownListings(profiles: readonly Profile[]): Listing[] {
+  return profiles.map((profile) => ({ profile, options: [] }));
+}
+
+/** The models that an army may add. */
+export function listingsFor({ codex, profiles }: Army): Listing[] {
+  return [...ownListings(profiles), ...(CODICES.find(({ id }) => id === codex)?.listings ?? [])];
+}
+
+/** From the player's own profiles first, and then from any codex. */
+export function listingOf(model: string, profiles: readonly Profile[]): Listing | undefined {
+  const all = [...ownListings(profiles), ...CODICES.flatMap(({ listings }) => listings)];
+  return all.find(({ profile }) => profile.name === model);
+}
+
+export function readyMadeArmy({ id, list, reinforcements }: Codex, players: number): Army {
+  const units = [...list.units, ...reinforcements.slice(0, 3 - players)];
+  return armySchema.parse({ ...list, codex: id, limit: budgetFor(players), units });
+}
+
+/** For a seat that brings none. Each seat gets another codex. */
+export function standardArmy(seatIndex: number, players: number): Army {
+  return readyMadeArmy(must(CODICES[seatIndex]), players);
+}

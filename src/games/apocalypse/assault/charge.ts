@@ -1,0 +1,74 @@
+import { sortedBy } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import { percent } from '../../../engine/statistics.js';
+import { choiceOf, named, otherUnit, ownUnit, whyFighting, whyRooted, whyTooLate } from '../actors.js';
+import { type Position, verb } from '../events.js';
+import { whyMustShoot } from '../shooting/priority.js';
+import { type Unit, ZOMBIES } from '../state.js';
+import { called, enemiesOf, figureOf, isBarricade, isSurvivor, leadKind, unitGap, unitNamed } from '../table/units.js';
+import { type Approach, approachOf, CHARGE_RANGE, chargeChance, makeCharge } from './charging.js';
+import { forecast } from './strikes.js';
+
+export function approachAt(at: Position, unit: Unit, target: Unit): Approach | undefined {
+  return at.remember(`approach ${unit.name} ${target.name}`, () => approachOf(at.view, unit, target));
+}
+
+export function whyCannotCharge(at: Position, unit: Unit): string | undefined {
+  if (leadKind(at.view, unit).type === 'vehicle') return 'Of vehicles, only walkers charge.';
+  const excuse = unit.did.noCharge ?? (unit.did.regrouped ? 'it has only just regrouped' : undefined);
+  if (excuse) return `${named(unit)} cannot charge: ${excuse}.`;
+  return whyTooLate(unit, 'charge') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit) ?? whyMustShoot(at, unit);
+}
+
+export function whyNotCharged(at: Position, unit: Unit, target: Unit): string | undefined {
+  if (isSurvivor(target)) return 'You cannot charge survivors.';
+  const { shotAt = target.name } = unit.did;
+  if (shotAt !== target.name) return `${named(unit)} can charge only what it shot at.`;
+  if (approachAt(at, unit, target)) return undefined;
+  const inches = Math.ceil(unitGap(at.view, unit, target));
+  return inches > CHARGE_RANGE
+    ? `${named(target)} is ${inches}″ away, and a charge reaches ${CHARGE_RANGE}″.`
+    : `${named(unit)} cannot see ${called(target)}, or no roll would get it there.`;
+}
+
+function oddsText(at: Position, unit: Unit, target: Unit): string {
+  const approach = must(approachAt(at, unit, target));
+  return `Needs ${approach.needed} on 2D6: ${percent(chargeChance(at.view, unit, approach))}`;
+}
+
+export const charge = verb<{ unit: string; target: string }>({
+  name: 'charge',
+  summary: 'Rush a horde within 12″; melee makes no noise',
+  rule: 'Charges',
+  refuse: ({ seat }) =>
+    seat === ZOMBIES ? 'Hordes charge when your turn ends. Choose their prey with hunt.' : undefined,
+  args: {
+    unit: ownUnit('Who charges?', whyCannotCharge),
+    target: otherUnit(
+      'Charge what?',
+      (at, unit) =>
+        sortedBy(enemiesOf(at.view, unit), (horde) => unitGap(at.view, unit, horde))
+          .filter((horde) => approachAt(at, unit, horde))
+          .map((horde) => choiceOf(at.view, horde, oddsText(at, unit, horde))),
+      whyNotCharged,
+    ),
+  },
+  preview(at, { unit: name, target: mark }) {
+    const { view } = at;
+    const [unit, target] = [unitNamed(view, name), unitNamed(view, mark)];
+    const [kills, losses] = [
+      forecast(view, { ...unit, did: { charged: 'ordered' } }, target),
+      forecast(view, target, unit),
+    ];
+    const fight = ` In the fight expect about ${kills.toFixed(1)} kills and up to ${losses.toFixed(1)} losses.`;
+    return {
+      text: `${oddsText(at, unit, target)}.${isBarricade(target) ? '' : fight}`,
+      marks: [{ kind: 'attack', from: figureOf(view, unit).at, to: figureOf(view, target).at }],
+      ask: 'panel',
+    };
+  },
+  effect(play, { unit: name, target: mark }) {
+    const [unit, target] = [unitNamed(play.state, name), unitNamed(play.state, mark)];
+    makeCharge(play, unit, target, must(approachOf(play.state, unit, target)));
+  },
+});

@@ -1,0 +1,110 @@
+import { leastBy, sum } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import { chancesOf } from '../attack/chances.js';
+import { clearUp, removeUnit } from '../attack/clear-up.js';
+import type { Die } from '../attack/sequence.js';
+import type { Play } from '../events.js';
+import { tryToRegroup } from '../movement/fall-back.js';
+import { paceOf, typeOf, whenMired } from '../movement/pace.js';
+import { planMove, takeStrides, towardsContact } from '../movement/plan.js';
+import { testDanger } from '../movement/travel.js';
+import { luckOf, type State, type Unit } from '../state.js';
+import { contactsIn, lockedUnits } from '../table/contact.js';
+import type { Manner } from '../table/obstacles.js';
+import type { Paths } from '../table/paths.js';
+import { unitSees } from '../table/sight.js';
+import { groundOf, isDifficult } from '../table/terrain.js';
+import { allHave } from '../table/traits.js';
+import { figureOf, isSurvivor } from '../table/units.js';
+import { fireOverwatch } from './overwatch.js';
+
+export const CHARGE_RANGE = 12;
+const TERRAIN_PENALTY = 2;
+
+export interface Approach {
+  readonly goal: Paths;
+  readonly manner: Manner;
+  /** What the two dice must show. */
+  readonly needed: number;
+  readonly rough: boolean;
+  readonly penalty: number;
+}
+
+/** Nothing where the target is out of range or sight, or no roll would do. */
+export function approachOf(state: State, unit: Unit, target: Unit): Approach | undefined {
+  if (!unitSees(state, target, unit, CHARGE_RANGE)) return undefined;
+  const manner = { mayTouch: new Set([target]), charges: target, leaving: true };
+  const goal = towardsContact(state, unit, [target], manner, CHARGE_RANGE);
+  const { at } = must(leastBy(unit.models, (model) => goal.inches(model.at)));
+  const inches = goal.inches(at);
+  if (inches > CHARGE_RANGE) return undefined;
+  const rough = inches > 0 && goal.wayBack(at).some((cell) => isDifficult(groundOf(state)[cell]));
+  const onFoot =
+    paceOf(state, unit).terrain === 'slows' || typeOf(state, unit) === 'jump' || typeOf(state, unit) === 'jet-pack';
+  const penalty = rough && onFoot && !allHave(state, unit, 'move-through-cover') ? TERRAIN_PENALTY : 0;
+  const needed = Math.max(2, Math.ceil(inches / whenMired(state, unit, 1)) + penalty);
+  return needed > CHARGE_RANGE ? undefined : { goal, manner, needed, rough, penalty };
+}
+
+type Reroll = 'none' | 'both' | 'either';
+
+function rerollOf(state: State, unit: Unit): Reroll {
+  if (allHave(state, unit, 'fleet')) return 'either';
+  return typeOf(state, unit) === 'jump' && !unit.did.jumped ? 'both' : 'none';
+}
+
+/** A short roll is rolled again where a rule allows. Fleet keeps the higher die when that is the better bet. */
+function rollCharge(reroll: Reroll, needed: number, die: Die): number {
+  const faces = [die(), die()];
+  if (sum(faces) >= needed || reroll === 'none') return sum(faces);
+  const high = Math.max(...faces);
+  const afresh = sum(
+    [...chancesOf((each) => each() + each())].map(([total, chance]) => (total >= needed ? chance : 0)),
+  );
+  return (reroll === 'either' && (7 - (needed - high)) / 6 >= afresh ? high : die()) + die();
+}
+
+const chances = new Map<string, number>();
+
+export function chargeChance(state: State, unit: Unit, { needed }: Approach): number {
+  const reroll = rerollOf(state, unit);
+  const key = `${reroll} ${needed}`;
+  if (!chances.has(key)) chances.set(key, chancesOf((die) => rollCharge(reroll, needed, die) >= needed).get(true) ?? 0);
+  return must(chances.get(key));
+}
+
+function strikeHome(play: Play, unit: Unit, { goal, manner, rough, penalty }: Approach, roll: number): void {
+  const { state } = play;
+  const wereLocked = lockedUnits(state);
+  const inches = whenMired(state, unit, roll - penalty);
+  const strides = planMove(state, unit, { goal, manner, allowance: () => inches });
+  takeStrides(strides);
+  const touched = [...(contactsIn(state).get(unit) ?? [])];
+  Object.assign(unit.did, { charged: touched.length > 1 ? 'disordered' : 'ordered', hampered: rough });
+  for (const foe of touched) {
+    if (!wereLocked.has(foe)) foe.did.wasCharged = true;
+    if (foe.fleeingTo && !tryToRegroup(play, foe)) removeUnit(play, foe, 'run down');
+  }
+  if (penalty === 0) testDanger(play, unit, strides, paceOf(state, unit).terrain);
+  clearUp(play);
+}
+
+/** Declare, take overwatch, roll and move. Overwatch can leave the charge short. */
+export function makeCharge(play: Play, unit: Unit, target: Unit, declared: Approach): void {
+  const { state } = play;
+  Object.assign(unit.did, { step: 'charge', prey: target.name });
+  if (isSurvivor(target)) fireOverwatch(play, unit, target, chargeChance(state, unit, declared));
+  if (!state.units.includes(unit) || !state.units.includes(target)) return;
+
+  const approach = isSurvivor(target) ? approachOf(state, unit, target) : declared;
+  const needed = approach?.needed ?? CHARGE_RANGE + 1;
+  const dice: number[] = [];
+  const die: Die = () => must(dice[dice.push(play.dice.d6(luckOf(state, unit.seat))) - 1]);
+  const roll = approach ? rollCharge(rerollOf(state, unit), needed, die) : 0;
+  const reached = roll >= needed;
+  play.emit(
+    { type: 'charged', unit: figureOf(state, unit), target: figureOf(state, target), needed, dice, reached },
+    { affects: isSurvivor(target) ? [target.seat] : [] },
+  );
+  if (approach && reached) strikeHome(play, unit, approach, roll);
+}

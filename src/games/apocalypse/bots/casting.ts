@@ -1,0 +1,20 @@
+import { choicesAfter } from '../../../engine/choices.js';
+import { type Order, order } from '../../../engine/verb.js';
+import type { Position } from '../events.js';
+import { cast } from '../psychic/cast.js';
+import { campOf } from '../state.js';
+
+/** With fewer, a casting is not worth the try. */
+const FEWEST_DICE = 2;
+
+/** The first power that a psyker can use, on its nearest target. */
+export function castingOf(at: Position): Order | undefined {
+  if (at.view.warpDice[campOf(at.seat)] < FEWEST_DICE) return undefined;
+  const words: string[] = [];
+  while (words.length < 3) {
+    const [choice] = choicesAfter(at, cast, words);
+    if (!choice) return undefined;
+    words.push(choice.value);
+  }
+  return order('cast', ...words);
+}

@@ -1,0 +1,89 @@
+import type { Square } from '../../../engine/grid.js';
+import { leastBy } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { isInContact } from '../actors.js';
+import type { Position } from '../events.js';
+import { reachOf } from '../movement/destinations.js';
+import { stridesTo } from '../movement/journey.js';
+import { moveGoing, whyCannotMove } from '../movement/move.js';
+import { paceOf } from '../movement/pace.js';
+import { whyCannotBuild, whyNoHands } from '../shooting/barricades.js';
+import { whyCannotMend } from '../shooting/repair.js';
+import { bestTarget, tradeOf } from '../shooting/shoot.js';
+import type { Unit } from '../state.js';
+import { boxAt, type Cell, fromCentre, gap, squareOf } from '../table/cells.js';
+import { zoneOf } from '../table/terrain.js';
+import { boxesOf, centreOf, enemiesOf, gapTo, isBarricade, kindOf, occupants, unitsOf } from '../table/units.js';
+import { zombieTurnsLeft } from '../zombies/noise.js';
+import { castingOf } from './casting.js';
+
+/** Beyond this, a horde is no reason to stand elsewhere. */
+const SAFE = 8;
+
+function leadsArmy({ view }: Position, unit: Unit): boolean {
+  return unit.models.some((model) => kindOf(view, model).warlord);
+}
+
+/** The safest square of the zone that a unit can get to, if it is worth going. */
+export function retreatOf(at: Position, unit: Unit): Square | undefined {
+  const { view } = at;
+  if (whyCannotMove(at, unit)) return undefined;
+  const zombies = enemiesOf(view, unit)
+    .flatMap((horde) => boxesOf(view, horde))
+    .filter((box) => gap(box, zoneOf(view)) <= 2 * SAFE);
+  const cells = occupants(view);
+  const risk = (cell: Cell): number =>
+    20 * gap(boxAt(cell), zoneOf(view)) - Math.min(SAFE, gapTo(boxAt(cell), zombies)) + fromCentre(cell) / 2;
+  const going = moveGoing(at, unit);
+  const best = leastBy(
+    [...reachOf(view, unit, going).keys()].filter((cell) => (cells[cell] ?? unit) === unit),
+    risk,
+  );
+  if (best === undefined) return undefined;
+  if (!isInContact(at, unit)) return risk(best) < risk(centreOf(view, unit)) - 1 ? squareOf(best) : undefined;
+  const clear = stridesTo(view, unit, squareOf(best), going.inches, paceOf(view, unit).terrain).every(
+    ({ stuck }) => !stuck,
+  );
+  return clear ? squareOf(best) : undefined;
+}
+
+function moveOf(at: Position, unit: Unit): Order | undefined {
+  const astray = gap(boxAt(centreOf(at.view, unit)), zoneOf(at.view)) > 0;
+  const to = leadsArmy(at, unit) || astray || isInContact(at, unit) ? retreatOf(at, unit) : undefined;
+  return to ? order('move', unit.name, to) : undefined;
+}
+
+/** What one more grunt at the edge is worth beside one killed: nothing, once it is too late for it to arrive. */
+function priceOfNoise({ view }: Position): number {
+  return zombieTurnsLeft(view) <= 1 ? 0 : 0.1 * zombieTurnsLeft(view);
+}
+
+function actionOf(at: Position, unit: Unit): Order | undefined {
+  if (!whyCannotBuild(at, unit)) return order('barricade', unit.name);
+  const target = bestTarget(at, unit);
+  const trade = target && tradeOf(at, unit, target);
+  if (target && trade && trade.kills > trade.noise * priceOfNoise(at)) return order('shoot', unit.name, target.name);
+  const wall = whyNoHands(at, unit)
+    ? undefined
+    : at.view.units.find((each) => isBarricade(each) && !whyCannotMend(at.view, unit, each));
+  return wall && order('repair', unit.name, wall.name);
+}
+
+function firstOf(units: readonly Unit[], orderFor: (unit: Unit) => Order | undefined): Order | undefined {
+  for (const unit of units) {
+    const found = orderFor(unit);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Keeps the warlord away from the hordes, builds all that it may, and shoots when the kills are worth the noise. */
+export function survivorOrders(at: Position): Order[] {
+  const own = unitsOf(at.view, at.seat);
+  return [
+    firstOf(own, (unit) => moveOf(at, unit)) ??
+      castingOf(at) ??
+      firstOf(own, (unit) => actionOf(at, unit)) ??
+      order('end'),
+  ];
+}

@@ -1,0 +1,120 @@
+import { sortedBy } from '../../../engine/lists.js';
+import type { Kind, Model, State, Unit } from '../state.js';
+import { boxAt, CELLS, type Cell, cellAt, cellsOf, distance, grown, WIDTH, xOf, yOf } from '../table/cells.js';
+import { type Manner, type Obstacles, obstaclesFor } from '../table/obstacles.js';
+import { Paths } from '../table/paths.js';
+import { fits, takenCells } from '../table/placing.js';
+import { groundOf, isDifficult } from '../table/terrain.js';
+import { boxesOf, boxOf, isSurvivor, kindOf, occupants } from '../table/units.js';
+
+const COHERENCY = 2;
+/** Longer than any way, so that keeping the chain comes before getting on. */
+const BROKEN_CHAIN = 1000;
+/** Of two equally good squares, the nearer is taken. */
+const EFFORT = 0.01;
+
+/** One model's part in a move. */
+export interface Stride {
+  readonly model: Model;
+  readonly to: Cell;
+  readonly inches: number;
+  /** It starts in, crosses or ends in difficult terrain. */
+  readonly rough: boolean;
+  readonly roughEnds: boolean;
+  /** It found nowhere that it may stop. */
+  readonly stuck: boolean;
+}
+
+export interface Route {
+  /** How far each cell is from where the unit wants to be. */
+  readonly goal: { inches(cell: Cell): number };
+  readonly manner: Manner;
+  /** Inches. A model that is allowed none stays. */
+  readonly allowance: (kind: Kind) => number;
+}
+
+/** Goals are worked out for the unit's smallest model. */
+export function narrowest(state: State, unit: Unit): number {
+  return Math.min(...unit.models.map((model) => kindOf(state, model).columns));
+}
+
+export function ownObstacles(state: State, unit: Unit, manner: Manner): Obstacles {
+  return obstaclesFor(state, unit, manner, narrowest(state, unit));
+}
+
+/** The bottom left square of a model whose middle is on `cell`, or as near as the table allows. */
+export function cornerFor(cell: Cell, width: number): Cell {
+  const shifted = (value: number): number => Math.min(WIDTH - width, Math.max(0, value - ((width - 1) >> 1)));
+  return cellAt(shifted(xOf(cell)), shifted(yOf(cell)));
+}
+
+export function towardsCell(state: State, unit: Unit, cell: Cell, manner: Manner): Paths {
+  return new Paths([cornerFor(cell, narrowest(state, unit))], ownObstacles(state, unit, manner).blocked);
+}
+
+/** The ways to the free squares that are in contact with any of the targets. */
+export function towardsContact(
+  state: State,
+  unit: Unit,
+  targets: readonly Unit[],
+  manner: Manner,
+  most?: number,
+): Paths {
+  const width = narrowest(state, unit);
+  const { blocked, barred } = ownObstacles(state, unit, manner);
+  const cells = occupants(state);
+  const isFree = (corner: Cell): boolean =>
+    !barred[corner] &&
+    cellsOf(boxAt(corner, { columns: width, rows: width })).every((cell) => (cells[cell] ?? unit) === unit);
+  const ring = targets
+    .flatMap((target) => boxesOf(state, target))
+    .flatMap(({ x, y, columns, rows }) =>
+      cellsOf({ x: x - width, y: y - width, columns: columns + width + 1, rows: rows + width + 1 }),
+    );
+  return new Paths(ring.filter(isFree), blocked, most);
+}
+
+/** Takes each model, the foremost first, to the free square in its reach that is nearest to the goal. */
+export function planMove(state: State, unit: Unit, { goal, manner, allowance }: Route): Stride[] {
+  const ground = groundOf(state);
+  const taken = takenCells(state);
+  const obstacles: Obstacles[] = [];
+  const chained = isSurvivor(unit) && !manner.mayTouch ? new Uint8Array(CELLS) : undefined;
+  const paths = new Paths([], taken);
+
+  return sortedBy(unit.models, ({ at }) => goal.inches(at)).map((model, order): Stride => {
+    const kind = kindOf(state, model);
+    const { blocked, barred } = (obstacles[kind.columns] ??= obstaclesFor(state, unit, manner, kind.columns));
+    const inches = goal.inches(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
+    for (const cell of cellsOf(boxOf(state, model))) taken[cell] = 0;
+    paths.search([model.at], blocked, inches);
+
+    let best: { cell: Cell; score: number } | undefined;
+    for (const cell of paths.cells) {
+      if (barred[cell] || taken[cell]) continue;
+      const length = paths.inches(cell);
+      const loose = chained && order > 0 && !chained[cell] ? BROKEN_CHAIN : 0;
+      const score = Math.min(goal.inches(cell), BROKEN_CHAIN / 2) + length * EFFORT + loose;
+      if (length > inches || (best && score >= best.score)) continue;
+      if (kind.columns === 1 || fits(taken, cell, kind)) best = { cell, score };
+    }
+
+    const to = best?.cell ?? model.at;
+    const box = boxAt(to, kind);
+    for (const cell of cellsOf(box)) taken[cell] = 1;
+    if (chained)
+      for (const cell of cellsOf(grown(box, COHERENCY))) chained[cell] ||= Number(distance(cell, to) <= COHERENCY);
+    const isRough = (corner: Cell): boolean =>
+      to !== model.at && cellsOf(boxAt(corner, kind)).some((cell) => isDifficult(ground[cell]));
+    const roughEnds = isRough(model.at) || isRough(to);
+    return { model, to, inches: paths.inches(to), rough: paths.wayBack(to).some(isRough), roughEnds, stuck: !best };
+  });
+}
+
+export function furthest(strides: readonly Stride[]): number {
+  return Math.max(0, ...strides.map(({ inches }) => inches));
+}
+
+export function takeStrides(strides: readonly Stride[]): void {
+  for (const { model, to } of strides) model.at = to;
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+export const optionsSchema = z.strictObject({
+  noise: z
+    .enum(['weapon', 'shot', 'unit'])
+    .default('weapon')
+    .describe('Whether noise is counted for each weapon fired, each shot or each unit'),
+  resilience: z.boolean().default(false).describe('Whether a grunt keeps its 4+ save against a Lethal Blow'),
+  attackers: z.int().min(0).max(500).default(0).describe('The most zombies of a horde that attack; 0 is all of them'),
+  firstZombie: z.boolean().default(false).describe('Whether the First Zombie takes the field'),
+  ladders: z
+    .enum(['steps', 'total'])
+    .default('steps')
+    .describe('Whether a stepped upgrade costs every step, or only the last'),
+  zone: z.int().min(8).max(20).default(12).describe('The width of the extraction zone, in inches'),
+});
+
+export type Options = z.infer<typeof optionsSchema>;

@@ -1,0 +1,60 @@
+import type { Dice } from '../../../engine/dice.js';
+import type { SeatOffer, SetUp } from '../../../engine/game.js';
+import { armySchema } from '../army/army.js';
+import { standardArmy } from '../army/codex.js';
+import type { Play } from '../events.js';
+import type { Options } from '../options.js';
+import { PLAYER_SEATS, type State, ZOMBIES } from '../state.js';
+import { scatterTerrain } from '../table/terrain.js';
+import { openTurn } from '../turns.js';
+import { mergeHordes } from '../zombies/hordes.js';
+import { spawnGrunts } from '../zombies/spawn.js';
+import { deploy, emptyTable } from './deploy.js';
+import { playersIn, tableOf } from './scenario.js';
+import type { Scenario } from './scenario-schema.js';
+
+const LABELS = ['Blue army', 'Orange army', 'Purple army'];
+
+export function seats({ scenario }: { scenario?: Scenario }): SeatOffer[] {
+  const fixed = scenario ? playersIn(scenario) : [];
+  const players = PLAYER_SEATS.flatMap((seat, index): SeatOffer[] => {
+    if (fixed.length > 0 && !fixed.includes(seat)) return [];
+    return [{ seat, label: LABELS[index] ?? seat, ifEmpty: fixed.length > 0 || index === 0 ? 'wait' : 'left-out' }];
+  });
+  return [
+    ...players,
+    { seat: ZOMBIES, label: 'Zombies', ifEmpty: scenario?.zombies === 'player' ? 'wait' : 'left-out' },
+  ];
+}
+
+export function setUp({ options, scenario, seats: seated, kits = {} }: SetUp<Options, Scenario>, dice: Dice): State {
+  const zombiePlayer = seated.includes(ZOMBIES);
+  const state = scenario
+    ? tableOf(options, scenario, zombiePlayer)
+    : { ...emptyTable(options, zombiePlayer), first: null, terrain: scatterTerrain({ options }, dice) };
+  const players = seated.filter((seat) => seat !== ZOMBIES);
+  const armyOf = (seat: string, index: number): [string, ReturnType<typeof standardArmy>] => [
+    seat,
+    kits[seat] ? armySchema.parse(kits[seat]) : standardArmy(index, players.length),
+  ];
+  if (state.players.length === 0) deploy(state, new Map(players.map(armyOf)));
+  return state;
+}
+
+function rollOff(play: Play): void {
+  const { state, dice } = play;
+  let [survivors, zombies] = [0, 0];
+  while (survivors === zombies) [survivors, zombies] = [dice.d6(null), dice.d6(null)];
+  state.first = survivors > zombies ? 'survivors' : 'zombies';
+  play.emit({ type: 'rolled-off', survivors, zombies, first: state.first });
+}
+
+/** A scenario has said who begins, and which zombies are there. */
+export function begin(play: Play): void {
+  if (!play.state.first) {
+    spawnGrunts(play, 1);
+    rollOff(play);
+  }
+  mergeHordes(play);
+  openTurn(play);
+}

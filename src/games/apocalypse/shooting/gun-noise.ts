@@ -1,0 +1,37 @@
+import { leastBy, range } from '../../../engine/lists.js';
+import { has, type Weapon } from '../army/profile.js';
+import { type Die, d3 } from '../attack/sequence.js';
+import type { State } from '../state.js';
+import { type Din, expectedNoise } from '../zombies/noise.js';
+import type { Gun } from './fire-plan.js';
+
+const TEMPLATE = 2;
+
+const LOUDNESS: Readonly<Record<Weapon['type'], (die: Die) => number>> = {
+  melee: () => 0,
+  pistol: () => 1,
+  assault: () => 2,
+  'rapid-fire': d3,
+  salvo: d3,
+  heavy: (die) => die() + 1,
+  ordnance: (die) => die() + 1,
+};
+
+export function dinOf(weapon: Weapon): Din {
+  const roll = (die: Die): number => LOUDNESS[weapon.type](die) + (weapon.area === 'template' ? TEMPLATE : 0);
+  return { roll, silenced: has(weapon, 'silenced') };
+}
+
+/** `rerollers` are the guns that really re-rolled a miss. */
+export function dinsOf({ options }: State, guns: readonly Gun[], rerollers: readonly Gun[] = []): Din[] {
+  const each = guns.flatMap(({ blow, ownShots }) =>
+    range(options.noise === 'shot' ? ownShots : 1).map(() => dinOf(blow.weapon)),
+  );
+  const loudest = leastBy(each, (din) => -expectedNoise([din]));
+  const heard = rerollers.filter(({ silentRerolls }) => !silentRerolls);
+  const silenced = heard.every(({ blow }) => has(blow.weapon, 'silenced'));
+  return [
+    ...(options.noise === 'unit' && loudest ? [loudest] : each),
+    ...(heard.length > 0 ? [{ roll: d3, silenced }] : []),
+  ];
+}

@@ -1,0 +1,90 @@
+import { must } from '../../../engine/result.js';
+import { choiceOf, named, onlySurvivors, otherUnit, ownUnit } from '../actors.js';
+import { has } from '../army/profile.js';
+import { verb } from '../events.js';
+import type { Model, State, Unit } from '../state.js';
+import { CONTACT, gap } from '../table/cells.js';
+import { BARRICADE_HULL } from '../table/kinds.js';
+import { profilesIn } from '../table/traits.js';
+import { areBrothers, boxOf, figureOf, isBarricade, kindOf, placeOf, unitNamed, woundsLeft } from '../table/units.js';
+import { whyNoHands } from './barricades.js';
+
+interface Skill {
+  readonly needs: number;
+  readonly mends: number;
+  /** The hull points beyond which it cannot go. */
+  readonly upTo: number;
+}
+
+const TROOPS: Skill = { needs: 5, mends: 1, upTo: BARRICADE_HULL.built };
+const MASON: Skill = { needs: 4, mends: 2, upTo: BARRICADE_HULL.most };
+
+function isDamaged(model: Model): boolean {
+  return Boolean(model.lost || model.immobilised || model.broken?.length);
+}
+
+/** The skill of each model that touches or rides the target, and could do it some good. */
+function mendersOf(state: State, unit: Unit, target: Unit): Skill[] {
+  const profile = profilesIn(state, unit);
+  const hull = must(target.models[0]);
+  return unit.models.flatMap((model): Skill[] => {
+    const kind = profile(model);
+    const near = unit.aboard
+      ? unit.aboard === target.name
+      : gap(placeOf(state, unit, model), boxOf(state, hull)) <= CONTACT;
+    if (!near) return [];
+    if (!isBarricade(target)) return has(kind, 'repairer') ? [{ needs: 5, mends: 1, upTo: kindOf(state, hull).w }] : [];
+    const skill = has(kind, 'repairer') ? MASON : kind.slot === 'troops' ? TROOPS : undefined;
+    return skill && woundsLeft(state, hull) < skill.upTo ? [skill] : [];
+  });
+}
+
+export function whyCannotMend(state: State, unit: Unit, target: Unit): string | undefined {
+  const hull = must(target.models[0]);
+  if (!kindOf(state, hull).armour) return 'Only barricades, vehicles and walkers can be repaired.';
+  if (!isBarricade(target) && !areBrothers(state, unit.seat, target.seat)) return 'Only Battle Brothers share repairs.';
+  if (!isDamaged(hull)) return `${named(target)} needs no repair.`;
+  if (mendersOf(state, unit, target).length > 0) return undefined;
+  const who = isBarricade(target) ? 'repairer (or Troops, below 6 hull points)' : 'repairer';
+  return `No ${who} of ${unit.name} touches ${target.name}.`;
+}
+
+/** A hull point first, then mobility, then a weapon. Gives how much it mended. */
+function mend(state: State, hull: Model, { mends, upTo }: Skill): number {
+  const points = Math.max(0, Math.min(mends, upTo - woundsLeft(state, hull)));
+  if (points > 0) {
+    hull.lost = must(hull.lost) - points;
+    return points;
+  }
+  if (!hull.immobilised) return Number(hull.broken?.pop() !== undefined);
+  delete hull.immobilised;
+  return 1;
+}
+
+export const repair = verb<{ unit: string; target: string }>({
+  name: 'repair',
+  summary: 'Mend or strengthen a barricade, or mend a vehicle, in place of shooting',
+  rule: 'Barricades',
+  refuse: onlySurvivors,
+  args: {
+    unit: ownUnit('Who repairs?', whyNoHands),
+    target: otherUnit(
+      'Repair what?',
+      ({ view }) => view.units.filter(isBarricade).map((wall) => choiceOf(view, wall)),
+      ({ view }, unit, target) => whyCannotMend(view, unit, target),
+    ),
+  },
+  effect(play, { unit: name, target: mark }) {
+    const { state, dice } = play;
+    const [unit, target] = [unitNamed(state, name), unitNamed(state, mark)];
+    // Troops go first, since they cannot add to what a repairer has already raised.
+    const menders = mendersOf(state, unit, target).toSorted((a, b) => a.upTo - b.upTo);
+    const rolled = dice.d6s(menders.length);
+    let mended = 0;
+    for (const [index, skill] of menders.entries()) {
+      if (must(rolled[index]) >= skill.needs) mended += mend(state, must(target.models[0]), skill);
+    }
+    unit.did.step = 'shoot';
+    play.emit({ type: 'repaired', unit: figureOf(state, unit), target: figureOf(state, target), dice: rolled, mended });
+  },
+});

@@ -1,0 +1,43 @@
+import { sortedBy } from '../../../engine/lists.js';
+import { isLocked, named, whyFighting, whyTooLate } from '../actors.js';
+import { has, isGun } from '../army/profile.js';
+import type { Position } from '../events.js';
+import type { State, Unit } from '../state.js';
+import { called, enemiesOf, isSurvivor, kindOf, leadKind, unitGap, unitNamed } from '../table/units.js';
+import { type FireMode, type Gun, killsExpected, planFire } from './fire-plan.js';
+
+export function gunsAt(at: Position, unit: Unit, target: Unit, mode?: FireMode): Gun[] {
+  return at.remember(`guns ${unit.name} ${target.name} ${mode}`, () => planFire(at.view, unit, target, { mode }));
+}
+
+/** Any number of passengers can fire, as long as there is one fire point. An open top is one. */
+export function isShutIn(state: State, { aboard }: Unit): boolean {
+  const transport = aboard ? leadKind(state, unitNamed(state, aboard)) : undefined;
+  return transport !== undefined && transport.firePoints === 0 && !has(transport, 'open-topped');
+}
+
+export function whyCannotShoot(at: Position, unit: Unit): string | undefined {
+  const { view } = at;
+  if (!unit.models.some((model) => kindOf(view, model).weapons.some(isGun))) return `${named(unit)} has no guns.`;
+  if (isShutIn(view, unit)) return `${unit.aboard} has no fire point.`;
+  if (unit.aboard && unitNamed(view, unit.aboard).did.ran) return `${unit.aboard} went flat out this turn.`;
+  return whyTooLate(unit, 'shoot') ?? whyFighting(at, unit);
+}
+
+export function whyNoTarget(at: Position, unit: Unit, target: Unit): string | undefined {
+  if (isSurvivor(target)) return 'You cannot fire on survivors.';
+  if (isLocked(at, target)) return `${named(target)} is locked in a fight, and cannot be shot at.`;
+  if (gunsAt(at, unit, target).length > 0) return undefined;
+  const inches = Math.ceil(unitGap(at.view, unit, target));
+  return `${named(unit)} has no gun that can see, reach and hurt ${called(target)}, ${inches}″ away.`;
+}
+
+/** The hordes that a unit can fire at: the nearest first, unless one further off promises far more kills. */
+export function targetsFor(at: Position, unit: Unit): Unit[] {
+  return at.remember(`targets ${unit.name}`, () =>
+    sortedBy(
+      enemiesOf(at.view, unit).filter((horde) => !whyNoTarget(at, unit, horde)),
+      (horde) => -killsExpected(gunsAt(at, unit, horde), horde) / (6 + unitGap(at.view, unit, horde)),
+    ),
+  );
+}

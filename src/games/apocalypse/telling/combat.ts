@@ -1,0 +1,163 @@
+import type { Narration } from '../../../engine/events.js';
+import { sum } from '../../../engine/lists.js';
+import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { named } from '../actors.js';
+import type { Damage, Event, Figure, Noise, Tally, Test, Volley } from '../events.js';
+import { called, isBarricade } from '../table/units.js';
+import { colourOf } from './scene.js';
+
+export type Of<T extends Event['type']> = Extract<Event, { type: T }>;
+
+const DAMAGE: Readonly<Record<Damage, string>> = {
+  shaken: 'was shaken',
+  stunned: 'was stunned',
+  disarmed: 'lost a weapon',
+  immobilised: 'was immobilised',
+  exploded: 'exploded',
+  wrecked: 'was wrecked',
+};
+
+/** What a unit did on passing and on failing, and the rule. */
+const TESTS: Readonly<Record<Test, readonly [string, string, string]>> = {
+  fear: ['faced the dead without fear', 'fought in fear, at WS 1', 'Fights'],
+  morale: ['stood firm', 'broke', 'Morale'],
+  regroup: ['regrouped', 'failed to regroup', 'Morale'],
+  pinning: ['scrambled clear', 'went to ground, pinned', 'Transports'],
+};
+
+export function rolled(dice: readonly number[]): string {
+  return dice.length > 0 ? ` (rolled ${dice.join(', ')})` : '';
+}
+
+export function diceOf({ dice }: Tally): string {
+  const steps = [
+    ['To hit', dice.hit],
+    ['To wound', dice.wound],
+    ['Saves, Look Out Sir and Feel No Pain', dice.save],
+  ] as const;
+  return steps.flatMap(([step, faces]) => (faces ? `${step}: ${[...faces].join(' ')}.` : [])).join('\n');
+}
+
+export function tollOf({ hits, wounds, slain, lethal, hull }: Tally): string {
+  if (hull) return `${counted(hits, 'hit')}, ${counted(wounds, 'hull point')} lost`;
+  if (slain === 0) return `${counted(hits, 'hit')}, ${wounds > 0 ? `${counted(wounds, 'wound')}, ` : ''}none slain`;
+  return `${counted(hits, 'hit')}, ${slain} slain${lethal > 0 ? ` (${counted(lethal, 'Lethal Blow')})` : ''}`;
+}
+
+export function drew({ grunts, side }: Noise): string {
+  return `${counted(grunts, 'grunt')} to the ${side} edge`;
+}
+
+export function attackMark(unit: Figure, target: Figure, missed: boolean): Narration['marks'] {
+  return [{ kind: 'attack', from: unit.at, to: target.at, missed }];
+}
+
+function volleyDice({ tally, noise }: Volley): string {
+  return [diceOf(tally), noise.dice.length > 0 && `Noise: ${noise.dice.join(' ')}.`].filter(Boolean).join('\n');
+}
+
+export function shot(event: Of<'shot'>): Narration {
+  const { unit, target, tally, noise } = event;
+  const heard = noise.grunts > 0 ? ` The noise draws ${drew(noise)}.` : '';
+  return {
+    text: `${named(unit)} fired at ${called(target)}: ${tollOf(tally)}.${heard}`,
+    rule: 'Shooting',
+    marks: attackMark(unit, target, tally.wounds === 0),
+    detail: volleyDice(event),
+  };
+}
+
+export function overwatch({ target, volleys }: Of<'overwatch'>): Narration {
+  const slayers = volleys.flatMap(({ unit, tally }) => (tally.slain > 0 ? `${unit.name} slew ${tally.slain}` : []));
+  const grunts = sum(volleys.map(({ noise }) => noise.grunts));
+  return {
+    text: `${counted(volleys.length, 'unit')} fired overwatch at ${called(target)}: ${listOf(slayers) || 'none slain'}.${grunts > 0 ? ` The noise draws ${counted(grunts, 'grunt')}.` : ''}`,
+    rule: 'Charges',
+    detail: volleys
+      .map(
+        (volley) =>
+          `${named(volley.unit)}: ${tollOf(volley.tally)}, drawing ${drew(volley.noise)}.\n${volleyDice(volley)}`,
+      )
+      .join('\n'),
+  };
+}
+
+export function charged({ unit, target, needed, dice, reached }: Of<'charged'>): Narration {
+  const how = dice.length > 0 ? `needing ${needed}${rolled(dice)}` : 'but overwatch left it out of reach';
+  return {
+    text: `${named(unit)} ${reached ? 'charged' : 'failed to charge'} ${called(target)}, ${how}.`,
+    rule: 'Charges',
+    marks: reached ? [{ kind: 'way', squares: [unit.at, target.at], colour: colourOf(unit.seat) }] : [],
+    weight: reached ? undefined : 'minor',
+  };
+}
+
+export function struck({ unit, target, tally }: Of<'struck'>): Narration {
+  return {
+    text: `${named(unit)} made ${counted(tally.attacks, 'attack')} on ${called(target)}: ${tollOf(tally)}.`,
+    rule: isBarricade(target) ? 'Barricades' : 'Fights',
+    detail: diceOf(tally),
+  };
+}
+
+export function harmed({ unit, by, wounds, slain }: Of<'harmed'>): Narration {
+  const toll = slain > 0 ? counted(slain, 'model') : counted(wounds, 'wound');
+  const rule =
+    by === 'dangerous terrain'
+      ? 'Unit types'
+      : by === 'the perils'
+        ? 'Psychic powers'
+        : /gun|blast/.test(by)
+          ? 'Weapons'
+          : 'Vehicles';
+  return { text: `${named(unit)} lost ${toll} to ${by}.`, rule };
+}
+
+export function damaged({ unit, damage, roll }: Of<'damaged'>): Narration {
+  const gone = damage === 'exploded' || damage === 'wrecked';
+  return {
+    text: `${named(unit)} ${DAMAGE[damage]}${roll ? ` (${roll} on the damage table)` : ''}.`,
+    rule: 'Vehicles',
+    marks: gone ? [{ kind: 'removed', at: unit.at }] : [],
+    weight: gone ? undefined : 'minor',
+  };
+}
+
+export function tested({ unit, test, dice, needed, passed }: Of<'tested'>): Narration {
+  const [pass, fail, rule] = TESTS[test];
+  return {
+    text: `${named(unit)} ${passed ? pass : fail} (${dice.join('+')} against ${needed}).`,
+    rule,
+    weight: passed && test !== 'regroup' ? 'minor' : undefined,
+  };
+}
+
+export function plague({ dice, risen }: Of<'plague'>): Narration {
+  const names = risen.length > 3 ? `${risen.length} of the fallen` : listOf(risen.map(({ name }) => `the ${name}`));
+  return {
+    text:
+      risen.length > 0
+        ? `${capitalised(names)} rose as ${risen.length > 1 ? 'Brutes' : 'a Brute'}.`
+        : 'None of the fallen rose.',
+    rule: 'Brutes and the First Zombie',
+    marks: risen.map(({ at }) => ({ kind: 'arrived', at })),
+    detail: dice.length > 0 ? `Plague dice: ${dice.join(' ')}.` : undefined,
+    weight: risen.length > 0 ? undefined : 'minor',
+  };
+}
+
+export function cast({ unit, target, power, dice, denial, result, tally }: Of<'cast'>): Narration {
+  const endings = {
+    failed: ', and failed',
+    denied: `, and was denied${rolled(denial)}`,
+    worked: tally ? `: ${tollOf(tally)}` : '',
+  };
+  return {
+    text: `${named(unit)} ${result === 'worked' ? 'cast' : 'tried'} ${power} on ${called(target)}${rolled(dice)}${endings[result]}.`,
+    rule: 'Psychic powers',
+    marks: unit.name === target.name ? [] : attackMark(unit, target, result !== 'worked'),
+    detail:
+      [denial.length > 0 && `Denial: ${denial.join(' ')}.`, tally && diceOf(tally)].filter(Boolean).join('\n') ||
+      undefined,
+  };
+}
