@@ -157,6 +157,8 @@ export interface Shortcut {
   /** Up to about 25 characters: "Bite Ann". */
   readonly label: string;
   readonly orders: readonly Order[];
+  /** Its label says what a preview would, so the panel asks only where an order must `always` ask. */
+  readonly sure?: boolean;
 }
 
 /**

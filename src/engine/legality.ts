@@ -67,6 +67,10 @@ function namesOwnPiece(at: Position, verb: Verb, word = ''): boolean {
   );
 }
 
+function couldFollowPiece(at: Position, verb: Verb, words: readonly string[]): boolean {
+  return [...candidatesAfter(at, verb, [])].some(({ value }) => legalStart(at, verb, [value, ...words]).ok);
+}
+
 /** The order in full and in the game's own spelling, or why it is refused. */
 export function legalOrder(game: Game, at: Position, { verb: name, words }: Order): Result<Order> {
   const { awaited, outcome } = game.status(at.view);
@@ -82,8 +86,9 @@ export function legalOrder(game: Game, at: Position, { verb: name, words }: Orde
   if (written.ok || !couldLackPiece(verb, words)) return written;
   if (formProblem(verb, words)) return withPieceLeftOut(at, verb, words);
   // Both readings have the right form. A first word that names one of the seat's pieces means that piece.
-  const shortened = namesOwnPiece(at, verb, words[0]) ? written : withPieceLeftOut(at, verb, words);
-  return shortened.ok ? shortened : written;
+  if (namesOwnPiece(at, verb, words[0])) return written;
+  const shortened = withPieceLeftOut(at, verb, words);
+  return shortened.ok || couldFollowPiece(at, verb, words.slice(0, 1)) ? shortened : written;
 }
 
 export function verbOf(game: Game, { verb: name }: Order): Verb {

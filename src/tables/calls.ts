@@ -19,9 +19,11 @@ export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[
 export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
   const { seat, turn, task } = wait;
   const holder = seatById(table, seat);
-  const automatic = automaticHand(table, wait) !== undefined;
-  const players = automatic ? [] : onDuty(holder);
-  return { seat, turn, task, label: holder.label, players, deadline: automatic ? null : deadlineOf(table, wait) };
+  const hand = automaticHand(table, wait);
+  const by = hand
+    ? { hand, players: [], deadline: null }
+    : { players: onDuty(holder), deadline: deadlineOf(table, wait) };
+  return { seat, turn, task, label: holder.label, ...by };
 }
 
 export function dropCalls(table: Table, seat: Seat): void {

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/events.js';
 import type { Square } from '../engine/grid.js';
 import type { Scene } from '../engine/scene.js';
 import type { Phrase } from './phrase.js';
-import type { Chapter } from './table.js';
+import type { Chapter, Hand } from './table.js';
 
 /** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
 export type Notice =
@@ -25,6 +25,8 @@ export interface BoardNotice {
   readonly awaited: readonly AwaitedSeat[];
   readonly pings: readonly Ping[];
   readonly preface?: Phrase;
+  /** The hash of the dice secret, on a game's first board. */
+  readonly commitment?: string;
   readonly result?: GameResult;
 }
 
@@ -43,7 +45,8 @@ export interface AwaitedSeat {
   readonly turn: string;
   readonly label: string;
   readonly task: string;
-  /** None while a bot or a plan plays it. */
+  /** What plays it without anyone being asked. It then has no `players`. */
+  readonly hand?: Hand;
   readonly players: readonly string[];
   readonly deadline: number | null;
 }

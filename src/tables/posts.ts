@@ -1,3 +1,4 @@
+import { commitmentTo } from '../engine/committed-dice.js';
 import { maySee } from '../engine/events.js';
 import { viewOf } from '../engine/position.js';
 import type { Scene } from '../engine/scene.js';
@@ -47,6 +48,7 @@ export function postBoard(draft: Draft, preface?: Phrase): void {
       ? pingsFor(draft, table.seats.flatMap(onDuty))
       : table.waits.flatMap((wait) => takeTurnCalls(draft, wait)),
     preface,
+    commitment: table.unposted.some(({ label }) => !label) ? commitmentTo(table.secret) : undefined,
     result,
   });
   table.unposted = [];

@@ -1,4 +1,4 @@
-import { commitmentTo, type Roll } from '../engine/committed-dice.js';
+import type { Roll } from '../engine/committed-dice.js';
 import type { Game, SetUp } from '../engine/game.js';
 import { optionsWith } from '../engine/options.js';
 import { startGame } from '../engine/play.js';
@@ -63,7 +63,7 @@ export function startDraft(draft: Draft): void {
   const rolls: Roll[] = [];
   accept(draft, startGame(game, setUp, surroundingsOf(draft, rolls)), rolls, { kind: 'start' });
   openTurn(draft, {});
-  postBoard(draft, phrase`The game begins. The dice are sealed with the hash ${commitmentTo(table.secret)}.`);
+  postBoard(draft, phrase`The game begins.`);
 }
 
 export function startTable(club: Club, tableId: string, actor: Actor): Promise<void> {

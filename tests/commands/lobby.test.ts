@@ -27,7 +27,7 @@ test('a lobby is one message that follows who sits where', async () => {
   await Promise.all([host.click(snapshot, 'Add bot'), host.click(snapshot, 'Add bot')]);
   await shamble.click(stranger, lobby(), 'Join');
   await shamble.click(stranger, lobby(), 'Leave');
-  expect(lobby().content).toContain(`- **Zombies**: normal bot\n- **Ann**: <@${friend.id}>\n- **Ben**: free\n`);
+  expect(lobby().content).toContain(`- **Zombies**: normal bot\n- **Ann**: <@${friend.id}>\n- **Ben**: empty`);
   expect(shamble.posts()).toHaveLength(1);
 
   await shamble.click(host, lobby(), 'Start');
@@ -91,7 +91,7 @@ test('abandoning asks first, needs the host or Manage Threads, and frees the cha
   guest.moderator = true;
   await shamble.click(guest, await shamble.slash(guest, 'game abandon'), 'Abandon it');
   expect(shamble.lastPost().content).toContain((await shamble.table()).table.secret);
-  expect(await say(zed, 'game new', { game: 'stomp' })).toContain(`<#${shamble.discord.channel.id}>`);
+  expect(await say(zed, 'game new', { game: 'stomp' })).toMatch(/^The lobby is open\./);
 });
 
 test('/help starts one learning game in a tap, also in a DM', async () => {

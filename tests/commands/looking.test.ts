@@ -116,7 +116,7 @@ test('a finished game can be checked, replayed, counted and played again', async
 
   await shamble.click(zed, result, 'Rematch');
   expect(shamble.lastPost().content).toMatch(
-    new RegExp(`Zombies\\*\\*: <@${zed.id}>\n.*Ann\\*\\*: free.*bites: 5`, 's'),
+    new RegExp(`Zombies\\*\\*: <@${zed.id}>\n.*Ann\\*\\*: empty.*bites: 5`, 's'),
   );
   expect(labelsOf(await shamble.slash(guest, 'replay', { turn: 5 }))).toContain('Previous');
 });

@@ -86,7 +86,7 @@ export const newCommand: Command = {
     );
     return withZoneOffer(
       request,
-      `The lobby is open in <#${table.channelId}>. Start when your friends have joined, or add a bot.`,
+      `The lobby is open${table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`}. Start when your friends have joined, or add a bot.`,
     );
   },
 };

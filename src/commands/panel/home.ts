@@ -1,4 +1,5 @@
 import { isAvailable, offerAfter, pieceKey } from '../../engine/choices.js';
+import type { Shortcut } from '../../engine/game.js';
 import { legalOrder, verbOf } from '../../engine/legality.js';
 import { must } from '../../engine/result.js';
 import type { Mark } from '../../engine/scene.js';
@@ -35,17 +36,22 @@ function homeText({ table, game, seat, at }: Desk): string {
   );
 }
 
-function shortcutsOf({ game, at }: Desk): Map<string, string> {
-  const labels = new Map<string, string>();
-  for (const { label, orders } of game.shortcuts(at)) {
-    const isNew = labels.size < BUTTONS_A_ROW && !labels.has(lineOf(orders));
-    if (isNew && orders[0] && legalOrder(game, at, orders[0]).ok) labels.set(lineOf(orders), label);
+/** By their lines of orders. */
+function shortcutsOf({ game, at }: Desk): Map<string, Shortcut> {
+  const shortcuts = new Map<string, Shortcut>();
+  for (const shortcut of game.shortcuts(at)) {
+    const { orders } = shortcut;
+    const isNew = shortcuts.size < BUTTONS_A_ROW && !shortcuts.has(lineOf(orders));
+    if (isNew && orders[0] && legalOrder(game, at, orders[0]).ok) shortcuts.set(lineOf(orders), shortcut);
   }
-  return labels;
+  return shortcuts;
 }
 
-function shortcutRow(desk: Desk, shortcuts: ReadonlyMap<string, string>): Button[] {
-  const buttons = Array.from(shortcuts, ([line, label]) => ({ label, action: actionOf(desk, 'give', line) }));
+function shortcutRow(desk: Desk, shortcuts: ReadonlyMap<string, Shortcut>): Button[] {
+  const buttons = Array.from(shortcuts, ([line, { label, sure }]) => ({
+    label,
+    action: actionOf(desk, sure ? 'typed' : 'give', line),
+  }));
   if (planForNow(desk.table, desk.seat)) buttons.unshift({ label: 'Play my plan', action: actionOf(desk, 'plan') });
   return buttons.slice(0, BUTTONS_A_ROW).map((button) => ({ ...button, style: 'primary' }));
 }

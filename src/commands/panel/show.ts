@@ -19,10 +19,16 @@ import { homeScreen } from './home.js';
 import { askingScreen, stepScreen } from './steps.js';
 
 /** For a seat that cannot act now. It has no picture: the channel's last post is the board. */
-function waitingReply({ table }: OpenTable, seat: TableSeat, { story = [], note }: Lead): Reply {
+function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { story = [], note }: Lead): Reply {
   const running = table.phase === 'running';
+  const outcome = table.phase === 'finished' && game.status(state).outcome;
+  const ending = outcome && `${outcome.winners.includes(seat.seat) ? '**You won!** ' : ''}${plain(outcome.summary)}`;
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. /plan can hold orders for your next turn.`;
-  const status = paragraphs(note, !running ? plain(whyNotNow(table)) : seat.bot ? 'The bot holds your seat.' : waiting);
+  const status = paragraphs(
+    note,
+    ending,
+    !running ? plain(whyNotNow(table)) : seat.bot ? 'The bot holds your seat.' : waiting,
+  );
   const buttons: (Button | false)[] = [
     table.phase === 'paused' && { label: 'Resume', action: ['resume', table.id], style: 'primary' },
     running &&

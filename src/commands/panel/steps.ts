@@ -1,9 +1,9 @@
 import { candidatesAfter, pieceIn } from '../../engine/choices.js';
 import { columnName, pointOf } from '../../engine/grid.js';
-import { previewOf } from '../../engine/legality.js';
-import { groupedBy, sortedBy } from '../../engine/lists.js';
+import { previewOf, verbOf } from '../../engine/legality.js';
+import { groupedBy, sortedBy, unique } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, type Order, orderText, type Preview, takesPiece } from '../../engine/verb.js';
+import { type Choice, END, type Order, type Preview, takesPiece } from '../../engine/verb.js';
 import { counted } from '../../engine/words.js';
 import { code, lines, plain, small } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
@@ -13,6 +13,10 @@ import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
 
 function backButton(desk: Desk, piece?: string): Button {
   return { label: 'Back', action: actionOf(desk, 'piece', ...(piece ? [piece] : [])) };
+}
+
+function soFar(start: readonly string[]): string {
+  return small(`Your order so far: ${code(start.join(' '))}`);
 }
 
 function selectionIn({ at }: Desk, { verb, words }: Step): Mark[] {
@@ -33,11 +37,7 @@ export function stepScreen(desk: Desk, step: Step): Screen {
   const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
   const canShorten = list && words.length > Object.keys(verb.args).length;
   return {
-    text: lines(
-      `${code(`${start.join(' ')} …`)} ${plain(verb.summary)}.`,
-      preview.text && plain(preview.text),
-      choosing.text,
-    ),
+    text: lines(`${plain(verb.summary)}.`, preview.text && plain(preview.text), choosing.text, soFar(start)),
     marks: [...selectionIn(desk, step), ...(preview.marks ?? []), ...choosing.marks],
     rows: [
       ...choosing.rows,
@@ -88,10 +88,7 @@ export function browseScreen(desk: Desk, step: Step, column: string): Screen {
       );
   const squares = (chosen ?? offer.choices).flatMap(({ at }) => at ?? []);
   return {
-    text: lines(
-      `${code(`${start.join(' ')} …`)} Pick the ${chosen ? 'row' : 'column'}.`,
-      small('Typing it is as good: Back, then Type.'),
-    ),
+    text: lines(`Pick the ${chosen ? 'row' : 'column'}.`, soFar(start)),
     marks: [...selectionIn(desk, step), { kind: 'area', squares, colour: 'yellow' }],
     rows: [...rows, [backButton(desk, pieceIn(desk.at, verb, words))]],
   };
@@ -99,14 +96,10 @@ export function browseScreen(desk: Desk, step: Step, column: string): Screen {
 
 /** A second look at the first of some orders. */
 export function askingScreen(desk: Desk, orders: readonly Order[], preview: Preview, piece?: string): Screen {
-  const [first, ...rest] = orders;
-  const label = first?.verb === END ? 'End turn anyway' : 'Do it';
+  const label = orders[0]?.verb === END ? 'End turn anyway' : 'Do it';
   const style = preview.ask === 'always' ? 'danger' : 'success';
   return {
-    text: lines(
-      `${code(first ? orderText(first) : '')} ${plain(preview.text ?? 'Are you sure?')}`,
-      rest.length > 0 && small(`Then ${code(lineOf(rest))}`),
-    ),
+    text: lines(plain(preview.text ?? 'Are you sure?'), small(`Your order: ${code(lineOf(orders))}`)),
     marks: preview.marks ?? [],
     rows: [[{ label, action: actionOf(desk, 'sure', lineOf(orders)), style }, backButton(desk, piece)]],
   };
@@ -115,7 +108,12 @@ export function askingScreen(desk: Desk, orders: readonly Order[], preview: Prev
 export function suggestionScreen(desk: Desk, orders: readonly Order[], marks: readonly Mark[]): Screen {
   const line = lineOf(orders);
   return {
-    text: `The bot would order ${code(line)}.`,
+    text: lines(
+      `The bot would order ${code(line)}.`,
+      ...unique(orders.map((order) => verbOf(desk.game, order))).map(({ name, summary }) =>
+        small(`${code(name)} ${plain(summary)}`),
+      ),
+    ),
     marks,
     rows: [
       [

@@ -8,14 +8,13 @@ import { marksOf, storyText } from '../story.js';
 
 const ROOM_FOR_TURNING_POINTS = 600;
 
-export function awaitedLine({ label, task, players, deadline }: AwaitedSeat): string {
-  if (players.length === 0) return `Next: ${bold(label)}.`;
+export function awaitedLine({ label, task, hand, players, deadline }: AwaitedSeat): string {
+  if (hand) return `Next: ${bold(label)}, ${hand === 'plan' ? 'by plan' : 'played by the bot'}.`;
   return `${listOf(players.map(mention), 'or')}, your turn as ${bold(label)}: ${plain(task)}. ${due(deadline)}`.trim();
 }
 
-function resultText({ summary, winners, others, turningPoints, secret }: GameResult): string {
+function resultText({ winners, others, turningPoints, secret }: GameResult): string {
   return lines(
-    `## ${plain(summary)}`,
     winners.length > 0 ? `**Won:** ${listOf(winners.map(markup))}` : '**Nobody won.**',
     others.length > 0 && `**${winners.length > 0 ? 'Lost' : 'Played'}:** ${listOf(others.map(markup))}`,
     turningPoints.length > 0 &&
@@ -49,9 +48,11 @@ export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> 
 
 /** Without its picture. */
 export function boardPost(tableId: string, notice: BoardNotice): Reply {
-  const { preface, chapters, result, awaited } = notice;
-  const opening = preface && markup(preface);
-  const closing = result ? resultText(result) : lines(...awaited.map(awaitedLine));
+  const { preface, chapters, result, awaited, commitment } = notice;
+  const opening = result ? `## ${plain(result.summary)}` : preface && markup(preface);
+  const seal =
+    commitment && small(`So that the dice can be checked afterwards, their secret’s hash is ${code(commitment)}.`);
+  const closing = lines(result && resultText(result), ...awaited.map(awaitedLine), seal);
   const story = storyText(chapters, LONGEST_TEXT - paragraphs(opening, '.', closing).length);
   return { text: paragraphs(opening, story, closing), rows: [buttonsOf(tableId, notice)] };
 }

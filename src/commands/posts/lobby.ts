@@ -9,7 +9,11 @@ import type { Table, TableSeat } from '../../tables/table.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../markup.js';
 import type { Button, Reply, Row } from '../reply.js';
 
-const IF_EMPTY = { wait: 'free, and needed', 'left-out': 'free', bot: 'free, or else the bot' };
+const IF_EMPTY = {
+  wait: 'empty; needs a player or a bot',
+  'left-out': 'empty; optional',
+  bot: 'empty; the bot plays it if nobody does',
+};
 
 function seatLine(game: Game, { label, players, bot, ifEmpty, kit }: TableSeat): string {
   const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
