@@ -7,10 +7,13 @@ import { readScenario } from '../src/engine/scenario.js';
 import { withMarks } from '../src/engine/scene.js';
 import { games } from '../src/games/list.js';
 import { paint } from '../src/render/paint.js';
+import { drawBoard } from '../src/render/picture.js';
+import { thumbnailOf } from '../src/render/png.js';
+import { viewOf } from '../src/engine/position.js';
 
 const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
-/** The README's picture. */
-const ELSEWHERE = { 'stomp-board': '../../board.png' };
+/** This one is drawn just as Discord is sent it, to docs/board.png. */
+const README_SCENARIO = 'stomp-board';
 
 async function redraw(name) {
   const scenario = readScenario(games, await readFile(new URL(`${name}.yaml`, FOLDER)));
@@ -21,9 +24,10 @@ async function redraw(name) {
   const { game, state, happenings } = ruling.value;
   const seen = happenings.filter((happening) => maySee(null, happening));
   const marks = seen.flatMap(({ event }) => game.narrate(event).marks ?? []);
-  const scene = withMarks(game.scene(game.view?.(state, null) ?? state, null), marks);
-  const png = await paint(scene, 'action').encode('png', { filters: 0x08, compressionLevel: 9 });
-  await writeFile(new URL(ELSEWHERE[name] ?? `${name}.png`, FOLDER), png);
+  const scene = withMarks(game.scene(viewOf(game, state, null), null), marks);
+  const forReadme = name === README_SCENARIO;
+  const png = forReadme ? await drawBoard(scene) : await thumbnailOf(paint(scene, 'action'));
+  await writeFile(new URL(forReadme ? '../../board.png' : `${name}.png`, FOLDER), png);
   console.log(`${name}: ${Math.round(png.length / 1000)} KB`);
 }
 
