@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import type { Card } from '../../engine/scene.js';
 import { capitalised } from '../../engine/words.js';
@@ -15,7 +16,7 @@ const LINE = 24;
 const SLOT = 31;
 const TRACK = 24;
 const PIP = 20;
-/** A narrower card has its meters under its title, not beside it. */
+
 const WIDE = 270;
 
 function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: NonNullable<Card['harm']> }[] {
@@ -25,9 +26,14 @@ function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: Non
   ];
 }
 
+/** They go under the title on a narrow card, and on one that has nothing else there. */
+function metersFitBeside({ lines, slots, track }: Card, width: number): boolean {
+  return width >= WIDE && Boolean(lines?.length || slots?.length || track);
+}
+
 export function cardHeight(card: Card, width: number): number {
   const { lines = [], slots = [], track } = card;
-  const meters = width < WIDE && metersOf(card).length > 0 ? LINE : 0;
+  const meters = metersOf(card).length > 0 && !metersFitBeside(card, width) ? LINE : 0;
   const body = meters + lines.length * LINE + slots.length * SLOT + (track ? TRACK : 0);
   return HEAD + (body > 0 ? body + 11 : 0);
 }
@@ -94,7 +100,7 @@ export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, he
     return { x: PADDING + 2, y: y - rowHeight, width: width - 2 * PADDING - 4, height: rowHeight };
   };
   const meters = metersOf(card).map((shown) => ({ ...shown, width: meterWidth(pen, shown.meter, PIP) + 6 }));
-  const beside = width >= WIDE ? meters.reduce((total, meter) => total + meter.width, 0) : 0;
+  const beside = metersFitBeside(card, width) ? sum(meters.map((meter) => meter.width)) : 0;
   const style = { size: 26, within: width - 62 - beside, outline: card.active ? 2 : 0 };
   write(pen, card.title.toUpperCase(), { x: 53, y: HEAD / 2 }, style);
   if (meters.length > 0) {
