@@ -2,6 +2,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { maySee } from '../src/engine/events.js';
+import { viewOf } from '../src/engine/position.js';
 import { referee } from '../src/engine/referee.js';
 import { readScenario } from '../src/engine/scenario.js';
 import { withMarks } from '../src/engine/scene.js';
@@ -9,7 +10,6 @@ import { games } from '../src/games/list.js';
 import { paint } from '../src/render/paint.js';
 import { drawBoard } from '../src/render/picture.js';
 import { thumbnailOf } from '../src/render/png.js';
-import { viewOf } from '../src/engine/position.js';
 
 const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
 /** This one is drawn just as Discord is sent it, to docs/board.png. */

@@ -26,6 +26,7 @@ export interface Ground {
   /** A `roof` is a solid block, where no piece goes. */
   readonly look:
     | 'roof'
+    | 'forest'
     | 'grass'
     | 'dirt'
     | 'street'
@@ -62,6 +63,10 @@ export interface Place {
   /** Shown with the name, such as a count: "4/6". */
   readonly note?: string;
   readonly alert?: boolean;
+  /** A key of `factions`, for a place that is a body of pieces. Its caption is a banner in their colour, over them. */
+  readonly faction?: string;
+  /** Its banner is shown only in a close view. */
+  readonly minor?: boolean;
 }
 
 /** Sides differ in shape as well as colour. */

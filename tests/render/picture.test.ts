@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 
+import { squaresOf } from '../../src/engine/grid.js';
 import { range } from '../../src/engine/lists.js';
 import type { Mark, Scene, Token } from '../../src/engine/scene.js';
 import { grown } from '../../src/render/drawing/geometry.js';
 import { fontsProblem } from '../../src/render/fonts.js';
 import { layoutOf, paint } from '../../src/render/paint.js';
-import { drawAfresh, drawBoard } from '../../src/render/picture.js';
+import { drawAfresh, drawBoard, type Framing } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
 import { EDGES, field, fullCard, horde, LOOKS, sampler, survivor, zombie } from './scenes.js';
@@ -102,6 +103,12 @@ describe('what differs in play differs in the picture', () => {
     expect(leastDifference(range(14).map((odd) => onD4({ tokens: crowd(odd) })))).toBeGreaterThan(0.015);
   });
 
+  it('dice', () => {
+    const around = grown(squareBox(small({}), 'd4'), 120);
+    const rolled = (face: number) => pixelsIn(small({ marks: [{ kind: 'dice', at: 'd4', faces: [face] }] }), around);
+    expect(leastDifference([1, 2, 3, 4, 5, 6, 12].map(rolled))).toBeGreaterThan(0.0002);
+  });
+
   it('marks', () => {
     const marks: Mark[] = [
       ...([undefined, 'forced', 'planned'] as const).map(
@@ -112,7 +119,6 @@ describe('what differs in play differs in the picture', () => {
       { kind: 'area', squares: ['d4'], colour: 'red' },
       ...(['arrived', 'removed', 'selected'] as const).map((kind) => ({ kind, at: 'd4' })),
       ...[undefined, '1', '2'].map((label): Mark => ({ kind: 'choice', at: 'd4', label })),
-      ...[1, 6].map((face): Mark => ({ kind: 'dice', at: 'd4', faces: [face] })),
     ];
     expect(leastDifference([onD4({}), ...marks.map((mark) => onD4({ marks: [mark] }))])).toBeGreaterThan(0.003);
   });
@@ -138,6 +144,19 @@ describe('nothing hides what matters', () => {
       difference(squarePixels(small({ tokens: scene.tokens }), square), squarePixels(scene, square));
     expect(changed({ ...named, tokens: [] }, 'd3') + changed({ ...named, tokens: [] }, 'd5')).toBe(0);
     expect(changed(named, 'd3') + changed(named, 'd5')).toBeGreaterThan(0.08);
+  });
+
+  it('a banner lies over a crowd, and a minor one waits for a close view', () => {
+    const tokens = squaresOf({ columns: 48, rows: 48 }).map((at) => zombie(at));
+    const changed = (minor: boolean, framing: Framing) => {
+      const places = [{ name: 'B', from: 'a1', to: 'av48', captionAt: 'x24', faction: 'dead', minor }];
+      const [bare, named] = [field(48, 48, { tokens }), field(48, 48, { tokens, places })];
+      const around = grown(squareBox(bare, 'x24', framing), 40);
+      return difference(pixelsIn(bare, around, framing), pixelsIn(named, around, framing));
+    };
+    expect(changed(false, 'whole')).toBeGreaterThan(0.06);
+    expect(changed(true, 'whole')).toBe(0);
+    expect(changed(true, { around: ['x24'] })).toBeGreaterThan(0);
   });
 
   it('a long name stays off the meters and cards beside it', () => {

@@ -48,6 +48,7 @@ export const LOOKS = [
   'water',
   'landing',
   'roof',
+  'forest',
 ] as const;
 export const EDGES = ['wall', 'built', 'broken', 'door', 'open-door', 'locked-door', 'window', 'exit'] as const;
 

@@ -2,7 +2,7 @@ import { range } from '../../engine/lists.js';
 import type { Card, Colour, Faction, Scene, Token } from '../../engine/scene.js';
 import { counted } from '../../engine/words.js';
 import { BOARD, EXITS, holdersOf, piecesOf } from './board.js';
-import { type Piece, POINTS, type State, ZOMBIES } from './state.js';
+import { fullPoints, type Piece, type State, ZOMBIES } from './state.js';
 
 const COLOURS: Readonly<Record<string, Colour>> = {
   'survivor-1': 'blue',
@@ -40,7 +40,7 @@ function tokenOf(state: State, piece: Piece): Token {
     faction: factionOf(piece),
     code: name?.slice(0, 3),
     harm: kind === 'survivor' ? { name: 'bites', value: piece.bites, of: state.options.bites } : undefined,
-    energy: inTurn ? { name: 'action points', value: points, of: POINTS } : undefined,
+    energy: inTurn ? { name: 'action points', value: points, of: fullPoints(state, kind) } : undefined,
     badges: [...(piece.stun > 0 ? [STUNNED] : []), ...(piece.heldBy.length > 0 ? [HELD] : [])],
     spent: inTurn && points === 0,
   };

@@ -12,15 +12,17 @@ import {
   spanning,
 } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
-import { fill, stroke, traceBox } from '../drawing/pen.js';
-import { BONE, HUES, light, shade } from '../drawing/theme.js';
+import { fill, outlined, stroke, traceBox } from '../drawing/pen.js';
+import { BONE, HUES, INK, light, NIGHT, shade } from '../drawing/theme.js';
 import type { Stage } from './stage.js';
-import { boxOf, middleOf } from './view.js';
+import { boxOf, isShown, middleOf } from './view.js';
 
 /** How much a caption may hide, in weighted square pixels, before it drops its name and shows only its note. */
 const NAME_WORTH = 300;
 /** In a place that it surrounds, a caption would be taken for that place's. */
 const MISLEADING = 8;
+/** The least size of a square in a close view. */
+const CLOSE = 30;
 
 function areaOf(stage: Stage, { from, to }: Place): Box {
   return spanning([boxOf(stage, from), boxOf(stage, to)]);
@@ -28,7 +30,7 @@ function areaOf(stage: Stage, { from, to }: Place): Box {
 
 function placesWithin(stage: Stage, outer: Box): Box[] {
   return stage.scene.places
-    .filter(({ captionAt }) => captionAt)
+    .filter(({ captionAt, faction }) => captionAt && !faction)
     .map((place) => areaOf(stage, place))
     .filter((box) => overlap(box, outer) === overlap(box, box) && overlap(box, box) < overlap(outer, outer));
 }
@@ -69,4 +71,22 @@ export function drawCaption(stage: Stage, place: Place): void {
   traceBox(pen, tab, 4);
   fill(pen, alert ? HUES.red.mid : shade(0.75));
   write(pen, note, centreOf(tab), { ...noteStyle, colour: BONE });
+}
+
+/** The name of a body of pieces, by which orders call it. It lies over them if there is no room beside them. */
+export function drawBanner(stage: Stage, { name, note, captionAt, faction, minor }: Place): void {
+  const { pen, scene, cell, space } = stage;
+  const colour = scene.factions[faction ?? '']?.colour;
+  if (!colour || !captionAt || !isShown(stage, captionAt) || (minor && cell < CLOSE)) return;
+  const nameStyle = { size: minor ? 20 : 26, within: 150 };
+  const noteStyle = { size: 19, within: 60, colour: HUES[colour].bright };
+  const nameWidth = widthOf(pen, name, nameStyle) + 12;
+  const width = nameWidth + (note ? widthOf(pen, note, noteStyle) + 5 : 0);
+  const wanted = boxAround(middleOf(stage, captionAt), width, nameStyle.size + 6);
+  const box = space.claim(wanted, { x: Math.min(cell, 30) + width / 3, y: cell + 14 });
+  traceBox(pen, box, 5);
+  outlined(pen, NIGHT, INK, 2.5);
+  stroke(pen, HUES[colour].bright, 2);
+  write(pen, name, moved(box, 6, box.height / 2), nameStyle);
+  if (note) write(pen, note, moved(box, nameWidth - 1, box.height / 2 + 2), noteStyle);
 }

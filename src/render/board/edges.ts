@@ -22,6 +22,7 @@ import { boxOf, middleOf } from './view.js';
 
 const PLASTER = '#ddd3bc';
 const TIMBER = '#e39a3e';
+const DOOR = '#d0622f';
 const BORDER = 2;
 
 /** An edge is drawn along the x axis, about the origin, with its own square below it. */
@@ -75,7 +76,7 @@ const FITTINGS: Readonly<Record<Exclude<Edge['kind'], 'wall'>, (pen: Pen, span: 
     }
   },
   door(pen, span) {
-    door(pen, span, '#c4552b');
+    door(pen, span, DOOR);
     traceCircle(pen, { x: openingOf(span.length) * 0.3, y: 0 }, span.thickness * 0.3);
     outlined(pen, GOLD, INK, 1);
   },
@@ -85,9 +86,9 @@ const FITTINGS: Readonly<Record<Exclude<Edge['kind'], 'wall'>, (pen: Pen, span: 
   },
   'open-door'(pen, { length, thickness }) {
     const opening = openingOf(length);
-    fillBox(pen, boxAround(ORIGIN, opening, thickness), faded(HUES.green.bright, 0.4));
+    fillBox(pen, boxAround(ORIGIN, opening, thickness), faded(BONE, 0.22));
     placed(pen, { x: -opening / 2, y: 0 }, 0.75, () =>
-      plank(pen, { x: 0, y: -thickness * 0.35, width: opening * 0.62, height: thickness * 0.7 }, '#6fbf4a'),
+      plank(pen, { x: 0, y: -thickness * 0.35, width: opening * 0.62, height: thickness * 0.7 }, DOOR),
     );
   },
   window(pen, { length, thickness }) {

@@ -95,7 +95,7 @@ function roadAt({ scene, cell }: View, plot: Omit<Plot, 'box'>): Road | undefine
   const stretch = stretchOf(scene, plot);
   const across = stretch.width > stretch.height;
   const [breadth, length] = across ? [stretch.height, stretch.width] : [stretch.width, stretch.height];
-  const widest = cell > 100 ? 1 : Math.max(2, 110 / cell);
+  const widest = cell > 100 ? 1 : 2;
   return breadth <= widest && length > breadth ? { stretch, across, breadth } : undefined;
 }
 

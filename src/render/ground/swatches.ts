@@ -25,6 +25,7 @@ export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   water: '#27586f',
   landing: '#4d565a',
   roof: '#3d3234',
+  forest: '#22392a',
 };
 
 interface Cloth {
@@ -120,6 +121,16 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
         const tip = along(root, -1.7 + blade * 0.5 + luck * 0.4, grain * (1.15 - Math.abs(blade) * 0.3));
         tracePolygon(pen, [moved(root, -grain * 0.13, 0), tip, moved(root, grain * 0.13, 0)]);
         fill(pen, luck < 0.5 ? '#5f7f4a' : '#2c452f');
+      }
+    });
+  },
+  forest(cloth) {
+    const { pen, grain } = cloth;
+    strew(cloth, 3.4, (at, luck) => {
+      for (const [layer, tone] of ['#15261d', '#2f5636', '#3f6d3f', '#56864a'].entries()) {
+        const radius = grain * (2 + luck) * (1 - layer * 0.22);
+        tracePolygon(pen, blob(moved(at, -layer * grain * 0.2, -layer * grain * 0.25), radius, 15, luck));
+        fill(pen, tone);
       }
     });
   },

@@ -1,5 +1,5 @@
 import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import { groupedBy, range } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
 import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
 import { boxOf, isShown, middleOf } from '../board/view.js';
@@ -10,7 +10,7 @@ import { drawIcon } from '../icons.js';
 import { way } from './arrows.js';
 import { attack, link, mergedAttacks } from './blows.js';
 import { choice } from './choices.js';
-import { dice } from './dice.js';
+import { diceTray } from './dice.js';
 
 function area(stage: Stage, { squares, colour }: Of<'area'>): Layers {
   const { pen, cell } = stage;
@@ -95,8 +95,9 @@ function selected(stage: Stage, at: Square): Layers {
   };
 }
 
-function layersOf(stage: Stage, mark: Mark): Layers {
-  if ('at' in mark && !isShown(stage, mark.at)) return {};
+type Single = Exclude<Mark, Of<'dice'>>;
+
+function layersOf(stage: Stage, mark: Single): Layers {
   switch (mark.kind) {
     case 'way':
       return way(stage, mark);
@@ -108,23 +109,22 @@ function layersOf(stage: Stage, mark: Mark): Layers {
       return area(stage, mark);
     case 'choice':
       return choice(stage, mark);
-    case 'dice':
-      return dice(stage, mark);
     default:
       return { arrived, removed, selected }[mark.kind](stage, mark.at);
   }
 }
 
-const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice', 'dice'] as const;
+const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice'] as const;
 
 export function markLayers(stage: Stage): Layers[] {
-  // A mark that is given twice is drawn once, but each roll of dice is its own.
-  const marks = [
-    ...new Map(
-      stage.scene.marks.map((mark, index) => [mark.kind === 'dice' ? index : JSON.stringify(mark), mark]),
-    ).values(),
+  const marks = stage.scene.marks.filter((mark) => !('at' in mark) || isShown(stage, mark.at));
+  const distinct = [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];
+  const singles = BACK_TO_FRONT.flatMap((kind) =>
+    kind === 'attack' ? mergedAttacks(distinct) : distinct.filter((mark): mark is Single => mark.kind === kind),
+  );
+  const rolls = marks.flatMap((mark) => (mark.kind === 'dice' && mark.faces.length > 0 ? mark : []));
+  return [
+    ...singles.map((mark) => layersOf(stage, mark)),
+    ...[...groupedBy(rolls, ({ at }) => at)].map(([at, here]) => diceTray(stage, at, here)),
   ];
-  return BACK_TO_FRONT.flatMap((kind): Mark[] =>
-    kind === 'attack' ? mergedAttacks(marks) : marks.filter((mark) => mark.kind === kind),
-  ).map((mark) => layersOf(stage, mark));
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/lists.js';
+import { leastBy, sum } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import type { Card } from '../../engine/scene.js';
 import { capitalised } from '../../engine/words.js';
@@ -8,7 +8,7 @@ import { fill, fillBox, isolated, outlined, type Pen, stroke, traceBox } from '.
 import { BONE, faded, GOLD, HUES, INK, MUTED, PANEL, RULE, shade } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
 import { drawFigure, type Figure } from '../tokens/figures.js';
-import { drawMeter, meterWidth } from '../tokens/meters.js';
+import { drawMeter, MOST_PIPS, meterWidth } from '../tokens/meters.js';
 
 const PADDING = 8;
 const HEAD = 46;
@@ -17,7 +17,7 @@ const SLOT = 31;
 const TRACK = 24;
 const PIP = 20;
 
-const WIDE = 270;
+const TITLE_ROOM = 165;
 
 function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: NonNullable<Card['harm']> }[] {
   return [
@@ -27,8 +27,10 @@ function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: Non
 }
 
 /** They go under the title on a narrow card, and on one that has nothing else there. */
-function metersFitBeside({ lines, slots, track }: Card, width: number): boolean {
-  return width >= WIDE && Boolean(lines?.length || slots?.length || track);
+function metersFitBeside(card: Card, width: number): boolean {
+  const { lines, slots, track } = card;
+  const pips = sum(metersOf(card).map(({ meter }) => Math.min(meter.of, MOST_PIPS)));
+  return width - pips * PIP >= TITLE_ROOM && Boolean(lines?.length || slots?.length || track);
 }
 
 export function cardHeight(card: Card, width: number): number {
@@ -80,6 +82,21 @@ function drawTrack(pen: Pen, { name, value, of, stages = [] }: NonNullable<Card[
   outlined(pen, BONE, INK, 1.5);
 }
 
+/** A long title takes two lines, parted at the space nearest its middle. */
+function drawTitle(pen: Pen, { title, active }: Card, within: number): void {
+  const text = title.toUpperCase();
+  const style = { within, outline: active ? 2 : 0 };
+  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
+  const parting = leastBy(spaces, (index) => Math.abs(index - text.length / 2));
+  if (parting === undefined || widthOf(pen, text, { size: 22 }) <= within) {
+    write(pen, text, { x: 53, y: HEAD / 2 }, { ...style, size: 26 });
+    return;
+  }
+  for (const [row, line] of [text.slice(0, parting), text.slice(parting + 1)].entries()) {
+    write(pen, line, { x: 53, y: 14 + row * 19 }, { ...style, size: 19 });
+  }
+}
+
 /** Draws a card that fills a canvas of its own size. */
 export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, height: number): void {
   const whole = { x: 0, y: 0, width, height };
@@ -101,8 +118,7 @@ export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, he
   };
   const meters = metersOf(card).map((shown) => ({ ...shown, width: meterWidth(pen, shown.meter, PIP) + 6 }));
   const beside = metersFitBeside(card, width) ? sum(meters.map((meter) => meter.width)) : 0;
-  const style = { size: 26, within: width - 62 - beside, outline: card.active ? 2 : 0 };
-  write(pen, card.title.toUpperCase(), { x: 53, y: HEAD / 2 }, style);
+  drawTitle(pen, card, width - 62 - beside);
   if (meters.length > 0) {
     let at = beside > 0 ? { x: width - beside - 4, y: HEAD / 2 } : moved(nextRow(LINE), 0, LINE / 2);
     for (const { kind, meter, width: taken } of meters) {

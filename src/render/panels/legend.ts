@@ -20,17 +20,25 @@ const STYLE = { face: 'body', size: 22, colour: '#cfcbbf', within: 330 } as cons
 
 export type LegendRow = readonly { readonly entry: LegendEntry; readonly width: number }[];
 
-/** The entries, wrapped like words. */
-export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: number): LegendRow[] {
+function wrapped(items: LegendRow, room: number): LegendRow[] {
   const rows: LegendRow[number][][] = [];
-  for (const given of entries) {
-    const entry = { ...given, name: capitalised(given.name) };
-    const width = KEY + widthOf(pen, entry.name, STYLE) + GAP;
+  for (const item of items) {
     const last = rows.at(-1);
-    if (last && sum(last.map((item) => item.width)) + width - GAP <= room) last.push({ entry, width });
-    else rows.push([{ entry, width }]);
+    if (last && sum(last.map(({ width }) => width)) + item.width - GAP <= room) last.push(item);
+    else rows.push([item]);
   }
   return rows;
+}
+
+/** The entries, wrapped like words into rows of much the same length. */
+export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: number): LegendRow[] {
+  const items = entries
+    .map((entry) => ({ ...entry, name: capitalised(entry.name) }))
+    .map((entry) => ({ entry, width: KEY + widthOf(pen, entry.name, STYLE) + GAP }));
+  const fewest = wrapped(items, room).length;
+  let narrowed = room;
+  while (narrowed > room / 2 && wrapped(items, narrowed - GAP).length === fewest) narrowed -= GAP;
+  return wrapped(items, narrowed);
 }
 
 function drawSample(easel: Easel, entry: LegendEntry, at: Point): void {

@@ -2,7 +2,7 @@ import { groupedBy, leastBy, range, sortedBy } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import type { Token } from '../../engine/scene.js';
 import { boxOf, middleOf, type View } from '../board/view.js';
-import { type Box, boxAround, centreOf, clamp, moved, overlap } from '../drawing/geometry.js';
+import { type Box, boxAround, centreOf, clamp, grown, moved, overlap } from '../drawing/geometry.js';
 
 /** On the largest squares, a piece that stands alone would otherwise dwarf those in a crowd. */
 const LARGEST = 90;
@@ -11,6 +11,8 @@ const LARGEST = 90;
 export interface Standing {
   readonly token: Token;
   readonly box: Box;
+  /** All the squares of a large token. */
+  readonly footprint?: Box;
 }
 
 /** Rows of equal boxes, as large as will fit an area. */
@@ -51,9 +53,14 @@ function sharing(view: View, tokens: readonly Token[]): Standing[] {
   const { cell } = view;
   const middle = moved(middleOf(view, must(tokens[0]).at), 0, -cell * 0.02);
   const [pieces, scenery] = [tokens.filter(({ faction }) => faction), tokens.filter(({ faction }) => !faction)];
-  const share = clamp(1.06 - cell / 330, tokens.length === 1 && pieces.length === 1 ? 0.8 : 0.88, 0.97);
+  // A crowd on a small square spills a little over its sides.
+  const share =
+    pieces.length > 1
+      ? clamp(1.28 - cell / 320, 0.88, 1.08)
+      : clamp(1.06 - cell / 330, tokens.length > 1 ? 0.88 : 0.8, 0.97);
   const area = boxAround(middle, cell * share);
-  if (pieces.length === 0) return standIn(area, scenery, cell > 120 ? 78 : Infinity);
+  if (pieces.length === 0)
+    return standIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, cell > 120 ? 78 : Infinity);
   if (scenery.length === 0) return standIn(area, pieces);
 
   const strip = area.height * 0.31;
@@ -74,7 +81,8 @@ function large(view: View, token: Token): Standing {
     width: columns * view.cell,
     height: rows * view.cell,
   };
-  return { token, box: boxAround(centreOf(area), Math.round(Math.min(area.width, area.height) * 0.94)) };
+  const size = Math.round(Math.min(area.width, area.height) * 0.88);
+  return { token, box: boxAround(centreOf(area), size), footprint: area };
 }
 
 function isLarge({ size }: Token): boolean {
@@ -90,6 +98,6 @@ export function standingsOf(view: View): Standing[] {
   );
   const small = [...squares.values()].flatMap((together) => sharing(view, together));
   return [...tokens.filter(isLarge).map((token) => large(view, token)), ...sortedBy(small, ({ box }) => box.y)].filter(
-    ({ box }) => overlap(box, view.box) > box.width * box.height * 0.1,
+    ({ box, footprint = box }) => overlap(footprint, view.box) > box.width * box.height * 0.1,
   );
 }

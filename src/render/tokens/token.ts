@@ -2,7 +2,7 @@ import type { Point } from '../../engine/grid.js';
 import { range } from '../../engine/lists.js';
 import type { Colour, Icon, Meter, Token } from '../../engine/scene.js';
 import type { Easel } from '../board/view.js';
-import { along, type Box, boxAround, centreOf, clamp, moved } from '../drawing/geometry.js';
+import { along, type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { outlined, type Pen, stroke, traceBox, traceCircle } from '../drawing/pen.js';
 import { BLOOD, BONE, GOLD, HUES, INK } from '../drawing/theme.js';
@@ -75,12 +75,17 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
   }
   const badge = clamp(size * 0.35, 10, 34);
   for (const [index, icon] of badges.entries()) {
-    drawBadge(pen, icon, along(at, -0.42 + (index * badge * 0.9) / (size * 0.46), size * 0.46), badge);
+    drawBadge(
+      pen,
+      icon,
+      along(at, -0.42 - (badges.length - 1) * 0.2 + (index * badge * 0.75) / (size * 0.46), size * 0.46),
+      badge,
+    );
   }
   if (count > 1) {
     const corner = moved(at, size * 0.3, size * (code ? 0.08 : 0.28));
     drawPlate(pen, String(count), corner, {
-      size: clamp(size * 0.42, size < TINY ? 14 : 20, 28),
+      size: clamp(size * 0.44, 14, 28),
       paint: BONE,
       colour: INK,
     });
@@ -98,6 +103,15 @@ function stampPart(
   sprites.stamp(pen, [...identity, box.width], boxAround(centreOf(box), side), (spritePen) =>
     draw(spritePen, { x: side / 2, y: side / 2 }),
   );
+}
+
+/** A plate that shows which squares a large piece covers. */
+export function drawFootprint({ pen, scene }: Easel, token: Token, footprint: Box): void {
+  const faction = scene.factions[token.faction ?? ''];
+  if (!faction) return;
+  traceBox(pen, grown(footprint, -3), 5);
+  outlined(pen, HUES[faction.colour].deep, INK, 2.5);
+  stroke(pen, HUES[faction.colour].mid, 2);
 }
 
 export function drawBody(easel: Easel, token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>, box: Box): void {
