@@ -9,7 +9,7 @@ pieces:
   - { kind: zombie, at: a3 }
   - { kind: zombie, at: e1 }
   - { kind: zombie, at: c8 }
-  - { kind: zombie, at: e5, stunned: true }
+  - { kind: zombie, at: e5 }
   - { kind: zombie, at: h8 }
   - { kind: tree, at: a6 }
   - { kind: tree, at: d5 }
