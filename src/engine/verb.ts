@@ -82,6 +82,8 @@ export interface VerbDeclaration<S, E extends GameEvent, A> {
   readonly summary: string;
   /** The heading in the game's rulebook that explains it. */
   readonly rule: string;
+  /** Housekeeping, such as dropping a card. Its choices are never one tap away, and it keeps no piece selected. */
+  readonly aside?: boolean;
   /** In the order in which they are typed. */
   readonly args: { readonly [K in keyof A]-?: Argument<S, A> };
   /** Why this seat cannot use the verb now, whatever the arguments. */

@@ -1,4 +1,5 @@
-import { choicesAfter, isAvailable, type Offer, offerAfter, pieceKey } from '../../engine/choices.js';
+import { candidatesAfter, choicesAfter, isAvailable, type Offer, offerAfter, pieceKey } from '../../engine/choices.js';
+import { unique } from '../../engine/lists.js';
 import { type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
 import type { Desk } from './desk.js';
 
@@ -6,6 +7,12 @@ export interface Step {
   readonly verb: Verb;
   readonly words: readonly string[];
   readonly offer: Offer;
+}
+
+export interface Selection {
+  readonly piece?: string;
+  /** By a tap, rather than by having acted last. */
+  readonly picked?: boolean;
 }
 
 export interface Ability {
@@ -21,9 +28,25 @@ export function abilitiesOf({ game, at }: Desk): Ability[] {
     .map((verb) => ({ verb, pieces: takesPiece(verb) ? [...choicesAfter(at, verb, [])] : [] }));
 }
 
-export function piecesAmong(abilities: readonly Ability[]): Choice[] {
-  const all = abilities.flatMap(({ pieces }) => pieces);
-  return all.filter((piece, index) => all.findIndex((other) => pieceKey(other) === pieceKey(piece)) === index);
+/** In the order of the game's first verb for pieces, so that their buttons stay in place through a turn. */
+export function piecesAmong({ game, at }: Desk, abilities: readonly Ability[]): Choice[] {
+  const usual = game.verbs.find(takesPiece);
+  const order = usual && !usual.refuse?.(at) ? Array.from(candidatesAfter(at, usual, []), pieceKey) : [];
+  const able = new Map(
+    abilities.toReversed().flatMap(({ pieces }) => pieces.map((piece) => [pieceKey(piece), piece] as const)),
+  );
+  return unique([...order, ...able.keys()]).flatMap((key) => able.get(key) ?? []);
+}
+
+/** The piece that was asked for; or else the one that acted last, while it has more to do; or else the next that has. */
+export function pieceToSelect(
+  pieces: readonly Choice[],
+  abilities: readonly Ability[],
+  wanted?: Selection,
+): Choice | undefined {
+  const busy = new Set(abilities.flatMap(({ verb, pieces: able }) => (verb.aside ? [] : able.map(pieceKey))));
+  const kept = pieces.find((piece) => pieceKey(piece) === wanted?.piece && (wanted.picked || busy.has(wanted.piece)));
+  return kept ?? pieces.find((piece) => busy.has(pieceKey(piece))) ?? pieces[0];
 }
 
 /** Skips each step that has only one choice. */

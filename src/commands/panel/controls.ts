@@ -61,7 +61,7 @@ export const panelControls: readonly Control[] = [
   deskControl('browse', browse),
   deskControl('piece', (desk, [piece]) => {
     const usual = piece === OTHER_PIECES && abilitiesOf(desk).find(({ verb }) => takesPiece(verb));
-    return usual ? browse(desk, [usual.verb.name, BROWSE]) : panelOf(desk, homeScreen(desk, piece));
+    return usual ? browse(desk, [usual.verb.name, BROWSE]) : panelOf(desk, homeScreen(desk, { piece, picked: true }));
   }),
   deskControl('suggest', async (desk, _, { club }) => {
     const orders = (await suggestOrders(club, desk, desk.seat)).slice(0, MOST_ORDERS);

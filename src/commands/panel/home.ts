@@ -12,7 +12,15 @@ import { planForNow } from '../../tables/plans.js';
 import { waitOf } from '../../tables/seats.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
-import { type Ability, abilitiesOf, isWhole, nextStep, piecesAmong } from './abilities.js';
+import {
+  type Ability,
+  abilitiesOf,
+  isWhole,
+  nextStep,
+  piecesAmong,
+  pieceToSelect,
+  type Selection,
+} from './abilities.js';
 import { choiceScreen, labelOf } from './choosing.js';
 import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
 
@@ -120,19 +128,19 @@ function controlRow(desk: Desk): Button[] {
 }
 
 /** Where each order begins. A piece is always selected, and its usual order's choices are one tap away. */
-export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
+export function homeScreen(desk: Desk, wanted?: Selection): Screen {
   const abilities = abilitiesOf(desk);
-  const pieces = piecesAmong(abilities);
-  const selected = pieces.find((piece) => pieceKey(piece) === wantedPiece) ?? pieces[0];
+  const pieces = piecesAmong(desk, abilities);
+  const selected = pieceToSelect(pieces, abilities, wanted);
   const shortcuts = shortcutsOf(desk);
   const above = [shortcutRow(desk, shortcuts), ...pieceRows(desk, pieces, selected)].filter(
     (row) => !Array.isArray(row) || row.length > 0,
   );
   const room = MOST_ROWS - above.length - 1;
 
-  const usual = abilities.find((ability) =>
-    selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb),
-  );
+  const usual = abilities
+    .filter(({ verb }) => !verb.aside)
+    .find((ability) => (selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb)));
   const start = usual ? startOf(usual, selected) : [];
   const offer = usual && offerAfter(desk.at, usual.verb, start.slice(1));
   const spread =
@@ -159,6 +167,6 @@ export function homeScreen(desk: Desk, wantedPiece?: string): Screen {
     marks: [...selection, ...(choosing?.marks ?? [])],
     rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(desk)],
     // Whoever leads a crowd has not asked for any one of it.
-    whole: wantedPiece === undefined && pieces.length > MENU_SIZE,
+    whole: wanted?.piece === undefined && pieces.length > MENU_SIZE,
   };
 }

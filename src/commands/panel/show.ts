@@ -48,7 +48,7 @@ export function showPanel(open: OpenTable, user: string, lead: Lead = {}, piece?
   const seat = ownSeat(table, user);
   if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat)) return waitingReply(open, seat, lead);
   const desk = deskOf(open, seat);
-  return panelOf(desk, homeScreen(desk, piece), lead);
+  return panelOf(desk, homeScreen(desk, { piece }), lead);
 }
 
 export async function showPanelWithRecap({ club, actor }: Request, open: OpenTable): Promise<Reply> {
