@@ -14,7 +14,7 @@ import { menaceAt } from './warnings.js';
 import { isOverrun, type World, worldAt } from './world.js';
 
 export function briefing({ view, seat }: Position): Briefing {
-  const { threshold, dice } = view.options;
+  const { threshold, dice, bloodlust } = view.options;
   const overrun = `A room with ${threshold} zombies and packs is overrun`;
   const chains = 'A madman kills in straight lines from victim to victim, with a gap after each.';
   if (seat === 'zombies') {
@@ -32,7 +32,7 @@ export function briefing({ view, seat }: Position): Briefing {
       goal: 'Kill every pack and every Campbell, and keep a madman alive.',
       rules: [
         `${chains} Or he moves any distance in a line, or chops a wall.`,
-        'A pack can be killed once its room has no zombie, and a Campbell once only 2 packs stand.',
+        `A pack can be killed once its room has no zombie, and a Campbell once packs are down to ${bloodlust}.`,
         `${overrun}, and kills a madman who stops there.`,
       ],
     };
@@ -62,8 +62,10 @@ function dangersTo(at: Position, pieces: readonly Piece[]): string[] {
 }
 
 function outsideNote(world: World): string {
-  const count = `The outside holds ${world.board.crowdIn(OUTSIDE)} of ${world.options.threshold}`;
-  return `${count}, so it is ${isOverrun(world, OUTSIDE) ? 'closed' : 'open'} to the Campbells.`;
+  const state = isOverrun(world, OUTSIDE)
+    ? 'closed to the Campbells until it has under'
+    : 'open to the Campbells until it has';
+  return `The outside holds ${world.board.crowdIn(OUTSIDE)}: ${state} ${world.options.threshold}.`;
 }
 
 function zombieNotes(at: Position): string[] {
@@ -102,7 +104,9 @@ function madmanNotes(at: Position): string[] {
   const madmen = world.board.all('madman');
   const idle = madmen.filter(({ acted }) => !acted).map(nameOf);
   const packs = counted(world.board.all('pack').length, 'pack');
-  const prey = areCampbellsPrey(world) ? 'can be killed' : 'are safe from you until only 2 stand';
+  const prey = areCampbellsPrey(world)
+    ? 'can be killed'
+    : `are safe from you until packs are down to ${world.options.bloodlust}`;
   return [
     `Madmen yet to act: ${listOf(idle) || 'none'}.`,
     ...(world.allied || !world.board.has('campbell') ? [] : [`${packs} left: the Campbells ${prey}.`]),

@@ -1,6 +1,6 @@
 import type { Board, Piece } from './board.js';
 import type { Flood } from './flood.js';
-import { type Cell, type Heading, isOutsideOn, OUTSIDE, ROOMS, roomOf, windowsOf } from './house.js';
+import { type Cell, type Heading, isOutsideOn, NOWHERE, OUTSIDE, ROOMS, roomOf, windowsOf } from './house.js';
 import type { World } from './world.js';
 
 /** Everyone who dies when the shooter strikes the target. */
@@ -18,10 +18,10 @@ export function blastOf(board: Board, shooter: Piece, target: Piece): Piece[] {
   return reached.filter(({ kind, cell }) => kind !== 'pack' || !board.isBeside(cell, 'zombie'));
 }
 
-export function whyNoBlast({ round }: World, killed: readonly Piece[]): string | undefined {
+export function whyNoBlast({ round, options }: World, killed: readonly Piece[]): string | undefined {
   if (killed.length === 0) return 'That would kill nothing: a pack with a zombie beside it survives a shot.';
-  const isEarly = round === 1 && killed.some(({ kind }) => kind === 'madman');
-  return isEarly ? 'That would kill a madman, and none can be shot in round 1, before they have moved.' : undefined;
+  const isEarly = round <= options.truce && killed.some(({ kind }) => kind === 'madman');
+  return isEarly ? `That would kill a madman, and none can be shot until round ${options.truce + 1}.` : undefined;
 }
 
 /** The pieces that the Campbells' seat would be sorry to shoot. */
@@ -50,12 +50,13 @@ export function shotsAlong(world: World, shooter: Piece, walks: Flood): Shot[] {
   const start = shooter.cell;
   const shots: Shot[] = [];
   const found = new Set<number>();
-  const aim = (target: Piece | undefined, heading?: Heading): void => {
+  const aim = (from: Cell, target: Piece | undefined, heading?: Heading): void => {
     if (!target || target.kind === 'campbell') return;
-    const from = shooter.cell;
     const key = target.id * ROOMS.length + roomOf(from);
     if (found.has(key)) return;
+    board.put(shooter, from);
     const killed = blastOf(board, shooter, target);
+    board.put(shooter, NOWHERE);
     // From another square the shooter may be clear of the blast; anything else about it would be the same.
     if (killed.includes(shooter)) return;
     found.add(key);
@@ -63,12 +64,13 @@ export function shotsAlong(world: World, shooter: Piece, walks: Flood): Shot[] {
     shots.push({ shooter, from, steps: walks.stepsTo(from), target, heading, killed });
   };
   const windowsTried = new Set<number>();
+  // Lifted off the board, so as not to stand in his own line.
+  board.put(shooter, NOWHERE);
   for (const cell of walks.cells) {
-    board.put(shooter, cell);
-    for (let heading = 0; heading < 4; heading++) aim(board.firstInLine(cell, heading), heading);
+    for (let heading = 0; heading < 4; heading++) aim(cell, board.firstInLine(cell, heading), heading);
     for (const side of windowsOf(cell)) {
       const key = side * ROOMS.length + roomOf(cell);
-      if (!windowsTried.has(key)) for (const target of seenFromWindows(board, cell)) aim(target);
+      if (!windowsTried.has(key)) for (const target of seenFromWindows(board, cell)) aim(cell, target);
       windowsTried.add(key);
     }
   }

@@ -99,6 +99,7 @@ export class Board {
     this.#count(piece, -1);
   }
 
+  /** `NOWHERE` lifts it off the board for a moment. */
   put(piece: Piece, cell: Cell): void {
     this.#count(piece, -1);
     piece.cell = cell;
@@ -106,6 +107,7 @@ export class Board {
   }
 
   #count(piece: Piece, change: 1 | -1): void {
+    if (piece.cell === NOWHERE) return;
     this.#grid[piece.cell] = change > 0 ? piece : undefined;
     const counts = piece.kind === 'zombie' ? this.#zombies : piece.kind === 'pack' ? this.#packs : undefined;
     if (counts) counts[roomOf(piece.cell)] = must(counts[roomOf(piece.cell)]) + change;

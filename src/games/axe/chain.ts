@@ -2,8 +2,6 @@ import type { Piece } from './board.js';
 import { type Cell, type Heading, NOWHERE, roomOf } from './house.js';
 import type { World } from './world.js';
 
-const MOST_PACKS_FOR_CAMPBELLS = 2;
-
 /** A madman and his victims so far, who are still on the board. */
 export interface Chain {
   readonly madman: Piece;
@@ -26,9 +24,9 @@ export function nextInLine({ board }: World, chain: Chain, heading: Heading): Pi
   return undefined;
 }
 
-export function areCampbellsPrey({ allied, board }: World, victims: readonly Piece[] = []): boolean {
+export function areCampbellsPrey({ allied, board, options }: World, victims: readonly Piece[] = []): boolean {
   const packs = board.all('pack').length - victims.filter(({ kind }) => kind === 'pack').length;
-  return !allied && packs <= MOST_PACKS_FOR_CAMPBELLS;
+  return !allied && packs <= options.bloodlust;
 }
 
 /** What keeps the piece that is next in line that way from being the next victim. */

@@ -51,8 +51,9 @@ function landmarksOfCampbell(at: Position, campbell: Piece, cells: readonly Cell
   const world = worldAt(at);
   const walks = walksAt(at, campbell);
   const exit = walks.cells.find((cell) => RIM.has(cell));
-  const lines = shotsAt(at, campbell).filter(({ steps, heading }) => steps > 0 && heading !== undefined);
-  const firingLines = unique(lines.map(({ from }) => from)).slice(0, MOST_FIRING_LINES);
+  const lines = shotsAt(at, campbell).filter(({ heading }) => heading !== undefined);
+  const nearestByCluster = lines.filter((shot) => lines.find(({ killed }) => killed.includes(shot.target)) === shot);
+  const firingLines = nearestByCluster.filter(({ steps }) => steps > 0).slice(0, MOST_FIRING_LINES);
   const isWindow = (cell: Cell): string[] => windowsOf(cell).map((heading) => `${SIDES[heading]} window`);
   // Where a window is out of reach, the last square on the way to it.
   const windows = firstOfEach(walks.cells, isWindow).slice(0, 3);
@@ -63,7 +64,7 @@ function landmarksOfCampbell(at: Position, campbell: Piece, cells: readonly Cell
   const home = roomOf(campbell.cell);
   return [
     onTheWay([exit, 'the rim']),
-    ...firingLines.map((cell) => [cell, `line on ${lines.find(({ from }) => from === cell)?.killed.length}`] as const),
+    ...firingLines.map(({ from, killed }) => [from, `line on ${killed.length}`] as const),
     ...windows.map(onTheWay),
     ...firstOfEach(cells, (cell) =>
       roomOf(cell) === home
@@ -111,7 +112,6 @@ function landmarksOfUndead(at: Position, piece: Piece, cells: readonly Cell[]): 
 
 function dangerOf(at: Position, cell: Cell): string {
   const [world, room] = [worldAt(at), roomOf(cell)];
-  if (world.turn === 'zombies') return '';
   if (isOverrun(world, room)) return ', overrun: deadly';
   return menaceAt(at).in(room) >= world.options.threshold ? ', could be overrun next turn' : '';
 }
@@ -134,7 +134,7 @@ export function destinationsOf(at: Position, piece: Piece): Choice[] {
   return unique([...first, ...cells]).map((cell) => {
     const [value, reason] = [squareOf(cell), reasons.get(cell)];
     const cost = walks ? `${counted(walks.stepsTo(cell), 'step')}, ` : '';
-    const detail = cost + roomName(roomOf(cell)) + dangerOf(at, cell);
+    const detail = world.turn === 'zombies' ? undefined : cost + roomName(roomOf(cell)) + dangerOf(at, cell);
     return { value, label: reason ? `${value} ${reason}` : value, detail };
   });
 }

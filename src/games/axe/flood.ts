@@ -1,3 +1,4 @@
+import { must } from '../../engine/result.js';
 import { CELL_COUNT, type Cell, cellsIn, NOWHERE, RIM, type Room } from './house.js';
 import type { Walls } from './walls.js';
 
@@ -7,32 +8,34 @@ export const UNREACHED = 999;
 export class Flood {
   /** Nearest first. */
   readonly cells: Cell[];
-  readonly #steps = new Int16Array(CELL_COUNT).fill(UNREACHED);
-  readonly #before = new Int16Array(CELL_COUNT);
+  /** For each cell reached, one more than its steps in the low half, and the cell before it in the high half. */
+  readonly #marks = new Int32Array(CELL_COUNT);
 
   constructor(walls: Walls, starts: Iterable<Cell>, mayEnter?: (cell: Cell) => boolean, mostSteps = UNREACHED) {
-    this.cells = [...starts];
-    for (const start of this.cells) this.#steps[start] = 0;
-    for (const cell of this.cells) {
+    const [cells, marks] = [[...starts], this.#marks];
+    this.cells = cells;
+    for (const start of cells) marks[start] = 1;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] as Cell;
       const steps = this.stepsTo(cell);
       if (steps >= mostSteps) break;
       for (let heading = 0; heading < 4; heading++) {
         const next = walls.through(cell, heading);
-        if (next === NOWHERE || this.#steps[next] !== UNREACHED || mayEnter?.(next) === false) continue;
-        this.#steps[next] = steps + 1;
-        this.#before[next] = cell;
-        this.cells.push(next);
+        if (next === NOWHERE || marks[next] !== 0 || (mayEnter && !mayEnter(next))) continue;
+        marks[next] = (cell << 16) | (steps + 2);
+        cells.push(next);
       }
     }
   }
 
   stepsTo(cell: Cell): number {
-    return this.#steps[cell] ?? UNREACHED;
+    const mark = this.#marks[cell];
+    return mark ? (mark & 0xffff) - 1 : UNREACHED;
   }
 
   /** From a start to a cell that was reached, both included. */
   wayTo(end: Cell): Cell[] {
-    return this.stepsTo(end) === 0 ? [end] : [...this.wayTo(this.#before[end] ?? NOWHERE), end];
+    return this.stepsTo(end) === 0 ? [end] : [...this.wayTo(must(this.#marks[end]) >> 16), end];
   }
 }
 

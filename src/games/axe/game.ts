@@ -1,5 +1,6 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, notes } from './advice.js';
+import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
 import { chop, wall } from './carpentry.js';
 import { end } from './end.js';
@@ -52,5 +53,5 @@ export const axe: Game<State, Event, Options, Scenario> = {
   enemies,
   odds,
   mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints,
-  bots: { normal: normalBot },
+  bots: { normal: normalBot, hard: hardBot },
 };

@@ -3,13 +3,14 @@ import { sortedBy } from '../../engine/lists.js';
 import type { Choice } from '../../engine/verb.js';
 import { capitalised, counted } from '../../engine/words.js';
 import { choiceOf, onlyFor } from './actors.js';
-import { ROOMS, type Room, roomName, roomOf, squareOf, whyOffBoard } from './house.js';
+import type { Piece } from './board.js';
+import { middleOf, OUTSIDE, ROOMS, type Room, roomName, roomOf, squareOf, whyOffBoard } from './house.js';
 import { tally } from './names.js';
 import { caughtIn } from './overrun.js';
 import { COLOURS } from './scene.js';
 import { canSwarm, idleIn, roomNamed, swarm } from './swarm.js';
 import { verb } from './verb.js';
-import { copyOf, livingIn, type World, worldAt } from './world.js';
+import { copyOf, isOverrun, livingIn, type World, worldAt } from './world.js';
 
 const GROUPS = ['all', 'house'];
 const NICKNAMES = ['sw', 's', 'se', 'w', 'center', 'e', 'nw', 'n', 'ne', 'out'];
@@ -31,10 +32,10 @@ function sourcesIn(world: World): Choice[] {
 /** The rooms with most prey come first. Any square can be typed, but only the Campbells' are offered. */
 function goalsIn(world: World): Choice[] {
   const { board, options } = world;
-  const preyIn = (room: Room): ReturnType<typeof livingIn> =>
-    livingIn(world).filter(({ cell }) => roomOf(cell) === room);
+  const preyIn = (room: Room): Piece[] => livingIn(world).filter(({ cell }) => roomOf(cell) === room);
   const rooms = sortedBy(ROOMS, (room) => -preyIn(room).length).map((room) => ({
     ...roomChoice(room, `${board.crowdIn(room)}/${options.threshold}`),
+    at: middleOf(room),
     detail: tally(preyIn(room)) || undefined,
   }));
   return [...rooms, ...board.all('campbell').map(choiceOf)];
@@ -70,8 +71,13 @@ export const horde = verb<{ from: string; to: string }>({
     const after = copyOf(worldAt(at));
     const moves = swarm(after, from, to);
     const caught = caughtIn(after);
+    const kills = caught.length > 0 ? `, and kills ${tally(caught)}` : '';
+    const hasFamily = after.board.all('campbell').some((campbell) => !caught.includes(campbell));
+    const opensOutside = hasFamily && isOverrun(worldAt(at), OUTSIDE) && !isOverrun(after, OUTSIDE);
+    const warning = opensOutside ? ' Careful: it opens the outside to the Campbells!' : '';
     return {
-      text: `That moves ${counted(moves.length, 'zombie')}${caught.length > 0 ? `, and kills ${tally(caught)}` : ''}.`,
+      text: `That moves ${counted(moves.length, 'zombie')}${kills}.${warning}`,
+      ask: opensOutside ? 'panel' : undefined,
       marks: moves.map((way) => ({
         kind: 'way',
         squares: way.map(squareOf),

@@ -103,6 +103,11 @@ export function isDoorway(cell: Cell, heading: Heading): boolean {
   return along <= 1 || (!isOuter && Math.abs(along - ROOM_WIDTH) <= 1);
 }
 
+/** It lies in a row or column that runs through the outer doors. */
+export function facesDoor(cell: Cell): boolean {
+  return Math.min(Math.abs(eastOfMiddle(cell)), Math.abs(northOfMiddle(cell))) <= 1;
+}
+
 const WINDOWS = range(CELL_COUNT).map((cell) =>
   roomOf(cell) === OUTSIDE ? [] : HEADINGS.filter((heading) => reach(cell, heading) === HALF_HOUSE),
 );
@@ -114,6 +119,12 @@ export function windowsOf(cell: Cell): readonly Heading[] {
 
 export function isOutsideOn(cell: Cell, heading: Heading): boolean {
   return reach(cell, heading) > HALF_HOUSE;
+}
+
+/** Where a room is labelled. */
+export function middleOf(room: Room): Square {
+  const cells = cellsIn(room);
+  return room === OUTSIDE ? 'u35' : squareOf(must(cells[(cells.length - 1) / 2]));
 }
 
 export function roomName(room: Room): string {

@@ -1,5 +1,4 @@
 import type { Square } from '../../engine/grid.js';
-import { SIDES } from '../../engine/grid.js';
 import { leastBy, sortedBy } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import type { Choice } from '../../engine/verb.js';
@@ -23,7 +22,7 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   adjacent: 'is adjacent to the victim before: a chain needs a gap',
   guarded: 'cannot be killed while its room holds a zombie',
   ally: 'is on your side',
-  'too-many-packs': 'is safe from madmen while more than 2 packs stand',
+  'too-many-packs': 'is safe from madmen while so many packs stand',
 };
 
 function chainOf(world: World, from: Square, victims: readonly Square[]): Chain {
@@ -45,9 +44,8 @@ function nextVictims(world: World, chain: Chain): Choice[] {
     const best = isHinted ? longestFrom(world, { ...chain, victims: [...chain.victims, piece] }) : undefined;
     const length = best?.victims.length ?? 0;
     const value = squareOf(piece.cell);
-    const label = `${ARROWS[heading]} ${piece.name ?? KIND_NAMES[piece.kind]} ${value}${best ? ` (${length})` : ''}`;
-    const detail = `${SIDES[heading]}${best ? `, for a chain of ${length}` : ''}`;
-    return [{ length, choice: { value, label, detail, nickname: piece.name } }];
+    const label = `${ARROWS[heading]} ${piece.name ?? KIND_NAMES[piece.kind]} ${value}${best ? ` (chain of ${length})` : ''}`;
+    return [{ length, choice: { value, label, nickname: piece.name } }];
   });
   return sortedBy(choices, ({ length }) => -length).map(({ choice }) => choice);
 }

@@ -1,10 +1,11 @@
 import type { Narration } from '../../engine/events.js';
-import { isSquare } from '../../engine/grid.js';
+import { isSquare, stepFrom } from '../../engine/grid.js';
 import { sum } from '../../engine/lists.js';
+import { must } from '../../engine/result.js';
 import type { Mark } from '../../engine/scene.js';
 import { capitalised, counted, listOf } from '../../engine/words.js';
 import type { Event, Figure } from './events.js';
-import { cellOf, roomCalled, roomName, roomOf } from './house.js';
+import { BOARD, cellOf, roomCalled, roomName, roomOf } from './house.js';
 import { briefly, called, tally } from './names.js';
 import { COLOURS } from './scene.js';
 import { TEAM_OF } from './state.js';
@@ -39,8 +40,10 @@ function moved({ piece, way }: Of<'moved'>): Narration {
 
 function horde({ from, to, moves }: Of<'horde'>): Narration {
   const source = { all: '', house: ' in the house' }[from] ?? ` from ${roomCalled(from)}`;
+  const goal = isSquare(to) ? to : roomCalled(to);
+  const deed = from === to ? ` made way in ${goal}` : `${source} shambled towards ${goal}`;
   return {
-    text: `${counted(moves.length, 'zombie')}${source} shambled towards ${isSquare(to) ? to : roomCalled(to)}.`,
+    text: `${counted(moves.length, 'zombie')}${deed}.`,
     rule: 'The horde',
     marks: moves.map((squares) => ({ kind: 'way', squares, colour: COLOURS.zombies })),
   };
@@ -108,7 +111,7 @@ export function narrate(event: Event): Narration {
       return {
         text: `${subject(by)} ${change === 'built' ? 'built a' : 'chopped down the'} wall ${side} of ${by.at}.`,
         rule: change === 'built' ? 'Building walls' : 'Chopping',
-        marks: [{ kind: 'area', squares: [by.at], colour: 'yellow' }],
+        marks: [{ kind: 'area', squares: [by.at, must(stepFrom(BOARD, by.at, side))], colour: 'yellow' }],
       };
     }
     case 'overrun':

@@ -1,19 +1,20 @@
 import { leastBy, range, sum } from '../../engine/lists.js';
+import { percent } from '../../engine/statistics.js';
 import { capitalised, counted } from '../../engine/words.js';
 import type { Position } from './events.js';
 import { Flood } from './flood.js';
-import { OUTSIDE, RIM, roomOf } from './house.js';
+import { type Cell, OUTSIDE, RIM, roomOf } from './house.js';
 import { called } from './names.js';
 import { isOverrun, worldAt } from './world.js';
 
 /** The chance that so many dice show `total` or more. */
 function chanceOfAtLeast(total: number, dice: number): number {
-  if (total <= dice || total > dice * 6) return Number(total <= dice);
-  return sum(range(6).map((face) => chanceOfAtLeast(total - face - 1, dice - 1))) / 6;
-}
-
-function percent(chance: number): string {
-  return `${Number((chance * 100).toPrecision(3))}%`;
+  let waysByTotal = [1];
+  for (let die = 0; die < dice; die++) {
+    const before = waysByTotal;
+    waysByTotal = range(before.length + 6).map((each) => sum(before.slice(Math.max(0, each - 6), each)));
+  }
+  return sum(waysByTotal.slice(total)) / 6 ** dice;
 }
 
 /** The Campbells' roll is the only chance in the game, so every seat is told the same. */
@@ -22,7 +23,7 @@ export function odds(at: Position): string[] {
   const { board, options } = world;
   const { dice, threshold } = options;
   // As if the outside were clear, since it has to be before anybody runs.
-  const isOpen = (cell: number): boolean => roomOf(cell) === OUTSIDE || !isOverrun(world, roomOf(cell));
+  const isOpen = (cell: Cell): boolean => roomOf(cell) === OUTSIDE || !isOverrun(world, roomOf(cell));
   const runs = board.all('campbell').flatMap((campbell) => {
     const ways = new Flood(board.walls, [campbell.cell], (cell) => board.isFree(cell) && isOpen(cell));
     const exit = ways.cells.find((cell) => RIM.has(cell));

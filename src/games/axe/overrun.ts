@@ -1,8 +1,7 @@
 import { groupedBy } from '../../engine/lists.js';
 import type { Piece } from './board.js';
 import { figureOf } from './events.js';
-import { Flood } from './flood.js';
-import { cellsIn, OUTSIDE, roomName, roomOf } from './house.js';
+import { OUTSIDE, roomName, roomOf } from './house.js';
 import { addPiece, isOverrun, livingIn, type World } from './world.js';
 
 export function caughtIn(world: World): Piece[] {
@@ -25,8 +24,11 @@ export function overrunRooms(world: World): void {
 export function walledIn(world: World): Piece[] {
   const { board } = world;
   if (board.has('madman')) return [];
-  const ways = new Flood(board.walls, cellsIn(OUTSIDE), (cell) => !isOverrun(world, roomOf(cell)));
-  return board.all('campbell').filter(({ cell }) => !ways.cells.includes(cell));
+  const reached = new Set([OUTSIDE]);
+  for (const room of reached) {
+    for (const next of board.walls.roomsOpenTo(room)) if (!isOverrun(world, next)) reached.add(next);
+  }
+  return board.all('campbell').filter(({ cell }) => !reached.has(roomOf(cell)));
 }
 
 export function starveWalledIn(world: World): void {

@@ -9,6 +9,7 @@ import {
   CELLS,
   type Cell,
   cellsIn,
+  middleOf,
   NOWHERE,
   OUTSIDE,
   RIM,
@@ -28,7 +29,7 @@ export const COLOURS: Readonly<Record<Team, Colour>> = { zombies: 'green', campb
 const ICONS: Readonly<Record<Kind, string>> = {
   zombie: 'shambling-zombie',
   pack: 'raise-zombie',
-  campbell: 'sawed-off-shotgun',
+  campbell: 'farmer',
   madman: 'battered-axe',
 };
 
@@ -44,11 +45,11 @@ const GROUNDS: Readonly<Record<string, Ground>> = {
   w: { look: 'wood' },
   t: { look: 'tile' },
   g: { look: 'grass' },
-  r: { look: 'street', name: 'rim' },
+  r: { look: 'paving', name: 'rim' },
   W: { look: 'wood', tint: 'red', name: 'overrun' },
   T: { look: 'tile', tint: 'red', name: 'overrun' },
   G: { look: 'grass', tint: 'red', name: 'overrun' },
-  R: { look: 'street', tint: 'red', name: 'rim, overrun' },
+  R: { look: 'paving', tint: 'red', name: 'rim, overrun' },
 };
 
 const ORIGINAL_WALLS = CELLS.flatMap((cell) =>
@@ -74,12 +75,11 @@ function edgesOf({ walls }: State): Edge[] {
 
 function placeOf(world: World, room: Room): Place {
   const cells = cellsIn(room);
-  const [from, to] = [must(cells[0]), must(cells.at(-1))];
   return {
     name: capitalised(roomName(room)),
-    ...(room === OUTSIDE
-      ? { from: 'a1', to: 'ao41', captionAt: 'u35' }
-      : { from: squareOf(from), to: squareOf(to), captionAt: squareOf((from + to) / 2) }),
+    from: room === OUTSIDE ? 'a1' : squareOf(must(cells[0])),
+    to: room === OUTSIDE ? 'ao41' : squareOf(must(cells.at(-1))),
+    captionAt: middleOf(room),
     note: `${world.board.crowdIn(room)}/${world.options.threshold}`,
     alert: isOverrun(world, room),
   };

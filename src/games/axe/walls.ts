@@ -1,16 +1,21 @@
 import { SIDES } from '../../engine/grid.js';
+import { unique } from '../../engine/lists.js';
 import {
   beyond,
   CELL_COUNT,
   CELLS,
   type Cell,
   cellOf,
+  cellsIn,
   HEADINGS,
   type Heading,
   isBetweenRooms,
   isDoorway,
   NOWHERE,
+  ROOMS,
+  type Room,
   reverse,
+  roomOf,
   squareOf,
 } from './house.js';
 import type { WallChange } from './state.js';
@@ -25,6 +30,12 @@ for (const cell of CELLS) {
     if (!isOriginalWall(cell, heading)) AS_BUILT[cell * 4 + heading] = beyond(cell, heading);
   }
 }
+
+const BORDERS = ROOMS.map((room) =>
+  cellsIn(room).flatMap((cell) =>
+    HEADINGS.filter((heading) => isBetweenRooms(cell, heading)).map((heading) => [cell, heading] as const),
+  ),
+);
 
 /** Which sides are open. It never changes, so boards share it. */
 export class Walls {
@@ -53,6 +64,11 @@ export class Walls {
 
   stands(cell: Cell, heading: Heading): boolean {
     return this.through(cell, heading) === NOWHERE && isBetweenRooms(cell, heading);
+  }
+
+  roomsOpenTo(room: Room): Room[] {
+    const open = (BORDERS[room] ?? []).map(([cell, heading]) => this.through(cell, heading));
+    return unique(open.filter((cell) => cell !== NOWHERE).map(roomOf));
   }
 
   with(change: WallChange['change'], cell: Cell, heading: Heading): Walls {

@@ -4,17 +4,35 @@ import { must } from '../../../engine/result.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { type Shot, shotsAlong } from '../blast.js';
 import type { Piece } from '../board.js';
+import { areCampbellsPrey } from '../chain.js';
 import { escape } from '../escape.js';
 import { Flood, floodFrom } from '../flood.js';
-import { type Cell, OUTSIDE, RIM, ROOMS, roomOf, squareOf } from '../house.js';
+import { CELLS, type Cell, HEADINGS, isOutsideOn, OUTSIDE, RIM, ROOMS, roomOf, squareOf, windowsOf } from '../house.js';
 import { Menace } from '../menace.js';
 import { walksOf } from '../reach.js';
 import { shoot, windowShot } from '../shoot.js';
 import { isOverrun, type World } from '../world.js';
 import { type Draft, riskOf, type Taste, toTaste } from './draft.js';
 
-const WEIGHTS = { zombie: 1, outside: 2, pack: 3, madman: 6, danger: 8, step: 0.35, advance: 0.15, lead: 0.15 };
+const WEIGHTS = {
+  zombie: 1,
+  outside: 2,
+  pack: 3,
+  madman: 6,
+  danger: 8,
+  axe: 4,
+  step: 0.35,
+  advance: 0.15,
+  lead: 0.15,
+};
 type Weights = typeof WEIGHTS;
+
+interface Aims {
+  readonly weights: Weights;
+  readonly goal: Flood;
+}
+
+const WINDOW_CELLS = CELLS.filter((cell) => windowsOf(cell).length > 0);
 
 export function aimOf({ from, target, heading }: Shot): Order {
   return heading === undefined
@@ -41,19 +59,46 @@ function worthOf(world: World, { kind, cell }: Piece, weights: Weights): number 
   const { board, options, allied } = world;
   const packs = board.all('pack').length;
   // Madmen are useful until the packs are few enough for them to turn on the family.
-  if (kind === 'madman') return weights.madman * Math.max(-0.5, Math.min(1, (3.5 - packs) / 1.5));
+  if (kind === 'madman') return weights.madman * Math.max(-0.5, Math.min(1, (options.bloodlust + 1.5 - packs) / 1.5));
   const keepsUsIn = roomOf(cell) === OUTSIDE && board.crowdIn(OUTSIDE) >= options.threshold - 2;
-  const unleashesMadmen = !allied && packs <= 3 && board.has('madman');
+  const unleashesMadmen = !allied && packs <= options.bloodlust + 1 && board.has('madman');
   const worth = kind === 'zombie' ? weights.zombie : unleashesMadmen ? 0 : weights.pack;
   return worth + (keepsUsIn ? weights.outside : 0);
 }
 
+/** While the outside is closed, the windows that look out on zombies. Then the rim, or after an escape, the fight. */
+function goalOf(world: World): Flood {
+  const { board } = world;
+  const isOpen = (cell: Cell): boolean => !isOverrun(world, roomOf(cell));
+  const undead = board.pieces('zombies').map(({ cell }) => cell);
+  if (isOverrun(world, OUTSIDE)) {
+    const sides = HEADINGS.filter((side) => undead.some((cell) => isOutsideOn(cell, side)));
+    const posts = WINDOW_CELLS.filter((cell) => windowsOf(cell).some((side) => sides.includes(side)));
+    return new Flood(board.walls, posts.filter(isOpen));
+  }
+  return world.escaped > 0 ? new Flood(board.walls, undead) : floodFrom(board.walls, 'rim');
+}
+
+/** The cells that a madman could strike at once, if Campbells are his prey. Longer chains are not foreseen. */
+function underTheAxe(world: World): Set<Cell> {
+  const { board } = world;
+  const cells = new Set<Cell>();
+  for (const madman of areCampbellsPrey(world) ? board.all('madman') : []) {
+    for (const heading of HEADINGS) {
+      let cell = board.walls.through(madman.cell, heading);
+      for (; board.isFree(cell) || board.at(cell)?.kind === 'campbell'; cell = board.walls.through(cell, heading)) {
+        cells.add(cell);
+      }
+    }
+  }
+  return cells;
+}
+
 /** Scores what one Campbell might do next, against doing nothing. */
-function judge(world: World, weights: Weights): (who: Piece, cell: Cell, killed: readonly Piece[]) => number {
+function judge(world: World, { weights, goal }: Aims): (who: Piece, cell: Cell, killed: readonly Piece[]) => number {
   const { board } = world;
   const menace = new Menace(world);
-  const undead = board.pieces('zombies').map(({ cell }) => cell);
-  const goal = world.escaped > 0 ? new Flood(board.walls, undead) : floodFrom(board.walls, 'rim');
+  const axed = underTheAxe(world);
   const family = board.all('campbell');
   const lead = Math.min(...family.map(({ cell }) => goal.stepsTo(cell)));
   const risks = ROOMS.map((room) => riskOf(world, menace.in(room)));
@@ -62,6 +107,9 @@ function judge(world: World, weights: Weights): (who: Piece, cell: Cell, killed:
   return (who, cell, killed) => {
     let score = weights.advance * (goal.stepsTo(who.cell) - goal.stepsTo(cell));
     score += weights.lead * Math.max(0, lead - goal.stepsTo(cell));
+    if (!killed.some(({ kind }) => kind === 'madman')) {
+      score += weights.axe * (Number(axed.has(who.cell)) - Number(axed.has(cell)));
+    }
     for (const other of killed.length > 0 ? family : [who]) {
       score += weights.danger * (riskAt(other.cell, []) - riskAt(other === who ? cell : other.cell, killed));
     }
@@ -69,13 +117,14 @@ function judge(world: World, weights: Weights): (who: Piece, cell: Cell, killed:
   };
 }
 
-function takeBestShot(draft: Draft, weights: Weights): boolean {
+function takeBestShot(draft: Draft, aims: Aims): boolean {
   const { world } = draft;
   const armed = world.board.all('campbell').filter(({ acted }) => !acted);
   const shots = armed.flatMap((campbell) => shotsAlong(world, campbell, walksOf(world, campbell, world.steps)));
   if (shots.length === 0) return false;
-  const score = judge(world, weights);
-  const gain = ({ shooter, from, steps, killed }: Shot): number => score(shooter, from, killed) - weights.step * steps;
+  const score = judge(world, aims);
+  const gain = ({ shooter, from, steps, killed }: Shot): number =>
+    score(shooter, from, killed) - aims.weights.step * steps;
   const best = must(leastBy(shots, (shot) => -gain(shot)));
   if (gain(best) <= 0) return false;
   draft.move(best.shooter, best.from);
@@ -84,10 +133,10 @@ function takeBestShot(draft: Draft, weights: Weights): boolean {
 }
 
 /** The walk that gains most for its steps, so that a short flight comes before a long run. */
-function takeBestWalk(draft: Draft, weights: Weights): boolean {
+function takeBestWalk(draft: Draft, aims: Aims): boolean {
   const { world } = draft;
   if (world.steps === 0) return false;
-  const score = judge(world, weights);
+  const score = judge(world, aims);
   let best: { campbell: Piece; cell: Cell; rate: number } | undefined;
   for (const campbell of world.board.all('campbell')) {
     const walks = walksOf(world, campbell, world.steps);
@@ -102,9 +151,10 @@ function takeBestWalk(draft: Draft, weights: Weights): boolean {
 
 export function planCampbells(draft: Draft, taste: Taste): void {
   const weights = toTaste(WEIGHTS, taste);
-  // With two players one escape is enough, and the rest are needed for the fight.
-  const mayLeave = (): boolean => draft.world.escaped === 0;
-  while (draft.isOpen) {
-    if (!((mayLeave() && dash(draft)) || takeBestShot(draft, weights) || takeBestWalk(draft, weights))) break;
+  for (const act of [takeBestShot, takeBestWalk]) {
+    const aims = { weights, goal: goalOf(draft.world) };
+    // With two players one escape is enough, and the rest are needed for the fight.
+    for (let acted = true; acted && draft.isOpen; )
+      acted = (draft.world.escaped === 0 && dash(draft)) || act(draft, aims);
   }
 }

@@ -7,6 +7,9 @@ import type { Team } from '../state.js';
 import type { Verb } from '../verb.js';
 import { copyOf, type World } from '../world.js';
 
+/** The round by which danger counts for half. */
+const PATIENCE = 12;
+
 /** One side's turn, tried out on a world that the draft may change. */
 export class Draft {
   readonly orders: Order[] = [];
@@ -57,8 +60,8 @@ export function toTaste<K extends string>(weights: Readonly<Record<K, number>>, 
   return tasted;
 }
 
-/** The danger in a room that could hold `crowd` next turn: 1 at the threshold, and a slope on both sides of it. */
-export function riskOf({ options }: World, crowd: number): number {
+/** The danger in a room that could hold `crowd` next turn. It counts for less as time passes, or nobody would attack. */
+export function riskOf({ options, round }: World, crowd: number): number {
   const over = crowd - options.threshold;
-  return over >= 0 ? 1 + over / 20 : Math.max(0, 0.2 + over / 20);
+  return over < 0 ? 0 : (1 + over / 4) / (1 + (round / PATIENCE) ** 2);
 }

@@ -3,7 +3,19 @@ import type { Piece } from '../board.js';
 import { escape, march, whyCannotMarch } from '../escape.js';
 import { floodFrom } from '../flood.js';
 import { horde } from '../horde.js';
-import { type Cell, HEADINGS, NOWHERE, OUTSIDE, RIM, ROOMS, type Room, roomName, roomOf, squareOf } from '../house.js';
+import {
+  type Cell,
+  facesDoor,
+  HEADINGS,
+  NOWHERE,
+  OUTSIDE,
+  RIM,
+  ROOMS,
+  type Room,
+  roomName,
+  roomOf,
+  squareOf,
+} from '../house.js';
 import { Menace } from '../menace.js';
 import { spawningCells } from '../packs.js';
 import { stridesOf } from '../reach.js';
@@ -12,7 +24,17 @@ import { canSwarm, idleIn } from '../swarm.js';
 import { isOverrun, livingIn, type World } from '../world.js';
 import { type Draft, type Taste, toTaste } from './draft.js';
 
-const WEIGHTS = { campbell: 6, madman: 3, escort: 12, guard: 3, garrison: 3, reserve: 4, step: 0.5, scatter: 8 };
+const WEIGHTS = {
+  campbell: 6,
+  madman: 3,
+  escort: 12,
+  guard: 1.5,
+  muster: 12,
+  garrison: 5,
+  reserve: 4,
+  step: 0.5,
+  scatter: 12,
+};
 type Weights = typeof WEIGHTS;
 
 /** Sends in just enough to overrun the room, sparing those outside if it can. Says whether that worked. */
@@ -77,23 +99,14 @@ export function leadPackOut(draft: Draft): void {
 /** Those outside keep the Campbells in, so they stand apart and out of the doors' lines. */
 function scatterOutside(draft: Draft, most: number): void {
   const { world } = draft;
-  const { board } = world;
-  let left = most;
-  for (const zombie of idleIn(world, 'outside')) {
-    const exposure = (cell: Cell): number =>
-      sum(
-        HEADINGS.map((heading) => {
-          const other = board.beside(cell, heading);
-          const isSeen = board.firstInLine(cell, heading)?.kind === 'campbell';
-          return Number(other !== undefined && other !== zombie) + Number(isSeen);
-        }),
-      );
-    const now = left >= 1 ? exposure(zombie.cell) : 0;
-    const cells = now > 0 ? stridesOf(world, zombie).filter((cell) => roomOf(cell) === OUTSIDE) : [];
-    const best = leastBy(cells, exposure);
-    if (best === undefined || exposure(best) >= now) continue;
-    draft.move(zombie, best);
-    left--;
+  const exposure = (zombie: Piece, cell: Cell): number => {
+    const touching = HEADINGS.filter((heading) => (world.board.beside(cell, heading) ?? zombie) !== zombie);
+    return touching.length + Number(facesDoor(cell));
+  };
+  const exposed = idleIn(world, 'outside').filter((zombie) => exposure(zombie, zombie.cell) > 0);
+  for (const zombie of exposed.slice(0, most)) {
+    const cells = [zombie.cell, ...stridesOf(world, zombie).filter((cell) => roomOf(cell) === OUTSIDE)];
+    draft.move(zombie, leastBy(cells, (cell) => exposure(zombie, cell)) ?? zombie.cell);
   }
 }
 
@@ -119,7 +132,7 @@ function sendHordes(draft: Draft, weights: Weights, taste: Taste): void {
     const idle = idleIn(world, roomName(from));
     const mustStay = from === OUTSIDE && world.escaped === 0;
     if (idle.length === 0 || mustStay) continue;
-    const isGuard = board.has('madman') && board.crowdIn(from) > board.zombiesIn(from);
+    const isGuard = board.crowdIn(from) > board.zombiesIn(from) && idle.length < weights.muster;
     const worth = (room: Room): number => {
       const appeal = (appeals[room] ?? 0) + (room === from && isGuard ? weights.guard : 0);
       if (appeal === 0) return Number.NEGATIVE_INFINITY;
