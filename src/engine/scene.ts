@@ -71,6 +71,8 @@ export interface Place {
 
 /** Sides differ in shape as well as colour. */
 export interface Faction {
+  /** Said in the text board, where a token's own name does not tell its side. */
+  readonly name?: string;
   readonly colour: Colour;
   readonly shape: 'circle' | 'square' | 'hexagon' | 'diamond' | 'shield';
 }

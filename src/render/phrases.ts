@@ -1,6 +1,6 @@
 import { pointOf, type Square, squareAt } from '../engine/grid.js';
 import { groupedBy, sortedBy } from '../engine/lists.js';
-import type { Card, Meter, Token } from '../engine/scene.js';
+import type { Card, Meter, Scene, Token } from '../engine/scene.js';
 import { capitalised } from '../engine/words.js';
 
 interface Block {
@@ -46,8 +46,12 @@ function meterText(meter: Meter | undefined): string[] {
 }
 
 /** All about a token but where it is: "Ann (1 of 3 bites, held)". */
-function tokenText({ name, code, count = 1, size, harm, energy, badges = [], spent }: Token): string {
+function tokenText(
+  { name, code, count = 1, size, harm, energy, badges = [], spent }: Token,
+  side: string | undefined,
+): string {
   const details = [
+    ...(side ? [side] : []),
     ...(code && !name.toLowerCase().includes(code.toLowerCase()) ? [`marked ${code}`] : []),
     ...(count > 1 ? [`${count} together`] : []),
     ...(size && size.columns * size.rows > 1 ? [`${size.columns} by ${size.rows} squares`] : []),
@@ -59,16 +63,17 @@ function tokenText({ name, code, count = 1, size, harm, energy, badges = [], spe
   return capitalised(name) + (details.length > 0 ? ` (${details.join(', ')})` : '');
 }
 
-export interface Crowd {
+interface Crowd {
   readonly text: string;
   readonly tokens: readonly Token[];
 }
 
 /** Tokens that are alike, together: the rarest pieces first, and scenery last. */
-export function crowdsOf(tokens: readonly Token[]): Crowd[] {
+export function crowdsOf(tokens: readonly Token[], factions: Scene['factions']): Crowd[] {
+  const textOf = (token: Token): string => tokenText(token, factions[token.faction ?? '']?.name);
   const namesakes = groupedBy(tokens, ({ name }) => name);
   const ordered = sortedBy(namesakes.values(), (same) => same.length + (same[0]?.faction ? 0 : tokens.length));
-  return ordered.flatMap((same) => [...groupedBy(same, tokenText)].map(([text, alike]) => ({ text, tokens: alike })));
+  return ordered.flatMap((same) => [...groupedBy(same, textOf)].map(([text, alike]) => ({ text, tokens: alike })));
 }
 
 /** Squares that hold several of a crowd are named apart, with their number. */

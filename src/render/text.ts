@@ -1,9 +1,9 @@
-import { type Square, squaresOf } from '../engine/grid.js';
-import { groupedBy, sum } from '../engine/lists.js';
-import type { Edge, Scene } from '../engine/scene.js';
+import { pointOf, type Square, squareAt, squaresOf } from '../engine/grid.js';
+import { groupedBy, sum, unique } from '../engine/lists.js';
+import type { Edge, Scene, Token } from '../engine/scene.js';
 import { capitalised, clipped } from '../engine/words.js';
 import { cellOf } from './framing.js';
-import { type Crowd, cardText, crowdsOf, crowdText, squaresText } from './phrases.js';
+import { cardText, crowdsOf, crowdText, squaresText } from './phrases.js';
 
 /** Discord's limit on an attachment's description. */
 const LONGEST_ALT = 1024;
@@ -27,7 +27,11 @@ function groundLines(scene: Scene): string[] {
   const nameAt = (square: Square): string => {
     const { x, y } = cellOf(scene, square);
     const ground = scene.grounds[scene.terrain[y]?.[x] ?? ' '];
-    return ground ? [ground.name, ground.dark && 'dark'].filter(Boolean).join(', ') : 'off the board';
+    return ground
+      ? unique([ground.name, ground.dark && 'dark'])
+          .filter(Boolean)
+          .join(', ')
+      : 'off the board';
   };
   return [...groupedBy(squaresOf(scene), nameAt)]
     .filter(([name]) => name !== '')
@@ -62,7 +66,7 @@ function markLines({ marks }: Scene): string[] {
 export function boardText(scene: Scene): string {
   const sections = [
     [heading(scene)],
-    [...crowdsOf(scene.tokens).map(crowdText), ...markLines(scene)],
+    [...crowdsOf(scene.tokens, scene.factions).map(crowdText), ...markLines(scene)],
     scene.cards.map(cardText),
     [...placeLines(scene), ...groundLines(scene), ...edgeLines(scene)],
   ];
@@ -72,8 +76,10 @@ export function boardText(scene: Scene): string {
     .join('\n\n');
 }
 
-function tallyText({ text, tokens }: Crowd): string {
-  return `${text}: ${sum(tokens.map(({ count = 1 }) => count))} in all.`;
+function tallyText(name: string, tokens: readonly Token[]): string {
+  const points = tokens.map(({ at }) => pointOf(at));
+  const mean = (axis: 'x' | 'y'): number => Math.round(sum(points.map((point) => point[axis])) / points.length);
+  return `${capitalised(name)}: ${sum(tokens.map(({ count = 1 }) => count))} around ${squareAt(mean('x'), mean('y'))}.`;
 }
 
 /** Where every piece stands. Crowds are only counted, the largest first, if that is what it takes to fit. */
@@ -81,8 +87,13 @@ export function altText(scene: Scene): string {
   const byName = [...groupedBy(scene.tokens, ({ name }) => name)].sort(([, a], [, b]) => b.length - a.length);
   for (let counted = 0; ; counted++) {
     const listed = byName.slice(counted).flatMap(([, tokens]) => tokens);
-    const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText({ text: capitalised(name), tokens }));
-    const text = [heading(scene), ...crowdsOf(listed).map(crowdText), ...tallies, ...markLines(scene)].join(' ');
+    const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText(name, tokens));
+    const text = [
+      heading(scene),
+      ...crowdsOf(listed, scene.factions).map(crowdText),
+      ...tallies,
+      ...markLines(scene),
+    ].join(' ');
     if (text.length <= LONGEST_ALT || (byName[counted]?.[1].length ?? 1) === 1) return clipped(text, LONGEST_ALT);
   }
 }

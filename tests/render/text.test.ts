@@ -20,6 +20,11 @@ describe('the text board', () => {
     expect(boardText(sampler()).split('\n')).toContain(line);
   });
 
+  it('names a side that has a name', () => {
+    const factions = { living: { name: 'Blue', colour: 'blue', shape: 'circle' } } as const;
+    expect(boardText(field(8, 8, { factions, tokens: [survivor('c2')] }))).toContain('Ann (Blue): c2.');
+  });
+
   it('gives a block of pieces by its corners, and counts those that share a square', () => {
     const tokens = [...squaresOf({ columns: 4, rows: 3 }), 'h8', 'h8'].map((at) => zombie(at));
     expect(boardText(field(8, 8, { tokens }))).toContain('Zombie: a1 to d3; 2 each on h8.');
@@ -47,7 +52,7 @@ describe('alt text', () => {
   });
 
   it('counts a crowd and keeps the named pieces', () => {
-    expect(altText(horde())).toContain('Ann: av48. Zombie: 600 in all.');
+    expect(altText(horde())).toContain('Ann: av48. Zombie: 600 around ');
   });
 
   it('keeps to 1,024 characters', () => {

@@ -56,14 +56,14 @@ function sharing(view: View, tokens: readonly Token[]): Standing[] {
   // A crowd on a small square spills a little over its sides.
   const share =
     pieces.length > 1
-      ? clamp(1.28 - cell / 320, 0.88, 1.08)
+      ? clamp(1.28 - cell / 320, pieces.length > 4 ? 0.98 : 0.88, 1.08)
       : clamp(1.06 - cell / 330, tokens.length > 1 ? 0.88 : 0.8, 0.97);
   const area = boxAround(middle, cell * share);
   if (pieces.length === 0)
     return standIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, cell > 120 ? 78 : Infinity);
   if (scenery.length === 0) return standIn(area, pieces);
 
-  const strip = area.height * 0.31;
+  const strip = area.height * (pieces.length > 4 ? 0.22 : 0.31);
   const width = Math.min(area.width, strip * scenery.length);
   const above = { ...area, height: area.height - strip * (pieces.length === 1 ? 0.45 : 0.8) };
   return [

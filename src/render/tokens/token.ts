@@ -71,7 +71,10 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
       paint: HUES[colour].deep,
       colour: BONE,
     };
-    drawPlate(pen, code.toUpperCase(), moved(at, 0, size * 0.41), { ...style, within: size * 0.85 });
+    drawPlate(pen, [...code.toUpperCase()].slice(0, size < 36 ? 3 : undefined).join(''), moved(at, 0, size * 0.41), {
+      ...style,
+      within: size * 0.92,
+    });
   }
   const badge = clamp(size * 0.35, 10, 34);
   for (const [index, icon] of badges.entries()) {
