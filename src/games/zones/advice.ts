@@ -1,10 +1,11 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
 import type { Square } from '../../engine/grid.js';
+import { groupedBy } from '../../engine/lists.js';
 import { order } from '../../engine/verb.js';
 import { capitalised, counted, listOf } from '../../engine/words.js';
 import { actionsLeft, hasBegun, skillsOnOffer } from './actions.js';
 import { infestedZones, survivorsOf } from './board.js';
-import { suggestions } from './bot/plan.js';
+import { destinationOf, nextFor } from './bot/plan.js';
 import type { Position } from './events.js';
 import { forecastLines, forecastOf } from './forecast.js';
 import { whatRemains } from './goal.js';
@@ -48,6 +49,17 @@ export function notes({ view, seat }: Position): string[] {
     ...own.flatMap((survivor) => survivorNotes(view, survivor)),
     ...forecastLines(forecastOf(view)),
   ];
+}
+
+/** Each survivor's likely next order. Those bound for one zone go together. */
+function suggestions({ view, seat }: Position): Shortcut[] {
+  const likely = survivorsOf(view, seat).flatMap((survivor) => nextFor(view, survivor) ?? []);
+  return [...groupedBy(likely, (next) => destinationOf(next) ?? next.label)].flatMap(([zone, group]) => {
+    const orders = group.flatMap((next) => next.orders);
+    const who =
+      group.length === survivorsOf(view, seat).length ? 'All' : orders.map(({ words }) => words[0]).join(', ');
+    return group.length > 1 ? { label: `${who} → ${zone}`, orders } : group;
+  });
 }
 
 export function shortcuts(at: Position): Shortcut[] {

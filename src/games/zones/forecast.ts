@@ -1,8 +1,9 @@
 import { seededDice } from '../../engine/dice.js';
+import { groupedBy, sum } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
-import { listOf } from '../../engine/words.js';
+import { counted, listOf } from '../../engine/words.js';
 import { runAgenda } from './agenda.js';
-import { describeMob, KINDS } from './content/kinds.js';
+import { describeMob, KINDS, sizeOf } from './content/kinds.js';
 import type { Event } from './events.js';
 import { activation } from './horde.js';
 import type { State } from './state.js';
@@ -12,9 +13,9 @@ const MOST_MOVES = 6;
 /** What the known zombies would do if the round ended now, before any spawn and with default standing orders. */
 export interface Forecast {
   readonly marks: readonly Mark[];
-  /** "2 walkers from c2 to b2" */
+  /** "2 walkers c2 → b2" */
   readonly moves: readonly string[];
-  /** "2 walkers on b2" */
+  /** "2 wounds on b2" */
   readonly attacks: readonly string[];
 }
 
@@ -30,10 +31,16 @@ export function forecastOf(view: State): Forecast {
       ? event.parts.filter(({ blocked }) => !blocked).map(({ to, mob }) => ({ from: event.from, to, mob }))
       : [],
   );
+  const attacks = groupedBy(
+    events.filter((event) => event.type === 'attacked'),
+    ({ at }) => at,
+  );
   return {
     marks: steps.map(({ from, to }) => ({ kind: 'way', squares: [from, to], colour: 'red', style: 'planned' })),
     moves: steps.map(({ from, to, mob }) => `${describeMob(mob)} ${from} → ${to}`),
-    attacks: events.flatMap((event) => (event.type === 'attacked' ? `${describeMob(event.mob)} on ${event.at}` : [])),
+    attacks: [...attacks].map(
+      ([at, there]) => `${counted(sum(there.map(({ mob }) => sizeOf(mob))), 'wound')} on ${at}`,
+    ),
   };
 }
 
@@ -41,7 +48,7 @@ export function forecastLines({ moves, attacks }: Forecast): string[] {
   const more = moves.length - MOST_MOVES;
   const shown = [...moves.slice(0, MOST_MOVES), ...(more > 0 ? [`and ${more} more`] : [])];
   return [
-    ...(attacks.length > 0 ? [`As things stand, ${listOf(attacks)} would attack.`] : []),
+    ...(attacks.length > 0 ? [`As things stand, zombies would deal ${listOf(attacks)}.`] : []),
     ...(moves.length > 0 ? [`Zombies would move: ${shown.join('; ')}.`] : []),
   ];
 }

@@ -4,13 +4,13 @@ import { carOf, namesOf, zombiesAt } from './board.js';
 import { suppliesCarried } from './inventory.js';
 import type { State, Survivor } from './state.js';
 
-export interface Task {
+interface Task {
   readonly text: string;
   readonly done: boolean;
 }
 
 /** The parts of the goal, which must all hold at once. */
-export function tasksOf(state: State): Task[] {
+function tasksOf(state: State): Task[] {
   const { goal } = state.mission;
   if (!goal) return [];
   const { objectives, spawns, survivors } = state;
@@ -37,7 +37,7 @@ export function tasksOf(state: State): Task[] {
   return tasks;
 }
 
-/** "Take 2 objectives and get everyone to e2 and clear it." */
+/** "Take 2 objectives, then get everyone to e2 and clear it." */
 export function whatRemains(state: State): string {
   const tasks = tasksOf(state).filter(({ done }) => !done);
   return tasks.length > 0 ? `${capitalised(tasks.map(({ text }) => text).join(', then '))}.` : 'Stay alive.';

@@ -21,7 +21,8 @@ function noisiest(state: State, zones: readonly Square[]): Square[] {
 
 function lureAt(state: State, at: Square, seen: boolean): Lure {
   const tokens = seen ? undefined : state.noise.find((noise) => noise.at === at);
-  return { at, what: tokens?.cause ?? listOf(namesOf(survivorsAt(state, at))), seen };
+  const names = namesOf(survivorsAt(state, at));
+  return { at, what: tokens?.cause ?? (names.length > 2 ? `${names.length} survivors` : listOf(names)), seen };
 }
 
 function courseTo(state: State, from: Square, zones: readonly Square[], doors: Doors, seen: boolean): Course {

@@ -22,9 +22,13 @@ const DOORS: Readonly<Record<Door['state'], Edge['kind']>> = {
 function groundOf(state: State, zone: Square): Ground {
   const floor = must(FLOORS[groundAt(state.map, zone).charCodeAt(0) % FLOORS.length]);
   const room = isRoom(state.map, zone);
-  const tint = state.mission.goal?.exit === zone ? 'green' : state.spawns.includes(zone) ? 'red' : undefined;
-  const dark = !state.ending && !isShown(state, zone);
-  return { look: room ? floor : 'street', name: `${room ? 'room' : 'street'}${dark ? ', unseen' : ''}`, tint, dark };
+  const [exit, spawn, dark] = [state.mission.goal?.exit === zone, state.spawns.includes(zone), !isShown(state, zone)];
+  return {
+    look: room ? floor : 'street',
+    name: [dark && 'unseen', exit && 'exit', spawn && 'spawn', room ? 'room' : 'street'].filter(Boolean).join(' '),
+    tint: spawn ? 'red' : exit ? 'green' : undefined,
+    dark,
+  };
 }
 
 function terrainOf(state: State): Pick<Scene, 'terrain' | 'grounds'> {
@@ -63,11 +67,17 @@ function edgesOf(map: ZoneMap): Edge[] {
     );
 }
 
-function sceneryOf({ mission, spawns, manholes, objectives, cars, noise }: State): Token[] {
+/** Their zones are tinted too, so these make way for pieces. */
+function signsOf({ mission, spawns }: State): Token[] {
   const exit = mission.goal?.exit;
   return [
     ...(exit ? [{ at: exit, name: 'exit', icon: 'exit-door', colour: 'green' } as const] : []),
     ...spawns.map((at): Token => ({ at, name: 'spawn zone', icon: 'biohazard', colour: 'red' })),
+  ];
+}
+
+function sceneryOf({ manholes, objectives, cars, noise }: State): Token[] {
+  return [
     ...manholes.map((at): Token => ({ at, name: 'manhole', icon: 'hole-ladder', colour: 'grey' })),
     ...objectives.map(({ at, unlocks, gives }): Token => {
       if (unlocks) return { at, name: 'key', icon: 'key', colour: 'yellow' };
@@ -85,14 +95,16 @@ function legendOf(tokens: readonly Token[], edges: readonly Edge[]): LegendEntry
     const { name, faction, colour } = must(tokens.find((token) => token.icon === icon));
     return { name: name.replace(/ \(.*/, ''), icon, faction, colour };
   });
-  const doors = unique(edges.map(({ kind }) => kind)).filter((kind) => kind !== 'wall');
-  return [...icons, ...doors.map((edge) => ({ name: edge.replace('-', ' '), edge }))];
+  const locked = edges.some(({ kind }) => kind === 'locked-door');
+  return locked ? [...icons, { name: 'locked', edge: 'locked-door' }] : icons;
 }
 
 /** A seat that has yet to end its turn is shown where the zombies would go. */
 export function scene(view: State, seat: string | null): Scene {
   const { mission, round, ending, question } = view;
   const others = [...zombieTokens(view), ...sceneryOf(view)];
+  const pieces = [...survivorTokens(view), ...others];
+  const signs = signsOf(view);
   const edges = edgesOf(view.map);
   const planning = seat !== null && !ending && !question && seatsToAct(view).includes(seat);
   const danger = must(LEVELS[dangerRank(view)]).colour;
@@ -104,9 +116,9 @@ export function scene(view: State, seat: string | null): Scene {
     edges,
     places: [],
     factions: FACTIONS,
-    tokens: [...survivorTokens(view), ...others],
+    tokens: [...pieces, ...signs.filter((sign) => !pieces.some(({ at }) => at === sign.at))],
     marks: planning ? forecastOf(view).marks : [],
     cards: survivorCards(view),
-    legend: legendOf(others, edges),
+    legend: legendOf([...others, ...signs], edges),
   };
 }

@@ -39,7 +39,6 @@ export function spawn(play: Play, { at }: StepOf<'spawn'>): Step[] {
   const kinds = KINDS.filter((kind) => short.has(kind) || kind === activate);
   if (kinds.length === 0) return [];
   // In fog, a shortage would tell how many figures are hidden.
-  const secret = state.options.fog && short.size > 0;
-  play.emit({ type: 'roused', kinds, shortage: short.size > 0 }, secret ? { seenBy: [] } : undefined);
+  play.emit({ type: 'roused', kinds, shortage: short.size > 0 && !state.options.fog });
   return activation(kinds);
 }

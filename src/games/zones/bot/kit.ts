@@ -8,6 +8,8 @@ import { carried, HANDS, without, worthOf } from '../inventory.js';
 import type { State, Survivor } from '../state.js';
 import { combinable } from '../verbs/cards.js';
 
+const ROUNDING = 0.01;
+
 export function equipping({ name }: Survivor, ...cards: Card[]): Shortcut {
   return { label: `${name}: equip ${cards[0]}`, orders: [order('equip', name, ...cards)] };
 }
@@ -16,16 +18,12 @@ function handWorth(state: State, card: Card): number {
   return isWeapon(card) && card !== 'molotov' ? worthOf(state, card) : 0;
 }
 
-/** The best weapons in hand, if they are better by more than `margin`. */
-export function rearming(state: State, survivor: Survivor, margin: number): Shortcut | undefined {
+/** The best weapons in hand, and the least useful card where a wound takes it. */
+export function betterOrder(state: State, survivor: Survivor): Card[] | undefined {
   const best = sortedBy(carried(survivor), (card) => -handWorth(state, card)).slice(0, HANDS);
   const worth = (cards: readonly Card[]): number => sum(cards.map((card) => handWorth(state, card)));
-  if (worth(best) <= worth(survivor.hands) + margin) return undefined;
-  const reserve = sortedBy(without(carried(survivor), best), (card) => -worthOf(state, card));
-  return {
-    ...equipping(survivor, ...best, ...reserve),
-    label: `${survivor.name}: equip ${without(best, survivor.hands)[0]}`,
-  };
+  if (worth(best) <= worth(survivor.hands) + ROUNDING) return undefined;
+  return [...best, ...sortedBy(without(carried(survivor), best), (card) => -worthOf(state, card))];
 }
 
 /** What costs no action: skills, combining, and making room for what was found. */

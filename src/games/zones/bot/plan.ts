@@ -1,18 +1,22 @@
 import type { Shortcut } from '../../../engine/game.js';
+import type { Square } from '../../../engine/grid.js';
 import { leastBy, sortedBy } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { stepsTo } from '../../../engine/ways.js';
 import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../actions.js';
-import { carOf, survivorsOf, zombiesAt } from '../board.js';
+import { carOf, mobAt, survivorsAt, survivorsOf, zombiesAt } from '../board.js';
 import { isWeapon } from '../content/cards.js';
 import type { Position } from '../events.js';
-import { carried, worthOf } from '../inventory.js';
+import { carried, HANDS, without, worthOf } from '../inventory.js';
+import { waysOn } from '../map.js';
 import type { State, Survivor } from '../state.js';
+import { moveCost, whyCannotMove } from '../verbs/move.js';
 import { whyCannotSearch } from '../verbs/search.js';
 import { whyCannotEnter } from '../verbs/seats.js';
-import { type Errand, errandOf } from './errand.js';
+import { distance, type Errand, errandOf } from './errand.js';
 import { bestBlow, bombing, killRate } from './fighting.js';
-import { equipping, housekeeping, rearming } from './kit.js';
-import { advancing, driving, flight } from './travel.js';
+import { betterOrder, equipping, housekeeping } from './kit.js';
+import { advancing, driving, flight, moving } from './travel.js';
 
 /** The worth of a weapon that is good enough to stop looking for a better. */
 const WELL_ARMED = 1.3;
@@ -56,11 +60,17 @@ function travelling(state: State, survivor: Survivor, errand?: Errand): Shortcut
   return advancing(state, survivor, errand);
 }
 
-/** What a survivor had best do next. Bots play it, and the panel offers it as a button. */
-export function nextFor(state: State, survivor: Survivor): Shortcut | undefined {
+/** Zombies that are on a friend, quick, or in the way. The others can wait for spare actions. */
+function isPressing(state: State, survivor: Survivor, zone: Square, errand?: Errand): boolean {
+  if (!errand || survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner) return true;
+  return distance(state, zone, errand.to) < distance(state, survivor.at, errand.to);
+}
+
+function nextStep(state: State, survivor: Survivor): Shortcut | undefined {
   if (survivor.done) return undefined;
   const errand = errandOf(state, survivor);
   const riding = carOf(state, survivor) && travelling(state, survivor, errand);
+  const blow = bestBlow(state, survivor);
   const atLeisure = zombiesAt(state, survivor.at) === 0 && !whyCannotPay(survivor);
   return (
     housekeeping(state, survivor) ??
@@ -68,34 +78,59 @@ export function nextFor(state: State, survivor: Survivor): Shortcut | undefined 
     riding ??
     (actionsLeft(survivor) <= zombiesAt(state, survivor.at) + 1 ? flight(state, survivor, errand) : undefined) ??
     selfDefence(state, survivor) ??
-    bestBlow(state, survivor) ??
+    (blow && isPressing(state, survivor, blow.zone, errand) ? blow : undefined) ??
     looting(state, survivor, errand) ??
     travelling(state, survivor, errand) ??
+    blow ??
     flight(state, survivor, errand) ??
     (atLeisure && !whyCannotSearch(survivor, state) ? simply('search', survivor) : undefined)
   );
 }
 
-function nextWithRearming(state: State, survivor: Survivor): Shortcut | undefined {
-  const justFound = survivor.mayRearrange && survivor.loose.length === 0;
-  const next = nextFor(state, survivor);
-  // A card that was put in hand for the next action stays there.
-  const needsHands = next?.orders.some(({ verb }) => ['equip', 'open', 'shoot', 'melee'].includes(verb));
-  if (justFound && !needsHands) return rearming(state, survivor, 0.01) ?? next;
-  return next ?? (whyCannotPay(survivor) ? undefined : rearming(state, survivor, 0.01));
+function isEquipping(next?: Shortcut): boolean {
+  return next?.orders[0]?.verb === 'equip';
 }
 
-/** In the order in which they had best act: one at a time in a strict line, else the freshest first. */
-export function suggestions({ view, seat }: Position): Shortcut[] {
-  return survivorsOf(view, seat).flatMap((survivor) => nextWithRearming(view, survivor) ?? []);
+/** The best weapons go back in hand when that is free or there is nothing else to do, unless a task needs the hands. */
+function nextWithRearming(state: State, survivor: Survivor): Shortcut | undefined {
+  const next = nextStep(state, survivor);
+  const free = survivor.mayRearrange && survivor.loose.length === 0 && !survivor.done;
+  const cards = (free || (!next && !whyCannotPay(survivor))) && betterOrder(state, survivor);
+  if (!cards || isEquipping(next)) return next;
+  const rearmed = { ...survivor, hands: cards.slice(0, HANDS), reserve: cards.slice(HANDS), mayRearrange: true };
+  if (isEquipping(nextStep(withSurvivor(state, rearmed), rearmed))) return next;
+  return { ...equipping(survivor, ...cards), label: `${survivor.name}: equip ${without(cards, survivor.hands)[0]}` };
+}
+
+function withSurvivor(state: State, changed: Survivor): State {
+  return { ...state, survivors: state.survivors.map((each) => (each.name === changed.name ? changed : each)) };
+}
+
+export function destinationOf(shortcut?: Shortcut): Square | undefined {
+  const [first] = shortcut?.orders ?? [];
+  return first?.verb === 'move' ? first.words[1] : undefined;
+}
+
+/** What a survivor had best do next, with steps that follow each other made into one move. */
+export function nextFor(state: State, survivor: Survivor): Shortcut | undefined {
+  let next = nextWithRearming(state, survivor);
+  for (let at = destinationOf(next), steps = 1; at && zombiesAt(state, at) === 0; steps++) {
+    const spent = survivor.spent + moveCost(state, survivor, steps + 1) - 1;
+    const there = { ...survivor, at, spent, mayRearrange: false };
+    at = destinationOf(nextStep(withSurvivor(state, there), there));
+    if (!at || stepsTo(waysOn(state.map, survivor.at), at) <= steps || whyCannotMove(state, survivor, at)) break;
+    next = moving(survivor, at);
+  }
+  return next;
 }
 
 export function normalBot({ view, seat }: Position): readonly Order[] {
   if (view.question) return [order('choose', ...view.question.answers.slice(0, 1))];
-  const own = survivorsOf(view, seat);
+  // In a strict line a survivor must finish before the next begins. Otherwise the freshest acts, so that none runs ahead.
   const strict = view.options.order === 'strict';
-  for (const survivor of sortedBy(own, (each) => (strict ? -Number(hasBegun(each)) : -actionsLeft(each)))) {
-    const next = nextWithRearming(view, survivor);
+  const line = sortedBy(survivorsOf(view, seat), (each) => (strict ? -Number(hasBegun(each)) : -actionsLeft(each)));
+  for (const survivor of line) {
+    const next = nextFor(view, survivor);
     if (next) return next.orders;
   }
   return [order('end')];

@@ -44,17 +44,26 @@ export function flight(state: State, survivor: Survivor, errand?: Errand): Short
   return best && riskOn(state, survivor, best) < here - 0.4 ? moving(survivor, best) : undefined;
 }
 
+/** A new building is opened only while those at its door have actions left for what is inside. */
 function opening(state: State, survivor: Survivor, zone: Square): Shortcut | undefined {
   const { name, at, reserve } = survivor;
-  if (whyCannotPay(survivor)) return undefined;
-  if (!openingOf(survivor, doorBetween(state.map, at, zone))) {
-    const tool = reserve.find((card) => CARDS[card].weapon?.opens);
-    const others = survivorsAt(state, at).some((other) => openingOf(other));
-    return tool && !others ? equipping(survivor, tool) : undefined;
+  const near = state.survivors.filter((other) => distance(state, other.at, at) <= 1);
+  const ready = sum(near.map(actionsLeft)) > near.length || roomsWoken(state, [at, zone]).length === 0;
+  if (whyCannotPay(survivor) || !ready) return undefined;
+  if (openingOf(survivor, doorBetween(state.map, at, zone))) {
+    return { label: `${name}: open ${zone}`, orders: [order('open', name, zone)] };
   }
-  const ready = sum(state.survivors.map(actionsLeft)) > state.survivors.length;
-  if (!ready && roomsWoken(state, [at, zone]).length > 0) return undefined;
-  return { label: `${name}: open ${zone}`, orders: [order('open', name, zone)] };
+  const tool = reserve.find((card) => CARDS[card].weapon?.opens);
+  return tool && !survivorsAt(state, at).some((other) => openingOf(other)) ? equipping(survivor, tool) : undefined;
+}
+
+/** Whether most of the party could not be within a zone of this one by the end of the round. */
+function runsAhead(state: State, survivor: Survivor, zone: Square, to: Square): boolean {
+  const others = state.survivors.filter((other) => other.name !== survivor.name && !carOf(state, other));
+  const behind = others.filter(
+    (other) => distance(state, other.at, to) - actionsLeft(other) > distance(state, zone, to) + 1,
+  );
+  return behind.length > others.length / 2;
 }
 
 /** One zone nearer, if that is safe enough, or the door on the way. */
@@ -69,6 +78,7 @@ export function advancing(state: State, survivor: Survivor, { to, deed }: Errand
   const next = leastBy(open, (zone) => riskOn(state, survivor, zone));
   if (!next) return onward[0] ? opening(state, survivor, onward[0]) : undefined;
   if ((deed === 'burn' && next === to) || whyCannotMove(state, survivor, next)) return undefined;
+  if (deed !== 'search' && runsAhead(state, survivor, next, to)) return undefined;
   const passing = zombiesAt(state, next) === 0 && actionsLeft(survivor) > 1 && next !== to;
   const safe = riskOn(state, survivor, next) <= riskOn(state, survivor, survivor.at) + 0.3;
   return safe || passing ? moving(survivor, next) : undefined;

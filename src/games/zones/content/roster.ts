@@ -34,7 +34,7 @@ export const ROSTER: readonly Recruit[] = [
   },
   {
     name: 'Nell',
-    icon: 'police-officer-head',
+    icon: 'custodian-helmet',
     weapon: 'pistol',
     skill: 'deadeye',
     orange: ['gunner', 'farsight'],

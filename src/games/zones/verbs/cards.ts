@@ -1,4 +1,3 @@
-import { unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { listOf } from '../../../engine/words.js';
 import { pay, whyCannotPay } from '../actions.js';
@@ -7,7 +6,7 @@ import { type Card, RECIPES } from '../content/cards.js';
 import { figureOf } from '../events.js';
 import { carried, copiesOf, destroy, giveUp, HANDS, stow, stowLoose, without } from '../inventory.js';
 import type { Survivor } from '../state.js';
-import { actor, cardChoice, verb } from './declare.js';
+import { actor, cardChoices, verb } from './declare.js';
 
 /** The named cards come first, and the rest keep their order. */
 function rearranged(survivor: Survivor, named: readonly Card[]): Pick<Survivor, 'hands' | 'reserve'> {
@@ -28,7 +27,7 @@ export const equip = verb<{ name: string; cards: readonly Card[] }>({
       list: true,
       candidates({ view }, { name }) {
         const { hands, reserve } = survivorNamed(view, name);
-        return unique([...reserve, ...hands]).map(cardChoice);
+        return cardChoices([...reserve, ...hands]);
       },
       refuse({ view }, { name, cards }) {
         const own = carried(survivorNamed(view, name));
@@ -74,7 +73,7 @@ export const combine = verb<{ name: string; card?: Card }>({
       option: 'with',
       prompt: 'Make what?',
       optional: true,
-      candidates: ({ view }, { name }) => combinable(survivorNamed(view, name)).map(cardChoice),
+      candidates: ({ view }, { name }) => cardChoices(combinable(survivorNamed(view, name))),
     },
   },
   effect(play, { name, card: chosen }) {
@@ -102,7 +101,7 @@ export const discard = verb<{ name: string; card: Card }>({
       prompt: 'Drop what?',
       candidates({ view }, { name }) {
         const survivor = survivorNamed(view, name);
-        return unique([...carried(survivor), ...survivor.loose].reverse()).map(cardChoice);
+        return cardChoices([...carried(survivor), ...survivor.loose].reverse());
       },
     },
   },

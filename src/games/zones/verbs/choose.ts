@@ -2,16 +2,16 @@ import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
 import { decide } from '../agenda.js';
 import { survivorNamed } from '../board.js';
-import type { Card } from '../content/cards.js';
+import { type Card, describeCard } from '../content/cards.js';
 import type { State } from '../state.js';
 import { staminaOf } from '../wounds.js';
-import { cardChoice, verb } from './declare.js';
+import { verb } from './declare.js';
 
 export function answersOf(view: State): Choice[] {
   if (!view.question) return [];
   const { step, answers } = view.question;
   return answers.map((value) => {
-    if (step.do === 'wound') return { ...cardChoice(value as Card), label: `Lose the ${value}` };
+    if (step.do === 'wound') return { value, label: `Lose the ${value}`, detail: describeCard(value as Card) };
     if (step.do === 'march') return { value, at: value, label: `Send them to ${value}` };
     const dies = staminaOf(survivorNamed(view, value)) <= step.damage;
     return { value, label: `${value} ${dies ? 'dies' : 'is hit'}` };

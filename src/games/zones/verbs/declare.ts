@@ -1,3 +1,4 @@
+import { unique } from '../../../engine/lists.js';
 import {
   type Argument,
   type Choice,
@@ -52,8 +53,13 @@ export function actor(
   };
 }
 
-export function cardChoice(card: Card): Choice {
-  return { value: card, detail: describeCard(card), nickname: card === 'scoped-rifle' ? 'rifle' : undefined };
+/** A scoped rifle answers to "rifle" too, where there is no plain one. */
+export function cardChoices(cards: readonly Card[]): Choice[] {
+  return unique(cards).map((value) => ({
+    value,
+    detail: describeCard(value),
+    nickname: value === 'scoped-rifle' && !cards.includes('rifle') ? 'rifle' : undefined,
+  }));
 }
 
 export function whyNotClear({ name, at }: Survivor, view: State, deed: string): string | undefined {

@@ -1,5 +1,5 @@
 import { type Square, straightSteps } from '../../../engine/grid.js';
-import { sortedBy, unique } from '../../../engine/lists.js';
+import { sortedBy } from '../../../engine/lists.js';
 import type { Argument, Choice, Preview } from '../../../engine/verb.js';
 import { makeRacket, pay, whyCannotPay } from '../actions.js';
 import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
@@ -12,7 +12,7 @@ import { inSightOf, whyNoZone } from '../map.js';
 import { describeAttack, describeBlaze } from '../odds.js';
 import type { State, Survivor } from '../state.js';
 import { kill } from '../wounds.js';
-import { actor, cardChoice, verb } from './declare.js';
+import { actor, cardChoices, verb } from './declare.js';
 
 /** A melee attack names no zone. */
 type Args = { name: string; weapon: Card; zone?: Square; kinds: readonly Kind[] };
@@ -22,7 +22,7 @@ function weaponFor(ranged: boolean): Argument<State, Pick<Args, 'name' | 'weapon
     form: 'name',
     option: 'with',
     prompt: 'With what?',
-    candidates: ({ view }, { name }) => unique(carried(survivorNamed(view, name))).map(cardChoice),
+    candidates: ({ view }, { name }) => cardChoices(carried(survivorNamed(view, name))),
     refuse({ view }, { name, weapon: card }) {
       const { weapon } = CARDS[card];
       if (!weapon) return `The ${card} is no weapon.`;
