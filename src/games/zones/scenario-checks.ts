@@ -1,9 +1,8 @@
 import type { z } from 'zod';
 import { type Square, straightSteps } from '../../engine/grid.js';
 import { sum } from '../../engine/lists.js';
-import { PASSENGERS } from './board.js';
 import { ZOMBIES } from './content/kinds.js';
-import { ROSTER } from './content/roster.js';
+import { checkGoal } from './goal-checks.js';
 import { freeSlots } from './inventory.js';
 import { groundAt, isBetween, isRoom, isStreet, isZone } from './map.js';
 import {
@@ -12,13 +11,12 @@ import {
   fileSchema,
   type ListedSurvivor,
   type Piece,
+  type Problem,
   type Scenario,
   seatsNamed,
   survivorsListed,
 } from './scenario.js';
 import { SEATS } from './state.js';
-
-type Problem = (message: string, ...path: PropertyKey[]) => void;
 
 function checkZone({ map }: Draft, zone: Square | undefined, problem: Problem, ...path: PropertyKey[]): void {
   if (zone && !isZone(map, zone)) problem(`${zone} is no zone of the map`, ...path);
@@ -118,20 +116,6 @@ function checkReferences(scenario: Scenario, problem: Problem): void {
   });
 }
 
-function checkGoal({ mission, map, pieces }: Scenario, party: number, problem: Problem): void {
-  if (!mission) return;
-  const { objectives, supplies, spawns, exit, byCar } = mission.goal;
-  const count = (kind: Piece['kind']): number => pieces.filter((piece) => piece.kind === kind).length;
-  const wrong = (message: string, ...key: string[]): void => problem(message, 'mission', 'goal', ...key);
-  if (!objectives && !supplies && !spawns && !exit) wrong('expected objectives, supplies, spawns or exit');
-  if (objectives && count('objective') === 0) wrong('there is no objective among the pieces', 'objectives');
-  if (spawns && map.spawns.length === 0) wrong('the map has no spawn zone', 'spawns');
-  if (!byCar) return;
-  if (!exit || isRoom(map, exit)) wrong('cars need an exit in a street', 'byCar');
-  if (!mission.driving) wrong('cars need "driving: true" in the mission', 'byCar');
-  if (count('car') * (1 + PASSENGERS) < party) wrong(`the cars must seat ${party} survivors`, 'byCar');
-}
-
 /** What can be judged only when every part is well formed. */
 function checkWhole(scenario: Scenario, problem: Problem): void {
   const { mission, turn, round } = scenario;
@@ -142,7 +126,7 @@ function checkWhole(scenario: Scenario, problem: Problem): void {
   if (turn && !(seats.length > 0 ? seats : [SEATS[0]]).includes(turn)) problem(`no survivor has ${turn}`, 'turn');
   if (mission && round > mission.rounds) problem(`expected at most ${mission.rounds}, the last round`, 'round');
   checkReferences(scenario, problem);
-  checkGoal(scenario, listed || ROSTER.length, problem);
+  checkGoal(scenario, problem);
 }
 
 export const scenarioSchema: z.ZodType<Scenario> = fileSchema.superRefine(

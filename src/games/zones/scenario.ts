@@ -6,7 +6,7 @@ import { cardSchema } from './content/cards.js';
 import { kindSchema } from './content/kinds.js';
 import { skillSchema } from './content/skills.js';
 import { HANDS, RESERVE } from './inventory.js';
-import { SEATS } from './state.js';
+import { SEATS, type ZoneMap } from './state.js';
 
 export const MOST_ROUNDS = 100;
 const MOST_ZONES_A_SIDE = 16;
@@ -118,6 +118,7 @@ export const draftSchema = z.object({
 
 export type Scenario = z.infer<typeof fileSchema>;
 export type Draft = z.infer<typeof draftSchema>;
+export type Problem = (message: string, ...path: PropertyKey[]) => void;
 export type Piece = z.infer<typeof piece>;
 export type ListedSurvivor = z.infer<typeof survivor>;
 
@@ -130,4 +131,12 @@ export function seatsNamed(scenario: Pick<Draft, 'pieces'>): string[] {
   const survivors = survivorsListed(scenario);
   if (!survivors.some(({ seat }) => seat)) return [];
   return SEATS.filter((named) => survivors.some(({ seat = SEATS[0] }) => seat === named));
+}
+
+export function mapOf({ map: { rows, doors, walls } }: Scenario): ZoneMap {
+  return {
+    rows,
+    walls,
+    doors: doors.map(({ between, open, locked }) => ({ between, state: open ? 'open' : locked ? 'locked' : 'closed' })),
+  };
 }

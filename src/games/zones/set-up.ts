@@ -9,8 +9,8 @@ import { ROSTER } from './content/roster.js';
 import { groundAt, isRoom } from './map.js';
 import { builtIn } from './missions/index.js';
 import type { Options } from './options.js';
-import { type ListedSurvivor, MOST_ROUNDS, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
-import { SEATS, type State, type Survivor, type ZoneMap } from './state.js';
+import { type ListedSurvivor, MOST_ROUNDS, mapOf, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
+import { SEATS, type State, type Survivor } from './state.js';
 
 type Table = SetUp<Options, Scenario>;
 
@@ -52,14 +52,6 @@ function survivorsFor(table: Table, scenario: Scenario): Survivor[] {
   });
 }
 
-function mapOf({ rows, doors, walls }: Scenario['map']): ZoneMap {
-  return {
-    rows,
-    walls,
-    doors: doors.map(({ between, open, locked }) => ({ between, state: open ? 'open' : locked ? 'locked' : 'closed' })),
-  };
-}
-
 function missionOf({ mission }: Scenario): State['mission'] {
   if (!mission) return { ...NO_MISSION };
   const { start, story = '', ...rest } = mission;
@@ -78,7 +70,7 @@ export function setUp(table: Table): State {
   const state: State = {
     options: table.options,
     mission: missionOf(scenario),
-    map: mapOf(map),
+    map: mapOf(scenario),
     spawns: map.spawns,
     manholes: map.manholes,
     opened: unique(entered.filter((zone) => isRoom(map, zone)).map((zone) => groundAt(map, zone))),

@@ -1,6 +1,6 @@
 - name: leaving a zombie costs one more
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
@@ -15,7 +15,7 @@
 
 - name: three zombies pin three actions
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
@@ -27,7 +27,7 @@
 
 - name: zombies end a move
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
@@ -42,7 +42,7 @@
 
 - name: every zombie in the zone spends its attack
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
@@ -59,22 +59,22 @@
 
 - name: a runner steps in and bites; the wound costs a card
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
-      - { kind: survivor, name: Ann, at: a1, hands: [ axe ], reserve: [ pan ] }
+      - { kind: survivor, name: Ann, at: a1, hands: [axe], reserve: [pan] }
       - { kind: runner, at: b1, count: 1 }
     orders: end
   expect:
     refused: null
     diceLeft: 0
     pieces:
-      - { kind: survivor, name: Ann, at: a1, wounds: 1, hands: [ axe ], reserve: [] }
+      - { kind: survivor, name: Ann, at: a1, wounds: 1, hands: [axe], reserve: [] }
       - { kind: runner, at: a1, count: 1 }
 
 - name: a split adds no figures
   scenario:
-    map: { rows: [ ..., .#., ... ] }
+    map: { rows: [..., .#., ...] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: c3 }
@@ -95,7 +95,7 @@
 
 - name: a seen survivor beats louder noise
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
@@ -111,7 +111,7 @@
 
 - name: with everyone sealed in, zombies wait at the door
   scenario:
-    map: { rows: [ AA###, ..... ], doors: [ { between: [ a1, a2 ], open: false } ] }
+    map: { rows: [AA###, .....], doors: [{ between: [a1, a2], open: false }] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: b2 }
@@ -128,13 +128,13 @@
 
 - name: a friend takes the first hit
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
-      - { kind: survivor, name: Ann, at: a1, hands: [ shotgun ] }
+      - { kind: survivor, name: Ann, at: a1, hands: [shotgun] }
       - { kind: survivor, name: Bob, at: b1 }
       - { kind: walker, at: b1, count: 1 }
-    dice: [ 4, 3 ]
+    dice: [4, 3]
     orders: shoot Ann shotgun b1
   expect:
     refused: null
@@ -146,14 +146,14 @@
 
 - name: a fat zombie screens the runner; two pistols, one noise
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
-      - { kind: survivor, name: Ann, at: a1, hands: [ pistol, pistol ] }
+      - { kind: survivor, name: Ann, at: a1, hands: [pistol, pistol] }
       - { kind: walker, at: b1, count: 1 }
       - { kind: fat, at: b1, count: 1 }
       - { kind: runner, at: b1, count: 1 }
-    dice: [ 4, 6 ]
+    dice: [4, 6]
     orders: shoot Ann pistol b1
   expect:
     refused: null
@@ -166,12 +166,12 @@
 
 - name: yellow brings the fourth action at once
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
-      - { kind: survivor, name: Ann, at: a1, xp: 6, hands: [ axe ] }
+      - { kind: survivor, name: Ann, at: a1, xp: 6, hands: [axe] }
       - { kind: fat, at: a1, count: 1 }
-    dice: [ 4 ]
+    dice: [4]
     orders: melee Ann axe
   expect:
     refused: null
@@ -181,10 +181,10 @@
 
 - name: a first door fills every room
   scenario:
-    map: { rows: [ AA###, ..... ], doors: [ { between: [ a1, a2 ], open: false } ] }
+    map: { rows: [AA###, .....], doors: [{ between: [a1, a2], open: false }] }
     turn: player-1
     pieces:
-      - { kind: survivor, name: Ann, at: a1, hands: [ crowbar ] }
+      - { kind: survivor, name: Ann, at: a1, hands: [crowbar] }
     orders: open Ann a2
     spawnDeck:
       - { walker: 1 }
@@ -199,23 +199,23 @@
 
 - name: one search a turn
   scenario:
-    map: { rows: [ AA###, ..... ], doors: [ { between: [ a1, a2 ], open: true } ] }
+    map: { rows: [AA###, .....], doors: [{ between: [a1, a2], open: true }] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a2 }
     orders: search Ann; search Ann
-    searchDeck: [ axe, pistol ]
+    searchDeck: [axe, pistol]
   expect:
     refused: 1
     diceLeft: 0
 
 - name: a car mows down all that one damage kills
   scenario:
-    map: { rows: [ ..... ] }
+    map: { rows: [.....] }
     turn: player-1
     pieces:
       - { kind: survivor, name: Ann, at: a1 }
-      - { kind: car, at: a1, seats: [ Ann ] }
+      - { kind: car, at: a1, seats: [Ann] }
       - { kind: walker, at: b1, count: 2 }
       - { kind: fat, at: b1, count: 1 }
       - { kind: runner, at: c1, count: 1 }

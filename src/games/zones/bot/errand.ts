@@ -1,6 +1,6 @@
 import type { Square } from '../../../engine/grid.js';
 import { leastBy, sum } from '../../../engine/lists.js';
-import { stepsTo } from '../../../engine/ways.js';
+import { stepsTo, type Ways } from '../../../engine/ways.js';
 import { knows } from '../actions.js';
 import { carOf, PASSENGERS, ridersOf } from '../board.js';
 import { CARDS } from '../content/cards.js';
@@ -14,7 +14,7 @@ export interface Errand {
   readonly deed: 'take' | 'search' | 'burn' | 'board' | 'wait';
 }
 
-export function canBreakIn(survivor: Survivor): boolean {
+function canBreakIn(survivor: Survivor): boolean {
   return knows(survivor, 'locksmith') || carried(survivor).some((card) => CARDS[card].weapon?.opens);
 }
 
@@ -22,6 +22,13 @@ export function canBreakIn(survivor: Survivor): boolean {
 export function distance(state: State, from: Square, to: Square): number {
   const opens = state.survivors.some(canBreakIn) || state.map.doors.some((door) => door.state === 'unlocked');
   return stepsTo(waysOn(state.map, to, opens ? 'not-locked' : 'open'), from);
+}
+
+/** The long way round, if there is one and nobody close by can break down a door. */
+export function waysFor(state: State, { at }: Survivor, to: Square): Ways {
+  const open = waysOn(state.map, to);
+  const helped = state.survivors.some((other) => canBreakIn(other) && stepsTo(waysOn(state.map, at), other.at) <= 1);
+  return open.has(at) && !helped ? open : waysOn(state.map, to, 'not-locked');
 }
 
 /** The same zone for all who ask, so that the party keeps together. */

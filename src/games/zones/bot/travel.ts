@@ -2,7 +2,7 @@ import type { Shortcut } from '../../../engine/game.js';
 import type { Square } from '../../../engine/grid.js';
 import { leastBy, sum } from '../../../engine/lists.js';
 import { order } from '../../../engine/verb.js';
-import { waysFrom, wayTo } from '../../../engine/ways.js';
+import { stepsTo, waysFrom, wayTo } from '../../../engine/ways.js';
 import { actionsLeft, priceOf, whyCannotPay } from '../actions.js';
 import { carOf, PASSENGERS, survivorsAt, zombiesAt } from '../board.js';
 import { CARDS } from '../content/cards.js';
@@ -11,7 +11,7 @@ import type { Car, State, Survivor } from '../state.js';
 import { openingOf, roomsWoken } from '../verbs/doors.js';
 import { collisions, streetsFrom } from '../verbs/drive.js';
 import { moveCost, whyCannotMove } from '../verbs/move.js';
-import { distance, type Errand } from './errand.js';
+import { distance, type Errand, waysFor } from './errand.js';
 import { killRate, threatTo } from './fighting.js';
 import { equipping } from './kit.js';
 
@@ -68,12 +68,13 @@ function runsAhead(state: State, survivor: Survivor, zone: Square, to: Square): 
 
 /** One zone nearer, if that is safe enough, or the door on the way. */
 export function advancing(state: State, survivor: Survivor, { to, deed }: Errand): Shortcut | undefined {
-  const far = distance(state, survivor.at, to);
+  const ways = waysFor(state, survivor, to);
+  const far = stepsTo(ways, survivor.at);
   if (deed === 'burn' && far === 0) {
     const back = joined(state.map, to).find((zone) => !whyCannotMove(state, survivor, zone));
     return back ? moving(survivor, back) : undefined;
   }
-  const onward = joined(state.map, survivor.at, 'not-locked').filter((zone) => distance(state, zone, to) < far);
+  const onward = joined(state.map, survivor.at, 'not-locked').filter((zone) => stepsTo(ways, zone) < far);
   const open = onward.filter((zone) => joined(state.map, survivor.at).includes(zone));
   const next = leastBy(open, (zone) => riskOn(state, survivor, zone));
   if (!next) return onward[0] ? opening(state, survivor, onward[0]) : undefined;
