@@ -1,16 +1,16 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
 import type { Square } from '../../engine/grid.js';
-import { groupedBy } from '../../engine/lists.js';
+import { groupedBy, unique } from '../../engine/lists.js';
 import { order } from '../../engine/verb.js';
 import { capitalised, counted, listOf } from '../../engine/words.js';
-import { actionsLeft, hasBegun, skillsOnOffer } from './actions.js';
+import { actionsLeft, hasBegun, isReady, skillsOnOffer } from './actions.js';
 import { infestedZones, survivorsOf } from './board.js';
 import { destinationOf, nextFor } from './bot/plan.js';
 import type { Position } from './events.js';
 import { forecastLines, forecastOf } from './forecast.js';
 import { whatRemains } from './goal.js';
 import type { State, Survivor } from './state.js';
-import { describeZone } from './surroundings.js';
+import { thingsAt } from './surroundings.js';
 import { taskOf } from './turns.js';
 import { answersOf } from './verbs/choose.js';
 
@@ -25,6 +25,19 @@ export function briefing({ view }: Position): Briefing {
       'Shots hit friends in the target zone first. Zombies go for whom they see, or else for the most noise.',
     ],
   };
+}
+
+const FREE_ACTIONS = [
+  ['brawler', 'melee'],
+  ['gunner', 'shot'],
+  ['scout', 'move'],
+  ['scavenger', 'search'],
+] as const;
+
+/** "Mara 3 (+ free melee)" */
+function budgetOf(survivor: Survivor): string {
+  const free = FREE_ACTIONS.flatMap(([skill, deed]) => (isReady(survivor, skill) ? deed : []));
+  return `${survivor.name} ${actionsLeft(survivor)}${free.length > 0 ? ` (+ free ${listOf(free)})` : ''}`;
 }
 
 function survivorNotes(view: State, survivor: Survivor): string[] {
@@ -44,8 +57,11 @@ export function notes({ view, seat }: Position): string[] {
   const own = survivorsOf(view, seat).filter(({ done }) => !done);
   return [
     `Goal: ${whatRemains(view)}`,
-    ...(own.length > 0 ? [`Actions: ${own.map((each) => `${each.name} ${actionsLeft(each)}`).join(', ')}.`] : []),
-    ...(own.length === 1 ? own.map((survivor) => describeZone(view, survivor)) : []),
+    ...(own.length > 0 ? [`Actions: ${own.map(budgetOf).join(', ')}.`] : []),
+    ...unique(own.map(({ at }) => at)).flatMap((zone) => {
+      const things = thingsAt(view, zone);
+      return things.length > 0 ? `On ${zone}: ${things.join('; ')}.` : [];
+    }),
     ...own.flatMap((survivor) => survivorNotes(view, survivor)),
     ...forecastLines(forecastOf(view)),
   ];

@@ -1,5 +1,6 @@
 import type { Square } from '../../engine/grid.js';
 import { unique } from '../../engine/lists.js';
+import { percent } from '../../engine/statistics.js';
 import { counted, listOf } from '../../engine/words.js';
 import { mobAt, namesOf, survivorsAt, survivorsOf } from './board.js';
 import { type Attack, attackOf, prospectOf, zonesInRange } from './combat.js';
@@ -7,11 +8,6 @@ import { type Card, isWeapon } from './content/cards.js';
 import { describeMob } from './content/kinds.js';
 import type { Position } from './events.js';
 import type { State, Survivor } from './state.js';
-
-/** A chance that is not a certainty never rounds to one. */
-export function percent(chance: number): string {
-  return `${chance <= 0 ? 0 : Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
-}
 
 function diceOf({ dice, precision, damage }: Attack): string {
   return `${counted(dice, 'die', 'dice')} at ${precision}+, damage ${damage}`;

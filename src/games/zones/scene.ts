@@ -83,10 +83,10 @@ function sceneryOf({ manholes, objectives, cars, noise }: State): Token[] {
       if (unlocks) return { at, name: 'key', icon: 'key', colour: 'yellow' };
       return gives
         ? { at, name: `crate (${gives})`, icon: 'wooden-crate', colour: 'yellow' }
-        : { at, name: 'objective', icon: 'flag-objective', colour: 'yellow' };
+        : { at, name: 'objective', icon: 'flying-flag', colour: 'yellow' };
     }),
     ...cars.map(({ at }): Token => ({ at, name: 'car', icon: 'city-car', colour: 'white' })),
-    ...noise.map(({ at, count }): Token => ({ at, name: 'noise', icon: 'sound-on', colour: 'orange', count })),
+    ...noise.map(({ at, count }): Token => ({ at, name: 'noise', icon: 'sound-waves', colour: 'orange', count })),
   ];
 }
 

@@ -18,8 +18,8 @@ const read = (text: string | Buffer) => readScenario([zones], Buffer.from(text))
 const around = { chance: seededSource(1) };
 
 function seated(scenario: ReturnType<typeof read>, players: number) {
-  const { setUp } = valueOf(scenario);
-  const seats = seatsFor((zones as any).seats(setUp), players);
+  const { game, setUp } = valueOf(scenario);
+  const seats = seatsFor(game.seats(setUp), players);
   return startGame(zones, { ...setUp, seats }, around).state;
 }
 

@@ -37,7 +37,7 @@ describe('fog', () => {
   const fog = { map, options: { fog: true } };
   const known = (ruling: ReturnType<typeof play>) => ({
     view: ruling.position('player-1').view,
-    told: ruling.happenings.filter((each) => maySee('player-1', each)).map(({ event }) => zones.narrate(event).text),
+    told: ruling.told.filter((_, index) => maySee('player-1', ruling.happenings[index]!)),
   });
 
   test('nothing that a player gets depends on unseen zombies', () => {

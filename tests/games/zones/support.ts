@@ -2,6 +2,7 @@ import { seededSource } from '../../../src/engine/dice.js';
 import { legalOrder, previewOf } from '../../../src/engine/legality.js';
 import { parseOrders } from '../../../src/engine/notation.js';
 import { applyOrder, type StandingAnswers, startGame } from '../../../src/engine/play.js';
+import { KINDS } from '../../../src/games/zones/content/kinds.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { refereed, scenarioOf, valueOf } from '../../support/rules.js';
 
@@ -25,18 +26,17 @@ export const car = (at: string, ...seats: (string | null)[]) => ({ kind: 'car', 
 /** Referees the orders on a straight street, unless `more` has another map. */
 export function play(pieces: object[], orders: string, more = {}) {
   const ruling = refereed(zones, { map: STREET, pieces, orders, ...more });
-  const reported = ruling.pieces as Record<string, any>[];
+  const reported = ruling.pieces as Record<string, string | number | undefined>[];
+  /** "b1 2 walker", in the map's order. */
+  const all = (...kinds: unknown[]) =>
+    reported.filter(({ kind }) => kinds.includes(kind)).map(({ at, count = 1, kind }) => `${at} ${count} ${kind}`);
   return {
     ...ruling,
     reason: ruling.refused?.reason,
     who: (name: string) => reported.find((piece) => piece.name === name),
-    /** "b1 2 walker", in the map's order. */
-    all: (...kinds: string[]) =>
-      reported.filter(({ kind }) => kinds.includes(kind)).map(({ at, count = 1, kind }) => `${at} ${count} ${kind}`),
-    get zombies() {
-      return this.all('walker', 'runner', 'fat', 'abomination');
-    },
-    preview(text: string) {
+    all,
+    zombies: all(...KINDS),
+    preview: (text: string) => {
       const at = ruling.position('player-1');
       return previewOf(zones, at, valueOf(legalOrder(zones, at, valueOf(parseOrders(zones.verbs, text))[0]!)));
     },

@@ -30,7 +30,7 @@ function figuresIn(mobs: Mob[]) {
 
 function* botPlay(seed: number, players: number, options: object) {
   const around = { chance: seededSource(seed) };
-  let played = startGame(zones, setUpFor(zones, players, options), around);
+  let played: Played<State> = startGame(zones, setUpFor(zones, players, options), around);
   yield played;
   while (!played.state.ending) {
     const bot = { seat: zones.status(played.state).awaited[0]!.seat, level: 'normal', dice: seededDice(seed) } as const;

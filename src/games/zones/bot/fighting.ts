@@ -1,6 +1,7 @@
 import type { Shortcut } from '../../../engine/game.js';
 import type { Square } from '../../../engine/grid.js';
 import { leastBy, sum } from '../../../engine/lists.js';
+import { percent } from '../../../engine/statistics.js';
 import { order } from '../../../engine/verb.js';
 import { whyCannotPay } from '../actions.js';
 import { mobAt, survivorsAt, zombiesAt } from '../board.js';
@@ -8,7 +9,7 @@ import { attackOf, prospectOf, zonesInRange } from '../combat.js';
 import { CARDS, type Card, isWeapon } from '../content/cards.js';
 import { carried } from '../inventory.js';
 import { joined } from '../map.js';
-import { percent, targetsOf } from '../odds.js';
+import { targetsOf } from '../odds.js';
 import type { State, Survivor } from '../state.js';
 import type { Errand } from './errand.js';
 import { equipping } from './kit.js';

@@ -46,13 +46,16 @@ export function flight(state: State, survivor: Survivor, errand?: Errand): Short
 
 /** A new building is opened only while those at its door have actions left for what is inside. */
 function opening(state: State, survivor: Survivor, zone: Square): Shortcut | undefined {
-  const { name, at, reserve } = survivor;
+  const { name, seat, at, reserve } = survivor;
   const near = state.survivors.filter((other) => distance(state, other.at, at) <= 1);
   const ready = sum(near.map(actionsLeft)) > near.length || roomsWoken(state, [at, zone]).length === 0;
   if (whyCannotPay(survivor) || !ready) return undefined;
-  if (openingOf(survivor, doorBetween(state.map, at, zone))) {
-    return { label: `${name}: open ${zone}`, orders: [order('open', name, zone)] };
-  }
+  const how = openingOf(survivor, doorBetween(state.map, at, zone));
+  const quieter = survivorsAt(state, at).some(
+    (other) => other.seat === seat && openingOf(other) === 'silently' && !whyCannotPay(other),
+  );
+  if (how === 'loudly' && quieter && state.options.order === 'free') return undefined;
+  if (how) return { label: `${name}: open ${zone}`, orders: [order('open', name, zone)] };
   const tool = reserve.find((card) => CARDS[card].weapon?.opens);
   return tool && !survivorsAt(state, at).some((other) => openingOf(other)) ? equipping(survivor, tool) : undefined;
 }

@@ -88,7 +88,7 @@ export const move = verb<{ name: string; zone: Square }>({
     return {
       text: `${way.join(' → ')}: ${costText(view, survivor, way.length - 1)}.${halt}`,
       marks: [{ kind: 'way', squares: way, style: 'planned' }],
-      ask: halt ? 'panel' : undefined,
+      ask: halt || way.length > 2 ? 'panel' : undefined,
     };
   },
   effect(play, { name, zone }) {

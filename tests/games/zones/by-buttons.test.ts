@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { order } from '../../../src/engine/verb.js';
+import type { Message } from '../../../src/practice/messages.js';
+import { playByButtons, type Wish } from '../../support/by-buttons.js';
+import { labelsOf, startShamble } from '../../support/shamble.js';
+import { ann, house } from './support.js';
+
+const firstOffered: Wish = ({ game }, at) => game.shortcuts(at)[0]?.orders ?? [order('end')];
+
+test('one player wins the tutorial by buttons alone, within the tap budget for a side', async () => {
+  const shamble = await startShamble();
+  await shamble.slash(shamble.users[0], 'game new', { game: 'zones' });
+  await shamble.click(shamble.users[0], shamble.posts()[0]!, 'Start');
+  const taps = await playByButtons(shamble, { wish: firstOffered });
+  expect(shamble.lastPost().content).toMatch(/completed the mission/);
+  expect(Math.max(...taps['player-1']!)).toBeLessThanOrEqual(20);
+});
+
+test('what lies in a deck shows in no panel, board, autocomplete, export or undo', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  const scenario = {
+    map: { ...house(true), spawns: ['e1'] },
+    pieces: [ann('a2', { hands: ['pan'] })],
+    searchDeck: ['bat', 'crossbow'],
+    spawnDeck: [{ abomination: 1 }],
+  };
+  await shamble.startGame('zones', { 'player-1': ada }, { scenario });
+  const shown: unknown[] = [];
+  const look = async (name: string, values = {}) => {
+    const message: Message = await shamble.slash(ada, name, values);
+    const files = message.attachments.filter(({ filename }) => !filename.endsWith('.png'));
+    shown.push(message, ...files.map(({ id }) => String(shamble.discord.files.get(id)!.bytes)));
+    return message;
+  };
+
+  expect((await look('search')).content).toMatch(/found the bat/);
+  expect((await look('undo')).content).not.toMatch(/Took back/);
+  await look('discard', { with: 'pan' });
+  expect((await look('undo')).content).toMatch(/Took back/);
+  expect(labelsOf(await look('turn'))).toContain('Suggest');
+  shown.push(await shamble.click(ada, await look('turn'), 'Suggest'));
+  await look('board', { as: 'text' });
+  await look('odds');
+  await look('game export');
+  const { choices } = await ada.autocomplete('discard', { with: '' }, 'with');
+  expect(choices.map(({ value }) => value)).toEqual(['bat', 'pan']);
+  expect(shown.at(-1)).toMatch(/found the bat/);
+  expect(JSON.stringify([shown, choices, shamble.posts()])).not.toMatch(/crossbow|abomination/i);
+
+  const next = await shamble.slash(ada, 'do', { orders: 'end' });
+  expect(next.content + (await shamble.slash(ada, 'search')).content).toMatch(/abomination[^]*crossbow/);
+});
