@@ -69,7 +69,13 @@ export function notes({ view, seat }: Position): string[] {
 
 /** Each survivor's likely next order. Those bound for one zone go together. */
 function suggestions({ view, seat }: Position): Shortcut[] {
-  const likely = survivorsOf(view, seat).flatMap((survivor) => nextFor(view, survivor) ?? []);
+  const nextForEach = (survivors: Survivor[]): Shortcut[] => survivors.flatMap((each) => nextFor(view, each) ?? []);
+  const likely = nextForEach(survivorsOf(view, seat));
+  if (view.options.order === 'strict') {
+    // Another survivor's order would cost the one who has begun their actions.
+    const ongoing = nextForEach(survivorsOf(view, seat).filter(hasBegun));
+    return ongoing.length > 0 ? ongoing : likely;
+  }
   return [...groupedBy(likely, (next) => destinationOf(next) ?? next.label)].flatMap(([zone, group]) => {
     const orders = group.flatMap((next) => next.orders);
     const who =

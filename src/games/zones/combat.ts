@@ -26,7 +26,7 @@ export interface Attack {
   readonly aim?: readonly Kind[];
 }
 
-export interface Toll {
+interface Toll {
   readonly killed: Mob;
   /** Hits that fell on friends. */
   readonly friendly: number;
@@ -87,7 +87,7 @@ export function tollOf({ damage, mob, friends, aim }: Attack, hits: number): Tol
 }
 
 /** The chance of each toll. */
-export function chancesOf(attack: Attack): (Toll & { chance: number })[] {
+function chancesOf(attack: Attack): (Toll & { chance: number })[] {
   const each = (7 - attack.precision) / 6;
   const byHits = range(attack.dice).reduce(
     (before) => [...before, 0].map((chance, hits) => chance * (1 - each) + (before[hits - 1] ?? 0) * each),
@@ -96,7 +96,7 @@ export function chancesOf(attack: Attack): (Toll & { chance: number })[] {
   return byHits.map((chance, hits) => ({ ...tollOf(attack, hits), chance }));
 }
 
-export interface Prospect {
+interface Prospect {
   /** The chance of killing at least one zombie. */
   readonly kill: number;
   readonly meanKills: number;

@@ -6,7 +6,7 @@ import type { Level, Skill } from './content/skills.js';
 import type { Lure, Objective, State, Survivor } from './state.js';
 
 /** A survivor as they were when something happened. */
-export type Figure = Pick<Survivor, 'name' | 'seat' | 'at'>;
+type Figure = Pick<Survivor, 'name' | 'seat' | 'at'>;
 
 export type Deed = { who: Figure } & (
   | { type: 'moved'; way: Square[]; cost: number; halted?: 'zombies' | 'sighting' }

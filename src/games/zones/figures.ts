@@ -1,5 +1,6 @@
 import { range } from '../../engine/lists.js';
 import type { Colour, Faction, Meter, Card as Panel, Token } from '../../engine/scene.js';
+import { capitalised } from '../../engine/words.js';
 import { actionsLeft, allowanceOf, skillsOnOffer } from './actions.js';
 import { carOf, infestedZones, mobAt } from './board.js';
 import { CARDS, type Card } from './content/cards.js';
@@ -87,7 +88,7 @@ export function survivorCards(state: State): Panel[] {
       title: name,
       icon: characterOf(name).icon,
       faction: seat,
-      lines: known.length > 0 ? [known.join(', ')] : [],
+      lines: known.length > 0 ? [capitalised(known.join(', '))] : [],
       ...metersOf(survivor),
       track: { name: 'experience', value: xp, of: Math.max(xp, TRACK_END), stages: LEVELS },
       slots: slotsOf(survivor),

@@ -11,7 +11,7 @@ import type { State } from './state.js';
 const MOST_MOVES = 6;
 
 /** What the known zombies would do if the round ended now, before any spawn and with default standing orders. */
-export interface Forecast {
+interface Forecast {
   readonly marks: readonly Mark[];
   /** "2 walkers c2 → b2" */
   readonly moves: readonly string[];

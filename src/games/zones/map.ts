@@ -2,8 +2,8 @@ import { neighboursOf, pointOf, SIDES, type Size, type Square, squaresOf, stepFr
 import { type Ways, waysFrom } from '../../engine/ways.js';
 import type { Door, State, ZoneMap } from './state.js';
 
-export const STREET = '.';
-export const NOTHING = '#';
+const STREET = '.';
+const NOTHING = '#';
 
 /** Which doors a way may pass: only `open` ones, `any`, or those that are `not-locked`. */
 export type Doors = 'open' | 'not-locked' | 'any';

@@ -6,7 +6,7 @@ import { namesOf, survivorsAt } from './board.js';
 import { type Doors, inSightOf, joined, waysOn } from './map.js';
 import type { Lure, State } from './state.js';
 
-export interface Course {
+interface Course {
   readonly lures: Lure[];
   /** The equally good first steps: north, east, south, west. None for zombies that stay. */
   readonly towards: Square[];

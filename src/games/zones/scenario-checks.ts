@@ -18,6 +18,8 @@ import {
 } from './scenario.js';
 import { SEATS } from './state.js';
 
+const MOST = { survivor: SEATS.length, car: 6, objective: 20, noise: 999 };
+
 function checkZone({ map }: Draft, zone: Square | undefined, problem: Problem, ...path: PropertyKey[]): void {
   if (zone && !isZone(map, zone)) problem(`${zone} is no zone of the map`, ...path);
 }
@@ -57,28 +59,21 @@ function checkMap(draft: Draft, problem: Problem): void {
 }
 
 function whySurvivorIsWrong(survivor: ListedSurvivor, earlier: readonly ListedSurvivor[]): string | undefined {
-  if (earlier.length >= SEATS.length) return `expected at most ${SEATS.length} survivors`;
   if (earlier.some(({ name }) => name.toLowerCase() === survivor.name.toLowerCase())) {
     return `there is already a survivor named ${survivor.name}`;
   }
   return freeSlots(survivor) < 0 ? 'a wound fills a slot, so 4 cards are the most' : undefined;
 }
 
+function mostOf(kind: Piece['kind']): number {
+  return kind === 'car' || kind === 'objective' || kind === 'survivor' || kind === 'noise' ? MOST[kind] : ZOMBIES[kind].figures;
+}
+
 function whyPieceIsWrong({ map }: Draft, piece: Piece, earlier: Draft['pieces']): string | undefined {
-  switch (piece.kind) {
-    case 'survivor':
-      return whySurvivorIsWrong(piece, survivorsListed({ pieces: earlier }));
-    case 'car':
-      return isRoom(map, piece.at) ? 'a car must stand in a street' : undefined;
-    case 'noise':
-    case 'objective':
-      return undefined;
-    default: {
-      const { figures } = ZOMBIES[piece.kind];
-      const placed = sum(earlier.map((other) => (other?.kind === piece.kind ? other.count : 0)));
-      return placed + piece.count > figures ? `expected at most ${figures} of this kind in all` : undefined;
-    }
-  }
+  const alike = [...earlier, piece].map((each) => (each?.kind === piece.kind ? ('count' in each ? each.count : 1) : 0));
+  if (sum(alike) > mostOf(piece.kind)) return `expected at most ${mostOf(piece.kind)} of this kind in all`;
+  if (piece.kind === 'survivor') return whySurvivorIsWrong(piece, survivorsListed({ pieces: earlier }));
+  return piece.kind === 'car' && isRoom(map, piece.at) ? 'a car must stand in a street' : undefined;
 }
 
 function checkParts(draft: Draft, problem: Problem): void {

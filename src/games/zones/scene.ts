@@ -20,12 +20,13 @@ const DOORS: Readonly<Record<Door['state'], Edge['kind']>> = {
 };
 
 function groundOf(state: State, zone: Square): Ground {
+  if (!isZone(state.map, zone)) return { look: 'roof', name: 'solid block' };
   const floor = must(FLOORS[groundAt(state.map, zone).charCodeAt(0) % FLOORS.length]);
   const room = isRoom(state.map, zone);
   const [exit, spawn, dark] = [state.mission.goal?.exit === zone, state.spawns.includes(zone), !isShown(state, zone)];
   return {
     look: room ? floor : 'street',
-    name: [dark && 'unseen', exit && 'exit', spawn && 'spawn', room ? 'room' : 'street'].filter(Boolean).join(' '),
+    name: `${dark ? 'unseen ' : ''}${room ? 'room' : 'street'}`,
     tint: spawn ? 'red' : exit ? 'green' : undefined,
     dark,
   };
@@ -44,8 +45,7 @@ function terrainOf(state: State): Pick<Scene, 'terrain' | 'grounds'> {
   };
   const terrain = range(rows).map((row) =>
     range(columns)
-      .map((column) => squareAt(column, rows - 1 - row))
-      .map((square) => (isZone(state.map, square) ? keyOf(square) : ' '))
+      .map((column) => keyOf(squareAt(column, rows - 1 - row)))
       .join(''),
   );
   return { terrain, grounds };
@@ -67,17 +67,11 @@ function edgesOf(map: ZoneMap): Edge[] {
     );
 }
 
-/** Their zones are tinted too, so these make way for pieces. */
-function signsOf({ mission, spawns }: State): Token[] {
+function sceneryOf({ mission, spawns, manholes, objectives, cars, noise }: State): Token[] {
   const exit = mission.goal?.exit;
   return [
-    ...(exit ? [{ at: exit, name: 'exit', icon: 'exit-door', colour: 'green' } as const] : []),
+    ...(exit ? [{ at: exit, name: 'exit', icon: 'exit-door', colour: 'white' } as const] : []),
     ...spawns.map((at): Token => ({ at, name: 'spawn zone', icon: 'biohazard', colour: 'red' })),
-  ];
-}
-
-function sceneryOf({ manholes, objectives, cars, noise }: State): Token[] {
-  return [
     ...manholes.map((at): Token => ({ at, name: 'manhole', icon: 'hole-ladder', colour: 'grey' })),
     ...objectives.map(({ at, unlocks, gives }): Token => {
       if (unlocks) return { at, name: 'key', icon: 'key', colour: 'yellow' };
@@ -103,8 +97,6 @@ function legendOf(tokens: readonly Token[], edges: readonly Edge[]): LegendEntry
 export function scene(view: State, seat: string | null): Scene {
   const { mission, round, ending, question } = view;
   const others = [...zombieTokens(view), ...sceneryOf(view)];
-  const pieces = [...survivorTokens(view), ...others];
-  const signs = signsOf(view);
   const edges = edgesOf(view.map);
   const planning = seat !== null && !ending && !question && seatsToAct(view).includes(seat);
   const danger = must(LEVELS[dangerRank(view)]).colour;
@@ -116,9 +108,9 @@ export function scene(view: State, seat: string | null): Scene {
     edges,
     places: [],
     factions: FACTIONS,
-    tokens: [...pieces, ...signs.filter((sign) => !pieces.some(({ at }) => at === sign.at))],
+    tokens: [...survivorTokens(view), ...others],
     marks: planning ? forecastOf(view).marks : [],
     cards: survivorCards(view),
-    legend: legendOf([...others, ...signs], edges),
+    legend: legendOf(others, edges),
   };
 }

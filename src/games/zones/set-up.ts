@@ -48,7 +48,7 @@ function survivorsFor(table: Table, scenario: Scenario): Survivor[] {
     const seat = listed.seat ?? must(dealt[index % dealt.length]);
     const fresh = { loose: [], spent: 0, used: [], mayRearrange: false, done: finished.includes(seat) };
     const survivor: Survivor = { ...listed, ...fresh, seat };
-    return left === undefined ? survivor : { ...survivor, spent: allowanceOf(survivor) - left };
+    return left === undefined ? survivor : { ...survivor, spent: Math.max(0, allowanceOf(survivor) - left) };
   });
 }
 

@@ -40,7 +40,7 @@ test('what lies in a deck shows in no panel, board, autocomplete, export or undo
   expect((await look('undo')).content).toMatch(/Took back/);
   expect(labelsOf(await look('turn'))).toContain('Suggest');
   shown.push(await shamble.click(ada, await look('turn'), 'Suggest'));
-  await look('board', { as: 'text' });
+  await look('board', { text: true });
   await look('odds');
   await look('game export');
   const { choices } = await ada.autocomplete('discard', { with: '' }, 'with');

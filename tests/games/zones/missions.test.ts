@@ -103,7 +103,7 @@ searchDeck: [axe, spoon]
     [{ pieces: [ann('a1'), ann('b1', { name: 'ANN' })] }, /already a survivor/],
     [{ pieces: [ann('a1', { name: '@everyone' })] }, /one word/],
     [{ pieces: [ann('a1', { name: 'To' })] }, /misread/],
-    [{ pieces: [...'BCDEFGH'].map((name) => ann('a1', { name })) }, /at most 6 survivors/],
+    [{ pieces: [...'BCDEFGH'].map((name) => ann('a1', { name })) }, /at most 6 of this kind/],
     [{ pieces: [ann('a1', { wounds: 1, hands: ['pan', 'pan'], reserve: ['pan', 'pan', 'pan'] })] }, /fills a slot/],
     [{ pieces: [ann('a1'), fat('b1', 5), fat('c1', 4)] }, /at most 8/],
     [{ pieces: [ann('a1'), car('b1', 'Ann')] }, /no survivor named Ann is on b1/],

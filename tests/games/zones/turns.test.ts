@@ -28,6 +28,13 @@ describe('rounds', () => {
     expect(play(pieces, 'noise Cat; noise Ann; noise Cat', strict).reason).toBe('Cat has finished for this round.');
   });
 
+  test('survivors bound for one zone share a button, except in a strict line', () => {
+    const labels = (orders: string, order: string) =>
+      zones.shortcuts(play([ann('a1'), cat('a1')], orders, { mission: { goal: { exit: 'c1' } }, options: { order } }).position('player-1')).map(({ label }) => label);
+    expect(labels('', 'free')).toEqual(['All → c1']);
+    expect(labels('noise Cat', 'strict')).toEqual(['Cat → c1']);
+  });
+
   test("seats before a scenario's turn have already played", () => {
     const { turn, zombies } = play(pieces, 'end', { turn: 'player-2' });
     expect([turn, zombies]).toEqual(['player-2', ['e1 1 walker']]);

@@ -16,7 +16,7 @@ import { equipping } from './kit.js';
 
 const WORTH_A_MOLOTOV = 6;
 
-export interface Blow extends Shortcut {
+interface Blow extends Shortcut {
   readonly zone: Square;
   readonly meanKills: number;
 }

@@ -26,7 +26,7 @@ function helpOn(state: State, survivor: Survivor, zone: Square): number {
 }
 
 /** The wounds to expect on a zone, after fighting there with the actions that would be left. */
-export function riskOn(state: State, survivor: Survivor, zone: Square): number {
+function riskOn(state: State, survivor: Survivor, zone: Square): number {
   const threat = threatTo(state, zone);
   if (threat === 0) return 0;
   const fare = zone === survivor.at ? 0 : priceOf(survivor, moveCost(state, survivor, 1), 'scout');

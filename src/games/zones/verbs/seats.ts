@@ -16,7 +16,7 @@ interface Place {
 }
 
 /** For a survivor in a car, its other sort of seat. Those of a zone's second car are `driver-2` and `passenger-2`. */
-export function freePlaces(state: State, survivor: Survivor): Place[] {
+function freePlaces(state: State, survivor: Survivor): Place[] {
   const own = carOf(state, survivor);
   return (own ? [own] : carsAt(state, survivor.at)).flatMap((car, index) => {
     const canRide = car.passengers.length < PASSENGERS && !car.passengers.includes(survivor.name);
