@@ -66,7 +66,9 @@ function whySurvivorIsWrong(survivor: ListedSurvivor, earlier: readonly ListedSu
 }
 
 function mostOf(kind: Piece['kind']): number {
-  return kind === 'car' || kind === 'objective' || kind === 'survivor' || kind === 'noise' ? MOST[kind] : ZOMBIES[kind].figures;
+  return kind === 'car' || kind === 'objective' || kind === 'survivor' || kind === 'noise'
+    ? MOST[kind]
+    : ZOMBIES[kind].figures;
 }
 
 function whyPieceIsWrong({ map }: Draft, piece: Piece, earlier: Draft['pieces']): string | undefined {

@@ -30,7 +30,13 @@ describe('rounds', () => {
 
   test('survivors bound for one zone share a button, except in a strict line', () => {
     const labels = (orders: string, order: string) =>
-      zones.shortcuts(play([ann('a1'), cat('a1')], orders, { mission: { goal: { exit: 'c1' } }, options: { order } }).position('player-1')).map(({ label }) => label);
+      zones
+        .shortcuts(
+          play([ann('a1'), cat('a1')], orders, { mission: { goal: { exit: 'c1' } }, options: { order } }).position(
+            'player-1',
+          ),
+        )
+        .map(({ label }) => label);
     expect(labels('', 'free')).toEqual(['All → c1']);
     expect(labels('noise Cat', 'strict')).toEqual(['Cat → c1']);
   });
