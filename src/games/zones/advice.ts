@@ -80,7 +80,7 @@ function suggestions({ view, seat }: Position): Shortcut[] {
     const orders = group.flatMap((next) => next.orders);
     const who =
       group.length === survivorsOf(view, seat).length ? 'All' : orders.map(({ words }) => words[0]).join(', ');
-    return group.length > 1 ? { label: `${who} → ${zone}`, orders } : group;
+    return group.length > 1 ? { label: `${who} → ${zone}`, orders, sure: true } : group;
   });
 }
 

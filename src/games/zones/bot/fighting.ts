@@ -40,6 +40,7 @@ export function bestBlow(state: State, survivor: Survivor): Blow | undefined {
       {
         zone,
         meanKills,
+        sure: true,
         label: `${name}: ${card}${ranged ? ` ${zone}` : ''} ${percent(kill)}`,
         orders: [ranged ? order('shoot', name, card, zone) : order('melee', name, card)],
       },

@@ -16,7 +16,7 @@ import { killRate, threatTo } from './fighting.js';
 import { equipping } from './kit.js';
 
 export function moving({ name }: Survivor, zone: Square): Shortcut {
-  return { label: `${name} → ${zone}`, orders: [order('move', name, zone)] };
+  return { label: `${name} → ${zone}`, orders: [order('move', name, zone)], sure: true };
 }
 
 /** The zombies that friends on a zone have yet to kill there in this round. */

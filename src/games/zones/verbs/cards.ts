@@ -18,6 +18,7 @@ export const equip = verb<{ name: string; cards: readonly Card[] }>({
   name: 'equip',
   summary: 'Rearrange your cards: the first two that you name go in hand',
   rule: 'Cards',
+  aside: true,
   args: {
     name: actor('Who rearranges?', (survivor) => (survivor.mayRearrange ? undefined : whyCannotPay(survivor))),
     cards: {
@@ -64,6 +65,7 @@ export const combine = verb<{ name: string; card?: Card }>({
   name: 'combine',
   summary: 'Make a molotov of a bottle and fuel, or fit a scope to a rifle, for no action',
   rule: 'Cards',
+  aside: true,
   args: {
     name: actor('Who combines?', (survivor) =>
       combinable(survivor).length > 0 ? undefined : `${survivor.name} needs a bottle and fuel, or a rifle and a scope.`,
@@ -93,6 +95,7 @@ export const discard = verb<{ name: string; card: Card }>({
   name: 'discard',
   summary: 'Drop a card, for no action',
   rule: 'Cards',
+  aside: true,
   args: {
     name: actor('Who drops a card?', () => undefined),
     card: {

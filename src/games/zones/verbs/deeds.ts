@@ -39,6 +39,7 @@ export const noise = verb<{ name: string }>({
   name: 'noise',
   summary: 'Leave a noise token in your zone, to draw the zombies',
   rule: 'Noise',
+  aside: true,
   args: { name: actor('Who makes noise?', (survivor) => whyCannotPay(survivor)) },
   effect(play, { name }) {
     const survivor = survivorNamed(play.state, name);

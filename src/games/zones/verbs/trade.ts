@@ -27,6 +27,7 @@ export const trade = verb<{ name: string; friend: string; cards: readonly string
   name: 'trade',
   summary: 'Swap any cards with one survivor in your zone; both can then rearrange',
   rule: 'Cards',
+  aside: true,
   args: {
     name: actor('Who trades?', (survivor) => whyCannotPay(survivor)),
     friend: {
