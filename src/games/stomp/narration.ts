@@ -35,7 +35,10 @@ function bite({ by, target, roll, bitten, bites, of, free }: Of<'bite'>): Narrat
   return {
     text: `${attack}, who rolled ${roll}${bitten ? `: bitten, ${bites} of ${of}` : ' and dodged'}.`,
     rule: 'Bites',
-    marks: [{ kind: 'attack', from: by.at, to: target.at, missed: !bitten }],
+    marks: [
+      { kind: 'attack', from: by.at, to: target.at, missed: !bitten },
+      { kind: 'dice', at: target.at, faces: [roll], colour: colourOf(target.seat) },
+    ],
   };
 }
 

@@ -4,6 +4,8 @@ import { BITE_COST } from '../bite.js';
 import { SHOVE_COST } from '../shove.js';
 import { POINTS } from '../state.js';
 import { everyCell, gapBetween, reachFrom, STEPS } from './cells.js';
+import type { Hope } from './hope.js';
+import { preyOf } from './hunt.js';
 import { copyOf, type Pawn, type Plan, pawnAt, perform, rangeOf, type Sketch, walkTo } from './sketch.js';
 
 /** A zombie can bite a survivor this many steps away. */
@@ -14,6 +16,7 @@ const SAFE = everyCell(0);
 interface Flights {
   /** Keeps every one, and shoves other survivors too. Otherwise each one kept is better than the last. */
   readonly thorough: boolean;
+  readonly hope: Hope;
   readonly kept: { plan: Plan; hope: number }[];
   /** The hope that a flight must beat to be kept. */
   bar: number;
@@ -48,7 +51,7 @@ function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights)
   const lunges = lungesAt(sketch, survivor);
   const lives = sketch.state.options.bites - survivor.bites;
   for (const cell of cells) {
-    const hope = sketch.hope(must(sketch.toExit[cell]) + 1, lives, must(lunges[cell]));
+    const hope = flights.hope(must(sketch.toExit[cell]) + 1, lives, must(lunges[cell]));
     if (hope > flights.bar) keep(flights, planTo(cell), hope);
   }
   for (const cell of cells) {
@@ -58,7 +61,7 @@ function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights)
       const target = pawnAt(sketch, cell + step);
       if (!target || target === survivor || (target.living && !flights.thorough)) continue;
       if (survivor.heldFrom.length > 0 && !survivor.heldFrom.includes(target.cell)) continue;
-      const atBest = sketch.hope(Math.max(0, must(sketch.toExit[cell]) + 1 - left), lives, 0);
+      const atBest = flights.hope(Math.max(0, must(sketch.toExit[cell]) + 1 - left), lives, 0);
       if (atBest <= flights.bar) break;
       const plan: Plan = [...planTo(cell), { verb: 'shove', from: cell, to: target.cell, cost: SHOVE_COST }];
       const after = copyOf(sketch);
@@ -69,7 +72,9 @@ function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights)
 }
 
 function flightsOf(sketch: Sketch, survivor: Pawn, thorough: boolean): Flights['kept'] {
-  const flights: Flights = { thorough, kept: [], bar: -1 };
+  const mayTurn = sketch.escaped.length === 0 && preyOf(sketch, survivor).length > 0;
+  const hope = mayTurn ? sketch.hopes.mayTurn : sketch.hopes.allOrNothing;
+  const flights: Flights = { thorough, hope, kept: [], bar: -1 };
   explore(sketch, survivor, [], flights);
   return flights.kept;
 }

@@ -7,7 +7,7 @@ import { EXITS, holdersOf } from '../board.js';
 import { SHOVE_LENGTH } from '../shove.js';
 import { type State, ZOMBIES } from '../state.js';
 import { CELLS, type Cell, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
-import { type Hope, hopeUnder } from './hope.js';
+import { type Hopes, hopesWith } from './hope.js';
 
 export interface Pawn {
   readonly seat: Seat;
@@ -25,7 +25,7 @@ export interface Sketch {
   readonly state: State;
   /** By cell: steps to row 8 if no piece stood in the way. */
   readonly toExit: readonly number[];
-  readonly hope: Hope;
+  readonly hopes: Hopes;
   readonly contents: (Pawn | 'tree' | 'edge' | null)[];
   pawns: Pawn[];
   turn: Seat;
@@ -65,7 +65,7 @@ export function sketchOf(state: State): Sketch {
   return copyOf({
     state,
     toExit,
-    hope: hopeUnder(state.options.stamina),
+    hopes: hopesWith(state.options.stamina),
     contents,
     pawns,
     turn,
