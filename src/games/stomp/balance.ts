@@ -8,7 +8,7 @@ export const presets: Readonly<Record<string, Preset>> = {
 };
 
 /** The share of games in which somebody escaped, for 2, 3 and 4 players. docs/balance/stomp.md has the commands. */
-const ESCAPES = { original: [3, 7, 12], balanced: [45, 48, 50] };
+const ESCAPES = { original: [3, 12, 14], balanced: [45, 48, 52] };
 
 export const measurements: readonly Measurement[] = Object.entries(ESCAPES).flatMap(([preset, shares]) =>
   shares.map((share, index) => ({ preset, players: index + 2, result: `somebody escapes in ${share}% of games` })),

@@ -33,7 +33,7 @@ export const stomp: Game<State, Event, Options, Scenario> = {
   title: 'Zombie Stomp',
   pitch: 'Run through a forest to the helicopter, shoving zombies and friends aside.',
   players: { least: 2, most: 4 },
-  usualTurns: 5,
+  usualTurns: 4,
   learnerSeat: 'survivor-1',
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
