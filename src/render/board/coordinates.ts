@@ -9,7 +9,7 @@ import type { View } from './view.js';
 /** The room that coordinates take on each side of the board. */
 export const GUTTER = 44;
 /** The least distance between labels of one character, and of two. */
-const PITCH = { narrow: 26, wide: 37, rows: 29 };
+const PITCH = { narrow: 26, wide: 36, rows: 29 };
 
 interface Label {
   readonly text: string;
