@@ -46,7 +46,7 @@ export function drawView(view: View): void {
   const { pen, scene } = view;
   const standings = standingsOf(view);
   const space = new Space(grown(view.box, OVERHANG - 3));
-  for (const { box, token } of standings) space.take(box, token.faction ? 2 : 0.7);
+  for (const { token, box, footprint = box } of standings) space.take(footprint, token.faction ? 2 : 0.7);
   const stage = { ...view, space, occupied: groupedBy(standings, ({ token }) => token.at) };
 
   isolated(pen, () => {

@@ -44,7 +44,8 @@ function dealt(cards: readonly Card[], room: number, narrowest: number): CardRow
 
 /** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
 function cardRows(all: readonly Card[], room: number): CardRows {
-  const widths = all.some(({ slots }) => slots?.length) ? [300, 235] : [180];
+  // Slots have room for their items' names at three cards to a row, but a third row would cost the board too much.
+  const widths = all.some(({ slots }) => slots?.length) ? [...(all.length <= 6 ? [300] : []), 235] : [180];
   for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
     const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
     if (kept < all.length) cards.push({ title: `${all.length - kept} more`, icon: 'stack' });

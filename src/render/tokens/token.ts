@@ -4,7 +4,7 @@ import type { Colour, Icon, Meter, Token } from '../../engine/scene.js';
 import type { Easel } from '../board/view.js';
 import { along, type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
-import { outlined, type Pen, stroke, traceBox, traceCircle } from '../drawing/pen.js';
+import { isolated, outlined, type Pen, stroke, traceBox, traceCircle, traceLine } from '../drawing/pen.js';
 import { BLOOD, BONE, GOLD, HUES, INK } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
 import { drawFigure, TINY } from './figures.js';
@@ -108,13 +108,21 @@ function stampPart(
   );
 }
 
-/** A plate that shows which squares a large piece covers. */
+/** A striped plate that shows which squares a large piece covers. */
 export function drawFootprint({ pen, scene }: Easel, token: Token, footprint: Box): void {
   const faction = scene.factions[token.faction ?? ''];
   if (!faction) return;
-  traceBox(pen, grown(footprint, -3), 5);
-  outlined(pen, HUES[faction.colour].deep, INK, 2.5);
-  stroke(pen, HUES[faction.colour].mid, 2);
+  const { mid, deep } = HUES[faction.colour];
+  const breadth = Math.min(footprint.width, footprint.height);
+  const plate = grown(footprint, -clamp(breadth * 0.14, 2.5, 7));
+  const stripe = clamp(breadth * 0.2, 5, 11);
+  isolated(pen, () => {
+    traceBox(pen, plate, 3);
+    outlined(pen, deep, INK, 2);
+    pen.clip();
+    traceLine(pen, [plate, moved(plate, plate.width + plate.height, plate.width + plate.height)]);
+    stroke(pen, mid, 2 * (plate.width + plate.height), [stripe, stripe]);
+  });
 }
 
 export function drawBody(easel: Easel, token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>, box: Box): void {
