@@ -1,0 +1,36 @@
+import { marksOf } from '../src/commands/story.js';
+import { withMarks } from '../src/engine/scene.js';
+import { games } from '../src/games/list.js';
+import { drawAfresh } from '../src/render/picture.js';
+import { tableIn } from '../src/tables/finding.js';
+import { replayStep } from '../src/tables/recap.js';
+import { report, reportRatio, timed } from './figures.js';
+import { withRig } from './rig.js';
+import { endlessTurns, playTurn } from './tables.js';
+
+const WARM_UP = 15;
+const TURNS = 60;
+
+/** Each turn, and straight after it the same picture drawn afresh as a default PNG. */
+export async function measureTurns(): Promise<void> {
+  await withRig(async (rig) => {
+    for (const game of games) {
+      const samples: { ms: number; bytes: number; afresh: number }[] = [];
+      for await (const turn of endlessTurns(rig, game)) {
+        const { table } = await tableIn(rig.club, turn.channel);
+        const played = await playTurn(rig, turn);
+        const { scene, chapter } = await replayStep(rig.club, table, table.turn + 1);
+        const afresh = await timed(() => drawAfresh(withMarks(scene, marksOf([chapter]))));
+        if (samples.push({ ...played, afresh }) === WARM_UP + TURNS) break;
+      }
+      const warm = samples.slice(WARM_UP);
+      reportRatio(
+        `${game.id}: a turn against a plain drawing`,
+        warm.map(({ ms }) => ms),
+        warm.map(({ afresh }) => afresh),
+        0.75,
+      );
+      report(`${game.id}: largest picture`, Math.max(...samples.map(({ bytes }) => bytes)) / 1000, 'KB', 600);
+    }
+  });
+}
