@@ -6,6 +6,14 @@ import { clipped } from './words.js';
 const MOST_PROBLEMS = 12;
 const PROBLEM_LENGTH = 200;
 
+/** What a chat adds to text that is copied from it. Every line keeps its number. */
+function withoutPasteMarks(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w*[ \t]*$/gm, '');
+}
+
 /** A YAML (or JSON) file that a person wrote, whose mistakes are named with their lines. */
 export class WrittenFile {
   private constructor(
@@ -18,7 +26,11 @@ export class WrittenFile {
     const text = new TextDecoder().decode(bytes);
     if (text.includes('\0')) return refused('This is not UTF-8 text. Save it as plain text in UTF-8, and try again.');
     const lines = new LineCounter();
-    const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+    const document = parseDocument(withoutPasteMarks(text), {
+      lineCounter: lines,
+      prettyErrors: false,
+      logLevel: 'error',
+    });
     const [error] = document.errors;
     if (error) return refused(`line ${lines.linePos(error.pos[0]).line}: ${clipped(error.message, PROBLEM_LENGTH)}`);
     try {

@@ -2,6 +2,7 @@ import { type Level, levelsOf } from '../engine/bots.js';
 import type { Game } from '../engine/game.js';
 import { ORIGINAL, readOptions } from '../engine/options.js';
 import { readScenario } from '../engine/scenario.js';
+import { counted } from '../engine/words.js';
 import { games } from '../games/list.js';
 import { changeTable, saveNewTable } from './change.js';
 import type { Pace } from './clock.js';
@@ -80,7 +81,9 @@ export async function draftLobby(
   settings: Settings,
 ): Promise<Draft> {
   if (venue.guildId && (await club.store.tables.openIdsOn(venue.guildId)).length >= club.gamesPerServer) {
-    decline(`A server can have ${club.gamesPerServer} games at a time. Finish one, or end it with /game abandon.`);
+    decline(
+      `A server can have ${counted(club.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
+    );
   }
   const now = club.now();
   const table: Table = {

@@ -36,6 +36,12 @@ export function strandTable(club: Club, tableId: string, why: string): Promise<b
   });
 }
 
+/** Those that were kept while the table was stranded. */
+async function releaseLetters(club: Club, tableId: string): Promise<void> {
+  await club.store.outbox.hurry(new Date(club.now()), tableId);
+  club.signals.emit('mail', tableId);
+}
+
 /** A stranded game can move to `channelId`. */
 export async function resumeTable(club: Club, tableId: string, actor: Actor, channelId?: string): Promise<void> {
   await changeTable(club, tableId, actor, (draft) => {
@@ -55,8 +61,7 @@ export async function resumeTable(club: Club, tableId: string, actor: Actor, cha
     if (moves) postBoard(draft, text);
     else draft.announce(text);
   });
-  await club.store.outbox.hurry(new Date(club.now()), tableId);
-  club.signals.emit('mail', tableId);
+  await releaseLetters(club, tableId);
 }
 
 export function abandonDraft(draft: Draft, why: Phrase): void {
@@ -74,9 +79,10 @@ export function requireMayAbandon(table: Table, actor: Actor): void {
   requireHost(table, actor, 'abandon the game');
 }
 
-export function abandonTable(club: Club, tableId: string, actor: Actor): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export async function abandonTable(club: Club, tableId: string, actor: Actor): Promise<void> {
+  await changeTable(club, tableId, actor, (draft) => {
     requireMayAbandon(draft.table, actor);
     abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
   });
+  await releaseLetters(club, tableId);
 }

@@ -21,6 +21,10 @@ test('a byte-order mark, CRLF and capital squares change nothing', () => {
   expect(report(`\ufeff${FILE.replaceAll('\n', '\r\n').replace('at: d4', 'at: D4')}`)).toEqual(report(FILE));
 });
 
+test('nor does copying it from a chat', () => {
+  expect(report(`\`\`\`yaml\n${FILE.replaceAll(': ', ':\u00a0')}\`\`\``)).toEqual(report(FILE));
+});
+
 test.each([
   [FILE.replace('at: d5', 'at: d55'), /^line 5, pieces.1.at: expected a square from a1 to h8$/],
   [FILE.replace('turn:', 'trun:'), /^line 2, trun: Unrecognized key/],
