@@ -14,7 +14,7 @@ export async function connect({ provider, url }: Location): Promise<Database> {
   }
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const postgres = await import('../generated/postgresql/client.js');
-  const adapter = new PrismaPg({ connectionString: url });
+  const adapter = new PrismaPg({ connectionString: url, connectionTimeoutMillis: transactionOptions.maxWait });
   return new postgres.PrismaClient({ adapter, transactionOptions }) as unknown as Database;
 }
 

@@ -11,8 +11,17 @@ export function sqliteAt(path: string): Location {
 }
 
 export function locationOf(url: string): Location {
-  if (/^postgres(ql)?:\/\//.test(url)) return { provider: 'postgresql', url };
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)) return { provider: 'postgresql', url };
   if (url.startsWith('file:///')) return sqliteAt(fileURLToPath(url));
-  if (/^file:./.test(url)) return sqliteAt(url.slice('file:'.length));
-  throw new StoreError('DATABASE_URL must be file:PATH or postgresql://USER:PASSWORD@HOST/NAME.');
+  if (/^file:(?!\/\/)[^?]+$/.test(url)) return sqliteAt(url.slice('file:'.length));
+  throw new StoreError(
+    'DATABASE_URL must be file:PATH or postgresql://USER:PASSWORD@HOST/NAME. In a password, write # as %23, / as %2F and ? as %3F.',
+  );
+}
+
+/** For messages, so without the password. */
+export function nameOf(location: Location): string {
+  if (location.provider === 'sqlite') return location.path;
+  const { host, pathname } = new URL(location.url);
+  return `PostgreSQL at ${host}${pathname}`;
 }

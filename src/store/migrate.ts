@@ -1,14 +1,34 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createClient } from '@libsql/client';
-import { StoreError } from './error.js';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { reasonOf, StoreError } from './error.js';
 import type { Location } from './location.js';
+import { inSession, type Row } from './session.js';
 
-type Row = Readonly<Record<string, unknown>>;
+interface Migration {
+  readonly name: string;
+  readonly sql: string;
+  readonly checksum: string;
+}
 
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
-const ADVISORY_LOCK = 72_707_369;
 const APPLIED = 'SELECT migration_name, checksum FROM "_prisma_migrations" WHERE finished_at IS NOT NULL';
+
+const DIALECTS = {
+  sqlite: {
+    prepare: 'PRAGMA journal_mode=WAL',
+    // With foreign keys on, Prisma's way of rebuilding a table would delete its children.
+    begin: 'PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE',
+    timestamp: 'DATETIME',
+    findLedger: "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
+  },
+  postgresql: {
+    // Processes that start together take turns. The number is the one that Prisma's own tools lock.
+    prepare: 'SELECT pg_advisory_lock(72707369)',
+    begin: 'BEGIN',
+    timestamp: 'TIMESTAMPTZ',
+    findLedger: "SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL",
+  },
+};
 
 /** Prisma's own ledger, so that its tools recognise the database. */
 function ledger(timestamp: string): string {
@@ -18,54 +38,59 @@ function ledger(timestamp: string): string {
     started_at ${timestamp} NOT NULL DEFAULT CURRENT_TIMESTAMP, applied_steps_count INTEGER NOT NULL DEFAULT 0)`;
 }
 
-/** The SQL of each migration that is not in the ledger, with the statement that enters it there. */
-function pending(provider: Location['provider'], applied: readonly Row[], root: URL): string[] {
+function ledgerEntry({ name, checksum }: Migration): string {
+  return `INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
+    VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1)`;
+}
+
+/** Oldest first. Both providers have the same names. */
+export function migrationsFor(provider: Location['provider'], root = MIGRATIONS): Migration[] {
   const folder = new URL(`${provider}/`, root);
   const names = readdirSync(folder).filter((name) => /^\d+_\w+$/.test(name));
-  if (applied.some((row) => !names.includes(String(row.migration_name)))) {
-    throw new StoreError('This database was made by a newer Shamble. Upgrade, or restore an older backup.');
-  }
-  return names.sort().flatMap((name) => {
+  return names.sort().map((name) => {
     const sql = readFileSync(new URL(`${name}/migration.sql`, folder), 'utf8');
-    const checksum = createHash('sha256').update(sql).digest('hex');
-    const row = applied.find((each) => each.migration_name === name);
-    if (row && row.checksum !== checksum)
-      throw new StoreError(`The migration ${name} was edited after it was applied.`);
-    if (row) return [];
-    return `${sql}\n;INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
-      VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1);`;
+    return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
   });
 }
 
-async function migrateSqlite(url: string, root: URL): Promise<void> {
-  const client = createClient({ url, timeout: 5000 });
-  try {
-    await client.executeMultiple(`PRAGMA journal_mode=WAL; ${ledger('DATETIME')}`);
-    for (const sql of pending('sqlite', (await client.execute(APPLIED)).rows, root)) {
-      // With foreign keys on, Prisma's way of rebuilding a table would delete its children.
-      await client.executeMultiple(`PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; ${sql} COMMIT;`);
+function pending(known: readonly Migration[], applied: readonly Row[]): Migration[] {
+  for (const row of applied) {
+    const migration = known.find(({ name }) => name === row.migration_name);
+    if (!migration) {
+      throw new StoreError(
+        'This database was made by a newer Shamble, or by another program. Upgrade, or use another.',
+      );
     }
-  } finally {
-    client.close();
-  }
-}
-
-async function migratePostgres(url: string, root: URL): Promise<void> {
-  const { Client } = await import('pg');
-  const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  await client.connect();
-  try {
-    await client.query(`SELECT pg_advisory_lock(${ADVISORY_LOCK})`);
-    await client.query(ledger('TIMESTAMPTZ'));
-    for (const sql of pending('postgresql', (await client.query<Row>(APPLIED)).rows, root)) {
-      await client.query(`BEGIN; ${sql} COMMIT;`);
+    if (migration.checksum !== row.checksum) {
+      throw new StoreError(`The migration ${migration.name} was edited after it was applied. Put the original back.`);
     }
-  } finally {
-    await client.end();
   }
+  return known.filter(({ name }) => !applied.some((row) => row.migration_name === name));
 }
 
 /** Each migration is one transaction, so a failed one leaves the database as it was. */
-export function migrate({ provider, url }: Location, root = MIGRATIONS): Promise<void> {
-  return provider === 'sqlite' ? migrateSqlite(url, root) : migratePostgres(url, root);
+export function migrate(location: Location, root = MIGRATIONS): Promise<void> {
+  const { prepare, begin, timestamp } = DIALECTS[location.provider];
+  return inSession(location, async (session) => {
+    await session.script(prepare);
+    await session.script(ledger(timestamp));
+    for (const migration of pending(migrationsFor(location.provider, root), await session.rows(APPLIED))) {
+      await session
+        .script(`${begin}; ${migration.sql}\n; ${ledgerEntry(migration)}; COMMIT`)
+        .catch((error: unknown) => {
+          throw new StoreError(`The migration ${migration.name} failed, and was taken back: ${reasonOf(error)}`);
+        });
+    }
+  });
+}
+
+/** Changes nothing. */
+export async function schemaOf(location: Location): Promise<'empty' | 'older' | 'current'> {
+  if (location.provider === 'sqlite' && !existsSync(location.path)) return 'empty';
+  return inSession(location, async (session) => {
+    const hasLedger = (await session.rows(DIALECTS[location.provider].findLedger)).length > 0;
+    const applied = hasLedger ? await session.rows(APPLIED) : [];
+    if (applied.length === 0) return 'empty';
+    return pending(migrationsFor(location.provider), applied).length > 0 ? 'older' : 'current';
+  });
 }

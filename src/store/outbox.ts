@@ -33,8 +33,9 @@ export class OutboxStore {
     await this.db.outboxMessage.deleteMany({ where: { tableId, number } });
   }
 
-  async putOff(tableId: string, number: number, until: Date): Promise<void> {
-    await this.db.outboxMessage.updateMany({ where: { tableId, number }, data: { dueAt: until } });
+  /** Does nothing if the lease has been ended or taken over meanwhile. */
+  async putOff(tableId: string, number: number, leasedUntil: Date, until: Date): Promise<void> {
+    await this.db.outboxMessage.updateMany({ where: { tableId, number, dueAt: leasedUntil }, data: { dueAt: until } });
   }
 
   /** Ends leases and waits, for one table or for all. */

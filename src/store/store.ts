@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { ControlStore } from './controls.js';
 import { connect, type Database } from './database.js';
 import { HistoryStore } from './history.js';
@@ -25,9 +23,7 @@ export interface Store {
 
 /** Takes the database for writing, and brings it up to date. */
 export async function openDatabase(location: Location): Promise<{ db: Database; close: () => Promise<void> }> {
-  // The database holds the dice secrets and hidden hands.
-  if (location.provider === 'sqlite') mkdirSync(dirname(location.path), { recursive: true, mode: 0o700 });
-  const unlock = location.provider === 'sqlite' ? await lockSqlite(location) : undefined;
+  const unlock = location.provider === 'sqlite' ? await lockSqlite(location.path) : undefined;
   try {
     await migrate(location);
     const db = await connect(location);

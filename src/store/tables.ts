@@ -55,9 +55,11 @@ export class TableStore {
     } catch (error) {
       if (!isUniqueViolation(error)) throw error;
       const interactionId = commit.log[0]?.interactionId;
-      return interactionId && (await this.db.logEntry.count({ where: { interactionId } }))
-        ? 'repeated'
-        : 'channel-taken';
+      if (interactionId && (await this.db.logEntry.count({ where: { interactionId } }))) return 'repeated';
+      const { id, openChannelId } = commit.table;
+      const holder = openChannelId ? await this.openIn(openChannelId) : null;
+      if (holder && holder.id !== id) return 'channel-taken';
+      throw error;
     }
   }
 
@@ -87,14 +89,19 @@ export class TableStore {
     return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
+  async countByPhase(): Promise<{ phase: string; count: number }[]> {
+    const groups = await this.db.gameTable.groupBy({ by: ['phase'], _count: true });
+    return groups.map(({ phase, _count }) => ({ phase, count: _count }));
+  }
+
   due(now: Date, take: number): Promise<Pick<TableRow, 'id' | 'revision' | 'guildId' | 'dueAt'>[]> {
     const select = { id: true, revision: true, guildId: true, dueAt: true };
     return this.db.gameTable.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take, select });
   }
 
-  /** Puts a due table off until `until`, so that only this process works on it. Its next commit ends the lease. */
-  async lease(id: string, revision: number, now: Date, until: Date): Promise<boolean> {
-    const where = { id, revision, dueAt: { lte: now } };
+  /** Puts a table that is due by `dueBy` off until `until`, so that only this process works on it. Its next commit ends the lease. */
+  async lease(id: string, revision: number, dueBy: Date, until: Date): Promise<boolean> {
+    const where = { id, revision, dueAt: { lte: dueBy } };
     return (await this.db.gameTable.updateMany({ where, data: { dueAt: until } })).count > 0;
   }
 

@@ -1,6 +1,9 @@
 import type { Heartbeat, Outage } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
 
+/** A shard without a heartbeat for longer than this is down. */
+export const SILENCE = 30_000;
+
 export class UptimeStore {
   constructor(private readonly db: Database) {}
 

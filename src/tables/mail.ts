@@ -19,6 +19,7 @@ export interface Letter {
   readonly nonce: string;
   readonly notice: Notice;
   readonly writtenAt: number;
+  readonly leasedUntil: number;
   readonly earlierTries: number;
   readonly firstTriedAt?: number;
   /** As it is now. */
@@ -42,6 +43,7 @@ export async function takeLetter(club: Club, tableId: string): Promise<Letter | 
     nonce: row.nonce,
     notice,
     writtenAt: at,
+    leasedUntil: now + LEASE,
     earlierTries: row.attempts,
     firstTriedAt: row.firstTriedAt?.getTime(),
     table: tableOf(tableRow),
@@ -69,21 +71,25 @@ export async function letterDone(club: Club, letter: Letter, messageId?: string)
   await club.store.outbox.remove(table.id, number);
 }
 
-export async function letterDelayed(club: Club, { table, number, earlierTries }: Letter): Promise<void> {
-  const wait = Math.min(FIRST_RETRY * 2 ** earlierTries, LONGEST_RETRY);
-  await club.store.outbox.putOff(table.id, number, new Date(club.now() + wait));
+function putOff(club: Club, { table, number, leasedUntil }: Letter, wait: number): Promise<void> {
+  return club.store.outbox.putOff(table.id, number, new Date(leasedUntil), new Date(club.now() + wait));
+}
+
+export function letterDelayed(club: Club, letter: Letter, atLeast = 0): Promise<void> {
+  return putOff(club, letter, Math.max(atLeast, Math.min(FIRST_RETRY * 2 ** letter.earlierTries, LONGEST_RETRY)));
 }
 
 /** A game in play pauses, and keeps its letters until it is resumed. Other letters are tried hourly for a day. */
 export async function letterUndeliverable(club: Club, letter: Letter, why: string): Promise<void> {
-  const { table, number, writtenAt } = letter;
-  const now = club.now();
-  const paused = await strandTable(club, table.id, why);
-  if (!paused && now - writtenAt > DAY) await letterDone(club, letter);
-  else await club.store.outbox.putOff(table.id, number, new Date(now + (paused ? STRANDED_LIFE : HOUR)));
+  const paused = await strandTable(club, letter.table.id, why);
+  if (!paused && club.now() - letter.writtenAt > DAY) await letterDone(club, letter);
+  else await putOff(club, letter, paused ? STRANDED_LIFE : HOUR);
 }
 
 export async function strandServer(club: Club, guildId: string): Promise<void> {
-  for (const id of await club.store.tables.openIdsOn(guildId))
-    await strandTable(club, id, 'the bot was removed from the server');
+  for (const id of await club.store.tables.openIdsOn(guildId)) {
+    await strandTable(club, id, 'the bot was removed from the server').catch((err: unknown) =>
+      club.log.error({ err, table: id }, 'a table failed'),
+    );
+  }
 }

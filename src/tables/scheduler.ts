@@ -43,19 +43,30 @@ async function attend(draft: Draft): Promise<void> {
   await playAutomatically(draft);
 }
 
-/** Leases the tables that are due, and gives the work on each. One that fails is logged, and tried again later. */
+/** Bots may think for longer than a lease, so it is renewed. A table that fails is logged, and tried again later. */
+async function attendLeased(club: Club, id: string, revision: number): Promise<void> {
+  const failed = (err: unknown): void => club.log.error({ err, table: id }, 'a table failed');
+  const renewing = setInterval(() => {
+    const until = new Date(club.now() + LEASE);
+    club.store.tables.lease(id, revision, until, until).catch(failed);
+  }, LEASE / 2);
+  await changeTable(club, id, null, attend).catch(failed);
+  clearInterval(renewing);
+}
+
+/** Leases up to `most` tables that are due, and gives the work on each. */
 export async function leaseDueTables(club: Club, most = BATCH): Promise<(() => Promise<void>)[]> {
   const now = new Date(club.now());
-  const due = await club.store.tables.due(now, most);
-  if (due.length === 0) return [];
-  const isOutOfReach = await outOfReach(club);
   const work: (() => Promise<void>)[] = [];
-  for (const { id, revision, guildId } of due) {
-    const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
-    if (!leased || isOutOfReach(guildId)) continue;
-    work.push(() =>
-      changeTable(club, id, null, attend).catch((err: unknown) => club.log.error({ err, table: id }, 'a table failed')),
-    );
+  // Tables that are out of reach are only put off, so however many there are, those behind them are found.
+  while (work.length === 0) {
+    const due = await club.store.tables.due(now, most);
+    if (due.length === 0) break;
+    const isOutOfReach = await outOfReach(club);
+    for (const { id, revision, guildId } of due) {
+      const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
+      if (leased && !isOutOfReach(guildId)) work.push(() => attendLeased(club, id, revision));
+    }
   }
   return work;
 }

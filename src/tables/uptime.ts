@@ -1,9 +1,7 @@
+import { SILENCE } from '../store/uptime.js';
 import type { Club } from './club.js';
-import { SECOND } from './time.js';
 
-export const HEARTBEAT = 10 * SECOND;
-/** A longer silence is an outage. */
-const SILENCE = 3 * HEARTBEAT;
+export const HEARTBEAT = SILENCE / 3;
 
 /** The parts of Discord that this process serves. */
 export interface Shards {

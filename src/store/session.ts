@@ -1,0 +1,45 @@
+import { createClient } from '@libsql/client';
+import { reasonOf, StoreError } from './error.js';
+import { type Location, nameOf } from './location.js';
+
+export type Row = Readonly<Record<string, unknown>>;
+
+/** A plain connection, for what Prisma's client cannot do. */
+export interface Session {
+  rows(sql: string): Promise<readonly Row[]>;
+  script(sql: string): Promise<unknown>;
+  close(): Promise<void> | void;
+}
+
+async function sessionAt({ provider, url }: Location): Promise<Session> {
+  if (provider === 'sqlite') {
+    const client = createClient({ url, timeout: 5000 });
+    return {
+      rows: async (sql) => (await client.execute(sql)).rows,
+      script: (sql) => client.executeMultiple(sql),
+      close: () => client.close(),
+    };
+  }
+  const { Client } = await import('pg');
+  const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  await client.connect();
+  return {
+    rows: async (sql) => (await client.query<Row>(sql)).rows,
+    script: (sql) => client.query(sql),
+    close: () => client.end(),
+  };
+}
+
+/** Every use of a database begins here, so this is where a wrong address or a foreign file is put into words. */
+export async function inSession<T>(location: Location, work: (session: Session) => Promise<T>): Promise<T> {
+  let session: Session | undefined;
+  try {
+    session = await sessionAt(location);
+    return await work(session);
+  } catch (error) {
+    if (error instanceof StoreError) throw error;
+    throw new StoreError(`Could not use ${nameOf(location)}: ${reasonOf(error)}. Check DATABASE_URL.`);
+  } finally {
+    await session?.close();
+  }
+}
