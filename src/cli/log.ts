@@ -1,7 +1,15 @@
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
-/** Interaction tokens, dice secrets and database passwords. */
-const SECRETS = /(?<=\/(?:webhooks|interactions)\/\d+\/)[^/\s]+|\b[0-9a-f]{64}\b|(?<=:\/\/[^/\s:]*:)[^@\s]+(?=@)/g;
+const SECRETS = {
+  botToken: /[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
+  interactionToken: /(?<=\/(?:webhooks|interactions)\/\d+\/)[^/\s]+/g,
+  diceSecret: /\b[0-9a-f]{64}\b/g,
+  databasePassword: /(?<=:\/\/[^/\s:]*:)\S+(?=@)/g,
+};
+
+function withoutSecrets(text: string): string {
+  return Object.values(SECRETS).reduce((rest, secret) => rest.replace(secret, '…'), text);
+}
 
 /** Only these fields: an error from Discord or Prisma also carries its request, with hidden hands in it. */
 function describeError(error: unknown): object {
@@ -11,12 +19,14 @@ function describeError(error: unknown): object {
     name,
     code,
     status,
-    message: (message ?? String(error)).trim().split('\n').at(-1)?.replace(SECRETS, '…'),
+    message: withoutSecrets((message ?? String(error)).trim().split('\n').at(-1) ?? ''),
     stack: frames?.join('\n'),
   };
 }
 
 /** One JSON object a line, on standard error. */
 export function openLog(level: string, stream: DestinationStream = destination(2)): Logger {
-  return pino({ level, base: undefined, serializers: { err: describeError } }, stream);
+  const formatters = { level: (label: string) => ({ level: label }) };
+  const serializers = { err: describeError };
+  return pino({ level, base: undefined, timestamp: stdTimeFunctions.isoTime, formatters, serializers }, stream);
 }

@@ -39,6 +39,7 @@ function isPlain(error: unknown): error is Error {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  console.error(isPlain(error) ? error.message : error);
+  // Not the whole error, which may carry a request and its token.
+  console.error(isPlain(error) ? error.message : ((error as Error).stack ?? error));
   process.exitCode = 1;
 }

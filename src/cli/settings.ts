@@ -1,14 +1,30 @@
-import { config } from 'dotenv';
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
 import { z } from 'zod';
-import { COMMANDS_PER_MINUTE } from '../discord/router.js';
+import type { Login } from '../discord/login.js';
+import { COMMANDS_PER_MINUTE } from '../discord/recent.js';
+import { range, unique } from '../engine/lists.js';
+import { didYouMean } from '../engine/words.js';
 import { GAMES_PER_SERVER } from '../tables/club.js';
+import type { Shards } from '../tables/uptime.js';
 import { CliError } from './error.js';
 
-const count = z.coerce.number('must be a whole number').int('must be a whole number').min(1, 'must be 1 or more');
-const port = z.coerce.number('must be a port number').int().min(0).max(65_535);
+const FILE = '.env';
+const MOST_SHARDS = 4096;
+
+function whole(least: number, most: number, error: string): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
+}
+
+const count = whole(1, Number.MAX_SAFE_INTEGER, 'must be a whole number, 1 or more, in plain digits');
+const port = whole(0, 65_535, 'must be a port number');
 
 const settingsSchema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
+  DISCORD_TOKEN: z
+    .string()
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .pipe(z.string().regex(/^[\w.-]+$/, 'must be the token alone, without spaces, brackets or curly quotes'))
+    .optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://discord.com/api' })
     .transform((url) => url.replace(/\/+$/, ''))
@@ -18,20 +34,65 @@ const settingsSchema = z.object({
   PRACTICE_PORT: port.optional(),
   GAMES_PER_SERVER: count.default(GAMES_PER_SERVER),
   COMMANDS_PER_MINUTE: count.default(COMMANDS_PER_MINUTE),
+  SHARD_COUNT: whole(1, MOST_SHARDS, `must be a number from 1 to ${MOST_SHARDS}`).default(1),
+  SHARDS: z
+    .string()
+    .regex(/^\[?\s*\d+(\s*,\s*\d+)*\s*]?$/, 'must be shard numbers, such as 0,1')
+    .transform((list) => unique(Array.from(list.matchAll(/\d+/g), Number)))
+    .optional(),
+  MONITOR_PORT: port.optional(),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
-    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent']))
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'))
     .optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** From the environment, and then from `.env`. An empty value counts as none. */
-export function readSettings(): Settings {
-  config({ quiet: true });
-  const given = Object.entries(process.env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+/** An empty value counts as none. */
+function filledIn(values: Readonly<Record<string, string | undefined>>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])),
+  );
+}
+
+/** A line that is passed over in silence could start the bot on the wrong database. No message repeats a value. */
+export function settingsInFile(bytes: Uint8Array): Record<string, string> {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes('\0')) throw new CliError(`${FILE} is not UTF-8 text. Save it again, as plain text in UTF-8.`);
+  const names = Object.keys(settingsSchema.shape);
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const [name] = Object.keys(parse(line));
+    if (!name) throw new CliError(`${FILE}, line ${index + 1}: expected NAME=value, or # before a comment.`);
+    const hint = names.includes(name) ? '' : didYouMean(name.toUpperCase(), names);
+    if (hint) throw new CliError(`${FILE}, line ${index + 1}: there is no setting ${name}.${hint}`);
+  }
+  return filledIn(parse(text));
+}
+
+export function settingsFrom(values: Readonly<Record<string, string>>): Settings {
+  const parsed = settingsSchema.safeParse(values);
   if (parsed.success) return parsed.data;
-  throw new CliError(parsed.error.issues.map(({ path, message }) => `${path.join('')}: ${message}`).join('; '));
+  throw new CliError(`${parsed.error.issues.map(({ path, message }) => `${path.join('')} ${message}`).join('; ')}.`);
+}
+
+/** From the environment, and then from `.env`. */
+export function readSettings(): Settings {
+  // discord.js reads this one for itself, and takes an empty value for 0.
+  if (process.env.SHARD_COUNT?.trim() === '') delete process.env.SHARD_COUNT;
+  return settingsFrom({ ...(existsSync(FILE) && settingsInFile(readFileSync(FILE))), ...filledIn(process.env) });
+}
+
+export function loginOf({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl }: Settings): Login {
+  if (!token) throw new CliError(`DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in ${FILE}.`);
+  return { token, apiUrl };
+}
+
+export function shardsOf({ SHARD_COUNT: count, SHARDS: ids = range(count) }: Settings): Shards {
+  if (ids.some((id) => id >= count))
+    throw new CliError(`SHARDS count from 0, and must be below SHARD_COUNT (${count}).`);
+  return { ids, count };
 }

@@ -35,4 +35,22 @@ export const subcommands: readonly Subcommand[] = [
     run: async (args) => (await import('./verify.js')).verifyCommand(args),
   },
   ...gameCommands,
+  {
+    name: 'doctor',
+    usage: '',
+    summary: 'Check the settings, token, permissions, database and fonts',
+    run: async () => (await import('./doctor.js')).doctorCommand(),
+  },
+  {
+    name: 'backup',
+    usage: '[FILE]',
+    summary: 'Write the whole database to a file, even while the bot runs',
+    run: async (args) => (await import('./backup.js')).backupCommand(args),
+  },
+  {
+    name: 'restore',
+    usage: 'FILE',
+    summary: 'Read a backup into a new database, SQLite or PostgreSQL',
+    run: async (args) => (await import('./backup.js')).restoreCommand(args),
+  },
 ];

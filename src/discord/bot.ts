@@ -1,37 +1,25 @@
 import { once } from 'node:events';
-import {
-  Client,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
-  GatewayIntentBits,
-  OAuth2Scopes,
-  Options,
-  PermissionsBitField,
-  Routes,
-  Status,
-} from 'discord.js';
-import { PERMISSIONS, type Permission } from '../commands/permissions.js';
+import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
 import type { Club } from '../tables/club.js';
 import { strandServer } from '../tables/mail.js';
+import { SECOND } from '../tables/time.js';
 import { heartbeat, type Shards } from '../tables/uptime.js';
 import { Answering } from './answering.js';
 import { Chores } from './chores.js';
+import { Courier } from './courier.js';
 import { commandDefinitions } from './definitions.js';
-import { isUnauthorised } from './errors.js';
-import { COMMANDS_PER_MINUTE, Router } from './router.js';
+import { closedForGood, inviteUrlFor, type Login, LoginError, loginErrorOf, WRONG_TOKEN } from './login.js';
+import { type Meter, NO_METER } from './meter.js';
+import { COMMANDS_PER_MINUTE } from './recent.js';
+import { Router } from './router.js';
 
-const WRONG_TOKEN =
-  'Discord refused DISCORD_TOKEN. Reset it under Bot in the Developer Portal, and put the new one in .env.';
+/** A channel that must wait longer than this gives up its place to the others. */
+const LONGEST_WAIT = 5 * SECOND;
 
-/** The bot cannot stay on Discord. The message says why, in one line. */
-export class LoginError extends Error {}
-
-export interface BotSettings {
-  readonly token: string;
-  /** A REST proxy or a stand-in, in place of Discord's own address. */
-  readonly apiUrl?: string;
+export interface BotSettings extends Login {
   readonly commandsPerMinute?: number;
+  readonly shards?: Shards;
+  readonly meter?: Meter;
 }
 
 export interface Bot {
@@ -46,60 +34,70 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export function inviteUrlFor(applicationId: string): string {
-  const permissions = new PermissionsBitField(Object.keys(PERMISSIONS) as Permission[]).bitfield.toString();
-  const scope = `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`;
-  return `https://discord.com/oauth2/authorize?${new URLSearchParams({ client_id: applicationId, scope, permissions }).toString()}`;
+function clientFor(api: { api?: string }, { ids, count }: Shards): Client {
+  const rejectOnRateLimit = ({ route, retryAfter }: RateLimitData): boolean =>
+    route.startsWith('/channels/') && retryAfter > LONGEST_WAIT;
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: { ...api, rejectOnRateLimit },
+    shards: ids,
+    shardCount: count,
+    // Interactions carry all that is needed, so people and messages are not cached.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+  });
 }
 
-function connectedShards({ ws, options }: Client): Shards {
-  return { ids: [...ws.shards.filter(({ status }) => status === Status.Ready).keys()], count: options.shardCount ?? 1 };
+/** Aborts, with a LoginError, once discord.js has stopped trying. It would otherwise idle for ever. */
+function watchLogin(client: Client): AbortSignal {
+  const login = new AbortController();
+  client.on(Events.ShardDisconnect, ({ code }) => login.abort(closedForGood(code)));
+  client.rest.on(RESTEvents.Response, (_, { status }) => {
+    if (status === 401) login.abort(new LoginError(WRONG_TOKEN));
+  });
+  return login.signal;
 }
 
-function loginErrorOf(error: unknown): LoginError {
-  const { code, message } = error as Error & { code?: unknown };
-  const wrong =
-    code === DiscordjsErrorCodes.TokenInvalid || isUnauthorised(error) || /Authentication failed/i.test(message);
-  return new LoginError(wrong ? WRONG_TOKEN : `Could not log in to Discord: ${message || String(code)}`);
-}
+export async function startBot(club: Club, settings: BotSettings): Promise<Bot> {
+  const { token, apiUrl, commandsPerMinute = COMMANDS_PER_MINUTE, meter = NO_METER } = settings;
+  const { shards = { ids: [0], count: 1 } } = settings;
+  const api = apiUrl ? { api: apiUrl } : {};
+  const client = clientFor(api, shards);
+  const death = watchLogin(client);
+  const dead = once(death, 'abort').then(() => death.reason as LoginError);
+  const connected = (): Shards => ({
+    ...shards,
+    ids: shards.ids.filter((id) => client.ws.shards.get(id)?.status === Status.Ready),
+  });
 
-export async function startBot(
-  club: Club,
-  { token, apiUrl, commandsPerMinute = COMMANDS_PER_MINUTE }: BotSettings,
-): Promise<Bot> {
-  const rest = apiUrl ? { api: apiUrl } : {};
-  // Interactions carry all that is needed, so people and messages are not cached.
-  const makeCache = Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 });
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest, makeCache });
-  const answering = new Answering(rest);
-  const router = new Router(club, answering, commandsPerMinute);
-
-  let die: (error: LoginError) => void = () => {};
-  const dead = new Promise<LoginError>((resolve) => (die = resolve));
-  const onError = (err: unknown): void =>
-    isUnauthorised(err) ? die(new LoginError(WRONG_TOKEN)) : club.log.error({ err }, 'a task failed');
+  const onError = (err: unknown): void => {
+    if (!death.aborted) club.log.error({ err }, 'a task failed');
+  };
   const inFlight = new Set<Promise<void>>();
   const track = (work: Promise<void>): void => {
     const tracked: Promise<void> = work.catch(onError).finally(() => inFlight.delete(tracked));
     inFlight.add(tracked);
   };
-  const chores = new Chores(club, client.rest, () => connectedShards(client), onError);
+  const answering = new Answering(api, club.log);
+  const router = new Router(club, answering, commandsPerMinute, meter);
+  const chores = new Chores(club, new Courier(club, client.rest, meter, death), connected, onError);
 
+  // At once, so that the first command after a gap finds it recorded as an outage.
+  const onShardBack = (id: number): void => track(heartbeat(club, { ...shards, ids: [id] }));
+  client.on(Events.ShardReady, onShardBack).on(Events.ShardResume, onShardBack);
+  client.on(Events.ShardReconnecting, (shard) => club.log.debug({ shard }, 'the gateway closed'));
   client.on(Events.InteractionCreate, (interaction) => track(router.route(interaction)));
   client.on(Events.GuildDelete, ({ id }) => track(strandServer(club, id)));
   client.on(Events.Error, onError).on(Events.ShardError, onError);
-  client.on(Events.ShardDisconnect, ({ code }) =>
-    die(
-      new LoginError(
-        code === Number(GatewayCloseCodes.AuthenticationFailed)
-          ? WRONG_TOKEN
-          : `Discord closed the gateway for good: ${GatewayCloseCodes[code] ?? code}.`,
-      ),
-    ),
-  );
 
   const stop = async (): Promise<void> => {
-    client.removeAllListeners(Events.InteractionCreate);
+    for (const event of [
+      Events.InteractionCreate,
+      Events.GuildDelete,
+      Events.ShardReady,
+      Events.ShardResume,
+    ] as const) {
+      client.removeAllListeners(event);
+    }
     await Promise.all(inFlight);
     await chores.stop();
     answering.close();
@@ -107,23 +105,23 @@ export async function startBot(
   };
   try {
     // Before the first command can arrive, so that its clock already knows of the outage.
-    const { shards, shardCount = 1 } = client.options;
-    await heartbeat(club, { ids: Array.isArray(shards) ? shards : [], count: shardCount }, 'always');
+    await heartbeat(club, shards, 'always');
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     await Promise.race([ready, dead.then((error) => Promise.reject(error))]);
+    await chores.start();
+    // Last, since Discord may make this wait, and play need not.
     const { application, user } = client as Client<true>;
     await client.rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() });
-    await chores.start();
     return {
       name: user.username,
       inviteUrl: inviteUrlFor(application.id),
       dead,
-      isConnected: () => connectedShards(client).ids.length === client.ws.shards.size,
+      isConnected: () => connected().ids.length === shards.ids.length,
       settled: () => Promise.all(inFlight).then(() => chores.drain()),
       stop,
     };
   } catch (error) {
     await stop();
-    throw error instanceof LoginError ? error : loginErrorOf(error);
+    throw loginErrorOf(death.aborted ? death.reason : error);
   }
 }

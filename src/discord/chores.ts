@@ -1,11 +1,10 @@
-import type { REST } from 'discord.js';
 import type { Club } from '../tables/club.js';
 import { dropOldControls } from '../tables/controls.js';
 import { tablesWithMail } from '../tables/mail.js';
 import { leaseDueTables, recoverLeases } from '../tables/scheduler.js';
 import { DAY } from '../tables/time.js';
 import { HEARTBEAT, heartbeat, type Shards } from '../tables/uptime.js';
-import { Courier } from './courier.js';
+import type { Courier } from './courier.js';
 import { type Job, Pump } from './pump.js';
 
 const TABLES_AT_ONCE = 8;
@@ -15,17 +14,15 @@ const DELIVERIES_AT_ONCE = 16;
 export class Chores {
   readonly #scheduler: Pump;
   readonly #mail: Pump;
-  readonly #courier: Courier;
   readonly #delivering = new Set<string>();
   #timers: NodeJS.Timeout[] = [];
 
   constructor(
     private readonly club: Club,
-    rest: REST,
+    private readonly courier: Courier,
     private readonly connectedShards: () => Shards,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.#courier = new Courier(club, rest);
     this.#scheduler = new Pump(TABLES_AT_ONCE, (most) => leaseDueTables(club, most), onError);
     this.#mail = new Pump(DELIVERIES_AT_ONCE, (most) => this.#deliveries(most), onError);
   }
@@ -60,13 +57,14 @@ export class Chores {
   }
 
   async #deliveries(most: number): Promise<Job[]> {
+    if (!this.courier.isLoggedIn) return [];
     const waiting = await tablesWithMail(this.club, most + this.#delivering.size);
     return waiting
       .filter((id) => !this.#delivering.has(id))
       .slice(0, most)
       .map((id) => () => {
         this.#delivering.add(id);
-        return this.#courier.deliverAll(id).finally(() => this.#delivering.delete(id));
+        return this.courier.deliverAll(id).finally(() => this.#delivering.delete(id));
       });
   }
 }

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes as Codes, MessageFlags, type REST, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, MessageFlags, RateLimitError, type REST, Routes } from 'discord.js';
 import { type Fullness, postOf } from '../commands/posts/post.js';
 import type { Reply } from '../commands/reply.js';
 import type { Club } from '../tables/club.js';
@@ -12,22 +12,13 @@ import {
   takeLetter,
 } from '../tables/mail.js';
 import { removeFromTables } from '../tables/privacy.js';
-import { codeOf, isOneOf, isUnauthorised } from './errors.js';
+import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE } from './errors.js';
 import { findPosted } from './history.js';
+import type { Meter } from './meter.js';
 import { type Payload, payloadOf } from './payload.js';
 
 const NO_MUTUAL_GUILDS = 50278;
-const DM_REFUSED = [Codes.CannotSendMessagesToThisUser, NO_MUTUAL_GUILDS, Codes.OpeningDirectMessagesTooFast];
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
-const TOO_LARGE = [Codes.RequestEntityTooLarge, Codes.FileUploadedExceedsMaximumSize];
-const TEXT_REFUSED = [
-  ...[
-    Codes.MessageWasBlockedByAutomaticModeration,
-    Codes.TitleWasBlockedByAutomaticModeration,
-    Codes.MessageBlockedByHarmfulLinksFilter,
-  ],
-  ...[Codes.InvalidFormBodyOrContentType, Codes.CannotSendAnEmptyMessage],
-];
 const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
 
 /** To follow "The game is paused:". */
@@ -38,6 +29,7 @@ const UNREACHABLE: ReadonlyMap<number | undefined, string> = new Map([
   [Codes.MissingPermissions, 'the bot lost its permission to post'],
   [Codes.ThreadLocked, 'its thread was locked'],
   [Codes.CannotSendMessagesToThisUser, 'the bot may not write to its player'],
+  [NO_MUTUAL_GUILDS, 'the bot shares no server with its player'],
 ]);
 
 /** Delivers each table's letters in order, once each. */
@@ -45,19 +37,28 @@ export class Courier {
   constructor(
     private readonly club: Club,
     private readonly rest: REST,
+    private readonly meter: Meter,
+    private readonly loginDied: AbortSignal,
   ) {}
 
-  /** Stops at the first letter that must wait. Throws only if the login is dead. */
+  get isLoggedIn(): boolean {
+    return !this.loginDied.aborted;
+  }
+
+  /** Stops at the first letter that must wait. */
   async deliverAll(tableId: string): Promise<void> {
     const { club } = this;
     for (let letter = await takeLetter(club, tableId); letter; letter = await takeLetter(club, tableId)) {
       try {
         await letterDone(club, letter, isStillWanted(letter) ? await this.#deliver(letter) : undefined);
+        this.meter.posted('done');
       } catch (err) {
-        if (isUnauthorised(err)) throw err;
+        if (!this.isLoggedIn) return;
         const why = UNREACHABLE.get(codeOf(err));
         club.log.warn({ err, table: tableId, tries: letter.earlierTries + 1 }, 'a post failed');
-        return why ? letterUndeliverable(club, letter, why) : letterDelayed(club, letter);
+        this.meter.posted(why ? 'undeliverable' : 'delayed');
+        if (why) return letterUndeliverable(club, letter, why);
+        return letterDelayed(club, letter, err instanceof RateLimitError ? err.retryAfter : 0);
       }
     }
   }
@@ -74,7 +75,8 @@ export class Courier {
         return await this.#postOnce(letter, id);
       } catch (error) {
         if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.club, user, 'open').then(() => undefined);
-        if (!isOneOf(error, ...DM_REFUSED)) throw error;
+        // Whatever Discord has against the direct message, the channel will do.
+        if (codeOf(error) === undefined) throw error;
       }
     }
     try {

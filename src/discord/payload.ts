@@ -72,6 +72,11 @@ export async function payloadOf(
   };
 }
 
+/** As an edit it changes only the text, so that a panel keeps its controls. */
+export function textPayload(text: string): Payload {
+  return { body: { content: fitted(text), allowed_mentions: { parse: [] } }, files: [] };
+}
+
 export function modalOf({ title, action, label, hint, value, longest }: Form): object {
   const component = {
     type: ComponentType.TextInput,

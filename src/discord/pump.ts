@@ -1,3 +1,4 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { SECOND } from '../tables/time.js';
 
 export type Job = () => Promise<void>;
@@ -5,7 +6,7 @@ export type Job = () => Promise<void>;
 /** Other processes, and the passing of time, give no signal. */
 const LOOK_EVERY = SECOND;
 
-/** Keeps some jobs running: it looks for more when woken, when one ends, and every second. */
+/** Keeps some jobs running: it looks for more when woken, when one succeeds, and every second. */
 export class Pump {
   readonly #running = new Set<Promise<void>>();
   #looking?: Promise<void>;
@@ -46,16 +47,16 @@ export class Pump {
   }
 
   async #look(): Promise<void> {
+    // SQLite never waits for the event loop, so a backlog would otherwise keep interactions from being acknowledged.
+    await nextTurnOfLoop();
     this.#lookAgain = false;
     const room = this.atOnce - this.#running.size;
     const jobs = room > 0 ? await this.findJobs(room).catch(this.onError) : [];
     for (const job of jobs ?? []) {
+      // A job that fails, as on a full disk, would only be found again at once.
       const run: Promise<void> = job()
-        .catch(this.onError)
-        .finally(() => {
-          this.#running.delete(run);
-          this.wake();
-        });
+        .finally(() => this.#running.delete(run))
+        .then(this.wake, this.onError);
       this.#running.add(run);
     }
   }

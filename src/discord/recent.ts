@@ -1,5 +1,8 @@
 import { MINUTE } from '../tables/time.js';
 
+/** For each person. */
+export const COMMANDS_PER_MINUTE = 600;
+
 /** Counts by key over about the last minute, in bounded memory: two whole minutes are kept, and the older is dropped. */
 export class RecentCounts {
   #minute = 0;

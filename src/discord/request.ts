@@ -5,6 +5,7 @@ import {
   type ChatInputCommandInteraction,
   RESTJSONErrorCodes as Codes,
   PermissionFlagsBits,
+  RateLimitError,
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
@@ -12,14 +13,16 @@ import type { Options, Request } from '../commands/command.js';
 import type { Club } from '../tables/club.js';
 import { decline } from '../tables/declined.js';
 import { SECOND } from '../tables/time.js';
-import { isOneOf } from './errors.js';
+import { isOneOf, TEXT_REFUSED } from './errors.js';
 
 const DOWNLOAD_WITHIN = 30 * SECOND;
 const NO_THREAD_HERE = [
   Codes.MaximumActiveThreads,
   Codes.ThreadAlreadyCreatedForMessage,
   Codes.CannotExecuteActionOnThisChannelType,
-  Codes.InvalidFormBodyOrContentType,
+  Codes.MissingPermissions,
+  Codes.MissingAccess,
+  ...TEXT_REFUSED,
 ];
 
 /** From a thread, the new one opens beside it. */
@@ -29,7 +32,7 @@ async function openThread({ client, channel, channelId }: BaseInteraction, name:
   try {
     return ((await client.rest.post(Routes.threads(parentId), { body })) as { id: string }).id;
   } catch (error) {
-    if (isOneOf(error, ...NO_THREAD_HERE, Codes.MissingPermissions, Codes.MissingAccess)) return undefined;
+    if (isOneOf(error, ...NO_THREAD_HERE) || error instanceof RateLimitError) return undefined;
     throw error;
   }
 }
@@ -53,10 +56,10 @@ export function requestOf(club: Club, interaction: BaseInteraction): Request {
 }
 
 async function download(url: string): Promise<Uint8Array> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_WITHIN) }).catch(() => undefined);
-  return response?.ok
-    ? new Uint8Array(await response.arrayBuffer())
-    : decline('I could not download that file. Please send it again.');
+  const bytes = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_WITHIN) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  return bytes ? new Uint8Array(bytes) : decline('I could not download that file. Please send it again.');
 }
 
 export function commandNameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {

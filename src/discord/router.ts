@@ -3,24 +3,30 @@ import { type AutocompleteInteraction, InteractionResponseType as Callback, type
 import pLimit from 'p-limit';
 import type { Request } from '../commands/command.js';
 import { commands, controls } from '../commands/list.js';
-import { fitted, markup } from '../commands/markup.js';
+import { markup } from '../commands/markup.js';
 import { requireCanPost } from '../commands/permissions.js';
 import { MENU_SIZE, type Reply } from '../commands/reply.js';
 import { clipped } from '../engine/words.js';
 import type { Club } from '../tables/club.js';
 import { Declined, decline } from '../tables/declined.js';
+import { SECOND } from '../tables/time.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
-import { modalOf, type Payload, payloadOf } from './payload.js';
+import type { Meter, Outcome } from './meter.js';
+import { modalOf, type Payload, payloadOf, textPayload } from './payload.js';
 import { RecentCounts } from './recent.js';
 import { commandNameOf, optionsOf, requestOf } from './request.js';
 
-export const COMMANDS_PER_MINUTE = 600;
 /** More would only make each slower, and delay the acknowledgements of those that are arriving. */
 const AT_ONCE = 8;
 const LONGEST_SUGGESTION = 100;
 const EXPIRED = 'That control is no longer in use. /turn gives you the current ones.';
 const FAILED = 'Something went wrong on my side. Your game is safe: /turn shows how it stands.';
+
+/** For the log, so without what was typed or picked. */
+function nameOf(interaction: Interaction): string | undefined {
+  return 'customId' in interaction ? interaction.customId.split(' ')[0] : interaction.commandName;
+}
 
 /** Takes each interaction to its command or control, and the answer back. */
 export class Router {
@@ -32,40 +38,57 @@ export class Router {
     private readonly club: Club,
     private readonly answering: Answering,
     private readonly commandsPerMinute: number,
+    private readonly meter: Meter,
   ) {}
 
   async route(interaction: Interaction): Promise<void> {
     const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.club.now());
     if (thisMinute + lastMinute > 1) return;
-    const request = requestOf(this.club, interaction);
-    if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
+    const began = performance.now();
+    const outcome = await this.#serve(requestOf(this.club, interaction), interaction).catch((err: unknown): Outcome => {
+      this.club.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
+      return 'lost';
+    });
+    const took = Math.round(performance.now() - began);
+    this.club.log.debug({ command: nameOf(interaction), outcome, took }, 'an interaction ended');
+    this.meter.answered(outcome, took / SECOND);
+  }
 
+  async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
+    if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
     const words = 'customId' in interaction ? await wordsOfId(this.club, interaction.customId) : [];
     const control = controls.find(({ name }) => name === words[0]);
     // A form must be the first answer, so it cannot be deferred.
-    if (control && 'form' in control)
-      return this.answering.respond(interaction, Callback.Modal, modalOf(control.form(words.slice(1))));
+    if (control && 'form' in control) {
+      await this.answering.respond(interaction, Callback.Modal, modalOf(control.form(words.slice(1))));
+      return 'done';
+    }
 
     // If this fails, the person is told that nothing happened, so nothing may.
     await this.answering.acknowledge(interaction);
-    await this.answering.finish(interaction, await this.#answer(request, interaction, words));
+    let outcome: Outcome = 'done';
+    const payload = await this.#answer(request, interaction, words).catch((err: unknown) => {
+      outcome = this.#judge(err, interaction);
+      return textPayload(err instanceof Declined ? markup(err.phrase) : FAILED);
+    });
+    await this.answering.finish(interaction, payload);
+    return outcome;
+  }
+
+  #judge(err: unknown, interaction: Interaction): Outcome {
+    if (err instanceof Declined) return 'declined';
+    this.club.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
+    return 'failed';
   }
 
   async #answer(request: Request, interaction: Interaction, words: readonly string[]): Promise<Payload> {
-    try {
-      if (this.#uses.add(request.actor.userId, this.club.now()).thisMinute > this.commandsPerMinute) {
-        decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
-      }
-      return await this.#queue(async () => {
-        await nextTurnOfLoop();
-        return payloadOf(this.club, await this.#run(request, interaction, words));
-      });
-    } catch (err) {
-      if (!(err instanceof Declined)) this.club.log.error({ err, control: words[0] }, 'a command failed');
-      // Only the text changes, so that a panel keeps its controls.
-      const content = err instanceof Declined ? fitted(markup(err.phrase)) : FAILED;
-      return { body: { content, allowed_mentions: { parse: [] } }, files: [] };
+    if (this.#uses.add(request.actor.userId, this.club.now()).thisMinute > this.commandsPerMinute) {
+      decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
     }
+    return this.#queue(async () => {
+      await nextTurnOfLoop();
+      return payloadOf(this.club, await this.#run(request, interaction, words));
+    });
   }
 
   #run(request: Request, interaction: Interaction, [name, ...args]: readonly string[]): Promise<Reply> | Reply {
@@ -84,11 +107,12 @@ export class Router {
     return control.run(request, [...args, ...picked, ...typed]);
   }
 
-  async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<void> {
+  async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<Outcome> {
     const { name, value } = interaction.options.getFocused(true);
     const option = commands
       .find((each) => each.name === commandNameOf(interaction))
       ?.options?.find((each) => each.name === name);
+    let outcome: Outcome = 'done';
     let choices: object[] = [];
     try {
       choices = ((await option?.suggest?.(request, value, optionsOf(interaction))) ?? [])
@@ -96,9 +120,9 @@ export class Router {
         .slice(0, MENU_SIZE)
         .map((choice) => ({ name: clipped(choice.name, LONGEST_SUGGESTION), value: choice.value }));
     } catch (err) {
-      if (!(err instanceof Declined))
-        this.club.log.error({ err, command: interaction.commandName }, 'autocomplete failed');
+      outcome = this.#judge(err, interaction);
     }
     await this.answering.respond(interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
+    return outcome;
   }
 }

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Bot } from '../discord/bot.js';
+import type { Meter, Outcome } from '../discord/meter.js';
+import type { Club } from '../tables/club.js';
+import { SECOND } from '../tables/time.js';
+import { CliError } from './error.js';
+
+const DATABASE_ANSWERS_WITHIN = 3 * SECOND;
+
+/** Serves /health and Prometheus's /metrics. Neither names a person, a server or a game. */
+export class Monitor implements Meter {
+  readonly #registry = new Registry();
+  readonly #answers = new Histogram({
+    ...this.#metric('interaction_seconds', 'Time from an interaction to its answer'),
+    labelNames: ['outcome'],
+  });
+  readonly #posts = new Counter({ ...this.#metric('posts_total', 'Tries to post'), labelNames: ['outcome'] });
+  readonly #games = new Gauge({ ...this.#metric('games', 'Stored games'), labelNames: ['phase'] });
+  readonly #outbox = new Gauge(this.#metric('outbox_messages', 'Posts that Discord has not confirmed'));
+  readonly #overdue = new Gauge(this.#metric('overdue_seconds', 'How long the most overdue game has waited'));
+  readonly #connected = new Gauge(this.#metric('connected', 'Whether every shard of this process is connected'));
+  #server?: Server;
+  /** Until it has logged in, the process is not healthy. */
+  bot?: Pick<Bot, 'isConnected'>;
+
+  constructor(private readonly club: Club) {
+    collectDefaultMetrics({ register: this.#registry });
+  }
+
+  answered(outcome: Outcome, seconds: number): void {
+    this.#answers.observe({ outcome }, seconds);
+  }
+
+  posted(outcome: string): void {
+    this.#posts.inc({ outcome });
+  }
+
+  async listen(host: string, port: number): Promise<void> {
+    this.#server = createServer((request, response) => {
+      void this.#page(request.url?.split('?')[0])
+        .catch(() => [503, 'The database does not answer.\n'] as const)
+        .then(([status, text]) => response.writeHead(status, { 'Content-Type': this.#registry.contentType }).end(text));
+    }).listen(port, host);
+    await once(this.#server, 'listening').catch((error: Error) => {
+      throw new CliError(`Check MONITOR_HOST and MONITOR_PORT: ${error.message}`);
+    });
+    this.club.log.info({ host, port: (this.#server.address() as AddressInfo).port }, 'serving /health and /metrics');
+  }
+
+  close(): void {
+    this.#server?.close().closeAllConnections();
+  }
+
+  #metric(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `shamble_${name}`, help, registers: [this.#registry] };
+  }
+
+  async #page(path: string | undefined): Promise<readonly [number, string]> {
+    if (path === '/metrics') return [200, await this.#metrics()];
+    if (path !== '/health') return [404, 'There are /health and /metrics.\n'];
+    if (!this.bot?.isConnected()) return [503, 'Not connected to Discord.\n'];
+    const late = sleep(DATABASE_ANSWERS_WITHIN, undefined, { ref: false }).then(() =>
+      Promise.reject(new Error('late')),
+    );
+    await Promise.race([this.club.store.uptime.heartbeats(), late]);
+    return [200, 'ok\n'];
+  }
+
+  async #metrics(): Promise<string> {
+    const { tables, outbox } = this.club.store;
+    const now = this.club.now();
+    const [oldest] = await tables.due(new Date(now), 1);
+    const phases = await tables.countByPhase();
+    this.#outbox.set(await outbox.size());
+    this.#overdue.set((now - (oldest?.dueAt?.getTime() ?? now)) / SECOND);
+    this.#connected.set(Number(this.bot?.isConnected() ?? false));
+    this.#games.reset();
+    for (const { phase, count } of phases) this.#games.set({ phase }, count);
+    return this.#registry.metrics();
+  }
+}

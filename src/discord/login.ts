@@ -1,0 +1,43 @@
+import { DiscordjsErrorCodes, GatewayCloseCodes, OAuth2Scopes, PermissionsBitField } from 'discord.js';
+import { PERMISSIONS, type Permission } from '../commands/permissions.js';
+import { isUnauthorised } from './errors.js';
+
+export interface Login {
+  readonly token: string;
+  /** A REST proxy or a stand-in, in place of Discord's own address. */
+  readonly apiUrl?: string;
+}
+
+/** The bot cannot stay on Discord. The message says why, in one line. */
+export class LoginError extends Error {}
+
+export const WRONG_TOKEN =
+  'Discord refused DISCORD_TOKEN. Reset it under Bot in the Developer Portal, and put the new one in .env.';
+
+const CLOSINGS: ReadonlyMap<number, string> = new Map([
+  [GatewayCloseCodes.AuthenticationFailed, WRONG_TOKEN],
+  [GatewayCloseCodes.InvalidShard, 'Discord refused a shard. Check SHARDS and SHARD_COUNT.'],
+  [GatewayCloseCodes.ShardingRequired, 'The bot is on too many servers for its shards. Raise SHARD_COUNT.'],
+]);
+
+export function closedForGood(code: number): LoginError {
+  return new LoginError(
+    CLOSINGS.get(code) ?? `Discord closed the gateway for good: ${GatewayCloseCodes[code] ?? code}.`,
+  );
+}
+
+export function loginErrorOf(error: unknown): LoginError {
+  if (error instanceof LoginError) return error;
+  const { code, message } = error as Error & { code?: unknown };
+  if (code === DiscordjsErrorCodes.TokenInvalid || isUnauthorised(error)) return new LoginError(WRONG_TOKEN);
+  return new LoginError(`Could not log in to Discord: ${message.split('\n')[0] || String(code)}`);
+}
+
+export function inviteUrlFor(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionsBitField.resolve(Object.keys(PERMISSIONS) as Permission[])),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
