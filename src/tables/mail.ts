@@ -1,3 +1,4 @@
+import type { OutboxRow } from '../store/outbox.js';
 import { STRANDED_LIFE } from './agenda.js';
 import type { Club } from './club.js';
 import { readDocument } from './documents.js';
@@ -31,24 +32,31 @@ export function tablesWithMail(club: Club, most: number): Promise<string[]> {
   return club.store.outbox.tablesDue(new Date(club.now()), most);
 }
 
-/** A table's oldest letter, under a lease. */
-export async function takeLetter(club: Club, tableId: string): Promise<Letter | undefined> {
-  const now = club.now();
-  const row = await club.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + LEASE));
-  if (!row) return undefined;
+async function letterOf(club: Club, row: OutboxRow, leasedUntil: number): Promise<Letter> {
   const { notice, at } = readDocument<{ notice: Notice; at: number }>(row.document);
-  const tableRow = await rowById(club, tableId);
+  const tableRow = await rowById(club, row.tableId);
   return {
     number: row.number,
     nonce: row.nonce,
     notice,
     writtenAt: at,
-    leasedUntil: now + LEASE,
+    leasedUntil,
     earlierTries: row.attempts,
     firstTriedAt: row.firstTriedAt?.getTime(),
     table: tableOf(tableRow),
     lobbyMessageId: tableRow.lobbyMessageId,
   };
+}
+
+/** A table's oldest letter, under a lease. One that cannot be read is logged, and waits for its lease to end. */
+export async function takeLetter(club: Club, tableId: string): Promise<Letter | undefined> {
+  const now = club.now();
+  const row = await club.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + LEASE));
+  if (!row) return undefined;
+  return letterOf(club, row, now + LEASE).catch((err: unknown) => {
+    club.log.error({ err, table: tableId }, 'a post cannot be read');
+    return undefined;
+  });
 }
 
 /** A call to take a turn is pointless once the turn is taken. */

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { playRound, startAgainstBot, startHost } from '../support/process.js';
+
+// CI also runs this against the packed release, installed elsewhere.
+test('with only a token, shamble prints its invite link and referees a turn', async () => {
+  const { discord, run } = await startHost();
+  const bot = run([]);
+  const invite = new URL((await bot.printed(/https:\S+\n/))[0]);
+  expect(invite.origin + invite.pathname).toBe('https://discord.com/oauth2/authorize');
+  expect(Object.fromEntries(invite.searchParams)).toEqual({
+    client_id: discord.world.commands[0]!.application_id,
+    scope: 'bot applications.commands',
+    permissions: '309237763072',
+  });
+
+  const ada = discord.addUser('Ada');
+  await startAgainstBot(discord, ada);
+  const [picture] = (await playRound(discord, ada)).attachments;
+  expect(Buffer.from(discord.files.get(picture!.id)!.bytes).toString('latin1', 1, 4)).toBe('PNG');
+  expect((await ada.slash('rules', { game: 'stomp' })).message!.embeds).toHaveLength(1);
+  expect(await bot.end('SIGTERM')).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/warn|error/) });
+});
