@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import type { Verb } from '../../engine/verb.js';
+import { presets } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import { imagine, view } from './decks.js';
 import type { Event } from './events.js';
@@ -44,6 +45,7 @@ export const rivals: Game<State, Event, Options, Scenario> = {
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  presets,
   standingOrders: STANDING_ORDERS,
   scenario: scenarioSchema,
   seats,
