@@ -3,6 +3,7 @@ map:
   columns: 7
   rows: 4
   buildings: [{ name: Shed, from: a1, to: c4 }]
+  doors: [c4 east]
 turn: team-1
 pieces:
   - { kind: hero, name: Ana, at: c2, items: [revolver] }

@@ -51,7 +51,7 @@ function takeOrder(at: Position, hero: Hero): Order | undefined {
   return undefined;
 }
 
-function bestStop(state: State, hero: Hero, go: Go, worth: (square: Square) => number): Square {
+export function bestStop(state: State, hero: Hero, go: Go, worth: (square: Square) => number): Square {
   const open = [...waysOf(state, hero, go.steps).keys()].filter(
     (square) => !rivalsAt(state, hero.seat, square).some((rival) => hasFought(state, hero, rival)),
   );

@@ -28,8 +28,8 @@ function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | unde
   });
 }
 
-/** The hand refills every turn, so a card that can be played is played. */
-function targetFor(at: Position, card: ActionId): string[] {
+/** The words that follow the card in an order: its best target, if it takes one. */
+export function targetFor(at: Position, card: ActionId): string[] {
   const { view } = at;
   const targets = targetsFor(at, card).map(({ value }) => value);
   const wanted =
@@ -41,6 +41,7 @@ function targetFor(at: Position, card: ActionId): string[] {
   return best ? [best] : [];
 }
 
+/** The hand refills every turn, so a card that can be played is played. */
 function cardOrder(at: Position, cards: readonly ActionId[]): Order | undefined {
   const card = cards.find((held) => isPlayable(at, held));
   return card && order('play', card, ...targetFor(at, card));

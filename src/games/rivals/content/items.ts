@@ -70,7 +70,7 @@ const items = {
   ammo: { name: 'Ammo', text: 'is lost in place of a gun', icon: 'bullets', kind: 'gear', copies: 2 },
   coat: { name: 'Coat', text: 'is lost in place of a wound', icon: 'moncler-jacket', kind: 'gear', copies: 2 },
   trainers: { name: 'Trainers', text: '1 more step', icon: 'running-shoe', kind: 'gear', copies: 2, steps: 1 },
-  crate: { name: 'Crate', text: 'carry it home', icon: 'wooden-crate', kind: 'goods', copies: 0 },
+  crate: { name: 'Crate', text: 'carry it home', icon: 'cardboard-box', kind: 'goods', copies: 0 },
   keys: { name: 'Keys', text: 'start the truck', icon: 'car-key', kind: 'goods', copies: 0 },
   fuel: { name: 'Fuel', text: 'fills the truck', icon: 'jerrycan', kind: 'goods', copies: 0 },
 } satisfies Record<string, Item>;

@@ -74,7 +74,7 @@ function clashNotes(view: State, { awaits, losers, distance }: Clash): string[] 
 
 function heroNote(view: State, hero: Hero): string {
   const { name, at } = hero;
-  if (view.gone.includes(name)) return `${name} on ${at}: go over.`;
+  if (view.gone.includes(name)) return `${name} on ${at}: done.`;
   const zombies = zombiesAt(view, at).length;
   const facts = [
     view.go?.hero === name ? `${counted(view.go.steps, 'step')} left` : 'yet to go',

@@ -7,7 +7,7 @@ import { slotsOf } from '../carrying.js';
 import { CARDS } from '../content/cards.js';
 import { ABILITIES } from '../content/heroes.js';
 import { ITEMS } from '../content/items.js';
-import { cardsOf, handOf } from '../decks.js';
+import { cardsOf } from '../decks.js';
 import { DEATHS_THAT_LOSE } from '../goals.js';
 import { sideName } from '../names.js';
 import { type Hero, type State, ZOMBIES } from '../state.js';
@@ -16,9 +16,10 @@ export function iconOf({ ability }: Hero): Icon {
   return ability ? ABILITIES[ability].icon : 'person';
 }
 
-/** A line for each team, or the count that the one team is after. */
+/** How the mission stands, in short lines. */
 export function standings(state: State): string[] {
   const { mission, teams, kills, deaths, options } = state;
+  if (mission === 'last-truck') return [`Truck on ${state.truck}`];
   if (mission === 'hold-out') return [`Kills: ${kills} of ${options.kills}`, `Dead: ${deaths} of ${DEATHS_THAT_LOSE}`];
   return mission === 'supply-run'
     ? teams.map(({ seat, crates }) => `${sideName(seat)}: ${counted(crates, 'crate')}`)
@@ -36,10 +37,10 @@ function handsPanel(state: State, viewer: Seat | null): Card {
     const items = own.map((card) => ({ icon: CARDS[card].icon, name: CARDS[card].name }));
     return { title: 'Your hand', icon: 'poker-hand', slots: [{ name: 'Cards', items }] };
   }
-  const lines = Object.keys(state.hands).map(
-    (seat) => `${seat === ZOMBIES ? 'Zombies' : sideName(seat)}: ${handOf(state, seat).length}`,
+  const lines = Object.entries(state.hands).flatMap(([seat, { length }]) =>
+    length > 0 ? `${seat === ZOMBIES ? 'Zombies' : sideName(seat)}: ${length}` : [],
   );
-  return { title: 'Cards held', icon: 'poker-hand', lines };
+  return { title: 'Cards held', icon: 'poker-hand', lines: lines.length > 0 ? lines : ['None'] };
 }
 
 function heroPanel(state: State, hero: Hero): Card {

@@ -1,16 +1,17 @@
 import type { Seat } from '../../../engine/events.js';
-import { pointOf, type Square, squareAt } from '../../../engine/grid.js';
-import { groupedBy, range, unique } from '../../../engine/lists.js';
+import { pointOf } from '../../../engine/grid.js';
+import { groupedBy, unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
-import type { Faction, Ground, LegendEntry, Place, Scene, Token } from '../../../engine/scene.js';
+import type { Faction, LegendEntry, Place, Scene, Token } from '../../../engine/scene.js';
 import { capitalised } from '../../../engine/words.js';
-import { isCursed, isDown } from '../board.js';
+import { isDown } from '../board.js';
 import { goodsOf } from '../carrying.js';
 import { ITEMS, isGoods } from '../content/items.js';
 import { layoutOf } from '../layout.js';
 import { type Building, squaresIn } from '../map.js';
 import { colourOf, MISSION_TITLES, sideName } from '../names.js';
 import { type Hero, type State, ZOMBIES } from '../state.js';
+import { groundOf } from './ground.js';
 import { iconOf, panelsOf } from './panels.js';
 
 const FACTIONS: Readonly<Record<string, Faction>> = Object.fromEntries(
@@ -18,27 +19,13 @@ const FACTIONS: Readonly<Record<string, Faction>> = Object.fromEntries(
     ([seat, shape]) => [seat, { colour: colourOf(seat), shape }],
   ),
 );
-const GROUNDS: Readonly<Record<string, Ground>> = {
-  '.': { look: 'street' },
-  i: { look: 'wood', name: 'indoors' },
-  d: { look: 'wood', name: 'dark', dark: true },
-  s: { look: 'wood', name: 'seized', tint: 'green' },
-  b: { look: 'wood', name: 'dark and seized', tint: 'green', dark: true },
-  p: { look: 'dirt' },
-};
-const DOWN = { icon: 'knocked-out-stars', name: 'down' };
+const DOWN = { icon: 'star-swirl', name: 'down' };
 const PIT = { name: 'pit', icon: 'hasty-grave', colour: 'grey' } as const;
 const TRUCK = { name: 'truck', icon: 'truck', colour: 'yellow' } as const;
 const ZOMBIE_ICON = 'shambling-zombie';
+const CODE_LENGTH = 4;
 const HOME = 'house';
 const DEAD_HERO = 'raise-zombie';
-
-function groundKey(state: State, square: Square): string {
-  const [dark, seized] = [isCursed(state, square, 'dark'), isCursed(state, square, 'seized')];
-  if (dark || seized) return dark && seized ? 'b' : dark ? 'd' : 's';
-  if (layoutOf(state).buildingAt(square)) return 'i';
-  return state.pits.includes(square) ? 'p' : '.';
-}
 
 function placeOf(state: State, building: Building): Place {
   const kinds = state.curses.filter((curse) => curse.building === building.name).map(({ kind }) => kind);
@@ -57,7 +44,7 @@ function heroToken(state: State, hero: Hero): Token {
     name,
     icon: iconOf(hero),
     faction: seat,
-    code: name.slice(0, 4),
+    code: name.slice(0, CODE_LENGTH),
     harm: { name: 'wounds', value: wounds, of: health },
     energy: steps > 0 ? { name: 'steps', value: steps, of: steps } : undefined,
     badges: [...(isDown(state, hero) ? [DOWN] : []), ...goods],
@@ -70,7 +57,7 @@ function zombieTokens(state: State): Token[] {
     const { at, name, wounds, health } = must(like[0]);
     if (!name) return { at, name: 'zombie', icon: ZOMBIE_ICON, faction: ZOMBIES, count: like.length };
     const harm = { name: 'wounds', value: wounds, of: health };
-    return { at, name: `zombie ${name}`, icon: DEAD_HERO, faction: ZOMBIES, code: name.slice(0, 4), harm };
+    return { at, name: `zombie ${name}`, icon: DEAD_HERO, faction: ZOMBIES, code: name.slice(0, CODE_LENGTH), harm };
   });
 }
 
@@ -94,7 +81,7 @@ function scenery(state: State): Token[] {
 }
 
 /** Only what is on the board now. */
-function legendOf(state: State, terrain: string): LegendEntry[] {
+function legendOf(state: State): LegendEntry[] {
   const entries: [boolean, LegendEntry][] = [
     [layoutOf(state).edges.some(({ kind }) => kind === 'door'), { name: 'Door', edge: 'open-door' }],
     [state.pits.length > 0, { ...PIT, name: 'Pit' }],
@@ -102,8 +89,6 @@ function legendOf(state: State, terrain: string): LegendEntry[] {
     [state.truck !== null, { ...TRUCK, name: 'Truck' }],
     [state.heroes.some((hero) => isDown(state, hero)), { ...DOWN, name: 'Down' }],
     [state.zombies.some(({ name }) => name), { name: 'Dead hero', icon: DEAD_HERO, faction: ZOMBIES }],
-    [/[db]/.test(terrain), { name: 'Dark', ground: 'd' }],
-    [/[sb]/.test(terrain), { name: 'Seized', ground: 's' }],
   ];
   const goods = unique(state.loot.map(({ item }) => item)).filter(isGoods);
   return [
@@ -114,24 +99,18 @@ function legendOf(state: State, terrain: string): LegendEntry[] {
 
 export function scene(state: State, seat: Seat | null): Scene {
   const { columns, rows, buildings } = state.map;
-  const terrain = range(rows).map((row) =>
-    range(columns)
-      .map((x) => groundKey(state, squareAt(x, rows - 1 - row)))
-      .join(''),
-  );
   return {
     columns,
     rows,
     title: state.mission ? MISSION_TITLES[state.mission] : 'Rivals',
     status: state.outcome ? 'Game over' : `Round ${state.round} of ${state.options.rounds}`,
-    terrain,
-    grounds: GROUNDS,
+    ...groundOf(state),
     edges: layoutOf(state).edges.map((edge) => (edge.kind === 'door' ? { ...edge, kind: 'open-door' } : edge)),
     places: buildings.map((building) => placeOf(state, building)),
     factions: FACTIONS,
     tokens: [...state.heroes.map((hero) => heroToken(state, hero)), ...zombieTokens(state), ...scenery(state)],
     marks: [],
     cards: panelsOf(state, seat),
-    legend: legendOf(state, terrain.join('')),
+    legend: legendOf(state),
   };
 }

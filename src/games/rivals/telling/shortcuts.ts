@@ -1,20 +1,33 @@
 import type { Shortcut } from '../../../engine/game.js';
-import { sortedBy } from '../../../engine/lists.js';
+import { sortedBy, unique } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { listOf } from '../../../engine/words.js';
 import { aimOf } from '../aims.js';
 import { actorOf, hasZombies, rivalsOf, teamOf, waysOf } from '../board.js';
 import { armingOrders } from '../bots/normal.js';
 import { bestPushes, bestSteps } from '../bots/settling.js';
+import { bestStop } from '../bots/team.js';
+import { worthFor } from '../bots/worth.js';
+import { targetFor } from '../bots/zombies.js';
 import { goodsOf } from '../carrying.js';
 import { defendersOf } from '../clash.js';
+import { CARDS, isAction } from '../content/cards.js';
 import { isGoods } from '../content/items.js';
+import { cardsOf } from '../decks.js';
 import type { Position } from '../events.js';
 import { namesOf } from '../names.js';
 import { shotsOf } from '../shots.js';
 import { type Clash, type Go, type State, ZOMBIES } from '../state.js';
 import { yetToFinish } from '../turns.js';
 import { wordFor } from '../verbs/shoot.js';
+
+const HEADINGS = {
+  fetch: 'Towards goods',
+  deliver: 'Carry on',
+  search: 'To search',
+  hunt: 'Give chase',
+  patrol: 'Take position',
+};
 
 function shortcut(label: string, ...orders: Order[]): Shortcut {
   return { label, orders };
@@ -66,6 +79,22 @@ function errands(view: State, go: Go): Shortcut[] {
     .map(({ at, label }) => shortcut(label, order('move', hero.name, at)));
 }
 
+/** Where the bot would stop, for a hero whose errand is more than a go away. */
+function onwards(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const aim = aimOf(view, hero);
+  const to = bestStop(view, hero, go, worthFor(view, hero, aim));
+  return to === hero.at ? [] : [shortcut(`${HEADINGS[aim.deed]}: ${to}`, order('move', hero.name, to))];
+}
+
+function cardShortcuts(at: Position): Shortcut[] {
+  const cards = unique(cardsOf(at.view, at.seat)).filter(isAction);
+  return cards.map((card) => {
+    const target = targetFor(at, card);
+    return shortcut([CARDS[card].name, ...target].join(' '), order('play', card, ...target));
+  });
+}
+
 function goShortcuts(view: State, go: Go): Shortcut[] {
   const hero = actorOf(view);
   const [shot] = shotsOf(view, hero);
@@ -73,17 +102,19 @@ function goShortcuts(view: State, go: Go): Shortcut[] {
   const [, next] = yetToFinish(view);
   return [
     ...errands(view, go),
+    ...onwards(view, go),
     ...(target ? [shortcut(`Shoot ${target}`, order('shoot', hero.name, target))] : []),
-    shortcut('Search here', order('search', hero.name)),
     ...(next ? [shortcut(`Done; roll for ${next.name}`, order('done', hero.name), order('activate', next.name))] : []),
   ];
 }
 
-export function shortcuts({ view, seat }: Position): Shortcut[] {
+export function shortcuts(at: Position): Shortcut[] {
+  const { view, seat } = at;
   if (view.clash) return clashShortcuts(view, view.clash);
-  if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...armAll(view, seat)];
+  const cards = [...armAll(view, seat), ...cardShortcuts(at)];
+  if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...cards];
   const acts = view.go
     ? goShortcuts(view, view.go)
     : yetToFinish(view).map(({ name }) => shortcut(`Roll for ${name}`, order('activate', name)));
-  return [...acts, ...armAll(view, seat)];
+  return [...acts, ...cards];
 }

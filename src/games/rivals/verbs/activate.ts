@@ -18,6 +18,8 @@ export const activate = verb<{ hero: string }>({
   name: 'activate',
   summary: 'Begin a hero’s go, and roll a die of steps',
   rule: 'A team’s turn',
+  // Shortcuts offer each hero's roll, so none needs selecting first.
+  aside: true,
   refuse: whyNotTeamsTurn,
   args: {
     hero: {

@@ -89,6 +89,7 @@ export const arm = verb<{ card: CardId; when?: When }>({
   name: 'arm',
   summary: 'Set in secret when a fight card is to be played for you',
   rule: 'Cards',
+  aside: true,
   refuse: whyNoCards,
   args: {
     card: {

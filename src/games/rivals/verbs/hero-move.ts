@@ -1,11 +1,12 @@
-import type { Square } from '../../../engine/grid.js';
-import { sortedBy } from '../../../engine/lists.js';
+import { kingSteps, type Square } from '../../../engine/grid.js';
+import { sortedBy, unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import type { Choice, Preview } from '../../../engine/verb.js';
 import { stepsTo, type Ways, wayTo } from '../../../engine/ways.js';
 import { counted, listOf } from '../../../engine/words.js';
-import { aimOf, stepsToAim } from '../aims.js';
-import { actorOf, hasZombies, isCursed, rivalsAt, teamOf, waysOf, whyOffBoard, zombiesAt } from '../board.js';
+import { aimOf } from '../aims.js';
+import { actorOf, isCursed, rivalsAt, teamOf, waysOf, whyOffBoard, zombiesAt } from '../board.js';
+import { worthFor } from '../bots/worth.js';
 import { handleGoods, lootAt } from '../carrying.js';
 import { beginClash, enter, hasFought } from '../clash.js';
 import { figureOf, type Play, type Position } from '../events.js';
@@ -15,6 +16,8 @@ import { namesOf } from '../names.js';
 import type { Go, Hero, State } from '../state.js';
 import { rivalOdds, zombieOdds } from '../telling/odds.js';
 import { whyTooLate } from './actors.js';
+
+const BEST_SHOWN = 3;
 
 export function whyHeroCannotMove(_: State, hero: Hero, go: Go): string | undefined {
   return (
@@ -26,31 +29,43 @@ function reachOf(at: Position): Ways {
   return at.remember('reach', () => waysOf(at.view, actorOf(at.view), must(at.view.go).steps));
 }
 
-function whatIsAt(state: State, { seat }: Hero, square: Square): string[] {
+function threatAt(state: State, square: Square): string | undefined {
+  const [here, beside] = [0, 1].map((far) => state.zombies.filter(({ at }) => kingSteps(at, square) === far).length);
+  return here ? counted(here, 'zombie') : beside ? `next to ${counted(beside, 'zombie')}` : undefined;
+}
+
+function errandsAt(state: State, { seat }: Hero, square: Square): string[] {
   const rivals = namesOf(rivalsAt(state, seat, square));
-  const zombies = zombiesAt(state, square).length;
   return [
     ...(rivals.length > 0 ? [`fight ${listOf(rivals)}`] : []),
-    ...(zombies > 0 ? [counted(zombies, 'zombie')] : []),
     ...lootAt(state, { at: square }).map(({ item }) => item),
     ...(state.mission === 'supply-run' && square === teamOf(state, seat).home ? ['home'] : []),
     ...(square === state.truck ? ['truck'] : []),
   ];
 }
 
-/** Spaces with something to do in them come first, then those that serve the mission, then those with zombies. */
+/** The panel shows only the first few, so the best are followed by some that lie apart, not by their neighbours. */
+function spreadOut(bestFirst: readonly Square[]): Square[] {
+  const apart: Square[] = [];
+  for (const square of bestFirst) if (apart.every((other) => kingSteps(square, other) > 1)) apart.push(square);
+  return unique([...bestFirst.slice(0, BEST_SHOWN), ...apart, ...bestFirst]);
+}
+
+/** Spaces with something to do in them come first. */
 export function heroDestinations(at: Position): Choice[] {
   const { view } = at;
   const hero = actorOf(view);
-  const aim = aimOf(view, hero);
-  const reached = [...reachOf(at)].slice(1).map(([value, { steps }]) => {
-    const there = whatIsAt(view, hero, value);
-    const building = layoutOf(view).buildingAt(value)?.name;
-    const rank = there.length === 0 ? 1 : hasZombies(view, value) && there.length === 1 ? 2 : 0;
-    const detail = [counted(steps, 'step'), ...(building ? [building] : []), ...there].join(', ');
-    return { choice: { value, detail }, order: rank * 1000 + stepsToAim(view, value, aim) };
+  const reach = reachOf(at);
+  const worth = worthFor(view, hero, aimOf(view, hero));
+  const bestFirst = sortedBy([...reach.keys()].slice(1), (square) => -worth(square));
+  const errands = bestFirst.filter((square) => errandsAt(view, hero, square).length > 0);
+  return unique([...errands, ...spreadOut(bestFirst)]).map((value) => {
+    const facts = [counted(stepsTo(reach, value), 'step'), layoutOf(view).buildingAt(value)?.name];
+    return {
+      value,
+      detail: [...facts, ...errandsAt(view, hero, value), threatAt(view, value)].filter(Boolean).join(', '),
+    };
   });
-  return sortedBy(reached, ({ order }) => order).map(({ choice }) => choice);
 }
 
 export function whyHeroCannotReach(at: Position, to: Square): string | undefined {
