@@ -16,7 +16,7 @@ import { iconOf, panelsOf } from './panels.js';
 
 const FACTIONS: Readonly<Record<string, Faction>> = Object.fromEntries(
   Object.entries({ zombies: 'hexagon', 'team-1': 'circle', 'team-2': 'square', 'team-3': 'shield' } as const).map(
-    ([seat, shape]) => [seat, { colour: colourOf(seat), shape }],
+    ([seat, shape]) => [seat, { colour: colourOf(seat), shape, ...(seat !== ZOMBIES && { name: sideName(seat) }) }],
   ),
 );
 const DOWN = { icon: 'star-swirl', name: 'down' };
