@@ -17,10 +17,13 @@ export function listingsFor({ codex, profiles }: Army): Listing[] {
   return [...ownListings(profiles), ...(CODICES.find(({ id }) => id === codex)?.listings ?? [])];
 }
 
-/** From the player's own profiles first, and then from any codex. */
+/** The player's own profiles first, and then those of every codex. */
+export function everyListing(profiles: readonly Profile[]): Listing[] {
+return [...ownListings(profiles), ...CODICES.flatMap(({ listings }) => listings)];
+}
+
 export function listingOf(model: string, profiles: readonly Profile[]): Listing | undefined {
-  const all = [...ownListings(profiles), ...CODICES.flatMap(({ listings }) => listings)];
-  return all.find(({ profile }) => profile.name === model);
+  return everyListing(profiles).find(({ profile }) => profile.name === model);
 }
 
 export function readyMadeArmy({ id, list, reinforcements }: Codex, players: number): Army {

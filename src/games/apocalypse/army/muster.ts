@@ -2,7 +2,7 @@ import { sum } from '../../../engine/lists.js';
 import { didYouMean, quoted } from '../../../engine/words.js';
 import type { Options } from '../options.js';
 import { type Army, type ArmyUnit, type Group, groupsAt, labelOf } from './army.js';
-import { listingOf, listingsFor } from './codex.js';
+import { everyListing, listingOf } from './codex.js';
 import { equip } from './equip.js';
 import type { Profile } from './profile.js';
 
@@ -47,7 +47,7 @@ export function muster(army: Army, ladders: Options['ladders'] = 'steps'): Muste
       const path = pathOf(unit, group);
       const listing = listingOf(group.model, army.profiles);
       if (!listing) {
-        const known = listingsFor(army).map(({ profile }) => profile.name);
+        const known = everyListing(army.profiles).map(({ profile }) => profile.name);
         problems.push(`${path}: there is no model named ${quoted(group.model)}.${didYouMean(group.model, known)}`);
         return [];
       }
