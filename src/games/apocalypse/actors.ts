@@ -56,6 +56,10 @@ export function onlyZombies({ seat }: Position): string | undefined {
   return seat === ZOMBIES ? undefined : 'Only the zombie player can do that.';
 }
 
+export function whyNotAHorde(target: Unit): string | undefined {
+  return isBarricade(target) ? `To attack ${target.name}, use demolish.` : undefined;
+}
+
 /** A unit takes its steps in order, and each once, except that it may use several powers. */
 export function whyTooLate(unit: Unit, step: Step): string | undefined {
   const last = unit.did.step;

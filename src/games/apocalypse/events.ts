@@ -46,7 +46,7 @@ export type Event =
   | { type: 'overwatch'; target: Figure; volleys: Volley[] }
   | { type: 'heard'; unit: Figure; inches: number; noise: Noise }
   | { type: 'charged'; unit: Figure; target: Figure; needed: number; dice: number[]; reached: boolean }
-  | { type: 'struck'; unit: Figure; target: Figure; tally: Tally }
+  | { type: 'fought'; blows: { unit: Figure; target: Figure; tally: Tally }[] }
   | { type: 'harmed'; unit: Figure; by: Hazard; wounds: number; slain: number }
   | { type: 'damaged'; unit: Figure; damage: Damage; roll?: number }
   | { type: 'tested'; unit: Figure; test: Test; dice: number[]; needed: number; passed: boolean }

@@ -16,6 +16,7 @@ import { scenarioSchema } from './set-up/scenario.js';
 import type { Scenario } from './set-up/scenario-schema.js';
 import { begin, seats, setUp } from './set-up/start.js';
 import { barricade } from './shooting/barricades.js';
+import { demolish } from './shooting/demolish.js';
 import { repair } from './shooting/repair.js';
 import { shoot, volley } from './shooting/shoot.js';
 import { STANDING_ORDERS } from './standing-orders.js';
@@ -57,6 +58,7 @@ export const apocalypse: Game<State, Event, Options, Scenario> = {
     disembark,
     attach,
     detach,
+    demolish,
     hunt,
     hold,
     summon,

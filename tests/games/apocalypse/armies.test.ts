@@ -4,7 +4,12 @@ import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
 import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
 import { muster } from '../../../src/games/apocalypse/army/muster.js';
 import { AREAS, SLOTS, UNIT_TYPES, WEAPON_TYPES } from '../../../src/games/apocalypse/army/profile.js';
-import { readStatLine, readWeaponLine, statLineOf, weaponLineOf } from '../../../src/games/apocalypse/army/stat-line.js';
+import {
+  readStatLine,
+  readWeaponLine,
+  statLineOf,
+  weaponLineOf,
+} from '../../../src/games/apocalypse/army/stat-line.js';
 import { reasonOf, valueOf } from '../../support/rules.js';
 
 const empty = (codex = 'own') => armyKit.schema.parse({ codex, units: [] });
@@ -12,11 +17,17 @@ const army = (line: string, codex?: string) => valueOf(armyKit.edit(empty(codex)
 const LIVING = 'WS3 BS3 S3 T3 W1 I3 A1 Ld7 20pts';
 const MACHINE = 'BS3 AV10/10/10 HP2 20pts';
 const RIFLE = 'weapon man rifle 24" S4 rapid fire';
-const man = (stats: string, edits = '') => army(`model man ${stats}; ${RIFLE}; weapon man knife melee; add man; warlord man; ${edits}`);
+const man = (stats: string, edits = '') =>
+  army(`model man ${stats}; ${RIFLE}; weapon man knife melee; add man; warlord man; ${edits}`);
 const cost = (stats: string, edits: string) => muster(man(stats, edits)).points - muster(man(stats)).points;
 const profile = (stats: string, edits = '') => muster(man(stats, edits)).groups[0]!.profile;
 const times = (count: number, upgrade: string) => `upgrade man ${upgrade};`.repeat(count);
-const table = (players: number, more = {}) => ({ options: {}, seats: ['player-1', 'player-2', 'player-3'].slice(0, players), seat: 'player-1', ...more });
+const table = (players: number, more = {}) => ({
+  options: {},
+  seats: ['player-1', 'player-2', 'player-3'].slice(0, players),
+  seat: 'player-1',
+  ...more,
+});
 
 describe('codices', () => {
   const listings = CODICES.flatMap((codex) => codex.listings);
@@ -26,27 +37,45 @@ describe('codices', () => {
   test('cover every slot, unit type and weapon type, with a transport, a repairer and a psyker', () => {
     expect(new Set(profiles.map(({ slot }) => slot))).toEqual(new Set(SLOTS));
     expect(new Set(profiles.map(({ type }) => type))).toEqual(new Set(UNIT_TYPES));
-    expect(new Set(weapons.flatMap(({ type, area }) => [type, area ?? type]))).toEqual(new Set([...WEAPON_TYPES, ...AREAS]));
-    expect(['capacity', 'mastery'].map((key) => profiles.some((each) => each[key as 'mastery'] > 0))).toEqual([true, true]);
+    expect(new Set(weapons.flatMap(({ type, area }) => [type, area ?? type]))).toEqual(
+      new Set([...WEAPON_TYPES, ...AREAS]),
+    );
+    expect(['capacity', 'mastery'].map((key) => profiles.some((each) => each[key as 'mastery'] > 0))).toEqual([
+      true,
+      true,
+    ]);
     expect(profiles.flatMap(({ rules }) => rules)).toContain('repairer');
     expect(new Set(profiles.map(({ name }) => name)).size).toBe(profiles.length);
   });
 
-  test.each(armyKit.readyMade.filter(({ kit }) => kit.units.length > 0))('$id is legal, and within 10 points of its limit', ({ kit }) => {
-    const { problems, figures } = armyKit.review(kit, table((550 - kit.limit) / 50));
-    expect(problems).toEqual([]);
-    expect(figures.points).toBeGreaterThan(kit.limit - 10);
-  });
+  test.each(armyKit.readyMade.filter(({ kit }) => kit.units.length > 0))(
+    '$id is legal, and within 10 points of its limit',
+    ({ kit }) => {
+      const { problems, figures } = armyKit.review(kit, table((550 - kit.limit) / 50));
+      expect(problems).toEqual([]);
+      expect(figures.points).toBeGreaterThan(kit.limit - 10);
+    },
+  );
 
   test('the manual lists every model and weapon as it is', () => {
     const page = readFileSync(new URL('../../../docs/armies.md', import.meta.url), 'utf8');
-    const lines = [...profiles.map((each) => `| ${each.name} | ${each.points} | ${each.slot} ${each.type} | ${statLineOf(each)} |`), ...weapons.map(weaponLineOf)];
+    const lines = [
+      ...profiles.map((each) => `| ${each.name} | ${each.points} | ${each.slot} ${each.type} | ${statLineOf(each)} |`),
+      ...weapons.map(weaponLineOf),
+    ];
     expect(lines.filter((line) => !page.includes(line))).toEqual([]);
   });
 
   test('stat lines read back as they are shown', () => {
     for (const { weapons: _, ...each } of profiles) {
-      expect(valueOf(readStatLine(each.name, `${each.slot} ${each.type} ${each.points}pts ${statLineOf({ ...each, weapons: [] })}`))).toMatchObject(each);
+      expect(
+        valueOf(
+          readStatLine(
+            each.name,
+            `${each.slot} ${each.type} ${each.points}pts ${statLineOf({ ...each, weapons: [] })}`,
+          ),
+        ),
+      ).toMatchObject(each);
     }
     for (const { price, perArmy, ...each } of weapons) {
       expect(valueOf(readWeaponLine(each.name, weaponLineOf(each).slice(each.name.length)))).toEqual(each);
@@ -83,7 +112,9 @@ describe('upgrades', () => {
     ['hull-point', MACHINE, [2, 5]],
     ['armour-value', MACHINE, [5, 8, 11, 14]],
   ])('each step of %s (%s) is paid for: %j', (upgrade, stats, prices) => {
-    expect(prices.map((_, step) => cost(stats, times(step + 1, upgrade)) - cost(stats, times(step, upgrade)))).toEqual(prices);
+    expect(prices.map((_, step) => cost(stats, times(step + 1, upgrade)) - cost(stats, times(step, upgrade)))).toEqual(
+      prices,
+    );
     expect(reasonOf(armyKit.edit(man(stats), times(prices.length + 1, upgrade)))).toMatch(/no such step/);
     expect(muster(man(stats, times(prices.length, upgrade)), 'total').points).toBe(20 + prices.at(-1)!);
   });
@@ -100,7 +131,9 @@ describe('upgrades', () => {
   test('only printed Slow and Purposeful becomes Relentless', () => {
     expect(cost(`${LIVING} slow and purposeful`, times(1, 'relentless'))).toBe(5);
     expect(profile(`${LIVING} slow and purposeful`, times(1, 'relentless')).rules).toEqual(['relentless']);
-    expect(reasonOf(armyKit.edit(man(LIVING), 'upgrade man slow-and-purposeful; upgrade man relentless'))).toMatch(/only printed/);
+    expect(reasonOf(armyKit.edit(man(LIVING), 'upgrade man slow-and-purposeful; upgrade man relentless'))).toMatch(
+      /only printed/,
+    );
   });
 
   test('a change of slot costs 5, or an HQ 10 and a tenth, and comes before other prices', () => {
@@ -138,8 +171,12 @@ describe('refunds', () => {
   });
 
   test('a weapon that was bought cannot be sold', () => {
-    expect(muster(army('add volunteer; take volunteer burner; sell volunteer rifle', 'militia')).points).toBe(6 + 5 - 1);
-    expect(reasonOf(armyKit.edit(empty('militia'), 'add volunteer; take volunteer burner; sell volunteer burner'))).toMatch(/not a starting weapon/);
+    expect(muster(army('add volunteer; take volunteer burner; sell volunteer rifle', 'militia')).points).toBe(
+      6 + 5 - 1,
+    );
+    expect(
+      reasonOf(armyKit.edit(empty('militia'), 'add volunteer; take volunteer burner; sell volunteer burner')),
+    ).toMatch(/not a starting weapon/);
   });
 });
 
@@ -154,7 +191,8 @@ describe('force slots', () => {
     expect(profile(LIVING, `elites ${traits}`)).toEqual(profile(LIVING));
   });
 
-  test('an Elite’s invulnerable save stops at 3+', () => expect(profile(`${LIVING} elites 3++`, 'elites invulnerable').invulnerable).toBe(3));
+  test('an Elite’s invulnerable save stops at 3+', () =>
+    expect(profile(`${LIVING} elites 3++`, 'elites invulnerable').invulnerable).toBe(3));
 
   test('Heavy Support is Relentless, not Slow, and its vehicles gain a hull point', () => {
     expect(profile(`${LIVING} heavy support slow and purposeful`)).toMatchObject({ w: 1, rules: ['relentless'] });
@@ -165,9 +203,15 @@ describe('force slots', () => {
 describe('restrictions', () => {
   const problems = (kit: ReturnType<typeof army>, at?: ReturnType<typeof table>) => armyKit.review(kit, at).problems;
 
-  test.each([[1, 500], [2, 450], [3, 400]])('%i players have %i points each', (players, limit) => {
+  test.each([
+    [1, 500],
+    [2, 450],
+    [3, 400],
+  ])('%i players have %i points each', (players, limit) => {
     expect(problems(man(`${LIVING} ${limit}pts`), table(players))).toEqual([]);
-    expect(problems(man(`${LIVING} ${limit}pts`, 'upgrade man silencer'), table(players))).toEqual([`It costs ${limit + 0.5} points, 0.5 over the limit of ${limit}.`]);
+    expect(problems(man(`${LIVING} ${limit}pts`, 'upgrade man silencer'), table(players))).toEqual([
+      `It costs ${limit + 0.5} points, 0.5 over the limit of ${limit}.`,
+    ]);
   });
 
   test.each([
@@ -207,42 +251,68 @@ describe('editing', () => {
 
   test('a line applies whole or not at all, and names its mistake', () => {
     const before = structuredClone(watch);
-    expect(reasonOf(armyKit.edit(watch, 'remove gunners; add 2 volunter'))).toMatch(/"add 2 volunter".*Did you mean volunteer/);
+    expect(reasonOf(armyKit.edit(watch, 'remove gunners; add 2 volunter'))).toMatch(
+      /"add 2 volunter".*Did you mean volunteer/,
+    );
     expect(reasonOf(armyKit.edit(watch, 'model scout WS3 BS4'))).toMatch(/still needs S, T, W, I, A, Ld and a cost/);
     expect(reasonOf(armyKit.edit(watch, 'rename dockers d4'))).toMatch(/cannot name a unit/);
     expect(watch).toEqual(before);
   });
 
   test('each edit has its opposite', () => {
-    const there = 'Add 2 Volunteers to Dockers; upgrade dockers bs; take captain shotgun; sell captain sabre; rename captain chief';
-    const back = 'remove 2 dockers/volunteer; downgrade dockers bs; rename chief captain; drop captain shotgun; keep captain sabre';
-    expect(armyKit.review(valueOf(armyKit.edit(watch, there))).figures.points).toBe(396 + 2 * 10.5 + 14 * 3.5 + 2 - 2);
+    const there =
+      'Add 2 Volunteers to Dockers; upgrade dockers bs; take captain shotgun; sell captain sabre; rename captain chief';
+    const back =
+      'remove 2 dockers/volunteer; downgrade dockers bs; rename chief captain; drop captain shotgun; keep captain sabre';
+    expect(armyKit.review(valueOf(armyKit.edit(watch, there))).figures.points).toBe(
+      396 + 2 * 10.5 + 14 * 3.5 + 2.5 - 2,
+    );
     expect(valueOf(armyKit.edit(watch, `${there}; ${back}`))).toEqual(watch);
   });
 
   test('a stat line reads as people type it', () => {
-    expect(profile('Fast Attack, Jet Pack, 12 pts, WS 4, BS: 4, S4 T4 W2 I4 A1 Ld 8, Sv 3+/4++, Move Through Cover')).toMatchObject({
-      slot: 'fast-attack', type: 'jet-pack', points: 12, ws: 4, bs: 4, ld: 8, save: 3, invulnerable: 4, rules: expect.arrayContaining(['move-through-cover']),
+    expect(
+      profile('Fast Attack, Jet Pack, 12 pts, WS 4, BS: 4, S4 T4 W2 I4 A1 Ld 8, Sv 3+/4++, Move Through Cover'),
+    ).toMatchObject({
+      slot: 'fast-attack',
+      type: 'jet-pack',
+      points: 12,
+      ws: 4,
+      bs: 4,
+      ld: 8,
+      save: 3,
+      invulnerable: 4,
+      rules: expect.arrayContaining(['move-through-cover']),
     });
   });
 
   test('suggestions continue a line with what can be done', () => {
     expect(lines('up')).toEqual(['upgrade']);
     expect(lines('upgrade')).toContain('upgrade dockers/sergeant');
-    expect(lines('remove gunners; upgrade captain tw')).toEqual(['remove gunners; upgrade captain twin-linked sidearm']);
+    expect(lines('remove gunners; upgrade captain tw')).toEqual([
+      'remove gunners; upgrade captain twin-linked sidearm',
+    ]);
     expect(lines('upgrade captain')).not.toContain('upgrade captain silencer');
     expect(lines('add 3 vol')).toEqual(['add 3 volunteer']);
-    for (const line of ['upgrade gunners', 'take dockers', 'sell captain', 'trait', 'deploy captain'].flatMap(lines).filter((each) => !/^\w+ [\w/]+$/.test(each) || /^trait/.test(each))) {
+    for (const line of ['upgrade gunners', 'take dockers', 'sell captain', 'trait', 'deploy captain']
+      .flatMap(lines)
+      .filter((each) => !/^\w+ [\w/]+$/.test(each) || /^trait/.test(each))) {
       expect(armyKit.edit(watch, line).ok, line).toBe(true);
     }
   });
 
-  test.each([...armyKit.readyMade.map(({ kit }) => kit), man(`${MACHINE} capacity5`, 'name "no": #1')])('list %# is written and read back', (kit) => {
-    expect(valueOf(armyKit.read('army.yaml', Buffer.from(armyKit.write(kit))))).toEqual(kit);
-  });
+  test.each([...armyKit.readyMade.map(({ kit }) => kit), man(`${MACHINE} capacity5`, 'name "no": #1')])(
+    'list %# is written and read back',
+    (kit) => {
+      expect(valueOf(armyKit.read('army.yaml', Buffer.from(armyKit.write(kit))))).toEqual(kit);
+    },
+  );
 
   test('a mistake in a file is named with its line', () => {
-    const text = 'codex: militia\nunits:\n  - name: dockers\n    models:\n      - { model: volunteer, upgrades: [silenser] }\n';
-    expect(reasonOf(armyKit.read('army.yaml', Buffer.from(text)))).toMatch(/^line 5, units.0.models.0.upgrades.0: expected one of silencer/);
+    const text =
+      'codex: militia\nunits:\n  - name: dockers\n    models:\n      - { model: volunteer, upgrades: [silenser] }\n';
+    expect(reasonOf(armyKit.read('army.yaml', Buffer.from(text)))).toMatch(
+      /^line 5, units.0.models.0.upgrades.0: expected one of silencer/,
+    );
   });
 });

@@ -4,7 +4,7 @@ import { range } from '../../../src/engine/lists.js';
 import { startGame } from '../../../src/engine/play.js';
 import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
-import { cellOf, cellsOf, gap, boxAt } from '../../../src/games/apocalypse/table/cells.js';
+import { boxAt, cellOf, cellsOf, gap } from '../../../src/games/apocalypse/table/cells.js';
 import { zoneOf } from '../../../src/games/apocalypse/table/terrain.js';
 import { boxesOf, isSurvivor, onTable, unitNamed } from '../../../src/games/apocalypse/table/units.js';
 import { setUpFor } from '../../support/random-play.js';
@@ -17,7 +17,9 @@ const outcome = (game: ReturnType<typeof table>) => apocalypse.status(game.state
 describe('set-up', () => {
   test.each([1, 2, 3])('%i ready-made armies deploy wholly in the zone, one model to a square', (players) => {
     const state = apocalypse.setUp(setUpFor(apocalypse, players) as never, seededDice(1));
-    const cells = onTable(state).filter(isSurvivor).flatMap((unit) => boxesOf(state, unit).flatMap(cellsOf));
+    const cells = onTable(state)
+      .filter(isSurvivor)
+      .flatMap((unit) => boxesOf(state, unit).flatMap(cellsOf));
     expect(new Set(cells).size).toBe(cells.length);
     expect(cells.filter((cell) => gap(boxAt(cell), zoneOf(state)) > 0)).toEqual([]);
   });
@@ -30,16 +32,28 @@ describe('set-up', () => {
   });
 
   test('a list’s deployment is kept, and units of one name are told apart', () => {
-    const kit = valueOf(armyKit.edit(armyKit.readyMade.find(({ id }) => id === 'militia-500')!.kit, 'deploy captain t20; deploy dockers lorry; deploy gunners fishers'));
+    const kit = valueOf(
+      armyKit.edit(
+        armyKit.readyMade.find(({ id }) => id === 'militia-500')!.kit,
+        'deploy captain t20; deploy dockers lorry; deploy gunners fishers',
+      ),
+    );
     const setUp = { ...setUpFor(apocalypse, 2), kits: { 'player-1': kit, 'player-2': armyKit.readyMade[0]!.kit } };
     const state = apocalypse.setUp(setUp as never, seededDice(1));
     expect(unitNamed(state, 'captain').models[0]!.at).toBe(cellOf('t20'));
     expect([unitNamed(state, 'dockers').aboard, unitNamed(state, 'fishers').models.length]).toEqual(['lorry', 15]);
-    expect(state.units.filter(({ seat }) => seat === 'player-2').map(({ name }) => name)).toEqual(['captain-2', 'dockers-2', 'fishers-2', 'gunners-2']);
+    expect(state.units.filter(({ seat }) => seat === 'player-2').map(({ name }) => name)).toEqual([
+      'captain-2',
+      'dockers-2',
+      'fishers-2',
+      'gunners-2',
+    ]);
   });
 
   test('armies too large for the zone spill round it', () => {
-    const kit = valueOf(armyKit.edit(armyKit.schema.parse({ codex: 'militia', units: [] }), 'add 66 volunteer; warlord volunteer'));
+    const kit = valueOf(
+      armyKit.edit(armyKit.schema.parse({ codex: 'militia', units: [] }), 'add 66 volunteer; warlord volunteer'),
+    );
     const kits = { 'player-1': kit, 'player-2': kit, 'player-3': kit };
     const { state } = startGame(apocalypse, { ...setUpFor(apocalypse, 3), kits }, { chance: seededSource(1) });
     expect(new Set(state.units.filter(isSurvivor).flatMap(({ models }) => models.map(({ at }) => at))).size).toBe(198);
@@ -53,8 +67,11 @@ describe('turns and victory', () => {
     const game = table([lord('x24'), others('a1'), squad('men', 'j3'), grunts('j4')]);
     expect(game.do('player-2: end').events).toEqual([]);
     expect(game.why('player-2: end')).toMatch(/waits for player-1/);
-    expect(game.do('end', [], 1).all('struck')).toHaveLength(4);
-    expect(apocalypse.status(game.state)).toMatchObject({ round: 2, awaited: [{ seat: 'player-1' }, { seat: 'player-2' }] });
+    expect(game.do('end', [], 1).clashes()).toHaveLength(4);
+    expect(apocalypse.status(game.state)).toMatchObject({
+      round: 2,
+      awaited: [{ seat: 'player-1' }, { seat: 'player-2' }],
+    });
   });
 
   test('each warlord in the zone wins, after both sides have finished round 6', () => {
@@ -65,12 +82,20 @@ describe('turns and victory', () => {
   });
 
   test('a transport that is partly in the zone is enough', () => {
-    expect(outcome(table([squad('truck', 'q17', TRUCK), lord('a1', { aboard: 'truck' })], { round: 6 }).do('end'))?.winners).toEqual(['player-1']);
+    expect(
+      outcome(table([squad('truck', 'q17', TRUCK), lord('a1', { aboard: 'truck' })], { round: 6 }).do('end'))?.winners,
+    ).toEqual(['player-1']);
   });
 
   test('otherwise a zombie player wins, at once if no warlord is left', () => {
-    expect(outcome(table([lord('a1')], { round: 6 }).do('end'))).toMatchObject({ winners: [], ending: 'nobody was in the zone' });
-    expect(outcome(duel([lord('j3'), grunts('j4')]).do('end', [1, 1, 1, 5, 4, 1]))).toMatchObject({ winners: ['zombies'], ending: 'every warlord fell' });
+    expect(outcome(table([lord('a1')], { round: 6 }).do('end'))).toMatchObject({
+      winners: [],
+      ending: 'nobody was in the zone',
+    });
+    expect(outcome(duel([lord('j3'), grunts('j4')]).do('end', [1, 1, 1, 5, 4, 1]))).toMatchObject({
+      winners: ['zombies'],
+      ending: 'every warlord fell',
+    });
   });
 });
 
@@ -104,7 +129,8 @@ describe('scenarios', () => {
   ])('%j is refused', (pieces, reason) => expect(reasonOf(scenarioOf(apocalypse, { pieces }))).toMatch(reason));
 
   test('600 grunts take under 25 bytes each', () => {
-    const size = (count: number) => JSON.stringify(refereed(apocalypse, { pieces: [captain, grunts('a1', count)] }).state).length;
+    const size = (count: number) =>
+      JSON.stringify(refereed(apocalypse, { pieces: [captain, grunts('a1', count)] }).state).length;
     expect((size(601) - size(1)) / 600).toBeLessThan(25);
   });
 });

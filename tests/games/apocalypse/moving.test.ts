@@ -31,7 +31,11 @@ describe('moving', () => {
   });
 
   test('difficult terrain allows the higher of two dice, or of three with Move Through Cover', () => {
-    expect(duel([squad('men', 'x20')]).do('move men x26', [2, 4]).squares('men')).toEqual(['x24']);
+    expect(
+      duel([squad('men', 'x20')])
+        .do('move men x26', [2, 4])
+        .squares('men'),
+    ).toEqual(['x24']);
     const scouts = duel([squad('men', 'x20', { rules: ['move-through-cover'] })]);
     expect(scouts.do('move men x26', [1, 2, 5]).squares('men')).toEqual(['x25']);
   });
@@ -56,7 +60,11 @@ describe('moving', () => {
   });
 
   test('a run is D6 in place of shooting and charging; Fleet rolls a poor one again', () => {
-    const game = duel([squad('men', 'a1', { weapons: [gun()] }), squad('fleet', 'c1', { rules: ['fleet'] }), grunts('a12')]);
+    const game = duel([
+      squad('men', 'a1', { weapons: [gun()] }),
+      squad('fleet', 'c1', { rules: ['fleet'] }),
+      grunts('a12'),
+    ]);
     expect(game.do('run men a7', [2]).squares('men')).toEqual(['a3']);
     expect(game.why('shoot men a')).toMatch(/already shot/);
     expect(game.why('charge men a')).toMatch(/it ran/);
@@ -98,10 +106,15 @@ describe('unit types', () => {
     [TRUCK, 6],
     [{ ...TRUCK, rules: ['fast'] }, 12],
     [{ ...TRUCK, rules: ['fast', 'skimmer'] }, 18],
-  ])('%j boosts %i″', (stats, inches) => expect(duel([squad('men', 'a1', stats)]).why('run men b40')).toMatch(`can go ${inches}″`));
+  ])('%j boosts %i″', (stats, inches) =>
+    expect(duel([squad('men', 'a1', stats)]).why('run men b40')).toMatch(`can go ${inches}″`),
+  );
 
   test('leaps and Fast Attack cross buildings, but nothing crosses a barricade', () => {
-    const pen = [{ kind: 'barricade', at: 'a3' }, { kind: 'barricade', at: 'f1', upright: true }];
+    const pen = [
+      { kind: 'barricade', at: 'a3' },
+      { kind: 'barricade', at: 'f1', upright: true },
+    ];
     for (const stats of [{ type: 'jump' }, { slot: 'fast-attack' }]) {
       expect(duel([squad('men', 'a1', stats), block('building', 'a3', 'z4')]).why('move men a6')).toBe('allowed');
       expect(duel([squad('men', 'a1', stats), ...pen]).why('move men a6')).toMatch(/cut off/);
@@ -148,17 +161,25 @@ describe('the noise of moving', () => {
   });
 
   test('the Fast Attack bonus is silent', () => {
-    const heard = (to: string) => duel([squad('men', 'a1', { type: 'bike', slot: 'fast-attack' })]).do(`move men ${to}; end`).all('heard');
+    const heard = (to: string) =>
+      duel([squad('men', 'a1', { type: 'bike', slot: 'fast-attack' })])
+        .do(`move men ${to}; end`)
+        .all('heard');
     expect([heard('a13').length, heard('a14').length]).toEqual([0, 1]);
   });
 });
 
 describe('transports', () => {
   const riders = (truck = {}, stats = {}) =>
-    duel([squad('truck', 'j10', { ...TRUCK, ...truck }), squad('men', 'j10', { weapons: [gun()], ...stats }, { count: 5, aboard: 'truck' }), grunts('k20')]);
+    duel([
+      squad('truck', 'j10', { ...TRUCK, ...truck }),
+      squad('men', 'j10', { weapons: [gun()], ...stats }, { count: 5, aboard: 'truck' }),
+      grunts('k20'),
+    ]);
 
   test('a unit walks to a transport and gets in, if it fits', () => {
-    const beside = (stats: object, count: number) => duel([squad('truck', 'j10', TRUCK), squad('men', 'k6', stats, { count })]);
+    const beside = (stats: object, count: number) =>
+      duel([squad('truck', 'j10', TRUCK), squad('men', 'k6', stats, { count })]);
     expect(beside({}, 6).do('embark men truck').unit('men').aboard).toBe('truck');
     expect(beside({ rules: ['bulky'] }, 4).why('embark men truck')).toMatch(/room for 6, and this would make 8/);
     expect(beside({ type: 'jump' }, 1).why('embark men truck')).toMatch(/Only infantry on foot/);
@@ -181,14 +202,20 @@ describe('transports', () => {
   test('only an assault vehicle or an open top allows a charge on getting out', () => {
     expect(riders().do('disembark men k16').why('charge men a')).toMatch(/got out of truck/);
     for (const rule of ['assault-vehicle', 'open-topped']) {
-      expect(riders({ rules: [rule] }).do('disembark men k16').why('charge men a')).toBe('allowed');
+      expect(
+        riders({ rules: [rule] })
+          .do('disembark men k16')
+          .why('charge men a'),
+      ).toBe('allowed');
     }
   });
 });
 
 describe('working together', () => {
   const pair = (stats = {}, alliance = 'battle-brothers') =>
-    duel([squad('guest', 'c3'), squad('hosts', 'c5', stats, { seat: 'player-2' })], { players: { 'player-2': { alliance } } });
+    duel([squad('guest', 'c3'), squad('hosts', 'c5', stats, { seat: 'player-2' })], {
+      players: { 'player-2': { alliance } },
+    });
 
   test('a unit joins a Battle Brother’s, goes with it, and leaves again', () => {
     const game = pair().do('attach guest hosts; player-2: move hosts c11');

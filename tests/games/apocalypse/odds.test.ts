@@ -23,8 +23,20 @@ const on = (target: Kind, more = {}) => ({
   target,
   unit: { ws: target.ws, toughness: target.t, hasGrunts: target === GRUNT, ...more },
 });
-const shot = (more: Partial<Attack> = {}): Attack => ({ mode: 'shot', by: SOLDIER, weapon: weapon(), cover: 7, ...on(GRUNT), ...more });
-const blow = (by: Kind, target: Kind, more = {}): Attack => ({ mode: 'melee', by, weapon: BARE_HANDS, ...on(target, more) });
+const shot = (more: Partial<Attack> = {}): Attack => ({
+  mode: 'shot',
+  by: SOLDIER,
+  weapon: weapon(),
+  cover: 7,
+  ...on(GRUNT),
+  ...more,
+});
+const blow = (by: Kind, target: Kind, more = {}): Attack => ({
+  mode: 'melee',
+  by,
+  weapon: BARE_HANDS,
+  ...on(target, more),
+});
 
 describe('the table of right values', () => {
   const CASES = [
@@ -54,23 +66,42 @@ describe('the table of right values', () => {
       barrage.attack(attack, model);
       return model.lost;
     });
-    for (const [lost, chance] of [[2, death], [1, wound]] as const) {
+    for (const [lost, chance] of [
+      [2, death],
+      [1, wound],
+    ] as const) {
       const share = losses.filter((each) => each === lost).length / rolls;
       expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / rolls));
     }
   });
 
   test('whole orders agree with the odds', () => {
-    const game = table([squad('men', 'x20', { weapons: [gun({ shots: 20, strength: 6, ap: 4, range: 48 })] }, { count: 10 }), grunts('x40', 200)]);
+    const game = table([
+      squad('men', 'x20', { weapons: [gun({ shots: 20, strength: 6, ap: 4, range: 48 })] }, { count: 10 }),
+      grunts('x40', 200),
+    ]);
     const { state } = game;
-    const slain = range(15).map(() => Object.assign(game, { state }).do('shoot men a', [], 'random').first('shot').tally.slain);
+    const slain = range(15).map(
+      () => Object.assign(game, { state }).do('shoot men a', [], 'random').first('shot').tally.slain,
+    );
     expect(sum(slain) / 3000).toBeCloseTo(11 / 36, 1);
   });
 
-  test.each([[1, 284], [2, 372], [3, 460]])('%i players meet %i grunts on average, before noise', (players, mean) => {
-    const { state } = table(range(players).map((index) => squad(`men${index}`, `x${20 + index}`, {}, { seat: `player-${index + 1}` })));
+  test.each([
+    [1, 284],
+    [2, 372],
+    [3, 460],
+  ])('%i players meet %i grunts on average, before noise', (players, mean) => {
+    const { state } = table(
+      range(players).map((index) => squad(`men${index}`, `x${20 + index}`, {}, { seat: `player-${index + 1}` })),
+    );
     let face = 0;
-    const play = { state: { ...state, spawning: true }, dice: new Dice((_, kind) => (kind === 'roll' ? 3 + (face++ % 2) : 1)), emit() {}, standing: () => '' };
+    const play = {
+      state: { ...state, spawning: true },
+      dice: new Dice((_, kind) => (kind === 'roll' ? 3 + (face++ % 2) : 1)),
+      emit() {},
+      standing: () => '',
+    };
     for (const round of [1, 1, 2, 3, 4, 5, 6]) spawnGrunts(play, round);
     const placed = sum(play.state.units.filter(({ seat }) => seat === 'zombies').map(({ models }) => models.length));
     expect(placed + sum(Object.values(play.state.coming))).toBe(mean);
@@ -98,7 +129,10 @@ describe('the calculator', () => {
     [{ bs: 4, strength: 6, ap: 4 }, 11 / 36, 0],
     [{ bs: 4, strength: 4, reroll: true }, 2 / 27, 7 / 54],
   ])('%j', (input, slain, wounded) => {
-    expect(valueOf(oddsTool.run(input)).json).toEqual({ slain: expect.closeTo(slain, 12), wounded: expect.closeTo(wounded, 12) });
+    expect(valueOf(oddsTool.run(input)).json).toEqual({
+      slain: expect.closeTo(slain, 12),
+      wounded: expect.closeTo(wounded, 12),
+    });
   });
 });
 
@@ -118,18 +152,30 @@ describe('the terms of an attack', () => {
     ['a Brute is not Dull Witted', blow(brute, soldier({ ws: 5 })), { hit: 4, lethalHit: 7 }],
     ['double WS is nothing to a shot', shot({ by: soldier({ ws: 6 }) }), { lethalHit: 6 }],
     ['Flesh Like Paper at Strength 1', shot({ weapon: weapon({ strength: 1 }) }), { wound: 3 }],
-    ['Flesh Like Paper covers a Brute in the horde', shot(on(brute, { hasGrunts: true })), { wound: 3, instantDeath: false }],
+    [
+      'Flesh Like Paper covers a Brute in the horde',
+      shot(on(brute, { hasGrunts: true })),
+      { wound: 3, instantDeath: false },
+    ],
     ['Resilience is for grunts alone', shot(on(brute)), { wound: 6, invulnerable: 7, feelNoPain: 4, lethalHit: 6 }],
     ['nails against Toughness 6', blow(GRUNT, soldier({ t: 6 })), { wound: 4 }],
     ['nails against Toughness 2 still kill outright', blow(GRUNT, soldier({ t: 2 })), { wound: 4, instantDeath: true }],
     ['zombies have Armourbane', blow(GRUNT, tank), { armourDice: 'two', armourValue: 10 }],
     ['the First Zombie wounds by Strength', blow(FIRST, SOLDIER), { wound: 2, rends: true }],
-    ['the First Zombie suffers no Lethal Blow', shot(on(FIRST)), { lethalHit: 7, invulnerable: 3, feelNoPain: 3, endures: true }],
+    [
+      'the First Zombie suffers no Lethal Blow',
+      shot(on(FIRST)),
+      { lethalHit: 7, invulnerable: 3, feelNoPain: 3, endures: true },
+    ],
     ['fog in the open', shot(), { cover: 5 }],
     ['fog in a ruin', shot({ cover: 4 }), { cover: 2 }],
     ['fog makes the Shrouded stealthy', shot(on(soldier({ rules: ['shrouded'] }))), { cover: 4 }],
     ['no fog in melee', blow(SOLDIER, GRUNT), { cover: 7 }],
-    ['a template ignores cover', shot({ weapon: weapon({ area: 'template', rules: ['twin-linked'] }) }), { cover: 7, rerollWound: 6 }],
+    [
+      'a template ignores cover',
+      shot({ weapon: weapon({ area: 'template', rules: ['twin-linked'] }) }),
+      { cover: 7, rerollWound: 6 },
+    ],
     ['Ignores Cover', rule('ignores-cover'), { cover: 7 }],
     ['Poisoned', rule('poisoned', on(brute)), { wound: 4 }],
     ['Sniper', rule('sniper', on(brute)), { wound: 4, rends: true }],
@@ -138,7 +184,11 @@ describe('the terms of an attack', () => {
     ['Melta at half range', rule('melta', { halfRange: true }), { armourDice: 'two' }],
     ['Ordnance', shot({ weapon: weapon({ type: 'ordnance' }) }), { armourDice: 'best of two' }],
     ['Preferred Enemy', shot({ by: soldier({ rules: ['preferred-enemy'] }) }), { rerollHit: 1, rerollWound: 1 }],
-    ['Elite re-rolls', shot({ by: soldier({ rules: ['reroll-hits', 'reroll-wounds'] }) }), { rerollHit: 6, rerollWound: 6 }],
+    [
+      'Elite re-rolls',
+      shot({ by: soldier({ rules: ['reroll-hits', 'reroll-wounds'] }) }),
+      { rerollHit: 6, rerollWound: 6 },
+    ],
     ['Smash', blow(soldier({ rules: ['smash'] }), GRUNT), { ap: 2 }],
     ['Furious Charge', { ...blow(soldier({ rules: ['furious-charge'] }), GRUNT), furious: true }, { strength: 5 }],
   ])('%s', (_, attack, terms) => expect(termsOf(attack)).toMatchObject(terms));

@@ -7,7 +7,12 @@ import { reasonOf, valueOf } from '../../support/rules.js';
 const ROSTER = readFileSync(new URL('lamplighters.ros', import.meta.url), 'utf8');
 const read = (file: string | Uint8Array) => armyKit.read('list', typeof file === 'string' ? strToU8(file) : file);
 const zipped = (text: string) => zipSync({ 'list.ros': strToU8(text) });
-const savedOtherwise = (text: string) => [zipped(text), `\uFEFF${text}`, text.replaceAll(/\r?\n/g, '\r\n'), zipped(`\uFEFF${text}`)];
+const savedOtherwise = (text: string) => [
+  zipped(text),
+  `\uFEFF${text}`,
+  text.replaceAll(/\r?\n/g, '\r\n'),
+  zipped(`\uFEFF${text}`),
+];
 
 describe('a roster', () => {
   const army = valueOf(read(ROSTER));
@@ -15,12 +20,25 @@ describe('a roster', () => {
   test('keeps its cost, limit, slots and warlord', () => {
     expect(armyKit.review(army).figures).toEqual({ points: 135, limit: 450 });
     expect(army).toMatchObject({ name: 'Lamplighters & Co', warlord: 'wick-master/wick-master' });
-    expect(army.units.map(({ name, models }) => [name, models.map(({ count }) => count)])).toEqual([['wick-master', [1]], ['lamp-crew', [1, 2]], ['oil-cart', [1]]]);
+    expect(army.units.map(({ name, models }) => [name, models.map(({ count }) => count)])).toEqual([
+      ['wick-master', [1]],
+      ['lamp-crew', [1, 2]],
+      ['oil-cart', [1]],
+    ]);
   });
 
   test('gives the numbers and the rules that we know', () => {
     expect(army.profiles).toMatchObject([
-      { slot: 'hq', points: 75, ws: 5, save: 3, invulnerable: 4, feelNoPain: 6, rules: ['character', 'independent-character'], weapons: [{ wielder: 2, ap: 2, rules: ['unwieldy'], bought: true }] },
+      {
+        slot: 'hq',
+        points: 75,
+        ws: 5,
+        save: 3,
+        invulnerable: 4,
+        feelNoPain: 6,
+        rules: ['character', 'independent-character'],
+        weapons: [{ wielder: 2, ap: 2, rules: ['unwieldy'], bought: true }],
+      },
       { slot: 'troops', save: 7, weapons: [{ area: 'template', type: 'assault' }] },
       { weapons: [{ type: 'salvo', range: 18, movedShots: 2, shots: 3, ap: 7, bought: false }] },
       { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [] },
@@ -30,9 +48,18 @@ describe('a roster', () => {
 
   test('lists all that it did not understand, which must be confirmed before a game', () => {
     expect(army.notUnderstood).toEqual(
-      [/A "D6"/, /Knows Every Street/, /sooty/, /Oil Sprayer.*who carries/, /Flare Gun.*who carries/, /Great Lamp.*left out/].map((pattern) => expect.stringMatching(pattern)),
+      [
+        /A "D6"/,
+        /Knows Every Street/,
+        /sooty/,
+        /Oil Sprayer.*who carries/,
+        /Flare Gun.*who carries/,
+        /Great Lamp.*left out/,
+      ].map((pattern) => expect.stringMatching(pattern)),
     );
-    const problems = (line: string) => armyKit.review(valueOf(armyKit.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' }).problems;
+    const problems = (line: string) =>
+      armyKit.review(valueOf(armyKit.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' })
+        .problems;
     expect(problems('trait tenacity; model wick-master A3')).toEqual([expect.stringMatching(/confirm/)]);
     expect(problems('trait tenacity; confirm')).toEqual([]);
   });
@@ -41,19 +68,51 @@ describe('a roster', () => {
     for (const file of [...savedOtherwise(ROSTER), armyKit.write(army)]) expect(valueOf(read(file))).toEqual(army);
   });
 
-  const stats = Object.entries({ 'Unit Type': 'Jet Pack Infantry', WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7, Save: '4+' });
+  const stats = Object.entries({
+    'Unit Type': 'Jet Pack Infantry',
+    WS: 3,
+    BS: 4,
+    S: 3,
+    T: 3,
+    W: 1,
+    I: 3,
+    A: 1,
+    Ld: 7,
+    Save: '4+',
+  });
   const characteristics = `<characteristics>${stats.map(([name, value]) => `<characteristic name="${name}" value="${value}"/>`).join('')}</characteristics>`;
   const filed = (selection: string) =>
     `<roster><forces><force><categories><category name="Elites"><selections>${selection}</selections></category></categories></force></forces></roster>`;
-  const profiles = [{ name: 'Moth', typeName: 'Unit', characteristics: stats.map(([name, $text]) => ({ name, $text })) }];
-  const moths = { name: 'Moth', number: 2, profiles, costs: [{ name: 'pts', value: 30 }], categories: [{ name: 'Elites', primary: true }] };
+  const profiles = [
+    { name: 'Moth', typeName: 'Unit', characteristics: stats.map(([name, $text]) => ({ name, $text })) },
+  ];
+  const moths = {
+    name: 'Moth',
+    number: 2,
+    profiles,
+    costs: [{ name: 'pts', value: 30 }],
+    categories: [{ name: 'Elites', primary: true }],
+  };
 
   test.each([
-    ['1.15', filed(`<selection name="Moth" number="2" points="30.0"><profiles><profile name="Moth" type="Unit">${characteristics}</profile></profiles></selection>`)],
-    ['2.00', filed(`<selection name="Moth" number="2"><costs><cost name="pts" value="30.0"/></costs><profiles><profile name="Moth" profileTypeName="Unit">${characteristics}</profile></profiles></selection>`)],
+    [
+      '1.15',
+      filed(
+        `<selection name="Moth" number="2" points="30.0"><profiles><profile name="Moth" type="Unit">${characteristics}</profile></profiles></selection>`,
+      ),
+    ],
+    [
+      '2.00',
+      filed(
+        `<selection name="Moth" number="2"><costs><cost name="pts" value="30.0"/></costs><profiles><profile name="Moth" profileTypeName="Unit">${characteristics}</profile></profiles></selection>`,
+      ),
+    ],
     ['JSON', JSON.stringify({ roster: { forces: [{ selections: [moths] }] } })],
   ])('in the format %s', (_, file) => {
-    expect(valueOf(read(file))).toMatchObject({ profiles: [{ slot: 'elites', type: 'jet-pack', points: 15, bs: 4, save: 4 }], notUnderstood: [] });
+    expect(valueOf(read(file))).toMatchObject({
+      profiles: [{ slot: 'elites', type: 'jet-pack', points: 15, bs: 4, save: 4 }],
+      notUnderstood: [],
+    });
   });
 });
 

@@ -38,10 +38,14 @@ interface Extras {
  */
 export function table(pieces: Record<string, any>[], { standing, ...more }: Extras = {}) {
   const seats = [...new Set(['player-1', ...pieces.map(({ seat }) => seat ?? 'player-1')])];
-  const leaderless = seats.filter((seat) => !pieces.some((piece) => piece.warlord && (piece.seat ?? 'player-1') === seat));
+  const leaderless = seats.filter(
+    (seat) => !pieces.some((piece) => piece.warlord && (piece.seat ?? 'player-1') === seat),
+  );
   const all: Record<string, any>[] = [
     ...pieces,
-    ...leaderless.map((seat, index) => squad(`chief-${seat.at(-1)}`, `av${48 - index}`, { slot: 'hq' }, { seat, warlord: true })),
+    ...leaderless.map((seat, index) =>
+      squad(`chief-${seat.at(-1)}`, `av${48 - index}`, { slot: 'hq' }, { seat, warlord: true }),
+    ),
   ];
   const profiles = all.flatMap(({ profile }) => profile ?? []);
   const written = { spawning: false, profiles, pieces: all.map(({ profile, ...piece }) => piece), ...more };
@@ -90,14 +94,17 @@ export function table(pieces: Record<string, any>[], { standing, ...more }: Extr
       const at = positionOf(apocalypse, game.state, seat);
       return previewOf(apocalypse, at, valueOf(legalOrder(apocalypse, at, order)));
     },
-    all: <T extends Event['type']>(type: T) => game.events.filter((event) => event.type === type) as Extract<Event, { type: T }>[],
+    all: <T extends Event['type']>(type: T) =>
+      game.events.filter((event) => event.type === type) as Extract<Event, { type: T }>[],
     first: <T extends Event['type']>(type: T) => game.all(type)[0]!,
     unit: (name: string) => unitNamed(game.state, name),
     count: (name: string) => findUnit(game.state, name)?.models.length ?? 0,
     squares: (name: string) => game.unit(name).models.map(({ at }) => squareOf(at)),
     /** As it stands now, with traits. */
     profile: (name: string, index = 0) => profilesIn(game.state, game.unit(name))(game.unit(name).models[index]!),
-    blows: (name: string) => game.all('struck').find(({ unit }) => unit.name === name)?.tally,
+    /** In the order in which they were struck. */
+    clashes: () => game.all('fought').flatMap(({ blows }) => blows),
+    blows: (name: string) => game.clashes().find(({ unit }) => unit.name === name)?.tally,
   };
   return game;
 }

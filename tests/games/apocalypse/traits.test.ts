@@ -14,7 +14,10 @@ describe('warlord traits', () => {
   test('Master of Defence lasts while the warlord lives, and a repairer thickens armour', () => {
     const truck = squad('truck', 'a20', { ...TRUCK, armour: [14, 11, 10] });
     const game = led('master-of-defence', {}, [truck]);
-    expect([game.profile('men').rules, game.profile('truck').armour]).toEqual([['counter-attack', 'repairer'], [14, 11, 10]]);
+    expect([game.profile('men').rules, game.profile('truck').armour]).toEqual([
+      ['counter-attack', 'repairer'],
+      [14, 11, 10],
+    ]);
     game.state.units.shift();
     expect(game.profile('men').rules).toEqual([]);
     expect(led('master-of-defence', { rules: ['repairer'] }, [truck]).profile('truck').armour).toEqual([14, 12, 11]);
@@ -22,7 +25,10 @@ describe('warlord traits', () => {
 
   test('Unrelenting Force', () => {
     const game = led('unrelenting-force', { rules: ['furious-charge'] });
-    expect([game.profile('men'), game.profile('lord')]).toMatchObject([{ s: 4, rules: ['furious-charge'] }, { s: 5, rules: ['rage'] }]);
+    expect([game.profile('men'), game.profile('lord')]).toMatchObject([
+      { s: 4, rules: ['furious-charge'] },
+      { s: 5, rules: ['rage'] },
+    ]);
   });
 
   test('Tenacity reaches the warlord’s unit, even for the worse', () => {
@@ -45,12 +51,16 @@ describe('warlord traits', () => {
 
   test('Target Priority must shoot within 12″, and does so at the end', () => {
     const game = led('target-priority', { weapons: [gun()] }, [grunts('j13'), grunts('a20')]);
-    for (const order of ['shoot lord b', 'run lord j1', 'charge lord a']) expect(game.why(order)).toMatch(/must shoot horde A/);
+    for (const order of ['shoot lord b', 'run lord j1', 'charge lord a'])
+      expect(game.why(order)).toMatch(/must shoot horde A/);
     expect(game.do('end', [1, 2]).first('shot').tally.dice.hit).toBe('12');
   });
 
   test('Target Priority re-rolls every miss at any range with BS 5', () => {
-    const dice = (bs: number) => led('target-priority', { bs, weapons: [gun()] }, [grunts('j23')]).do('shoot lord a', [], 1).first('shot').tally.dice.hit;
+    const dice = (bs: number) =>
+      led('target-priority', { bs, weapons: [gun()] }, [grunts('j23')])
+        .do('shoot lord a', [], 1)
+        .first('shot').tally.dice.hit;
     expect([dice(4), dice(5)]).toEqual(['1', '11']);
   });
 });

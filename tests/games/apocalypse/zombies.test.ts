@@ -7,27 +7,49 @@ const first = (at: string, more = {}) => ({ kind: 'first-zombie', at, ...more })
 
 describe('spawning and hordes', () => {
   test('each edge gets 2D6, the players times the round, and what noise drew', () => {
-    const pieces = [squad('men', 'x24', {}, { warlord: true }), squad('others', 'x25', {}, { warlord: true, seat: 'player-2' })];
-    const game = duel(pieces, { ...ZOMBIES_TURN, spawning: true, round: 3, coming: { east: 5 }, dice: [1, 2, 3, 4, 5, 6, 1, 1] });
+    const pieces = [
+      squad('men', 'x24', {}, { warlord: true }),
+      squad('others', 'x25', {}, { warlord: true, seat: 'player-2' }),
+    ];
+    const game = duel(pieces, {
+      ...ZOMBIES_TURN,
+      spawning: true,
+      round: 3,
+      coming: { east: 5 },
+      dice: [1, 2, 3, 4, 5, 6, 1, 1],
+    });
     expect(game.first('spawned').edges.map(({ placed }) => placed)).toEqual([9, 18, 17, 8]);
     expect(game.unit('A').models.filter(({ at }) => yOf(at) >= 45).length).toBeGreaterThanOrEqual(9);
     expect(game.state.coming.east).toBe(0);
   });
 
   test('those that find no room are held back', () => {
-    const game = duel([squad('men', 'x24', {}, { warlord: true })], { ...ZOMBIES_TURN, spawning: true, coming: { north: 200 } });
+    const game = duel([squad('men', 'x24', {}, { warlord: true })], {
+      ...ZOMBIES_TURN,
+      spawning: true,
+      coming: { north: 200 },
+    });
     expect(game.first('spawned').edges[0]).toMatchObject({ placed: 144, held: 63 });
     expect(game.state.coming.north).toBe(63);
   });
 
   test('hordes within 2″ merge under the larger name, but a locked one only with a locked one', () => {
-    expect(duel([grunts('a1'), grunts('c1', 3), grunts('h1')]).state.units.map(({ name }) => name)).toEqual(['B', 'C', 'chief-1']);
+    expect(duel([grunts('a1'), grunts('c1', 3), grunts('h1')]).state.units.map(({ name }) => name)).toEqual([
+      'B',
+      'C',
+      'chief-1',
+    ]);
     expect(duel([squad('men', 'a1'), grunts('b1'), grunts('c1')]).count('A')).toBe(1);
     expect(duel([squad('men', 'a1'), grunts('b1'), grunts('a2')]).count('A')).toBe(2);
   });
 
   test('the nearest edge', () => {
-    expect(['x40', 'ao24', 'x3', 'c24'].map((square) => nearestEdge(cellOf(square)))).toEqual(['north', 'east', 'south', 'west']);
+    expect(['x40', 'ao24', 'x3', 'c24'].map((square) => nearestEdge(cellOf(square)))).toEqual([
+      'north',
+      'east',
+      'south',
+      'west',
+    ]);
   });
 });
 
@@ -35,9 +57,20 @@ describe('the automaton', () => {
   const preyOf = (pieces: object[]) => table(pieces).do('end', [], 1).first('hordes-moved').moves[0]!.prey;
 
   test('zombies move 4″ and one more for each player, and no more than the roll in terrain', () => {
-    expect(table([squad('men', 'a1'), grunts('a30')]).do('end').squares('A')).toEqual(['a25']);
-    expect(table([squad('men', 'a1'), squad('others', 'b1', {}, { seat: 'player-2' }), grunts('a30')]).do('end; end').squares('A')).toEqual(['a24']);
-    const wood = (dice: number[]) => table([squad('men', 'a1'), grunts('a30'), { kind: 'wood', at: 'a20', to: 'z30' }]).do('end', dice).squares('A');
+    expect(
+      table([squad('men', 'a1'), grunts('a30')])
+        .do('end')
+        .squares('A'),
+    ).toEqual(['a25']);
+    expect(
+      table([squad('men', 'a1'), squad('others', 'b1', {}, { seat: 'player-2' }), grunts('a30')])
+        .do('end; end')
+        .squares('A'),
+    ).toEqual(['a24']);
+    const wood = (dice: number[]) =>
+      table([squad('men', 'a1'), grunts('a30'), { kind: 'wood', at: 'a20', to: 'z30' }])
+        .do('end', dice)
+        .squares('A');
     expect([wood([1, 2]), wood([6, 6])]).toEqual([['a28'], ['a25']]);
   });
 
@@ -53,29 +86,52 @@ describe('the automaton', () => {
   });
 
   test('it tears down a barricade when there is no way in', () => {
-    const pen = [{ kind: 'barricade', at: 'a5' }, { kind: 'barricade', at: 'f1', upright: true }];
+    const pen = [
+      { kind: 'barricade', at: 'a5' },
+      { kind: 'barricade', at: 'f1', upright: true },
+    ];
     const game = table([squad('men', 'b2', {}, { warlord: true }), ...pen, grunts('c10', 6)]).do('end', [], 4);
     expect(game.first('lost')).toMatchObject({ unit: { name: 'wall1' }, how: 'torn down' });
   });
 
   test('it never disengages, and Fleet re-rolls its charge', () => {
-    expect(table([squad('men', 'a1', { a: 0 }), grunts('a2')]).do('end', [], 1).all('hordes-moved')).toEqual([]);
-    expect(table([squad('men', 'a1'), grunts('a14')]).do('end', [1, 5, 2], 1).first('charged')).toMatchObject({ needed: 7, reached: true });
+    expect(
+      table([squad('men', 'a1', { a: 0 }), grunts('a2')])
+        .do('end', [], 1)
+        .all('hordes-moved'),
+    ).toEqual([]);
+    expect(
+      table([squad('men', 'a1'), grunts('a14')])
+        .do('end', [1, 5, 2], 1)
+        .first('charged'),
+    ).toMatchObject({ needed: 7, reached: true });
   });
 });
 
 describe('a zombie player', () => {
   test('steers some hordes, and the automaton moves the rest', () => {
-    const game = duel([squad('near', 'a1'), squad('far', 'q40'), grunts('a20'), grunts('e20'), grunts('i20'), grunts('m14')], ZOMBIES_TURN);
+    const game = duel(
+      [squad('near', 'a1'), squad('far', 'q40'), grunts('a20'), grunts('e20'), grunts('i20'), grunts('m14')],
+      ZOMBIES_TURN,
+    );
     expect(game.why('charge a near')).toMatch(/hunt/);
     game.do('hunt a far; hold b; move c i25; end');
-    expect(game.first('hordes-moved').moves.map(({ unit, prey }) => [unit.name, prey]).toSorted()).toEqual([['A', 'far'], ['D', 'near']]);
+    expect(
+      game
+        .first('hordes-moved')
+        .moves.map(({ unit, prey }) => [unit.name, prey])
+        .toSorted(),
+    ).toEqual([
+      ['A', 'far'],
+      ['D', 'near'],
+    ]);
     expect(game.squares('B')).toEqual(['e20']);
   });
 });
 
 describe('the Plague', () => {
-  const slain = (stats: object, piece = {}) => duel([squad('men', 'j10', { a: 0, save: 7, ...stats }, piece), grunts('j11')]);
+  const slain = (stats: object, piece = {}) =>
+    duel([squad('men', 'j10', { a: 0, save: 7, ...stats }, piece), grunts('j11')]);
 
   test('counts wounds that were healed', () => {
     const game = slain({ w: 2, rules: ['regenerate', 'stubborn'] }).do('end', [1, 1, 5, 4, 1, 1, 1, 4]);
@@ -85,8 +141,18 @@ describe('the Plague', () => {
 
   test('a Brute keeps its profile, at full wounds, and joins the horde as a zombie', () => {
     const game = slain({ slot: 'hq', ws: 7, w: 3, feelNoPain: 6 }, { lost: 2 }).do('end', [1, 1, 5, 4, 1]);
-    expect([game.first('plague').risen, game.unit('A').models[1]!.lost]).toEqual([[{ name: 'men', at: 'j10' }], undefined]);
-    expect(game.profile('A', 1)).toMatchObject({ nature: 'brute', ws: 7, w: 3, bs: 0, feelNoPain: 4, rules: ['armourbane', 'fearless', 'fleet', 'slow-and-purposeful'] });
+    expect([game.first('plague').risen, game.unit('A').models[1]!.lost]).toEqual([
+      [{ name: 'men', at: 'j10' }],
+      undefined,
+    ]);
+    expect(game.profile('A', 1)).toMatchObject({
+      nature: 'brute',
+      ws: 7,
+      w: 3,
+      bs: 0,
+      feelNoPain: 4,
+      rules: ['armourbane', 'fearless', 'fleet', 'slow-and-purposeful'],
+    });
   });
 
   test('a risen HQ counts as charging, for Hammer of Wrath but no extra attack', () => {
@@ -101,21 +167,42 @@ describe('the First Zombie', () => {
     expect(duel([], ZOMBIES_TURN).why('summon a1')).toMatch(/firstZombie/);
     const game = duel([], { ...ZOMBIES_TURN, options: { firstZombie: true } });
     expect(game.why('summon j10')).toMatch(/within 3″/);
-    expect(game.do('summon a1').profile('A')).toMatchObject({ ws: 6, bs: 0, s: 6, t: 6, w: 5, i: 5, a: 5, ld: 10, save: 3, invulnerable: 3 });
+    expect(game.do('summon a1').profile('A')).toMatchObject({
+      ws: 6,
+      bs: 0,
+      s: 6,
+      t: 6,
+      w: 5,
+      i: 5,
+      a: 5,
+      ld: 10,
+      save: 3,
+      invulnerable: 3,
+    });
     expect(game.why('summon a9')).toMatch(/once/);
     expect(table([], { ...ZOMBIES_TURN, options: { firstZombie: true } }).all('summoned')).toHaveLength(1);
   });
 
   test('moves 6″, regenerates on 4+, and strikes at its Initiative with no bonus or Fear', () => {
-    expect(table([squad('men', 'a1'), first('a30', { lost: 2 })]).do('end', [4]).unit('A').models).toMatchObject([{ at: cellOf('a24'), lost: 1 }]);
+    expect(
+      table([squad('men', 'a1'), first('a30', { lost: 2 })])
+        .do('end', [4])
+        .unit('A').models,
+    ).toMatchObject([{ at: cellOf('a24'), lost: 1 }]);
     const game = duel([squad('men', 'a1'), first('a9')], ZOMBIES_TURN).do('end', [], 1);
-    expect([game.first('struck').unit.name, game.blows('A')?.attacks, game.all('tested')]).toEqual(['A', 5, []]);
+    expect([game.clashes()[0]!.unit.name, game.blows('A')?.attacks, game.all('tested')]).toEqual(['A', 5, []]);
   });
 
   test('always passes its wounds on, and joins a horde unless told not to', () => {
-    const game = duel([squad('men', 'j3', { weapons: [{ name: 'gun', type: 'assault', range: 24, strength: 8 }] }), first('j13'), grunts('j14')]);
+    const game = duel([
+      squad('men', 'j3', { weapons: [{ name: 'gun', type: 'assault', range: 24, strength: 8 }] }),
+      first('j13'),
+      grunts('j14'),
+    ]);
     expect(game.do('shoot men a', [3, 4, 1]).squares('A')).toEqual(['j13']);
-    expect(duel([first('j13'), grunts('j14')], { standing: { zombies: { 'first-zombie': 'alone' } } }).count('A')).toBe(1);
+    expect(duel([first('j13'), grunts('j14')], { standing: { zombies: { 'first-zombie': 'alone' } } }).count('A')).toBe(
+      1,
+    );
   });
 
   test('alone, it runs down those who break', () => {
@@ -129,7 +216,9 @@ describe('psychic powers', () => {
     duel([squad('seer', 'j3', { mastery, w: 3 }), grunts('j13', 3), ...more], { dice: [4], ...extras });
 
   test('there are no psykers without a zombie player', () => {
-    expect(table([squad('seer', 'j3', { mastery: 1 }), grunts('j13')]).why('cast seer ward seer')).toMatch(/only in a game with a zombie player/);
+    expect(table([squad('seer', 'j3', { mastery: 1 }), grunts('j13')]).why('cast seer ward seer')).toMatch(
+      /only in a game with a zombie player/,
+    );
   });
 
   test('each side has the roll and its levels, and the First Zombie adds half of the survivors’', () => {
@@ -164,11 +253,16 @@ describe('psychic powers', () => {
     [[1, 6, 6], undefined],
   ])('the perils on %j', (dice, model) => {
     const game = psyker().do('cast seer ward seer 2', [6, 6, ...dice]);
-    expect(game.state.units.find(({ name }) => name === 'seer')?.models[0]).toEqual(model && { kind: 4, at: cellOf('j3'), ...model });
+    expect(game.state.units.find(({ name }) => name === 'seer')?.models[0]).toEqual(
+      model && { kind: 4, at: cellOf('j3'), ...model },
+    );
   });
 
   test('a Brute can cast', () => {
-    const game = psyker(1, [{ kind: 'brute', model: 'seer', at: 'a3' }], { ...ZOMBIES_TURN, standing: { 'player-1': { deny: 'never' } } });
+    const game = psyker(1, [{ kind: 'brute', model: 'seer', at: 'a3' }], {
+      ...ZOMBIES_TURN,
+      standing: { 'player-1': { deny: 'never' } },
+    });
     expect(game.do('cast b scorch seer 1', [4, 1, 2, 1]).unit('seer').models[0]!.lost).toBe(1);
   });
 });

@@ -19,7 +19,7 @@ export function listingsFor({ codex, profiles }: Army): Listing[] {
 
 /** The player's own profiles first, and then those of every codex. */
 export function everyListing(profiles: readonly Profile[]): Listing[] {
-return [...ownListings(profiles), ...CODICES.flatMap(({ listings }) => listings)];
+  return [...ownListings(profiles), ...CODICES.flatMap(({ listings }) => listings)];
 }
 
 export function listingOf(model: string, profiles: readonly Profile[]): Listing | undefined {

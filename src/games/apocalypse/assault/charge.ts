@@ -1,11 +1,11 @@
 import { sortedBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { percent } from '../../../engine/statistics.js';
-import { choiceOf, named, otherUnit, ownUnit, whyFighting, whyRooted, whyTooLate } from '../actors.js';
+import { choiceOf, named, otherUnit, ownUnit, whyFighting, whyNotAHorde, whyRooted, whyTooLate } from '../actors.js';
 import { type Position, verb } from '../events.js';
 import { whyMustShoot } from '../shooting/priority.js';
 import { type Unit, ZOMBIES } from '../state.js';
-import { called, enemiesOf, figureOf, isBarricade, isSurvivor, leadKind, unitGap, unitNamed } from '../table/units.js';
+import { called, enemiesOf, figureOf, isSurvivor, leadKind, unitGap, unitNamed } from '../table/units.js';
 import { type Approach, approachOf, CHARGE_RANGE, chargeChance, makeCharge } from './charging.js';
 import { forecast } from './strikes.js';
 
@@ -40,6 +40,8 @@ export const charge = verb<{ unit: string; target: string }>({
   name: 'charge',
   summary: 'Rush a horde within 12″; melee makes no noise',
   rule: 'Charges',
+  // Seldom wise, so the panel goes on to the next unit rather than offering it first.
+  aside: true,
   refuse: ({ seat }) =>
     seat === ZOMBIES ? 'Hordes charge when your turn ends. Choose their prey with hunt.' : undefined,
   args: {
@@ -50,7 +52,7 @@ export const charge = verb<{ unit: string; target: string }>({
         sortedBy(enemiesOf(at.view, unit), (horde) => unitGap(at.view, unit, horde))
           .filter((horde) => approachAt(at, unit, horde))
           .map((horde) => choiceOf(at.view, horde, oddsText(at, unit, horde))),
-      whyNotCharged,
+      (at, unit, target) => whyNotAHorde(target) ?? whyNotCharged(at, unit, target),
     ),
   },
   preview(at, { unit: name, target: mark }) {
@@ -62,7 +64,7 @@ export const charge = verb<{ unit: string; target: string }>({
     ];
     const fight = ` In the fight expect about ${kills.toFixed(1)} kills and up to ${losses.toFixed(1)} losses.`;
     return {
-      text: `${oddsText(at, unit, target)}.${isBarricade(target) ? '' : fight}`,
+      text: `${oddsText(at, unit, target)}.${fight}`,
       marks: [{ kind: 'attack', from: figureOf(view, unit).at, to: figureOf(view, target).at }],
       ask: 'panel',
     };

@@ -66,11 +66,14 @@ function rollCharge(reroll: Reroll, needed: number, die: Die): number {
 
 const chances = new Map<string, number>();
 
-export function chargeChance(state: State, unit: Unit, { needed }: Approach): number {
-  const reroll = rerollOf(state, unit);
+export function chanceToCharge(reroll: Reroll, needed: number): number {
   const key = `${reroll} ${needed}`;
   if (!chances.has(key)) chances.set(key, chancesOf((die) => rollCharge(reroll, needed, die) >= needed).get(true) ?? 0);
   return must(chances.get(key));
+}
+
+export function chargeChance(state: State, unit: Unit, { needed }: Approach): number {
+  return chanceToCharge(rerollOf(state, unit), needed);
 }
 
 function strikeHome(play: Play, unit: Unit, { goal, manner, rough, penalty }: Approach, roll: number): void {

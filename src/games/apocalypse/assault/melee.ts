@@ -1,10 +1,10 @@
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { leastBy, sortedBy, unique } from '../../../engine/lists.js';
 import { Barrage } from '../attack/barrage.js';
 import type { Play } from '../events.js';
 import type { Model, Unit } from '../state.js';
 import { CONTACT } from '../table/cells.js';
 import { type Contacts, canLock } from '../table/contact.js';
-import { boxesOf, boxOf, figureOf, gapTo, isSurvivor, kindOf, woundsLeft } from '../table/units.js';
+import { boxesOf, boxOf, figureOf, gapTo, isBarricade, isSurvivor, kindOf, woundsLeft } from '../table/units.js';
 import { attackerLimit, HAMMER_STEP, type Strike, strikesOn, ZOMBIE_STEP } from './strikes.js';
 
 /** Against a vehicle or barricade, which locks nobody, only models this close can strike. */
@@ -80,13 +80,11 @@ export function tradeBlows(
     }
   }
   const scores = new Map<Unit, number>();
-  for (const { unit, barrage } of told) {
-    const { target, tally, score } = barrage;
-    scores.set(unit, (scores.get(unit) ?? 0) + (canLock(state, target) || isSurvivor(target) ? score : 0));
-    play.emit(
-      { type: 'struck', unit: figureOf(state, unit), target: figureOf(state, target), tally },
-      { affects: isSurvivor(target) ? [target.seat] : [] },
-    );
-  }
+  const blows = told.map(({ unit, barrage: { target, tally, score } }) => {
+    if (!isBarricade(target)) scores.set(unit, (scores.get(unit) ?? 0) + score);
+    return { unit: figureOf(state, unit), target: figureOf(state, target), tally };
+  });
+  const affects = unique(units.filter(isSurvivor).map(({ seat }) => seat));
+  if (blows.length > 0) play.emit({ type: 'fought', blows }, { affects });
   return scores;
 }

@@ -13,7 +13,7 @@ import { bestTarget, tradeOf } from '../shooting/shoot.js';
 import type { Unit } from '../state.js';
 import { boxAt, type Cell, fromCentre, gap, squareOf } from '../table/cells.js';
 import { zoneOf } from '../table/terrain.js';
-import { boxesOf, centreOf, enemiesOf, gapTo, isBarricade, kindOf, occupants, unitsOf } from '../table/units.js';
+import { boxesOf, centreOf, enemiesOf, gapTo, isBarricade, kindOf, unitsOf } from '../table/units.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
 import { castingOf } from './casting.js';
 
@@ -31,14 +31,11 @@ export function retreatOf(at: Position, unit: Unit): Square | undefined {
   const zombies = enemiesOf(view, unit)
     .flatMap((horde) => boxesOf(view, horde))
     .filter((box) => gap(box, zoneOf(view)) <= 2 * SAFE);
-  const cells = occupants(view);
+
   const risk = (cell: Cell): number =>
     20 * gap(boxAt(cell), zoneOf(view)) - Math.min(SAFE, gapTo(boxAt(cell), zombies)) + fromCentre(cell) / 2;
   const going = moveGoing(at, unit);
-  const best = leastBy(
-    [...reachOf(view, unit, going).keys()].filter((cell) => (cells[cell] ?? unit) === unit),
-    risk,
-  );
+  const best = leastBy(reachOf(view, unit, going).keys(), risk);
   if (best === undefined) return undefined;
   if (!isInContact(at, unit)) return risk(best) < risk(centreOf(view, unit)) - 1 ? squareOf(best) : undefined;
   const clear = stridesTo(view, unit, squareOf(best), going.inches, paceOf(view, unit).terrain).every(

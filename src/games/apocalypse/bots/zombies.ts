@@ -1,33 +1,56 @@
 import { isAvailable, offerAfter } from '../../../engine/choices.js';
-import { leastBy } from '../../../engine/lists.js';
+import { leastBy, sortedBy } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { CHARGE_RANGE, chanceToCharge } from '../assault/charging.js';
 import type { Position } from '../events.js';
 import { zombieSpeed } from '../movement/pace.js';
-import { ZOMBIES } from '../state.js';
+import { type State, type Unit, ZOMBIES } from '../state.js';
 import { GRUNT } from '../table/kinds.js';
-import { findUnit, unitsOf, warlordOf } from '../table/units.js';
+import { isBarricade, isHorde, kindOf, onTable, passengersOf, unitsOf } from '../table/units.js';
 import { scentsAt, summon, whySteered } from '../zombies/steering.js';
 import { castingOf } from './casting.js';
 
-/** A charge that is more likely than not. */
-const FAIR_CHARGE = 6;
+const WORTH = { warlord: 12, unit: 2, barricade: 1.5 };
+/** What the zone's ground and overwatch add to a charge at a unit, in inches. */
+const RESISTANCE = 3;
+/** A target is worth this much less for each horde that is already after it. */
+const CROWDING = 0.5;
+/** Below this the automaton's own choice is as good. */
+const LEAST_PROMISE = 0.05;
 
-/** Each free horde that could reach a warlord this turn goes for it. */
-export function huntsOfWarlords(at: Position): Order[] {
+function worthOf(state: State, target: Unit): number {
+  if (isBarricade(target)) return WORTH.barricade;
+  const models = [target, ...passengersOf(state, target)].flatMap((unit) => unit.models);
+  return models.some((model) => kindOf(state, model).warlord) ? WORTH.warlord : WORTH.unit;
+}
+
+/**
+ * Sets each free horde, the largest first, on whatever it is likeliest to reach and hurt this turn. A barricade is a fair
+ * prize, since charging it gains ground and draws no overwatch.
+ */
+export function bestHunts(at: Position): Order[] {
   const { view } = at;
-  const marks = view.players.flatMap(({ seat }) => {
-    const unit = warlordOf(view, seat)?.unit;
-    return unit ? [findUnit(view, unit.aboard) ?? unit] : [];
-  });
-  return unitsOf(view, ZOMBIES).flatMap((horde) => {
-    const mark = whySteered(at, horde) ? undefined : leastBy(marks, (unit) => scentsAt(at).inches(horde, unit));
-    const reach = FAIR_CHARGE + (horde.did.step ? 0 : zombieSpeed(view, GRUNT));
-    return mark && scentsAt(at).inches(horde, mark) <= reach ? [order('hunt', horde.name, mark.name)] : [];
+  const worth = new Map(
+    onTable(view)
+      .filter((unit) => !isHorde(unit))
+      .map((unit) => [unit, worthOf(view, unit)]),
+  );
+  const free = unitsOf(view, ZOMBIES).filter((horde) => !whySteered(at, horde));
+  return sortedBy(free, ({ models }) => -models.length).flatMap((horde) => {
+    const walk = horde.did.step ? 0 : zombieSpeed(view, GRUNT);
+    const promise = (target: Unit): number => {
+      const inches = Math.max(0, scentsAt(at).inches(horde, target) - walk) + (isBarricade(target) ? 0 : RESISTANCE);
+      return inches > CHARGE_RANGE ? 0 : chanceToCharge('either', Math.ceil(inches)) * (worth.get(target) ?? 0);
+    };
+    const target = leastBy(worth.keys(), (each) => -promise(each) + scentsAt(at).inches(horde, each) / 1000);
+    if (!target || promise(target) < LEAST_PROMISE) return [];
+    worth.set(target, (worth.get(target) ?? 0) * CROWDING);
+    return [order('hunt', horde.name, target.name)];
   });
 }
 
 export function zombieOrders(at: Position): Order[] {
   const [entrance] = isAvailable(at, summon) ? offerAfter(at, summon, []).choices : [];
   const first = entrance ? order('summon', entrance.value) : castingOf(at);
-  return first ? [first] : [...huntsOfWarlords(at), order('end')];
+  return first ? [first] : [...bestHunts(at), order('end')];
 }

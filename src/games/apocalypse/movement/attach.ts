@@ -57,6 +57,7 @@ function whyCannotJoin(at: Position, unit: Unit, host: Unit): string | undefined
 
 export const attach = verb<{ unit: string; target: string }>({
   name: 'attach',
+  aside: true,
   summary: 'Join a unit within 2″, which can then shield your characters',
   rule: 'Working together',
   refuse: onlySurvivors,
@@ -108,6 +109,7 @@ export function part(state: State, seat: string, name: string): Unit {
 
 export const detach = verb<{ party: string }>({
   name: 'detach',
+  aside: true,
   summary: 'Make attached models a unit of their own again',
   rule: 'Working together',
   refuse: (at) =>

@@ -20,6 +20,7 @@ import {
 } from '../table/cells.js';
 import type { Manner } from '../table/obstacles.js';
 import { Paths } from '../table/paths.js';
+import { fits, takenCells } from '../table/placing.js';
 import { coverAt, groundOf, zoneOf } from '../table/terrain.js';
 import {
   boxesOf,
@@ -33,6 +34,9 @@ import {
   unitNamed,
 } from '../table/units.js';
 import { cornerFor, narrowest, ownObstacles } from './plan.js';
+
+/** A landmark is offered only if going there gains this many inches. */
+const WORTH_GOING = 0.9;
 
 /** How a verb takes a unit about. */
 export interface Going {
@@ -48,8 +52,11 @@ export function reachOf(state: State, unit: Unit, { inches, manner, from }: Goin
   const { blocked, barred } = ownObstacles(state, unit, manner);
   const paths = new Paths(from ?? unit.models.map(({ at }) => at), blocked, inches);
   const alone = unit.models.length === 1 && !from;
+  const taken = takenCells({ ...state, units: state.units.filter((other) => other !== unit) });
+  const isFree = (cell: Cell): boolean =>
+    !barred[cell] && (isHorde(unit) || fits(taken, cell, { columns: width, rows: width }));
   const corners = paths.cells.filter(
-    (cell) => !barred[cell] && paths.inches(cell) <= inches && !(alone && paths.inches(cell) === 0),
+    (cell) => paths.inches(cell) <= inches && !(alone && paths.inches(cell) === 0) && isFree(cell),
   );
   return new Map(corners.map((cell) => [middleOf(boxAt(cell, { columns: width, rows: width })), paths.inches(cell)]));
 }
@@ -93,9 +100,10 @@ function describe(state: State, cell: Cell, inches: number): string {
 
 function* choicesIn(state: State, unit: Unit, reach: ReadonlyMap<Cell, number>): Generator<Choice> {
   const offered = new Set<Cell>();
+  const centre = centreOf(state, unit);
   for (const [label, score] of landmarks(state, unit)) {
     const cell = leastBy(reach.keys(), score);
-    if (cell === undefined || offered.has(cell) || !Number.isFinite(score(cell))) continue;
+    if (cell === undefined || offered.has(cell) || !(score(cell) < score(centre) - WORTH_GOING)) continue;
     offered.add(cell);
     yield { value: squareOf(cell), label, detail: describe(state, cell, reach.get(cell) ?? 0) };
   }
@@ -116,7 +124,7 @@ function whyOutOfReach(state: State, unit: Unit, to: Square, reach: ReadonlyMap<
   const why =
     inches > most
       ? `is ${Math.ceil(inches)}″ away, and ${called(unit)} can go ${most}″`
-      : 'is blocked, cut off or beside an enemy';
+      : 'is taken, cut off or beside an enemy';
   return `${to} ${why}. The nearest square in reach is ${squareOf(nearest)}.`;
 }
 

@@ -4,18 +4,9 @@ import { percent } from '../../../engine/statistics.js';
 import { capitalised, counted } from '../../../engine/words.js';
 import { choiceOf, isLocked, named, ownUnit, whyTooLate } from '../actors.js';
 import { clearUp } from '../attack/clear-up.js';
-import { type Play, type Position, verb } from '../events.js';
+import { type Position, verb } from '../events.js';
 import { isShutIn } from '../shooting/targets.js';
-import {
-  campOf,
-  type Model,
-  otherCamp,
-  POWER_NAMES,
-  type PowerName,
-  type State,
-  type Unit,
-  ZOMBIES,
-} from '../state.js';
+import { campOf, type Model, POWER_NAMES, type PowerName, type State, type Unit } from '../state.js';
 import { nearestSeen } from '../table/sight.js';
 import {
   areBrothers,
@@ -29,6 +20,7 @@ import {
   unitGap,
   unitNamed,
 } from '../table/units.js';
+import { tryToDeny } from './denial.js';
 import { sufferPerils } from './perils.js';
 import { POWERS } from './powers.js';
 import { masteriesIn } from './warp.js';
@@ -90,28 +82,6 @@ function whyNotOn(at: Position, unit: Unit, power: PowerName, target: Unit): str
   return target === unit || nearestSeen(view, from, target, inches)
     ? undefined
     : `The psyker cannot see ${called(target)} within ${inches}″.`;
-}
-
-/** The other side throws dice by its standing order, and needs a 6 for each success; less with psykers in the target. */
-function tryToDeny(
-  play: Play,
-  caster: Unit,
-  mastery: number,
-  target: Unit,
-  successes: number,
-): { dice: number[]; denied: boolean } {
-  const { state } = play;
-  const camp = otherCamp(campOf(caster.seat));
-  const hostile = campOf(target.seat) === camp;
-  const seat = hostile ? target.seat : camp === 'zombies' ? ZOMBIES : must(state.players[0]).seat;
-  const wanted = play.standing(seat, 'deny');
-  const pool = state.warpDice[camp];
-  if (pool < successes || wanted === 'never' || (wanted === 'hostile' && !hostile)) return { dice: [], denied: false };
-  const levels = hostile ? masteriesIn(state, target) : [];
-  const needed = 6 - Number(levels.length > 0) - Number(levels.some((level) => level > mastery));
-  const dice = play.dice.d6s(pool, seat);
-  state.warpDice[camp] = 0;
-  return { dice, denied: dice.filter((face) => face >= needed).length >= successes };
 }
 
 export const cast = verb<{ unit: string; power: string; target: string; dice?: string }>({

@@ -15,8 +15,8 @@ const CRACK_SHOT = 5;
 /** The mean of the D3 hits that a template scores in overwatch. */
 const WALL_OF_FLAME = 2;
 
-export const FIRE_MODES = ['double', 'twin', 'light', 'quiet'] as const;
-/** Heavy Support fires `double` or `twin`. `light` keeps to guns that allow a charge, and `quiet` to silenced ones. */
+export const FIRE_MODES = ['twin', 'light', 'quiet'] as const;
+/** Heavy Support fires twice, unless `twin`. `light` keeps to guns that allow a charge, and `quiet` to silenced ones. */
 export type FireMode = (typeof FIRE_MODES)[number];
 
 export interface FireOrders {

@@ -2,14 +2,14 @@ import { sum } from '../../../engine/lists.js';
 import { positionIn } from '../../../engine/position.js';
 import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
-import { choiceOf, onlySurvivors, otherUnit, ownUnit } from '../actors.js';
+import { choiceOf, onlySurvivors, otherUnit, ownUnit, whyNotAHorde } from '../actors.js';
 import { has } from '../army/profile.js';
 import { defenceOf } from '../attack/barrage.js';
 import { clearUp } from '../attack/clear-up.js';
 import { termsOf } from '../attack/mission-rules.js';
 import { type Play, type Position, verb } from '../events.js';
 import type { Unit } from '../state.js';
-import { figureOf, findUnit, isBarricade, kindOf, leadKind, unitGap, unitNamed, unitsOf } from '../table/units.js';
+import { figureOf, findUnit, kindOf, leadKind, unitGap, unitNamed, unitsOf } from '../table/units.js';
 import { expectedNoise, noiseText } from '../zombies/noise.js';
 import { fire } from './fire.js';
 import { allowsCharge, FIRE_MODES, type FireMode, type Gun, killsExpected, PRIORITY_RANGE } from './fire-plan.js';
@@ -18,8 +18,7 @@ import { priorityTargets, whyMustShoot } from './priority.js';
 import { gunsAt, targetsFor, whyCannotShoot, whyNoTarget } from './targets.js';
 
 const MODE_LABELS: Readonly<Record<FireMode, string>> = {
-  double: 'Twice the shots',
-  twin: 'Twin-linked',
+  twin: 'Twin-linked, not doubled',
   light: 'Only guns that let it charge',
   quiet: 'Only silenced guns',
 };
@@ -40,8 +39,8 @@ function tradeText(at: Position, unit: Unit, target: Unit, mode?: FireMode): str
 function whyNotMode(at: Position, unit: Unit, target: Unit, mode: FireMode): string | undefined {
   const usual = gunsAt(at, unit, target);
   const differs: Record<FireMode, (gun: Gun) => boolean> = {
-    double: ({ model }) => kindOf(at.view, model).slot === 'heavy-support',
-    twin: (gun) => differs.double(gun),
+    twin: ({ model }) => kindOf(at.view, model).slot === 'heavy-support',
+
     light: ({ blow }) => !allowsCharge(blow) && unitGap(at.view, unit, target) <= PRIORITY_RANGE,
     quiet: ({ blow }) => !has(blow.weapon, 'silenced'),
   };
@@ -49,7 +48,7 @@ function whyNotMode(at: Position, unit: Unit, target: Unit, mode: FireMode): str
   return gunsAt(at, unit, target, mode).length > 0 ? undefined : `${unit.name} has no such gun in range.`;
 }
 
-function openFire(play: Play, unit: Unit, target: Unit, mode?: FireMode): void {
+export function openFire(play: Play, unit: Unit, target: Unit, mode?: FireMode): void {
   Object.assign(unit.did, { step: 'shoot', shotAt: target.name });
   const transport = findUnit(play.state, unit.aboard);
   if (transport) Object.assign(transport.did, { step: transport.did.step ?? 'move', changedOver: true });
@@ -68,6 +67,7 @@ export const shoot = verb<{ unit: string; target: string; how?: string }>({
       'Shoot what?',
       (at, unit) => targetsFor(at, unit).map((horde) => choiceOf(at.view, horde, tradeText(at, unit, horde))),
       (at, unit, target) =>
+        whyNotAHorde(target) ??
         whyNoTarget(at, unit, target) ??
         (priorityTargets(at, unit).includes(target) ? undefined : whyMustShoot(at, unit)),
     ),
@@ -90,7 +90,7 @@ export const shoot = verb<{ unit: string; target: string; how?: string }>({
     const { kills, noise } = tradeOf(at, unit, target, how as FireMode);
     const shots = counted(sum(gunsAt(at, unit, target, how as FireMode).map((gun) => gun.shots)), 'shot');
     return {
-      text: `${shots}${isBarricade(target) ? ' at a barricade' : ` kill about ${kills.toFixed(1)}`}. ${noiseText(at.view, noise)}`,
+      text: `${shots}, killing about ${kills.toFixed(1)}. ${noiseText(at.view, noise)}`,
       marks: [{ kind: 'attack', from: figureOf(at.view, unit).at, to: figureOf(at.view, target).at }],
       ask: 'panel',
     };

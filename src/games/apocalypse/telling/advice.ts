@@ -6,7 +6,7 @@ import { counted, listOf } from '../../../engine/words.js';
 import { isLocked, named, strengthOf } from '../actors.js';
 import { forecast } from '../assault/strikes.js';
 import { retreatOf } from '../bots/survivors.js';
-import { huntsOfWarlords } from '../bots/zombies.js';
+import { bestHunts } from '../bots/zombies.js';
 import type { Position } from '../events.js';
 import { zombieSpeed } from '../movement/pace.js';
 import { barricadesLeft, whyCannotBuild, whyNoHands } from '../shooting/barricades.js';
@@ -18,6 +18,8 @@ import { GRUNT } from '../table/kinds.js';
 import { called, centreOf, enemiesOf, isBarricade, isUnder, unitGap, unitsOf, warlordOf } from '../table/units.js';
 import { isInZone } from '../victory.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
+
+const WORTH_A_VOLLEY = 0.5;
 
 export function briefing({ view, seat }: Position): Briefing {
   const speed = zombieSpeed(view, GRUNT);
@@ -88,8 +90,8 @@ export function notes(at: Position): string[] {
 export function shortcuts(at: Position): Shortcut[] {
   const { view, seat } = at;
   if (seat === ZOMBIES) {
-    const orders = huntsOfWarlords(at);
-    return orders.length > 0 ? [{ label: 'Hunt the warlords', orders }] : [];
+    const orders = bestHunts(at);
+    return orders.length > 0 ? [{ label: 'Hunt the likeliest prey', orders }] : [];
   }
   const own = unitsOf(view, seat);
   const retreats = own.flatMap((unit) => {
@@ -104,10 +106,16 @@ export function shortcuts(at: Position): Shortcut[] {
       : view.units.find((each) => isBarricade(each) && !whyCannotMend(view, unit, each));
     return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
   });
-  const { units, kills, noise } = volleyTrade(at);
+  const { kills, noise } = volleyTrade(at);
   const volley =
-    units > 0
-      ? [{ label: `All fire: kill ${Math.round(kills)}, draw ${Math.round(noise)}`, orders: [order('volley')] }]
+    kills >= WORTH_A_VOLLEY
+      ? [
+          {
+            label: `All fire: kill ${Math.round(kills)}, draw ${zombieTurnsLeft(view) > 0 ? Math.round(noise) : 0}`,
+            orders: [order('volley')],
+            sure: true,
+          },
+        ]
       : [];
   return [...[...retreats, ...works].slice(0, 4), ...volley];
 }

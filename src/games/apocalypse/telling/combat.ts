@@ -1,9 +1,9 @@
 import type { Narration } from '../../../engine/events.js';
-import { sum } from '../../../engine/lists.js';
+import { groupedBy, sum, unique } from '../../../engine/lists.js';
 import { capitalised, counted, listOf } from '../../../engine/words.js';
 import { named } from '../actors.js';
 import type { Damage, Event, Figure, Noise, Tally, Test, Volley } from '../events.js';
-import { called, isBarricade } from '../table/units.js';
+import { called, isBarricade, isHorde } from '../table/units.js';
 import { colourOf } from './scene.js';
 
 export type Of<T extends Event['type']> = Extract<Event, { type: T }>;
@@ -73,6 +73,7 @@ export function overwatch({ target, volleys }: Of<'overwatch'>): Narration {
   return {
     text: `${counted(volleys.length, 'unit')} fired overwatch at ${called(target)}: ${listOf(slayers) || 'none slain'}.${grunts > 0 ? ` The noise draws ${counted(grunts, 'grunt')}.` : ''}`,
     rule: 'Charges',
+    weight: slayers.length === 0 ? 'minor' : undefined,
     detail: volleys
       .map(
         (volley) =>
@@ -92,11 +93,42 @@ export function charged({ unit, target, needed, dice, reached }: Of<'charged'>):
   };
 }
 
-export function struck({ unit, target, tally }: Of<'struck'>): Narration {
+type Blows = Of<'fought'>['blows'];
+
+function total(blows: Blows, key: 'attacks' | 'wounds' | 'slain'): number {
+  return sum(blows.map(({ tally }) => tally[key]));
+}
+
+function lossOf(blows: Blows): string | undefined {
+  const [wounds, slain] = [total(blows, 'wounds'), total(blows, 'slain')];
+  if (wounds === 0) return undefined;
+  if (blows[0]?.tally.hull) return counted(wounds, 'hull point');
+  return slain > 0 ? String(slain) : counted(wounds, 'wound');
+}
+
+/** One side's part in a fight, summed up by the units that it hurt. */
+function onslaught(blows: Blows): string[] {
+  if (blows.length === 0) return [];
+  const losses = [...groupedBy(blows, ({ target }) => called(target))].flatMap(([name, taken]) => {
+    const loss = lossOf(taken);
+    return loss ? `${name} lost ${loss}` : [];
+  });
+  const strikers = listOf(unique(blows.map(({ unit }) => called(unit))));
+  return [
+    `${capitalised(strikers)} made ${counted(total(blows, 'attacks'), 'attack')}: ${listOf(losses) || 'no harm done'}.`,
+  ];
+}
+
+export function fought({ blows }: Of<'fought'>): Narration {
   return {
-    text: `${named(unit)} made ${counted(tally.attacks, 'attack')} on ${called(target)}: ${tollOf(tally)}.`,
-    rule: isBarricade(target) ? 'Barricades' : 'Fights',
-    detail: diceOf(tally),
+    text: [
+      ...onslaught(blows.filter(({ unit }) => !isHorde(unit))),
+      ...onslaught(blows.filter(({ unit }) => isHorde(unit))),
+    ].join(' '),
+    rule: blows.every(({ target }) => isBarricade(target)) ? 'Barricades' : 'Fights',
+    detail: blows
+      .map(({ unit, target, tally }) => `${named(unit)} on ${called(target)}: ${tollOf(tally)}.\n${diceOf(tally)}`)
+      .join('\n'),
   };
 }
 
@@ -133,7 +165,7 @@ export function tested({ unit, test, dice, needed, passed }: Of<'tested'>): Narr
 }
 
 export function plague({ dice, risen }: Of<'plague'>): Narration {
-  const names = risen.length > 3 ? `${risen.length} of the fallen` : listOf(risen.map(({ name }) => `the ${name}`));
+  const names = risen.length > 1 ? `${risen.length} of the fallen` : `the ${risen[0]?.name}`;
   return {
     text:
       risen.length > 0

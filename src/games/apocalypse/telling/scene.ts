@@ -3,10 +3,10 @@ import type { Card, Colour, Faction, Place, Scene, Token } from '../../../engine
 import { counted } from '../../../engine/words.js';
 import { type UnitType } from '../army/profile.js';
 import { type Kind, type Model, type Player, ROUNDS, roundOf, type State, type Unit, ZOMBIES } from '../state.js';
-import { type Box, cellAt, cellsOf, middleOf, squareOf, TABLE, WIDTH, xOf, yOf } from '../table/cells.js';
+import { type Box, cellAt, squareOf, TABLE, WIDTH, xOf, yOf } from '../table/cells.js';
+import { BARRICADE_HULL } from '../table/kinds.js';
 import { type Ground, groundOf, zoneOf } from '../table/terrain.js';
 import {
-  boxOf,
   called,
   centreOf,
   isBarricade,
@@ -62,9 +62,9 @@ function factionOf({ nature, seat, warlord }: Kind): string {
 }
 
 function factionsOf({ players }: State): Record<string, Faction> {
-  const armies = players.flatMap(({ seat }): [string, Faction][] => [
-    [seat, { colour: colourOf(seat), shape: 'circle' }],
-    [`${seat} warlord`, { colour: colourOf(seat), shape: 'shield' }],
+  const armies = players.flatMap(({ seat, army }): [string, Faction][] => [
+    [seat, { name: army, colour: colourOf(seat), shape: 'circle' }],
+    [`${seat} warlord`, { name: `warlord of ${army}`, colour: colourOf(seat), shape: 'shield' }],
   ]);
   return {
     ...Object.fromEntries(armies),
@@ -93,16 +93,18 @@ function tokenOf(state: State, unit: Unit, model: Model): Token {
   };
 }
 
-/** A token on each of its squares, with its number on the middle one. */
-function barricadeTokens(state: State, { name }: Unit, model: Model): Token[] {
-  const box = boxOf(state, model);
-  return cellsOf(box).map((cell) => ({
-    at: squareOf(cell),
-    name: `${name} (${counted(woundsLeft(state, model), 'hull point')})`,
+function barricadeToken(state: State, { name }: Unit, model: Model): Token {
+  const { columns, rows } = kindOf(state, model);
+  const hull = woundsLeft(state, model);
+  return {
+    at: squareOf(model.at),
+    size: { columns, rows },
+    name: `barricade ${name}`,
     icon: ICONS.barricade,
     faction: 'barricade',
-    ...(cell === middleOf(box) && { code: name.replace('wall', 'w') }),
-  }));
+    code: name.replace('wall', 'w'),
+    energy: { name: 'hull points', value: hull, of: Math.max(BARRICADE_HULL.built, hull) },
+  };
 }
 
 function cornersOf({ x, y, columns, rows }: Box): Pick<Place, 'from' | 'to'> {
@@ -116,7 +118,8 @@ function placeOf(state: State, unit: Unit): Place {
     name: unit.name,
     from: squareOf(cellAt(Math.min(...xs), Math.min(...ys))),
     to: squareOf(cellAt(Math.max(...xs), Math.max(...ys))),
-    ...(isHorde(unit) && { captionAt: squareOf(centreOf(state, unit)), note: String(unit.models.length) }),
+    captionAt: squareOf(centreOf(state, unit)),
+    ...(isHorde(unit) ? { faction: 'grunt', note: String(unit.models.length) } : { faction: unit.seat, minor: true }),
   };
 }
 
@@ -154,19 +157,21 @@ export function scene(state: State): Scene {
     ),
     grounds: {
       '.': { look: 'street' },
-      z: { look: 'paving', tint: 'white', name: 'extraction zone' },
-      w: { look: 'grass', name: 'wood' },
+      z: { look: 'landing', name: 'extraction zone' },
+      w: { look: 'forest', name: 'wood' },
       r: { look: 'rubble', name: 'ruin' },
       '#': { look: 'roof', name: 'building' },
     },
     edges: [],
     places: [
       { name: 'zone', ...cornersOf(zoneOf(state)) },
-      ...units.filter((unit) => isHorde(unit) || isSurvivor(unit)).map((unit) => placeOf(state, unit)),
+      ...units
+        .filter((unit) => isHorde(unit) || (isSurvivor(unit) && unit.models.length > 1))
+        .map((unit) => placeOf(state, unit)),
     ],
     factions: factionsOf(state),
     tokens: units.flatMap((unit) =>
-      unit.models.flatMap((model) => (isBarricade(unit) ? barricadeTokens : tokenOf)(state, unit, model)),
+      unit.models.map((model) => (isBarricade(unit) ? barricadeToken : tokenOf)(state, unit, model)),
     ),
     marks: [],
     cards: [...state.players.map((player) => armyCard(state, player)), zombieCard(state)],

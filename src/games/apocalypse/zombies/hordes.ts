@@ -50,7 +50,7 @@ export function mergeHordes(play: Play): void {
     for (const other of others) {
       absorbed.add(other);
       horde.models.push(...other.models);
-      horde.did = { ...other.did, ...horde.did };
+      horde.did.prey ??= other.did.prey;
     }
     play.emit({ type: 'merged', into: horde.name, hordes: others.map(({ name }) => name), size: horde.models.length });
   }

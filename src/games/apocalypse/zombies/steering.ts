@@ -51,6 +51,7 @@ export const hunt = verb<{ unit: string; target: string }>({
 
 export const hold = verb<{ unit: string }>({
   name: 'hold',
+  aside: true,
   summary: 'Keep a horde from going further or charging this turn',
   rule: 'Running the zombies',
   refuse: onlyZombies,

@@ -6,6 +6,7 @@ import {
   NONE,
   type Profile,
   profileSchema,
+  revoke,
   slugOf,
   type UnitType,
   WEAPON_RULES,
@@ -94,8 +95,13 @@ export function profileFrom(sheet: Sheet, remark: Remark): Profile {
     ...body,
   });
   for (const part of written.split(/[,()]/).filter((each) => each.trim())) {
-    const plain = /infantry|bike|cavalry|beast|monstrous|vehicle|walker|tank|transport/i.test(part);
+    const plain = /infantry|bike|cavalry|beast|monstrous|vehicle|walker|tank|transport|hover/i.test(part);
     if (!applyRule(profile, part) && !plain && !untyped) remark(`${sheet.name}: the type "${part.trim()}"`);
+  }
+  // Nothing flies here, but what can hover need not.
+  if (/hover/.test(words)) {
+    revoke(profile, 'flyer');
+    grant(profile, 'fast', 'skimmer');
   }
   return profile;
 }
