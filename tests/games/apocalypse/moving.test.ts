@@ -225,7 +225,9 @@ describe('working together', () => {
   });
 
   test('nobody moves twice by joining', () => {
-    expect(pair().do('move guest c4; attach guest hosts').why('player-2: move hosts c9')).toMatch(/already moved/);
+    const own = duel([squad('guest', 'c3'), squad('hosts', 'c5')]);
+    expect(own.do('move guest c4; attach guest hosts').why('move hosts c9')).toMatch(/already moved/);
+    expect(pair().do('move guest c4').why('attach guest hosts')).toMatch(/would cost hosts its move/);
   });
 
   test('a lone model cannot be joined', () => {

@@ -6,7 +6,6 @@ import { applyOrder, type StandingAnswers, startGame } from '../../../src/engine
 import { positionOf } from '../../../src/engine/position.js';
 import type { Event } from '../../../src/games/apocalypse/events.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
-import type { State } from '../../../src/games/apocalypse/state.js';
 import { squareOf } from '../../../src/games/apocalypse/table/cells.js';
 import { profilesIn } from '../../../src/games/apocalypse/table/traits.js';
 import { findUnit, unitNamed } from '../../../src/games/apocalypse/table/units.js';
@@ -27,6 +26,12 @@ export const squad = (unit: string, at: string, stats = {}, piece = {}) => ({
 });
 export const grunts = (at: string, count = 1, more = {}) => ({ kind: 'grunt', at, count, ...more });
 
+interface Piece {
+  seat?: string;
+  warlord?: boolean;
+  profile?: object;
+}
+
 interface Extras {
   standing?: StandingAnswers;
   [key: string]: unknown;
@@ -36,12 +41,13 @@ interface Extras {
  * A game from a position, with no spawning. Each seat that has no warlord gets an unarmed one in a far corner. Dice
  * show the faces that are given with each order, and then the face `rest`.
  */
-export function table(pieces: Record<string, any>[], { standing, ...more }: Extras = {}) {
+export function table(given: object[], { standing, ...more }: Extras = {}) {
+  const pieces: Piece[] = given;
   const seats = [...new Set(['player-1', ...pieces.map(({ seat }) => seat ?? 'player-1')])];
   const leaderless = seats.filter(
     (seat) => !pieces.some((piece) => piece.warlord && (piece.seat ?? 'player-1') === seat),
   );
-  const all: Record<string, any>[] = [
+  const all: Piece[] = [
     ...pieces,
     ...leaderless.map((seat, index) =>
       squad(`chief-${seat.at(-1)}`, `av${48 - index}`, { slot: 'hq' }, { seat, warlord: true }),
@@ -65,9 +71,9 @@ export function table(pieces: Record<string, any>[], { standing, ...more }: Extr
   };
 
   const game = {
-    state: start.state as State,
+    state: start.state,
     /** Of the last line of orders. */
-    events: start.happenings.map(({ event }) => event as Event),
+    events: start.happenings.map(({ event }) => event),
     rolled: script.rolled,
     do(line: string, faces: number[] = [], rest: number | 'random' = 3) {
       Object.assign(script, { faces: [...faces], rest, rolled: 0 });
@@ -110,4 +116,4 @@ export function table(pieces: Record<string, any>[], { standing, ...more }: Extr
 }
 
 /** With a zombie player, so that nothing happens between the turns. */
-export const duel = (pieces: Record<string, any>[], more: Extras = {}) => table(pieces, { zombies: 'player', ...more });
+export const duel = (pieces: object[], more: Extras = {}) => table(pieces, { zombies: 'player', ...more });

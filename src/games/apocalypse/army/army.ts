@@ -49,7 +49,7 @@ export type EliteTrait = (typeof ELITE_TRAITS)[number];
 export type UpgradeName = (typeof UPGRADE_NAMES)[number];
 
 export const MOST_UNITS = 40;
-export const MOST_PROFILES = 100;
+const MOST_PROFILES = 100;
 export const MOST_REMARKS = 200;
 
 /** Orders must be able to tell a unit from a square, a horde's letters and a barricade. */

@@ -78,7 +78,7 @@ export type UnitType = (typeof UNIT_TYPES)[number];
 export type WeaponRule = (typeof WEAPON_RULES)[number];
 export type ModelRule = (typeof MODEL_RULES)[number];
 
-export const NAME_LENGTH = 40;
+const NAME_LENGTH = 40;
 
 /** A word as people write it in a file: `Fast Attack` is `fast-attack`. */
 export const wordSchema = z.string().max(200).overwrite(slugOf);

@@ -21,7 +21,7 @@ const CHARACTERISTIC = 3.5;
 const ARMOUR: Prices = { 6: 0, 5: 1, 4: 2, 3: 5, 2: 7 };
 const HQ_ARMOUR: Prices = { 6: 1, 5: 3, 4: 5, 3: 10, 2: 15 };
 const ARMOUR_VALUES: Prices = { 11: 5, 12: 8, 13: 11, 14: 14 };
-export const BEST_ARMOUR_VALUE = 14;
+const BEST_ARMOUR_VALUE = 14;
 
 const NO_FURTHER = 'the price list has no such step';
 const NOT_FOR_MACHINES = 'it is not for vehicles and walkers';

@@ -9,7 +9,7 @@ import { called, enemiesOf, figureOf, isSurvivor, leadKind, unitGap, unitNamed }
 import { type Approach, approachOf, CHARGE_RANGE, chargeChance, makeCharge } from './charging.js';
 import { forecast } from './strikes.js';
 
-export function approachAt(at: Position, unit: Unit, target: Unit): Approach | undefined {
+function approachAt(at: Position, unit: Unit, target: Unit): Approach | undefined {
   return at.remember(`approach ${unit.name} ${target.name}`, () => approachOf(at.view, unit, target));
 }
 

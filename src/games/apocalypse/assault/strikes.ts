@@ -20,7 +20,7 @@ export interface Strike {
 }
 
 /** A walker is struck on its front while it can turn, and any other vehicle on its rear. */
-export function facingOf(state: State, target: Unit): 0 | 2 {
+function facingOf(state: State, target: Unit): 0 | 2 {
   return leadKind(state, target).type === 'walker' && !target.models[0]?.immobilised ? 0 : 2;
 }
 

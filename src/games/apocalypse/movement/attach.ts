@@ -47,10 +47,14 @@ export function join(state: State, unit: Unit, host: Unit): void {
 
 function whyCannotJoin(at: Position, unit: Unit, host: Unit): string | undefined {
   const apart = unitGap(at.view, unit, host);
+  const hinders = unit.did.step && !host.did.step && host.seat !== unit.seat && at.view.awaited.includes(host.seat);
   return (
     whyNeverJoined(at.view, unit, host) ??
     whyRooted(at.view, host) ??
     whyFighting(at, host) ??
+    (hinders
+      ? `${named(unit)} has moved, so joining now would cost ${host.name} its move. Let its player go first.`
+      : undefined) ??
     (apart > REACH ? `${named(host)} is ${Math.ceil(apart)}″ away: move within ${REACH}″ first.` : undefined)
   );
 }

@@ -40,7 +40,7 @@ export interface Gun {
   readonly kills: number;
 }
 
-export function isRelentless(kind: Kind): boolean {
+function isRelentless(kind: Kind): boolean {
   return has(kind, 'relentless') || has(kind, 'slow-and-purposeful');
 }
 

@@ -17,7 +17,7 @@ const LOUDNESS: Readonly<Record<Weapon['type'], (die: Die) => number>> = {
   ordnance: (die) => die() + 1,
 };
 
-export function dinOf(weapon: Weapon): Din {
+function dinOf(weapon: Weapon): Din {
   const roll = (die: Die): number => LOUDNESS[weapon.type](die) + (weapon.area === 'template' ? TEMPLATE : 0);
   return { roll, silenced: has(weapon, 'silenced') };
 }

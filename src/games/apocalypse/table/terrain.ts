@@ -6,7 +6,7 @@ import { type Box, boxBetween, CELLS, type Cell, cellAt, cellsOf, gap, WIDTH } f
 
 export type Ground = 'open' | 'zone' | State['terrain'][number]['kind'];
 
-export const COVER: Readonly<Record<Ground, number>> = { open: NONE, zone: 5, wood: 5, ruin: 4, building: NONE };
+const COVER: Readonly<Record<Ground, number>> = { open: NONE, zone: 5, wood: 5, ruin: 4, building: NONE };
 
 const SCATTERED = ['building', 'ruin', 'wood', 'building', 'ruin', 'wood', 'building', 'wood'] as const;
 /** Keeps the spawning bands and the lanes between features open. */

@@ -29,7 +29,7 @@ export function rolled(dice: readonly number[]): string {
   return dice.length > 0 ? ` (rolled ${dice.join(', ')})` : '';
 }
 
-export function diceOf({ dice }: Tally): string {
+function diceOf({ dice }: Tally): string {
   const steps = [
     ['To hit', dice.hit],
     ['To wound', dice.wound],
@@ -38,7 +38,7 @@ export function diceOf({ dice }: Tally): string {
   return steps.flatMap(([step, faces]) => (faces ? `${step}: ${[...faces].join(' ')}.` : [])).join('\n');
 }
 
-export function tollOf({ hits, wounds, slain, lethal, hull }: Tally): string {
+function tollOf({ hits, wounds, slain, lethal, hull }: Tally): string {
   if (hull) return `${counted(hits, 'hit')}, ${counted(wounds, 'hull point')} lost`;
   if (slain === 0) return `${counted(hits, 'hit')}, ${wounds > 0 ? `${counted(wounds, 'wound')}, ` : ''}none slain`;
   return `${counted(hits, 'hit')}, ${slain} slain${lethal > 0 ? ` (${counted(lethal, 'Lethal Blow')})` : ''}`;
@@ -48,7 +48,7 @@ export function drew({ grunts, side }: Noise): string {
   return `${counted(grunts, 'grunt')} to the ${side} edge`;
 }
 
-export function attackMark(unit: Figure, target: Figure, missed: boolean): Narration['marks'] {
+function attackMark(unit: Figure, target: Figure, missed: boolean): Narration['marks'] {
   return [{ kind: 'attack', from: unit.at, to: target.at, missed }];
 }
 

@@ -43,7 +43,7 @@ export class Scents {
 }
 
 /** The nearest unit that most of the horde can get at, or the nearest of all; a barricade if there is no way to any. */
-export function preyFor(state: State, horde: Unit, scents: Scents, dice: Dice): Unit | undefined {
+function preyFor(state: State, horde: Unit, scents: Scents, dice: Dice): Unit | undefined {
   const survivors = enemiesOf(state, horde);
   const reachable = (units: readonly Unit[]): Unit[] =>
     units.filter((unit) => Number.isFinite(scents.inches(horde, unit)));

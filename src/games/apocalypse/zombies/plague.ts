@@ -10,7 +10,7 @@ import { newHorde } from './hordes.js';
 const RISES_ON = 6;
 
 /** The index of the kind that a survivor of this kind becomes. */
-export function bruteKind(state: State, living: number): number {
+function bruteKind(state: State, living: number): number {
   const known = state.kinds.findIndex(({ risenFrom }) => risenFrom === living);
   return known >= 0 ? known : state.kinds.push({ ...bruteOf(kindOf(state, { kind: living })), risenFrom: living }) - 1;
 }

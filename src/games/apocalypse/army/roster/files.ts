@@ -11,7 +11,7 @@ const ZIP_SIGNATURE = [0x50, 0x4b];
 const ROSTER_NAME = /^(?!__MACOSX\/).*\.(ros|xml|json)$/i;
 
 function messageOf(error: unknown): string {
-  return clipped((error as Error).message, 200);
+  return clipped((error as Error).message.replace(/\s+/g, ' '), 200);
 }
 
 function fromXml(text: string): Result<Army> {
@@ -51,7 +51,7 @@ function fromText(bytes: Uint8Array): Result<Army> | undefined {
   const text = new TextDecoder().decode(bytes);
   if (text.includes('\0')) return undefined;
   if (/^\s*</.test(text)) return fromXml(text);
-  return /^\s*\{/.test(text) && /"roster"\s*:/.test(text) ? fromJson(text) : undefined;
+  return /"roster"\s*:/.test(text) ? fromJson(text) : undefined;
 }
 
 /** Deflate packs about 1,000 bytes into one at best, so no slice of this size can swell past 4 MB. */

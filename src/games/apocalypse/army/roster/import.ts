@@ -10,10 +10,11 @@ import type { Remark } from './sheets.js';
 import { BadRoster, entriesIn, isNode, listIn, type Selection, textOf } from './tree.js';
 
 const BUDGETS = [3, 2, 1].map(budgetFor);
-const MOST_SELECTIONS = 5000;
+/** Far more than any army of 500 points has. */
+const MOST_ITEMS = 3000;
 
-function sizeOf({ children }: Selection): number {
-  return 1 + sum(children.map(sizeOf));
+function sizeOf({ number, children }: Selection): number {
+  return Math.max(1, number) + sum(children.map(sizeOf));
 }
 
 function slotOf({ name, categories }: Selection, remark: Remark): Slot {
@@ -56,8 +57,8 @@ function addUnits(army: Army, entry: Selection, found: readonly Found[]): void {
 
 function imported(roster: Record<string, unknown>): Result<Army> {
   const entries = entriesIn(roster);
-  if (sum(entries.map(({ entry }) => sizeOf(entry))) > MOST_SELECTIONS)
-    return refused(`A roster can have ${MOST_SELECTIONS} selections at most.`);
+  if (sum(entries.map(({ entry }) => sizeOf(entry))) > MOST_ITEMS)
+    return refused(`A roster can have ${MOST_ITEMS} models and pieces of wargear at most.`);
   const remarks = new Set<string>();
   const remark: Remark = (text) => remarks.add(clipped(text.replace(/\s+/g, ' '), 300));
   const stated = Number(textOf(roster.pointsLimit ?? listIn(roster, 'costLimits')[0]?.value));

@@ -43,7 +43,7 @@ export function listIn(node: Node, plural: string, singular = plural.slice(0, -1
 }
 
 function numberIn(value: unknown, standard: number, owner: string): number {
-  const number = textOf(value) === '' ? standard : Number(textOf(value));
+  const number = value === undefined ? standard : Number(textOf(value) || Number.NaN);
   if (!Number.isFinite(number)) throw new BadRoster(`${owner} has "${textOf(value)}" where a number should be.`);
   return number;
 }
