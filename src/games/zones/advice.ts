@@ -1,8 +1,7 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
 import type { Square } from '../../engine/grid.js';
 import { groupedBy, unique } from '../../engine/lists.js';
-import { order } from '../../engine/verb.js';
-import { capitalised, counted, listOf } from '../../engine/words.js';
+import { counted, listOf } from '../../engine/words.js';
 import { actionsLeft, hasBegun, isReady, skillsOnOffer } from './actions.js';
 import { infestedZones, survivorsOf } from './board.js';
 import { destinationOf, nextFor } from './bot/plan.js';
@@ -11,8 +10,6 @@ import { forecastLines, forecastOf } from './forecast.js';
 import { whatRemains } from './goal.js';
 import type { State, Survivor } from './state.js';
 import { thingsAt } from './surroundings.js';
-import { taskOf } from './turns.js';
-import { answersOf } from './verbs/choose.js';
 
 export function briefing({ view }: Position): Briefing {
   const { story, rounds, losses } = view.mission;
@@ -52,8 +49,7 @@ function survivorNotes(view: State, survivor: Survivor): string[] {
 }
 
 export function notes({ view, seat }: Position): string[] {
-  if (view.ending) return [];
-  if (view.question) return view.question.seat === seat ? [`${capitalised(taskOf(view.question))}.`] : [];
+  if (view.ending || view.question) return [];
   const own = survivorsOf(view, seat).filter(({ done }) => !done);
   return [
     `Goal: ${whatRemains(view)}`,
@@ -68,7 +64,8 @@ export function notes({ view, seat }: Position): string[] {
 }
 
 /** Each survivor's likely next order. Those bound for one zone go together. */
-function suggestions({ view, seat }: Position): Shortcut[] {
+export function shortcuts({ view, seat }: Position): Shortcut[] {
+  if (view.question) return [];
   const nextForEach = (survivors: Survivor[]): Shortcut[] => survivors.flatMap((each) => nextFor(view, each) ?? []);
   const likely = nextForEach(survivorsOf(view, seat));
   if (view.options.order === 'strict') {
@@ -82,11 +79,6 @@ function suggestions({ view, seat }: Position): Shortcut[] {
       group.length === survivorsOf(view, seat).length ? 'All' : orders.map(({ words }) => words[0]).join(', ');
     return group.length > 1 ? { label: `${who} → ${zone}`, orders, sure: true } : group;
   });
-}
-
-export function shortcuts(at: Position): Shortcut[] {
-  if (!at.view.question) return suggestions(at);
-  return answersOf(at.view).map(({ value, label = value }) => ({ label, orders: [order('choose', value)] }));
 }
 
 export function enemies({ view }: Position): Square[] {

@@ -21,6 +21,7 @@ export type Deed = { who: Figure } & (
   | { type: 'drove'; way: Square[]; faces: number[]; killed: Mob }
   | { type: 'took'; objective: Objective }
   | { type: 'shouted' }
+  | { type: 'singled-out' }
   | { type: 'levelled'; level: Level }
   | { type: 'learnt'; skill: Skill }
 );

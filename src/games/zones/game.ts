@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.js';
 import { briefing, enemies, notes, shortcuts } from './advice.js';
 import { normalBot } from './bot/plan.js';
 import type { Event } from './events.js';
+import { measurements } from './measurements.js';
 import { narrate } from './narration.js';
 import { odds } from './odds.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
@@ -33,6 +34,7 @@ export const zones: Game<State, Event, Options, Scenario> = {
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  measurements,
   standingOrders: STANDING_ORDERS,
   scenario: () => scenarioSchema,
   seats,

@@ -40,7 +40,7 @@ function tasksOf(state: State): Task[] {
 /** "Take 2 objectives, then get everyone to e2 and clear it." */
 export function whatRemains(state: State): string {
   const tasks = tasksOf(state).filter(({ done }) => !done);
-  return tasks.length > 0 ? `${capitalised(tasks.map(({ text }) => text).join(', then '))}.` : 'Stay alive.';
+  return tasks.length > 0 ? `${capitalised(tasks.map(({ text }) => text).join(', then '))}.` : 'Survive while you can.';
 }
 
 export function endingOf(state: State): State['ending'] {

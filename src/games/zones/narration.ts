@@ -90,6 +90,8 @@ function narrateDeed(event: Deed): Narration {
       return took(event);
     case 'shouted':
       return { text: `${name} made noise on ${at}.`, rule: 'Noise' };
+    case 'singled-out':
+      return { text: `${name} was chosen to take the hit.`, rule: 'Standing orders' };
     case 'levelled':
       return { text: `${name} reached ${event.level}: ${LEVEL_NEWS[event.level]}.`, rule: 'Experience' };
     case 'learnt':

@@ -138,6 +138,7 @@ describe('off-turn choices', () => {
       ['b1 1 walker', 'c3 1 walker'],
       ['player-2', 'player-1'],
     ]);
+    expect(done.told).toContain('Cat was chosen to take the hit.');
     expect(done.told.join()).not.toMatch(/standing order/);
   });
 

@@ -3,11 +3,12 @@ import type { Choice } from '../../../engine/verb.js';
 import { decide } from '../agenda.js';
 import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';
+import { figureOf } from '../events.js';
 import type { State } from '../state.js';
 import { staminaOf } from '../wounds.js';
 import { verb } from './declare.js';
 
-export function answersOf(view: State): Choice[] {
+function answersOf(view: State): Choice[] {
   if (!view.question) return [];
   const { step, answers } = view.question;
   return answers.map((value) => {
@@ -31,6 +32,7 @@ export const choose = verb<{ answer: string }>({
     const question = must(state.question);
     const answers = [answer, ...question.answers.filter((other) => other !== answer)];
     state.question = null;
+    if (question.step.do === 'hits') play.emit({ type: 'singled-out', who: figureOf(survivorNamed(state, answer)) });
     state.agenda.unshift(...decide(play, { ...question, answers }, false));
   },
 });
