@@ -1,4 +1,4 @@
-import type { Preset } from '../../engine/game.js';
+import type { Measurement, Preset } from '../../engine/game.js';
 
 /** Each option bears on one mission alone, so a game differs from the original in one. */
 export const presets: Readonly<Record<string, Preset>> = {
@@ -7,3 +7,18 @@ export const presets: Readonly<Record<string, Preset>> = {
     options: () => ({ crates: 3, keys: 8, kills: 16 }),
   },
 };
+
+/** The zombies' share of wins at the smaller and the larger table. docs/balance/rivals.md has the commands. */
+const ZOMBIES_WIN = {
+  original: { 'supply-run': [23, 18], 'last-truck': [42, 19], 'hold-out': [38, 40] },
+  balanced: { 'supply-run': [29, 34], 'last-truck': [30, 21], 'hold-out': [49, 43] },
+};
+
+export const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap(([preset, missions]) =>
+  Object.entries(missions).flatMap(([mission, [smaller, larger]]) =>
+    [1, 2, 3, 4].map((players) => {
+      const share = players < (mission === 'hold-out' ? 2 : 3) ? smaller : larger;
+      return { preset, players, options: { mission }, result: `the zombies win ${share}% of games` };
+    }),
+  ),
+);

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import type { Verb } from '../../engine/verb.js';
-import { presets } from './balance.js';
+import { measurements, presets } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import { imagine, view } from './decks.js';
 import type { Event } from './events.js';
@@ -46,6 +46,7 @@ export const rivals: Game<State, Event, Options, Scenario> = {
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
   presets,
+  measurements,
   standingOrders: STANDING_ORDERS,
   scenario: scenarioSchema,
   seats,

@@ -1,0 +1,18 @@
+import { test } from 'vitest';
+import { rivals } from '../../../src/games/rivals/game.js';
+import { expectLevelsInOrder } from '../../support/levels.js';
+
+test.each([
+  ['zombies', 'hold-out', 1],
+  ['team-1', 'last-truck', 2],
+  ['team-2', 'supply-run', 2],
+])('normal beats random as %s in %s', (seat, mission, players) => {
+  expectLevelsInOrder(rivals, {
+    seat,
+    players,
+    preset: 'balanced',
+    options: { mission },
+    levels: ['random', 'normal'],
+    games: 24,
+  });
+});
