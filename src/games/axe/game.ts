@@ -1,5 +1,6 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, notes } from './advice.js';
+import { measurements, presets } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
 import { chop, wall } from './carpentry.js';
@@ -32,10 +33,12 @@ export const axe: Game<State, Event, Options, Scenario> = {
   title: '668 Axe Avenue',
   pitch: 'A family with shotguns, three axe murderers and a horde of zombies fight over one house.',
   players: { least: 2, most: 3 },
-  usualTurns: 12,
+  usualTurns: 20,
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  presets,
+  measurements,
   scenario: scenarioSchema,
   seats: ({ scenario }) =>
     scenario ? SEATS.slice(0, scenario.players).map((offer) => ({ ...offer, ifEmpty: 'wait' })) : SEATS,

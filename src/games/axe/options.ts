@@ -7,9 +7,7 @@ export const optionsSchema = z.strictObject({
   bloodlust: z.int().min(0).max(8).default(2).describe('The most packs at which madmen can kill Campbells'),
   truce: z.int().min(0).max(200).default(1).describe('The opening rounds in which no madman can be shot'),
   campbells: z.int().min(1).max(4).default(4).describe('How many Campbells start'),
-  madmen: z.int().min(1).max(6).default(3).describe('How many madmen start'),
   strays: z.int().min(0).max(40).default(6).describe('Zombies that start outside, besides those at the doors'),
-  guards: z.int().min(0).max(12).default(4).describe('Zombies that start in each corner room'),
   dice: z.int().min(1).max(6).default(3).describe('Dice that the Campbells roll for their steps'),
   rounds: z.int().min(1).max(200).default(60).describe('The round after which the game is a draw'),
 });

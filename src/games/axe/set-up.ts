@@ -11,7 +11,8 @@ import { addPiece, inWorld, stateOf, type World } from './world.js';
 const PACKS = ['l12', 'ad12', 'l30', 'ad30'].map(cellOf);
 const EXTRA_PACKS = ['ad19', 'l23', 'ad23', 'l19'].map(cellOf);
 const CAMPBELLS = ['t20', 'v22', 'v20', 't22'].map(cellOf);
-const MADMEN = ['u24', 'r21', 'x21', 'u18', 'r24', 'x18'].map(cellOf);
+const MADMEN = ['u24', 'r21', 'x21'].map(cellOf);
+const GUARDS = 4;
 const DOORSTEPS = cellsIn(OUTSIDE).filter((cell) => HEADINGS.some((heading) => isDoorway(cell, heading)));
 
 export function emptyHouse(options: Options, allied: boolean): World {
@@ -29,9 +30,9 @@ export function newGame(options: Options, allied: boolean, dice: Dice): State {
   for (const cell of [...PACKS, ...EXTRA_PACKS.slice(0, allied ? options.extraPacks : 0)])
     addPiece(world, 'pack', cell);
   for (const cell of CAMPBELLS.slice(0, options.campbells)) addPiece(world, 'campbell', cell);
-  for (const cell of MADMEN.slice(0, options.madmen)) addPiece(world, 'madman', cell);
+  for (const cell of MADMEN) addPiece(world, 'madman', cell);
   for (const cell of DOORSTEPS) addPiece(world, 'zombie', cell);
-  for (const cell of PACKS) scatter(options.guards, roomOf(cell));
+  for (const cell of PACKS) scatter(GUARDS, roomOf(cell));
   scatter(options.strays, OUTSIDE);
   return stateOf(world);
 }

@@ -70,8 +70,8 @@ describe('set-up', () => {
   });
 
   test('options change the numbers', () => {
-    const state = start(3, { strays: 40, guards: 12, campbells: 2 });
-    expect(squaresIn(state, 'zombie')).toHaveLength(12 + 40 + 48);
+    const state = start(3, { strays: 40, campbells: 2 });
+    expect(squaresIn(state, 'zombie')).toHaveLength(12 + 40 + 16);
     expect(squaresIn(state, 'campbell')).toEqual(['t20', 'v22']);
     expect(new Set(state.pieces.map(({ at }) => at)).size).toBe(state.pieces.length);
   });

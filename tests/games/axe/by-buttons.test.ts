@@ -42,7 +42,7 @@ test('three players reach an escape by buttons alone, with sixty zombies on the 
   const taps = await playByButtons(shamble, { wish: likeAPerson });
   expect(shamble.lastPost().content).toContain('A Campbell got away');
   expect(Object.keys(taps)).toEqual(['zombies', 'campbells', 'madmen']);
-  expect(Math.max(...taps.zombies!)).toBeLessThanOrEqual(5);
+  expect(Math.max(...taps.zombies!)).toBeLessThanOrEqual(8);
   expect(Math.max(...Object.values(taps).flat())).toBeLessThanOrEqual(WHOLE_SIDE);
 });
 

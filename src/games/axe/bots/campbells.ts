@@ -66,7 +66,13 @@ function worthOf(world: World, { kind, cell }: Piece, weights: Weights): number 
   return worth + (keepsUsIn ? weights.outside : 0);
 }
 
-/** While the outside is closed, the windows that look out on zombies. Then the rim, or after an escape, the fight. */
+/** With two players one escape is enough, and the last shotgun is needed for as long as the packs can be beaten. */
+function wantsOut({ allied, escaped, board }: World): boolean {
+  const isNeeded = allied && board.all('campbell').length === 1 && board.has('pack') && board.has('madman');
+  return escaped === 0 && !isNeeded;
+}
+
+/** While the outside is closed, the windows that look out on zombies. Then the rim, or else the fight. */
 function goalOf(world: World): Flood {
   const { board } = world;
   const isOpen = (cell: Cell): boolean => !isOverrun(world, roomOf(cell));
@@ -76,7 +82,7 @@ function goalOf(world: World): Flood {
     const posts = WINDOW_CELLS.filter((cell) => windowsOf(cell).some((side) => sides.includes(side)));
     return new Flood(board.walls, posts.filter(isOpen));
   }
-  return world.escaped > 0 ? new Flood(board.walls, undead) : floodFrom(board.walls, 'rim');
+  return wantsOut(world) ? floodFrom(board.walls, 'rim') : new Flood(board.walls, undead);
 }
 
 /** The cells that a madman could strike at once, if Campbells are his prey. Longer chains are not foreseen. */
@@ -153,8 +159,6 @@ export function planCampbells(draft: Draft, taste: Taste): void {
   const weights = toTaste(WEIGHTS, taste);
   for (const act of [takeBestShot, takeBestWalk]) {
     const aims = { weights, goal: goalOf(draft.world) };
-    // With two players one escape is enough, and the rest are needed for the fight.
-    for (let acted = true; acted && draft.isOpen; )
-      acted = (draft.world.escaped === 0 && dash(draft)) || act(draft, aims);
+    for (let acted = true; acted && draft.isOpen; ) acted = (wantsOut(draft.world) && dash(draft)) || act(draft, aims);
   }
 }
