@@ -4,6 +4,7 @@ import { charge } from './assault/charge.js';
 import { survivorOrders } from './bots/survivors.js';
 import { zombieOrders } from './bots/zombies.js';
 import type { Event } from './events.js';
+import { MEASUREMENTS } from './measurements.js';
 import { attach, detach } from './movement/attach.js';
 import { move } from './movement/move.js';
 import { run, thrust } from './movement/run.js';
@@ -37,6 +38,7 @@ export const apocalypse: Game<State, Event, Options, Scenario> = {
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  measurements: MEASUREMENTS,
   standingOrders: STANDING_ORDERS,
   kit: armyKit,
   tools: [oddsTool],

@@ -6,6 +6,7 @@ import { optionsSchema } from './options.js';
 
 export const ZOMBIES = 'zombies';
 export const PLAYER_SEATS = ['player-1', 'player-2', 'player-3'] as const;
+export const SEAT_LABELS = { 'player-1': 'Blue army', 'player-2': 'Orange army', 'player-3': 'Purple army' } as const;
 /** Stands for a seat on what belongs to neither side. */
 export const NOBODY = 'nobody';
 export const CAMPS = ['survivors', 'zombies'] as const;

@@ -1,10 +1,29 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
+import { range } from '../../../src/engine/lists.js';
+import { gainOf, simulateGame } from '../../../src/engine/simulation.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
-import { expectLevelsInOrder } from '../../support/levels.js';
+import { scenarioOf, valueOf } from '../../support/rules.js';
+import { grunts } from './table.js';
 
-test.each([
-  ['player-2', 3, 12],
-  ['zombies', 4, 20],
-])('the normal bot beats the random one as %s', (seat, players, games) => {
-  expectLevelsInOrder(apocalypse, { players, seat, levels: ['random', 'normal'], games });
+/** The last two rounds of a small siege, since whole games in numbers would take minutes. */
+const SIEGE = {
+  round: 5,
+  spawning: false,
+  zombies: 'player',
+  pieces: [
+    { kind: 'survivor', model: 'captain', at: 'x28', warlord: true },
+    { kind: 'survivor', model: 'warden', at: 'ac26', count: 5 },
+    { kind: 'barricade', at: 'v31' },
+    grunts('x42', 20),
+    grunts('ao30', 20),
+  ],
+};
+
+test.each(['player-1', 'zombies'])('as %s, the normal bot clearly beats the random one', (seat) => {
+  const { setUp } = valueOf(scenarioOf(apocalypse, SIEGE));
+  const [random, normal] = (['random', 'normal'] as const).map((level) => {
+    const levels = { 'player-1': 'normal', zombies: 'random', [seat]: level } as const;
+    return range(30).map((index) => simulateGame(apocalypse, { setUp, levels }, 1, index));
+  });
+  expect(gainOf(seat, random!, normal!).low).toBeGreaterThan(0);
 });

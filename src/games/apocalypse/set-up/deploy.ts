@@ -88,7 +88,8 @@ function enlist(state: State, seat: string, army: Army): Recruit[] {
       unit.size = unit.models.push({ kind: state.kinds.length - 1, at: 0 });
     }
   }
-  addPlayer(state, seat, army.name, army);
+  const namesake = state.players.some((player) => player.army === army.name);
+  addPlayer(state, seat, namesake ? `${army.name} ${state.players.length + 1}` : army.name, army);
   return recruits;
 }
 

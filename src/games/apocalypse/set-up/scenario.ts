@@ -7,7 +7,7 @@ import { muster } from '../army/muster.js';
 import { whyNoSeat } from '../movement/transport.js';
 import type { Options } from '../options.js';
 import { newBarricade } from '../shooting/barricades.js';
-import { PLAYER_SEATS, type State, type Unit, ZOMBIES } from '../state.js';
+import { PLAYER_SEATS, SEAT_LABELS, type State, type Unit, ZOMBIES } from '../state.js';
 import { cellOf, cellsOf } from '../table/cells.js';
 import { bruteOf, KIND } from '../table/kinds.js';
 import { claim, nearestFirst, takenCells } from '../table/placing.js';
@@ -22,7 +22,7 @@ type Body = Extract<Piece, { count: number }>;
 type Complaint = (message: string, ...path: PropertyKey[]) => void;
 
 /** None if the scenario leaves the players to bring their own armies. */
-export function playersIn({ pieces }: Scenario): string[] {
+export function playersIn({ pieces }: Scenario): (typeof PLAYER_SEATS)[number][] {
   return PLAYER_SEATS.filter((seat) => pieces.some((piece) => piece.kind === 'survivor' && piece.seat === seat));
 }
 
@@ -132,7 +132,7 @@ export function tableOf(
   for (const seat of playersIn(scenario)) {
     const warlords = pieces.filter((piece) => piece.kind === 'survivor' && piece.seat === seat && piece.warlord);
     if (warlords.length !== 1) complain(`expected one survivor of ${seat} with "warlord: true"`, 'pieces');
-    addPlayer(state, seat, seat, commandSchema.parse(scenario.players[seat as (typeof PLAYER_SEATS)[number]] ?? {}));
+    addPlayer(state, seat, SEAT_LABELS[seat], commandSchema.parse(scenario.players[seat] ?? {}));
   }
   for (const unit of state.units) {
     const reason = unit.aboard && whyNotAboard(state, unit);

@@ -4,7 +4,7 @@ import { armySchema } from '../army/army.js';
 import { standardArmy } from '../army/codex.js';
 import type { Play } from '../events.js';
 import type { Options } from '../options.js';
-import { PLAYER_SEATS, type State, ZOMBIES } from '../state.js';
+import { PLAYER_SEATS, SEAT_LABELS, type State, ZOMBIES } from '../state.js';
 import { scatterTerrain } from '../table/terrain.js';
 import { openTurn } from '../turns.js';
 import { mergeHordes } from '../zombies/hordes.js';
@@ -13,13 +13,11 @@ import { deploy, emptyTable } from './deploy.js';
 import { playersIn, tableOf } from './scenario.js';
 import type { Scenario } from './scenario-schema.js';
 
-const LABELS = ['Blue army', 'Orange army', 'Purple army'];
-
 export function seats({ scenario }: { scenario?: Scenario }): SeatOffer[] {
   const fixed = scenario ? playersIn(scenario) : [];
   const players = PLAYER_SEATS.flatMap((seat, index): SeatOffer[] => {
     if (fixed.length > 0 && !fixed.includes(seat)) return [];
-    return [{ seat, label: LABELS[index] ?? seat, ifEmpty: fixed.length > 0 || index === 0 ? 'wait' : 'left-out' }];
+    return [{ seat, label: SEAT_LABELS[seat], ifEmpty: fixed.length > 0 || index === 0 ? 'wait' : 'left-out' }];
   });
   return [
     ...players,
