@@ -18,6 +18,7 @@ import { GRUNT } from '../table/kinds.js';
 import { called, centreOf, enemiesOf, isBarricade, isUnder, unitGap, unitsOf, warlordOf } from '../table/units.js';
 import { isInZone } from '../victory.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
+import { whySteered } from '../zombies/steering.js';
 
 const WORTH_A_VOLLEY = 0.5;
 
@@ -73,8 +74,11 @@ export function notes(at: Position): string[] {
     pool > 0 && view.awaited.includes(seat) ? [`Your side has ${counted(pool, 'warp die', 'warp dice')}.`] : [];
   const own = unitsOf(view, seat);
   if (seat === ZOMBIES) {
-    const idle = own.filter(({ did }) => !did.step && !did.prey && !did.held);
-    return [`${counted(idle.length, 'horde')} of ${own.length} will be moved for you when you end.`, ...warp];
+    const idle = own.filter((horde) => !horde.did.step && !whySteered(at, horde));
+    return [
+      `${counted(idle.length, 'horde')} of ${own.length} will go for the nearest survivors when you end.`,
+      ...warp,
+    ];
   }
   const coming = Object.entries(view.coming).flatMap(([side, grunts]) => (grunts > 0 ? `${grunts} ${side}` : []));
   const walls = barricadesLeft(view, seat);

@@ -103,7 +103,7 @@ function lossOf(blows: Blows): string | undefined {
   const [wounds, slain] = [total(blows, 'wounds'), total(blows, 'slain')];
   if (wounds === 0) return undefined;
   if (blows[0]?.tally.hull) return counted(wounds, 'hull point');
-  return slain > 0 ? String(slain) : counted(wounds, 'wound');
+  return slain > 0 ? counted(slain, 'model') : counted(wounds, 'wound');
 }
 
 /** One side's part in a fight, summed up by the units that it hurt. */
