@@ -53,10 +53,17 @@ export class Pump {
     const room = this.atOnce - this.#running.size;
     const jobs = room > 0 ? await this.findJobs(room).catch(this.onError) : [];
     for (const job of jobs ?? []) {
-      // A job that fails, as on a full disk, would only be found again at once.
-      const run: Promise<void> = job()
-        .finally(() => this.#running.delete(run))
-        .then(this.wake, this.onError);
+      const run: Promise<void> = job().then(
+        () => {
+          this.#running.delete(run);
+          this.wake();
+        },
+        // Without a wake: a job that fails, as on a full disk, would only be found again at once.
+        (error: unknown) => {
+          this.#running.delete(run);
+          this.onError(error);
+        },
+      );
       this.#running.add(run);
     }
   }
