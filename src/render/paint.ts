@@ -16,7 +16,8 @@ const TALLEST = WIDTH * 1.25;
 
 const LEAST_FOR_CHIPS = 85;
 
-const sharedSprites = new Sprites(48 * 1024 * 1024);
+const MEGABYTE = 1024 * 1024;
+const sharedSprites = new Sprites(24 * MEGABYTE, new Sprites(24 * MEGABYTE));
 const measuringPen = createCanvas(1, 1).getContext('2d');
 
 interface Layout {

@@ -11,7 +11,13 @@ const MOST_BYTES = 600_000;
 
 /** An opaque PNG of less than 600 KB. */
 export function drawBoard(scene: Scene, framing: Framing = 'action'): Promise<Buffer> {
-  return queued(() => pngOf(paint(scene, framing), MOST_BYTES));
+  return queued(async () => {
+    const canvas = paint(scene, framing);
+    const png = await pngOf(canvas, MOST_BYTES);
+    // Frees its 5 MB now, rather than whenever the collector comes.
+    canvas.height = 1;
+    return png;
+  });
 }
 
 /** The same picture with nothing kept from earlier ones and the default encoder: the benchmark's baseline. */

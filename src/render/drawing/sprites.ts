@@ -14,7 +14,15 @@ export class Sprites {
   private readonly kept = new Map<string, Canvas>();
   private bytes = 0;
 
-  constructor(private readonly mostBytes: number) {}
+  /** Where ground textures are kept. They are slow to make, so whole boards must not push them out. */
+  readonly textures: Sprites;
+
+  constructor(
+    private readonly mostBytes: number,
+    textures?: Sprites,
+  ) {
+    this.textures = textures ?? this;
+  }
 
   /** `identity` holds everything, other than the size, that `draw` depends on. */
   get(identity: readonly unknown[], width: number, height: number, draw: (pen: Pen) => void): Canvas {

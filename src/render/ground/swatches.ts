@@ -191,7 +191,7 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
 
 export function swatchOf(sprites: Sprites, look: Look, cell: number): Canvas {
   const side = cell * 2 * Math.max(1, Math.round(SWATCH / cell / 2));
-  return sprites.get(['swatch', look, cell], side, side, (pen) => {
+  return sprites.textures.get(['swatch', look, cell], side, side, (pen) => {
     fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
     TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });
   });

@@ -49,8 +49,9 @@ function drawSample(easel: Easel, entry: LegendEntry, at: Point): void {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
-
-    pen.drawImage(swatchOf(sprites, ground.look, SAMPLE), 0, 0, SAMPLE, SAMPLE, box.x, box.y, SAMPLE, SAMPLE);
+    sprites.textures.stamp(pen, ['sample', ground.look], box, (samplePen) =>
+      samplePen.drawImage(swatchOf(sprites, ground.look, SAMPLE), 0, 0),
+    );
     washBoxes(easel, ground, [box]);
     traceBox(pen, box);
     stroke(pen, light(0.45), 1.5);
