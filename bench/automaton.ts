@@ -13,7 +13,7 @@ const WARM_UPS = 5;
 const RUNS = 15;
 
 /** Three ready-made armies, beset by so many grunts, with only the last seat still to end its sitting. */
-export function besieged(grunts: number): State {
+function besieged(grunts: number): State {
   const options = apocalypse.options.parse({});
   const pieces = GATHERINGS.map((at) => ({ kind: 'grunt', at, count: grunts / GATHERINGS.length }));
   const scenario = apocalypse.scenario(options).parse({ spawning: false, round: 3, pieces });

@@ -28,7 +28,7 @@ export function levelsOf(game: Game): Level[] {
   return LEVELS.filter((level) => level === 'random' || game.bots[level]);
 }
 
-export function botOf(game: Game, level: Level): Bot {
+function botOf(game: Game, level: Level): Bot {
   if (level === 'random') return (at, dice) => [randomOrder(game, at, dice)];
   return game.bots[level] ?? game.bots.normal;
 }

@@ -4,7 +4,7 @@ import { automaticHand } from './seats.js';
 import type { Table } from './table.js';
 import { DAY, NEVER } from './time.js';
 
-export const LOBBY_LIFE = 7 * DAY;
+const LOBBY_LIFE = 7 * DAY;
 export const PROPOSAL_LIFE = 7 * DAY;
 export const STRANDED_LIFE = 30 * DAY;
 

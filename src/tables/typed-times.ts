@@ -32,7 +32,7 @@ function readingsOf(text: string): number[] {
   return hour > 12 || digits.startsWith('0') ? [(hour % 24) * 60 + minute] : [morning, morning + NOON];
 }
 
-export function clockTime(minutes: number): string {
+function clockTime(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 

@@ -57,7 +57,7 @@ function bestTap(
   };
   const worth = ({ name, words, label }: (typeof taps)[number]) => {
     const start = words.slice(0, -1);
-    if (name === 'sure') return label !== 'Done' || words.join(' ') === target.join(' ') ? 1000 : 0;
+    if (name === 'sure') return label !== 'Go ahead' || words.join(' ') === target.join(' ') ? 1000 : 0;
     if (name === 'give' || name === 'typed') return line.startsWith(`${words.join(' ')};`) ? 100 + words.length : 0;
     if (name === 'piece') return label !== 'Back' && words[0] && words[0] === pieceIn(at, verb, order.words) ? 1.5 : 0;
     if (name === 'step' && begins(words)) return label === 'Take one off' ? 0 : words.length;

@@ -5,7 +5,7 @@ import { lines, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, type Row } from '../reply.js';
 import { actionOf, type Desk, hasLargeBoard, type Screen } from './desk.js';
 
-export const MOST_BUTTONS = 15;
+const MOST_BUTTONS = 15;
 /** The menu item that leads to all choices, by column and then row. */
 export const BROWSE = '…';
 

@@ -33,7 +33,7 @@ export function stepScreen(desk: Desk, step: Step): Screen {
   const { prompt = '', list } = offer.argument ?? {};
   const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, rows: MOST_ROWS - 1 });
   const preview = offer.complete ? previewOf(desk.game, desk.at, { verb: verb.name, words }) : {};
-  const done: Button = { label: 'Done', action: actionOf(desk, 'sure', ...start), style: 'success' };
+  const done: Button = { label: 'Go ahead', action: actionOf(desk, 'sure', ...start), style: 'success' };
   const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
   const canShorten = list && words.length > Object.keys(verb.args).length;
   return {

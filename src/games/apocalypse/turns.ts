@@ -106,7 +106,7 @@ export const end = verb({
     }
     const idle = unitsOf(view, seat).filter((unit) => !unit.did.step && bestTarget(at, unit));
     return idle.length > 0
-      ? { text: `${listOf(idle.map(({ name }) => name))} could still shoot.`, ask: 'panel' }
+      ? { text: `You could still shoot with ${listOf(idle.map(({ name }) => name))}.`, ask: 'panel' }
       : undefined;
   },
   effect(play, _, seat) {

@@ -94,7 +94,7 @@ export function shortcuts({ view, seat }: Position): Shortcut[] {
   const own = piecesOf(view, seat).filter(({ points }) => points > 0);
   return [
     ...own.flatMap((piece) => (piece.kind === 'survivor' ? survivorShortcuts(view, piece) : [])),
-    ...(seat === ZOMBIES ? [{ label: 'All attack', orders: [order('horde')] }] : []),
+    ...(seat === ZOMBIES ? [{ label: 'Horde: all go for the nearest', orders: [order('horde')] }] : []),
     ...biteShortcuts(
       view,
       own.filter(({ kind }) => kind === 'zombie'),

@@ -7,7 +7,7 @@ import type { Options } from './options.js';
 import { NAMES, newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
 import { beginTurn, seatAfter } from './turns.js';
 
-export const TREES = 8;
+const TREES = 8;
 
 export function emptyForest(options: Options, seats: readonly string[]): State {
   return {

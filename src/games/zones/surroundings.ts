@@ -16,8 +16,8 @@ export function thingsAt(view: State, zone: Square): string[] {
     ...(isRoom(view.map, zone) ? ['a room (search)'] : []),
     ...(carsAt(view, zone).length > 0 ? ['a car (enter, search)'] : []),
     ...doorsFrom(view.map, zone).flatMap(({ to, door: { state } }) => {
-      if (state === 'open') return canClose ? `an open door to ${to} (close)` : [];
-      return state === 'locked' ? `a locked door to ${to}` : `a closed door to ${to} (open)`;
+      if (state === 'open') return canClose ? `a door to ${to}, which can be closed` : [];
+      return state === 'locked' ? `a locked door to ${to}` : `a door to ${to}, which can be opened`;
     }),
   ];
 }

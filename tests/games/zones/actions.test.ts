@@ -36,7 +36,7 @@ describe('moving', () => {
     const here = play(pieces, 'move Ann a1', { map: house(false) });
     expect(here.reason).toBe(
       'Ann is already on a1. Here: 1 walker (melee, shoot); an objective (take); a car (enter, search); ' +
-        'a closed door to a2 (open); Bob (trade).',
+        'a door to a2, which can be opened; Bob (trade).',
     );
     expect(here.preview('move Ann c1')).toMatchObject({
       text: 'a1 → b1: 2 actions. Zombies end the move on b1.',

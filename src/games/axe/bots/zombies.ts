@@ -69,7 +69,7 @@ export function roomsToStorm(world: World, menace: Menace): Room[] {
 }
 
 /** The pack that is nearest to the rim, once packs can walk. */
-export function leaderOf({ board }: World): Piece | undefined {
+function leaderOf({ board }: World): Piece | undefined {
   if (board.has('campbell')) return undefined;
   const toRim = floodFrom(board.walls, 'rim');
   return leastBy(board.all('pack'), ({ cell }) => toRim.stepsTo(cell));
