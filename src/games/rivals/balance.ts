@@ -1,17 +1,18 @@
 import type { Measurement, Preset } from '../../engine/game.js';
 
-/** Each option bears on one mission alone, so a game differs from the original in one. */
+/** Each option bears on one mission alone. */
 export const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'Supply Run needs 3 crates, Hold Out 16 kills, and Last Truck has 8 sets of keys',
-    options: () => ({ crates: 3, keys: 8, kills: 16 }),
+    summary:
+      'Supply Run needs 3 crates and breaks ties by wounds, Hold Out 16 kills, and Last Truck has 8 sets of keys',
+    options: () => ({ crates: 3, ties: 'wounds', keys: 8, kills: 16 }),
   },
 };
 
 /** The zombies' share of wins at the smaller and the larger table. docs/balance/rivals.md has the commands. */
 const ZOMBIES_WIN = {
-  original: { 'supply-run': [23, 18], 'last-truck': [42, 19], 'hold-out': [38, 40] },
-  balanced: { 'supply-run': [29, 34], 'last-truck': [30, 21], 'hold-out': [49, 43] },
+  original: { 'supply-run': [24, 30], 'last-truck': [42, 19], 'hold-out': [38, 40] },
+  balanced: { 'supply-run': [36, 30], 'last-truck': [30, 21], 'hold-out': [49, 43] },
 };
 
 export const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap(([preset, missions]) =>

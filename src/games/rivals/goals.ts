@@ -1,9 +1,9 @@
-import { sortedBy } from '../../engine/lists.js';
+import { sum } from '../../engine/lists.js';
 import { counted } from '../../engine/words.js';
 import { heroesOf } from './board.js';
 import type { ItemId } from './content/items.js';
 import { sideName } from './names.js';
-import { type State, ZOMBIES } from './state.js';
+import { type State, type Team, ZOMBIES } from './state.js';
 
 type Outcome = NonNullable<State['outcome']>;
 
@@ -14,14 +14,21 @@ function zombiesWin(ending: string, summary: string): Outcome {
   return { winners: [ZOMBIES], ending, summary };
 }
 
-function cratesCounted({ teams, options }: State): Outcome {
-  const [best, second] = sortedBy(teams, ({ crates }) => -crates);
+function cratesCounted(state: State): Outcome {
+  const { teams, options } = state;
+  const tieBreak = ({ seat }: Team): number =>
+    options.ties === 'wounds' ? sum(heroesOf(state, seat).map(({ wounds }) => wounds)) : 0;
+  const [best, second] = teams.toSorted((a, b) => b.crates - a.crates || tieBreak(a) - tieBreak(b));
   if (!best || best.crates < options.crates) {
     return zombiesWin('too few crates', `No team carried ${counted(options.crates, 'crate')} home.`);
   }
   const haul = counted(best.crates, 'crate');
-  if (best.crates === second?.crates) return zombiesWin('crates tied', `The teams tied on ${haul}, so none had most.`);
-  return { winners: [best.seat], ending: 'most crates', summary: `${sideName(best.seat)} carried ${haul} home.` };
+  const level = best.crates === second?.crates;
+  if (level && tieBreak(best) === tieBreak(second)) {
+    return zombiesWin('crates tied', `The teams tied on ${haul}, so none had most.`);
+  }
+  const summary = `${sideName(best.seat)} carried ${haul} home${level ? ', and won the tie with fewer wounds' : ''}.`;
+  return { winners: [best.seat], ending: 'most crates', summary };
 }
 
 /** The count is taken early once the crates still out can change nothing. */

@@ -94,6 +94,7 @@ async function seenByRival(hand: string[], arming: string) {
     await shamble.slash(bea, 'do', { orders: 'activate Rex; move d5' }),
     ...[await shamble.slash(bea, 'undo'), await shamble.slash(bea, 'recap'), await shamble.slash(bea, 'board')],
     await shamble.slash(bea, 'odds'),
+    await shamble.slash(bea, 'game export'),
   ];
   const suggested = [
     (await bea.autocomplete('arm', {}, 'with')).choices,
@@ -108,7 +109,8 @@ async function seenByRival(hand: string[], arming: string) {
       shamble.discord.files.get(id)?.bytes.toString('base64'),
     ]),
   }));
-  return { own: own.content, rival: { received, suggested, pings: shamble.pingsOf(bea).length } };
+  const exported = String(shamble.discord.files.get(answers.at(-1)!.attachments[0]!.id)!.bytes);
+  return { own: own.content, rival: { received, exported, suggested, pings: shamble.pingsOf(bea).length } };
 }
 
 test('nothing that a rival receives changes with the cards in another’s hand', async () => {
@@ -116,5 +118,6 @@ test('nothing that a rival receives changes with the cards in another’s hand',
   const other = await seenByRival(['firebomb', 'feint'], 'arm feint dying');
   expect([one.own, other.own]).toEqual([expect.stringContaining('Grit'), expect.stringContaining('Feint')]);
   expect(JSON.stringify(one.rival)).toContain('Rex attacked Ana');
+  expect(one.rival.exported).toContain('Rex attacked Ana');
   expect(one.rival).toEqual(other.rival);
 });

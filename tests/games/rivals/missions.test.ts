@@ -67,6 +67,18 @@ describe('Supply Run', () => {
     expect(played([ana('a1', carrying), rex('i9'), ...spare], 'end; end', [], needsTwo).winners).toEqual(['zombies']);
   });
 
+  test.each([
+    ['wounds', 1, 0, 'team-2'],
+    ['wounds', 1, 2, 'team-1'],
+    ['wounds', 1, 1, 'zombies'],
+    ['zombies', 1, 0, 'zombies'],
+  ])('with ties: %s, level teams with %i and %i wounds leave the win to %s', (ties, anas, rexs, winner) => {
+    const pieces = [ana('a1', { items: ['crate'], wounds: anas }), rex('i9', { items: ['crate'], wounds: rexs })];
+    expect(played([...pieces, ...spare], 'end; end', [], { ...lastRound, options: { ties } }).winners).toEqual([
+      winner,
+    ]);
+  });
+
   test('it ends early only when the crates still out can change nothing', () => {
     const winners = (items: string[]) =>
       played([ana('a1', { items }), rex('i9'), ...spare], 'activate', [1], run).winners;

@@ -1,6 +1,6 @@
 import { offerAfter } from '../../../engine/choices.js';
 import { kingSteps, type Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
+import { leastBy, sortedBy } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { LURCH_STEPS } from '../actions.js';
 import { aimOf } from '../aims.js';
@@ -12,6 +12,7 @@ import { layoutOf } from '../layout.js';
 import type { State } from '../state.js';
 import { isPlayable, targetsFor } from '../verbs/cards.js';
 import { horde } from '../verbs/horde.js';
+import { spoilingMove, spoilingWorth } from './spoiling.js';
 
 /** How many of a space's zombies could reach a hero with so many more steps, and do not without. */
 function broughtInReach(state: State, square: Square, extra: number): number {
@@ -32,6 +33,10 @@ function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | unde
 export function targetFor(at: Position, card: ActionId): string[] {
   const { view } = at;
   const targets = targetsFor(at, card).map(({ value }) => value);
+  if (view.mission === 'supply-run' && card !== 'blackout') {
+    const worth = spoilingWorth(view, card);
+    return sortedBy(targets, (target) => -worth(target)).slice(0, 1);
+  }
   const wanted =
     card === 'seize' || card === 'blackout' ? wantedBuildings(view, card === 'seize' ? 'fetch' : 'search') : [];
   const best =
@@ -47,14 +52,14 @@ function cardOrder(at: Position, cards: readonly ActionId[]): Order | undefined 
   return card && order('play', card, ...targetFor(at, card));
 }
 
+function moveOrder(at: Position): Order | undefined {
+  if (at.view.mission === 'supply-run') return spoilingMove(at.view);
+  return offerAfter(at, horde, []).complete ? order('horde') : undefined;
+}
+
 export function zombiesOrder(at: Position): Order {
   const hand = cardsOf(at.view, at.seat).filter(isAction);
   // Drag waits until the horde has come up to the heroes.
   const early = hand.filter((card) => card !== 'drag');
-  return (
-    cardOrder(at, early) ??
-    (offerAfter(at, horde, []).complete ? order('horde') : undefined) ??
-    cardOrder(at, hand) ??
-    order('end')
-  );
+  return cardOrder(at, early) ?? moveOrder(at) ?? cardOrder(at, hand) ?? order('end');
 }

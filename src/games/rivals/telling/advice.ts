@@ -15,11 +15,11 @@ import { rivalOdds } from './odds.js';
 import { standings } from './panels.js';
 
 function goalOf(view: State, seat: string): string {
-  const { rounds, crates, kills } = view.options;
+  const { rounds, crates, ties, kills } = view.options;
   const dawn = `dawn, after round ${rounds}`;
   if (!view.mission) return `There is no mission: play on until ${dawn}.`;
   const deeds = {
-    'supply-run': `carry more crates home than any other team${crates > 1 ? `, and at least ${crates},` : ''} by ${dawn}`,
+    'supply-run': `carry more crates home than any other team${crates > 1 ? `, and at least ${crates},` : ''} by ${dawn}${ties === 'wounds' ? ' (fewer wounds win a tie)' : ''}`,
     'last-truck': `be first at the truck on ${view.truck} with the fuel and the keys, which a search may find, before ${dawn}`,
     'hold-out': `kill ${counted(kills, 'zombie')} before ${dawn}, without a second hero dying`,
   };

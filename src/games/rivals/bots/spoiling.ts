@@ -1,0 +1,81 @@
+import { kingSteps, type Square } from '../../../engine/grid.js';
+import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { LURCH_STEPS } from '../actions.js';
+import { heroesOf, teamOf, zombiesAt } from '../board.js';
+import { goodsOf } from '../carrying.js';
+import type { ActionId } from '../content/cards.js';
+import { layoutOf } from '../layout.js';
+import { canShamble, remoteness, zombieWays } from '../shambling.js';
+import type { Hero, State, Team, Zombie } from '../state.js';
+
+// Supply Run: the zombies hinder whoever is ahead and spare the rest, so that the best teams finish level.
+
+/** The steps in a round of a hero who is in luck. */
+const FAST_PACE = 4.5;
+
+function stepsLeft({ options, round }: State): number {
+  return (options.rounds - round + 1) * FAST_PACE;
+}
+
+function tripHome(state: State, { at, seat }: Hero, by = at): number {
+  const layout = layoutOf(state);
+  return layout.walkingSteps(at, by) + layout.walkingSteps(by, teamOf(state, seat).home);
+}
+
+/** The crates that a hero carries and still has time to bring home. */
+function loadOf(state: State, hero: Hero): number {
+  return tripHome(state, hero) <= stepsLeft(state) ? goodsOf(hero).length : 0;
+}
+
+function haulOf(state: State, { seat, crates }: Team): number {
+  return crates + sum(heroesOf(state, seat).map((hero) => loadOf(state, hero)));
+}
+
+/** The heroes to hinder. Once one team is set to win, the others are left to catch it up. */
+function menaces(state: State): Hero[] {
+  const best = Math.max(...state.teams.map((team) => haulOf(state, team)));
+  const leaders = state.teams.filter((team) => best < state.options.crates || haulOf(state, team) === best);
+  return leaders.flatMap(({ seat }) => heroesOf(state, seat));
+}
+
+/** The crates on the ground that a menace could bring home, most endangered first. */
+function cratesAtRisk(state: State): Square[] {
+  const heroes = menaces(state);
+  const crates = state.loot.filter(({ item }) => item === 'crate').map(({ at }) => at);
+  return sortedBy(
+    crates.filter((crate) => heroes.some((hero) => tripHome(state, hero, crate) <= stepsLeft(state))),
+    (crate) => Math.min(...heroes.map(({ at }) => layoutOf(state).walkingSteps(at, crate))),
+  );
+}
+
+/** The menaces who carry crates, or else all of them. */
+function quarry(state: State): Hero[] {
+  const heroes = menaces(state);
+  const carriers = heroes.filter((hero) => loadOf(state, hero) > 0);
+  return carriers.length > 0 ? carriers : heroes;
+}
+
+/** One zombie's move towards the quarry. Other heroes are passed by, except where hunger forbids it. */
+export function spoilingMove(state: State): Order | undefined {
+  const goals = quarry(state).map(({ at }) => at);
+  for (const zombie of state.zombies.filter((each) => canShamble(state, each))) {
+    const to = leastBy(zombieWays(state, zombie).keys(), (square) => remoteness(square, goals));
+    if (to && to !== zombie.at) return order('move', zombie.name ?? zombie.at, to);
+  }
+  return undefined;
+}
+
+/** Most for a zombie that Lurch brings within reach of the quarry, and less the further short it falls. */
+function worthOfLurch(state: State, zombie: Zombie): number {
+  const short = Math.min(...quarry(state).map(({ at }) => kingSteps(zombie.at, at))) - zombie.steps;
+  return short > 0 ? 1 / Math.max(short, LURCH_STEPS) : 0;
+}
+
+/** Ranks the targets of Drag (heroes), Lurch (squares), and Seize and Sinkhole (buildings). */
+export function spoilingWorth(state: State, card: ActionId): (target: string) => number {
+  if (card === 'drag') return (name) => Number(quarry(state).some((hero) => hero.name === name));
+  if (card === 'lurch') return (at) => Math.max(...zombiesAt(state, at).map((zombie) => worthOfLurch(state, zombie)));
+  const stores = cratesAtRisk(state).map((crate) => layoutOf(state).buildingAt(crate)?.name);
+  return (building) => sum(stores.map((store, rank) => (store === building ? 1 / (rank + 2) : 0)));
+}
