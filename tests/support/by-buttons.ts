@@ -118,7 +118,3 @@ export async function playByButtons(
   expect((await shamble.table(channel)).table.phase).toBe('finished');
   return taps;
 }
-
-export function median(numbers: readonly number[]) {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)]!;
-}

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
@@ -18,6 +19,8 @@ interface Wishes {
   start?: number;
   club?: Partial<Club>;
   commandsPerMinute?: number;
+  /** The bytes of a SQLite file to start from. */
+  database?: Uint8Array;
 }
 
 export const labelsOf = (message: Message) =>
@@ -28,9 +31,11 @@ export const isBoardPost = (message: Message) => message.attachments.some(({ fil
  * The real bot, through discord.js, against the stand-in, on a new database and an injected clock. When the test ends
  * it checks that Discord's limits were kept and that nothing was logged in `errors`.
  */
-export async function startShamble({ club: more, commandsPerMinute = 1e6, ...surroundings }: Wishes = {}) {
+export async function startShamble({ club: more, commandsPerMinute = 1e6, database, ...surroundings }: Wishes = {}) {
   const { clock, errors, clubOn } = testSurroundings(surroundings);
-  const location = sqliteAt(join(scratchFolder(), 'shamble.db'));
+  const path = join(scratchFolder(), 'shamble.db');
+  if (database) writeFileSync(path, database);
+  const location = sqliteAt(path);
   const discord = await StandIn.start({ now: () => clock.now, onRequest: checkOpenApi, keepFiles: 50 });
   const boot = async () => {
     const club = clubOn(await openStore(location), more);
@@ -55,6 +60,7 @@ export async function startShamble({ club: more, commandsPerMinute = 1e6, ...sur
   const shamble = {
     discord,
     users,
+    location,
     clock,
     errors,
     get club() {

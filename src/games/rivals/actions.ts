@@ -12,7 +12,7 @@ import { hasHero, remoteness } from './shambling.js';
 import { blast, whyOutOfReach } from './shots.js';
 import type { Curse, Hero, State } from './state.js';
 
-export const SPRINT_STEPS = 3;
+const SPRINT_STEPS = 3;
 export const LURCH_STEPS = 2;
 const FIREBOMB = { range: 2, needed: 3 };
 const CURSE_ROUNDS = 2;

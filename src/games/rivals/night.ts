@@ -12,7 +12,7 @@ const HAND = 4;
 const ZOMBIE_STEPS = 1;
 const DEAD_HERO_STEPS = [1, 2, 3];
 
-export function poolLeft({ options, zombies }: State): number {
+function poolLeft({ options, zombies }: State): number {
   return Math.max(0, options.pool - zombies.filter(({ name }) => !name).length);
 }
 

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { draftOrders } from '../../../src/engine/bots.js';
 import { verbOf } from '../../../src/engine/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
+import { median } from '../../../src/engine/statistics.js';
 import { argumentAt } from '../../../src/engine/verb.js';
 import { ownSeat } from '../../../src/tables/seats.js';
-import { median, playByButtons } from '../../support/by-buttons.js';
+import { playByButtons } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 
 test('a whole game by slash commands, with a restart in the middle of a turn', async () => {
