@@ -1,3 +1,4 @@
+import { saveMemory } from './frugal.js';
 import { gameCommands } from './game-commands.js';
 import type { Subcommand } from './subcommand.js';
 
@@ -7,13 +8,19 @@ export const subcommands: readonly Subcommand[] = [
     name: 'serve',
     usage: '',
     summary: 'Run the bot on Discord',
-    run: async () => (await import('./serve.js')).serveCommand(),
+    async run() {
+      saveMemory();
+      await (await import('./serve.js')).serveCommand();
+    },
   },
   {
     name: 'practice',
     usage: '',
     summary: 'Play in a browser, with no Discord account',
-    run: async () => (await import('./practice.js')).practiceCommand(),
+    async run() {
+      saveMemory();
+      await (await import('./practice.js')).practiceCommand();
+    },
   },
   {
     name: 'referee',
