@@ -77,7 +77,8 @@ test('whoever resigns hands the seat to its bot, and bots in a row share one pos
   await say(zed, 'game resign');
   await say(ben, 'game leave');
   const before = shamble.boards().length;
-  await say(ann, 'end');
+  const ended = await shamble.slash(ann, 'end');
+  expect((await shamble.click(ann, ended, 'Take turn')).content).toContain('**Ann**: your turn');
   const posts = shamble.boards().slice(before);
   expect(posts.map(({ content }) => content.match(/\(bot\)/g)?.length)).toEqual([undefined, 2]);
   expect(posts[1]!.content).toContain(`<@${ann.id}>, your turn`);

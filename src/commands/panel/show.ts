@@ -7,7 +7,7 @@ import { orDecline } from '../../tables/declined.js';
 import { tableById } from '../../tables/finding.js';
 import { type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/orders.js';
 import { recapFor } from '../../tables/recap.js';
-import { ownSeat, waitOf, whyNotNow } from '../../tables/seats.js';
+import { automaticHand, ownSeat, waitOf, whyNotNow } from '../../tables/seats.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
 import type { Request } from '../command.js';
 import { code, lines, markup, paragraphs, plain } from '../markup.js';
@@ -23,7 +23,9 @@ function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { stor
   const running = table.phase === 'running';
   const outcome = table.phase === 'finished' && game.status(state).outcome;
   const ending = outcome && `${outcome.winners.includes(seat.seat) ? '**You won!** ' : ''}${plain(outcome.summary)}`;
-  const waiting = `The game waits for ${markup(whoIsAwaited(table))}. /plan can hold orders for your next turn.`;
+  const botsPlay = running && table.waits.every((wait) => automaticHand(table, wait) === 'bot');
+  const advice = botsPlay ? 'That takes only a moment.' : '/plan can hold orders for your next turn.';
+  const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;
   const status = paragraphs(
     note,
     ending,
@@ -33,6 +35,7 @@ function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { stor
     table.phase === 'paused' && { label: 'Resume', action: ['resume', table.id], style: 'primary' },
     running &&
       seat.bot !== null && { label: 'Take my seat back', action: ['join', table.id, seat.seat], style: 'primary' },
+    botsPlay && !seat.bot && { label: 'Take turn', action: ['turn', table.id], style: 'primary' },
     table.state !== undefined && { label: 'Board', action: ['board', table.id] },
     running && { label: 'More', action: ['more', table.id] },
   ];
