@@ -10,11 +10,13 @@ import { boardCalling, boardsIn, playRound, startAgainstBot, startHost } from '.
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const SEED = Number(process.env.SEED ?? 1);
+/** A short run goes on killing until this many orders were confirmed, so that there is always something to lose. */
+const LEAST_CONFIRMED = 40;
 const FAULTS: Fault[] = ['429', '500-before', '500-after', 'reset-before', 'reset-after'];
 const isPost = ({ method, path }) => method === 'POST' && /^\/channels\/\d+\/messages$/.test(path);
 
 /** The seed fixes the choices. Which request meets which still depends on the machine's timing. */
-test(`over ${KILLS} kills, no confirmed order is lost or doubled, and each turn is posted once and in order`, {
+test(`over ${KILLS} kills or more, no confirmed order is lost or doubled, and each turn is posted once and in order`, {
   timeout: (3 + KILLS / 2) * MINUTE,
 }, async () => {
   const source = seededSource(SEED);
@@ -31,7 +33,8 @@ test(`over ${KILLS} kills, no confirmed order is lost or doubled, and each turn 
 
   const met = { faults: 0, repeats: 0, drops: 0, killsInMidPost: 0 };
   discord.faults.repeatEvent = (type) => type === 'INTERACTION_CREATE' && roll(8) === 1 && ++met.repeats > 0;
-  for (let kills = 0; kills < KILLS; kills++) {
+  let kills = 0;
+  for (; kills < KILLS || crowd.confirmed() < LEAST_CONFIRMED; kills++) {
     const bot = serve(env);
     // Counted in requests, so that a slow machine plays as much as a fast one. The first few are the login's.
     let requestsLeft = roll(70);
@@ -56,7 +59,7 @@ test(`over ${KILLS} kills, no confirmed order is lost or doubled, and each turn 
   discord.faults.onRequest = () => undefined;
   await serve(env).online();
   const counts = await crowd.expectNothingLostOrDoubled();
-  console.log(JSON.stringify({ kills: KILLS, ...counts, ...met }));
+  console.log(JSON.stringify({ kills, ...counts, ...met }));
   expect(counts.confirmed).toBeGreaterThan(KILLS);
   expect(counts.turns).toBeGreaterThan(counts.games);
 });
