@@ -28,6 +28,7 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
   onTestFinished(() => db.$disconnect());
   const [ada, bea] = [discord.addUser('Ada'), discord.addUser('Bea')];
   const sent: { id: string; tableId: string; order: string; answer?: string }[] = [];
+  const steps: Promise<unknown>[] = [];
   let lastInteraction = '';
   discord.world.on('dispatch', (type, { id }) => type === 'INTERACTION_CREATE' && (lastInteraction = id));
 
@@ -99,12 +100,16 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
       const unanswered = (error) => (error instanceof UserError ? undefined : Promise.reject(error as Error));
       while (!over) {
         const step = await nextStep(channel);
-        if (!over) await Promise.race([step().catch(unanswered), ended]);
+        if (over) break;
+        steps.push(step().catch(unanswered));
+        await Promise.race([steps.at(-1), ended]);
       }
     },
     confirmed: () => sent.filter(({ answer }) => answer !== undefined).length,
     /** Waits until the bot has nothing left to do, checks every game and gives the counts. */
     async expectNothingLostOrDoubled() {
+      // An order that is still on its way would change a game between the reading of its state and of its log.
+      await Promise.all(steps);
       const soon = () => ({ where: { dueAt: { lt: new Date(Date.now() + 60_000) } } });
       const undone = async () => (await db.gameTable.count(soon())) + (await db.outboxMessage.count());
       await expect.poll(undone, { timeout: 120_000, interval: 200 }).toBe(0);
