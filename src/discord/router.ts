@@ -3,9 +3,9 @@ import { type AutocompleteInteraction, InteractionResponseType as Callback, type
 import pLimit from 'p-limit';
 import type { Request } from '../commands/command.js';
 import { commands, controls } from '../commands/list.js';
-import { markup } from '../commands/markup.js';
+import { longText, markup } from '../commands/markup.js';
 import { requireCanPost } from '../commands/permissions.js';
-import { MENU_SIZE, type Reply } from '../commands/reply.js';
+import { LONGEST_TEXT, MENU_SIZE, type Reply } from '../commands/reply.js';
 import { clipped } from '../engine/words.js';
 import type { Club } from '../tables/club.js';
 import { Declined, decline } from '../tables/declined.js';
@@ -69,10 +69,18 @@ export class Router {
     let outcome: Outcome = 'done';
     const payload = await this.#answer(request, interaction, words).catch((err: unknown) => {
       outcome = this.#judge(err, interaction);
-      return textPayload(err instanceof Declined ? markup(err.phrase) : FAILED);
+      return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED);
     });
     await this.answering.finish(interaction, payload);
     return outcome;
+  }
+
+  /** A file's mistakes can be more than a message holds. */
+  #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
+    const text = markup(phrase);
+    return text.length <= LONGEST_TEXT
+      ? textPayload(text)
+      : payloadOf(this.club, longText('', message, 'mistakes.txt'));
   }
 
   #judge(err: unknown, interaction: Interaction): Outcome {

@@ -1,10 +1,22 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { ok, type Result, refused } from './result.js';
+import { sortedBy } from './lists.js';
+import { parseWritten } from './mistakes.js';
+import { ok, type Refusal, type Result, refused } from './result.js';
 import { clipped } from './words.js';
+import { repeatedKeysIn, slipsIn } from './yaml-slips.js';
 
-const MOST_PROBLEMS = 12;
-const PROBLEM_LENGTH = 200;
+/** Keeps the answer to a file of nonsense small enough to send. */
+const MOST_MISTAKES = 1000;
+const MISTAKE_LENGTH = 300;
+/** Each is looked up in the whole document. */
+const MOST_ALIASES = 1000;
+
+/** The message, after the key if there is one. */
+interface Mistake {
+  readonly line: number;
+  readonly text: string;
+}
 
 /** What a chat adds to text that is copied from it. Every line keeps its number. */
 function withoutPasteMarks(text: string): string {
@@ -14,43 +26,78 @@ function withoutPasteMarks(text: string): string {
     .replace(/^```\w*[ \t]*$/gm, '');
 }
 
-/** A YAML (or JSON) file that a person wrote, whose mistakes are named with their lines. */
+function aliasesIn(document: Document): number {
+  let count = 0;
+  visit(document, { Alias: () => void count++ });
+  return count;
+}
+
+/** A YAML (or JSON) file that a person wrote. Its mistakes are gathered, to be named together with their lines. */
 export class WrittenFile {
+  private readonly mistakes: Mistake[] = [];
+  private unnamed = 0;
+  data: unknown;
+
   private constructor(
-    readonly data: unknown,
     private readonly document: Document,
     private readonly lines: LineCounter,
   ) {}
 
   static read(bytes: Uint8Array): Result<WrittenFile> {
-    const text = new TextDecoder().decode(bytes);
+    const text = withoutPasteMarks(new TextDecoder().decode(bytes));
     if (text.includes('\0')) return refused('This is not UTF-8 text. Save it as plain text in UTF-8, and try again.');
     const lines = new LineCounter();
-    const document = parseDocument(withoutPasteMarks(text), {
+    // The parser's own search for repeated keys is quadratic: seconds, for a file within the limit.
+    const document = parseDocument(text, {
       lineCounter: lines,
       prettyErrors: false,
       logLevel: 'error',
+      uniqueKeys: false,
     });
-    const [error] = document.errors;
-    if (error) return refused(`line ${lines.linePos(error.pos[0]).line}: ${clipped(error.message, PROBLEM_LENGTH)}`);
+    const file = new WrittenFile(document, lines);
+    for (const { offset, message } of [...slipsIn(text, document.errors), ...repeatedKeysIn(document)]) {
+      file.note(() => ({ line: lines.linePos(offset).line, text: `: ${message}` }));
+    }
+    // What the rest was meant to say would be a guess.
+    if (document.errors.length > 0) return file.refusal();
+    if (aliasesIn(document) > MOST_ALIASES) return refused(`A file can use ${MOST_ALIASES} YAML aliases at most.`);
     try {
-      return ok(new WrittenFile(document.toJS(), document, lines));
+      file.data = document.toJS();
+      return ok(file);
     } catch (aliasError) {
       return refused((aliasError as Error).message);
     }
   }
 
-  /** Checks the file's data, or a part of it whose keys keep their places. */
-  check<T>(schema: z.ZodType<T>, data: unknown = this.data): Result<T> {
-    const parsed = schema.safeParse(data);
-    if (parsed.success) return ok(parsed.data);
-    const problems = parsed.error.issues.map((issue) => {
-      const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-      const key = path.length > 0 ? `, ${path.join('.')}` : '';
-      return clipped(`line ${this.lineOf(path)}${key}: ${issue.message}`, PROBLEM_LENGTH);
-    });
-    const more = problems.length - MOST_PROBLEMS;
-    return refused([...problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`and ${more} more`] : [])].join('\n'));
+  /** Checks the file's data, or a part of it whose keys keep their places, and notes the mistakes. */
+  check<T>(schema: z.ZodType<T>, data: unknown = this.data): T | undefined {
+    const parsed = parseWritten(schema, data);
+    for (const issue of parsed.error?.issues ?? []) {
+      const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
+      for (const path of paths) {
+        const key = path.length > 0 ? `, ${path.join('.')}` : '';
+        this.note(() => ({ line: this.lineOf(path), text: `${key}: ${issue.message}` }));
+      }
+    }
+    return parsed.data;
+  }
+
+  /** The value, if no check has found a mistake. */
+  verdict<T>(value: T | undefined): Result<T> {
+    return value === undefined || this.mistakes.length > 0 ? this.refusal() : ok(value);
+  }
+
+  /** Every mistake so far, from the top of the file down. */
+  refusal(): Refusal {
+    const named = sortedBy(this.mistakes, ({ line }) => line).map(({ line, text }) =>
+      clipped(`line ${line}${text}`, MISTAKE_LENGTH),
+    );
+    return refused([...named, ...(this.unnamed > 0 ? [`and ${this.unnamed} more`] : [])].join('\n'));
+  }
+
+  private note(locate: () => Mistake): void {
+    if (this.mistakes.length < MOST_MISTAKES) this.mistakes.push(locate());
+    else this.unnamed++;
   }
 
   /** The line of a key, or of the nearest thing around it that was written. */
@@ -58,7 +105,7 @@ export class WrittenFile {
     if (path.length === 0) return 1;
     const parent = this.document.getIn(path.slice(0, -1), true);
     const node = isMap(parent)
-      ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+      ? parent.items.findLast(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
       : this.document.getIn(path, true);
     return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : this.lineOf(path.slice(0, -1));
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { WrittenFile } from './documents.js';
 import type { Game, SetUp } from './game.js';
 import type { OptionValues } from './options.js';
-import { must, ok, type Result, refused } from './result.js';
+import { ok, type Result, refused } from './result.js';
 
 export const SCENARIO_BYTES = 256 * 1024;
 const SCENARIO_TOO_LARGE = `A scenario can be ${SCENARIO_BYTES / 1024} KB at most.`;
@@ -19,45 +19,54 @@ export interface Scenario {
 
 const face = z.int('expected a face of a die, 1 to 6').min(1).max(6);
 
-export function readScenario(games: readonly Game[], bytes: Uint8Array): Result<Scenario> {
+const keysSchema = z.record(z.string(), z.unknown(), 'expected keys such as "game: stomp"');
+const scriptSchema = z.object({
+  dice: z.array(face, 'expected a list').nullish(),
+  orders: z.union([z.string(), z.array(z.string())], 'expected orders as text').nullish(),
+});
+
+function gameIn(file: WrittenFile, games: readonly Game[]): Game | undefined {
+  const ids = games.map(({ id }) => id);
+  const expected = `expected one of ${ids.join(', ')}`;
+  const named = file.check(z.object({ game: z.string(expected).trim().toLowerCase().pipe(z.enum(ids, expected)) }));
+  return games.find(({ id }) => id === named?.game);
+}
+
+/** Those that are at fault keep their defaults, so that the rest of the file can still be checked. */
+function optionsIn(file: WrittenFile, game: Game, written: unknown): { chosen: OptionValues; options: unknown } {
+  file.check(z.object({ options: game.options }), { options: written });
+  const chosen = Object.fromEntries(
+    Object.entries(keysSchema.safeParse(written).data ?? {}).filter(
+      ([name, value]) => game.options.safeParse({ [name]: value }).success,
+    ),
+  );
+  return { chosen, options: game.options.parse(chosen) };
+}
+
+/** Names all of a file's mistakes at once. One that names no game is checked as a file for the `expected` one. */
+export function readScenario(games: readonly Game[], bytes: Uint8Array, expected?: Game): Result<Scenario> {
   if (bytes.length > SCENARIO_BYTES) return refused(SCENARIO_TOO_LARGE);
   const read = WrittenFile.read(bytes);
   if (!read.ok) return read;
   const file = read.value;
+  const keys = file.check(keysSchema);
+  if (!keys) return file.refusal();
 
-  const ids = games.map(({ id }) => id);
-  const shared = file.check(
-    z.looseObject(
-      {
-        game: z
-          .string(`expected one of ${ids.join(', ')}`)
-          .trim()
-          .toLowerCase()
-          .pipe(z.enum(ids)),
-        options: z.record(z.string(), z.unknown()).nullish(),
-        dice: z.array(face).nullish(),
-        orders: z.union([z.string(), z.array(z.string())], 'expected orders as text').nullish(),
-      },
-      'expected keys such as "game: stomp"',
-    ),
-  );
-  if (!shared.ok) return shared;
-  const { game: id, options: chosen, dice, orders, ...position } = shared.value;
-  const game = must(games.find((known) => known.id === id));
-
-  const checked = file.check(z.object({ options: game.options }), { options: chosen ?? {} });
-  if (!checked.ok) return checked;
-  const { options } = checked.value;
-  const scenario = file.check(game.scenario(options), position);
+  const { game: id, options: written, dice, orders, ...position } = keys;
+  const script = file.check(scriptSchema);
+  const game = gameIn(file, games) ?? expected;
+  if (!game) return file.refusal();
+  const { chosen, options } = optionsIn(file, game, written ?? {});
+  const scenario = file.verdict(file.check(game.scenario(options), position));
   if (!scenario.ok) return scenario;
 
   const table = { options, scenario: scenario.value };
   const seats = game.seats(table).flatMap(({ seat, ifEmpty }) => (ifEmpty === 'left-out' ? [] : [seat]));
   return ok({
     game,
-    written: { options: chosen ?? {}, position },
+    written: { options: chosen, position },
     setUp: { ...table, seats },
-    dice: dice ?? [],
-    orders: [orders ?? []].flat().join('\n'),
+    dice: script?.dice ?? [],
+    orders: [script?.orders ?? []].flat().join('\n'),
   });
 }

@@ -26,12 +26,18 @@ export function quoted(typed: string): string {
   return `"${clipped(typed, QUOTE_LENGTH)}"`;
 }
 
-/** " Did you mean move?" when a known word is close to the typed one, otherwise nothing. */
-export function didYouMean(typed: string, known: readonly string[]): string {
-  if (known.length === 0) return '';
+/** The known word that was probably meant by the typed one. */
+export function nearestTo(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
   const word = typed.toLowerCase();
   const lower = known.map((name) => name.toLowerCase());
   const best = lower.find((name) => word.length > 1 && name.startsWith(word)) ?? closest(word, lower);
   const close = best.startsWith(word) || distance(word, best) <= Math.min(2, word.length - 1);
-  return close ? ` Did you mean ${known[lower.indexOf(best)]}?` : '';
+  return close ? known[lower.indexOf(best)] : undefined;
+}
+
+/** " Did you mean move?" when a known word is close to the typed one, otherwise nothing. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  const meant = nearestTo(typed, known);
+  return meant ? ` Did you mean ${meant}?` : '';
 }

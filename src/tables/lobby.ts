@@ -1,7 +1,7 @@
 import { type Level, levelsOf } from '../engine/bots.js';
 import type { Game } from '../engine/game.js';
 import { ORIGINAL, readOptions } from '../engine/options.js';
-import { readScenario } from '../engine/scenario.js';
+import { readScenario, type Scenario } from '../engine/scenario.js';
 import { counted } from '../engine/words.js';
 import { games } from '../games/list.js';
 import { changeTable, saveNewTable } from './change.js';
@@ -34,10 +34,16 @@ export interface Wishes {
   readonly scenario?: Uint8Array;
 }
 
+function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
+  const read = readScenario(games, bytes, game);
+  if (!read.ok) decline(`That file cannot be played yet.\n${read.reason}`);
+  if (read.value.game !== game) decline(`That scenario is for ${read.value.game.id}, not for ${game.id}.`);
+  return read.value;
+}
+
 export function settingsFrom(wishes: Wishes): { game: Game; settings: Settings } {
   const game = gameNamed(wishes.game);
-  const scenario = wishes.scenario && orDecline(readScenario(games, wishes.scenario));
-  if (scenario && scenario.game !== game) decline(`That scenario is for ${scenario.game.id}, not for ${game.id}.`);
+  const scenario = wishes.scenario && scenarioFor(game, wishes.scenario);
   const settings = {
     pace: wishes.pace ?? 'daily',
     onTimeout: wishes.onTimeout ?? 'bot',

@@ -54,7 +54,7 @@ test('a mistake in /game new opens no lobby and no thread', async () => {
   expect(await attempt({ options: 'bites: many' })).toMatch(/^Option bites/);
   expect(await attempt({ preset: 'easy' })).toMatch(/has original and balanced/);
   expect(await attempt({ seat: 'king' })).toMatch(/is no seat here/);
-  expect(await attempt(file('game: stomp\npieces:\n  - { kind: ghost }'))).toMatch(/^line 3, pieces.0.kind/);
+  expect(await attempt(file('game: stomp\npieces:\n  - { kind: ghost }'))).toMatch(/^line 3, pieces.0.kind/m);
   expect(await attempt(file('#'.repeat(300_000)))).toMatch(/the limit is 256 KB/);
   expect([...shamble.posts(), ...shamble.discord.threads]).toEqual([]);
 });

@@ -27,10 +27,12 @@ test('nor does copying it from a chat', () => {
 
 test.each([
   [FILE.replace('at: d5', 'at: d55'), /^line 5, pieces.1.at: expected a square from a1 to h8$/],
-  [FILE.replace('turn:', 'trun:'), /^line 2, trun: Unrecognized key/],
-  [FILE.replace('stomp', 'chess'), /^line 1, game: .*"stomp"/],
+  [FILE.replace('zombie,', 'ghoul,'), /^line 5, pieces.1.kind: expected tree, zombie or survivor$/],
+  [FILE.replace('turn:', 'trun:'), /^line 2, trun: no such key: expected turn, round or pieces$/],
+  [FILE.replace('stomp', 'chess'), /^line 1, game: expected one of stomp, /],
   [`${FILE}options:\n  bites: 0\n`, /^line 8, options.bites: /],
   [FILE.replace('  - { kind: zombie', '\t- { kind: zombie'), /^line 5: Tabs/],
+  [`a: [${Array.from({ length: 1001 }, (_, n) => `&a${n} 1, *a${n}`).join()}]`, /1000 YAML aliases at most/],
   ['', /expected keys such as "game: stomp"/],
   [`# ${'x'.repeat(256 * 1024)}`, /256 KB at most/],
   [

@@ -10,7 +10,7 @@ import { SEATS, type ZoneMap } from './state.js';
 
 export const MOST_ROUNDS = 100;
 const MOST_ZONES_A_SIDE = 16;
-const MOST_LISTED = 200;
+export const MOST_LISTED = 200;
 
 const at = squareSchema;
 const pair = z.tuple([at, at], 'expected two zones, such as [a1, a2]');
@@ -52,43 +52,41 @@ const survivor = z.strictObject({
   actionsLeft: whole(0, 5).optional(),
 });
 
-const piece = z.discriminatedUnion('kind', [
-  survivor,
-  z.strictObject({ kind: kindSchema, at, count: whole(1, 40).default(1) }),
-  z.strictObject({ kind: z.literal('noise'), at, count: whole(1, 99).default(1) }),
-  z.strictObject({ kind: z.literal('car'), at, seats: listOf(name.nullable(), 1 + PASSENGERS).default([]) }),
-  z.strictObject({
-    kind: z.literal('objective'),
-    at,
-    xp: whole(0, 50).default(5),
-    gives: cardSchema.optional(),
-    unlocks: pair.optional(),
-  }),
-]);
+const zombies = z.strictObject({ kind: kindSchema, at, count: whole(1, 40).default(1) });
+const noise = z.strictObject({ kind: z.literal('noise'), at, count: whole(1, 99).default(1) });
+const car = z.strictObject({ kind: z.literal('car'), at, seats: listOf(name.nullable(), 1 + PASSENGERS).default([]) });
+const objective = z.strictObject({
+  kind: z.literal('objective'),
+  at,
+  xp: whole(0, 50).default(5),
+  gives: cardSchema.optional(),
+  unlocks: pair.optional(),
+});
+const piece = z.discriminatedUnion('kind', [survivor, zombies, noise, car, objective]);
 
 const door = z.strictObject({ between: pair, open: flag, locked: flag });
 const figures = whole(0, 40).optional();
 const mob = z.strictObject({ walker: figures, runner: figures, fat: figures, abomination: figures });
 
+const goal = z.strictObject(
+  { objectives: flag, supplies: whole(0, 9).default(0), spawns: flag, exit: at.optional(), byCar: flag },
+  { error: ({ input }) => (input === undefined ? 'expected a goal, such as { exit: e2 }' : undefined) },
+);
+
 const mission = z.strictObject({
   title: text(40).default('Dead Zones'),
   story: text(300).optional(),
   start: at.optional(),
-  goal: z.strictObject(
-    { objectives: flag, supplies: whole(0, 9).default(0), spawns: flag, exit: at.optional(), byCar: flag },
-    { error: ({ input }) => (input === undefined ? 'expected a goal, such as { exit: e2 }' : undefined) },
-  ),
+  goal,
   driving: flag,
   rounds: whole(1, MOST_ROUNDS).default(30),
   losses: whole(0, 5).optional(),
 });
 
-const rows = listOf(row, MOST_ZONES_A_SIDE).min(1, 'expected at least one row');
-
 export const fileSchema = z.strictObject({
   mission: mission.optional(),
   map: z.strictObject({
-    rows,
+    rows: listOf(row, MOST_ZONES_A_SIDE).min(1, 'expected at least one row'),
     doors: listOf(door, MOST_LISTED).default([]),
     walls: listOf(pair, MOST_LISTED).default([]),
     spawns: listOf(at, 8).default([]),
@@ -101,36 +99,18 @@ export const fileSchema = z.strictObject({
   spawnDeck: listOf(mob.extend({ activate: kindSchema.optional(), manholes: mob.optional() }), MOST_LISTED).optional(),
 });
 
-function ifSound<T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> {
-  return schema.optional().catch(undefined);
-}
-
-function soundOf<T extends z.ZodType>(item: T): z.ZodCatch<z.ZodArray<z.ZodCatch<z.ZodOptional<T>>>> {
-  return z.array(ifSound(item)).max(MOST_LISTED).catch([]);
-}
-
-/** The well-formed parts of a file, so that their mistakes are named together with those of form. */
-export const draftSchema = z.object({
-  mission: ifSound(mission),
-  map: z.object({ rows, doors: soundOf(door), walls: soundOf(pair), spawns: soundOf(at), manholes: soundOf(at) }),
-  pieces: soundOf(piece),
-});
+export const parts = { row, pair, door, name, survivor, zombies, noise, car, objective, goal, mission };
 
 export type Scenario = z.infer<typeof fileSchema>;
-export type Draft = z.infer<typeof draftSchema>;
-export type Problem = (message: string, ...path: PropertyKey[]) => void;
-export type Piece = z.infer<typeof piece>;
 export type ListedSurvivor = z.infer<typeof survivor>;
 
-export function survivorsListed({ pieces }: Pick<Draft, 'pieces'>): ListedSurvivor[] {
-  return pieces.filter((each) => each?.kind === 'survivor');
+export function survivorsListed({ pieces }: Scenario): ListedSurvivor[] {
+  return pieces.filter((each) => each.kind === 'survivor');
 }
 
-/** None where no survivor names a seat: they are then dealt out among whoever sits down. */
-export function seatsNamed(scenario: Pick<Draft, 'pieces'>): string[] {
-  const survivors = survivorsListed(scenario);
-  if (!survivors.some(({ seat }) => seat)) return [];
-  return SEATS.filter((named) => survivors.some(({ seat = SEATS[0] }) => seat === named));
+/** From each survivor's `seat`. None where no survivor names one: they are then dealt out among whoever sits down. */
+export function seatsNamed(wishes: readonly (string | undefined)[]): string[] {
+  return wishes.some(Boolean) ? SEATS.filter((seat) => wishes.some((wish = SEATS[0]) => wish === seat)) : [];
 }
 
 export function mapOf({ map: { rows, doors, walls } }: Scenario): ZoneMap {

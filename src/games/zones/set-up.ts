@@ -16,8 +16,12 @@ type Table = SetUp<Options, Scenario>;
 
 const NO_MISSION: State['mission'] = { title: 'Dead Zones', story: '', goal: null, driving: true, rounds: MOST_ROUNDS };
 
+function seatsIn(scenario: Scenario): string[] {
+  return seatsNamed(survivorsListed(scenario).map(({ seat }) => seat));
+}
+
 export function seats({ scenario }: Omit<Table, 'seats'>): SeatOffer[] {
-  const named = scenario ? seatsNamed(scenario) : [];
+  const named = scenario ? seatsIn(scenario) : [];
   const most = (scenario && survivorsListed(scenario).length) || SEATS.length;
   return (named.length > 0 ? named : SEATS.slice(0, most)).map((seat, index) => ({
     seat,
@@ -42,7 +46,7 @@ function partyOf(table: Table, scenario: Scenario): ListedSurvivor[] {
 }
 
 function survivorsFor(table: Table, scenario: Scenario): Survivor[] {
-  const dealt = seatsNamed(scenario).length > 0 ? [SEATS[0]] : table.seats;
+  const dealt = seatsIn(scenario).length > 0 ? [SEATS[0]] : table.seats;
   const finished = table.seats.slice(0, scenario.turn ? table.seats.indexOf(scenario.turn) : 0);
   return partyOf(table, scenario).map(({ kind, actionsLeft: left, ...listed }, index) => {
     const seat = listed.seat ?? must(dealt[index % dealt.length]);

@@ -56,41 +56,6 @@ describe('mission files', () => {
     expect(play([...reported], '').pieces).toEqual(reported);
   });
 
-  test('each mistake is named with its line, whether of form or of sense', () => {
-    const reason = reasonOf(
-      read(`game: zones
-mission: { start: z9, goal: { exit: a1 } }
-map:
-  rows:
-    - "AA#"
-    - ".."
-  doors:
-    - { between: [a1, b2] }
-    - { between: [a1, a2], opne: true }
-  spawns: [c2]
-pieces:
-  - { kind: walker, at: a1, count: 41 }
-  - { kind: car, at: a2 }
-searchDeck: [axe, spoon]
-`),
-    );
-    expect(
-      reason
-        .split('\n')
-        .map((line) => line.split(':')[0])
-        .toSorted(),
-    ).toEqual([
-      'line 10, map.spawns.0',
-      'line 12, pieces.0.count',
-      'line 13, pieces.1',
-      'line 14, searchDeck.1',
-      'line 2, mission.start',
-      'line 6, map.rows.1',
-      'line 8, map.doors.0',
-      'line 9, map.doors.1.opne',
-    ]);
-  });
-
   const room = { rows: ['A#', '..'] };
   test.each([
     [{ map: undefined }, /map/],

@@ -35,7 +35,7 @@ function read(_fileName: string, bytes: Uint8Array): Result<Army> {
   if (roster) return roster;
   if (bytes.length > LIST_BYTES) return refused('This is no roster, and a list in YAML can be 256 KB at most.');
   const file = WrittenFile.read(bytes);
-  return file.ok ? file.value.check(armySchema) : file;
+  return file.ok ? file.value.verdict(file.value.check(armySchema)) : file;
 }
 
 export const armyKit: Kit<Army> = {

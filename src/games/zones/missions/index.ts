@@ -1,6 +1,6 @@
+import { scenarioSchema } from '../mission-file/checks.js';
 import type { Options } from '../options.js';
 import type { Scenario } from '../scenario.js';
-import { scenarioSchema } from '../scenario-checks.js';
 import getaway from './getaway.json' with { type: 'json' };
 import key from './key.json' with { type: 'json' };
 import nests from './nests.json' with { type: 'json' };
