@@ -2,7 +2,16 @@ import { choicesAfter } from '../engine/choices.js';
 import { legalStart } from '../engine/legality.js';
 import { groupedBy, unique } from '../engine/lists.js';
 import { verbNamed, wordsOf } from '../engine/notation.js';
-import { type Argument, argumentAt, fewestWords, type Position, takesPiece, type Verb } from '../engine/verb.js';
+import {
+  type Argument,
+  argumentAt,
+  type Choice,
+  fewestWords,
+  order,
+  type Position,
+  takesPiece,
+  type Verb,
+} from '../engine/verb.js';
 import { capitalised, clipped, listOf } from '../engine/words.js';
 import { games } from '../games/list.js';
 import { orDecline } from '../tables/declined.js';
@@ -12,6 +21,7 @@ import { tableHere } from './here.js';
 import { labelOf } from './panel/choosing.js';
 import { type Desk, deskOf } from './panel/desk.js';
 import { continueOrder, give, orCurrentPanel } from './panel/show.js';
+import { ownSquares, whoLooksAround } from './panel/surroundings.js';
 import { MENU_SIZE } from './reply.js';
 
 type OptionName = Argument['option'];
@@ -65,15 +75,21 @@ function startsOf(
 }
 
 /** What is legal next in the focused option, after any words that it holds already. */
-function suggestionsFor({ at }: Desk, verb: Verb, focused: OptionName, typed: string, options: Options): Suggestion[] {
+function suggestionsFor(desk: Desk, verb: Verb, focused: OptionName, typed: string, options: Options): Suggestion[] {
+  const { at } = desk;
   const words = wordsIn(typed);
   const partial = /[\s,]$/.test(typed) ? '' : (words.pop() ?? '');
   const textOf = (option: OptionName): string | undefined =>
     option === focused ? words.join(' ') : focused === 'piece' ? undefined : options.text(option);
   const starts = startsOf(at, verb, textOf, focused !== 'piece' && takesPiece(verb) && !options.text('piece'));
+  const open = starts.filter((start) => argumentAt(verb, start.length)?.option === focused);
+  const [piece] = wordsIn(options.text('piece'));
+  const here = focused === 'target' && words.length === 0 ? ownSquares(desk, verb.name, piece) : [];
+  const isLook = ({ value }: Choice): boolean =>
+    !!whoLooksAround(desk, order(verb.name, ...(piece ? [piece] : []), value));
   const found = new Map<string, Suggestion>();
-  for (const start of starts.filter((each) => argumentAt(verb, each.length)?.option === focused)) {
-    for (const choice of choicesAfter(at, verb, start)) {
+  for (const choices of [here.filter(isLook), ...open.map((start) => choicesAfter(at, verb, start))]) {
+    for (const choice of choices) {
       const value = [...words, choice.value].join(' ');
       const name = [[...words, labelOf(choice)].join(' '), choice.detail].filter(Boolean).join(' · ');
       const fits = `${choice.value} ${labelOf(choice)}`
@@ -129,6 +145,7 @@ function verbCommand(name: string, description: string): Command {
       const words = [...dealt, ...spare];
       const pieceOnly = first === 1 && words.length === 0;
       return orCurrentPanel(request, desk.table.id, async () => {
+        if (whoLooksAround(desk, order(name, ...words))) return continueOrder(request, desk, [name, ...words]);
         if (!pieceOnly && first + words.length >= fewestWords(verb)) {
           return give(request, desk.table.id, [name, ...words].join(' '), { asks: 'always' });
         }

@@ -64,6 +64,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   notes(at: Position<S>): readonly string[];
   /** Likely whole orders, best first. Illegal ones are dropped. */
   shortcuts(at: Position<S>): readonly Shortcut[];
+  /** What one of the seat's pieces can use where it stands. Picking its own square for a `move` lists them. */
+  thingsAround?(at: Position<S>, piece: string): readonly Thing[];
   /** Where this seat's enemies stand, as far as it knows. */
   enemies(at: Position<S>): readonly Square[];
   /** The chances that matter to this seat now, a line each. */
@@ -159,6 +161,13 @@ export interface Shortcut {
   readonly orders: readonly Order[];
   /** Its label says what a preview would, so the panel asks only where an order must `always` ask. */
   readonly sure?: boolean;
+}
+
+export interface Thing {
+  /** "a door to b3" */
+  readonly name: string;
+  /** The starts of orders, each with its piece. The legal ones are offered; if none is, the first one's refusal is shown. */
+  readonly uses: readonly Order[];
 }
 
 /**

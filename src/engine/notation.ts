@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, isSquare } from './grid.js';
 import { ok, type Result, refused } from './result.js';
-import { type Argument, argumentAt, fewestWords, type Order, takesPiece, usageOf, type Verb } from './verb.js';
+import { type Argument, argumentAt, fewestWords, MOVE, type Order, takesPiece, usageOf, type Verb } from './verb.js';
 import { didYouMean, listOf, quoted } from './words.js';
 
 const SHORT_DIRECTIONS: ReadonlyMap<string, Direction> = new Map([
@@ -82,7 +82,7 @@ export function verbNamed(verbs: readonly Verb[], name: string): Result<Verb> {
 export function parseOrder(verbs: readonly Verb[], text: string): Result<Order> {
   const typed = wordsOf(text);
   // "d1-d4" and "end turn" are how people write these two.
-  if (isSquare(typed[0] ?? '')) typed.unshift('move');
+  if (isSquare(typed[0] ?? '')) typed.unshift(MOVE);
   if (typed.join(' ') === 'end turn') typed.pop();
   const [name = text, ...words] = typed;
   const verb = verbNamed(verbs, name);

@@ -5,6 +5,8 @@ import type { Mark } from './scene.js';
 
 /** The verb that every game has. */
 export const END = 'end';
+/** The verb that takes a piece to a square. */
+export const MOVE = 'move';
 
 /** A verb and its arguments, a word each: `move d1 d4`. */
 export interface Order {

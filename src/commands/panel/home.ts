@@ -3,26 +3,19 @@ import type { Shortcut } from '../../engine/game.js';
 import { legalOrder, verbOf } from '../../engine/legality.js';
 import { must } from '../../engine/result.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, order, takesPiece } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
+import { type Choice, END, MOVE, order, takesPiece } from '../../engine/verb.js';
 import { maySuggest } from '../../tables/bot-turns.js';
 import { deadlineOf } from '../../tables/deadlines.js';
 import { canUndo } from '../../tables/orders.js';
 import { planForNow } from '../../tables/plans.js';
 import { waitOf } from '../../tables/seats.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
-import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
-import {
-  type Ability,
-  abilitiesOf,
-  isWhole,
-  nextStep,
-  piecesAmong,
-  pieceToSelect,
-  type Selection,
-} from './abilities.js';
-import { choiceScreen, labelOf } from './choosing.js';
+import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
+import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
+import { choiceScreen, itemOf, labelOf } from './choosing.js';
 import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+import { ownSquares } from './surroundings.js';
+import { verbItem, verbRows } from './verb-rows.js';
 
 /** The menu item that leads to the pieces for which the menu had no room. */
 export const OTHER_PIECES = '…';
@@ -98,23 +91,6 @@ function startOf({ verb, pieces }: Ability, selected: Choice | undefined): strin
   return piece ? [verb.name, piece.value] : [verb.name];
 }
 
-/** A tap that gives an order at once says all of it, and one that asks for more ends in an ellipsis. */
-function verbItem({ at }: Desk, ability: Ability, selected: Choice | undefined): MenuItem {
-  const [, ...known] = startOf(ability, selected);
-  const step = nextStep(at, ability.verb, known);
-  const { name, summary } = ability.verb;
-  const label = [capitalised(name), ...step.words.slice(known.length)].join(' ') + (isWhole(step) ? '' : '…');
-  return { label, value: [name, ...(isWhole(step) ? step.words : known)].join(' '), detail: summary };
-}
-
-function verbRows(desk: Desk, items: readonly MenuItem[], room: number): Row[] {
-  if (items.length > room * BUTTONS_A_ROW) return [{ prompt: 'Other orders', action: actionOf(desk, 'step'), items }];
-  return inGroupsOf(
-    BUTTONS_A_ROW,
-    items.map(({ label, value }) => ({ label, action: actionOf(desk, 'step', value) })),
-  );
-}
-
 function controlRow(desk: Desk): Button[] {
   const { table, game, seat, at } = desk;
   const canEnd = isAvailable(at, verbOf(game, order(END)));
@@ -143,11 +119,20 @@ export function homeScreen(desk: Desk, wanted?: Selection): Screen {
     .find((ability) => (selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb)));
   const start = usual ? startOf(usual, selected) : [];
   const offer = usual && offerAfter(desk.at, usual.verb, start.slice(1));
+  const here = selected ? ownSquares(desk, MOVE, selected.value) : [];
+  const isMoving = usual?.verb.name === MOVE;
   const spread =
-    offer?.argument && !offer.complete ? { prompt: offer.argument.prompt, choices: offer.choices } : undefined;
-  const others = abilities
-    .filter((ability) => !spread || ability !== usual)
-    .map((ability) => verbItem(desk, ability, selected));
+    offer?.argument && !offer.complete
+      ? { prompt: offer.argument.prompt, choices: [...(isMoving ? here : []), ...offer.choices] }
+      : undefined;
+  const others = [
+    ...(isMoving ? [] : here).map((square) =>
+      itemOf({ ...square, value: `${MOVE} ${selected?.value} ${square.value}` }),
+    ),
+    ...abilities
+      .filter((ability) => !spread || ability !== usual)
+      .map((ability) => verbItem(desk.at, ability.verb, startOf(ability, selected).slice(1))),
+  ];
   const verbs = verbRows(
     desk,
     others.filter(({ value }) => !shortcuts.has(value)),

@@ -17,6 +17,7 @@ import { isWhole, nextStep } from './abilities.js';
 import { type Desk, deskOf, type Lead, panelOf } from './desk.js';
 import { homeScreen } from './home.js';
 import { askingScreen, stepScreen } from './steps.js';
+import { ownSquares, surroundingsScreen, whoLooksAround } from './surroundings.js';
 
 /** For a seat that cannot act now. It has no picture: the channel's last post is the board. */
 function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { story = [], note }: Lead): Reply {
@@ -81,6 +82,8 @@ export function continueOrder(
 ): Promise<Reply> | Reply {
   const { table, game, seat, at } = desk;
   const verb = orDecline(verbNamed(game.verbs, name));
+  const looker = whoLooksAround(desk, { verb: name, words: typed });
+  if (looker) return panelOf(desk, surroundingsScreen(desk, looker));
   const refuse = (reason: string): Promise<Reply> | Reply =>
     showPanel(desk, request.actor.userId, { note: plain(reason) });
   const words = legalStart(at, verb, typed);
@@ -89,7 +92,8 @@ export function continueOrder(
   if (isWhole(step))
     return give(request, table.id, [name, ...step.words].join(' '), { counter: seat.counter, asks: 'panel' });
   if (step.offer.choices.length === 0) return refuse(whyNothingFollows(at, verb, step.words));
-  return panelOf(desk, stepScreen(desk, step));
+  const [piece] = step.words;
+  return panelOf(desk, stepScreen(desk, step, piece ? ownSquares(desk, name, piece) : []));
 }
 
 /** A stale button, or a request that came twice, is answered with the current controls. */

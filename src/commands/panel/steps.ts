@@ -11,7 +11,7 @@ import type { Step } from './abilities.js';
 import { choiceScreen, itemOf } from './choosing.js';
 import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
 
-function backButton(desk: Desk, piece?: string): Button {
+export function backButton(desk: Desk, piece?: string): Button {
   return { label: 'Back', action: actionOf(desk, 'piece', ...(piece ? [piece] : [])) };
 }
 
@@ -26,12 +26,12 @@ function selectionIn({ at }: Desk, { verb, words }: Step): Mark[] {
   return piece?.at ? [{ kind: 'selected', at: piece.at }] : [];
 }
 
-/** Asks for an order's next word. A list is drawn as it grows. */
-export function stepScreen(desk: Desk, step: Step): Screen {
+/** Asks for an order's next word, with the piece's own square `here` if that can be picked. A list is drawn as it grows. */
+export function stepScreen(desk: Desk, step: Step, here: readonly Choice[]): Screen {
   const { verb, words, offer } = step;
   const start = [verb.name, ...words];
   const { prompt = '', list } = offer.argument ?? {};
-  const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, rows: MOST_ROWS - 1 });
+  const choosing = choiceScreen(desk, { start, prompt, choices: [...here, ...offer.choices], rows: MOST_ROWS - 1 });
   const preview = offer.complete ? previewOf(desk.game, desk.at, { verb: verb.name, words }) : {};
   const done: Button = { label: 'Go ahead', action: actionOf(desk, 'sure', ...start), style: 'success' };
   const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };

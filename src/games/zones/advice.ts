@@ -1,6 +1,6 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
 import type { Square } from '../../engine/grid.js';
-import { groupedBy, unique } from '../../engine/lists.js';
+import { groupedBy } from '../../engine/lists.js';
 import { counted, listOf } from '../../engine/words.js';
 import { actionsLeft, hasBegun, isReady, skillsOnOffer } from './actions.js';
 import { infestedZones, survivorsOf } from './board.js';
@@ -9,7 +9,6 @@ import type { Position } from './events.js';
 import { forecastLines, forecastOf } from './forecast.js';
 import { whatRemains } from './goal.js';
 import type { State, Survivor } from './state.js';
-import { thingsAt } from './surroundings.js';
 
 export function briefing({ view }: Position): Briefing {
   const { story, rounds, losses } = view.mission;
@@ -54,10 +53,6 @@ export function notes({ view, seat }: Position): string[] {
   return [
     `Goal: ${whatRemains(view)}`,
     ...(own.length > 0 ? [`Actions: ${own.map(budgetOf).join(', ')}.`] : []),
-    ...unique(own.map(({ at }) => at)).flatMap((zone) => {
-      const things = thingsAt(view, zone);
-      return things.length > 0 ? `On ${zone}: ${things.join('; ')}.` : [];
-    }),
     ...own.flatMap((survivor) => survivorNotes(view, survivor)),
     ...forecastLines(forecastOf(view)),
   ];

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import { briefing, enemies, notes, shortcuts } from './advice.js';
+import { survivorNamed } from './board.js';
 import { normalBot } from './bot/plan.js';
 import type { Event } from './events.js';
 import { measurements } from './measurements.js';
@@ -12,6 +13,7 @@ import { scene } from './scene.js';
 import { imagine, view } from './secrets.js';
 import { piecesIn, seats, setUp } from './set-up.js';
 import { type State, stateSchema } from './state.js';
+import { thingsAround } from './surroundings.js';
 import { status } from './turns.js';
 import { combine, discard, equip } from './verbs/cards.js';
 import { choose } from './verbs/choose.js';
@@ -70,6 +72,7 @@ export const zones: Game<State, Event, Options, Scenario> = {
   briefing,
   notes,
   shortcuts,
+  thingsAround: ({ view }, name) => thingsAround(view, survivorNamed(view, name)),
   enemies,
   odds,
   bots: { normal: normalBot },

@@ -21,6 +21,13 @@ export function describeAttack(attack: Attack): string {
   return `${diceOf(attack)}: ${kills}.${friends && ` ${percent(friendlyFire)} to hit ${friends}!`}`;
 }
 
+/** Short enough for a menu: "75% to kill, 75% to hit Bob". */
+export function chancesInBrief(attack: Attack): string {
+  const { kill, friendlyFire } = prospectOf(attack);
+  const friends = listOf(namesOf(attack.friends), 'or');
+  return `${percent(kill)} to kill${friends && `, ${percent(friendlyFire)} to hit ${friends}`}`;
+}
+
 export function describeBlaze(view: State, zone: Square): string {
   const dead = [...namesOf(survivorsAt(view, zone)), describeMob(mobAt(view, zone))].filter(Boolean);
   const burns = view.mission.goal?.spawns && view.spawns.includes(zone) ? ', and destroys the spawn zone' : '';

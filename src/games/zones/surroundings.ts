@@ -1,29 +1,56 @@
-import type { Square } from '../../engine/grid.js';
-import { listOf } from '../../engine/words.js';
+import type { Thing } from '../../engine/game.js';
+import { unique } from '../../engine/lists.js';
+import { type Order, order } from '../../engine/verb.js';
+import { counted, listOf } from '../../engine/words.js';
 import { knows } from './actions.js';
-import { carsAt, mobAt, namesOf, survivorsAt } from './board.js';
+import { carOf, carsAt, mobAt, survivorsAt } from './board.js';
+import { CARDS } from './content/cards.js';
 import { describeMob } from './content/kinds.js';
 import { doorsFrom, isRoom } from './map.js';
 import type { State, Survivor } from './state.js';
 
-/** What can be used in a zone, each with the verb that uses it. */
-export function thingsAt(view: State, zone: Square): string[] {
-  const zombies = describeMob(mobAt(view, zone));
-  const canClose = survivorsAt(view, zone).some((survivor) => knows(survivor, 'locksmith'));
+function attacksOnOwnZone({ name, at, hands }: Survivor): Order[] {
+  const attacks = unique(hands).flatMap((card) => {
+    const { weapon } = CARDS[card];
+    if (!weapon) return [];
+    return weapon.range ? order('shoot', name, card, at) : order('melee', name, card);
+  });
+  return attacks.length > 0 ? attacks : [order('melee', name)];
+}
+
+function doorsAround(view: State, survivor: Survivor): Thing[] {
+  return doorsFrom(view.map, survivor.at).flatMap(({ to, door: { state } }) => {
+    if (state !== 'open') return { name: `a door to ${to}`, uses: [order('open', survivor.name, to)] };
+    return knows(survivor, 'locksmith')
+      ? { name: `an open door to ${to}`, uses: [order('close', survivor.name, to)] }
+      : [];
+  });
+}
+
+/** What a survivor can use in their zone. */
+export function thingsAround(view: State, survivor: Survivor): Thing[] {
+  const { name, at } = survivor;
+  const usedBy = (thing: string, count: number, ...verbs: string[]): Thing[] =>
+    count === 0 ? [] : [{ name: thing, uses: verbs.map((verb) => order(verb, name)) }];
+  const zombies = describeMob(mobAt(view, at));
+  const objectives = view.objectives.filter((objective) => objective.at === at).length;
+  const cars = carsAt(view, at).length;
+  const withCar = carOf(view, survivor) ? ['drive', 'seat', 'exit'] : ['enter'];
   return [
-    ...(zombies ? [`${zombies} (melee, shoot)`] : []),
-    ...(view.objectives.some(({ at }) => at === zone) ? ['an objective (take)'] : []),
-    ...(isRoom(view.map, zone) ? ['a room (search)'] : []),
-    ...(carsAt(view, zone).length > 0 ? ['a car (enter, search)'] : []),
-    ...doorsFrom(view.map, zone).flatMap(({ to, door: { state } }) => {
-      if (state === 'open') return canClose ? `a door to ${to}, which can be closed` : [];
-      return state === 'locked' ? `a locked door to ${to}` : `a door to ${to}, which can be opened`;
-    }),
+    ...(zombies ? [{ name: zombies, uses: attacksOnOwnZone(survivor) }] : []),
+    ...usedBy(counted(objectives, 'objective'), objectives, 'take'),
+    ...usedBy('the room', Number(isRoom(view.map, at)), 'search'),
+    ...usedBy(counted(cars, 'car'), cars, ...withCar, 'search'),
+    ...doorsAround(view, survivor),
+    ...survivorsAt(view, at)
+      .filter((friend) => friend.name !== name)
+      .map((friend) => ({ name: friend.name, uses: [order('trade', name, friend.name)] })),
   ];
 }
 
-export function describeZone(view: State, { name, at }: Survivor): string {
-  const friends = listOf(namesOf(survivorsAt(view, at)).filter((other) => other !== name));
-  const things = [...thingsAt(view, at), ...(friends ? [`${friends} (trade)`] : [])];
+export function describeZone(view: State, survivor: Survivor): string {
+  const things = thingsAround(view, survivor).map(
+    ({ name, uses }) => `${name} (${listOf(unique(uses.map(({ verb }) => verb)), 'or')})`,
+  );
   return things.length > 0 ? `Here: ${things.join('; ')}.` : 'There is nothing to use here.';
 }

@@ -35,8 +35,8 @@ describe('moving', () => {
     const pieces = [ann('a1'), bob('a1'), car('a1'), walker('a1'), walker('b1'), { kind: 'objective', at: 'a1' }];
     const here = play(pieces, 'move Ann a1', { map: house(false) });
     expect(here.reason).toBe(
-      'Ann is already on a1. Here: 1 walker (melee, shoot); an objective (take); a car (enter, search); ' +
-        'a door to a2, which can be opened; Bob (trade).',
+      'Ann is already on a1. Here: 1 walker (melee); 1 objective (take); 1 car (enter or search); ' +
+        'a door to a2 (open); Bob (trade).',
     );
     expect(here.preview('move Ann c1')).toMatchObject({
       text: 'a1 → b1: 2 actions. Zombies end the move on b1.',

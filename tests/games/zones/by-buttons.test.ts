@@ -3,7 +3,7 @@ import { order } from '../../../src/engine/verb.js';
 import type { Message } from '../../../src/practice/messages.js';
 import { playByButtons, type Wish } from '../../support/by-buttons.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
-import { ann, house } from './support.js';
+import { ann, bob, house, STREET, walker } from './support.js';
 
 const firstOffered: Wish = ({ game }, at) => game.shortcuts(at)[0]?.orders ?? [order('end')];
 
@@ -51,4 +51,23 @@ test('what lies in a deck shows in no panel, board, autocomplete, export or undo
 
   const next = await shamble.slash(ada, 'do', { orders: 'end' });
   expect(next.content + (await shamble.slash(ada, 'search')).content).toMatch(/abomination[^]*crossbow/);
+});
+
+test('an attack shows its chances before it is made, and one that could hit a friend asks', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  const pieces = [ann('a1', { hands: ['pistol', 'axe'] }), bob('b1'), walker('a1'), walker('b1', 2)];
+  await shamble.startGame('zones', { 'player-1': ada }, { scenario: { map: STREET, pieces } });
+  const offered = async (verb: string, values: object, option: string) =>
+    (await ada.autocomplete(verb, { ...values, [option]: '' }, option)).choices.map(({ name }) => name);
+
+  expect(await offered('melee', {}, 'with')).toEqual([expect.stringMatching(/^axe · 50% to kill; /)]);
+  expect(await offered('shoot', { with: 'pistol' }, 'target')).toEqual([
+    'a1 · 1 walker: 75% to kill',
+    'b1 · 2 walkers: 0% to kill, 75% to hit Bob',
+  ]);
+  const before = await shamble.table();
+  const asked = await shamble.slash(ada, 'shoot', { with: 'pistol', target: 'b1' });
+  expect([asked.content, labelsOf(asked)]).toEqual([expect.stringContaining('75% to hit Bob!'), ['Do it', 'Back']]);
+  expect((await shamble.table()).state).toEqual(before.state);
 });

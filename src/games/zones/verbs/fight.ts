@@ -4,12 +4,12 @@ import type { Argument, Choice, Preview } from '../../../engine/verb.js';
 import { makeRacket, pay, whyCannotPay } from '../actions.js';
 import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
 import { attackOf, exact, MOST_DANGEROUS, picksTargets, rangeOf, tollOf, zonesInRange } from '../combat.js';
-import { CARDS, type Card } from '../content/cards.js';
+import { CARDS, type Card, isWeapon } from '../content/cards.js';
 import { describeMob, type Kind, ZOMBIES } from '../content/kinds.js';
 import { figureOf, type Play } from '../events.js';
 import { carried, copiesOf, toDiscards, without } from '../inventory.js';
 import { inSightOf, whyNoZone } from '../map.js';
-import { describeAttack, describeBlaze } from '../odds.js';
+import { chancesInBrief, describeAttack, describeBlaze } from '../odds.js';
 import type { State, Survivor } from '../state.js';
 import { kill } from '../wounds.js';
 import { actor, cardChoices, verb } from './declare.js';
@@ -22,7 +22,17 @@ function weaponFor(ranged: boolean): Argument<State, Pick<Args, 'name' | 'weapon
     form: 'name',
     option: 'with',
     prompt: 'With what?',
-    candidates: ({ view }, { name }) => cardChoices(carried(survivorNamed(view, name))),
+    candidates({ view }, { name }) {
+      const survivor = survivorNamed(view, name);
+      return cardChoices(carried(survivor)).map((choice) => {
+        const card = choice.value as Card;
+        if (ranged || !isWeapon(card) || CARDS[card].weapon?.range) return choice;
+        return {
+          ...choice,
+          detail: `${chancesInBrief(attackOf(view, survivor, card, survivor.at))}; ${choice.detail}`,
+        };
+      });
+    },
     refuse({ view }, { name, weapon: card }) {
       const { weapon } = CARDS[card];
       if (!weapon) return `The ${card} is no weapon.`;
@@ -127,12 +137,14 @@ export const shoot = verb<Required<Args>>({
       prompt: 'At which zone?',
       candidates({ view }, { name, weapon }) {
         const burns = weapon === 'molotov' && view.mission.goal?.spawns ? view.spawns : [];
-        const targets = inSightOf(view.map, survivorNamed(view, name).at).filter(
-          (zone) => view.zombies[zone] ?? burns.includes(zone),
-        );
+        const survivor = survivorNamed(view, name);
+        const targets = inSightOf(view.map, survivor.at).filter((zone) => view.zombies[zone] ?? burns.includes(zone));
         return sortedBy(targets, (zone) => survivorsAt(view, zone).length).map((value) => ({
           value,
-          detail: describeMob(mobAt(view, value)) || 'spawn zone',
+          detail:
+            weapon === 'molotov'
+              ? describeBlaze(view, value)
+              : `${describeMob(mobAt(view, value))}: ${chancesInBrief(attackOf(view, survivor, weapon, value))}`,
         }));
       },
       refuse({ view }, { name, weapon, zone }) {

@@ -1,8 +1,9 @@
 import type { Square } from '../../../engine/grid.js';
+import type { Choice } from '../../../engine/verb.js';
 import { stepsTo, waysFrom, wayTo } from '../../../engine/ways.js';
 import { counted } from '../../../engine/words.js';
 import { knows, pay, priceOf, whyCannotPay } from '../actions.js';
-import { carOf, survivorNamed, zombiesAt } from '../board.js';
+import { carOf, mobAt, survivorNamed, zombiesAt } from '../board.js';
 import { describeMob } from '../content/kinds.js';
 import { type EventOf, figureOf } from '../events.js';
 import { joined, waysOn, whyNoZone } from '../map.js';
@@ -45,6 +46,19 @@ export function whyCannotMove(view: State, survivor: Survivor, to: Square): stri
   return short && `${short} ${to} is ${counted(steps, 'zone')} away${zombies}.`;
 }
 
+/** With the way, and the cost of as much of it as zombies allow. */
+function destination(view: State, survivor: Survivor, zone: Square): Choice {
+  const [, ...way] = upToZombies(view, wayOf(view, survivor.at, zone));
+  const [end = zone, ...passed] = way.toReversed();
+  const zombies = describeMob(mobAt(view, end));
+  const detail = [
+    passed.length > 0 && `by ${passed.toReversed().join(', ')}`,
+    zombies && (end === zone ? `into ${zombies}` : `stopped on ${end} by ${zombies}`),
+  ];
+  const label = `${zone} · ${costText(view, survivor, way.length)}`;
+  return { value: zone, label, detail: detail.filter(Boolean).join(', ') || undefined };
+}
+
 /** Walks until the way ends, zombies are entered, or the fog gives up new ones. */
 function walk(state: State, survivor: Survivor, way: readonly Square[]): Pick<EventOf<'moved'>, 'way' | 'halted'> {
   const known = state.options.fog ? zonesInSight(state) : undefined;
@@ -72,11 +86,9 @@ export const move = verb<{ name: string; zone: Square }>({
       prompt: 'Move where?',
       candidates({ view }, { name }) {
         const survivor = survivorNamed(view, name);
-        return [...waysOn(view.map, survivor.at)].slice(1).map(([value, { steps }]) => {
-          const cost = costText(view, survivor, steps);
-          const mob = view.zombies[value];
-          return { value, label: `${value} · ${cost}`, detail: mob && `into ${describeMob(mob)}` };
-        });
+        return [...waysOn(view.map, survivor.at).keys()]
+          .slice(1)
+          .map((zone) => (whyCannotMove(view, survivor, zone) ? zone : destination(view, survivor, zone)));
       },
       refuse: ({ view }, { name, zone }) => whyCannotMove(view, survivorNamed(view, name), zone),
     },

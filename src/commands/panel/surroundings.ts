@@ -1,0 +1,75 @@
+import { candidatesAfter, pieceKey, whyNothingFollows } from '../../engine/choices.js';
+import type { Thing } from '../../engine/game.js';
+import { legalStart, verbOf } from '../../engine/legality.js';
+import { unique } from '../../engine/lists.js';
+import { ok, type Result, refused } from '../../engine/result.js';
+import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
+import { capitalised, listOf } from '../../engine/words.js';
+import { lines, plain } from '../markup.js';
+import { type MenuItem, MOST_ROWS } from '../reply.js';
+import { nextStep } from './abilities.js';
+import { labelOf } from './choosing.js';
+import type { Desk, Screen } from './desk.js';
+import { backButton } from './steps.js';
+import { verbItem, verbRows } from './verb-rows.js';
+
+/** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
+function lookers({ game, at }: Desk, verbName: string): Choice[] {
+  if (!game.thingsAround || verbName !== MOVE) return [];
+  const move = verbOf(game, order(MOVE));
+  return move.refuse?.(at) ? [] : [...candidatesAfter(at, move, [])];
+}
+
+function isNamed(piece: Choice, word: string | undefined): boolean {
+  return word === undefined || piece.value.toLowerCase() === word.toLowerCase();
+}
+
+/** Among the places to move to, the square where the named piece stands; with no name, that of each piece. */
+export function ownSquares(desk: Desk, verbName: string, named?: string): Choice[] {
+  return lookers(desk, verbName).flatMap((piece) => {
+    if (!piece.at || !isNamed(piece, named)) return [];
+    const things = desk.game.thingsAround?.(desk.at, piece.value) ?? [];
+    const detail = listOf(things.map(({ name }) => name)) || undefined;
+    return { value: piece.at, at: piece.at, label: `${piece.at} · here`, detail };
+  });
+}
+
+/** The piece whose own square a move picks. Where the piece is left out, one that can move there comes first. */
+export function whoLooksAround(desk: Desk, { verb, words }: Order): Choice | undefined {
+  const [square = '', named, ...more] = words.toReversed();
+  const pieces = lookers(desk, verb).filter((piece) => isNamed(piece, named));
+  const canMove = ({ value }: Choice): boolean =>
+    legalStart(desk.at, verbOf(desk.game, order(verb)), [value, square]).ok;
+  return more.length > 0 || pieces.some(canMove) ? undefined : pieces.find(({ at }) => at === square);
+}
+
+function itemFor({ game, at }: Desk, use: Order): Result<MenuItem> {
+  const verb = verbOf(game, use);
+  const words = legalStart(at, verb, use.words);
+  if (!words.ok) return words;
+  const { offer } = nextStep(at, verb, words.value);
+  return offer.complete || offer.choices.length > 0
+    ? ok(verbItem(at, verb, words.value, 1))
+    : refused(whyNothingFollows(at, verb, words.value));
+}
+
+/** What can be done with a thing, or else why nothing can. */
+function entryFor(desk: Desk, { name, uses }: Thing): { line: string; items: MenuItem[] } {
+  const results = uses.map((use) => itemFor(desk, use));
+  const items = results.flatMap((result) => (result.ok ? result.value : []));
+  const verbs = unique(uses.filter((_, index) => results[index]?.ok).map(({ verb }) => verb));
+  const [reason] = results.flatMap((result) => (result.ok ? [] : result.reason));
+  const said = items.length > 0 ? `${listOf(verbs, 'or')}.` : reason;
+  return { line: `- ${plain(`${capitalised(name)}: ${said}`)}`, items };
+}
+
+export function surroundingsScreen(desk: Desk, piece: Choice): Screen {
+  const entries = (desk.game.thingsAround?.(desk.at, piece.value) ?? []).map((thing) => entryFor(desk, thing));
+  const heading = `${labelOf(piece)} is on ${piece.at}, with${entries.length > 0 ? ':' : ' nothing to use there.'}`;
+  const items = entries.flatMap((entry) => entry.items);
+  return {
+    text: lines(plain(heading), ...entries.map(({ line }) => line)),
+    marks: piece.at ? [{ kind: 'selected', at: piece.at }] : [],
+    rows: [...verbRows(desk, items, MOST_ROWS - 1), [backButton(desk, pieceKey(piece))]],
+  };
+}
