@@ -25,7 +25,7 @@ import { rulesCommand, rulesControl } from './rules.js';
 import { statsCommand } from './stats.js';
 import { turnCommand, turnControl } from './turn.js';
 import { undoCommand } from './undo.js';
-import { verbCommands } from './verbs.js';
+import { verbCommands } from './verbs/commands.js';
 
 export const commands: readonly Command[] = [
   helpCommand,

@@ -4,6 +4,7 @@ import {
   argumentAt,
   type Choice,
   fewestWords,
+  orderText,
   type Position,
   takesPiece,
   type Verb,
@@ -73,7 +74,7 @@ export function whyNothingFollows(at: Position, verb: Verb, words: readonly stri
     return refuseLast(at, verb, longer) ?? whyNothingFollows(at, verb, longer);
   }
   const whole = words.length >= fewestWords(verb) ? verb.refuseWhole?.(at, valuesOf(verb, words)) : undefined;
-  return whole ?? `There is no way to ${[verb.name, ...words].join(' ')} now.`;
+  return whole ?? `No order that begins with "${orderText({ verb: verb.name, words })}" can be given now.`;
 }
 
 /** What stays the same about a piece from one order to the next. */

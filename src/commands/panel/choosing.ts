@@ -14,6 +14,8 @@ export interface Choosing {
   readonly start: readonly string[];
   readonly prompt: string;
   readonly choices: readonly Choice[];
+  /** The piece's own square, where that can be picked. It comes first, and no mark covers the piece. */
+  readonly here: readonly Choice[];
   readonly rows: number;
 }
 
@@ -36,31 +38,33 @@ function marksFor(shown: readonly Choice[], numbered: boolean): Mark[] {
 }
 
 /** Buttons where they fit, since a menu takes two taps. `hasMore` says that some choices are left to browse for. */
-export function choiceScreen(desk: Desk, { start, prompt, choices, rows }: Choosing): Screen & { hasMore: boolean } {
+export function choiceScreen(desk: Desk, choosing: Choosing): Screen & { hasMore: boolean } {
+  const { start, prompt, here, rows } = choosing;
+  const choices = [...here, ...choosing.choices];
   const room = Math.min(MOST_BUTTONS, rows * BUTTONS_A_ROW);
   const crowded = choices.length > MENU_SIZE;
   const asButtons = choices.length <= room || (crowded && room === MOST_BUTTONS);
   const shown = crowded ? choices.slice(0, MOST_BUTTONS) : choices;
-  const numbered = shown.length > 1 && shown.every(({ at }) => at) && (crowded || hasLargeBoard(desk));
-  const nameOf = (choice: Choice, index: number): string => (numbered ? `${index + 1} · ` : '') + labelOf(choice);
-  const marks = marksFor(shown, numbered);
+  const marked = shown.slice(here.length);
+  const numbered = marked.length > 1 && marked.every(({ at }) => at) && (crowded || hasLargeBoard(desk));
+  const nameOf = (choice: Choice): string =>
+    (numbered && marked.includes(choice) ? `${marked.indexOf(choice) + 1} · ` : '') + labelOf(choice);
+  const marks = marksFor(marked, numbered);
 
   if (!asButtons) {
-    const items = shown.map((choice, index) => itemOf(choice, nameOf(choice, index)));
+    const items = shown.map((choice) => itemOf(choice, nameOf(choice)));
     if (crowded) items.unshift({ label: 'Somewhere else…', value: BROWSE });
     return { text: '', marks, rows: [{ prompt, action: actionOf(desk, 'step', ...start), items }], hasMore: false };
   }
   const buttons = shown.map(
-    (choice, index): Button => ({
-      label: nameOf(choice, index),
+    (choice): Button => ({
+      label: nameOf(choice),
       action: actionOf(desk, 'step', ...start, choice.value),
     }),
   );
   // A button has no room for a detail. Choices that share one share a line.
   const details = groupedBy(
-    shown
-      .map((choice, index) => ({ detail: choice.detail, name: nameOf(choice, index) }))
-      .filter(({ detail }) => detail),
+    shown.map((choice) => ({ detail: choice.detail, name: nameOf(choice) })).filter(({ detail }) => detail),
     ({ detail }) => detail,
   );
   const explained = Array.from(details, ([detail, named]) =>

@@ -123,7 +123,7 @@ export function homeScreen(desk: Desk, wanted?: Selection): Screen {
   const isMoving = usual?.verb.name === MOVE;
   const spread =
     offer?.argument && !offer.complete
-      ? { prompt: offer.argument.prompt, choices: [...(isMoving ? here : []), ...offer.choices] }
+      ? { prompt: offer.argument.prompt, choices: offer.choices, here: isMoving ? here : [] }
       : undefined;
   const others = [
     ...(isMoving ? [] : here).map((square) =>

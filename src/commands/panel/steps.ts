@@ -3,13 +3,14 @@ import { columnName, pointOf } from '../../engine/grid.js';
 import { previewOf, verbOf } from '../../engine/legality.js';
 import { groupedBy, sortedBy, unique } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, type Order, type Preview, takesPiece } from '../../engine/verb.js';
+import { type Choice, END, type Order, type Preview, takesPiece, type Verb } from '../../engine/verb.js';
 import { counted } from '../../engine/words.js';
 import { code, lines, plain, small } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
 import type { Step } from './abilities.js';
 import { choiceScreen, itemOf } from './choosing.js';
 import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+import { verbItem, verbRows } from './verb-rows.js';
 
 export function backButton(desk: Desk, piece?: string): Button {
   return { label: 'Back', action: actionOf(desk, 'piece', ...(piece ? [piece] : [])) };
@@ -19,7 +20,7 @@ function soFar(start: readonly string[]): string {
   return small(`Your order so far: ${code(start.join(' '))}`);
 }
 
-function selectionIn({ at }: Desk, { verb, words }: Step): Mark[] {
+function selectionIn({ at }: Desk, { verb, words }: Omit<Step, 'offer'>): Mark[] {
   const piece = takesPiece(verb)
     ? [...candidatesAfter(at, verb, [])].find(({ value }) => value === words[0])
     : undefined;
@@ -31,7 +32,7 @@ export function stepScreen(desk: Desk, step: Step, here: readonly Choice[]): Scr
   const { verb, words, offer } = step;
   const start = [verb.name, ...words];
   const { prompt = '', list } = offer.argument ?? {};
-  const choosing = choiceScreen(desk, { start, prompt, choices: [...here, ...offer.choices], rows: MOST_ROWS - 1 });
+  const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, here, rows: MOST_ROWS - 1 });
   const preview = offer.complete ? previewOf(desk.game, desk.at, { verb: verb.name, words }) : {};
   const done: Button = { label: 'Go ahead', action: actionOf(desk, 'sure', ...start), style: 'success' };
   const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
@@ -48,6 +49,16 @@ export function stepScreen(desk: Desk, step: Step, here: readonly Choice[]): Scr
         backButton(desk, pieceIn(desk.at, verb, words)),
       ],
     ],
+  };
+}
+
+/** Asks which of several orders was meant. */
+export function readingsScreen(desk: Desk, verb: Verb, starts: readonly (readonly string[])[]): Screen {
+  const items = starts.map((words) => verbItem(desk.at, verb, words, 0));
+  return {
+    text: 'Which do you mean?',
+    marks: starts.flatMap((words) => selectionIn(desk, { verb, words })),
+    rows: [...verbRows(desk, items, MOST_ROWS - 1), [backButton(desk)]],
   };
 }
 

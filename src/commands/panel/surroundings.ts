@@ -30,7 +30,7 @@ export function ownSquares(desk: Desk, verbName: string, named?: string): Choice
     if (!piece.at || !isNamed(piece, named)) return [];
     const things = desk.game.thingsAround?.(desk.at, piece.value) ?? [];
     const detail = listOf(things.map(({ name }) => name)) || undefined;
-    return { value: piece.at, at: piece.at, label: `${piece.at} · here`, detail };
+    return { value: piece.at, label: `${piece.at} · here`, detail };
   });
 }
 

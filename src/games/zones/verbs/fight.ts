@@ -144,7 +144,7 @@ export const shoot = verb<Required<Args>>({
           detail:
             weapon === 'molotov'
               ? describeBlaze(view, value)
-              : `${describeMob(mobAt(view, value))}: ${chancesInBrief(attackOf(view, survivor, weapon, value))}`,
+              : `${describeMob(mobAt(view, value))}; ${weapon}: ${chancesInBrief(attackOf(view, survivor, weapon, value))}`,
         }));
       },
       refuse({ view }, { name, weapon, zone }) {

@@ -1,0 +1,102 @@
+import { groupedBy, unique } from '../../engine/lists.js';
+import { verbNamed } from '../../engine/notation.js';
+import { refused } from '../../engine/result.js';
+import { fewestWords, order, type Verb } from '../../engine/verb.js';
+import { capitalised, clipped, listOf } from '../../engine/words.js';
+import { games } from '../../games/list.js';
+import { orDecline } from '../../tables/declined.js';
+import { seatToAct } from '../../tables/orders.js';
+import type { Command, OptionSpec, Request } from '../command.js';
+import { tableHere } from '../here.js';
+import { plain } from '../markup.js';
+import { type Desk, deskOf, panelOf } from '../panel/desk.js';
+import { continueOrder, give, orCurrentPanel, showPanel } from '../panel/show.js';
+import { readingsScreen } from '../panel/steps.js';
+import { whoLooksAround } from '../panel/surroundings.js';
+import { MENU_SIZE, type Reply } from '../reply.js';
+import { asTyped, type OptionName, type OptionWords, optionWordsOf, piecesLeftOut, readingsOf } from './options.js';
+import { suggestionsFor } from './suggestions.js';
+
+const OPTIONS: Readonly<Record<OptionName, string>> = {
+  piece: 'Which of yours acts; not needed if only one could',
+  target: 'Where, or at whom',
+  with: 'A weapon, a card or whatever else the order takes',
+};
+const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+const LONGEST_DESCRIPTION = 100;
+
+async function deskHere(request: Request): Promise<Desk> {
+  const open = await tableHere(request);
+  return deskOf(open, seatToAct(open.table, request.actor.userId));
+}
+
+function verbOption(verbName: string, name: OptionName): OptionSpec {
+  return {
+    name,
+    description: OPTIONS[name],
+    type: 'text',
+    async suggest(request, typed, options) {
+      const desk = await deskHere(request);
+      const verb = orDecline(verbNamed(desk.game.verbs, verbName));
+      return verb.refuse?.(desk.at) ? [] : suggestionsFor(desk, verb, optionWordsOf(options), name, typed);
+    },
+  };
+}
+
+function descriptionOf(name: string, uses: readonly { title: string; summary: string }[]): string {
+  const summaries = unique(uses.map(({ summary }) => summary));
+  const where =
+    uses.length === games.length
+      ? 'any game'
+      : listOf(
+          uses.map(({ title }) => title),
+          'or',
+        );
+  return clipped(
+    summaries.length === 1 ? summaries.join('') : `${capitalised(name)}, in ${where}`,
+    LONGEST_DESCRIPTION,
+  );
+}
+
+/** Gives the order, or asks in the panel for what is left out. */
+function obey(request: Request, desk: Desk, verb: Verb, given: OptionWords): Promise<Reply> | Reply {
+  const { name } = verb;
+  const typed = asTyped(verb, given);
+  if (whoLooksAround(desk, order(name, ...typed))) return continueOrder(request, desk, [name, ...typed]);
+  const barred = verb.refuse?.(desk.at);
+  const readings = barred ? [refused(barred)] : [...readingsOf(desk.at, verb, given)];
+  const starts = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
+  if (starts.length > MENU_SIZE) return continueOrder(request, desk, [name, ...given.piece]);
+  if (starts.length > 1) return panelOf(desk, readingsScreen(desk, verb, starts));
+
+  const [start] = starts;
+  const leftOut = piecesLeftOut(verb, given);
+  const isEnough = leftOut + typed.length >= fewestWords(verb) && typed.length >= leftOut;
+  // An order that we had to fill in further gets the panel's second look.
+  if (start && (!isEnough || start.length > leftOut + typed.length))
+    return continueOrder(request, desk, [name, ...start]);
+  if (isEnough) return give(request, desk.table.id, [name, ...typed].join(' '), { asks: 'always' });
+  const [reason = ''] = readings.flatMap((reading) => (reading.ok ? [] : reading.reason));
+  return showPanel(desk, request.actor.userId, { note: plain(reason) });
+}
+
+function verbCommand(name: string, description: string): Command {
+  return {
+    name,
+    description,
+    options: OPTION_NAMES.map((option) => verbOption(name, option)),
+    async run(request, options) {
+      const desk = await deskHere(request);
+      const verb = orDecline(verbNamed(desk.game.verbs, name));
+      return orCurrentPanel(request, desk.table.id, async () => obey(request, desk, verb, optionWordsOf(options)));
+    },
+  };
+}
+
+export const verbCommands: readonly Command[] = Array.from(
+  groupedBy(
+    games.flatMap(({ title, verbs }) => verbs.map(({ name, summary }) => ({ name, title, summary }))),
+    ({ name }) => name,
+  ),
+  ([name, uses]) => verbCommand(name, descriptionOf(name, uses)),
+);

@@ -1,0 +1,48 @@
+import { choicesAfter } from '../../engine/choices.js';
+import { type Choice, order, type Verb } from '../../engine/verb.js';
+import type { Suggestion } from '../command.js';
+import { labelOf } from '../panel/choosing.js';
+import type { Desk } from '../panel/desk.js';
+import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
+import { MENU_SIZE } from '../reply.js';
+import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';
+
+/** What is legal next in the option being typed, beside the words of the others. */
+function* choicesFor(desk: Desk, verb: Verb, given: OptionWords, typing: OptionName): Generator<Choice> {
+  const { at } = desk;
+  if (typing === 'target' && given.target.length === 0) {
+    const looks = ({ value }: Choice): boolean => !!whoLooksAround(desk, order(verb.name, ...given.piece, value));
+    yield* ownSquares(desk, verb.name, given.piece[0]).filter(looks);
+  }
+  for (const start of readingsOf(at, verb, given, typing)) {
+    if (start.ok) yield* choicesAfter(at, verb, start.value);
+  }
+}
+
+export function suggestionsFor(
+  desk: Desk,
+  verb: Verb,
+  others: OptionWords,
+  typing: OptionName,
+  typed: string,
+): Suggestion[] {
+  const words = wordsIn(typed);
+  const partial = /[\s,]$/.test(typed) ? '' : (words.pop() ?? '');
+  const given = { ...others, [typing]: words };
+  const suitsTheRest = ({ value }: Choice): boolean =>
+    [...readingsOf(desk.at, verb, { ...given, [typing]: [...words, value] })].some(({ ok }) => ok);
+  // People fill in the target first, even where the verb takes it last.
+  const hasTarget = typing === 'with' && given.target.length > 0;
+  const found = new Map<string, Suggestion>();
+  for (const choice of choicesFor(desk, verb, given, typing)) {
+    const value = [...words, choice.value].join(' ');
+    const name = [[...words, labelOf(choice)].join(' '), choice.detail].filter(Boolean).join(' · ');
+    const fits = `${choice.value} ${labelOf(choice)}`
+      .toLowerCase()
+      .split(' ')
+      .some((word) => word.startsWith(partial));
+    if (fits && !found.has(value) && (!hasTarget || suitsTheRest(choice))) found.set(value, { name, value });
+    if (found.size === MENU_SIZE) break;
+  }
+  return [...found.values()];
+}
