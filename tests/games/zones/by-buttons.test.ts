@@ -71,3 +71,13 @@ test('an attack shows its chances before it is made, and one that could hit a fr
   expect([asked.content, labelsOf(asked)]).toEqual([expect.stringContaining('75% to hit Bob!'), ['Do it', 'Back']]);
   expect((await shamble.table()).state).toEqual(before.state);
 });
+
+test('five people and a bot finish the tutorial by buttons, within the tap budget for one piece', async () => {
+  const shamble = await startShamble();
+  const people = shamble.users.slice(0, 5).map((user, index) => [`player-${index + 1}`, user] as const);
+  await shamble.startGame('zones', { ...Object.fromEntries(people), 'player-6': 'bot' });
+  const taps = await playByButtons(shamble, { wish: firstOffered });
+  expect(shamble.lastPost().content).toMatch(/completed the mission/);
+  expect(Object.keys(taps).toSorted()).toEqual(people.map(([seat]) => seat));
+  expect(Math.max(...Object.values(taps).flat())).toBeLessThanOrEqual(12);
+});
