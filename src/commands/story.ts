@@ -1,4 +1,5 @@
 import type { Mark } from '../engine/scene.js';
+import { listOf } from '../engine/words.js';
 import type { Chapter, Hand, Told } from '../tables/table.js';
 import { bold, fitted, lines, plain, small } from './markup.js';
 
@@ -13,8 +14,27 @@ export function marksOf(chapters: readonly Chapter[]): Mark[] {
   return chapters.flatMap(({ told }) => told.flatMap(({ marks = [] }) => marks));
 }
 
+function isAlike(a: Told, b: Told): boolean {
+  return !!a.inRun && a.by === b.by && a.inRun.before === b.inRun?.before && a.inRun.after === b.inRun.after;
+}
+
+function withRunsJoined(told: readonly Told[]): Told[] {
+  const runs: [Told, ...Told[]][] = [];
+  for (const each of told) {
+    const run = runs.at(-1);
+    if (run && isAlike(run[0], each)) run.push(each);
+    else runs.push([each]);
+  }
+  return runs.map((run) => {
+    const [first] = run;
+    if (!first.inRun || run.length === 1) return first;
+    const items = run.flatMap(({ inRun }) => inRun?.item ?? []);
+    return { ...first, text: first.inRun.before + listOf(items) + first.inRun.after };
+  });
+}
+
 function chapterText({ label, hand = 'player', told }: Chapter, dropped: ReadonlySet<Told>): string {
-  const kept = told.filter((each) => !dropped.has(each));
+  const kept = withRunsJoined(told.filter((each) => !dropped.has(each)));
   if (!label) return lines(...kept.map(({ text }) => plain(text)));
   const headingOf = (by: string): string => bold(by) + (by === label ? HANDS[hand] : '');
   const sentences = kept.flatMap(({ text, by = label }, index) => [

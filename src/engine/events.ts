@@ -27,6 +27,8 @@ export interface Narration {
   readonly marks?: readonly Mark[];
   /** More than a recap has room for, such as every die of a volley. Shown by Why? */
   readonly detail?: string;
+  /** A recap tells a run of events with the same `before` and `after` in one sentence, with their items listed between. */
+  readonly inRun?: { readonly before: string; readonly item: string; readonly after: string };
   /** A crowded recap drops `minor` events first. `major` ones are the game's turning points. */
   readonly weight?: 'minor' | 'major';
 }

@@ -34,7 +34,10 @@ function moved({ piece, way }: Of<'moved'>): Narration {
     text: `${subject(piece)} ${GAITS[piece.kind]} ${piece.name ? `from ${piece.at} ` : ''}to ${to}${entered}.`,
     rule: 'Moving',
     marks: [{ kind: 'way', squares: way, colour: COLOURS[TEAM_OF[piece.kind]] }],
-    weight: piece.kind === 'zombie' ? 'minor' : undefined,
+    ...(piece.kind === 'zombie' && {
+      weight: 'minor',
+      inRun: { before: `Zombies ${GAITS.zombie} `, item: `${piece.at} → ${to}${entered}`, after: '.' },
+    }),
   };
 }
 
@@ -44,6 +47,9 @@ function horde({ from, to, moves }: Of<'horde'>): Narration {
   const deed = from === to ? ` made way in ${goal}` : `${source} shambled towards ${goal}`;
   return {
     text: `${counted(moves.length, 'zombie')}${deed}.`,
+    ...(from !== to && {
+      inRun: { before: `Zombies shambled towards ${goal}: `, item: `${moves.length}${source}`, after: '.' },
+    }),
     rule: 'The horde',
     marks: moves.map((squares) => ({ kind: 'way', squares, colour: COLOURS.zombies })),
   };

@@ -52,8 +52,9 @@ function narrateDeed(event: Deed): Narration {
     case 'moved': {
       const { way, cost, halted } = event;
       const halt = halted ? `, and halted ${halted === 'zombies' ? 'among zombies' : 'at the sight of zombies'}` : '';
-      const text = `${name} went ${way.join(' → ')} for ${counted(cost, 'action')}${halt}.`;
-      return { text, rule: 'Moving', marks: arrow(way), weight: 'minor' };
+      const went = ` went ${way.join(' → ')} for ${counted(cost, 'action')}`;
+      const inRun = { before: '', item: name, after: `${went} each${halt}.` };
+      return { text: `${name}${went}${halt}.`, inRun, rule: 'Moving', marks: arrow(way), weight: 'minor' };
     }
     case 'searched':
       return { text: `${name} searched ${at} and found ${theCards(event.cards) || 'nothing'}.`, rule: 'Searching' };
