@@ -56,7 +56,9 @@ function placeLines({ places }: Scene): string[] {
 /** What happened is told beside a picture, but grips and choices are only drawn on it. */
 function markLines({ marks }: Scene): string[] {
   const grips = marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : []));
-  const choices = marks.flatMap((mark) => (mark.kind === 'choice' && mark.label ? `${mark.label} is ${mark.at}` : []));
+  const choices = marks
+    .filter((mark) => mark.kind === 'choice')
+    .flatMap(({ label, at }) => (label === at ? at : label ? `${label} is ${at}` : []));
   return Object.entries({ Grips: grips, Choices: choices })
     .filter(([, items]) => items.length > 0)
     .map(([name, items]) => `${name}: ${items.join(', ')}.`);

@@ -51,6 +51,15 @@ describe('a picture', () => {
 describe('what differs in play differs in the picture', () => {
   const onD4 = (rest: Partial<Scene>) => squarePixels(small(rest), 'd4');
 
+  it("a choice's label leaves the head of an arrow in view", () => {
+    const arrow: Mark = { kind: 'way', squares: ['c2', 'b2'], colour: 'red', style: 'planned' };
+    const label: Mark = { kind: 'choice', at: 'b2', label: 'b2' };
+    const [labelled, both] = [field(5, 3, { marks: [label] }), field(5, 3, { marks: [label, arrow] })];
+    const square = squareBox(both, 'b2');
+    const middle = grown(square, -square.width * 0.42);
+    expect(difference(pixelsIn(labelled, middle), pixelsIn(both, middle))).toBeGreaterThan(0.5);
+  });
+
   it('a token shows on its square and no other', () => {
     const [empty, taken] = [small({}), small({ tokens: [zombie('b7')] })];
     const changed = ['b7', 'b2', 'g7', 'a7', 'c7', 'b8', 'b6'].filter(

@@ -20,6 +20,11 @@ describe('the text board', () => {
     expect(boardText(sampler()).split('\n')).toContain(line);
   });
 
+  it('names a choice once where its label is its square', () => {
+    const marks = ['a1', 'b2'].map((at) => ({ kind: 'choice', at, label: at }) as const);
+    expect(boardText(field(8, 8, { marks }))).toContain('Choices: a1, b2.');
+  });
+
   it('names a side that has a name', () => {
     const factions = { living: { name: 'Blue', colour: 'blue', shape: 'circle' } } as const;
     expect(boardText(field(8, 8, { factions, tokens: [survivor('c2')] }))).toContain('Ann (Blue): c2.');

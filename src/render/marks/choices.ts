@@ -8,11 +8,14 @@ import { drawPlate } from '../tokens/token.js';
 
 /** A label is larger than a square under this size, so it may stand aside on a thread. */
 const LEAST_CELL = 33;
+/** From this size a square has room for both a label and the head of an arrow. */
+const ROOMY_CELL = 100;
 
 function numbered(stage: Stage, { at }: Of<'choice'>, text: string): () => void {
-  const { pen, cell, occupied, space } = stage;
+  const { pen, cell, occupied, space, scene } = stage;
   const middle = middleOf(stage, at);
-  const taken = occupied.has(at);
+  const pointedAt = scene.marks.some((mark) => mark.kind === 'way' && mark.squares.at(-1) === at);
+  const taken = occupied.has(at) || (pointedAt && cell >= ROOMY_CELL);
   const style = { size: clamp(cell * (taken ? 0.28 : 0.5), 24, 38), within: Math.max(cell * 0.8, 110) };
   const height = style.size * 1.16;
   const width = Math.max(height, widthOf(pen, text, style) + style.size * 0.45);
