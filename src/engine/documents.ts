@@ -36,7 +36,7 @@ function aliasesIn(document: Document): number {
 export class WrittenFile {
   private readonly mistakes: Mistake[] = [];
   private unnamed = 0;
-  data: unknown;
+  private data: unknown;
 
   private constructor(
     private readonly document: Document,
