@@ -5,7 +5,6 @@ import type { Result } from '../engine/result.js';
 import { readScenario, SCENARIO_BYTES } from '../engine/scenario.js';
 import { type Scene, withMarks } from '../engine/scene.js';
 import { games } from '../games/list.js';
-import { drawBoard } from '../render/picture.js';
 import { boardText } from '../render/text.js';
 import { CliError } from './error.js';
 import { readUpTo } from './files.js';
@@ -46,6 +45,10 @@ export async function refereeCommand(args: string[]): Promise<void> {
     if (values.json) console.log(JSON.stringify(ruling.ok ? reportOf(ruling.value) : { error: ruling.reason }));
     else if (ruling.ok) console.log(`${paths.length > 1 ? `${path}\n` : ''}${textOf(ruling.value)}`);
     else console.error(`${path}: ${ruling.reason}`);
-    if (ruling.ok && values.picture) await writeFile(values.picture, await drawBoard(sceneOf(ruling.value)));
+    if (ruling.ok && values.picture) {
+      // The renderer is slow to load.
+      const { drawBoard } = await import('../render/picture.js');
+      await writeFile(values.picture, await drawBoard(sceneOf(ruling.value)));
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { type AutocompleteInteraction, InteractionResponseType as Callback, type Interaction } from 'discord.js';
 import pLimit from 'p-limit';
-import type { Request } from '../commands/command.js';
+import type { Command, Request } from '../commands/command.js';
 import { commands, controls } from '../commands/list.js';
 import { longText, markup } from '../commands/markup.js';
 import { requireCanPost } from '../commands/permissions.js';
@@ -26,6 +26,11 @@ const FAILED = 'Something went wrong on my side. Your game is safe: /turn shows 
 /** For the log, so without what was typed or picked. */
 function nameOf(interaction: Interaction): string | undefined {
   return 'customId' in interaction ? interaction.customId.split(' ')[0] : interaction.commandName;
+}
+
+function commandOf(interaction: Parameters<typeof commandNameOf>[0]): Command | undefined {
+  const name = commandNameOf(interaction);
+  return commands.find((each) => each.name === name);
 }
 
 /** Takes each interaction to its command or control, and the answer back. */
@@ -101,9 +106,7 @@ export class Router {
 
   #run(request: Request, interaction: Interaction, [name, ...args]: readonly string[]): Promise<Reply> | Reply {
     if (interaction.isChatInputCommand()) {
-      const command =
-        commands.find((each) => each.name === commandNameOf(interaction)) ??
-        decline('That command no longer exists. Try /help.');
+      const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
       if (!command.anywhere) requireCanPost(request);
       return command.run(request, optionsOf(interaction));
     }
@@ -117,9 +120,7 @@ export class Router {
 
   async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<Outcome> {
     const { name, value } = interaction.options.getFocused(true);
-    const option = commands
-      .find((each) => each.name === commandNameOf(interaction))
-      ?.options?.find((each) => each.name === name);
+    const option = commandOf(interaction)?.options?.find((each) => each.name === name);
     let outcome: Outcome = 'done';
     let choices: object[] = [];
     try {

@@ -35,7 +35,7 @@ export function refuseLast(at: Position, verb: Verb, words: readonly string[]): 
   return argumentAt(verb, words.length - 1)?.refuse?.(at, valuesOf(verb, words));
 }
 
-function isComplete(at: Position, verb: Verb, words: readonly string[]): boolean {
+export function isComplete(at: Position, verb: Verb, words: readonly string[]): boolean {
   return words.length >= fewestWords(verb) && !verb.refuseWhole?.(at, valuesOf(verb, words));
 }
 

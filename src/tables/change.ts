@@ -93,7 +93,7 @@ async function save(draft: Draft, actor: Actor | null, before: Before): Promise<
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
     decline('A game is being played here already. /game new with thread:true opens another.');
-  if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail', table.id);
+  if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail');
   if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) club.signals.emit('due');
   return result;
 }

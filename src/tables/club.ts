@@ -25,7 +25,7 @@ export interface Club {
   readonly log: Logger;
   readonly gamesPerServer: number;
   /** Only a hint to look now. What is due, and what is to be sent, is in the database. */
-  readonly signals: EventEmitter<{ due: []; mail: [tableId: string] }>;
+  readonly signals: EventEmitter<{ due: []; mail: [] }>;
   now(): number;
   randomHex(bytes: number): string;
   think(question: BotQuestion): Promise<readonly Order[]>;

@@ -1,4 +1,4 @@
-import { callSeat } from './calls.js';
+import { callSeat, dropCalls } from './calls.js';
 import { changeTable } from './change.js';
 import { newClock } from './clock.js';
 import type { Actor, Club } from './club.js';
@@ -13,7 +13,7 @@ export function pauseDraft(draft: Draft, why: string, stranded?: boolean): void 
   const { table, now } = draft;
   table.phase = 'paused';
   table.pause = { at: now, why, stranded };
-  for (const { seat } of table.waits) callSeat(table, seat);
+  for (const { seat } of table.waits) dropCalls(table, seat);
   draft.record({ kind: 'pause' });
   if (!stranded) draft.announce(phrase`The game is paused: ${why}. Any player can resume it.`, 'resume');
 }
@@ -39,7 +39,7 @@ export function strandTable(club: Club, tableId: string, why: string): Promise<b
 /** Those that were kept while the table was stranded. */
 async function releaseLetters(club: Club, tableId: string): Promise<void> {
   await club.store.outbox.hurry(new Date(club.now()), tableId);
-  club.signals.emit('mail', tableId);
+  club.signals.emit('mail');
 }
 
 /** A stranded game can move to `channelId`. */

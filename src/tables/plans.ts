@@ -10,7 +10,7 @@ import { decline, orDecline } from './declined.js';
 import type { Draft } from './draft.js';
 import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
 import { playOrder } from './playing.js';
-import { ownSeat, requirePhase, waitOf } from './seats.js';
+import { isPlanFor, ownSeat, requirePhase, waitOf } from './seats.js';
 import type { Plan, Table, TableSeat } from './table.js';
 
 /** Without a line, the plan is dropped. */
@@ -37,7 +37,7 @@ export function setPlan(
 /** The seat's plan, if the turn for which it was made has come. */
 export function planForNow(table: Table, { seat, plan }: TableSeat): Plan | undefined {
   const wait = waitOf(table, seat);
-  return wait && !wait.offTurn && plan?.madeDuring !== wait.turn ? plan : undefined;
+  return wait && isPlanFor(wait, plan) ? plan : undefined;
 }
 
 export function playPlan(club: Club, tableId: string, actor: Actor, counter: number): Promise<Given> {

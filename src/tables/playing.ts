@@ -7,6 +7,7 @@ import { type Order, orderText } from '../engine/verb.js';
 import type { Draft, Entry } from './draft.js';
 import { postBoardIfReady } from './posts.js';
 import type { Profile } from './profiles.js';
+import { isPlanFor, waitOf } from './seats.js';
 import type { Hand, TableSeat, Told } from './table.js';
 import { openTurn } from './turns.js';
 
@@ -74,9 +75,9 @@ export function playOrder(draft: Draft, seat: TableSeat, order: Order, hand: Han
     table.undoable.push({ seat: seat.seat, order: applied.order, entry: table.counts.entries, storyLength });
   }
   if (applied.handover) {
-    const wait = table.waits.find((each) => each.seat === seat.seat);
+    const wait = waitOf(table, seat.seat);
     // A plan lasts until the end of the turn for which it was meant.
-    if (!wait?.offTurn && seat.plan?.madeDuring !== wait?.turn) seat.plan = undefined;
+    if (wait && isPlanFor(wait, seat.plan)) seat.plan = undefined;
     openTurn(draft, { label: seat.label, hand });
     if (hand === 'player') seat.seenUntil = table.turn;
     postBoardIfReady(draft);

@@ -68,12 +68,17 @@ export function waitOf(table: Table, id: Seat): Wait | undefined {
   return table.waits.find(({ seat }) => seat === id);
 }
 
+/** A plan is for the seat's next turn after the one in which it was made. */
+export function isPlanFor(wait: Wait, plan: TableSeat['plan']): boolean {
+  return !wait.offTurn && plan?.madeDuring !== wait.turn;
+}
+
 /** What will play an awaited seat without anyone being asked, if anything. */
 export function automaticHand(table: Table, wait: Wait): Hand | undefined {
   const { bot, plan } = seatById(table, wait.seat);
   if (wait.timedOut && table.settings.onTimeout === 'bot') return 'timeout';
   if (bot) return 'bot';
-  return plan?.automatic && !plan.stopped && !wait.offTurn && plan.madeDuring !== wait.turn ? 'plan' : undefined;
+  return plan?.automatic && !plan.stopped && isPlanFor(wait, plan) ? 'plan' : undefined;
 }
 
 /** "Zombies (@Ann)" */

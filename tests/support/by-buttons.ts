@@ -69,19 +69,13 @@ function bestTap(
 }
 
 /** Plays a turn from Take turn on, by buttons and menus, without Suggest or Type. Gives the taps; a menu counts two. */
-export async function playTurnByButtons(
-  shamble: Shamble,
-  user: User,
-  wish = likeTheBot,
-  onPanel?: (panel: Message) => void,
-) {
+async function playTurnByButtons(shamble: Shamble, user: User, wish = likeTheBot) {
   const channel = user.channel.id;
   let panel = (await user.click(shamble.boards(channel).at(-1)!, 'Take turn')).message!;
   let taps = 1;
   const { turn } = (await shamble.table(channel)).table;
   let wanted = { counter: -1, orders: [] as readonly Order[] };
   for (let open = await shamble.table(channel); open.table.turn === turn; open = await shamble.table(channel)) {
-    onPanel?.(panel);
     const { seat, counter } = ownSeat(open.table, user.id);
     const at = positionOf(open.game, open.state, seat);
     if (wanted.counter !== counter) wanted = { counter, orders: wish(open, at, counter) };

@@ -3,11 +3,11 @@ import { type Level, levelsOf } from '../../engine/bots.js';
 import type { Seat } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { type OptionValues, ORIGINAL, readOptions } from '../../engine/options.js';
-import { must, type Result } from '../../engine/result.js';
+import { must } from '../../engine/result.js';
 import { type LineUp, lineUpFor, withLevel } from '../../engine/simulation.js';
 import { didYouMean, listOf, quoted } from '../../engine/words.js';
 import { games } from '../../games/list.js';
-import { CliError } from '../error.js';
+import { CliError, orFail } from '../error.js';
 
 const MOST_GAMES = 1_000_000;
 
@@ -46,11 +46,6 @@ export interface Request {
   readonly compared?: Seat;
   readonly chart?: string;
   readonly json: boolean;
-}
-
-function accepted<T>(result: Result<T>): T {
-  if (!result.ok) throw new CliError(result.reason);
-  return result.value;
 }
 
 function flagsOf(args: string[]): Flags {
@@ -121,20 +116,16 @@ export function requestOf(args: string[]): Request {
   if (chart !== undefined && !/\.png$/i.test(chart)) throw new CliError('--chart takes a file name that ends in .png.');
 
   const players = wholeNumber('players', flags.players ?? String(least), least, most);
-  const chosen = accepted(readOptions(game, (flags.options ?? []).join(',')));
+  const chosen = orFail(readOptions(game, (flags.options ?? []).join(',')));
   const lineUpWith = (more: OptionValues): LineUp =>
-    withLevels(
-      game,
-      accepted(lineUpFor(game, { players, preset, options: { ...chosen, ...more } })),
-      flags.level ?? [],
-    );
+    withLevels(game, orFail(lineUpFor(game, { players, preset, options: { ...chosen, ...more } })), flags.level ?? []);
   const count = wholeNumber('games', flags.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', flags.seed, 0, Number.MAX_SAFE_INTEGER);
   const request = { game, games: count, seed, preset, players, chart, json };
 
   if (sweep !== undefined) {
     const { name, values } = variations('sweep', sweep, 'OPTION=1,2,3');
-    const settings = values.map((value) => accepted(readOptions(game, `${name}: ${value}`)));
+    const settings = values.map((value) => orFail(readOptions(game, `${name}: ${value}`)));
     const swept = must(Object.keys(must(settings[0]))[0]);
     return { ...request, swept, runs: settings.map((one) => ({ lineUp: lineUpWith(one), value: one[swept] })) };
   }

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { unique } from '../../engine/lists.js';
 import { counted } from '../../engine/words.js';
-import { type Chart, drawChart } from '../../render/chart.js';
+import type { Chart } from '../../render/chart.js';
 import { CliError } from '../error.js';
 import type { Findings } from './report.js';
 import type { Request } from './request.js';
@@ -23,6 +23,8 @@ export function chartOf({ game, games, players, swept = '' }: Request, { runs }:
 }
 
 export async function saveChart(path: string, chart: Chart): Promise<void> {
+  // The renderer is slow to load.
+  const { drawChart } = await import('../../render/chart.js');
   const picture = await drawChart(chart);
   await writeFile(path, picture).catch((error: Error) => {
     throw new CliError(`The chart could not be saved: ${error.message}`);

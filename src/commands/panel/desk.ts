@@ -1,8 +1,9 @@
+import type { Briefing } from '../../engine/game.js';
 import { positionOf } from '../../engine/position.js';
-import { type Mark, squaresMarked, withMarks } from '../../engine/scene.js';
+import { type Mark, type Scene, squaresMarked, withMarks } from '../../engine/scene.js';
 import { type Order, orderText, type Position } from '../../engine/verb.js';
 import type { Chapter, OpenTable, TableSeat } from '../../tables/table.js';
-import { fitted, paragraphs } from '../markup.js';
+import { fitted, lines, paragraphs, plain } from '../markup.js';
 import { pictureOf } from '../pictures.js';
 import { type Action, type ControlName, LONGEST_TEXT, type Reply, type Row } from '../reply.js';
 import { marksOf, storyText } from '../story.js';
@@ -46,19 +47,23 @@ export function lineOf(orders: readonly Order[]): string {
   return orders.map(orderText).join('; ');
 }
 
-export function hasLargeBoard({ game, at }: Desk): boolean {
-  const { columns, rows } = at.remember('scene', () => game.scene(at.view, at.seat));
+export function briefingText({ goal, rules }: Briefing): string {
+  return lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`));
+}
+
+function sceneOf({ game, at }: Desk): Scene {
+  return at.remember('scene', () => game.scene(at.view, at.seat));
+}
+
+export function hasLargeBoard(desk: Desk): boolean {
+  const { columns, rows } = sceneOf(desk);
   return Math.max(columns, rows) > LARGEST_SMALL_BOARD;
 }
 
 export async function panelOf(desk: Desk, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
-  const { game, at } = desk;
   const own = fitted(paragraphs(note, screen.text), LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
   const text = paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - own.length - 2), own);
-  const scene = withMarks(
-    at.remember('scene', () => game.scene(at.view, at.seat)),
-    [...marksOf(story), ...screen.marks],
-  );
+  const scene = withMarks(sceneOf(desk), [...marksOf(story), ...screen.marks]);
   const around = screen.marks.flatMap(squaresMarked);
   const picture = await pictureOf(
     scene,

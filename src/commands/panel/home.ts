@@ -13,7 +13,7 @@ import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
 import { choiceScreen, itemOf, labelOf } from './choosing.js';
-import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+import { actionOf, briefingText, type Desk, lineOf, type Screen } from './desk.js';
 import { ownSquares } from './surroundings.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
@@ -26,7 +26,7 @@ function homeText({ table, game, seat, at }: Desk): string {
   const plan = planForNow(table, seat);
   const deadline = due(deadlineOf(table, wait));
   return paragraphs(
-    briefing && lines(`**Your goal:** ${plain(briefing.goal)}`, ...briefing.rules.map((rule) => `- ${plain(rule)}`)),
+    briefing && briefingText(briefing),
     plan &&
       lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
     lines(

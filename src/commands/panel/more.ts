@@ -4,7 +4,7 @@ import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '..
 import type { Control, Request } from '../command.js';
 import { lines, paragraphs, plain, small } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
-import { deskOf } from './desk.js';
+import { briefingText, deskOf } from './desk.js';
 
 export function standingText(orders: readonly AnsweredOrder[]): string {
   return lines(
@@ -30,12 +30,11 @@ export function standingMenus(orders: readonly AnsweredOrder[], action: Action):
 async function showMore({ club, actor }: Request, tableId: string): Promise<Reply> {
   const open = await tableById(club, tableId);
   const { table, game, seat, at } = deskOf(open, ownSeat(open.table, actor.userId));
-  const { goal, rules } = game.briefing(at);
   const standing = await seatStandingOrders(club, game, seat);
   const odds: Button[] = game.odds ? [{ label: 'Odds', action: ['odds', table.id] }] : [];
   return {
     text: paragraphs(
-      lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`)),
+      briefingText(game.briefing(at)),
       standing.length > 0 &&
         lines(
           '**Standing orders at this table**',

@@ -14,7 +14,7 @@ import { code, lines, markup, paragraphs, plain } from '../markup.js';
 import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
 import { storyText } from '../story.js';
 import { isWhole, nextStep } from './abilities.js';
-import { type Desk, deskOf, type Lead, panelOf } from './desk.js';
+import { type Desk, deskOf, type Lead, lineOf, panelOf } from './desk.js';
 import { homeScreen } from './home.js';
 import { askingScreen, stepScreen } from './steps.js';
 import { ownSquares, surroundingsScreen, whoLooksAround } from './surroundings.js';
@@ -62,7 +62,7 @@ export async function showPanelWithRecap({ club, actor }: Request, open: OpenTab
 
 export function showGiven(given: Given, user: string): Promise<Reply> | Reply {
   const { told, orders, refused, asking, piece } = given;
-  const done = orders.length > 0 && told.length === 0 ? `Done: ${code(orders.map(orderText).join('; '))}.` : undefined;
+  const done = orders.length > 0 && told.length === 0 ? `Done: ${code(lineOf(orders))}.` : undefined;
   const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
   const lead = { story: told.length > 0 ? [{ told }] : [], note };
   if (!asking) return showPanel(given, user, lead, piece);

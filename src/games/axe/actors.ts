@@ -26,9 +26,11 @@ export function choiceOf(piece: Piece): Choice {
 
 /** Steps from the nearest Campbell or madman. */
 export function fromPrey(at: Position): Flood {
-  const world = worldAt(at);
-  const prey = livingIn(world).map(({ cell }) => cell);
-  return at.remember('prey', () => new Flood(world.board.walls, prey));
+  return at.remember('prey', () => {
+    const world = worldAt(at);
+    const prey = livingIn(world).map(({ cell }) => cell);
+    return new Flood(world.board.walls, prey);
+  });
 }
 
 /** The zombies nearest to their prey come first. */

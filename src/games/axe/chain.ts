@@ -29,6 +29,12 @@ export function areCampbellsPrey({ allied, board, options }: World, victims: rea
   return !allied && packs <= options.bloodlust;
 }
 
+/** Whether a zombie is left in the pack's room once the `dead` are gone. */
+export function isGuarded({ board }: World, pack: Piece, dead: readonly Piece[]): boolean {
+  const room = roomOf(pack.cell);
+  return board.zombiesIn(room) > dead.filter(({ kind, cell }) => kind === 'zombie' && roomOf(cell) === room).length;
+}
+
 /** What keeps the piece that is next in line that way from being the next victim. */
 export function obstacleTo(world: World, { victims }: Chain, piece: Piece, heading: Heading): Obstacle | undefined {
   const last = victims.at(-1);
@@ -36,10 +42,7 @@ export function obstacleTo(world: World, { victims }: Chain, piece: Piece, headi
   if (piece.kind === 'madman') return 'madman';
   if (last && world.board.beside(last.cell, heading) === piece) return 'adjacent';
   if (piece.kind === 'campbell' && !areCampbellsPrey(world, victims)) return world.allied ? 'ally' : 'too-many-packs';
-  if (piece.kind !== 'pack') return undefined;
-  const room = roomOf(piece.cell);
-  const slain = victims.filter(({ kind, cell }) => kind === 'zombie' && roomOf(cell) === room);
-  return world.board.zombiesIn(room) > slain.length ? 'guarded' : undefined;
+  return piece.kind === 'pack' && isGuarded(world, piece, victims) ? 'guarded' : undefined;
 }
 
 /** The zombies and packs left in the room where the chain ends. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isWithin, type Square, squareSchema } from '../../engine/grid.js';
 import { unique } from '../../engine/lists.js';
+import type { Problem } from '../../engine/mistakes.js';
 import { whyTooMany } from './carrying.js';
 import { CARDS } from './content/cards.js';
 import town from './content/town.json' with { type: 'json' };
@@ -66,8 +67,6 @@ export const positionSchema = z.strictObject({
 });
 
 export type Scenario = z.infer<typeof positionSchema>;
-type Problem = (message: string, ...path: PropertyKey[]) => void;
-
 export function heroesIn({ pieces }: Scenario): z.infer<typeof heroSchema>[] {
   return pieces.filter((piece) => piece.kind === 'hero');
 }

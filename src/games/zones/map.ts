@@ -17,7 +17,7 @@ function cached<T>(map: ZoneMap, key: string, compute: () => T): T {
   return known.get(key) as T;
 }
 
-type Layout = Pick<ZoneMap, 'rows'>;
+export type Layout = Pick<ZoneMap, 'rows'>;
 
 export function sizeOfMap({ rows }: Layout): Size {
   return { columns: rows[0]?.length ?? 0, rows: rows.length };

@@ -1,10 +1,9 @@
 import type { Layers, Of, Stage } from '../board/stage.js';
 import { boxOf, middleOf } from '../board/view.js';
-import { along, angleOf, boxAround, centreOf, clamp, distance, grown, moved } from '../drawing/geometry.js';
-import { widthOf } from '../drawing/lettering.js';
+import { along, angleOf, centreOf, clamp, distance, grown, moved } from '../drawing/geometry.js';
 import { fill, outlined, stroke, traceBox, traceCircle, traceLine } from '../drawing/pen.js';
 import { BONE, faded, GOLD, INK, shade } from '../drawing/theme.js';
-import { drawPlate } from '../tokens/token.js';
+import { drawPlate, plateAround } from '../tokens/token.js';
 
 /** A label is larger than a square under this size, so it may stand aside on a thread. */
 const LEAST_CELL = 33;
@@ -17,10 +16,8 @@ function numbered(stage: Stage, { at }: Of<'choice'>, text: string): () => void 
   const pointedAt = scene.marks.some((mark) => mark.kind === 'way' && mark.squares.at(-1) === at);
   const taken = occupied.has(at) || (pointedAt && cell >= ROOMY_CELL);
   const style = { size: clamp(cell * (taken ? 0.28 : 0.5), 24, 38), within: Math.max(cell * 0.8, 110) };
-  const height = style.size * 1.16;
-  const width = Math.max(height, widthOf(pen, text, style) + style.size * 0.45);
-  const wanted = boxAround(taken ? moved(middle, -cell * 0.34, -cell * 0.34) : middle, width, height);
-  const cramped = cell < LEAST_CELL || width > cell;
+  const wanted = plateAround(pen, text, taken ? moved(middle, -cell * 0.34, -cell * 0.34) : middle, style);
+  const cramped = cell < LEAST_CELL || wanted.width > cell;
   const spot = centreOf(space.claim(wanted, cramped ? { x: 40, y: 40 } : { x: 0, y: 0 }));
   return () => {
     if (distance(spot, middle) > cell * 0.6) {

@@ -21,11 +21,15 @@ interface PlateStyle {
   readonly within?: number;
 }
 
+export function plateAround(pen: Pen, text: string, at: Point, style: Pick<PlateStyle, 'size' | 'within'>): Box {
+  const height = style.size * 1.16;
+  return boxAround(at, Math.max(height, widthOf(pen, text, style) + style.size * 0.45), height);
+}
+
 /** A word or a number on a small rounded plate. */
 export function drawPlate(pen: Pen, text: string, at: Point, { size, paint, colour, within }: PlateStyle): void {
   const lettering = { size, colour, within, align: 'center' } as const;
-  const height = size * 1.16;
-  traceBox(pen, boxAround(at, Math.max(height, widthOf(pen, text, lettering) + size * 0.45), height), size * 0.3);
+  traceBox(pen, plateAround(pen, text, at, lettering), size * 0.3);
   outlined(pen, paint, INK, clamp(size * 0.09, 1, 2.5));
   write(pen, text, at, lettering);
 }

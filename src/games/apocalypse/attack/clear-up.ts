@@ -1,12 +1,11 @@
-import { sortedBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import type { Fate, Play } from '../events.js';
 import { type Model, nextTurnOf, type State, type Unit } from '../state.js';
-import { type Box, boxAt, type Cell, cellsOf, distance, gap, grown, middleOf, squareOf } from '../table/cells.js';
+import { type Box, boxAt, type Cell, cellsOf, gap, grown, middleOf, squareOf } from '../table/cells.js';
 import { leadershipTest } from '../table/leadership.js';
 import { obstaclesFor } from '../table/obstacles.js';
 import { Paths } from '../table/paths.js';
-import { claim, takenCells } from '../table/placing.js';
+import { claim, nearestFirst, takenCells } from '../table/placing.js';
 import {
   boxOf,
   figureOf,
@@ -17,6 +16,7 @@ import {
   passengersOf,
   placeOf,
   playerOf,
+  warlordFirst,
   woundsLeft,
 } from '../table/units.js';
 import { Barrage, hazard } from './barrage.js';
@@ -30,11 +30,10 @@ export function landingFor(state: State, unit: Unit, hull: Box, inches: number, 
   const reached = cellsOf(grown(hull, inches)).filter(
     (cell) => paths.inches(cell) <= inches && gap(boxAt(cell), hull) <= inches,
   );
-  const cells = sortedBy(reached, (cell) => distance(cell, towards));
+  const cells = nearestFirst(towards, reached);
   const taken = takenCells(state, unit.seat);
-  const warlordFirst = sortedBy(unit.models, (model) => (kindOf(state, model).warlord ? 0 : 1));
   return new Map(
-    warlordFirst.flatMap((model): [Model, Cell][] => {
+    warlordFirst(state, unit).flatMap((model): [Model, Cell][] => {
       const cell = claim(taken, cells);
       return cell === undefined ? [] : [[model, cell]];
     }),

@@ -7,22 +7,18 @@ import { reachOf } from '../movement/destinations.js';
 import { stridesTo } from '../movement/journey.js';
 import { moveGoing, whyCannotMove } from '../movement/move.js';
 import { paceOf } from '../movement/pace.js';
-import { whyCannotBuild, whyNoHands } from '../shooting/barricades.js';
-import { whyCannotMend } from '../shooting/repair.js';
+import { whyCannotBuild } from '../shooting/barricades.js';
+import { wallToMend } from '../shooting/repair.js';
 import { bestTarget, tradeOf } from '../shooting/shoot.js';
 import type { Unit } from '../state.js';
 import { boxAt, type Cell, fromCentre, gap, squareOf } from '../table/cells.js';
 import { zoneOf } from '../table/terrain.js';
-import { boxesOf, centreOf, enemiesOf, gapTo, isBarricade, kindOf, unitsOf } from '../table/units.js';
+import { boxesOf, centreOf, enemiesOf, gapTo, hasWarlord, unitsOf } from '../table/units.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
 import { castingOf } from './casting.js';
 
 /** Beyond this, a horde is no reason to stand elsewhere. */
 const SAFE = 8;
-
-function leadsArmy({ view }: Position, unit: Unit): boolean {
-  return unit.models.some((model) => kindOf(view, model).warlord);
-}
 
 /** The safest square of the zone that a unit can get to, if it is worth going. */
 export function retreatOf(at: Position, unit: Unit): Square | undefined {
@@ -46,7 +42,7 @@ export function retreatOf(at: Position, unit: Unit): Square | undefined {
 
 function moveOf(at: Position, unit: Unit): Order | undefined {
   const astray = gap(boxAt(centreOf(at.view, unit)), zoneOf(at.view)) > 0;
-  const to = leadsArmy(at, unit) || astray || isInContact(at, unit) ? retreatOf(at, unit) : undefined;
+  const to = hasWarlord(at.view, unit) || astray || isInContact(at, unit) ? retreatOf(at, unit) : undefined;
   return to ? order('move', unit.name, to) : undefined;
 }
 
@@ -60,9 +56,7 @@ function actionOf(at: Position, unit: Unit): Order | undefined {
   const target = bestTarget(at, unit);
   const trade = target && tradeOf(at, unit, target);
   if (target && trade && trade.kills > trade.noise * priceOfNoise(at)) return order('shoot', unit.name, target.name);
-  const wall = whyNoHands(at, unit)
-    ? undefined
-    : at.view.units.find((each) => isBarricade(each) && !whyCannotMend(at.view, unit, each));
+  const wall = wallToMend(at, unit);
   return wall && order('repair', unit.name, wall.name);
 }
 

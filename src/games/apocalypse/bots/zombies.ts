@@ -6,7 +6,7 @@ import type { Position } from '../events.js';
 import { zombieSpeed } from '../movement/pace.js';
 import { type State, type Unit, ZOMBIES } from '../state.js';
 import { GRUNT } from '../table/kinds.js';
-import { isBarricade, isHorde, kindOf, onTable, passengersOf, unitsOf } from '../table/units.js';
+import { hasWarlord, isBarricade, isHorde, onTable, passengersOf, unitsOf } from '../table/units.js';
 import { scentsAt, summon, whySteered } from '../zombies/steering.js';
 import { castingOf } from './casting.js';
 
@@ -20,8 +20,7 @@ const LEAST_PROMISE = 0.05;
 
 function worthOf(state: State, target: Unit): number {
   if (isBarricade(target)) return WORTH.barricade;
-  const models = [target, ...passengersOf(state, target)].flatMap((unit) => unit.models);
-  return models.some((model) => kindOf(state, model).warlord) ? WORTH.warlord : WORTH.unit;
+  return [target, ...passengersOf(state, target)].some((unit) => hasWarlord(state, unit)) ? WORTH.warlord : WORTH.unit;
 }
 
 /**

@@ -12,7 +12,7 @@ import { boxAt, CELLS, type Cell, cellAt, cellOf, cellsOf, distance, gap, middle
 import { STANDARD_KINDS } from '../table/kinds.js';
 import { claim, takenCells } from '../table/placing.js';
 import { zoneOf } from '../table/terrain.js';
-import { boxOf, findUnit, gapTo, kindOf, leadKind, newUnit } from '../table/units.js';
+import { boxOf, findUnit, gapTo, hasWarlord, kindOf, leadKind, newUnit, warlordFirst } from '../table/units.js';
 
 const TROOPS_PER_BARRICADE = 4;
 
@@ -121,8 +121,7 @@ function place(state: State, taken: Uint8Array, unit: Unit, post: Cell): void {
   const crowded =
     cellsOf(zone).filter((cell) => !taken[cell]).length < unit.models.length || leadKind(state, unit).columns > 1;
   const placed: Model[] = [];
-  const leaderFirst = sortedBy(unit.models, (model) => (kindOf(state, model).warlord ? 0 : 1));
-  for (const model of leaderFirst) {
+  for (const model of warlordFirst(state, unit)) {
     const kind = kindOf(state, model);
     const mates = placed.map((mate) => boxOf(state, mate));
     const near = range(CELLS).filter((cell) => !taken[cell] && (crowded || gap(boxAt(cell), zone) === 0));
@@ -145,18 +144,17 @@ export function deploy(state: State, armies: ReadonlyMap<string, Army>): void {
   const zone = zoneOf(state);
   const posts = byArmy.flatMap((recruits, armyIndex) => {
     const standing = recruits.filter(({ unit }) => state.units.includes(unit) && !unit.aboard);
-    const isLeader = (unit: Unit): boolean => unit.models.some((model) => kindOf(state, model).warlord);
-    const outer = standing.filter(({ unit }) => !isLeader(unit));
+    const outer = standing.filter(({ unit }) => !hasWarlord(state, unit));
     return standing.map((recruit) => {
       const { unit, listed } = recruit;
-      const share = isLeader(unit) ? 0.5 : (outer.indexOf(recruit) + 0.5) / outer.length;
+      const share = hasWarlord(state, unit) ? 0.5 : (outer.indexOf(recruit) + 0.5) / outer.length;
       const angle = (2 * Math.PI * (armyIndex + share)) / byArmy.length;
-      const radius = isLeader(unit) ? 0.8 : zone.columns / (byArmy.length > 1 ? 3 : 4);
+      const radius = hasWarlord(state, unit) ? 0.8 : zone.columns / (byArmy.length > 1 ? 3 : 4);
       const middle = zone.x + (zone.columns - 1) / 2;
       const post = listed.at
         ? cellOf(listed.at)
         : cellAt(Math.round(middle + radius * Math.sin(angle)), Math.round(middle + radius * Math.cos(angle)));
-      return { unit, post, order: listed.at ? 0 : isLeader(unit) ? 1 : 5 - leadKind(state, unit).columns };
+      return { unit, post, order: listed.at ? 0 : hasWarlord(state, unit) ? 1 : 5 - leadKind(state, unit).columns };
     });
   });
   const taken = takenCells({ ...state, units: state.units.filter((unit) => !armies.has(unit.seat)) });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { columnName, pointOf } from '../../../engine/grid.js';
 import { sum } from '../../../engine/lists.js';
+import type { Problem } from '../../../engine/mistakes.js';
 import { ok, type Result, refused } from '../../../engine/result.js';
 import { armySchema, commandSchema, isUnitName, type Outfit } from '../army/army.js';
 import { muster } from '../army/muster.js';
@@ -19,8 +20,6 @@ import { type Piece, positionSchema, type Scenario } from './scenario-schema.js'
 const MOST_MODELS = 1500;
 
 type Body = Extract<Piece, { count: number }>;
-type Complaint = (message: string, ...path: PropertyKey[]) => void;
-
 /** None if the scenario leaves the players to bring their own armies. */
 export function playersIn({ pieces }: Scenario): (typeof PLAYER_SEATS)[number][] {
   return PLAYER_SEATS.filter((seat) => pieces.some((piece) => piece.kind === 'survivor' && piece.seat === seat));
@@ -73,7 +72,7 @@ function whyNotInUnit(state: State, unit: Unit, piece: Body, kind: number): stri
   return crowded ? 'a vehicle, walker or monster is a unit of its own' : undefined;
 }
 
-function addBodies(state: State, scenario: Scenario, complain: Complaint): void {
+function addBodies(state: State, scenario: Scenario, complain: Problem): void {
   const taken = takenCells(state);
   const named = new Set(scenario.pieces.map((piece) => ('horde' in piece ? piece.horde : undefined)));
   for (const [index, piece] of scenario.pieces.entries()) {
@@ -112,7 +111,7 @@ export function tableOf(
   options: Options,
   scenario: Scenario,
   zombiePlayer: boolean,
-  complain: Complaint = () => {},
+  complain: Problem = () => {},
 ): State {
   const { turn, round, spawning, coming, pieces } = scenario;
   const state = emptyTable(options, zombiePlayer);
@@ -144,7 +143,7 @@ export function tableOf(
 export function scenarioSchema(options: Options): z.ZodType<Scenario> {
   return positionSchema.superRefine((scenario, context) => {
     if (context.issues.length > 0) return;
-    const complain: Complaint = (message, ...path) => context.addIssue({ code: 'custom', message, path });
+    const complain: Problem = (message, ...path) => context.addIssue({ code: 'custom', message, path });
     const models = sum(scenario.pieces.map((piece) => ('count' in piece ? piece.count : 0)));
     if (models > MOST_MODELS) return complain(`expected at most ${MOST_MODELS} models`, 'pieces');
     const state = tableOf(options, scenario, scenario.zombies === 'player', complain);

@@ -27,11 +27,8 @@ export function dinsOf({ options }: State, guns: readonly Gun[], rerollers: read
   const each = guns.flatMap(({ blow, ownShots }) =>
     range(options.noise === 'shot' ? ownShots : 1).map(() => dinOf(blow.weapon)),
   );
-  const loudest = leastBy(each, (din) => -expectedNoise([din]));
+  const loudest = options.noise === 'unit' ? leastBy(each, (din) => -expectedNoise([din])) : undefined;
   const heard = rerollers.filter(({ silentRerolls }) => !silentRerolls);
   const silenced = heard.every(({ blow }) => has(blow.weapon, 'silenced'));
-  return [
-    ...(options.noise === 'unit' && loudest ? [loudest] : each),
-    ...(heard.length > 0 ? [{ roll: d3, silenced }] : []),
-  ];
+  return [...(loudest ? [loudest] : each), ...(heard.length > 0 ? [{ roll: d3, silenced }] : [])];
 }

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/result.js';
 import { choiceOf, named, onlySurvivors, otherUnit, ownUnit } from '../actors.js';
 import { has } from '../army/profile.js';
-import { verb } from '../events.js';
+import { type Position, verb } from '../events.js';
 import type { Model, State, Unit } from '../state.js';
 import { CONTACT, gap } from '../table/cells.js';
 import { BARRICADE_HULL } from '../table/kinds.js';
@@ -39,7 +39,7 @@ function mendersOf(state: State, unit: Unit, target: Unit): Skill[] {
   });
 }
 
-export function whyCannotMend(state: State, unit: Unit, target: Unit): string | undefined {
+function whyCannotMend(state: State, unit: Unit, target: Unit): string | undefined {
   const hull = must(target.models[0]);
   if (!kindOf(state, hull).armour) return 'Only barricades, vehicles and walkers can be repaired.';
   if (!isBarricade(target) && !areBrothers(state, unit.seat, target.seat)) return 'Only Battle Brothers share repairs.';
@@ -88,3 +88,9 @@ export const repair = verb<{ unit: string; target: string }>({
     play.emit({ type: 'repaired', unit: figureOf(state, unit), target: figureOf(state, target), dice: rolled, mended });
   },
 });
+
+/** A barricade that the unit could mend now. */
+export function wallToMend(at: Position, unit: Unit): Unit | undefined {
+  if (whyNoHands(at, unit)) return undefined;
+  return at.view.units.find((each) => isBarricade(each) && !whyCannotMend(at.view, unit, each));
+}

@@ -4,6 +4,7 @@ import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
 import { choiceOf, onlySurvivors, otherUnit, ownUnit, whyNotAHorde } from '../actors.js';
 import { has } from '../army/profile.js';
+import { CHARGE_RANGE } from '../assault/charging.js';
 import { defenceOf } from '../attack/barrage.js';
 import { clearUp } from '../attack/clear-up.js';
 import { termsOf } from '../attack/mission-rules.js';
@@ -12,7 +13,7 @@ import type { Unit } from '../state.js';
 import { figureOf, findUnit, kindOf, leadKind, unitGap, unitNamed, unitsOf } from '../table/units.js';
 import { expectedNoise, noiseText } from '../zombies/noise.js';
 import { fire } from './fire.js';
-import { allowsCharge, FIRE_MODES, type FireMode, type Gun, killsExpected, PRIORITY_RANGE } from './fire-plan.js';
+import { allowsCharge, FIRE_MODES, type FireMode, type Gun, killsExpected } from './fire-plan.js';
 import { dinsOf } from './gun-noise.js';
 import { priorityTargets, whyMustShoot } from './priority.js';
 import { gunsAt, targetsFor, whyCannotShoot, whyNoTarget } from './targets.js';
@@ -40,8 +41,7 @@ function whyNotMode(at: Position, unit: Unit, target: Unit, mode: FireMode): str
   const usual = gunsAt(at, unit, target);
   const differs: Record<FireMode, (gun: Gun) => boolean> = {
     twin: ({ model }) => kindOf(at.view, model).slot === 'heavy-support',
-
-    light: ({ blow }) => !allowsCharge(blow) && unitGap(at.view, unit, target) <= PRIORITY_RANGE,
+    light: ({ blow }) => !allowsCharge(blow) && unitGap(at.view, unit, target) <= CHARGE_RANGE,
     quiet: ({ blow }) => !has(blow.weapon, 'silenced'),
   };
   if (!usual.some(differs[mode])) return `"${mode}" would change nothing for ${unit.name} here: leave it out.`;

@@ -1,4 +1,4 @@
-import { leastBy, sum } from '../../../engine/lists.js';
+import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import type { Figure } from '../events.js';
 import {
@@ -127,4 +127,12 @@ export function occupants(state: State): (Unit | undefined)[] {
 /** "horde B", "rifles" */
 export function called(unit: Pick<Unit, 'name' | 'seat'>): string {
   return isHorde(unit) ? `horde ${unit.name}` : unit.name;
+}
+
+export function hasWarlord(state: State, unit: Unit): boolean {
+  return unit.models.some((model) => kindOf(state, model).warlord);
+}
+
+export function warlordFirst(state: State, unit: Unit): Model[] {
+  return sortedBy(unit.models, (model) => (kindOf(state, model).warlord ? 0 : 1));
 }

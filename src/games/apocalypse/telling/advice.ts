@@ -9,13 +9,13 @@ import { retreatOf } from '../bots/survivors.js';
 import { bestHunts } from '../bots/zombies.js';
 import type { Position } from '../events.js';
 import { zombieSpeed } from '../movement/pace.js';
-import { barricadesLeft, whyCannotBuild, whyNoHands } from '../shooting/barricades.js';
-import { whyCannotMend } from '../shooting/repair.js';
+import { barricadesLeft, whyCannotBuild } from '../shooting/barricades.js';
+import { wallToMend } from '../shooting/repair.js';
 import { bestTarget, tradeOf, volleyTrade } from '../shooting/shoot.js';
 import { campOf, ROUNDS, type Unit, ZOMBIES } from '../state.js';
 import { squareOf } from '../table/cells.js';
 import { GRUNT } from '../table/kinds.js';
-import { called, centreOf, enemiesOf, isBarricade, isUnder, unitGap, unitsOf, warlordOf } from '../table/units.js';
+import { called, centreOf, enemiesOf, isUnder, unitGap, unitsOf, warlordOf } from '../table/units.js';
 import { isInZone } from '../victory.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
 import { whySteered } from '../zombies/steering.js';
@@ -105,9 +105,7 @@ export function shortcuts(at: Position): Shortcut[] {
   const works = own.flatMap((unit) => {
     if (!whyCannotBuild(at, unit))
       return [{ label: `${named(unit)}: barricade`, orders: [order('barricade', unit.name)] }];
-    const wall = whyNoHands(at, unit)
-      ? undefined
-      : view.units.find((each) => isBarricade(each) && !whyCannotMend(view, unit, each));
+    const wall = wallToMend(at, unit);
     return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
   });
   const { kills, noise } = volleyTrade(at);

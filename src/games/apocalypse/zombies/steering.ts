@@ -5,7 +5,7 @@ import { choiceOf, isInContact, named, onlyZombies, otherUnit, ownUnit } from '.
 import { type Position, verb } from '../events.js';
 import type { Unit } from '../state.js';
 import { type Cell, cellOf, fromCentre, squareOf, TABLE } from '../table/cells.js';
-import { enemiesOf, figureOf, isHorde, kindOf, unitNamed } from '../table/units.js';
+import { enemiesOf, figureOf, hasWarlord, isHorde, unitNamed } from '../table/units.js';
 import { Scents } from './automaton.js';
 import { roomAt, summonFirstZombie } from './spawn.js';
 
@@ -30,7 +30,7 @@ export const hunt = verb<{ unit: string; target: string }>({
       (at, horde) => {
         const inches = (unit: Unit): number => scentsAt(at).inches(horde, unit);
         return sortedBy(enemiesOf(at.view, horde), inches).map((unit) => {
-          const leads = unit.models.some((model) => kindOf(at.view, model).warlord);
+          const leads = hasWarlord(at.view, unit);
           return choiceOf(at.view, unit, `${Math.ceil(inches(unit))}″ away${leads ? ', with a warlord' : ''}`);
         });
       },

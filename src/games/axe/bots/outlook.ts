@@ -1,7 +1,7 @@
 import { straightSteps } from '../../../engine/grid.js';
 import { leastBy, sum } from '../../../engine/lists.js';
 import type { Board, Piece } from '../board.js';
-import { areCampbellsPrey } from '../chain.js';
+import { areCampbellsPrey, isGuarded } from '../chain.js';
 import { Flood, floodFrom, UNREACHED } from '../flood.js';
 import { beyond, CELL_COUNT, type Cell, type Heading, NOWHERE, OUTSIDE, roomOf, squareOf } from '../house.js';
 import { Menace } from '../menace.js';
@@ -110,9 +110,7 @@ export class Outlook {
     if (!piece || dead.includes(piece)) return 0;
     if (piece.kind === 'campbell') return this.#mayKillCampbells ? this.#weights.stalk : 0;
     if (piece.kind !== 'pack') return this.worthOf(piece);
-    const room = roomOf(piece.cell);
-    const slain = dead.filter(({ kind, cell }) => kind === 'zombie' && roomOf(cell) === room).length;
-    return this.#world.board.zombiesIn(room) > slain ? 0 : this.#weights.pack;
+    return isGuarded(this.#world, piece, dead) ? 0 : this.#weights.pack;
   }
 
   /** Of standing on a cell once the `dead` are gone. */

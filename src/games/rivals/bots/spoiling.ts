@@ -67,15 +67,16 @@ export function spoilingMove(state: State): Order | undefined {
 }
 
 /** Most for a zombie that Lurch brings within reach of the quarry, and less the further short it falls. */
-function worthOfLurch(state: State, zombie: Zombie): number {
-  const short = Math.min(...quarry(state).map(({ at }) => kingSteps(zombie.at, at))) - zombie.steps;
+function worthOfLurch(prey: readonly Hero[], zombie: Zombie): number {
+  const short = Math.min(...prey.map(({ at }) => kingSteps(zombie.at, at))) - zombie.steps;
   return short > 0 ? 1 / Math.max(short, LURCH_STEPS) : 0;
 }
 
 /** Ranks the targets of Drag (heroes), Lurch (squares), and Seize and Sinkhole (buildings). */
 export function spoilingWorth(state: State, card: ActionId): (target: string) => number {
-  if (card === 'drag') return (name) => Number(quarry(state).some((hero) => hero.name === name));
-  if (card === 'lurch') return (at) => Math.max(...zombiesAt(state, at).map((zombie) => worthOfLurch(state, zombie)));
+  const prey = quarry(state);
+  if (card === 'drag') return (name) => Number(prey.some((hero) => hero.name === name));
+  if (card === 'lurch') return (at) => Math.max(...zombiesAt(state, at).map((zombie) => worthOfLurch(prey, zombie)));
   const stores = cratesAtRisk(state).map((crate) => layoutOf(state).buildingAt(crate)?.name);
   return (building) => sum(stores.map((store, rank) => (store === building ? 1 / (rank + 2) : 0)));
 }

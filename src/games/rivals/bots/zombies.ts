@@ -1,4 +1,4 @@
-import { offerAfter } from '../../../engine/choices.js';
+import { isComplete } from '../../../engine/choices.js';
 import { kingSteps, type Square } from '../../../engine/grid.js';
 import { leastBy, sortedBy } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
@@ -54,7 +54,7 @@ function cardOrder(at: Position, cards: readonly ActionId[]): Order | undefined 
 
 function moveOrder(at: Position): Order | undefined {
   if (at.view.mission === 'supply-run') return spoilingMove(at.view);
-  return offerAfter(at, horde, []).complete ? order('horde') : undefined;
+  return isComplete(at, horde, []) ? order('horde') : undefined;
 }
 
 export function zombiesOrder(at: Position): Order {

@@ -2,7 +2,7 @@ import { unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
-import { actorOf, heroNamed, rivalsOf, whyOffBoard, zombiesAt } from '../board.js';
+import { actorOf, friendsOf, heroNamed, whyOffBoard, zombiesAt } from '../board.js';
 import type { ItemId } from '../content/items.js';
 import { verb } from '../events.js';
 import { fire, gunsOf, type Shot, shotOf, shotsOf, type Target, targetsOf, whyNoShot } from '../shots.js';
@@ -37,7 +37,7 @@ function targetChoices(state: State): Choice[] {
   const hero = actorOf(state);
   const targets = targetsOf(state, hero);
   const bestFirst = unique([...shotsOf(state, hero, targets).map(({ target }) => target), ...targets]);
-  const friends = state.heroes.filter((other) => !rivalsOf(state, hero.seat).includes(other));
+  const friends = friendsOf(state, hero.seat);
   return [...bestFirst.map((target) => targetChoice(state, target)), ...friends.map(({ name }) => ({ value: name }))];
 }
 

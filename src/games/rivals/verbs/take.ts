@@ -1,7 +1,7 @@
 import { unique } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { actorOf, hasZombies, remove } from '../board.js';
-import { drop, handleGoods, lootAt, whyTooMany } from '../carrying.js';
+import { drop, handleGoods, hasRoom, lootAt, whyTooMany } from '../carrying.js';
 import type { ItemId } from '../content/items.js';
 import { figureOf, verb } from '../events.js';
 import { actingHero, itemChoice, whyNotTeamsTurn } from './actors.js';
@@ -33,7 +33,7 @@ export const take = verb<{ hero: string; item: ItemId; leaving?: ItemId }>({
           .map(itemChoice),
       refuse({ view }, { item }) {
         const hero = actorOf(view);
-        return whyTooMany(hero, [...hero.items, item]) ? undefined : `${hero.name} has room, and need leave nothing.`;
+        return hasRoom(hero, item) ? `${hero.name} has room, and need leave nothing.` : undefined;
       },
     },
   },

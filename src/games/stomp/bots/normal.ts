@@ -1,4 +1,4 @@
-import { offerAfter } from '../../../engine/choices.js';
+import { isComplete } from '../../../engine/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
 import { horde } from '../horde.js';
@@ -11,7 +11,7 @@ export function normalBot(at: Position): readonly Order[] {
   if (at.view.stage !== 'play') return [order('end')];
   const sketch = sketchOf(at.view);
   if (at.seat === ZOMBIES) {
-    if (offerAfter(at, horde, []).complete) return [order('horde')];
+    if (isComplete(at, horde, [])) return [order('horde')];
     return usualSpawn(sketch)?.map(orderOf) ?? [order('end')];
   }
   for (let pawn = nextToAct(sketch); pawn; pawn = nextToAct(sketch)) {

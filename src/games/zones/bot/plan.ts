@@ -25,7 +25,7 @@ function simply(verb: string, { name }: Survivor): Shortcut {
   return { label: `${name}: ${verb}`, orders: [order(verb, name)] };
 }
 
-function selfDefence(state: State, survivor: Survivor): Shortcut | undefined {
+function selfDefence(state: State, survivor: Survivor, blow: ReturnType<typeof bestBlow>): Shortcut | undefined {
   const { at, hands, reserve, mayRearrange } = survivor;
   if (zombiesAt(state, at) === 0) return undefined;
   const better = leastBy(reserve, (card) => -killRate(state, survivor, at, [card]));
@@ -35,7 +35,6 @@ function selfDefence(state: State, survivor: Survivor): Shortcut | undefined {
     const kept = sortedBy(hands, (card) => -killRate(state, survivor, at, [card])).slice(0, 1);
     return equipping(survivor, better, ...kept);
   }
-  const blow = bestBlow(state, survivor);
   return blow?.zone === at ? blow : undefined;
 }
 
@@ -77,7 +76,7 @@ function nextStep(state: State, survivor: Survivor): Shortcut | undefined {
     bombing(state, survivor, errand) ??
     riding ??
     (actionsLeft(survivor) <= zombiesAt(state, survivor.at) + 1 ? flight(state, survivor, errand) : undefined) ??
-    selfDefence(state, survivor) ??
+    selfDefence(state, survivor, blow) ??
     (blow && isPressing(state, survivor, blow.zone, errand) ? blow : undefined) ??
     looting(state, survivor, errand) ??
     travelling(state, survivor, errand) ??

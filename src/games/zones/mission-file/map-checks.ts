@@ -1,11 +1,9 @@
 import { pointOf, type Square, straightSteps } from '../../../engine/grid.js';
 import { groupedBy, leastBy, unique } from '../../../engine/lists.js';
 import type { Problem } from '../../../engine/mistakes.js';
-import { groundAt, isBetween, isRoom, isStreet, isZone } from '../map.js';
+import { groundAt, isBetween, isRoom, isStreet, isZone, type Layout } from '../map.js';
 import type { ZoneMap } from '../state.js';
 import type { Draft, Pair } from './draft.js';
-
-type Layout = Pick<ZoneMap, 'rows'>;
 
 /** That of most rows, so that a slip in the first is not blamed on the rest. */
 function widthOf({ map }: Draft): number | undefined {
@@ -19,11 +17,12 @@ function widthOf({ map }: Draft): number | undefined {
 /** The rows, to look the zones up in, unless one of those lies in a row that is at fault. */
 function layoutAround(draft: Draft, ...zones: readonly Square[]): Layout | undefined {
   const { rows } = draft.map;
+  const width = widthOf(draft);
   const isClear = (zone: Square): boolean => {
     const row = rows?.toReversed()[pointOf(zone).y];
-    return row === undefined || row?.length === widthOf(draft);
+    return row === undefined || row?.length === width;
   };
-  return rows && widthOf(draft) && zones.every(isClear) ? { rows: rows.map((row) => row ?? '') } : undefined;
+  return rows && width && zones.every(isClear) ? { rows: rows.map((row) => row ?? '') } : undefined;
 }
 
 export function isSurelyRoom(draft: Draft, zone: Square | null): boolean {
@@ -59,7 +58,8 @@ function whyNoWallFits(draft: Draft, [a, b]: Pair): string[] {
 /** The map to find ways on. There is none while a row or a door is at fault, since mending it could open a way. */
 export function mapIfPlain(draft: Draft): ZoneMap | undefined {
   const { rows, doors, walls } = draft.map;
-  const whole = (rows ?? []).filter((row) => row !== null).filter((row) => row.length === widthOf(draft));
+  const width = widthOf(draft);
+  const whole = (rows ?? []).filter((row) => row !== null).filter((row) => row.length === width);
   const placed = doors.flatMap(({ between }) =>
     between && whyNoDoorFits(draft, between, []).length === 0 ? { between, state: 'closed' as const } : [],
   );
