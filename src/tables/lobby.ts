@@ -13,6 +13,7 @@ import { phrase } from './phrase.js';
 import { emptySeat, isEmpty, requireHost, requirePhase, seatNamed, seatOf, seatWithHolder } from './seats.js';
 import { rulesOf } from './start.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from './table.js';
+import { dropProposals } from './turns.js';
 
 const ID_BYTES = 6;
 const SECRET_BYTES = 32;
@@ -64,7 +65,9 @@ export function leaveLobbySeat(table: Table, user: string): void {
   const seat = seatOf(table, user);
   if (!seat) return;
   seat.players = seat.players.filter((player) => player !== user);
-  if (seat.players.length === 0) seat.kit = undefined;
+  if (seat.players.length > 0) return;
+  seat.kit = undefined;
+  dropProposals(table, (proposal) => 'seat' in proposal && proposal.seat === seat.seat);
 }
 
 export function sitDown({ table }: Draft, user: string, wanted?: string): TableSeat {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/tables/time.js';
+import { startShamble } from '../support/shamble.js';
 import { STANDOFF, stompTable } from '../support/stomp.js';
 
 test('a substitute must accept, and then has the seat and the ping', async () => {
@@ -92,4 +93,17 @@ test('/me export gives all my data, and /me forget leaves no trace of it', async
   }
   await say(zed, 'end');
   expect(shamble.lastPost().content).toMatch(/^\*\*Ann\*\* \(bot\)/);
+});
+
+test('an invitation to share lapses when its seat is given up in the lobby', async () => {
+  const shamble = await startShamble();
+  const [host, inviter, guest, stranger] = shamble.users;
+  await shamble.slash(host, 'game new', { game: 'stomp' });
+  await shamble.slash(inviter, 'game join', { seat: 'survivor-1' });
+  await shamble.slash(inviter, 'game share', { player: guest });
+  const question = shamble.lastPost();
+  await shamble.slash(inviter, 'game leave');
+  await shamble.slash(stranger, 'game join', { seat: 'survivor-1' });
+  expect((await shamble.click(guest, question, 'Accept')).content).toMatch(/no longer open/);
+  expect((await shamble.table()).table.seats[1]!.players).toEqual([stranger.id]);
 });
