@@ -32,7 +32,14 @@ export function changeHolder(
   if (!seat.players.some((user) => before.includes(user))) Object.assign(seat, { briefed: false, standing: {} });
   const wait = waitOf(table, seat.seat);
   if (wait && !seat.bot) {
-    Object.assign(wait, { clock: newClock(table.settings.pace, now), openedAt: now, reminders: 0, timedOut: false });
+    Object.assign(wait, {
+      clock: newClock(table.settings.pace, now),
+      openedAt: now,
+      reminders: 0,
+      timedOut: false,
+      snoozed: undefined,
+      nudgedAt: undefined,
+    });
   }
   table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
   dropProposals(table, (proposal) => proposal.kind === 'rewind' || proposal.seat === seat.seat);

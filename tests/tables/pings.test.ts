@@ -119,3 +119,13 @@ test('/games lists tables across servers, those awaiting me first, and works in 
     expect.stringMatching(new RegExp(`/${discord.channel.id}\\) as Zombies. Waiting for Ann`)),
   ]);
 });
+
+test('a substitute does not inherit a Snooze', async () => {
+  const { shamble, ann, guest, say } = await stompTable(STANDOFF);
+  await shamble.pass(12 * HOUR);
+  await shamble.click(ann, shamble.lastPost(), 'Snooze');
+  await say(ann, 'game replace', { player: guest });
+  await shamble.click(guest, shamble.lastPost(), 'Accept');
+  await shamble.pass(21 * HOUR);
+  expect(hoursOfPings(shamble, guest)).toEqual([12, 12, 24, 32]);
+});
