@@ -8,7 +8,7 @@ import type { Position } from './events.js';
 import { OUTSIDE, roomCalled, roomName, roomOf, squareOf } from './house.js';
 import { called } from './names.js';
 import { walledIn } from './overrun.js';
-import { isStifled } from './packs.js';
+import { isStifled, spawningCells } from './packs.js';
 import { seatOf, TEAM_OF } from './state.js';
 import { menaceAt } from './warnings.js';
 import { isOverrun, type World, worldAt } from './world.js';
@@ -74,8 +74,9 @@ function zombieNotes(at: Position): string[] {
   const idle = board.all('zombie').filter(({ acted }) => !acted);
   const packs = board.all('pack').filter(({ acted }) => !acted);
   const stifled = packs.filter((pack) => isStifled(world, pack));
+  const spawning = packs.filter((pack) => spawningCells(world, pack).length > 0);
   return [
-    `${counted(idle.length, 'zombie')} yet to move; ${counted(packs.length - stifled.length, 'pack')} will spawn as you end.`,
+    `${counted(idle.length, 'zombie')} yet to move; ${counted(spawning.length, 'pack')} will spawn as you end.`,
     ...stifled.map((pack) => `${capitalised(called(pack))} cannot spawn: a madman is beside it.`),
     board.has('campbell')
       ? outsideNote(world)

@@ -162,3 +162,9 @@ describe('madmen', () => {
     ]);
   });
 });
+
+test('a pack that is hemmed in is not counted among those that will spawn', () => {
+  const layout = { zombie: 't4 u4 v4 t5 v5 t6 u6 v6', pack: 'u5 l13', campbell: 'u21' };
+  expect(axe.notes(play('zombies', layout).at)[0]).toContain('1 pack will spawn');
+  expect(play('zombies', layout, 'end').squares('zombie')).toHaveLength(9);
+});
