@@ -242,3 +242,8 @@ describe('death', () => {
     expect(played([...doomed, ...all], 'end; end; end', [1, 2, 3]).state.heroes[1]?.name).toMatch(/^[A-Za-z]+2$/);
   });
 });
+
+test("a token's code keeps whole letters", () => {
+  const { state } = play([ana('c3', { name: 'Abc𠮷de' })], '');
+  expect(rivals.scene(state, null).tokens.map(({ code }) => code)).toEqual(['Abc𠮷']);
+});

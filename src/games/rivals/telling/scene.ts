@@ -27,6 +27,10 @@ const CODE_LENGTH = 4;
 const HOME = 'house';
 const DEAD_HERO = 'raise-zombie';
 
+function codeOf(name: string): string {
+  return [...name].slice(0, CODE_LENGTH).join('');
+}
+
 function placeOf(state: State, building: Building): Place {
   const kinds = state.curses.filter((curse) => curse.building === building.name).map(({ kind }) => kind);
   const squares = squaresIn(building);
@@ -44,7 +48,7 @@ function heroToken(state: State, hero: Hero): Token {
     name,
     icon: iconOf(hero),
     faction: seat,
-    code: name.slice(0, CODE_LENGTH),
+    code: codeOf(name),
     harm: { name: 'wounds', value: wounds, of: health },
     energy: steps > 0 ? { name: 'steps', value: steps, of: steps } : undefined,
     badges: [...(isDown(state, hero) ? [DOWN] : []), ...goods],
@@ -57,7 +61,7 @@ function zombieTokens(state: State): Token[] {
     const { at, name, wounds, health } = must(like[0]);
     if (!name) return { at, name: 'zombie', icon: ZOMBIE_ICON, faction: ZOMBIES, count: like.length };
     const harm = { name: 'wounds', value: wounds, of: health };
-    return { at, name: `zombie ${name}`, icon: DEAD_HERO, faction: ZOMBIES, code: name.slice(0, CODE_LENGTH), harm };
+    return { at, name: `zombie ${name}`, icon: DEAD_HERO, faction: ZOMBIES, code: codeOf(name), harm };
   });
 }
 
