@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { must } from '../src/engine/result.js';
 import { StandIn } from '../src/practice/stand-in.js';
@@ -39,7 +40,7 @@ async function startBot(discord: StandIn, path: string): Promise<ChildProcess> {
     COMMANDS_PER_MINUTE: '1000000',
     LOG_LEVEL: 'warn',
   };
-  const main = new URL('../dist/cli/main.js', import.meta.url).pathname;
+  const main = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
   const bot = spawn(process.execPath, [main, 'serve'], { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'inherit'] });
   await once(bot.stdout, 'data');
   return bot;
