@@ -19,6 +19,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   readonly usualTurns: number;
   /** The seat that a newcomer learns it in, against bots. Default: the first offered. */
   readonly learnerSeat?: Seat;
+  /** Seats know things that other seats do not, so nobody who has held one seat may take another. */
+  readonly secretHands?: boolean;
   /** Logged with each order. Raise it when a rule changes. */
   readonly rulesVersion: number;
 

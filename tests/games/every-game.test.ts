@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, test } from 'vitest';
 import { rulebookOf } from '../../src/commands/rulebook.js';
@@ -92,6 +93,18 @@ describe.each(games)('$id', (game) => {
     }
     expect(game.status(last).outcome).not.toBeNull();
     checkScene(game.scene(viewOf(game, last, null), null));
+  });
+
+  test('it has secret hands exactly if two seats’ views can differ', () => {
+    const viewsDiffer = ({ seed, players, options }: ReturnType<typeof tablesOf>[number]) => {
+      const { seats } = setUpFor(game, players, options);
+      for (const { state } of randomPlay(game, seed, players, options)) {
+        const [first, ...others] = seats.map((seat) => viewOf(game, state, seat));
+        if (others.some((view) => !isDeepStrictEqual(view, first))) return true;
+      }
+      return false;
+    };
+    expect(game.secretHands ?? false).toBe(game.view !== undefined && tablesOf(game).some(viewsDiffer));
   });
 
   test.each([game.players.least, game.players.most])('its bots finish a game for %i', (players) => {

@@ -42,6 +42,7 @@ export const rivals: Game<State, Event, Options, Scenario> = {
   pitch: 'Rival teams race through a town of zombies, pushing each other into them.',
   players: { least: 1, most: 4 },
   usualTurns: 12,
+  secretHands: true,
   rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
