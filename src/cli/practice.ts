@@ -1,5 +1,7 @@
 import open from 'open';
 import { startPracticeTable } from '../practice/table.js';
+import type { Club } from '../tables/club.js';
+import { restoreGames } from './practice-games.js';
 import { runBot } from './running.js';
 import { readSettings } from './settings.js';
 
@@ -7,10 +9,11 @@ export async function practiceCommand(): Promise<void> {
   const settings = readSettings();
   const table = await startPracticeTable({ port: settings.PRACTICE_PORT });
   const { token, apiUrl, url } = table;
+  const beforeLogin = (club: Club): Promise<void> => restoreGames(club, table);
   try {
     await runBot(
       settings,
-      { token, apiUrl, databaseUrl: settings.PRACTICE_DATABASE_URL, logLevel: 'warn' },
+      { token, apiUrl, databaseUrl: settings.PRACTICE_DATABASE_URL, logLevel: 'warn', beforeLogin },
       async () => {
         console.log(`
   Shamble's practice table: the real bot, on this computer only, and not on Discord.

@@ -20,6 +20,8 @@ export interface BotSettings extends Login {
   readonly commandsPerMinute?: number;
   readonly shards?: Shards;
   readonly meter?: Meter;
+  /** Runs once the downtime is recorded, and before anything is played or posted. */
+  readonly beforeLogin?: (club: Club) => Promise<void>;
 }
 
 export interface Bot {
@@ -106,6 +108,7 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
   try {
     // Before the first command can arrive, so that its clock already knows of the outage.
     await heartbeat(club, shards, 'always');
+    await settings.beforeLogin?.(club);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     await Promise.race([ready, dead.then((error) => Promise.reject(error))]);
     await chores.start();

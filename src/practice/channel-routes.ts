@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { type Draft, readDraft } from './draft.js';
 import { ApiError, checked } from './errors.js';
 import type { ApiRequest } from './http.js';
-import { freshId } from './ids.js';
 import { snowflake, text } from './message-limits.js';
 import { isEphemeral, type Message, type Messages, messageJson } from './messages.js';
 import { type Channel, channelJson, demand, mayReadHistory } from './places.js';
@@ -72,13 +71,10 @@ export function channelRoutes(world: World, messages: Messages): Routes {
 
     'POST /channels/*/threads': ({ body }, id) => {
       const parent = visible(id);
-      const { guild } = parent;
-      if (!guild || parent.parent) throw new ApiError(50024);
+      if (!parent.guild || parent.parent) throw new ApiError(50024);
       demand(parent, 'CreatePublicThreads');
       const { name } = checked(newThread, body);
-      return channelJson(
-        world.addChannel({ id: freshId(), name, guild, parent, archived: false, locked: false, denied: new Set() }),
-      );
+      return channelJson(world.addThread(parent, name));
     },
 
     'GET /channels/*/messages': ({ query }, id) =>

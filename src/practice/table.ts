@@ -7,6 +7,7 @@ import { readBody, send } from './http.js';
 import { PageActs } from './page-acts.js';
 import { PageView } from './page-view.js';
 import { StandIn } from './stand-in.js';
+import type { User } from './user.js';
 
 const USUAL_PORT = 4747;
 const FILES_KEPT = 300;
@@ -23,6 +24,10 @@ export interface PracticeTable {
   url: string;
   apiUrl: string;
   token: string;
+  guildId: string;
+  playerIds: string[];
+  /** Brings back a thread of an earlier run under its old id. A channel that is there already is left alone. */
+  restoreThread(id: string, name: string): void;
   close(): Promise<void>;
 }
 
@@ -33,18 +38,23 @@ export async function startPracticeTable({ port = USUAL_PORT }: { port?: number 
     if (error.code !== 'EADDRINUSE') throw error;
     return StandIn.start(options);
   });
-  discord.page = pageFor(discord);
+  const first = discord.addUser('Player 1');
+  const players = [first, ...[2, 3, 4].map((number) => discord.addUser(`Player ${number}`))];
+  discord.page = pageFor(discord, first, players);
   return {
     url: `${discord.world.origin}/`,
     apiUrl: discord.apiUrl,
     token: discord.token,
+    guildId: discord.guild.id,
+    playerIds: players.map(({ id }) => id),
+    restoreThread(id, name) {
+      if (!discord.world.channels.has(id)) discord.world.addThread(discord.channel, name, id);
+    },
     close: () => discord.close(),
   };
 }
 
-function pageFor(discord: StandIn): StandIn['page'] {
-  const first = discord.addUser('Player 1');
-  const players = [first, ...[2, 3, 4].map((number) => discord.addUser(`Player ${number}`))];
+function pageFor(discord: StandIn, first: User, players: User[]): StandIn['page'] {
   const view = new PageView(discord, players);
   const acts = new PageActs(discord);
   const folder = new URL('page/', import.meta.url);

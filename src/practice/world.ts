@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Command } from './command-limits.js';
 import { ApiError } from './errors.js';
+import { freshId } from './ids.js';
 import { type Account, type Channel, channelJson, type Guild } from './places.js';
 
 interface Events {
@@ -45,6 +46,11 @@ export class World extends EventEmitter<Events> {
     this.channels.set(channel.id, channel);
     this.announce(channel.parent ? 'THREAD_CREATE' : 'CHANNEL_CREATE', channel);
     return channel;
+  }
+
+  addThread(parent: Channel, name: string, id = freshId()): Channel {
+    const { guild } = parent;
+    return this.addChannel({ id, name, guild, parent, archived: false, locked: false, denied: new Set() });
   }
 
   deleteChannel(channel: Channel): void {

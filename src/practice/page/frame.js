@@ -43,7 +43,7 @@ function welcome({ kind, name }) {
     ),
     el('div.offers', {}, offers.map(offerNode)),
     el('p', {}, 'You can be all four players: switch at the top, where a red number shows who has been pinged.'),
-    el('small', {}, 'Games outlast a restart, but messages do not: /turn takes you back to one that you left here.'),
+    el('small', {}, 'After a restart, each game is back in its channel or thread, with its last board.'),
   ];
 }
 

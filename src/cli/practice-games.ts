@@ -1,0 +1,64 @@
+import { sortedBy } from '../engine/lists.js';
+import type { PracticeTable } from '../practice/table.js';
+import type { TableRow } from '../store/tables.js';
+import { changeTable } from '../tables/change.js';
+import { type Club, gameNamed } from '../tables/club.js';
+import { readDocument } from '../tables/documents.js';
+import type { Draft, TurnRecord } from '../tables/draft.js';
+import { rowById } from '../tables/finding.js';
+import { people, phrase } from '../tables/phrase.js';
+import { chapterFor, postBoard } from '../tables/posts.js';
+import { whyNotNow } from '../tables/seats.js';
+
+/** Oldest channel first. An open game counts even if all its players have left. */
+async function latestGameOfEachChannel(club: Club, { guildId, playerIds }: PracticeTable): Promise<TableRow[]> {
+  const { tables } = club.store;
+  const played = await Promise.all(playerIds.map((player) => tables.naming(player, 'all')));
+  const open = await Promise.all((await tables.openIdsOn(guildId)).map((id) => rowById(club, id)));
+  const rows = sortedBy([...played.flat(), ...open], ({ createdAt }) => +createdAt);
+  // A game that moved into a channel can be older than one that ended there.
+  const latest = new Map([...rows, ...open].map((row) => [row.channelId, row]));
+  return [...latest.values()];
+}
+
+async function postLastBoard(draft: Draft): Promise<void> {
+  const { club, table, notices } = draft;
+  const [turn] = await club.store.history.turnsBetween(table.id, table.turn, table.turn);
+  if (turn && table.unposted.length === 0)
+    table.unposted = [chapterFor(null, readDocument<TurnRecord>(turn.document).chapter)];
+  postBoard(draft);
+  // A result is no news the second time.
+  for (const each of notices)
+    if (each.notice.kind === 'board' && each.notice.result) each.notice = { ...each.notice, pings: [] };
+}
+
+async function postAgain(draft: Draft): Promise<void> {
+  const { table } = draft;
+  if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
+  if (table.state) await postLastBoard(draft);
+  if (table.phase === 'paused') draft.announce([whyNotNow(table)], 'resume');
+  if (table.phase === 'abandoned') draft.announce([whyNotNow(table)]);
+  for (const { id, by, kind } of table.proposals) {
+    draft.send({
+      kind: 'proposal',
+      id,
+      text: phrase`${people(by)} is still waiting for an answer (${kind}).`,
+      pings: [],
+    });
+  }
+}
+
+/**
+ * The stand-in starts empty. This rebuilds its threads from the database, and has each game post again how it stands.
+ * With nothing else saved, nothing can disagree with the database.
+ */
+export async function restoreGames(club: Club, practice: PracticeTable): Promise<void> {
+  for (const { id, channelId, gameId } of await latestGameOfEachChannel(club, practice)) {
+    practice.restoreThread(channelId, gameNamed(gameId).title);
+    // A game whose thread was missing has been holding its posts back.
+    await club.store.outbox.hurry(new Date(club.now()), id);
+    await changeTable(club, id, null, postAgain).catch((err: unknown) =>
+      club.log.error({ err, table: id }, 'a table failed'),
+    );
+  }
+}
