@@ -5,21 +5,15 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { reasonOf, StoreError } from './error.js';
-import { migrationsFor } from './migrate.js';
-import { MODELS, type Page } from './snapshot.js';
+import type { Page } from './snapshot.js';
 
 // A backup is gzipped JSON lines: a head, pages of rows, and an end that counts the pages.
 const head = z.object({ shamble: z.literal('backup'), migration: z.string() });
-const body = z.union([
-  z.object({ model: z.enum(MODELS), rows: z.array(z.looseObject({})) }),
-  z.object({ pages: z.int() }),
-]);
+const body = z.union([z.object({ model: z.string(), rows: z.array(z.looseObject({})) }), z.object({ pages: z.int() })]);
 
-const latestMigration = (): string | undefined => migrationsFor('sqlite').at(-1)?.name;
-
-async function* linesFor(pages: AsyncIterable<Page>): AsyncGenerator<string> {
+async function* linesFor(migration: string, pages: AsyncIterable<Page>): AsyncGenerator<string> {
   let count = 0;
-  yield `${JSON.stringify({ shamble: 'backup', migration: latestMigration(), at: new Date() })}\n`;
+  yield `${JSON.stringify({ shamble: 'backup', migration, at: new Date() })}\n`;
   for await (const page of pages) {
     count++;
     yield `${JSON.stringify(page)}\n`;
@@ -28,11 +22,11 @@ async function* linesFor(pages: AsyncIterable<Page>): AsyncGenerator<string> {
 }
 
 /** The file appears only once it is whole. It holds the dice secrets, so only its owner may read it. */
-export async function writeBackup(path: string, pages: AsyncIterable<Page>): Promise<void> {
+export async function writeBackup(path: string, migration: string, pages: AsyncIterable<Page>): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
   try {
     const file = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
-    await pipeline(linesFor(pages), createGzip(), file);
+    await pipeline(linesFor(migration, pages), createGzip(), file);
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
@@ -53,18 +47,32 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
   }
 }
 
+/** A file that cannot be opened or read is told apart from one whose contents are wrong. */
+function faultIn(path: string, error: unknown, otherwise: string): StoreError {
+  const unread = (error as NodeJS.ErrnoException).syscall;
+  return new StoreError(unread ? `Could not read ${path}: ${reasonOf(error)}` : `${path} ${otherwise}`);
+}
+
+/** The last migration of the database that was backed up. */
+export async function migrationIn(path: string): Promise<string> {
+  const values = valuesIn(path);
+  try {
+    return head.parse((await values.next()).value).migration;
+  } catch (error) {
+    throw faultIn(path, error, 'is no file from shamble backup. Give the .gz file as it was written.');
+  } finally {
+    await values.return(undefined);
+  }
+}
+
 /** Throws at the first fault, which may come after many good pages. */
-export async function* readBackup(path: string): AsyncGenerator<Page> {
-  let migration: string | undefined;
+export async function* pagesIn(path: string): AsyncGenerator<Page> {
+  const values = valuesIn(path);
   let pages = 0;
   let ended = false;
   try {
-    for await (const value of valuesIn(path)) {
-      if (migration === undefined) {
-        ({ migration } = head.parse(value));
-        if (migration !== latestMigration()) throw new StoreError(`${path} is from a newer Shamble. Upgrade first.`);
-        continue;
-      }
+    await values.next();
+    for await (const value of values) {
       const line = body.parse(value);
       ended = 'pages' in line && line.pages === pages;
       if ('model' in line) {
@@ -72,15 +80,8 @@ export async function* readBackup(path: string): AsyncGenerator<Page> {
         yield line;
       }
     }
+    if (!ended) throw new Error('It has no end.');
   } catch (error) {
-    if (error instanceof StoreError) throw error;
-    if ((error as NodeJS.ErrnoException).syscall) throw new StoreError(`Could not read ${path}: ${reasonOf(error)}`);
-    ended = false;
+    throw faultIn(path, error, 'is cut short or damaged, so nothing was restored. Use another backup.');
   }
-  if (ended) return;
-  throw new StoreError(
-    migration === undefined
-      ? `${path} is no file from shamble backup. Give the .gz file as it was written.`
-      : `${path} is cut short or damaged, so nothing was restored.`,
-  );
 }

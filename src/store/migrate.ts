@@ -4,7 +4,7 @@ import { reasonOf, StoreError } from './error.js';
 import type { Location } from './location.js';
 import { inSession, type Row } from './session.js';
 
-interface Migration {
+export interface Migration {
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
@@ -53,6 +53,12 @@ export function migrationsFor(provider: Location['provider'], root = MIGRATIONS)
   });
 }
 
+/** SQLite's migrations up to and with the one named, and those after it. */
+export function migrationsAround(name: string, root = MIGRATIONS): { done: Migration[]; toCome: Migration[] } {
+  const all = migrationsFor('sqlite', root);
+  return { done: all.filter((each) => each.name <= name), toCome: all.filter((each) => each.name > name) };
+}
+
 function pending(known: readonly Migration[], applied: readonly Row[]): Migration[] {
   for (const row of applied) {
     const migration = known.find(({ name }) => name === row.migration_name);
@@ -84,13 +90,20 @@ export function migrate(location: Location, root = MIGRATIONS): Promise<void> {
   });
 }
 
-/** Changes nothing. */
-export async function schemaOf(location: Location): Promise<'empty' | 'older' | 'current'> {
-  if (location.provider === 'sqlite' && !existsSync(location.path)) return 'empty';
+/** The name of the last migration that a database has had, unless it is empty. Changes nothing. */
+export async function migrationOf(location: Location, root = MIGRATIONS): Promise<string | undefined> {
+  if (location.provider === 'sqlite' && !existsSync(location.path)) return undefined;
   return inSession(location, async (session) => {
     const hasLedger = (await session.rows(DIALECTS[location.provider].findLedger)).length > 0;
-    const applied = hasLedger ? await session.rows(APPLIED) : [];
-    if (applied.length === 0) return 'empty';
-    return pending(migrationsFor(location.provider), applied).length > 0 ? 'older' : 'current';
+    const known = migrationsFor(location.provider, root);
+    const toCome = pending(known, hasLedger ? await session.rows(APPLIED) : []);
+    return known.findLast((migration) => !toCome.includes(migration))?.name;
   });
+}
+
+/** Changes nothing. */
+export async function schemaOf(location: Location): Promise<'empty' | 'older' | 'current'> {
+  const migration = await migrationOf(location);
+  if (!migration) return 'empty';
+  return migration === migrationsFor(location.provider).at(-1)?.name ? 'current' : 'older';
 }

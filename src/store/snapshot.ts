@@ -1,58 +1,45 @@
-import type { Prisma } from '../generated/sqlite/client.js';
-import type { Database } from './database.js';
+import { Prisma } from '../generated/sqlite/client.js';
+import type { Model } from './models.js';
+import type { Row } from './session.js';
 
-export type Model = Uncapitalize<Prisma.ModelName>;
+// All in plain SQL, so that it serves for a database at any migration.
 
 /** Some rows of one model. */
 export interface Page {
-  readonly model: Model;
-  readonly rows: readonly object[];
-}
-
-interface Delegate {
-  findMany(query: object): Promise<object[]>;
-  createMany(query: { data: readonly object[] }): Promise<unknown>;
+  readonly model: string;
+  readonly rows: readonly Row[];
 }
 
 const PAGE = 200;
-/** These are read a table at a time. */
-const OF_A_TABLE = ['logEntry', 'turn', 'undoStep', 'outboxMessage', 'seating'] as const;
-/** Its type makes a new model a compile error here, so that none is left out of backups. */
-const KEYS: Readonly<Record<Exclude<Model, (typeof OF_A_TABLE)[number]>, readonly string[]>> = {
-  gameTable: ['id'],
-  player: ['id'],
-  savedKit: ['userId', 'gameId', 'name'],
-  longControl: ['hash'],
-  heartbeat: ['shard'],
-  outage: ['shard', 'startAt'],
-};
 
-export const MODELS = [...Object.keys(KEYS), ...OF_A_TABLE] as readonly Model[];
-
-type Client = Database | Prisma.TransactionClient;
-
-const delegateOf = (db: Client, model: Model): Delegate => db[model] as unknown as Delegate;
-
-async function* pagesOfTable(db: Client, tableId: string): AsyncGenerator<Page> {
-  for (const model of OF_A_TABLE) {
-    const rows = await delegateOf(db, model).findMany({ where: { tableId } });
-    for (let from = 0; from < rows.length; from += PAGE) yield { model, rows: rows.slice(from, from + PAGE) };
-  }
-}
+const named = (...names: readonly string[]): Prisma.Sql => Prisma.raw(names.map((name) => `"${name}"`).join(', '));
 
 /** Every row, each after the row that it belongs to. */
-export async function* allPages(db: Client): AsyncGenerator<Page> {
-  for (const [model, keys] of Object.entries(KEYS) as [Model, string[]][]) {
-    const orderBy = keys.map((key) => ({ [key]: 'asc' }));
-    for (let skip = 0; ; skip += PAGE) {
-      const rows = await delegateOf(db, model).findMany({ orderBy, skip, take: PAGE });
-      if (rows.length === 0) break;
-      yield { model, rows };
-      if (model === 'gameTable') for (const { id } of rows as { id: string }[]) yield* pagesOfTable(db, id);
+export async function* allPages(db: Prisma.TransactionClient, models: readonly Model[]): AsyncGenerator<Page> {
+  for (const { name, table, key } of models) {
+    for (let after = Prisma.empty; ; ) {
+      const rows = await db.$queryRaw<Row[]>`
+        SELECT * FROM ${named(table)} ${after} ORDER BY ${named(...key)} LIMIT ${PAGE}`;
+      const last = rows.at(-1);
+      if (!last) break;
+      yield { model: name, rows };
+      after = Prisma.sql`WHERE (${named(...key)}) > (${Prisma.join(key.map((column) => last[column]))})`;
     }
   }
 }
 
-export async function addPage(db: Client, { model, rows }: Page): Promise<void> {
-  await delegateOf(db, model).createMany({ data: rows });
+/** Takes rows as JSON has them, with their times as text. */
+export async function addPage(db: Prisma.TransactionClient, models: readonly Model[], page: Page): Promise<void> {
+  const model = models.find(({ name }) => name === page.model);
+  if (!model) throw new Error(`No such model: ${JSON.stringify(page.model)}`);
+  const { table, columns } = model;
+  const valuesOf = (row: Row): unknown[] =>
+    columns.map(({ name, type }) => {
+      const value = row[name];
+      if (value === undefined) throw new Error(`A row of ${table} has no ${name}`);
+      return type === 'DATETIME' && typeof value === 'string' ? new Date(value) : value;
+    });
+  await db.$executeRaw`
+    INSERT INTO ${named(table)} (${named(...columns.map(({ name }) => name))})
+    VALUES ${Prisma.join(page.rows.map((row) => Prisma.sql`(${Prisma.join(valuesOf(row))})`))}`;
 }

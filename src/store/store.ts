@@ -22,10 +22,13 @@ export interface Store {
 }
 
 /** Takes the database for writing, and brings it up to date. */
-export async function openDatabase(location: Location): Promise<{ db: Database; close: () => Promise<void> }> {
+export async function openDatabase(
+  location: Location,
+  migrations?: URL,
+): Promise<{ db: Database; close: () => Promise<void> }> {
   const unlock = location.provider === 'sqlite' ? await lockSqlite(location.path) : undefined;
   try {
-    await migrate(location);
+    await migrate(location, migrations);
     const db = await connect(location);
     return { db, close: () => db.$disconnect().finally(unlock) };
   } catch (error) {

@@ -7,7 +7,7 @@ export type SeatingRow = Omit<Seating, 'tableId'>;
 /** All that one change to a table writes. It is written whole or not at all. */
 export interface Commit {
   /** Its revision is the one that was read, or 0 for a new table. */
-  readonly table: Omit<TableRow, 'lobbyMessageId'>;
+  readonly table: Omit<TableRow, 'lobbyMessageId' | 'restored'>;
   readonly log: readonly Omit<LogEntry, 'tableId'>[];
   readonly outbox: readonly { number: number; nonce: string; document: string; dueAt: Date }[];
   readonly turns: readonly Omit<Turn, 'tableId'>[];
@@ -24,7 +24,7 @@ export type Committed = 'saved' | 'stale' | 'repeated' | 'channel-taken';
 
 async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Committed> {
   const { id: tableId, revision } = commit.table;
-  const data = { ...commit.table, revision: revision + 1 };
+  const data = { ...commit.table, revision: revision + 1, restored: false };
   const swap =
     revision === 0
       ? await tx.gameTable.createMany({ data })

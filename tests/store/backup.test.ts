@@ -5,11 +5,9 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.js';
 import { backUp, restore } from '../../src/store/backup.js';
-import { connect } from '../../src/store/database.js';
-import { MODELS } from '../../src/store/snapshot.js';
 import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from '../support/club.js';
-import { newDatabase, onBothDatabases, postgresTest, sql, storeAt } from '../support/databases.js';
+import { contentsOf, newDatabase, onBothDatabases, postgresTest, sql, storeAt } from '../support/databases.js';
 import { at, commitOf } from './rows.js';
 
 const newFile = () => join(scratchFolder(), 'backup.jsonl.gz');
@@ -20,7 +18,7 @@ async function filled(provider, games = 3) {
   const location = await newDatabase(provider);
   const store = await storeAt(location);
   const log = range(450).map((number) => ({ number, interactionId: null, userId: null, at: at(number), document: '' }));
-  await store.tables.commit(commitOf('long', 0, { log, table: { dueAt: at(0.123) } }));
+  await store.tables.commit(commitOf('long', 0, { log, table: { dueAt: at(0.123), phase: 'finished' } }));
   for (const n of range(games - 1)) await store.tables.commit(commitOf(`game ${n}`, 0));
   await store.players.save('bea', 'Zoë 🧟\u2028\r\n"'.repeat(20_000), at(1));
   await store.players.saveKit({ userId: 'bea', gameId: 'apocalypse', name: 'Mine' }, '{}');
@@ -28,16 +26,8 @@ async function filled(provider, games = 3) {
     range(210).map((n) => ({ hash: `${n}`, text: 'kill' })),
     at(2),
   );
-  await store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: longAgo(9) }, longAgo(0));
+  for (const n of range(210)) await store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: longAgo(n + 1) }, longAgo(n));
   return { location, store };
-}
-
-async function contentsOf(location) {
-  const db = await connect(location);
-  const contents = {};
-  for (const model of MODELS) contents[model] = (await db[model].findMany()).map((row) => JSON.stringify(row)).sort();
-  await db.$disconnect();
-  return contents;
 }
 
 async function expectSameAfterMoving(from, to) {
@@ -46,7 +36,9 @@ async function expectSameAfterMoving(from, to) {
   expect(await restore(target, file)).toBe(3);
   const contents = await contentsOf(location);
   expect(Object.values(contents)).not.toContainEqual([]);
-  expect(await contentsOf(target)).toEqual(contents);
+  const marked = (row) => (row.phase === 'running' ? { ...row, restored: true, dueAt: row.createdAt } : row);
+  const gameTable = contents.gameTable.map((row) => JSON.stringify(marked(JSON.parse(row))));
+  expect(await contentsOf(target)).toEqual({ ...contents, gameTable });
 }
 
 test('every row comes back', () => expectSameAfterMoving('sqlite', 'sqlite'));
@@ -69,6 +61,22 @@ onBothDatabases((provider) => {
     const saved = (await tables.byId('game 9'))!.revision;
     expect(saved).toBeLessThan(revision);
     expect(await history.log('game 9')).toHaveLength(saved);
+  });
+
+  test('a restored table that is open is due, and marked until its next commit', async () => {
+    const [location, target, file] = [await newDatabase(), await newDatabase(provider), newFile()];
+    const source = await storeAt(location);
+    for (const phase of ['lobby', 'running', 'paused', 'finished', 'abandoned'])
+      await source.tables.commit(commitOf(phase, 0, { table: { phase } }));
+    await backUp(location, file);
+    await restore(target, file);
+    const { tables } = await storeAt(target);
+    const marked = async () => (await sql(target, 'SELECT id FROM "GameTable" WHERE restored')).map(({ id }) => id);
+    expect((await tables.due(at(0), 9)).map(({ id }) => id).sort()).toEqual(['lobby', 'paused', 'running']);
+    await tables.lease('paused', 1, at(0), at(20));
+    expect((await marked()).sort()).toEqual(['lobby', 'paused', 'running']);
+    await tables.commit(commitOf('running', 1));
+    expect((await marked()).sort()).toEqual(['lobby', 'paused']);
   });
 
   test('a file that is cut short, damaged or foreign restores nothing', async () => {

@@ -1,14 +1,11 @@
-import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { schemaFor, sqlBetween } from '../../scripts/schema-engine.mjs';
 import { range } from '../../src/engine/lists.js';
 import { migrate, migrationsFor, schemaOf } from '../../src/store/migrate.js';
 import { inSession } from '../../src/store/session.js';
 import { openStore } from '../../src/store/store.js';
-import { scratchFolder } from '../support/club.js';
-import { newDatabase, onBothDatabases, postgresTest, sql } from '../support/databases.js';
+import { migrationsWith, newDatabase, onBothDatabases, postgresTest, sql } from '../support/databases.js';
 import { commitOf } from './rows.js';
 
 const schema = readFileSync('prisma/schema.prisma', 'utf8');
@@ -40,12 +37,8 @@ test('both providers have the same migrations', () => {
 onBothDatabases((provider) => {
   /** The real migrations, and then one more. */
   function migrationsAnd(next: string) {
-    const folder = scratchFolder();
-    cpSync('prisma/migrations', folder, { recursive: true });
-    const file = join(folder, provider, '99990101000000_next', 'migration.sql');
-    mkdirSync(join(file, '..'));
-    writeFileSync(file, next);
-    return { file, root: pathToFileURL(`${folder}/`) };
+    const root = migrationsWith({ '99990101000000_next': next });
+    return { root, file: new URL(`${provider}/99990101000000_next/migration.sql`, root) };
   }
 
   async function withGame() {

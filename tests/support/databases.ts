@@ -1,7 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, onTestFinished, test } from 'vitest';
+import { Prisma } from '../../src/generated/sqlite/client.js';
+import { connect } from '../../src/store/database.js';
 import { type Location, locationOf, sqliteAt } from '../../src/store/location.js';
+import { migrationsFor } from '../../src/store/migrate.js';
 import { inSession } from '../../src/store/session.js';
 import { openStore } from '../../src/store/store.js';
 import { scratchFolder } from './club.js';
@@ -35,4 +40,31 @@ export async function storeAt(location: Location) {
   const store = await openStore(location);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** A copy of the real migrations, or of the `first` of them, and then made-up ones: SQL by name. */
+export function migrationsWith(more: Record<string, string>, first = Infinity) {
+  const folder = scratchFolder();
+  cpSync('prisma/migrations', folder, { recursive: true });
+  for (const provider of ['sqlite', 'postgresql'] as const) {
+    for (const { name } of migrationsFor(provider).slice(first))
+      rmSync(join(folder, provider, name), { recursive: true });
+    for (const [name, text] of Object.entries(more)) {
+      mkdirSync(join(folder, provider, name));
+      writeFileSync(join(folder, provider, name, 'migration.sql'), text);
+    }
+  }
+  return pathToFileURL(`${folder}/`);
+}
+
+/** Every row, by model, as sorted JSON. */
+export async function contentsOf(location: Location) {
+  const db = await connect(location);
+  const contents = {};
+  for (const name of Object.values(Prisma.ModelName)) {
+    const model = name[0]!.toLowerCase() + name.slice(1);
+    contents[model] = (await db[model].findMany()).map((row) => JSON.stringify(row)).sort();
+  }
+  await db.$disconnect();
+  return contents;
 }
