@@ -1,7 +1,7 @@
 import { END } from '../engine/verb.js';
+import type { Plan } from '../tables/plan.js';
 import { setPlan } from '../tables/plans.js';
 import { ownSeat } from '../tables/seats.js';
-import type { Plan } from '../tables/table.js';
 import type { Command } from './command.js';
 import { tableHere } from './here.js';
 import { code, lines, plain } from './markup.js';

@@ -1,6 +1,6 @@
 import type { Mark } from '../engine/scene.js';
 import { listOf } from '../engine/words.js';
-import type { Chapter, Hand, Told } from '../tables/table.js';
+import type { Chapter, Hand, Told } from '../tables/story.js';
 import { bold, fitted, lines, plain, small } from './markup.js';
 
 const HANDS: Readonly<Record<Hand, string>> = {

@@ -1,4 +1,6 @@
-import type { Mark } from './scene.js';
+import { z } from 'zod';
+import { markSchema } from './scene.js';
+import type { ReadonlyOf } from './schemas.js';
 
 export type Seat = string;
 
@@ -7,31 +9,33 @@ export interface GameEvent {
   readonly type: string;
 }
 
-export interface Audience {
+export const audienceSchema = z.object({
   /** The only seats that may learn of it. Without this it is public. */
-  readonly seenBy?: readonly Seat[];
+  seenBy: z.array(z.string()).optional(),
   /** Seats whose pieces it attacked or moved against their will. */
-  readonly affects?: readonly Seat[];
-}
+  affects: z.array(z.string()).optional(),
+});
+export type Audience = ReadonlyOf<typeof audienceSchema>;
 
 export interface Happening<E extends GameEvent = GameEvent> extends Audience {
   readonly event: E;
 }
 
 /** An event as players are told it. */
-export interface Narration {
+export const narrationSchema = z.object({
   /** Plain sentences, with the dice. No markup. */
-  readonly text: string;
+  text: z.string(),
   /** The heading in the game's rulebook that explains it. */
-  readonly rule: string;
-  readonly marks?: readonly Mark[];
+  rule: z.string(),
+  marks: z.array(markSchema).optional(),
   /** More than a recap has room for, such as every die of a volley. Shown by Why? */
-  readonly detail?: string;
+  detail: z.string().optional(),
   /** A recap tells a run of events with the same `before` and `after` in one sentence, with their items listed between. */
-  readonly inRun?: { readonly before: string; readonly item: string; readonly after: string };
+  inRun: z.object({ before: z.string(), item: z.string(), after: z.string() }).optional(),
   /** A crowded recap drops `minor` events first. `major` ones are the game's turning points. */
-  readonly weight?: 'minor' | 'major';
-}
+  weight: z.enum(['minor', 'major']).optional(),
+});
+export type Narration = ReadonlyOf<typeof narrationSchema>;
 
 /** `null` stands for the public. */
 export function maySee(seat: Seat | null, { seenBy }: Audience): boolean {

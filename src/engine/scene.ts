@@ -1,157 +1,173 @@
-import type { Side, Size, Square } from './grid.js';
+import { z } from 'zod';
+import { SIDES, type Square } from './grid.js';
+import type { ReadonlyOf } from './schemas.js';
 
-/** A board as data. The picture and the text board are both made from it, and it is stored for replays. */
-export interface Scene extends Size {
-  readonly title: string;
-  /** A few words, such as "Round 3 of 30". */
-  readonly status: string;
-  /** One string a row, top row first; each character is a key of `grounds`, and a space is off the board. */
-  readonly terrain: readonly string[];
-  readonly grounds: Readonly<Record<string, Ground>>;
-  readonly edges: readonly Edge[];
-  readonly places: readonly Place[];
-  readonly factions: Readonly<Record<string, Faction>>;
-  readonly tokens: readonly Token[];
-  readonly marks: readonly Mark[];
-  readonly cards: readonly Card[];
-  readonly legend: readonly LegendEntry[];
-}
+const square = z.string();
+const size = z.object({ columns: z.number(), rows: z.number() });
 
 /** The name of an icon in the game-icons.net set, such as `shambling-zombie`. */
 export type Icon = string;
+const namedIcon = z.object({ icon: z.string(), name: z.string() });
 
-export type Colour = 'green' | 'blue' | 'orange' | 'purple' | 'red' | 'yellow' | 'teal' | 'pink' | 'white' | 'grey';
+const colour = z.enum(['green', 'blue', 'orange', 'purple', 'red', 'yellow', 'teal', 'pink', 'white', 'grey']);
+export type Colour = z.infer<typeof colour>;
 
-export interface Ground {
+const ground = z.object({
   /** A `roof` is a solid block, where no piece goes. */
-  readonly look:
-    | 'roof'
-    | 'forest'
-    | 'grass'
-    | 'dirt'
-    | 'street'
-    | 'paving'
-    | 'wood'
-    | 'tile'
-    | 'carpet'
-    | 'rubble'
-    | 'water'
-    | 'landing';
+  look: z.enum([
+    'roof',
+    'forest',
+    'grass',
+    'dirt',
+    'street',
+    'paving',
+    'wood',
+    'tile',
+    'carpet',
+    'rubble',
+    'water',
+    'landing',
+  ]),
   /** Said in the text board. Leave it out for ground that plays no part. */
-  readonly name?: string;
+  name: z.string().optional(),
   /** A wash of colour, for a place under a rule: an overrun room, a seized building. */
-  readonly tint?: Colour;
+  tint: colour.optional(),
   /** Out of sight, or unlit. */
-  readonly dark?: boolean;
-}
+  dark: z.boolean().optional(),
+});
+export type Ground = ReadonlyOf<typeof ground>;
 
 /** One side of a square. */
-export interface Edge {
-  readonly at: Square;
-  readonly side: Side;
-  readonly kind: 'wall' | 'built' | 'broken' | 'door' | 'open-door' | 'locked-door' | 'window' | 'exit';
-}
+const edge = z.object({
+  at: square,
+  side: z.enum(SIDES),
+  kind: z.enum(['wall', 'built', 'broken', 'door', 'open-door', 'locked-door', 'window', 'exit']),
+});
+export type Edge = ReadonlyOf<typeof edge>;
 
 /** A named rectangle: a room, a building. `/board` can zoom to it. */
-export interface Place {
-  readonly name: string;
+const place = z.object({
+  name: z.string(),
   /** Opposite corners. */
-  readonly from: Square;
-  readonly to: Square;
+  from: square,
+  to: square,
   /** Where its caption goes. Without one, it has none. */
-  readonly captionAt?: Square;
+  captionAt: square.optional(),
   /** Shown with the name, such as a count: "4/6". */
-  readonly note?: string;
-  readonly alert?: boolean;
+  note: z.string().optional(),
+  alert: z.boolean().optional(),
   /** A key of `factions`, for a place that is a body of pieces. Its caption is a banner in their colour, over them. */
-  readonly faction?: string;
+  faction: z.string().optional(),
   /** Its banner is shown only in a close view. */
-  readonly minor?: boolean;
-}
+  minor: z.boolean().optional(),
+});
+export type Place = ReadonlyOf<typeof place>;
 
 /** Sides differ in shape as well as colour. */
-export interface Faction {
+const faction = z.object({
   /** Said in the text board, where a token's own name does not tell its side. */
-  readonly name?: string;
-  readonly colour: Colour;
-  readonly shape: 'circle' | 'square' | 'hexagon' | 'diamond' | 'shield';
-}
+  name: z.string().optional(),
+  colour,
+  shape: z.enum(['circle', 'square', 'hexagon', 'diamond', 'shield']),
+});
+export type Faction = ReadonlyOf<typeof faction>;
 
-export interface Meter {
+const meter = z.object({
   /** What is counted, in the plural: "bites". */
-  readonly name: string;
-  readonly value: number;
-  readonly of: number;
-}
+  name: z.string(),
+  value: z.number(),
+  of: z.number(),
+});
+export type Meter = ReadonlyOf<typeof meter>;
 
 /** Pieces that share a square are laid out side by side, with its scenery in little beneath them. */
-export interface Token {
+const token = z.object({
   /** For a large token, its bottom left square. */
-  readonly at: Square;
-  readonly size?: Size;
+  at: square,
+  size: size.optional(),
   /** As the text board says it: "Ann", "zombie". */
-  readonly name: string;
-  readonly icon: Icon;
+  name: z.string(),
+  icon: z.string(),
   /** A key of `factions`. A token without one is scenery, such as a tree, and is drawn without a base. */
-  readonly faction?: string;
+  faction: z.string().optional(),
   /** The colour of scenery. */
-  readonly colour?: Colour;
+  colour: colour.optional(),
   /** Up to 4 characters, printed on the token. */
-  readonly code?: string;
+  code: z.string().optional(),
   /** How many figures it stands for. */
-  readonly count?: number;
+  count: z.number().optional(),
   /** Harm taken, in red. */
-  readonly harm?: Meter;
+  harm: meter.optional(),
   /** What is left to spend, in gold. */
-  readonly energy?: Meter;
-  readonly badges?: readonly { readonly icon: Icon; readonly name: string }[];
+  energy: meter.optional(),
+  badges: z.array(namedIcon).optional(),
   /** It has acted, and is drawn dimmer. */
-  readonly spent?: boolean;
-}
+  spent: z.boolean().optional(),
+});
+export type Token = ReadonlyOf<typeof token>;
 
-export type Mark =
+export const markSchema = z.discriminatedUnion('kind', [
   /** An arrow through the squares. `forced`: shoved or pushed. `planned`: not yet happened. */
-  | {
-      readonly kind: 'way';
-      readonly squares: readonly Square[];
-      readonly colour?: Colour;
-      readonly style?: 'forced' | 'planned';
-    }
-  | { readonly kind: 'attack'; readonly from: Square; readonly to: Square; readonly missed?: boolean }
+  z.object({
+    kind: z.literal('way'),
+    squares: z.array(square),
+    colour: colour.optional(),
+    style: z.enum(['forced', 'planned']).optional(),
+  }),
+  z.object({ kind: z.literal('attack'), from: square, to: square, missed: z.boolean().optional() }),
   /** One piece grips another. */
-  | { readonly kind: 'link'; readonly from: Square; readonly to: Square }
-  | { readonly kind: 'area'; readonly squares: readonly Square[]; readonly colour: Colour }
-  | { readonly kind: 'arrived' | 'removed' | 'selected'; readonly at: Square }
+  z.object({ kind: z.literal('link'), from: square, to: square }),
+  z.object({ kind: z.literal('area'), squares: z.array(square), colour }),
+  z.object({ kind: z.enum(['arrived', 'removed', 'selected']), at: square }),
   /** Something that can be chosen, with its number or name. */
-  | { readonly kind: 'choice'; readonly at: Square; readonly label?: string }
-  | { readonly kind: 'dice'; readonly at: Square; readonly faces: readonly number[]; readonly colour?: Colour };
+  z.object({ kind: z.literal('choice'), at: square, label: z.string().optional() }),
+  z.object({ kind: z.literal('dice'), at: square, faces: z.array(z.number()), colour: colour.optional() }),
+]);
+export type Mark = ReadonlyOf<typeof markSchema>;
 
 /** A panel beside the board: a survivor, a unit, a side's standing. */
-export interface Card {
-  readonly title: string;
-  readonly icon: Icon;
-  readonly faction?: string;
+const card = z.object({
+  title: z.string(),
+  icon: z.string(),
+  faction: z.string().optional(),
   /** Short lines of text. */
-  readonly lines?: readonly string[];
-  readonly harm?: Meter;
-  readonly energy?: Meter;
+  lines: z.array(z.string()).optional(),
+  harm: meter.optional(),
+  energy: meter.optional(),
   /** A long scale, such as experience or the night, with the values at which a new stage begins. */
-  readonly track?: Meter & { readonly stages?: readonly { readonly from: number; readonly colour: Colour }[] };
+  track: meter.extend({ stages: z.array(z.object({ from: z.number(), colour })).optional() }).optional(),
   /** Rows of things carried; `null` is an empty slot. */
-  readonly slots?: readonly {
-    readonly name: string;
-    readonly items: readonly ({ readonly icon: Icon; readonly name: string } | null)[];
-  }[];
+  slots: z.array(z.object({ name: z.string(), items: z.array(namedIcon.nullable()) })).optional(),
   /** It is this one's turn. */
-  readonly active?: boolean;
-}
+  active: z.boolean().optional(),
+});
+export type Card = ReadonlyOf<typeof card>;
 
-export type LegendEntry = { readonly name: string } & (
-  | { readonly icon: Icon; readonly faction?: string; readonly colour?: Colour }
-  | { readonly edge: Edge['kind'] }
-  /** A key of `grounds`. */
-  | { readonly ground: string }
-);
+const legendEntry = z.union([
+  namedIcon.extend({ faction: z.string().optional(), colour: colour.optional() }),
+  z.object({ name: z.string(), edge: edge.shape.kind }),
+  /** `ground` is a key of `grounds`. */
+  z.object({ name: z.string(), ground: z.string() }),
+]);
+export type LegendEntry = ReadonlyOf<typeof legendEntry>;
+
+/** A board as data. The picture and the text board are both made from it, and it is stored for replays. */
+export const sceneSchema = size.extend({
+  title: z.string(),
+  /** A few words, such as "Round 3 of 30". */
+  status: z.string(),
+  /** One string a row, top row first; each character is a key of `grounds`, and a space is off the board. */
+  terrain: z.array(z.string()),
+  grounds: z.record(z.string(), ground),
+  edges: z.array(edge),
+  places: z.array(place),
+  factions: z.record(z.string(), faction),
+  tokens: z.array(token),
+  marks: z.array(markSchema),
+  cards: z.array(card),
+  legend: z.array(legendEntry),
+});
+export type Scene = ReadonlyOf<typeof sceneSchema>;
 
 export function withMarks(scene: Scene, marks: readonly Mark[]): Scene {
   return { ...scene, marks: [...scene.marks, ...marks] };

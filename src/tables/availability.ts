@@ -1,17 +1,18 @@
 import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { ReadonlyOf } from '../engine/schemas.js';
 import { NEVER } from './time.js';
 
 /** Minutes after local midnight. */
-export interface QuietHours {
-  readonly from: number;
-  readonly to: number;
-}
+const quietHoursSchema = z.object({ from: z.int(), to: z.int() });
+export type QuietHours = ReadonlyOf<typeof quietHoursSchema>;
 
-export interface Availability {
-  readonly timeZone?: string;
-  readonly quiet?: QuietHours;
-  readonly awayUntil?: number;
-}
+export const availabilitySchema = z.object({
+  timeZone: z.string().optional(),
+  quiet: quietHoursSchema.optional(),
+  awayUntil: z.number().optional(),
+});
+export type Availability = ReadonlyOf<typeof availabilitySchema>;
 
 export interface Spell {
   readonly kind: 'awake' | 'quiet' | 'away';

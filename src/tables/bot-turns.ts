@@ -5,7 +5,8 @@ import type { Club } from './club.js';
 import { decline } from './declined.js';
 import type { Draft } from './draft.js';
 import { playOrder } from './playing.js';
-import type { Hand, OpenTable, TableSeat } from './table.js';
+import type { Hand } from './story.js';
+import type { OpenTable, TableSeat } from './table.js';
 
 /** A bot that needs more than this in one turn is going round in circles. */
 const MOST_QUESTIONS = 1000;

@@ -7,7 +7,7 @@ import { sendOwedCalls } from './calls.js';
 import type { Actor, Club } from './club.js';
 import { readClocks } from './deadlines.js';
 import { Declined, decline } from './declined.js';
-import { writeDocument } from './documents.js';
+import { documents } from './documents.js';
 import { Draft } from './draft.js';
 import { opened, rowById } from './finding.js';
 import { postBoardIfReady } from './posts.js';
@@ -51,7 +51,7 @@ function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
     table: {
       ...{ id, guildId, channelId, gameId, phase, revision: before.revision },
       openChannelId: isOver(table) ? null : channelId,
-      document: writeDocument(table),
+      document: documents.table.write(table),
       dueAt: dueAt === NEVER ? null : new Date(dueAt),
       createdAt: new Date(table.createdAt),
     },
@@ -60,21 +60,21 @@ function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
       interactionId: actor && index === 0 ? actor.requestId : null,
       userId: actor?.userId ?? null,
       at: new Date(now),
-      document: writeDocument(entry),
+      document: documents.entry.write(entry),
     })),
     outbox: draft.notices.map(({ number, notice }) => ({
       number,
       nonce: club.randomHex(NONCE_BYTES),
-      document: writeDocument({ notice, at: now }),
+      document: documents.notice.write({ notice, at: now }),
       dueAt: new Date(now),
     })),
     turns: draft.turns.map(({ number, record, scene, state }) => ({
       number,
-      document: writeDocument(record),
-      scene: writeDocument(scene),
-      state: writeDocument(state),
+      document: documents.turn.write(record),
+      scene: documents.scene.write(scene),
+      state: documents.state.write(state),
     })),
-    undo: Array.from(draft.undoStates, ([depth, state]) => ({ depth, state: writeDocument(state) })),
+    undo: Array.from(draft.undoStates, ([depth, state]) => ({ depth, state: documents.state.write(state) })),
     dropTurnsFrom: draft.dropTurnsFrom,
     dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import type { ReadonlyOf } from '../engine/schemas.js';
 import { type Availability, spellAt } from './availability.js';
 import { DAY, HOUR, MINUTE, NEVER } from './time.js';
 
@@ -10,14 +12,15 @@ export const LONGEST_ABSENCE = 21 * DAY;
 /** For one seat, over a whole game. */
 export const ABSENCE_PER_GAME = 30 * DAY;
 
-export interface Clock {
+export const clockSchema = z.object({
   /** When it was last read; the rest is as of then. */
-  readonly readAt: number;
+  readAt: z.number(),
   /** `null` where there is no limit. */
-  readonly left: number | null;
+  left: z.number().nullable(),
   /** How much longer quiet hours may stop it, so that hopping between time zones gains nothing. */
-  readonly quietLeft: number;
-}
+  quietLeft: z.number(),
+});
+export type Clock = ReadonlyOf<typeof clockSchema>;
 
 export interface Outage {
   readonly from: number;

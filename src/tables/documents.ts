@@ -1,12 +1,43 @@
-import { FORMAT } from './table.js';
+import { z } from 'zod';
+import type { Game } from '../engine/game.js';
+import { must } from '../engine/result.js';
+import { sceneSchema } from '../engine/scene.js';
+import { currentVersion, type Migration, readStored, unchanging } from '../engine/schemas.js';
+import { storedStateSchema } from '../engine/stored-state.js';
+import { entrySchema, turnRecordSchema } from './history.js';
+import { noticeSchema } from './notices.js';
+import { profileSchema } from './profile.js';
+import { tableSchema } from './table.js';
 
-/** Every stored document carries the version of its shape. */
-export function writeDocument(value: unknown): string {
-  return JSON.stringify({ format: FORMAT, value });
+/** One kind of JSON document in the database. */
+export interface DocumentKind<T> {
+  /** Checks the value too, so that nothing is saved that could not be read again. */
+  write(value: T): string;
+  read(text: string): T;
 }
 
-export function readDocument<T>(text: string): T {
-  const { format, value } = JSON.parse(text) as { format: number; value: T };
-  if (format !== FORMAT) throw new Error(`A stored document has format ${format}, which this Shamble cannot read`);
-  return value;
+/** Each document carries the version of its own kind's shape. */
+const envelope = z.object({ format: z.int().min(1), value: z.unknown() });
+
+function documentKind<T>(schema: z.ZodType<T>, migrations: readonly Migration[] = []): DocumentKind<T> {
+  const kind = { schema, migrations };
+  return {
+    write: (value) => JSON.stringify({ format: currentVersion(kind), value: schema.parse(value) }),
+    read(text) {
+      const { format, value } = envelope.parse(JSON.parse(text));
+      return readStored(kind, format, value);
+    },
+  };
 }
+
+/** A change of shape that old documents do not fit adds a migration to its kind, and to each kind that contains it. */
+export const documents = {
+  table: documentKind(tableSchema),
+  entry: documentKind(unchanging(entrySchema)),
+  turn: documentKind(unchanging(turnRecordSchema)),
+  scene: documentKind(unchanging(sceneSchema)),
+  state: documentKind(storedStateSchema),
+  notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
+  profile: documentKind(unchanging(profileSchema)),
+  kit: ({ kit }: Game) => documentKind(must(kit).schema),
+};

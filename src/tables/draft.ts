@@ -1,37 +1,14 @@
-import type { Roll } from '../engine/committed-dice.js';
-import type { Happening, Seat } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import type { Scene } from '../engine/scene.js';
 import type { StoredState } from '../engine/stored-state.js';
 import type { Club } from './club.js';
+import type { Entry, TurnRecord } from './history.js';
 import type { Notice } from './notices.js';
 import type { Phrase } from './phrase.js';
-import { type Profile, profilesOf } from './profiles.js';
+import type { Profile } from './profile.js';
+import { profilesOf } from './profiles.js';
 import { peopleAt } from './seats.js';
-import type { Chapter, Hand, OpenTable, Table } from './table.js';
-
-/** One row of the log. It names no person: who acted is a column of its own, so that it can be forgotten. */
-export interface Entry {
-  readonly kind: string;
-  readonly seat?: Seat;
-  readonly order?: string;
-  readonly hand?: Hand;
-  readonly rolls?: readonly Roll[];
-  readonly happenings?: readonly (Happening & { readonly text: string })[];
-  readonly rulesVersion?: number;
-  /** The entry that an undo takes back, or the turn that a rewind goes to. */
-  readonly back?: number;
-}
-
-export interface TurnRecord {
-  readonly round: number;
-  /** The seats that are awaited as it opens. */
-  readonly labels: readonly string[];
-  /** What led to it. */
-  readonly chapter: Chapter;
-  /** How many orders had rolled or revealed something by then. */
-  readonly reveals: number;
-}
+import type { OpenTable, Table } from './table.js';
 
 /** A table in the middle of one change, with all that the change will write. */
 export class Draft implements OpenTable {

@@ -2,14 +2,14 @@ import { openState } from '../engine/stored-state.js';
 import type { TableRow } from '../store/tables.js';
 import { type Club, gameNamed } from './club.js';
 import { decline } from './declined.js';
-import { readDocument } from './documents.js';
+import { documents } from './documents.js';
 import type { OpenTable, Table } from './table.js';
 
 const RECENT_TABLES = 10;
 const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
 
 export function tableOf(row: TableRow): Table {
-  return readDocument<Table>(row.document);
+  return documents.table.read(row.document);
 }
 
 export function opened(row: TableRow): OpenTable {

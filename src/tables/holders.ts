@@ -28,7 +28,7 @@ export function changeHolder(
 ): void {
   const { table, now } = draft;
   const before = [...seat.players];
-  Object.assign(seat, holder, { plan: undefined, timeoutsInARow: 0, counter: seat.counter + 1 });
+  Object.assign(seat, holder, { plan: undefined, lastOrder: undefined, timeoutsInARow: 0, counter: seat.counter + 1 });
   if (!seat.players.some((user) => before.includes(user))) Object.assign(seat, { briefed: false, standing: {} });
   const wait = waitOf(table, seat.seat);
   if (wait && !seat.bot) {
@@ -55,7 +55,7 @@ export function unseat(draft: Draft, seat: TableSeat, user: string): void {
   } else if (players.length === 0) {
     changeHolder(draft, seat, { players, bot: seat.bot ?? 'normal', standIn: undefined });
   } else {
-    seat.players = players;
+    Object.assign(seat, { players, lastOrder: undefined });
     draft.table.calls = draft.table.calls.filter((call) => call.user !== user);
     passHostRoleFrom(draft, [user]);
   }

@@ -5,7 +5,7 @@ import { listOf, quoted } from '../engine/words.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
 import { decline } from './declined.js';
-import { readDocument, writeDocument } from './documents.js';
+import { documents } from './documents.js';
 import { ownSeat, requirePhase } from './seats.js';
 import { setUpOf } from './start.js';
 
@@ -19,7 +19,7 @@ export interface NamedKit {
 
 export async function kitsOf(club: Club, user: string, game: Game): Promise<NamedKit[]> {
   const rows = await club.store.players.kitsOf(user, game.id);
-  return rows.map(({ name, document }) => ({ name, kit: must(game.kit).schema.parse(readDocument(document)) }));
+  return rows.map(({ name, document }) => ({ name, kit: documents.kit(game).read(document) }));
 }
 
 function sameName(a: string, b: string): boolean {
@@ -42,7 +42,7 @@ export async function ownKit(club: Club, user: string, game: Game, name?: string
 }
 
 export function saveKit(club: Club, userId: string, game: Game, { name, kit }: NamedKit): Promise<void> {
-  return club.store.players.saveKit({ userId, gameId: game.id, name }, writeDocument(kit));
+  return club.store.players.saveKit({ userId, gameId: game.id, name }, documents.kit(game).write(kit));
 }
 
 /** Never replaces one that the player has. */

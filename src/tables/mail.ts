@@ -1,7 +1,7 @@
 import type { OutboxRow } from '../store/outbox.js';
 import { STRANDED_LIFE } from './agenda.js';
 import type { Club } from './club.js';
-import { readDocument } from './documents.js';
+import { documents } from './documents.js';
 import { rowById, tableOf } from './finding.js';
 import type { Notice, Ping } from './notices.js';
 import { strandTable } from './pausing.js';
@@ -33,7 +33,7 @@ export function tablesWithMail(club: Club, most: number): Promise<string[]> {
 }
 
 async function letterOf(club: Club, row: OutboxRow, leasedUntil: number): Promise<Letter> {
-  const { notice, at } = readDocument<{ notice: Notice; at: number }>(row.document);
+  const { notice, at } = documents.notice.read(row.document);
   const tableRow = await rowById(club, row.tableId);
   return {
     number: row.number,

@@ -1,66 +1,74 @@
-import type { Seat } from '../engine/events.js';
-import type { Square } from '../engine/grid.js';
-import type { Scene } from '../engine/scene.js';
-import type { Phrase } from './phrase.js';
-import type { Chapter, Hand } from './table.js';
-
-/** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
-export type Notice =
-  /** Drawn from the table as it is when sent. */
-  | { readonly kind: 'lobby' }
-  | BoardNotice
-  | { readonly kind: 'shared'; readonly by: string; readonly scene: Scene; readonly look: Look }
-  | { readonly kind: 'news'; readonly text: Phrase; readonly offer?: 'resume' | 'take-back' }
-  | { readonly kind: 'proposal'; readonly id: string; readonly text: Phrase; readonly pings: readonly Ping[] }
-  | CallNotice;
+import { z } from 'zod';
+import { sceneSchema } from '../engine/scene.js';
+import type { ReadonlyOf } from '../engine/schemas.js';
+import { phraseSchema } from './phrase.js';
+import { chapterSchema, handSchema } from './story.js';
 
 /** How a board is shown: as text, whole, or zoomed to some squares. */
-export type Look = 'text' | 'whole' | { readonly around: readonly Square[] };
+const look = z.union([z.enum(['text', 'whole']), z.object({ around: z.array(z.string()) })]);
+export type Look = ReadonlyOf<typeof look>;
 
-export interface BoardNotice {
-  readonly kind: 'board';
-  readonly turns: { readonly first: number; readonly last: number };
-  readonly chapters: readonly Chapter[];
-  readonly scene: Scene;
-  readonly awaited: readonly AwaitedSeat[];
-  readonly pings: readonly Ping[];
-  readonly preface?: Phrase;
+const awaitedSeat = z.object({
+  seat: z.string(),
+  turn: z.string(),
+  label: z.string(),
+  task: z.string(),
+  /** What plays it without anyone being asked. It then has no `players`. */
+  hand: handSchema.optional(),
+  players: z.array(z.string()),
+  deadline: z.number().nullable(),
+});
+export type AwaitedSeat = ReadonlyOf<typeof awaitedSeat>;
+
+const ping = z.object({
+  user: z.string(),
+  /** When their quiet hours begin. A message that is held up past this does not notify them. */
+  until: z.number().nullable(),
+});
+export type Ping = ReadonlyOf<typeof ping>;
+
+const gameResult = z.object({
+  summary: z.string(),
+  winners: z.array(phraseSchema),
+  others: z.array(phraseSchema),
+  turningPoints: z.array(z.string()),
+  secret: z.string(),
+});
+export type GameResult = ReadonlyOf<typeof gameResult>;
+
+const boardNotice = z.object({
+  kind: z.literal('board'),
+  turns: z.object({ first: z.int(), last: z.int() }),
+  chapters: z.array(chapterSchema),
+  scene: sceneSchema,
+  awaited: z.array(awaitedSeat),
+  pings: z.array(ping),
+  preface: phraseSchema.optional(),
   /** The hash of the dice secret, on a game's first board. */
-  readonly commitment?: string;
-  readonly result?: GameResult;
-}
+  commitment: z.string().optional(),
+  result: gameResult.optional(),
+});
+export type BoardNotice = ReadonlyOf<typeof boardNotice>;
 
 /** Asks one seat's players to take their turn. */
-export interface CallNotice {
-  readonly kind: 'call';
-  readonly why: 'turn' | 'plan-stopped' | 'reminder' | 'nudge';
-  readonly awaited: AwaitedSeat;
-  readonly pings: readonly Ping[];
+const callNotice = z.object({
+  kind: z.literal('call'),
+  why: z.enum(['turn', 'plan-stopped', 'reminder', 'nudge']),
+  awaited: awaitedSeat,
+  pings: z.array(ping),
   /** To the one person in `pings`, and in the channel if that fails. */
-  readonly direct?: boolean;
-}
+  direct: z.boolean().optional(),
+});
+export type CallNotice = ReadonlyOf<typeof callNotice>;
 
-export interface AwaitedSeat {
-  readonly seat: Seat;
-  readonly turn: string;
-  readonly label: string;
-  readonly task: string;
-  /** What plays it without anyone being asked. It then has no `players`. */
-  readonly hand?: Hand;
-  readonly players: readonly string[];
-  readonly deadline: number | null;
-}
-
-export interface Ping {
-  readonly user: string;
-  /** When their quiet hours begin. A message that is held up past this does not notify them. */
-  readonly until: number | null;
-}
-
-export interface GameResult {
-  readonly summary: string;
-  readonly winners: readonly Phrase[];
-  readonly others: readonly Phrase[];
-  readonly turningPoints: readonly string[];
-  readonly secret: string;
-}
+/** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
+export const noticeSchema = z.discriminatedUnion('kind', [
+  /** Drawn from the table as it is when sent. */
+  z.object({ kind: z.literal('lobby') }),
+  boardNotice,
+  z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
+  z.object({ kind: z.literal('news'), text: phraseSchema, offer: z.enum(['resume', 'take-back']).optional() }),
+  z.object({ kind: z.literal('proposal'), id: z.string(), text: phraseSchema, pings: z.array(ping) }),
+  callNotice,
+]);
+export type Notice = ReadonlyOf<typeof noticeSchema>;

@@ -4,17 +4,18 @@ import { legalOrder, previewOf, verbOf } from '../engine/legality.js';
 import { parseOrders, splitOrders } from '../engine/notation.js';
 import { positionOf } from '../engine/position.js';
 import { must } from '../engine/result.js';
-import { openState, type StoredState } from '../engine/stored-state.js';
+import { openState } from '../engine/stored-state.js';
 import type { Order, Preview } from '../engine/verb.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
 import { Declined, decline, orDecline } from './declined.js';
-import { readDocument } from './documents.js';
+import { documents } from './documents.js';
 import type { Draft } from './draft.js';
 import { type Phrase, phrase } from './phrase.js';
 import { playOrder } from './playing.js';
 import { ownSeat, requirePhase, seatById, seatWithHolder, waitOf } from './seats.js';
-import type { OpenTable, Table, TableSeat, Told } from './table.js';
+import type { Told } from './story.js';
+import type { OpenTable, Table, TableSeat } from './table.js';
 
 export const MOST_ORDERS = 50;
 export const LONGEST_LINE = 1000;
@@ -136,7 +137,7 @@ export function undoOrder(
     const { order, entry, storyLength } = must(table.undoable[depth]);
     // It is gone only if another change has just come first.
     const stored = (await club.store.history.undoState(tableId, depth)) ?? decline('That can no longer be undone.');
-    draft.state = openState(game, readDocument<StoredState>(stored));
+    draft.state = openState(game, documents.state.read(stored));
     draft.limitUndo(depth);
     table.story.length = storyLength;
     seat.counter++;

@@ -1,5 +1,11 @@
+import { z } from 'zod';
+import { unchanging } from '../engine/schemas.js';
+
 /** Plain text with people and times in it, for the layer above to mark up. */
-export type Phrase = readonly (string | { readonly user: string } | { readonly time: number })[];
+export const phraseSchema = unchanging(
+  z.array(z.union([z.string(), z.object({ user: z.string() }), z.object({ time: z.number() })])),
+);
+export type Phrase = z.infer<typeof phraseSchema>;
 
 export function phrase(text: TemplateStringsArray, ...values: readonly (Phrase | string | number)[]): Phrase {
   return text.flatMap((part, index) => {

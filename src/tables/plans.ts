@@ -9,9 +9,10 @@ import type { Actor, Club } from './club.js';
 import { decline, orDecline } from './declined.js';
 import type { Draft } from './draft.js';
 import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
+import type { Plan } from './plan.js';
 import { playOrder } from './playing.js';
 import { isPlanFor, ownSeat, requirePhase, waitOf } from './seats.js';
-import type { Plan, Table, TableSeat } from './table.js';
+import type { Table, TableSeat } from './table.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(

@@ -4,11 +4,13 @@ import { type Applied, applyOrder, type Played, type Surroundings } from '../eng
 import type { Result } from '../engine/result.js';
 import { storedState } from '../engine/stored-state.js';
 import { type Order, orderText } from '../engine/verb.js';
-import type { Draft, Entry } from './draft.js';
+import type { Draft } from './draft.js';
+import type { Entry } from './history.js';
 import { postBoardIfReady } from './posts.js';
-import type { Profile } from './profiles.js';
+import type { Profile } from './profile.js';
 import { isPlanFor, waitOf } from './seats.js';
-import type { Hand, TableSeat, Told } from './table.js';
+import type { Hand, Told } from './story.js';
+import type { TableSeat } from './table.js';
 import { openTurn } from './turns.js';
 
 /** The table's own answers, over those of the seat's first player. */

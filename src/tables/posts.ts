@@ -7,7 +7,8 @@ import type { Draft } from './draft.js';
 import type { GameResult } from './notices.js';
 import type { Phrase } from './phrase.js';
 import { automaticHand, onDuty, seatWithHolder } from './seats.js';
-import type { Chapter, OpenTable } from './table.js';
+import type { Chapter } from './story.js';
+import type { OpenTable } from './table.js';
 
 /** Even a table of bots alone shows its board this often. */
 const MOST_TURNS_A_POST = 6;

@@ -1,7 +1,8 @@
 import { LONGEST_ABSENCE } from './clock.js';
 import type { Club } from './club.js';
 import { decline, orDecline } from './declined.js';
-import { changeProfile, type Profile, profileOf } from './profiles.js';
+import type { Profile } from './profile.js';
+import { changeProfile, profileOf } from './profiles.js';
 import { DAY } from './time.js';
 import { readZone } from './time-zones.js';
 import { readDate, readQuietHours } from './typed-times.js';

@@ -1,8 +1,8 @@
 import { orderText } from '../engine/verb.js';
 import { changeTable } from './change.js';
-import type { Club } from './club.js';
-import { readDocument } from './documents.js';
-import type { Draft, Entry } from './draft.js';
+import { type Club, gameNamed } from './club.js';
+import { documents } from './documents.js';
+import type { Draft } from './draft.js';
 import { tablesOf } from './finding.js';
 import { unseat } from './holders.js';
 import { leaveLobbySeat } from './lobby.js';
@@ -32,13 +32,13 @@ export async function personalData(club: Club, user: string): Promise<object> {
     };
   });
   const actions = (await club.store.history.logBy(user)).map(({ tableId, at, document }) => {
-    const { kind, seat, order } = readDocument<Entry>(document);
+    const { kind, seat, order } = documents.entry.read(document);
     return { table: tableId, at, kind, seat, order };
   });
   const kits = (await club.store.players.kitsOf(user)).map(({ gameId, name, document }) => ({
     gameId,
     name,
-    kit: readDocument(document),
+    kit: documents.kit(gameNamed(gameId)).read(document),
   }));
   return { user, settings: await profileOf(club, user), tables, kits, actions };
 }

@@ -2,10 +2,11 @@ import type { Seat } from '../engine/events.js';
 import type { Scene } from '../engine/scene.js';
 import type { Club } from './club.js';
 import { decline } from './declined.js';
-import { readDocument } from './documents.js';
-import type { TurnRecord } from './draft.js';
+import { documents } from './documents.js';
+import type { TurnRecord } from './history.js';
 import { chapterFor } from './posts.js';
-import type { Chapter, Table, TableSeat } from './table.js';
+import type { Chapter } from './story.js';
+import type { Table, TableSeat } from './table.js';
 
 const LONGEST_RECAP = 12;
 
@@ -16,7 +17,7 @@ export async function turnsBetween(
   last: number,
 ): Promise<(TurnRecord & { number: number })[]> {
   const rows = await club.store.history.turnsBetween(tableId, first, last);
-  return rows.map(({ number, document }) => ({ ...readDocument<TurnRecord>(document), number }));
+  return rows.map(({ number, document }) => ({ ...documents.turn.read(document), number }));
 }
 
 export async function chaptersBetween(
@@ -45,7 +46,7 @@ export async function replayStep(
 ): Promise<{ chapter: Chapter; scene: Scene }> {
   const row = (await club.store.history.turn(table.id, number)) ?? decline(`This game has turns 1 to ${table.turn}.`);
   return {
-    chapter: chapterFor(null, readDocument<TurnRecord>(row.document).chapter),
-    scene: readDocument<Scene>(row.scene),
+    chapter: chapterFor(null, documents.turn.read(row.document).chapter),
+    scene: documents.scene.read(row.scene),
   };
 }

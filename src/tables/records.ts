@@ -3,8 +3,8 @@ import { commitmentTo, committedValue } from '../engine/committed-dice.js';
 import { maySee } from '../engine/events.js';
 import { ok, type Result, refused } from '../engine/result.js';
 import type { Club } from './club.js';
-import { readDocument } from './documents.js';
-import type { Entry } from './draft.js';
+import { documents } from './documents.js';
+import type { Entry } from './history.js';
 import { isOver, type Table } from './table.js';
 
 const RECORD_FORMAT = 1;
@@ -48,7 +48,7 @@ function exported(entry: Entry, number: number, at: Date, whole: boolean): objec
 export async function exportGame(club: Club, table: Table): Promise<string> {
   const whole = isOver(table);
   const rows = (await club.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
-  const entries = rows.map(({ number, at, document }) => ({ number, at, entry: readDocument<Entry>(document) }));
+  const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));
   const undone = new Set(whole ? [] : entries.flatMap(({ entry }) => (entry.kind === 'undo' ? entry.back : [])));
   const { scenario, ...settings } = table.settings;
   const head = {

@@ -1,11 +1,12 @@
-import { openState, type StoredState } from '../engine/stored-state.js';
+import { openState } from '../engine/stored-state.js';
 import { listOf } from '../engine/words.js';
 import { propose } from './asking.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
 import { decline } from './declined.js';
-import { readDocument } from './documents.js';
-import type { Draft, TurnRecord } from './draft.js';
+import { documents } from './documents.js';
+import type { Draft } from './draft.js';
+import type { TurnRecord } from './history.js';
 import { people, phrase } from './phrase.js';
 import { postBoard } from './posts.js';
 import { turnsBetween } from './recap.js';
@@ -37,8 +38,8 @@ function seenSince({ counts }: Table, turn: RecentTurn): string {
 export async function rewindTo(draft: Draft, number: number): Promise<void> {
   const { table, game, club } = draft;
   const row = (await club.store.history.turn(table.id, number)) ?? decline('That turn has been rewound already.');
-  const turn = { ...readDocument<TurnRecord>(row.document), number };
-  draft.state = openState(game, readDocument<StoredState>(row.state));
+  const turn = { ...documents.turn.read(row.document), number };
+  draft.state = openState(game, documents.state.read(row.state));
   draft.dropTurnsFrom = number + 1;
   draft.limitUndo(0);
   dropProposals(table, ({ kind }) => kind === 'rewind');

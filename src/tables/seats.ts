@@ -7,7 +7,8 @@ import { ABSENCE_PER_GAME } from './clock.js';
 import type { Actor } from './club.js';
 import { decline } from './declined.js';
 import { type Phrase, people, phrase } from './phrase.js';
-import type { Hand, Table, TableSeat, Wait } from './table.js';
+import type { Hand } from './story.js';
+import type { Table, TableSeat, Wait } from './table.js';
 
 export function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
   return {

@@ -1,136 +1,126 @@
-import type { Level } from '../engine/bots.js';
-import type { Audience, Narration, Seat } from '../engine/events.js';
-import type { Awaited, Game, SeatOffer } from '../engine/game.js';
-import type { Square } from '../engine/grid.js';
-import type { OptionValues } from '../engine/options.js';
-import type { StoredState } from '../engine/stored-state.js';
-import type { Order } from '../engine/verb.js';
-import type { Availability } from './availability.js';
-import type { Clock, Pace } from './clock.js';
-
-/** The version of every stored document. A change of shape raises it, and migrates in `readDocument`. */
-export const FORMAT = 1;
+import { z } from 'zod';
+import { LEVELS } from '../engine/bots.js';
+import type { Game } from '../engine/game.js';
+import { storedStateSchema } from '../engine/stored-state.js';
+import { availabilitySchema } from './availability.js';
+import { clockSchema, PACES, type Pace } from './clock.js';
+import { orderSchema, planSchema } from './plan.js';
+import { chapterSchema, toldSchema } from './story.js';
 
 export const TIMEOUT_POLICIES = ['bot', 'pause', 'remind'] as const;
 export type TimeoutPolicy = (typeof TIMEOUT_POLICIES)[number];
 
-/** All that is known of one game now. It is stored as one JSON document. */
-export interface Table {
-  readonly id: string;
-  readonly gameId: string;
-  readonly guildId: string | null;
-  channelId: string;
-  readonly createdAt: number;
-  phase: 'lobby' | 'running' | 'paused' | 'finished' | 'abandoned';
-  pause?: Pause;
-  host: string | null;
-  readonly settings: Settings;
-  seats: TableSeat[];
+const user = z.string();
+const seatId = z.string();
 
-  state?: StoredState;
-  readonly secret: string;
-  /** These four only ever grow, whatever is undone or rewound. */
-  readonly counts: { rolls: number; reveals: number; entries: number; notices: number };
-  /** The number of the stored turn that is under way. */
-  turn: number;
-  /** What has happened since it began. */
-  story: Told[];
-  /** Turns that wait for the next bot's, to share its post. */
-  unposted: Chapter[];
-  turningPoints: { turn: number; text: string }[];
-  /** The orders that can be taken back, oldest first. They are all one seat's. */
-  undoable: { seat: Seat; order: Order; entry: number; storyLength: number }[];
-
-  waits: Wait[];
-  /** Pings that are owed, mostly to people who are asleep. */
-  calls: Call[];
-  /** People's hours as they stood when the clocks were last read. */
-  availability: Record<string, Availability>;
-  /** Seats that have run out of time since a person last acted. */
-  silentSeats: Seat[];
-  proposals: Proposal[];
-}
-
-export interface Settings {
-  pace: Pace;
-  onTimeout: TimeoutPolicy;
-  readonly preset: string;
-  readonly options: OptionValues;
+const settingsSchema = z.object({
+  pace: z.enum(Object.keys(PACES) as Pace[]),
+  onTimeout: z.enum(TIMEOUT_POLICIES),
+  preset: z.string(),
+  options: z.record(z.string(), z.unknown()),
   /** A scenario's own keys, as they were written. */
-  readonly scenario?: unknown;
-}
+  scenario: z.unknown().optional(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
 
-export interface Pause {
-  readonly at: number;
+const pauseSchema = z.object({
+  at: z.number(),
   /** To follow "The game is paused:". */
-  readonly why: string;
+  why: z.string(),
   /** The bot cannot post in its channel. */
-  readonly stranded?: boolean;
-}
+  stranded: z.boolean().optional(),
+});
 
-export interface TableSeat extends SeatOffer {
+const seatSchema = z.object({
+  seat: seatId,
+  label: z.string(),
+  ifEmpty: z.enum(['wait', 'left-out', 'bot']),
   /** Any of them may act. They keep their claim while a bot holds the seat after timeouts. */
-  players: string[];
-  bot: Level | null;
-  standIn?: { readonly user: string; readonly until: number };
-  kit?: unknown;
+  players: z.array(user),
+  bot: z.enum(LEVELS).nullable(),
+  standIn: z.object({ user, until: z.number() }).optional(),
+  kit: z.unknown().optional(),
   /** Rises whenever the seat's buttons go out of date. */
-  counter: number;
+  counter: z.int(),
+  /** Which of its people gave its last order, and when. */
+  lastOrder: z.object({ user, at: z.number() }).optional(),
   /** Its player has given an order, and needs no briefing. */
-  briefed: boolean;
+  briefed: z.boolean(),
   /** Its recap begins after this turn. */
-  seenUntil: number;
-  timeoutsInARow: number;
+  seenUntil: z.int(),
+  timeoutsInARow: z.int(),
   /** How much longer absence may stop its clock in this game. */
-  absenceLeft: number;
-  standing: Record<string, string>;
-  plan?: Plan;
-  readonly luck: { dice: number; pips: number };
-}
+  absenceLeft: z.number(),
+  standing: z.record(z.string(), z.string()),
+  plan: planSchema.optional(),
+  luck: z.object({ dice: z.int(), pips: z.int() }),
+});
+export type TableSeat = z.infer<typeof seatSchema>;
 
-export interface Plan {
-  readonly orders: readonly Order[];
-  readonly automatic: boolean;
-  /** Where enemies stood when it was made. */
-  readonly enemies: readonly Square[];
-  /** Why it must not be played without its player. */
-  readonly stopped?: string;
-  /** The seat's turn in which it was made, and for which it is not meant. */
-  readonly madeDuring?: string;
-}
+/** A seat that the game waits for, as its `status` gave it, with the clock of that turn. */
+const waitSchema = z.object({
+  seat: seatId,
+  turn: z.string(),
+  task: z.string(),
+  offTurn: z.boolean().optional(),
+  clock: clockSchema,
+  openedAt: z.number(),
+  reminders: z.int(),
+  snoozed: z.boolean().optional(),
+  nudgedAt: z.number().optional(),
+  timedOut: z.boolean().optional(),
+});
+export type Wait = z.infer<typeof waitSchema>;
 
-export interface Wait extends Awaited {
-  clock: Clock;
-  readonly openedAt: number;
-  reminders: number;
-  snoozed?: boolean;
-  nudgedAt?: number;
-  timedOut?: boolean;
-}
+const callSchema = z.union([z.object({ user, seat: seatId }), z.object({ user, proposal: z.string() })]);
+export type Call = z.infer<typeof callSchema>;
 
-export type Call = { readonly user: string } & ({ readonly seat: Seat } | { readonly proposal: string });
+const asked = z.object({ id: z.string(), by: user, at: z.number() });
+const proposalSchema = z.discriminatedUnion('kind', [
+  asked.extend({ kind: z.literal('rewind'), to: z.int(), undecided: z.array(seatId) }),
+  asked.extend({ kind: z.enum(['replace', 'share']), seat: seatId, user }),
+  asked.extend({ kind: z.literal('stand-in'), seat: seatId, user, until: z.number() }),
+  asked.extend({ kind: z.literal('request'), seat: seatId }),
+]);
+export type Proposal = z.infer<typeof proposalSchema>;
 
-export type Proposal = { readonly id: string; readonly by: string; readonly at: number } & (
-  | { readonly kind: 'rewind'; readonly to: number; undecided: Seat[] }
-  | { readonly kind: 'replace' | 'share'; readonly seat: Seat; readonly user: string }
-  | { readonly kind: 'stand-in'; readonly seat: Seat; readonly user: string; readonly until: number }
-  | { readonly kind: 'request'; readonly seat: Seat }
-);
+/** All that is known of one game now. It is stored as one JSON document. */
+export const tableSchema = z.object({
+  id: z.string(),
+  gameId: z.string(),
+  guildId: z.string().nullable(),
+  channelId: z.string(),
+  createdAt: z.number(),
+  phase: z.enum(['lobby', 'running', 'paused', 'finished', 'abandoned']),
+  pause: pauseSchema.optional(),
+  host: user.nullable(),
+  settings: settingsSchema,
+  seats: z.array(seatSchema),
 
-export interface Told extends Narration, Audience {
-  /** The label of the seat whose order it was. Where seats act at once, a chapter has several. */
-  readonly by?: string;
-}
+  state: storedStateSchema.optional(),
+  secret: z.string(),
+  /** These four only ever grow, whatever is undone or rewound. */
+  counts: z.object({ rolls: z.int(), reveals: z.int(), entries: z.int(), notices: z.int() }),
+  /** The number of the stored turn that is under way. */
+  turn: z.int(),
+  /** What has happened since it began. */
+  story: z.array(toldSchema),
+  /** Turns that wait for the next bot's, to share its post. */
+  unposted: z.array(chapterSchema),
+  turningPoints: z.array(z.object({ turn: z.int(), text: z.string() })),
+  /** The orders that can be taken back, oldest first. They are all one seat's. */
+  undoable: z.array(z.object({ seat: seatId, order: orderSchema, entry: z.int(), storyLength: z.int() })),
 
-/** Who gave a turn's last order. */
-export type Hand = 'player' | 'plan' | 'bot' | 'timeout';
-
-export interface Chapter {
-  /** Without these, it is the game's opening. */
-  readonly label?: string;
-  readonly hand?: Hand;
-  readonly told: readonly Told[];
-}
+  waits: z.array(waitSchema),
+  /** Pings that are owed, mostly to people who are asleep. */
+  calls: z.array(callSchema),
+  /** People's hours as they stood when the clocks were last read. */
+  availability: z.record(user, availabilitySchema),
+  /** Seats that have run out of time since a person last acted. */
+  silentSeats: z.array(seatId),
+  proposals: z.array(proposalSchema),
+});
+export type Table = z.infer<typeof tableSchema>;
 
 /** A table with its game's state opened. In a lobby there is no state. */
 export interface OpenTable {

@@ -5,7 +5,8 @@ import { newClock } from './clock.js';
 import type { Draft } from './draft.js';
 import { chapterFor, publicScene } from './posts.js';
 import { seatById } from './seats.js';
-import type { Chapter, Table } from './table.js';
+import type { Chapter } from './story.js';
+import type { Table } from './table.js';
 
 const MOST_TURNING_POINTS = 6;
 

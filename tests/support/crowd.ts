@@ -16,7 +16,7 @@ import { controlsOf } from '../../src/practice/user.js';
 import { connect } from '../../src/store/database.js';
 import type { Location } from '../../src/store/location.js';
 import { orDecline } from '../../src/tables/declined.js';
-import { readDocument } from '../../src/tables/documents.js';
+import { documents } from '../../src/tables/documents.js';
 import { opened } from '../../src/tables/finding.js';
 
 /**
@@ -61,7 +61,7 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
   async function expectOrdersKept(row) {
     const { table, game, state } = opened(row);
     const log = await db.logEntry.findMany({ where: { tableId: row.id }, orderBy: { number: 'asc' } });
-    const entries = log.map((each) => ({ ...readDocument<object>(each.document), id: each.interactionId }));
+    const entries = log.map((each) => ({ ...documents.entry.read(each.document), id: each.interactionId }));
     const orders = entries.filter(({ kind }) => kind === 'order');
     const given = orders.filter(({ hand }) => hand === 'player').map(({ id, order }) => ({ id, order }));
     // An order whose answer never came may have been saved or not. Any other is there once, in its place.
@@ -71,7 +71,7 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
     expect(given).toEqual(expected.map(({ id, order }) => ({ id, order })));
 
     const opening = await db.turn.findFirstOrThrow({ where: { tableId: row.id }, orderBy: { number: 'asc' } });
-    let replayed = openState(game, readDocument(opening.state));
+    let replayed = openState(game, documents.state.read(opening.state));
     const setUpRolls = entries.filter(({ kind }) => kind !== 'order').flatMap(({ rolls = [] }) => rolls);
     const chance = committedSource(table.secret, setUpRolls.length, []);
     for (const { seat, order } of orders) {

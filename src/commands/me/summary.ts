@@ -1,4 +1,4 @@
-import type { Profile } from '../../tables/profiles.js';
+import type { Profile } from '../../tables/profile.js';
 import { localTime } from '../../tables/time-zones.js';
 import { quietText } from '../../tables/typed-times.js';
 import type { Request } from '../command.js';
