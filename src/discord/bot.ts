@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
 import type { Club } from '../tables/club.js';
-import { strandServer } from '../tables/mail.js';
 import { SECOND } from '../tables/time.js';
 import { heartbeat, type Shards } from '../tables/uptime.js';
 import { Answering } from './answering.js';
+import { ChannelWatch } from './channel-watch.js';
 import { Chores } from './chores.js';
 import { Courier } from './courier.js';
 import { commandDefinitions } from './definitions.js';
@@ -81,25 +81,22 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
   };
   const answering = new Answering(api, club.log);
   const router = new Router(club, answering, commandsPerMinute, meter);
-  const chores = new Chores(club, new Courier(club, client.rest, meter, death), connected, onError);
+  const channels = new ChannelWatch(club, client);
+  const chores = new Chores(club, new Courier(club, client.rest, channels, meter, death), connected, onError);
 
   // At once, so that the first command after a gap finds it recorded as an outage.
   const onShardBack = (id: number): void => track(heartbeat(club, { ...shards, ids: [id] }));
   client.on(Events.ShardReady, onShardBack).on(Events.ShardResume, onShardBack);
   client.on(Events.ShardReconnecting, (shard) => club.log.debug({ shard }, 'the gateway closed'));
   client.on(Events.InteractionCreate, (interaction) => track(router.route(interaction)));
-  client.on(Events.GuildDelete, ({ id }) => track(strandServer(club, id)));
   client.on(Events.Error, onError).on(Events.ShardError, onError);
+  channels.start(track);
 
   const stop = async (): Promise<void> => {
-    for (const event of [
-      Events.InteractionCreate,
-      Events.GuildDelete,
-      Events.ShardReady,
-      Events.ShardResume,
-    ] as const) {
+    for (const event of [Events.InteractionCreate, Events.ShardReady, Events.ShardResume] as const) {
       client.removeAllListeners(event);
     }
+    channels.stop();
     await Promise.all(inFlight);
     await chores.stop();
     answering.close();

@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Codes, MessageFlags, RateLimitError, type REST, Routes } from 'discord.js';
+import { alertPost } from '../commands/posts/alert.js';
 import { type Fullness, postOf } from '../commands/posts/post.js';
 import type { Reply } from '../commands/reply.js';
 import type { Club } from '../tables/club.js';
@@ -12,31 +14,27 @@ import {
   takeLetter,
 } from '../tables/mail.js';
 import { removeFromTables } from '../tables/privacy.js';
-import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE } from './errors.js';
+import { type Addressee, isAlert, peopleToAlert } from '../tables/stranding.js';
+import type { ChannelWatch } from './channel-watch.js';
+import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from './errors.js';
 import { findPosted } from './history.js';
 import type { Meter } from './meter.js';
 import { type Payload, payloadOf } from './payload.js';
 
-const NO_MUTUAL_GUILDS = 50278;
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
 const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
 
-/** To follow "The game is paused:". */
-const UNREACHABLE: ReadonlyMap<number | undefined, string> = new Map([
-  [Codes.UnknownChannel, 'its channel was deleted'],
-  [Codes.UnknownGuild, 'its server is gone'],
-  [Codes.MissingAccess, 'the bot can no longer see its channel'],
-  [Codes.MissingPermissions, 'the bot lost its permission to post'],
-  [Codes.ThreadLocked, 'its thread was locked'],
-  [Codes.CannotSendMessagesToThisUser, 'the bot may not write to its player'],
-  [NO_MUTUAL_GUILDS, 'the bot shares no server with its player'],
-]);
+/** Discord compares a nonce across channels, so a letter that goes to several needs one for each. */
+function nonceFor({ nonce }: Letter, channelId: string): string {
+  return createHash('sha256').update(`${nonce} ${channelId}`).digest('hex').slice(0, nonce.length);
+}
 
 /** Delivers each table's letters in order, once each. */
 export class Courier {
   constructor(
     private readonly club: Club,
     private readonly rest: REST,
+    private readonly channels: ChannelWatch,
     private readonly meter: Meter,
     private readonly loginDied: AbortSignal,
   ) {}
@@ -54,7 +52,7 @@ export class Courier {
         this.meter.posted('done');
       } catch (err) {
         if (!this.isLoggedIn) return;
-        const why = UNREACHABLE.get(codeOf(err));
+        const why = whyUnreachable(err);
         club.log.warn({ err, table: tableId, tries: letter.earlierTries + 1 }, 'a post failed');
         this.meter.posted(why ? 'undeliverable' : 'delayed');
         if (why) return letterUndeliverable(club, letter, why);
@@ -65,14 +63,12 @@ export class Courier {
 
   /** Gives the message's id. */
   async #deliver(letter: Letter): Promise<string | undefined> {
+    if (isAlert(letter)) return this.#alert(letter).then(() => undefined);
     const { notice, table } = letter;
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
-        const { id } = (await this.rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as {
-          id: string;
-        };
-        return await this.#postOnce(letter, id);
+        return await this.#postOnce(letter, await this.#directChannel(user));
       } catch (error) {
         if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.club, user, 'open').then(() => undefined);
         // Whatever Discord has against the direct message, the channel will do.
@@ -88,10 +84,36 @@ export class Courier {
     }
   }
 
+  /** In the channel that the game's thread is in, or failing that to those who have asked for direct messages. */
+  async #alert(letter: Letter): Promise<void> {
+    const people = await peopleToAlert(this.club, letter.table);
+    const parentId = await this.channels.parentOf(letter.table.channelId);
+    if (parentId && (await unlessRefused(this.#alertOnce(letter, parentId, people)))) return;
+    for (const person of people.filter(({ direct }) => direct)) {
+      await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(letter, id, [person])));
+    }
+  }
+
+  async #alertOnce(alert: Letter, channelId: string, people: readonly Addressee[]): Promise<string> {
+    const letter = { ...alert, nonce: nonceFor(alert, channelId) };
+    const posted = await this.#postedEarlier(letter, channelId);
+    if (posted) return posted;
+    const named = people.map(({ user }) => user);
+    const notify = people.filter(({ awake }) => awake).map(({ user }) => user);
+    const payload = await payloadOf(this.club, alertPost(letter.table, named), { mark: letter.nonce, notify });
+    return this.#create(letter, channelId, payload, notify.length > 0);
+  }
+
+  async #directChannel(user: string): Promise<string> {
+    return ((await this.rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as { id: string }).id;
+  }
+
+  async #postedEarlier({ firstTriedAt, nonce }: Letter, channelId: string): Promise<string | undefined> {
+    return firstTriedAt === undefined ? undefined : findPosted(this.rest, channelId, nonce, firstTriedAt);
+  }
+
   async #postOnce(letter: Letter, channelId: string): Promise<string | undefined> {
-    const { firstTriedAt, nonce } = letter;
-    const posted = firstTriedAt === undefined ? undefined : await findPosted(this.rest, channelId, nonce, firstTriedAt);
-    return posted ?? this.#post(letter, channelId, 'full');
+    return (await this.#postedEarlier(letter, channelId)) ?? this.#post(letter, channelId, 'full');
   }
 
   /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */

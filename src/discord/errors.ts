@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
+import { STRANDED_BY } from '../tables/stranding.js';
 
 export const TOO_LARGE = [Codes.RequestEntityTooLarge, Codes.FileUploadedExceedsMaximumSize];
 export const TEXT_REFUSED = [
@@ -7,6 +8,24 @@ export const TEXT_REFUSED = [
   Codes.MessageBlockedByHarmfulLinksFilter,
   Codes.InvalidFormBodyOrContentType,
   Codes.CannotSendAnEmptyMessage,
+];
+
+const NO_MUTUAL_GUILDS = 50278;
+const UNREACHABLE: ReadonlyMap<number | undefined, string> = new Map([
+  [Codes.UnknownChannel, STRANDED_BY.deletedChannel],
+  [Codes.UnknownGuild, STRANDED_BY.lostServer],
+  [Codes.MissingAccess, STRANDED_BY.lostAccess],
+  [Codes.MissingPermissions, STRANDED_BY.lostPermission],
+  [Codes.ThreadLocked, STRANDED_BY.lock],
+  [Codes.CannotSendMessagesToThisUser, STRANDED_BY.closedDms],
+  [NO_MUTUAL_GUILDS, STRANDED_BY.noSharedServer],
+]);
+const OVERLOAD = [
+  Codes.ChannelSendRateLimit,
+  Codes.ServerSendRateLimit,
+  Codes.OpeningDirectMessagesTooFast,
+  Codes.ServiceResourceIsBeingRateLimited,
+  Codes.APIResourceOverloaded,
 ];
 
 /** Discord's JSON error code, if it was Discord that refused. */
@@ -21,4 +40,19 @@ export function isOneOf(error: unknown, ...codes: readonly number[]): boolean {
 /** Discord refused the bot's own token, and not an interaction's. */
 export function isUnauthorised(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.status === 401 && !isOneOf(error, Codes.InvalidWebhookToken);
+}
+
+/** Why a game's channel is out of reach, if that is what the error says. */
+export function whyUnreachable(error: unknown): string | undefined {
+  return UNREACHABLE.get(codeOf(error));
+}
+
+/** Gives nothing where Discord refuses a request for good, and throws where a later try may succeed. */
+export async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (codeOf(error) === undefined || isOneOf(error, ...OVERLOAD) || isUnauthorised(error)) throw error;
+    return undefined;
+  }
 }

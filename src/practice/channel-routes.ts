@@ -84,6 +84,7 @@ export function channelRoutes(world: World, messages: Messages): Routes {
       const channel = writable(visible(id));
       demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
       if (channel.recipient?.refusesDms) throw new ApiError(50007);
+      if (channel.recipient && world.botGuilds.length === 0) throw new ApiError(50278);
       const draft = permittedDraft(channel, request);
       return { ...messageJson(messages.postOnce(channel, draft)), nonce: draft.nonce };
     },

@@ -27,6 +27,8 @@ export interface Channel {
   recipient?: Account;
   archived?: boolean;
   locked?: boolean;
+  /** A private thread. Everyone, the bot too, counts as a member. */
+  isPrivate?: boolean;
   /** What the bot may not do here, or in this channel's threads. */
   denied: Set<PermissionsString>;
 }
@@ -80,7 +82,16 @@ export function memberJson({ moderator }: Account): object {
   return { roles: [], joined_at: LONG_AGO, flags: 0, permissions };
 }
 
-export function channelJson({ id, name, guild, parent, recipient, archived, locked, denied }: Channel): object {
+const threadType = ({ isPrivate }: Channel): ChannelType =>
+  isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+
+/** All that THREAD_DELETE tells. */
+export function deletedThreadJson(thread: Channel): object {
+  return { id: thread.id, guild_id: thread.guild?.id, parent_id: thread.parent?.id, type: threadType(thread) };
+}
+
+export function channelJson(channel: Channel): object {
+  const { id, name, guild, parent, recipient, archived, locked, denied } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)] };
   const common = { id, name, guild_id: guild?.id };
   if (!parent) {
@@ -88,7 +99,7 @@ export function channelJson({ id, name, guild, parent, recipient, archived, lock
     return { ...common, type: ChannelType.GuildText, permission_overwrites };
   }
   const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
-  return { ...common, type: ChannelType.PublicThread, parent_id: parent.id, owner_id: BOT.id, thread_metadata };
+  return { ...common, type: threadType(channel), parent_id: parent.id, owner_id: BOT.id, thread_metadata };
 }
 
 export function guildJson(guild: Guild, allChannels: Iterable<Channel>): object {

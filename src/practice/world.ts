@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Command } from './command-limits.js';
 import { ApiError } from './errors.js';
 import { freshId } from './ids.js';
-import { type Account, type Channel, channelJson, type Guild } from './places.js';
+import { type Account, type Channel, channelJson, deletedThreadJson, type Guild } from './places.js';
 
 interface Events {
   /** For the bot, over the gateway. */
@@ -37,8 +37,8 @@ export class World extends EventEmitter<Events> {
     return channel;
   }
 
-  announce(type: string, channel: Channel): void {
-    if (channel.guild?.hasBot) this.emit('dispatch', type, channelJson(channel), channel.guild.id);
+  announce(type: string, channel: Channel, data = channelJson(channel)): void {
+    if (channel.guild?.hasBot) this.emit('dispatch', type, data, channel.guild.id);
     this.emit('change');
   }
 
@@ -56,7 +56,8 @@ export class World extends EventEmitter<Events> {
   deleteChannel(channel: Channel): void {
     for (const other of this.channels.values()) if (other.parent === channel) this.channels.delete(other.id);
     this.channels.delete(channel.id);
-    this.announce(channel.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+    if (channel.parent) this.announce('THREAD_DELETE', channel, deletedThreadJson(channel));
+    else this.announce('CHANNEL_DELETE', channel);
   }
 
   updateThread(thread: Channel, changes: Partial<Pick<Channel, 'name' | 'archived' | 'locked'>>): void {

@@ -4,8 +4,8 @@ import type { Club } from './club.js';
 import { documents } from './documents.js';
 import { rowById, tableOf } from './finding.js';
 import type { Notice, Ping } from './notices.js';
-import { strandTable } from './pausing.js';
 import { waitOf } from './seats.js';
+import { isAlert, strand } from './stranding.js';
 import type { Table } from './table.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';
 
@@ -59,8 +59,10 @@ export async function takeLetter(club: Club, tableId: string): Promise<Letter | 
   });
 }
 
-/** A call to take a turn is pointless once the turn is taken. */
-export function isStillWanted({ notice, table }: Letter): boolean {
+/** A call to take a turn is pointless once the turn is taken, and an alert once the game has been resumed or ended. */
+export function isStillWanted(letter: Letter): boolean {
+  const { notice, table } = letter;
+  if (isAlert(letter)) return table.pause?.stranded ?? false;
   return (
     notice.kind !== 'call' ||
     (table.phase === 'running' && waitOf(table, notice.awaited.seat)?.turn === notice.awaited.turn)
@@ -89,15 +91,9 @@ export function letterDelayed(club: Club, letter: Letter, atLeast = 0): Promise<
 
 /** A game in play pauses, and keeps its letters until it is resumed. Other letters are tried hourly for a day. */
 export async function letterUndeliverable(club: Club, letter: Letter, why: string): Promise<void> {
-  const paused = await strandTable(club, letter.table.id, why);
-  if (!paused && club.now() - letter.writtenAt > DAY) await letterDone(club, letter);
-  else await putOff(club, letter, paused ? STRANDED_LIFE : HOUR);
-}
-
-export async function strandServer(club: Club, guildId: string): Promise<void> {
-  for (const id of await club.store.tables.openIdsOn(guildId)) {
-    await strandTable(club, id, 'the bot was removed from the server').catch((err: unknown) =>
-      club.log.error({ err, table: id }, 'a table failed'),
-    );
-  }
+  if ((await strand(club, letter.table.id, why)) === 'stranded') {
+    // A letter that was taken before the game was stranded must not hold back the alert that is now ahead of it.
+    await putOff(club, letter, letter.table.pause?.stranded ? STRANDED_LIFE : 0);
+  } else if (club.now() - letter.writtenAt > DAY) await letterDone(club, letter);
+  else await putOff(club, letter, HOUR);
 }

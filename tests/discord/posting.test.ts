@@ -7,7 +7,7 @@ import { failNext, isPost, startDuel } from './helpers.js';
 test('a deleted channel (10003) pauses the game without retries, and /game resume moves it', async () => {
   const { shamble, discord, ada, channel, table, announce, texts } = await startDuel();
   const other = discord.addChannel('other');
-  discord.world.deleteChannel(channel);
+  discord.world.channels.delete(channel.id);
   const tries = failNext(shamble, isPost);
   await announce('Kept');
   await shamble.pass(3 * DAY);
@@ -58,7 +58,7 @@ test('an archived thread (50083) is reopened, and a locked one (160005) pauses t
   await announce('Reopened');
   expect(texts().at(-1)).toBe('Reopened');
 
-  discord.world.updateThread(channel, { locked: true });
+  channel.locked = true;
   await announce('Locked');
   expect((await table()).pause?.why).toBe('its thread was locked');
 });

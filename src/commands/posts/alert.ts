@@ -1,0 +1,33 @@
+import { listOf } from '../../engine/words.js';
+import { expiryOf } from '../../tables/agenda.js';
+import { gameNamed } from '../../tables/club.js';
+import { STRANDED_BY } from '../../tables/stranding.js';
+import type { Table } from '../../tables/table.js';
+import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../markup.js';
+import type { Button, Reply } from '../reply.js';
+
+const GONE: readonly string[] = [STRANDED_BY.deletedThread, STRANDED_BY.deletedChannel];
+const SERVER_LOST: readonly string[] = [STRANDED_BY.removal, STRANDED_BY.lostServer];
+const MOVE = 'use `/game resume` in a channel of the same server that has no game, which moves it there.';
+
+function wayOn(why: string): string {
+  if (GONE.includes(why)) return `To go on, ${MOVE}`;
+  if (SERVER_LOST.includes(why)) return 'To go on, have the bot invited back, and use `/game resume` there.';
+  const repair = why === STRANDED_BY.lock ? 'unlock the thread' : 'let the bot post in its channel';
+  return `To go on, have a moderator ${repair}, and use \`/game resume\` in it. Or ${MOVE}`;
+}
+
+/** Tells people, outside a stranded game's channel, why it is paused and how to go on. */
+export function alertPost(table: Table, users: readonly string[]): Reply {
+  const why = table.pause?.why ?? '';
+  const link: Button[] = GONE.includes(why) ? [] : [{ label: 'Go to the game', url: channelUrl(table) }];
+  const whose = users.length > 0 ? `${listOf(users.map(mention))}, your` : 'A';
+  return {
+    text: lines(
+      `${whose} game of ${bold(gameNamed(table.gameId).title)} is paused: ${plain(why)}.`,
+      wayOn(why),
+      small(`The clocks are stopped. Unless it is resumed, the game is given up ${timestamp(expiryOf(table), 'R')}.`),
+    ),
+    rows: [[{ label: 'Board', action: ['board', table.id] }, ...link]],
+  };
+}

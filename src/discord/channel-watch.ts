@@ -1,0 +1,103 @@
+import {
+  type APIChannel,
+  type APIThreadChannel,
+  ChannelType,
+  type Client,
+  type DMChannel,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayGuildCreateDispatchData,
+  type GatewayThreadDeleteDispatchData,
+  type NonThreadGuildBasedChannel,
+  Routes,
+} from 'discord.js';
+import type { Club } from '../tables/club.js';
+import { openTableIdIn } from '../tables/finding.js';
+import { openTablesOn, STRANDED_BY, strand } from '../tables/stranding.js';
+import { unlessRefused, whyUnreachable } from './errors.js';
+
+/** Who plays in a private thread is not for its parent channel to hear. */
+const OPEN_THREADS: readonly ChannelType[] = [ChannelType.PublicThread, ChannelType.AnnouncementThread];
+
+/** Strands a game as soon as the gateway says that nobody can play in its channel, so that no clock runs on. */
+export class ChannelWatch {
+  /** Discord names a deleted thread's parent only in the event. Only threads that had a game are kept. */
+  readonly #parentsOfDeleted = new Map<string, string>();
+  #track?: (work: Promise<void>) => void;
+
+  constructor(
+    private readonly club: Club,
+    private readonly client: Client,
+  ) {}
+
+  start(track: (work: Promise<void>) => void): void {
+    this.#track = track;
+    const tracked =
+      <T>(handle: (event: T) => Promise<void>) =>
+      (event: T): void =>
+        this.#track?.(handle(event));
+    // Raw events, since discord.js passes on none for a thread that it has not cached, such as an archived one.
+    this.client.ws
+      .on(GatewayDispatchEvents.ThreadUpdate, tracked(this.#checkLock))
+      .on(GatewayDispatchEvents.ThreadDelete, tracked(this.#threadDeleted))
+      .on(GatewayDispatchEvents.GuildCreate, tracked(this.#serverArrived));
+    this.client
+      .on(Events.ChannelDelete, tracked(this.#channelDeleted))
+      .on(Events.GuildDelete, tracked(this.#serverLeft));
+  }
+
+  stop(): void {
+    this.#track = undefined;
+  }
+
+  /** The channel that a public thread is in, or was in. */
+  async parentOf(channelId: string): Promise<string | undefined> {
+    const remembered = this.#parentsOfDeleted.get(channelId);
+    if (remembered) return remembered;
+    const channel = await unlessRefused(this.client.rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
+    if (!channel || !OPEN_THREADS.includes(channel.type)) return undefined;
+    return (channel as APIThreadChannel).parent_id ?? undefined;
+  }
+
+  readonly #checkLock = async ({ id, thread_metadata }: APIThreadChannel): Promise<void> => {
+    const tableId = thread_metadata?.locked && (await openTableIdIn(this.club, id));
+    if (tableId) await this.#strand(tableId, STRANDED_BY.lock);
+  };
+
+  /** For locks that were set while the bot was away. */
+  readonly #serverArrived = async ({ threads = [] }: GatewayGuildCreateDispatchData): Promise<void> => {
+    for (const thread of threads) await this.#checkLock(thread);
+  };
+
+  readonly #threadDeleted = async ({ id, parent_id, type }: GatewayThreadDeleteDispatchData): Promise<void> => {
+    const tableId = await openTableIdIn(this.club, id);
+    if (!tableId) return;
+    if (OPEN_THREADS.includes(type)) this.#parentsOfDeleted.set(id, parent_id);
+    await this.#strand(tableId, STRANDED_BY.deletedThread);
+  };
+
+  readonly #channelDeleted = async (channel: DMChannel | NonThreadGuildBasedChannel): Promise<void> => {
+    if (channel.isDMBased()) return;
+    const threads = 'threads' in channel ? channel.threads.cache : undefined;
+    const uncached = [];
+    for (const { id, channelId } of await openTablesOn(this.club, channel.guildId)) {
+      if (channelId === channel.id || threads?.has(channelId)) await this.#strand(id, STRANDED_BY.deletedChannel);
+      else if (threads && !this.client.channels.cache.has(channelId)) uncached.push({ id, channelId });
+    }
+    // Its threads go with it, and only Discord knows which of the archived ones were its.
+    for (const { id, channelId } of uncached) {
+      const why = await this.client.rest.get(Routes.channel(channelId)).then(() => undefined, whyUnreachable);
+      if (why) await this.#strand(id, why);
+    }
+  };
+
+  readonly #serverLeft = async ({ id: guildId }: { id: string }): Promise<void> => {
+    for (const { id } of await openTablesOn(this.club, guildId)) await this.#strand(id, STRANDED_BY.removal);
+  };
+
+  async #strand(tableId: string, why: string): Promise<void> {
+    await strand(this.club, tableId, why).catch((err: unknown) =>
+      this.club.log.error({ err, table: tableId }, 'a table failed'),
+    );
+  }
+}
