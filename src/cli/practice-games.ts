@@ -3,8 +3,8 @@ import type { PracticeTable } from '../practice/table.js';
 import type { TableRow } from '../store/tables.js';
 import { changeTable } from '../tables/change.js';
 import { type Club, gameNamed } from '../tables/club.js';
-import { readDocument } from '../tables/documents.js';
-import type { Draft, TurnRecord } from '../tables/draft.js';
+import { documents } from '../tables/documents.js';
+import type { Draft } from '../tables/draft.js';
 import { rowById } from '../tables/finding.js';
 import { people, phrase } from '../tables/phrase.js';
 import { chapterFor, postBoard } from '../tables/posts.js';
@@ -25,7 +25,7 @@ async function postLastBoard(draft: Draft): Promise<void> {
   const { club, table, notices } = draft;
   const [turn] = await club.store.history.turnsBetween(table.id, table.turn, table.turn);
   if (turn && table.unposted.length === 0)
-    table.unposted = [chapterFor(null, readDocument<TurnRecord>(turn.document).chapter)];
+    table.unposted = [chapterFor(null, documents.turn.read(turn.document).chapter)];
   postBoard(draft);
   // A result is no news the second time.
   for (const each of notices)
