@@ -33,7 +33,7 @@ export const zones: Game<State, Event, Options, Scenario> = {
   pitch: 'Fight through a mission together, against zombies that run themselves.',
   players: { least: 1, most: 6 },
   usualTurns: 10,
-  rulesVersion: 1,
+  rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
   measurements,

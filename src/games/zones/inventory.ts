@@ -36,10 +36,16 @@ export function stowLoose(survivor: Survivor): void {
   for (const card of survivor.loose.splice(0)) stow(survivor, card);
 }
 
-/** Takes the copy that is furthest from the hands. */
-export function giveUp(survivor: Survivor, card: Card): void {
-  const place = (['loose', 'reserve'] as const).find((name) => survivor[name].includes(card)) ?? 'hands';
+/** Empties a slot: one in reserve if there is a copy there, and otherwise a hand. */
+export function giveUpCarried(survivor: Survivor, card: Card): void {
+  const place = survivor.reserve.includes(card) ? 'reserve' : 'hands';
   survivor[place] = without(survivor[place], [card]);
+}
+
+/** Takes the copy that is furthest from the hands, which may be a loose one. */
+export function giveUp(survivor: Survivor, card: Card): void {
+  if (survivor.loose.includes(card)) survivor.loose = without(survivor.loose, [card]);
+  else giveUpCarried(survivor, card);
 }
 
 export function toDiscards(state: State, cards: readonly Card[]): void {

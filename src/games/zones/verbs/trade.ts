@@ -4,7 +4,7 @@ import { pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
-import { carried, copiesOf, dropLoose, freeSlots, giveUp, stow } from '../inventory.js';
+import { carried, copiesOf, freeSlots, giveUpCarried, stow, stowLoose } from '../inventory.js';
 import type { Survivor } from '../state.js';
 import { actor, verb } from './declare.js';
 
@@ -73,11 +73,11 @@ export const trade = verb<{ name: string; friend: string; cards: readonly string
     const [survivor, friend] = [survivorNamed(play.state, name), survivorNamed(play.state, friendName)];
     const [gave, took] = [cardsIn(cards, 'give'), cardsIn(cards, 'take')];
     pay(play, survivor);
-    dropLoose(play, friend);
-    for (const card of gave) giveUp(survivor, card);
-    for (const card of took) giveUp(friend, card);
+    for (const card of gave) giveUpCarried(survivor, card);
+    for (const card of took) giveUpCarried(friend, card);
     for (const card of gave) stow(friend, card);
     for (const card of took) stow(survivor, card);
+    stowLoose(friend);
     survivor.mayRearrange = friend.mayRearrange = true;
     play.emit({ type: 'traded', who: figureOf(survivor), friend: friendName, gave, took }, { affects: [friend.seat] });
   },
