@@ -14,8 +14,18 @@ export function isAlive(state: State, hero: Hero): boolean {
   return state.heroes.includes(hero);
 }
 
-export function oneWoundKills({ wounds, health, items }: Hero): boolean {
-  return wounds + 1 >= health && !items.includes('coat');
+/** A coat takes one of them. */
+export function woundsToKill({ wounds, health, items }: Hero): number {
+  return health - wounds + items.filter((item) => item === 'coat').length;
+}
+
+export function oneWoundKills(hero: Hero): boolean {
+  return woundsToKill(hero) <= 1;
+}
+
+/** Each fight that it loses is a wound at most. */
+export function couldDieIn(fights: number, hero: Hero): boolean {
+  return woundsToKill(hero) <= fights;
 }
 
 function die(play: Play, hero: Hero): void {

@@ -101,6 +101,8 @@ interface Prospect {
   readonly kill: number;
   readonly meanKills: number;
   readonly friendlyFire: number;
+  /** The chance of killing every friend there. */
+  readonly friendsDie: number;
 }
 
 export function prospectOf(attack: Attack): Prospect {
@@ -111,6 +113,7 @@ export function prospectOf(attack: Attack): Prospect {
     kill: mean(({ killed }) => sizeOf(killed) > 0),
     meanKills: mean(({ killed }) => sizeOf(killed)),
     friendlyFire: mean(({ friendly }) => friendly > 0),
+    friendsDie: mean(({ friendly }) => friendly > 0 && friendly === hitsToKill(attack.friends, attack.damage)),
   };
 }
 

@@ -3,6 +3,7 @@ import { groupedBy, sum } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
 import { counted, listOf } from '../../engine/words.js';
 import { runAgenda } from './agenda.js';
+import { namesOf } from './board.js';
 import { describeMob, KINDS, sizeOf } from './content/kinds.js';
 import type { Event } from './events.js';
 import { activation } from './horde.js';
@@ -17,6 +18,8 @@ interface Forecast {
   readonly moves: readonly string[];
   /** "2 wounds on b2" */
   readonly attacks: readonly string[];
+  /** The survivors whom those wounds would kill. */
+  readonly deaths: readonly string[];
 }
 
 export function forecastOf(view: State): Forecast {
@@ -41,14 +44,16 @@ export function forecastOf(view: State): Forecast {
     attacks: [...attacks].map(
       ([at, there]) => `${counted(sum(there.map(({ mob }) => sizeOf(mob))), 'wound')} on ${at}`,
     ),
+    deaths: namesOf(state.dead.slice(view.dead.length)),
   };
 }
 
-export function forecastLines({ moves, attacks }: Forecast): string[] {
+export function forecastLines({ moves, attacks, deaths }: Forecast): string[] {
+  const killing = deaths.length > 0 ? `, killing ${listOf(deaths)}` : '';
   const more = moves.length - MOST_MOVES;
   const shown = [...moves.slice(0, MOST_MOVES), ...(more > 0 ? [`and ${more} more`] : [])];
   return [
-    ...(attacks.length > 0 ? [`As things stand, zombies would deal ${listOf(attacks)}.`] : []),
+    ...(attacks.length > 0 ? [`As things stand, zombies would deal ${listOf(attacks)}${killing}.`] : []),
     ...(moves.length > 0 ? [`Zombies would move: ${shown.join('; ')}.`] : []),
   ];
 }

@@ -7,25 +7,45 @@ import { type Attack, attackOf, prospectOf, zonesInRange } from './combat.js';
 import { type Card, isWeapon } from './content/cards.js';
 import { describeMob } from './content/kinds.js';
 import type { Position } from './events.js';
+import { carried } from './inventory.js';
 import type { State, Survivor } from './state.js';
+import { hitsToKill, nextWoundTo } from './wounds.js';
 
 function diceOf({ dice, precision, damage }: Attack): string {
   return `${counted(dice, 'die', 'dice')} at ${precision}+, damage ${damage}`;
 }
 
+/** "75% to hit Bob, 25% to kill Bob". Among several friends, a standing order or a choice settles who dies. */
+function friendlyFireOf(attack: Attack): string {
+  const { friends, dice, damage } = attack;
+  if (friends.length === 0) return '';
+  const { friendlyFire, friendsDie } = prospectOf(attack);
+  const hit = `${percent(friendlyFire)} to hit ${listOf(namesOf(friends), 'or')}`;
+  const mortal = listOf(namesOf(friends.filter((friend) => hitsToKill([friend], damage) <= dice)), 'or');
+  if (!mortal) return hit;
+  if (friends.length > 1) return `${hit}, and it may kill ${mortal}`;
+  const kill = `${percent(friendsDie)} to kill ${mortal}`;
+  return friendsDie === friendlyFire ? kill : `${hit}, ${kill}`;
+}
+
+/** For a blow that may fall on these survivors. */
+export function cardWarning(friends: readonly Survivor[]): string {
+  const atRisk = friends.some((friend) => nextWoundTo(friend) === 'wounds' && carried(friend).length > 0);
+  return atRisk ? 'A wound destroys a card.' : '';
+}
+
 export function describeAttack(attack: Attack): string {
-  const { kill, meanKills, friendlyFire } = prospectOf(attack);
+  const { kill, meanKills } = prospectOf(attack);
   const mean = attack.dice > 1 ? `, ${meanKills.toFixed(1)} on average` : '';
   const kills = kill > 0 ? `${percent(kill)} to kill a zombie${mean}` : 'it cannot kill anything there';
-  const friends = listOf(namesOf(attack.friends), 'or');
-  return `${diceOf(attack)}: ${kills}.${friends && ` ${percent(friendlyFire)} to hit ${friends}!`}`;
+  const friends = friendlyFireOf(attack);
+  return `${diceOf(attack)}: ${kills}.${friends && ` ${friends}! ${cardWarning(attack.friends)}`}`.trim();
 }
 
 /** Short enough for a menu: "75% to kill, 75% to hit Bob". */
 export function chancesInBrief(attack: Attack): string {
-  const { kill, friendlyFire } = prospectOf(attack);
-  const friends = listOf(namesOf(attack.friends), 'or');
-  return `${percent(kill)} to kill${friends && `, ${percent(friendlyFire)} to hit ${friends}`}`;
+  const friends = friendlyFireOf(attack);
+  return `${percent(prospectOf(attack).kill)} to kill${friends && `, ${friends}`}`;
 }
 
 export function describeBlaze(view: State, zone: Square): string {

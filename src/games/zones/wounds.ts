@@ -4,7 +4,7 @@ import { isReady } from './actions.js';
 import { leaveCar, namesOf } from './board.js';
 import type { Card } from './content/cards.js';
 import { figureOf, type Play } from './events.js';
-import { carried, copiesOf, destroy, toDiscards, worthOf } from './inventory.js';
+import { carried, copiesOf, giveUpCarried, toDiscards, worthOf } from './inventory.js';
 import type { State, Step, StepOf, Survivor } from './state.js';
 
 export const FATAL = 2;
@@ -12,6 +12,13 @@ export const FATAL = 2;
 /** The wounds that it takes to kill a survivor now. */
 export function staminaOf(survivor: Survivor): number {
   return FATAL - survivor.wounds + copiesOf(carried(survivor), 'vest') + Number(isReady(survivor, 'tough'));
+}
+
+/** What the next wound does to a survivor. One that toughness or a vest takes only `hits`. */
+export function nextWoundTo(survivor: Survivor): 'kills' | 'wounds' | 'hits' {
+  const stamina = staminaOf(survivor);
+  if (stamina > FATAL - survivor.wounds) return 'hits';
+  return stamina === 1 ? 'kills' : 'wounds';
 }
 
 export function hitsToKill(survivors: readonly Survivor[], damage: number): number {
@@ -38,7 +45,7 @@ export function hit(step: StepOf<'hits'>, name: string, picked: boolean): Step[]
 
 /** The cards that the next wound could destroy, in the order of the survivor's standing order. */
 export function cardsAtRisk(play: Play, survivor: Survivor): Card[] {
-  if (staminaOf(survivor) !== FATAL || survivor.wounds > 0) return [];
+  if (nextWoundTo(survivor) !== 'wounds') return [];
   const cards = unique(carried(survivor).reverse());
   return play.standing(survivor.seat, 'card') === 'worst'
     ? sortedBy(cards, (card) => worthOf(play.state, card))
@@ -74,7 +81,6 @@ export function wound(play: Play, survivor: Survivor, how: { picked: boolean; lo
 
 /** A loose copy is not in a slot, so it cannot go instead. */
 function loseCarried(state: State, survivor: Survivor, card: Card): void {
-  const loose = survivor.loose.splice(0);
-  destroy(state, survivor, card);
-  survivor.loose = loose;
+  giveUpCarried(survivor, card);
+  toDiscards(state, [card]);
 }

@@ -135,7 +135,7 @@ describe('shooting', () => {
       ask: 'panel',
     });
     expect(preview('shoot Ann pistol c1')).toMatchObject({
-      text: '2 dice at 4+, damage 1: it cannot kill anything there. 75% to hit Bob!',
+      text: '2 dice at 4+, damage 1: it cannot kill anything there. 75% to hit Bob, 25% to kill Bob!',
       ask: 'always',
     });
     expect(zones.odds!(position('player-1'))).toHaveLength(2);

@@ -59,7 +59,7 @@ export function previewOf(
 
 export function dangerText(unit: Unit, strides: readonly Stride[], terrain: Pace['terrain']): string {
   const risky = !isHorde(unit) && strides.some((stride) => isEndangered(terrain, stride));
-  return risky ? 'Dangerous terrain: a 1 wounds a model or immobilises a vehicle.' : '';
+  return risky ? 'Dangerous terrain: a 1 wounds a model or immobilises a vehicle, and can kill either.' : '';
 }
 
 export function going(at: Position, unit: Unit, inches: number, terrain = paceOf(at.view, unit).terrain): Going {

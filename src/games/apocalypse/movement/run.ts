@@ -88,6 +88,19 @@ export const thrust = verb<Journey>({
     unit: ownUnit('Who thrusts?', whyCannotThrust),
     to: destination('thrust', 'Thrust where?', (at, unit) => going(at, unit, whenMired(at.view, unit, THRUST))),
   },
+  preview({ view }, { unit: name, to }) {
+    const unit = unitNamed(view, name);
+    const strides = stridesTo(view, unit, to, whenMired(view, unit, THRUST), 'leaps');
+    const danger = dangerText(unit, strides, 'leaps');
+    return previewOf(
+      view,
+      unit,
+      strides,
+      to,
+      [`${Math.round(furthest(strides))}″ if the dice allow.`, danger],
+      danger !== '',
+    );
+  },
   effect(play, { unit: name, to }) {
     const unit = unitNamed(play.state, name);
     const dice = play.dice.d6s(2);

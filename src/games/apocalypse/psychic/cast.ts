@@ -132,7 +132,7 @@ export const cast = verb<{ unit: string; power: string; target: string; dice?: s
   preview(at, { power, dice }) {
     const count = Number(dice ?? usualDice(poolOf(at), power as PowerName));
     return {
-      text: `${POWERS[power as PowerName].summary}. ${counted(count, 'die', 'dice')}: ${oddsText(power as PowerName, count)}.`,
+      text: `${POWERS[power as PowerName].summary}. ${counted(count, 'die', 'dice')}: ${oddsText(power as PowerName, count)}, which can kill the psyker.`,
     };
   },
   effect(play, args, seat) {

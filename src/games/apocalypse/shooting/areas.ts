@@ -27,9 +27,14 @@ export interface Aim {
   readonly covered: number;
 }
 
-/** A blast is 3″ wide and a large one 5″. Its middle may have drifted off the table. */
-export function blastCells({ area }: Weapon, x: number, y: number): Cell[] {
-  const radius = area === 'large-blast' ? 2.5 : 1.5;
+/** A blast is 3″ wide and a large one 5″. */
+export function blastRadius({ area }: Weapon): number {
+  return area === 'large-blast' ? 2.5 : 1.5;
+}
+
+/** Its middle may have drifted off the table. */
+export function blastCells(weapon: Weapon, x: number, y: number): Cell[] {
+  const radius = blastRadius(weapon);
   const square = grown({ x, y, columns: 1, rows: 1 }, Math.floor(radius));
   return cellsOf(square).filter((cell) => lengthOf(xOf(cell) - x, yOf(cell) - y) <= radius);
 }

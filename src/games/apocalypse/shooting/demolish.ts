@@ -8,6 +8,7 @@ import { type Position, verb } from '../events.js';
 import type { Unit } from '../state.js';
 import { isBarricade, unitGap, unitNamed } from '../table/units.js';
 import { whyMustShoot } from './priority.js';
+import { risksOfFire } from './risks.js';
 import { openFire } from './shoot.js';
 import { whyCannotShoot, whyNoTarget } from './targets.js';
 
@@ -45,10 +46,11 @@ export const demolish = verb<{ unit: string; target: string; how: string }>({
       refuse: (at, { unit, target, how }) => whyNot(at, unitNamed(at.view, unit), unitNamed(at.view, target), how),
     },
   },
-  preview: (_, { unit, target, how }) => ({
-    text: `${capitalised(unit)} will ${how} ${target}. Each hit takes a hull point on 2+.`,
-    ask: 'panel',
-  }),
+  preview(at, { unit, target, how }) {
+    const risks = how === 'shoot' ? risksOfFire(at, unitNamed(at.view, unit), unitNamed(at.view, target)) : [];
+    const text = `${capitalised(unit)} will ${how} ${target}. Each hit takes a hull point on 2+.`;
+    return { text: [text, ...risks].join(' '), ask: 'panel' };
+  },
   effect(play, { unit: name, target, how }) {
     const [unit, wall] = [unitNamed(play.state, name), unitNamed(play.state, target)];
     if (how === 'shoot') openFire(play, unit, wall);

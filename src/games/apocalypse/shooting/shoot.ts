@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum, unique } from '../../../engine/lists.js';
 import { positionIn } from '../../../engine/position.js';
 import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
@@ -16,6 +16,7 @@ import { fire } from './fire.js';
 import { allowsCharge, FIRE_MODES, type FireMode, type Gun, killsExpected } from './fire-plan.js';
 import { dinsOf } from './gun-noise.js';
 import { priorityTargets, whyMustShoot } from './priority.js';
+import { risksOfFire } from './risks.js';
 import { gunsAt, targetsFor, whyCannotShoot, whyNoTarget } from './targets.js';
 
 const MODE_LABELS: Readonly<Record<FireMode, string>> = {
@@ -89,8 +90,9 @@ export const shoot = verb<{ unit: string; target: string; how?: string }>({
     const [unit, target] = [unitNamed(at.view, name), unitNamed(at.view, mark)];
     const { kills, noise } = tradeOf(at, unit, target, how as FireMode);
     const shots = counted(sum(gunsAt(at, unit, target, how as FireMode).map((gun) => gun.shots)), 'shot');
+    const risks = risksOfFire(at, unit, target, how as FireMode);
     return {
-      text: `${shots}, killing about ${kills.toFixed(1)}. ${noiseText(at.view, noise)}`,
+      text: [`${shots}, killing about ${kills.toFixed(1)}.`, ...risks, noiseText(at.view, noise)].join(' '),
       marks: [{ kind: 'attack', from: figureOf(at.view, unit).at, to: figureOf(at.view, target).at }],
       ask: 'panel',
     };
@@ -136,7 +138,11 @@ export const volley = verb({
   preview(at) {
     const { units, kills, noise } = volleyTrade(at);
     const text = `${counted(units, 'unit')} will fire, killing about ${kills.toFixed(1)}, and cannot move afterwards.`;
-    return { text: `${text} ${noiseText(at.view, noise)}`, ask: 'panel' };
+    const risks = unitsOf(at.view, at.seat).flatMap((unit) => {
+      const target = bestTarget(at, unit);
+      return target ? risksOfFire(at, unit, target) : [];
+    });
+    return { text: [text, ...unique(risks), noiseText(at.view, noise)].join(' '), ask: 'panel' };
   },
   effect: (play, _, seat) => fireAtWill(play, seat, bestTarget),
 });

@@ -6,6 +6,7 @@ import { heroesOf, rivalsOf } from '../board.js';
 import { chanceOfAtLeast, chancesOf } from '../chances.js';
 import type { Position } from '../events.js';
 import { againstRival, againstZombie } from '../fighters.js';
+import { couldDieIn, oneWoundKills, woundsToKill } from '../harm.js';
 import { zombieName } from '../names.js';
 import { type Shot, shotsOf } from '../shots.js';
 import { type Hero, type State, ZOMBIES, type Zombie } from '../state.js';
@@ -14,17 +15,27 @@ const RIVALS_SHOWN = 2;
 const SHOTS_SHOWN = 2;
 const STRANGER: Zombie = { id: 0, at: 'a1', steps: 0, health: 1, wounds: 0 };
 
+function harmedIn(hero: Hero): string {
+  return oneWoundKills(hero) ? 'killed' : 'wounded';
+}
+
+/** What the odds of a single fight do not show. */
+export function deathWarnings(hero: Hero, fights: number): string[] {
+  const fatal = couldDieIn(fights, hero) && !oneWoundKills(hero);
+  return fatal ? [`${woundsToKill(hero)} lost fights would kill ${hero.name}!`] : [];
+}
+
 export function zombieOdds(view: State, hero: Hero, zombie: Zombie): string {
   const { win, deadlyWin, loss } = chancesOf(againstZombie(view, hero, zombie));
   const hit = `${percent(deadlyWin)} to ${zombie.name ? 'wound' : 'kill'} it`;
-  const rest = `${percent(win - deadlyWin)} to fend it off, ${percent(loss)} to be wounded`;
+  const rest = `${percent(win - deadlyWin)} to fend it off, ${percent(loss)} to be ${harmedIn(hero)}`;
   return `${hero.name} against ${zombieName(zombie)}: ${hit}, ${rest}.`;
 }
 
 export function rivalOdds(view: State, hero: Hero, rival: Hero): string {
   const { win, deadlyWin, draw, loss, deadlyLoss } = chancesOf(againstRival(view, hero, rival));
-  const wins = `${percent(win)} to win (${percent(deadlyWin)} to wound)`;
-  const loses = `${percent(loss)} to lose (${percent(deadlyLoss)} to be wounded)`;
+  const wins = `${percent(win)} to win (${percent(deadlyWin)} to ${oneWoundKills(rival) ? 'kill' : 'wound'})`;
+  const loses = `${percent(loss)} to lose (${percent(deadlyLoss)} to be ${harmedIn(hero)})`;
   return `${hero.name} against ${rival.name}: ${wins}, ${percent(draw)} to draw, ${loses}.`;
 }
 

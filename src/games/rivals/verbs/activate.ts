@@ -1,8 +1,8 @@
 import { must } from '../../../engine/result.js';
-import { friendsOf, heroNamed, isDown } from '../board.js';
+import { friendsOf, heroNamed, isDown, zombiesAt } from '../board.js';
 import { bonusOf, handleGoods, has } from '../carrying.js';
 import { figureOf, type Play, verb } from '../events.js';
-import { heal, isAlive } from '../harm.js';
+import { couldDieIn, heal, isAlive } from '../harm.js';
 import type { Hero } from '../state.js';
 import { fightZombies } from '../zombie-fights.js';
 import { heroChoices, whyAnotherActs, whyNotOwn, whyNotTeamsTurn } from './actors.js';
@@ -33,10 +33,12 @@ export const activate = verb<{ hero: string }>({
         (at.view.go ? `${hero}’s go has already begun.` : undefined),
     },
   },
-  preview: ({ view }, { hero }) =>
-    isDown(view, must(heroNamed(view, hero)))
-      ? { text: `${hero} is down, and first fights the zombies there with a die fewer.` }
-      : undefined,
+  preview({ view }, { hero: name }) {
+    const hero = must(heroNamed(view, name));
+    if (!isDown(view, hero)) return undefined;
+    const danger = couldDieIn(zombiesAt(view, hero.at).length, hero) ? ` That could kill ${name}!` : '';
+    return { text: `${name} is down, and first fights the zombies there with a die fewer.${danger}` };
+  },
   effect(play, args) {
     const { state } = play;
     const hero = must(heroNamed(state, args.hero));

@@ -1,26 +1,30 @@
 import type { Preview } from '../../../engine/verb.js';
 import { counted, listOf } from '../../../engine/words.js';
-import { actorOf, hasZombies, zombiesAt } from '../board.js';
+import { actorOf, zombiesAt } from '../board.js';
 import { verb } from '../events.js';
-import { oneWoundKills } from '../harm.js';
+import { couldDieIn } from '../harm.js';
 import { namesOf } from '../names.js';
 import { canShamble, preyAround } from '../shambling.js';
 import { type Hero, type State, ZOMBIES } from '../state.js';
-import { zombieOdds } from '../telling/odds.js';
+import { deathWarnings, zombieOdds } from '../telling/odds.js';
 import { endTurn, finishGo, yetToFinish } from '../turns.js';
 import { actingHero, whyMidFight, whyNotTeamsTurn } from './actors.js';
 
 function fightsAhead(state: State, hero: Hero): string[] {
   const zombies = zombiesAt(state, hero.at);
   return zombies[0]
-    ? [`${hero.name} fights ${counted(zombies.length, 'zombie')}.`, zombieOdds(state, hero, zombies[0])]
+    ? [
+        `${hero.name} fights ${counted(zombies.length, 'zombie')}.`,
+        zombieOdds(state, hero, zombies[0]),
+        ...deathWarnings(hero, zombies.length),
+      ]
     : [];
 }
 
 /** It may die in a fight that it could still walk away from. */
 function courtsDeath(state: State, hero: Hero): boolean {
   const couldLeave = state.go?.hero !== hero.name || state.go.steps > 0;
-  return couldLeave && hasZombies(state, hero.at) && oneWoundKills(hero);
+  return couldLeave && couldDieIn(zombiesAt(state, hero.at).length, hero);
 }
 
 function previewOf(state: State, heroes: readonly Hero[], undone?: string): Preview | undefined {

@@ -10,11 +10,11 @@ import { worthFor } from '../bots/worth.js';
 import { handleGoods, lootAt } from '../carrying.js';
 import { beginClash, enter, hasFought } from '../clash.js';
 import { figureOf, type Play, type Position } from '../events.js';
-import { oneWoundKills } from '../harm.js';
+import { couldDieIn } from '../harm.js';
 import { layoutOf } from '../layout.js';
 import { namesOf } from '../names.js';
 import type { Go, Hero, State } from '../state.js';
-import { rivalOdds, zombieOdds } from '../telling/odds.js';
+import { deathWarnings, rivalOdds, zombieOdds } from '../telling/odds.js';
 import { whyTooLate } from './actors.js';
 
 const BEST_SHOWN = 3;
@@ -84,14 +84,17 @@ export function whyHeroCannotReach(at: Position, to: Square): string | undefined
 export function previewHeroMove(at: Position, to: Square): Preview {
   const { view } = at;
   const hero = actorOf(view);
-  const [zombie] = zombiesAt(view, to);
+  const [rivals, zombies] = [rivalsAt(view, hero.seat, to), zombiesAt(view, to)];
+  const [zombie] = zombies;
+  const fights = rivals.length + zombies.length;
   const risks = [
-    ...rivalsAt(view, hero.seat, to).map((rival) => rivalOdds(view, hero, rival)),
+    ...rivals.map((rival) => rivalOdds(view, hero, rival)),
     ...(zombie ? ['Zombies there end the movement.', zombieOdds(view, hero, zombie)] : []),
+    ...deathWarnings(hero, fights),
   ];
   return {
     marks: [{ kind: 'way', squares: wayTo(reachOf(at), to), style: 'planned' }],
-    ...(risks.length > 0 && { text: risks.join(' '), ask: oneWoundKills(hero) ? 'always' : 'panel' }),
+    ...(risks.length > 0 && { text: risks.join(' '), ask: couldDieIn(fights, hero) ? 'always' : 'panel' }),
   };
 }
 

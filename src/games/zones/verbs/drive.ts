@@ -8,8 +8,9 @@ import { type Attack, exact, tollOf } from '../combat.js';
 import { describeMob, type Mob, mobOf } from '../content/kinds.js';
 import { figureOf } from '../events.js';
 import { isStreet, joined } from '../map.js';
-import { describeAttack } from '../odds.js';
-import type { Car, State } from '../state.js';
+import { cardWarning, describeAttack } from '../odds.js';
+import type { Car, State, Survivor } from '../state.js';
+import { nextWoundTo } from '../wounds.js';
 import { actor, verb } from './declare.js';
 
 const MOST_ZONES = 2;
@@ -39,6 +40,14 @@ function total(mobs: readonly Mob[]): Mob {
   return mobOf((kind) => sum(mobs.map((mob) => mob[kind] ?? 0)));
 }
 
+/** What one wound each does to those in the way, the worst first. */
+function harmTo(friends: readonly Survivor[]): string[] {
+  return ['kills', 'wounds', 'hits'].flatMap((harm) => {
+    const names = namesOf(friends.filter((friend) => nextWoundTo(friend) === harm));
+    return names.length > 0 ? `It ${harm} ${listOf(names)}!` : [];
+  });
+}
+
 export const drive = verb<{ name: string; zones: readonly Square[] }>({
   name: 'drive',
   summary: 'Drive 1 or 2 street zones, running down whoever is in the way',
@@ -65,12 +74,12 @@ export const drive = verb<{ name: string; zones: readonly Square[] }>({
   preview({ view }, { name, zones }) {
     const car = carDrivenBy(view, name);
     const met = collisions(view, car, zones).filter(({ dice }) => dice > 0);
-    const friends = namesOf(met.flatMap((attack) => attack.friends));
+    const friends = met.flatMap((attack) => attack.friends);
     const killed = describeMob(total(met.map(({ mob }) => frail(mob))));
     const lines =
       view.options.cars === 'dice'
         ? met.map((attack) => `On ${attack.zone}: ${describeAttack(attack)}`)
-        : [killed && `It kills ${killed}.`, friends.length > 0 && `It wounds ${listOf(friends)}!`];
+        : [killed && `It kills ${killed}.`, ...harmTo(friends), cardWarning(friends)];
     const way = [car.at, ...zones];
     return {
       text: [`${way.join(' → ')}.`, ...lines].filter(Boolean).join(' '),
