@@ -1,13 +1,13 @@
-import { END } from '../engine/verb.js';
+import { END, lineOf } from '../engine/verb.js';
 import type { Plan } from '../tables/plan.js';
+import { planForNow } from '../tables/plan-progress.js';
 import { setPlan } from '../tables/plans.js';
 import { ownSeat } from '../tables/seats.js';
 import type { Command } from './command.js';
 import { tableHere } from './here.js';
 import { code, lines, plain } from './markup.js';
-import { lineOf } from './panel/desk.js';
 
-function planText(plan: Plan | undefined): string {
+function planText(plan: Plan | undefined, isDue = false): string {
   if (!plan) return 'You have no plan. Give `orders` to make one for your next turn.';
   const automatic = plan.automatic && !plan.stopped;
   return lines(
@@ -15,7 +15,7 @@ function planText(plan: Plan | undefined): string {
     plan.stopped && `It will not play by itself: ${plain(plan.stopped)}.`,
     automatic
       ? 'It plays the moment your turn comes, unless you were attacked, an order is no longer legal or an enemy has come close.'
-      : 'It waits behind **Play my plan** on your next turn.',
+      : `It waits behind **Play my plan** ${isDue ? 'until this turn ends' : 'on your next turn'}.`,
     automatic &&
       plan.orders.at(-1)?.verb !== END &&
       'It does not finish with `end`, so you will be pinged for the rest of the turn.',
@@ -33,10 +33,12 @@ export const planCommand: Command = {
   async run(request, options) {
     const { club, actor } = request;
     const { table } = await tableHere(request);
-    const { plan } = ownSeat(table, actor.userId);
+    const seat = ownSeat(table, actor.userId);
+    const { plan } = seat;
     const automatic = options.flag('auto');
     const line = options.text('orders') ?? (plan && automatic !== undefined ? lineOf(plan.orders) : undefined);
     if (options.flag('clear')) return { text: planText(await setPlan(club, table.id, actor)) };
-    return { text: planText(line === undefined ? plan : await setPlan(club, table.id, actor, line, automatic)) };
+    if (line === undefined) return { text: planText(plan, planForNow(table, seat) !== undefined) };
+    return { text: planText(await setPlan(club, table.id, actor, line, automatic)) };
   },
 };

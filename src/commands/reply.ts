@@ -8,10 +8,12 @@ export const MOST_ROWS = 5;
 /** Buttons on old messages carry these names for as long as their games run, so a name keeps its meaning. */
 export type ControlName =
   | 'abandon'
+  | 'accept'
   | 'answer'
   | 'board'
   | 'bot'
   | 'browse'
+  | 'confirm'
   | 'forget'
   | 'gif'
   | 'give'

@@ -3,12 +3,14 @@ import { undoOrder } from '../tables/orders.js';
 import type { Command, Request } from './command.js';
 import { idHere } from './here.js';
 import { code } from './markup.js';
-import { showPanel } from './panel/show.js';
+import { showPanel, unlessCrossed } from './panel/show.js';
 import type { Reply } from './reply.js';
 
-export async function undo({ club, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
-  const after = await undoOrder(club, tableId, actor, counter);
-  return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
+export function undo({ club, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
+  return unlessCrossed(actor.userId, 'undo', ['undo'], async () => {
+    const after = await undoOrder(club, tableId, actor, counter);
+    return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
+  });
 }
 
 export const undoCommand: Command = {

@@ -68,8 +68,12 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   shortcuts(at: Position<S>): readonly Shortcut[];
   /** What one of the seat's pieces can use where it stands. Picking its own square for a `move` lists them. */
   thingsAround?(at: Position<S>, piece: string): readonly Thing[];
-  /** Where this seat's enemies stand, as far as it knows. */
+  /** Where this seat's enemies stand, as far as it knows: a square for each figure, so a square can come twice. */
   enemies(at: Position<S>): readonly Square[];
+  /** Where this seat's own pieces stand. */
+  ownSquares(at: Position<S>): readonly Square[];
+  /** Whether an enemy that has come to one square is reason to stop an automatic plan that uses another. */
+  isClose(at: Position<S>, enemy: Square, used: Square): boolean;
   /** The chances that matter to this seat now, a line each. */
   odds?(at: Position<S>): readonly string[];
 

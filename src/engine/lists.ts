@@ -38,3 +38,10 @@ export function groupedBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
+
+/** Takes out one copy for each that is named, the last first. */
+export function without<T>(items: readonly T[], named: readonly T[]): T[] {
+  const left = [...items];
+  for (const item of named) if (left.includes(item)) left.splice(left.lastIndexOf(item), 1);
+  return left;
+}

@@ -115,6 +115,10 @@ export function orderText({ verb, words }: Order): string {
   return [verb, ...words].join(' ');
 }
 
+export function lineOf(orders: readonly Order[]): string {
+  return orders.map(orderText).join('; ');
+}
+
 /** The argument that the word at `index` belongs to. */
 export function argumentAt(verb: Verb, index: number): Argument | undefined {
   const args = Object.values(verb.args);

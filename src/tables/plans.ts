@@ -1,18 +1,19 @@
-import { isSquare, kingSteps, type Square } from '../engine/grid.js';
+import { footprintOf, squaresNamed } from '../engine/footprint.js';
+import { kingSteps, type Square } from '../engine/grid.js';
 import { legalOrder, previewOf } from '../engine/legality.js';
+import { leastBy, without } from '../engine/lists.js';
 import { positionOf } from '../engine/position.js';
 import { must } from '../engine/result.js';
-import { squaresMarked } from '../engine/scene.js';
-import { type Order, orderText } from '../engine/verb.js';
+import { type Order, orderText, type Position } from '../engine/verb.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
-import { decline, orDecline } from './declined.js';
+import { decline } from './declined.js';
 import type { Draft } from './draft.js';
 import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
 import type { Plan } from './plan.js';
-import { playOrder } from './playing.js';
-import { isPlanFor, ownSeat, requirePhase, waitOf } from './seats.js';
-import type { Table, TableSeat } from './table.js';
+import { planForNow, playBesidePlan } from './plan-progress.js';
+import { ownSeat, requirePhase, waitOf } from './seats.js';
+import type { TableSeat } from './table.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(
@@ -29,67 +30,75 @@ export function setPlan(
     if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
     const enemies = game.enemies(positionOf(game, state, seat.seat));
     const madeDuring = waitOf(table, seat.seat)?.turn;
-    seat.plan = line === undefined ? undefined : { orders: ordersIn(draft, line), automatic, enemies, madeDuring };
+    seat.plan =
+      line === undefined
+        ? undefined
+        : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], gameJudges: true, madeDuring };
     draft.record({ kind: 'plan', seat: seat.seat });
     return seat.plan;
   });
-}
-
-/** The seat's plan, if the turn for which it was made has come. */
-export function planForNow(table: Table, { seat, plan }: TableSeat): Plan | undefined {
-  const wait = waitOf(table, seat);
-  return wait && isPlanFor(wait, plan) ? plan : undefined;
 }
 
 export function playPlan(club: Club, tableId: string, actor: Actor, counter: number): Promise<Given> {
   return changeTable(club, tableId, actor, (draft) => {
     const seat = seatToAct(draft.table, actor.userId, counter);
     const { orders } = planForNow(draft.table, seat) ?? decline('You have no plan for this turn.');
-    seat.plan = undefined;
-    draft.record({ kind: 'plan', seat: seat.seat });
-    return giveIn(draft, seat, orders, 'always');
+    return giveIn(draft, seat, actor.userId, orders, { asks: 'always' });
   });
 }
 
-function whyTooClose(newcomers: readonly Square[], used: readonly Square[]): string | undefined {
+function whyTooClose(
+  newcomers: readonly Square[],
+  used: readonly Square[],
+  isClose: (enemy: Square, used: Square) => boolean,
+): string | undefined {
   for (const square of used) {
-    const enemy = newcomers.find((at) => kingSteps(at, square) <= 1);
-    if (enemy) return `an enemy has come to ${enemy}, ${enemy === square ? 'which it uses' : `next to ${square}`}`;
+    const close = newcomers.filter((enemy) => isClose(enemy, square));
+    const enemy = leastBy(close, (each) => kingSteps(each, square));
+    if (!enemy) continue;
+    const where = ['which it uses', `next to ${square}`][kingSteps(enemy, square)] ?? `near ${square}`;
+    return `an enemy has come to ${enemy}, ${where}`;
   }
   return undefined;
-}
-
-function whyNotPlayed(
-  { game, state }: Draft,
-  seat: TableSeat,
-  order: Order,
-  newcomers: readonly Square[],
-): string | undefined {
-  const at = positionOf(game, state, seat.seat);
-  const legal = legalOrder(game, at, order);
-  if (!legal.ok) return `"${orderText(order)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
-  const { ask, marks = [] } = previewOf(game, at, legal.value);
-  if (ask === 'always') return `"${orderText(order)}" could harm your own side`;
-  const ways = marks.filter(({ kind }) => kind === 'way' && order.words.length > 0);
-  return whyTooClose(newcomers, ways.flatMap(squaresMarked));
 }
 
 /** Plays an automatic plan as far as is safe. What is left of it waits for its player, with the reason. */
 export function runPlan(draft: Draft, seat: TableSeat): void {
   const { game } = draft;
   const plan = must(seat.plan);
-  const newcomers = game.enemies(positionOf(game, draft.state, seat.seat)).filter((at) => !plan.enemies.includes(at));
-  const crowded = whyTooClose(
-    newcomers,
-    plan.orders.flatMap(({ words }) => words.filter(isSquare)),
-  );
-  for (const [index, order] of plan.orders.entries()) {
-    const stopped = crowded ?? whyNotPlayed(draft, seat, order, newcomers);
-    if (stopped) {
-      seat.plan = { ...plan, orders: plan.orders.slice(index), stopped };
-      return;
-    }
-    if (orDecline(playOrder(draft, seat, order, 'plan')).handover) break;
+  const position = (): Position => positionOf(game, draft.state, seat.seat);
+  const onNewSquares = game.enemies(position()).filter((enemy) => !plan.enemies.includes(enemy));
+  // An older plan does not say how many stood on each square.
+  const expected = plan.gameJudges ? [...plan.enemies] : without(game.enemies(position()), onNewSquares);
+
+  function whyCrowded(at: Position, used: readonly Square[]): string | undefined {
+    const judged = whyTooClose(without(game.enemies(at), expected), used, (...both) => game.isClose(at, ...both));
+    if (judged || plan.gameJudges) return judged;
+    return whyTooClose(onNewSquares, used, (...both) => kingSteps(...both) <= 1);
   }
-  seat.plan = undefined;
+
+  function whyNotPlayed(at: Position, order: Order): string | undefined {
+    const preview = previewOf(game, at, order);
+    if (preview.ask === 'always') return `"${orderText(order)}" could harm your own side`;
+    return whyCrowded(at, footprintOf(game, at, { order, preview }));
+  }
+
+  /** Gives the reason if it stops short. */
+  function playOrders(): string | undefined {
+    for (const planned of plan.orders) {
+      const at = position();
+      const legal = legalOrder(game, at, planned);
+      if (!legal.ok) return `"${orderText(planned)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
+      const unsafe = whyNotPlayed(at, legal.value);
+      if (unsafe) return unsafe;
+      const { handover, revealing } = playBesidePlan(draft, seat, legal.value, 'plan');
+      if (handover) break;
+      // An enemy that the plan itself has shoved somewhere is no surprise, unless dice had a part in it.
+      if (!revealing) expected.push(...without(game.enemies(position()), game.enemies(at)));
+    }
+    return undefined;
+  }
+
+  const stopped = whyCrowded(position(), plan.orders.flatMap(squaresNamed)) ?? playOrders();
+  if (stopped) seat.plan = { ...must(seat.plan), stopped };
 }

@@ -42,8 +42,8 @@ const seatSchema = z.object({
   kit: z.unknown().optional(),
   /** Rises whenever the seat's buttons go out of date. */
   counter: z.int(),
-  /** Which of its people gave its last order, and when. */
-  lastOrder: z.object({ user, at: z.number() }).optional(),
+  /** Which of its people gave its last orders, when, and as what line. */
+  lastOrder: z.object({ user, at: z.number(), line: z.string() }).optional(),
   /** Its player has given an order, and needs no briefing. */
   briefed: z.boolean(),
   /** Its recap begins after this turn. */

@@ -69,7 +69,15 @@ function checkSeat(game: Game, state: unknown, seat: string, dice: Dice) {
   if (game.view) expect(game.view(game.imagine!(at, dice), seat)).toEqual(at.view);
   for (const verb of game.verbs) if (isAvailable(at, verb)) checkOffers(game, at, verb, [], dice);
   checkScene(game.scene(at.view, seat));
-  const advice = [game.briefing(at), game.notes(at), game.shortcuts(at), game.enemies(at), game.odds?.(at) ?? []];
+  for (const enemy of game.enemies(at).slice(0, BRANCHES)) expect(game.isClose(at, enemy, enemy)).toBe(true);
+  const advice = [
+    game.briefing(at),
+    game.notes(at),
+    game.shortcuts(at),
+    game.enemies(at),
+    game.ownSquares(at),
+    game.odds?.(at) ?? [],
+  ];
   expect(JSON.stringify(advice)).not.toMatch(/undefined|NaN/);
 }
 

@@ -24,7 +24,8 @@ async function tapsOn(shamble: Shamble, user: User, panel: Message) {
   const taps = [];
   for (const control of controlsOf(panel).filter(({ disabled }) => !disabled)) {
     const id = control.custom_id!;
-    const [name, , , ...words] = await wordsOfId(shamble.club, id);
+    const [name, , , ...args] = await wordsOfId(shamble.club, id);
+    const words = name === 'accept' || name === 'confirm' ? args.slice(1) : args;
     if ('options' in control) {
       for (const { value } of control.options.filter((option) => !option.default)) {
         taps.push({
@@ -57,8 +58,8 @@ function bestTap(
   };
   const worth = ({ name, words, label }: (typeof taps)[number]) => {
     const start = words.slice(0, -1);
-    if (name === 'sure') return label !== 'Go ahead' || words.join(' ') === target.join(' ') ? 1000 : 0;
-    if (name === 'give' || name === 'typed') return line.startsWith(`${words.join(' ')};`) ? 100 + words.length : 0;
+    if (name === 'confirm') return label !== 'Go ahead' || words.join(' ') === target.join(' ') ? 1000 : 0;
+    if (name === 'give' || name === 'accept') return line.startsWith(`${words.join(' ')};`) ? 100 + words.length : 0;
     if (name === 'piece') return label !== 'Back' && words[0] && words[0] === pieceIn(at, verb, order.words) ? 1.5 : 0;
     if (name === 'step' && begins(words)) return label === 'Take one off' ? 0 : words.length;
     if ((name !== 'step' && name !== 'browse') || !begins(start)) return 0;

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { startShamble } from '../support/shamble.js';
+import { changeTable } from '../../src/tables/change.js';
+import { grunts, gun, squad } from '../games/apocalypse/table.js';
+import { piecesOf } from '../games/axe/support.js';
+import { ana, mapWith, rex, sue, zombie } from '../games/rivals/support.js';
+import { runner, ann as survivor, walker } from '../games/zones/support.js';
+import { labelsOf, type Shamble, startShamble } from '../support/shamble.js';
 import { CLEARING, stompTable } from '../support/stomp.js';
 
 const zombiesFirst = { ...CLEARING, turn: 'zombies' };
@@ -42,6 +47,132 @@ test.each([
   expect(shamble.pingsOf(ann)).toHaveLength(1);
   expect(await say(ann, 'turn')).toContain(`Your plan stopped: ${why}.`);
   expect(JSON.stringify(shamble.posts())).not.toContain(why);
+});
+
+/** Makes the plans at a table as 0.2.0 stored them. */
+async function agePlans(shamble: Shamble) {
+  await changeTable(shamble.club, (await shamble.table()).table.id, null, ({ table }) => {
+    for (const seat of table.seats.filter(({ plan }) => plan)) {
+      const { orders, automatic, enemies, madeDuring } = seat.plan!;
+      seat.plan = { orders, automatic, enemies: [...new Set(enemies)], madeDuring };
+    }
+  });
+}
+
+/** Ada, in the first seat, plans. Then the last seat's player gives `theirs`. Gives why the plan stopped, if it did. */
+async function whyStopped(game: string, seats: string[], scenario: object, plan: string, theirs: string, old = false) {
+  const shamble = await startShamble();
+  const { users } = shamble;
+  await shamble.startGame(game, Object.fromEntries(seats.map((seat, index) => [seat, users[index]!])), { scenario });
+  await shamble.slash(users[0], 'plan', { orders: plan, auto: true });
+  if (old) await agePlans(shamble);
+  expect((await shamble.slash(users[seats.length - 1]!, 'do', { orders: theirs })).content).not.toContain('refused');
+  const stopped = /Your plan stopped: (.*)\./.exec((await shamble.slash(users[0], 'turn')).content)?.[1];
+  expect(JSON.stringify(shamble.posts()).includes('(by plan)') || stopped).toBeTruthy();
+  return stopped;
+}
+
+/** Ann is in the room a2, whose door, if open, leads to a1. The zombies come along the street from the east. */
+function zonesRoom(open: boolean, ...zombies: object[]) {
+  const map = { rows: ['AA###', '.....'], doors: [{ between: ['a1', 'a2'], open }] };
+  return { map, pieces: [survivor('a2'), ...zombies] };
+}
+
+test.each([
+  ['a walker behind a wall', zonesRoom(true, walker('c1')), 'move Ann b2; end', undefined],
+  ['a walker at the open door', zonesRoom(true, walker('b1')), 'move Ann b2; end', 'a1, next to a2'],
+  ['a runner two zones off', zonesRoom(true, runner('d1')), 'move Ann b2; end', 'b1, next to a2'],
+  ['a walker beside an order with no square', zonesRoom(true, walker('b1')), 'search Ann; end', 'a1, next to a2'],
+  ['a walker beside a survivor with no order', zonesRoom(true, walker('b1')), 'end', 'a1, next to a2'],
+])('Dead Zones judges %s', async (_, scenario, plan, where) => {
+  expect(await whyStopped('zones', ['player-1'], scenario, plan, 'end')).toBe(where && `an enemy has come to ${where}`);
+});
+
+test.each([
+  ['plays when nothing is near', walker('e1'), undefined],
+  ['still stops for a walker behind a wall', walker('c1'), 'an enemy has come to b1, next to b2'],
+])('a plan of 0.2.0 %s', async (_, zombie, why) => {
+  expect(await whyStopped('zones', ['player-1'], zonesRoom(true, zombie), 'move Ann b2; end', 'end', true)).toBe(why);
+});
+
+test.each([
+  ['r21', 'move p21 q21', 'an enemy has come to q21, next to r21'],
+  ['r18', 'move p18 q18', undefined],
+])('in Axe a Campbell on %s minds a zombie at a doorway, and not behind a wall', async (campbell, move, why) => {
+  const pieces = piecesOf({ campbell, zombie: move.split(' ')[1], pack: 'u5' });
+  const plan = `move ${campbell} s${campbell.slice(1)}; end`;
+  const scenario = { turn: 'zombies', round: 2, pieces };
+  expect(await whyStopped('axe', ['campbells', 'madmen', 'zombies'], scenario, plan, `${move}; end`)).toBe(why);
+});
+
+test.each([
+  ['a rival behind a wall', ['d5 east'], undefined],
+  ['a rival in the open', [], 'an enemy has come to e5, next to d5'],
+])('Rivals judges %s', async (_, walls, why) => {
+  const scenario = { ...mapWith({ walls }), turn: 'team-1', pieces: [rex('d5'), ana('f5')] };
+  const theirs = 'activate Ana; move Ana e5; end';
+  expect(await whyStopped('rivals', ['team-2', 'team-1'], scenario, 'activate Rex; end', theirs)).toBe(why);
+});
+
+test('in Rivals no wall keeps a zombie off', async () => {
+  const scenario = { ...mapWith({ walls: ['d5 east'] }), turn: 'zombies', pieces: [ana('d5'), zombie('f5')] };
+  expect(await whyStopped('rivals', ['team-1', 'zombies'], scenario, 'activate Ana; end', 'move f5 e5; end')).toBe(
+    'an enemy has come to e5, next to d5',
+  );
+});
+
+test.each([
+  ['move men x25; end', 'x35', true],
+  ['shoot men A; end', 'x30', true],
+  ['move men x16; end', 'x44', false],
+])('Apocalypse measures %j from the edge of a horde that came from %s', async (plan, from, stops) => {
+  const { profile, ...men } = squad('men', 'x20', { slot: 'hq', weapons: [gun()] }, { warlord: true });
+  const scenario = { spawning: false, zombies: 'player', turn: 'zombies', profiles: [profile] };
+  const pieces = [men, grunts(from, 40)];
+  const theirs = `move A x${Number(from.slice(1)) - 4}; hold A; end`;
+  const why = await whyStopped('apocalypse', ['player-1', 'zombies'], { ...scenario, pieces }, plan, theirs);
+  expect(why?.startsWith('an enemy has come to') ?? false).toBe(stops);
+});
+
+test('Play my plan keeps what it could not play, until the turn ends', async () => {
+  const { shamble, ann, zed, pieces, say } = await stompTable(zombiesFirst);
+  await say(ann, 'plan', { orders: 'move d4; shove d5; end', auto: true });
+  await say(zed, 'do', { orders: 'move d5 d8; end' });
+  const refused = await shamble.click(ann, await shamble.slash(ann, 'turn'), 'Play my plan');
+  expect(refused.content).toMatch(/`shove d5` was refused.*Your plan: `shove d5; end`/s);
+  expect(await say(ann, 'plan')).toMatch(/`shove d5; end`.*until this turn ends/s);
+  expect(await pieces()).toBe('d4 h1 d8 a8');
+  await say(ann, 'end');
+  expect(await say(ann, 'plan')).toMatch(/^You have no plan/);
+});
+
+test('a plan outlasts Back at a warning, and is used up as its orders are given', async () => {
+  const own = [
+    { kind: 'survivor', at: 'c2' },
+    { kind: 'survivor', at: 'd3', bites: 2 },
+    { kind: 'zombie', at: 'd5' },
+  ];
+  const { shamble, ann, zed, say } = await stompTable({ ...zombiesFirst, pieces: own });
+  await say(ann, 'plan', { orders: 'move c2 d2; shove d2 d3; move d2 c2' });
+  await say(zed, 'end');
+  const warning = await shamble.click(ann, await shamble.slash(ann, 'turn'), 'Play my plan');
+  const home = await shamble.click(ann, warning, 'Back');
+  expect(home.content).toContain('Your plan: `shove d2 d3; move d2 c2`');
+  const done = await shamble.click(ann, await shamble.click(ann, home, 'Play my plan'), 'Do it');
+  expect(labelsOf(done)).not.toContain('Play my plan');
+});
+
+test.each([true, false])('a plan outlasts a defender’s choice in the middle of its turn (auto: %s)', async (auto) => {
+  const shamble = await startShamble();
+  const [ada, bea, cy] = shamble.users;
+  const pieces = [ana('d5', { health: 3 }), rex('e5'), sue('e5'), zombie('a1')];
+  const scenario = { ...mapWith(), options: { reactions: 'ask' }, turn: 'zombies', pieces };
+  await shamble.startGame('rivals', { 'team-1': ada, 'team-2': bea, zombies: cy }, { scenario });
+  await shamble.slash(ada, 'plan', { orders: 'activate Ana; move Ana e5; done Ana; end', auto });
+  await shamble.slash(cy, 'end');
+  if (!auto) await shamble.click(ada, await shamble.slash(ada, 'turn'), 'Play my plan');
+  expect(await shamble.awaited()).toBe(bea);
+  expect((await shamble.slash(ada, 'plan')).content).toMatch(/`done ana; end`.*Play my plan/s);
 });
 
 test('standing orders are mine by default, and can be changed for one table', async () => {

@@ -43,7 +43,7 @@ test('friends who share a seat are both pinged, and either may act', async () =>
       .sort(),
   ).toEqual([zed.id, guest.id].sort());
   await say(guest, 'move', { target: 'h7' });
-  await say(zed, 'move', { target: 'h6' });
+  await shamble.click(zed, await shamble.slash(zed, 'move', { target: 'h6' }), 'Do it too');
   await say(zed, 'game leave');
   expect(await pieces()).toBe('a1 h6');
   expect(await shamble.awaited()).toBe(guest);

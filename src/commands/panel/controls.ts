@@ -1,5 +1,4 @@
 import { offerAfter } from '../../engine/choices.js';
-import { marksOfOrders } from '../../engine/foresight.js';
 import { legalStart } from '../../engine/legality.js';
 import { verbNamed } from '../../engine/notation.js';
 import { takesPiece } from '../../engine/verb.js';
@@ -13,7 +12,7 @@ import type { ControlName, Reply } from '../reply.js';
 import { undo } from '../undo.js';
 import { abilitiesOf } from './abilities.js';
 import { BROWSE } from './choosing.js';
-import { type Desk, deskOf, panelOf } from './desk.js';
+import { type Desk, DIGEST_SEPARATOR, deskOf, panelOf } from './desk.js';
 import { homeScreen, OTHER_PIECES } from './home.js';
 import { continueOrder, give, orCurrentPanel, showGiven } from './show.js';
 import { browseScreen, suggestionScreen } from './steps.js';
@@ -45,6 +44,13 @@ function givingControl(name: ControlName, asks: Giving['asks']): Control {
   );
 }
 
+/** A control that `checkedAction` drew. */
+function checkedControl(name: ControlName, asks: Giving['asks']): Control {
+  return panelControl(name, (request, tableId, counter, [digests = '', ...line]) =>
+    give(request, tableId, line.join(' '), { counter, asks, digests: digests.split(DIGEST_SEPARATOR) }),
+  );
+}
+
 function browse(desk: Desk, [name = '', ...rest]: readonly string[]): Promise<Reply> {
   const verb = orDecline(verbNamed(desk.game.verbs, name));
   const words = orDecline(legalStart(desk.at, verb, rest.slice(0, -1)));
@@ -54,9 +60,12 @@ function browse(desk: Desk, [name = '', ...rest]: readonly string[]): Promise<Re
 export const panelControls: readonly Control[] = [
   givingControl('give', 'panel'),
   givingControl('typed', 'always'),
-  givingControl('sure', 'first-confirmed'),
+  checkedControl('accept', 'always'),
+  checkedControl('confirm', 'first-confirmed'),
+  // Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh.
+  givingControl('sure', 'panel'),
   deskControl('step', (desk, args, request) =>
-    args.at(-1) === BROWSE ? browse(desk, args) : continueOrder(request, desk, args),
+    args.at(-1) === BROWSE ? browse(desk, args) : continueOrder(request, desk, args, desk.seat.counter),
   ),
   deskControl('browse', browse),
   deskControl('piece', (desk, [piece]) => {
@@ -65,7 +74,7 @@ export const panelControls: readonly Control[] = [
   }),
   deskControl('suggest', async (desk, _, { club }) => {
     const orders = (await suggestOrders(club, desk, desk.seat)).slice(0, MOST_ORDERS);
-    return panelOf(desk, suggestionScreen(desk, orders, marksOfOrders(desk.game, desk.at, orders)));
+    return panelOf(desk, suggestionScreen(desk, orders));
   }),
   panelControl('undo', undo),
   panelControl('plan', async ({ club, actor }, tableId, counter) =>

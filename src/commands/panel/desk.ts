@@ -1,7 +1,8 @@
+import { digestOf, foresee } from '../../engine/foresight.js';
 import type { Briefing } from '../../engine/game.js';
 import { positionOf } from '../../engine/position.js';
 import { type Mark, type Scene, squaresMarked, withMarks } from '../../engine/scene.js';
-import { type Order, orderText, type Position } from '../../engine/verb.js';
+import { lineOf, type Order, type Position } from '../../engine/verb.js';
 import type { Chapter } from '../../tables/story.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
 import { fitted, lines, paragraphs, plain } from '../markup.js';
@@ -12,6 +13,7 @@ import { marksOf, storyText } from '../story.js';
 /** A larger board is framed on the choices, and they are numbered, since its squares are too small to name. */
 const LARGEST_SMALL_BOARD = 14;
 const ROOM_FOR_STORY = 300;
+export const DIGEST_SEPARATOR = '.';
 
 /** What a seat's panel is made from. */
 export interface Desk extends OpenTable {
@@ -44,8 +46,14 @@ export function actionOf({ table, seat }: Desk, name: ControlName, ...args: read
   return [name, table.id, seat.counter, ...args];
 }
 
-export function lineOf(orders: readonly Order[]): string {
-  return orders.map(orderText).join('; ');
+/** Gives orders as long as they would still do what they would now. `confirm` also answers the first one's warning. */
+export function checkedAction(
+  desk: Desk,
+  name: 'accept' | 'confirm',
+  orders: readonly Order[],
+  digests: readonly string[] = foresee(desk.game, desk.at, orders).map(digestOf),
+): Action {
+  return actionOf(desk, name, digests.join(DIGEST_SEPARATOR), lineOf(orders));
 }
 
 export function briefingText({ goal, rules }: Briefing): string {

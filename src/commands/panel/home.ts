@@ -3,17 +3,17 @@ import type { Shortcut } from '../../engine/game.js';
 import { legalOrder, verbOf } from '../../engine/legality.js';
 import { must } from '../../engine/result.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, MOVE, order, takesPiece } from '../../engine/verb.js';
+import { type Choice, END, lineOf, MOVE, order, takesPiece } from '../../engine/verb.js';
 import { maySuggest } from '../../tables/bot-turns.js';
 import { deadlineOf } from '../../tables/deadlines.js';
 import { canUndo } from '../../tables/orders.js';
-import { planForNow } from '../../tables/plans.js';
+import { planForNow } from '../../tables/plan-progress.js';
 import { waitOf } from '../../tables/seats.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
 import { choiceScreen, itemOf, labelOf } from './choosing.js';
-import { actionOf, briefingText, type Desk, lineOf, type Screen } from './desk.js';
+import { actionOf, briefingText, checkedAction, type Desk, type Screen } from './desk.js';
 import { ownSquares } from './surroundings.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
@@ -49,9 +49,9 @@ function shortcutsOf({ game, at }: Desk): Map<string, Shortcut> {
 }
 
 function shortcutRow(desk: Desk, shortcuts: ReadonlyMap<string, Shortcut>): Button[] {
-  const buttons = Array.from(shortcuts, ([line, { label, sure }]) => ({
+  const buttons = Array.from(shortcuts, ([line, { label, orders, sure }]) => ({
     label,
-    action: actionOf(desk, sure ? 'typed' : 'give', line),
+    action: sure ? checkedAction(desk, 'accept', orders) : actionOf(desk, 'give', line),
   }));
   if (planForNow(desk.table, desk.seat)) buttons.unshift({ label: 'Play my plan', action: actionOf(desk, 'plan') });
   return buttons.slice(0, BUTTONS_A_ROW).map((button) => ({ ...button, style: 'primary' }));

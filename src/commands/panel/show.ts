@@ -1,22 +1,22 @@
 import { whyNothingFollows } from '../../engine/choices.js';
 import { legalStart } from '../../engine/legality.js';
 import { verbNamed } from '../../engine/notation.js';
-import { orderText } from '../../engine/verb.js';
+import { lineOf, orderText } from '../../engine/verb.js';
 import { AlreadyDone } from '../../tables/change.js';
 import { orDecline } from '../../tables/declined.js';
 import { tableById } from '../../tables/finding.js';
-import { type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/orders.js';
+import { Crossed, type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/orders.js';
 import { recapFor } from '../../tables/recap.js';
 import { automaticHand, ownSeat, waitOf, whyNotNow } from '../../tables/seats.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
 import type { Request } from '../command.js';
 import { code, lines, markup, paragraphs, plain } from '../markup.js';
-import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
+import { type Button, type ControlName, LONGEST_TEXT, type Reply } from '../reply.js';
 import { storyText } from '../story.js';
 import { isWhole, nextStep } from './abilities.js';
-import { type Desk, deskOf, type Lead, lineOf, panelOf } from './desk.js';
+import { actionOf, type Desk, deskOf, type Lead, panelOf } from './desk.js';
 import { homeScreen } from './home.js';
-import { askingScreen, stepScreen } from './steps.js';
+import { askingScreen, crossedScreen, stepScreen } from './steps.js';
 import { ownSquares, surroundingsScreen, whoLooksAround } from './surroundings.js';
 
 /** For a seat that cannot act now. It has no picture: the channel's last post is the board. */
@@ -67,20 +67,39 @@ export function showGiven(given: Given, user: string): Promise<Reply> | Reply {
   const lead = { story: told.length > 0 ? [{ told }] : [], note };
   if (!asking) return showPanel(given, user, lead, piece);
   const desk = deskOf(given, ownSeat(given.table, user));
-  return panelOf(desk, askingScreen(desk, asking.orders, asking.preview, piece), lead);
+  return panelOf(desk, askingScreen(desk, asking, piece), lead);
 }
 
-export async function give({ club, actor }: Request, tableId: string, line: string, giving: Giving): Promise<Reply> {
-  return showGiven(await giveOrders(club, tableId, actor, line, giving), actor.userId);
+/** If what was `typed` has crossed a seatmate's order, asks, with a button for the `control` that would give it. */
+export async function unlessCrossed(
+  user: string,
+  typed: string,
+  control: readonly [ControlName, ...string[]],
+  act: () => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    return await act();
+  } catch (error) {
+    if (!(error instanceof Crossed)) throw error;
+    const desk = deskOf(error.open, ownSeat(error.open.table, user));
+    return panelOf(desk, crossedScreen(desk, error.theirs, typed, actionOf(desk, ...control)));
+  }
 }
 
-/** Goes on from the start of an order: asks for its next word, or gives it if it is whole. */
+export function give({ club, actor }: Request, tableId: string, line: string, giving: Giving): Promise<Reply> {
+  return unlessCrossed(actor.userId, line, [giving.asks === 'panel' ? 'give' : 'typed', line], async () =>
+    showGiven(await giveOrders(club, tableId, actor, line, giving), actor.userId),
+  );
+}
+
+/** Goes on from the start of an order: asks for its next word, or gives it if it is whole. A command has no `counter`. */
 export function continueOrder(
   request: Request,
   desk: Desk,
   [name = '', ...typed]: readonly string[],
+  counter?: number,
 ): Promise<Reply> | Reply {
-  const { table, game, seat, at } = desk;
+  const { table, game, at } = desk;
   const verb = orDecline(verbNamed(game.verbs, name));
   const looker = whoLooksAround(desk, { verb: name, words: typed });
   if (looker) return panelOf(desk, surroundingsScreen(desk, looker));
@@ -89,8 +108,7 @@ export function continueOrder(
   const words = legalStart(at, verb, typed);
   if (!words.ok) return refuse(words.reason);
   const step = nextStep(at, verb, words.value);
-  if (isWhole(step))
-    return give(request, table.id, [name, ...step.words].join(' '), { counter: seat.counter, asks: 'panel' });
+  if (isWhole(step)) return give(request, table.id, [name, ...step.words].join(' '), { counter, asks: 'panel' });
   if (step.offer.choices.length === 0) return refuse(whyNothingFollows(at, verb, step.words));
   const [piece] = step.words;
   return panelOf(desk, stepScreen(desk, step, piece ? ownSquares(desk, name, piece) : []));

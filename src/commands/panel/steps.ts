@@ -1,15 +1,17 @@
 import { candidatesAfter, pieceIn } from '../../engine/choices.js';
+import { digestOf, foresee } from '../../engine/foresight.js';
 import { columnName, pointOf } from '../../engine/grid.js';
 import { previewOf, verbOf } from '../../engine/legality.js';
 import { groupedBy, sortedBy, unique } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, type Order, type Preview, takesPiece, type Verb } from '../../engine/verb.js';
+import { type Choice, END, lineOf, type Order, takesPiece, type Verb } from '../../engine/verb.js';
 import { counted } from '../../engine/words.js';
-import { code, lines, plain, small } from '../markup.js';
+import type { Asking, Crossed } from '../../tables/orders.js';
+import { code, lines, mention, plain, small, timestamp } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
 import type { Step } from './abilities.js';
 import { choiceScreen, itemOf } from './choosing.js';
-import { actionOf, type Desk, lineOf, type Screen } from './desk.js';
+import { actionOf, checkedAction, type Desk, type Screen } from './desk.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 export function backButton(desk: Desk, piece?: string): Button {
@@ -33,8 +35,10 @@ export function stepScreen(desk: Desk, step: Step, here: readonly Choice[]): Scr
   const start = [verb.name, ...words];
   const { prompt = '', list } = offer.argument ?? {};
   const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, here, rows: MOST_ROWS - 1 });
-  const preview = offer.complete ? previewOf(desk.game, desk.at, { verb: verb.name, words }) : {};
-  const done: Button = { label: 'Go ahead', action: actionOf(desk, 'sure', ...start), style: 'success' };
+  const order = { verb: verb.name, words };
+  const preview = offer.complete ? previewOf(desk.game, desk.at, order) : {};
+  const confirming = checkedAction(desk, 'confirm', [order], [digestOf({ order, preview })]);
+  const done: Button = { label: 'Go ahead', action: confirming, style: 'success' };
   const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
   const canShorten = list && words.length > Object.keys(verb.args).length;
   return {
@@ -106,17 +110,39 @@ export function browseScreen(desk: Desk, step: Step, column: string): Screen {
 }
 
 /** A second look at the first of some orders. */
-export function askingScreen(desk: Desk, orders: readonly Order[], preview: Preview, piece?: string): Screen {
+export function askingScreen(desk: Desk, { orders, preview, digests, changed }: Asking, piece?: string): Screen {
   const label = orders[0]?.verb === END ? 'End turn anyway' : 'Do it';
   const style = preview.ask === 'always' ? 'danger' : 'success';
   return {
-    text: lines(plain(preview.text ?? 'Are you sure?'), small(`Your order: ${code(lineOf(orders))}`)),
+    text: lines(
+      changed && '**That has changed since you last saw it**, so it was not done.',
+      plain(preview.text ?? 'Are you sure?'),
+      small(`Your order: ${code(lineOf(orders))}`),
+    ),
     marks: preview.marks ?? [],
-    rows: [[{ label, action: actionOf(desk, 'sure', lineOf(orders)), style }, backButton(desk, piece)]],
+    rows: [[{ label, action: checkedAction(desk, 'confirm', orders, digests), style }, backButton(desk, piece)]],
   };
 }
 
-export function suggestionScreen(desk: Desk, orders: readonly Order[], marks: readonly Mark[]): Screen {
+/** Says what a seatmate has just done. `action` carries out what was `typed` all the same. */
+export function crossedScreen(
+  desk: Desk,
+  { user, at, line }: Crossed['theirs'],
+  typed: string,
+  action: Action,
+): Screen {
+  return {
+    text: lines(
+      `${mention(user)} ordered ${code(line)} for your seat ${timestamp(at, 'R')}.`,
+      `Do you still want ${code(typed)}?`,
+    ),
+    marks: [],
+    rows: [[{ label: 'Do it too', action, style: 'danger' }, backButton(desk)]],
+  };
+}
+
+export function suggestionScreen(desk: Desk, orders: readonly Order[]): Screen {
+  const foreseen = foresee(desk.game, desk.at, orders);
   const line = lineOf(orders);
   return {
     text: lines(
@@ -125,10 +151,10 @@ export function suggestionScreen(desk: Desk, orders: readonly Order[], marks: re
         small(`${code(name)} ${plain(summary)}`),
       ),
     ),
-    marks,
+    marks: foreseen.flatMap(({ preview }) => preview.marks ?? []),
     rows: [
       [
-        { label: 'Accept', action: actionOf(desk, 'typed', line), style: 'success' },
+        { label: 'Accept', action: checkedAction(desk, 'accept', orders, foreseen.map(digestOf)), style: 'success' },
         { label: 'Change', action: actionOf(desk, 'type', line) },
         backButton(desk),
       ],

@@ -22,7 +22,7 @@ import { repair } from './shooting/repair.js';
 import { shoot, volley } from './shooting/shoot.js';
 import { STANDING_ORDERS } from './standing-orders.js';
 import { ROUNDS, type State, stateSchema, ZOMBIES } from './state.js';
-import { briefing, enemies, notes, odds, shortcuts } from './telling/advice.js';
+import { briefing, enemies, isClose, notes, odds, ownSquares, shortcuts } from './telling/advice.js';
 import { narrate } from './telling/narration.js';
 import { scene } from './telling/scene.js';
 import { end } from './turns.js';
@@ -74,6 +74,8 @@ export const apocalypse: Game<State, Event, Options, Scenario> = {
   notes,
   shortcuts,
   enemies,
+  ownSquares,
+  isClose,
   odds,
   bots: { normal: (at) => (at.seat === ZOMBIES ? zombieOrders(at) : survivorOrders(at)) },
 };

@@ -1,11 +1,12 @@
 import type { Briefing } from '../../engine/game.js';
-import type { Square } from '../../engine/grid.js';
+import { kingSteps, type Square, straightSteps } from '../../engine/grid.js';
 import { groupedBy } from '../../engine/lists.js';
 import { capitalised, counted, listOf } from '../../engine/words.js';
 import type { Piece } from './board.js';
 import { areCampbellsPrey } from './chain.js';
 import type { Position } from './events.js';
-import { OUTSIDE, roomCalled, roomName, roomOf, squareOf } from './house.js';
+import { Flood } from './flood.js';
+import { cellOf, OUTSIDE, roomCalled, roomName, roomOf, squareOf } from './house.js';
 import { called } from './names.js';
 import { walledIn } from './overrun.js';
 import { isStifled, spawningCells } from './packs.js';
@@ -123,4 +124,15 @@ export function notes(at: Position): string[] {
 
 export function enemies({ view, seat }: Position): Square[] {
   return view.pieces.filter(({ kind }) => seatOf(view, TEAM_OF[kind]) !== seat).map(({ at }) => at);
+}
+
+export function ownSquares({ view, seat }: Position): Square[] {
+  return view.pieces.filter(({ kind }) => seatOf(view, TEAM_OF[kind]) === seat).map(({ at }) => at);
+}
+
+/** Next to it, diagonals too, unless a wall stands between them. */
+export function isClose(at: Position, enemy: Square, used: Square): boolean {
+  if (kingSteps(enemy, used) > 1) return false;
+  const steps = straightSteps(enemy, used);
+  return new Flood(worldAt(at).board.walls, [cellOf(enemy)], undefined, steps).stepsTo(cellOf(used)) <= steps;
 }

@@ -1,5 +1,5 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
-import { briefing, enemies, notes } from './advice.js';
+import { briefing, enemies, isClose, notes, ownSquares } from './advice.js';
 import { measurements, presets } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
@@ -54,6 +54,8 @@ export const axe: Game<State, Event, Options, Scenario> = {
   notes,
   shortcuts,
   enemies,
+  ownSquares,
+  isClose,
   odds,
   mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints,
   bots: { normal: normalBot, hard: hardBot },

@@ -9,7 +9,7 @@ import { type Scenario, scenarioSchema } from './scenario.js';
 import { begin, piecesIn, seats, setUp } from './set-up.js';
 import { STANDING_ORDERS } from './standing-orders.js';
 import { type State, stateSchema } from './state.js';
-import { briefing, enemies, notes } from './telling/advice.js';
+import { briefing, enemies, isClose, notes, ownSquares } from './telling/advice.js';
 import { narrate } from './telling/narration.js';
 import { odds } from './telling/odds.js';
 import { scene } from './telling/scene.js';
@@ -64,6 +64,8 @@ export const rivals: Game<State, Event, Options, Scenario> = {
   notes,
   shortcuts,
   enemies,
+  ownSquares,
+  isClose,
   odds,
   bots: { normal: normalBot },
 };

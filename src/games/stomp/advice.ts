@@ -1,5 +1,5 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
-import type { Square } from '../../engine/grid.js';
+import { kingSteps, type Square } from '../../engine/grid.js';
 import { leastBy } from '../../engine/lists.js';
 import { type Order, order } from '../../engine/verb.js';
 import { stepsTo } from '../../engine/ways.js';
@@ -107,4 +107,12 @@ export function enemies({ view, seat }: Position): Square[] {
   return view.pieces
     .filter((piece) => piece.seat !== seat && kinds.some((kind) => kind !== piece.kind))
     .map(({ at }) => at);
+}
+
+export function ownSquares({ view, seat }: Position): Square[] {
+  return piecesOf(view, seat).map(({ at }) => at);
+}
+
+export function isClose(_: Position, enemy: Square, used: Square): boolean {
+  return kingSteps(enemy, used) <= 1;
 }

@@ -1,5 +1,5 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
-import { briefing, enemies, notes, shortcuts } from './advice.js';
+import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
 import { measurements, presets } from './balance.js';
 import { bite } from './bite.js';
 import { hardBot } from './bots/hard.js';
@@ -56,6 +56,8 @@ export const stomp: Game<State, Event, Options, Scenario> = {
   notes,
   shortcuts,
   enemies,
+  ownSquares,
+  isClose,
   odds,
   bots: { normal: normalBot, hard: hardBot },
 };

@@ -1,13 +1,15 @@
 import type { Briefing, Shortcut } from '../../engine/game.js';
 import type { Square } from '../../engine/grid.js';
 import { groupedBy } from '../../engine/lists.js';
+import { stepsTo } from '../../engine/ways.js';
 import { counted, listOf } from '../../engine/words.js';
 import { actionsLeft, hasBegun, isReady, skillsOnOffer } from './actions.js';
-import { infestedZones, survivorsOf } from './board.js';
+import { infestedZones, mobAt, survivorsOf, zombiesAt } from './board.js';
 import { destinationOf, nextFor } from './bot/plan.js';
 import type { Position } from './events.js';
 import { forecastLines, forecastOf } from './forecast.js';
 import { whatRemains } from './goal.js';
+import { waysOn } from './map.js';
 import type { State, Survivor } from './state.js';
 
 export function briefing({ view }: Position): Briefing {
@@ -77,5 +79,14 @@ export function shortcuts({ view, seat }: Position): Shortcut[] {
 }
 
 export function enemies({ view }: Position): Square[] {
-  return infestedZones(view);
+  return infestedZones(view).flatMap((zone) => Array<Square>(zombiesAt(view, zone)).fill(zone));
+}
+
+export function ownSquares({ view, seat }: Position): Square[] {
+  return survivorsOf(view, seat).map(({ at }) => at);
+}
+
+/** Those zombies could be there after their next phase: a zone away by open ways, or two for a runner. */
+export function isClose({ view }: Position, enemy: Square, used: Square): boolean {
+  return stepsTo(waysOn(view.map, enemy), used) <= (mobAt(view, enemy).runner ? 2 : 1);
 }

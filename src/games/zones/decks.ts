@@ -1,11 +1,11 @@
 import { ScriptRanOut } from '../../engine/dice.js';
-import { range } from '../../engine/lists.js';
+import { range, without } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
 import { dangerRank } from './actions.js';
 import type { Card } from './content/cards.js';
 import { SPAWN_CARDS, type SpawnRow } from './content/spawn-deck.js';
 import type { Play } from './events.js';
-import { toDiscards, without } from './inventory.js';
+import { toDiscards } from './inventory.js';
 
 /** The referee's stacked decks are `finite`. At a table the standard deck lies beneath. */
 function drawStacked<T>(play: Play, key: string, deck: { stacked: T[]; finite: boolean }): T | undefined {

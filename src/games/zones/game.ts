@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.js';
-import { briefing, enemies, notes, shortcuts } from './advice.js';
+import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
 import { survivorNamed } from './board.js';
 import { normalBot } from './bot/plan.js';
 import type { Event } from './events.js';
@@ -74,6 +74,8 @@ export const zones: Game<State, Event, Options, Scenario> = {
   shortcuts,
   thingsAround: ({ view }, name) => thingsAround(view, survivorNamed(view, name)),
   enemies,
+  ownSquares,
+  isClose,
   odds,
   bots: { normal: normalBot },
 };

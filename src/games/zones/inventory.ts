@@ -1,3 +1,4 @@
+import { without } from '../../engine/lists.js';
 import { CARDS, type Card, partsOf } from './content/cards.js';
 import { figureOf, type Play } from './events.js';
 import type { State, Survivor } from './state.js';
@@ -12,13 +13,6 @@ export function carried({ hands, reserve }: Pick<Survivor, 'hands' | 'reserve'>)
 
 export function copiesOf(cards: readonly string[], card: string): number {
   return cards.filter((each) => each === card).length;
-}
-
-/** Takes out one copy for each that is named, the last first. */
-export function without(cards: readonly Card[], named: readonly Card[]): Card[] {
-  const left = [...cards];
-  for (const card of named) if (left.includes(card)) left.splice(left.lastIndexOf(card), 1);
-  return left;
 }
 
 /** A wound fills a slot. */

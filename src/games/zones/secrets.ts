@@ -1,8 +1,8 @@
 import type { Square } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
+import { unique, without } from '../../engine/lists.js';
 import { partsOf, searchDeck } from './content/cards.js';
 import type { Event, Play, Position } from './events.js';
-import { carried, without } from './inventory.js';
+import { carried } from './inventory.js';
 import { inSightOf } from './map.js';
 import type { State } from './state.js';
 

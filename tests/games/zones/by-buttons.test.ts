@@ -64,11 +64,14 @@ test('an attack shows its chances before it is made, and one that could hit a fr
   expect(await offered('melee', {}, 'with')).toEqual([expect.stringMatching(/^axe · 50% to kill; /)]);
   expect(await offered('shoot', { with: 'pistol' }, 'target')).toEqual([
     'a1 · 1 walker; pistol: 75% to kill',
-    'b1 · 2 walkers; pistol: 0% to kill, 75% to hit Bob',
+    'b1 · 2 walkers; pistol: 0% to kill, 75% to hit Bob, 25% to kill Bob',
   ]);
   const before = await shamble.table();
   const asked = await shamble.slash(ada, 'shoot', { with: 'pistol', target: 'b1' });
-  expect([asked.content, labelsOf(asked)]).toEqual([expect.stringContaining('75% to hit Bob!'), ['Do it', 'Back']]);
+  expect([asked.content, labelsOf(asked)]).toEqual([
+    expect.stringContaining('75% to hit Bob, 25% to kill Bob!'),
+    ['Do it', 'Back'],
+  ]);
   expect((await shamble.table()).state).toEqual(before.state);
 });
 

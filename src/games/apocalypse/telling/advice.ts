@@ -8,14 +8,25 @@ import { forecast } from '../assault/strikes.js';
 import { retreatOf } from '../bots/survivors.js';
 import { bestHunts } from '../bots/zombies.js';
 import type { Position } from '../events.js';
-import { zombieSpeed } from '../movement/pace.js';
+import { WALK, zombieSpeed } from '../movement/pace.js';
 import { barricadesLeft, whyCannotBuild } from '../shooting/barricades.js';
 import { wallToMend } from '../shooting/repair.js';
 import { bestTarget, tradeOf, volleyTrade } from '../shooting/shoot.js';
 import { campOf, ROUNDS, type Unit, ZOMBIES } from '../state.js';
-import { squareOf } from '../table/cells.js';
+import { boxAt, cellOf, cellsOf, squareOf } from '../table/cells.js';
 import { GRUNT } from '../table/kinds.js';
-import { called, centreOf, enemiesOf, isUnder, unitGap, unitsOf, warlordOf } from '../table/units.js';
+import {
+  boxesOf,
+  called,
+  centreOf,
+  enemiesOf,
+  gapTo,
+  isUnder,
+  occupants,
+  unitGap,
+  unitsOf,
+  warlordOf,
+} from '../table/units.js';
 import { isInZone } from '../victory.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';
 import { whySteered } from '../zombies/steering.js';
@@ -123,7 +134,21 @@ export function shortcuts(at: Position): Shortcut[] {
 }
 
 export function enemies({ view, seat }: Position): Square[] {
-  return enemiesOf(view, { seat }).map((enemy) => squareOf(centreOf(view, enemy)));
+  return enemiesOf(view, { seat }).flatMap((enemy) => boxesOf(view, enemy).flatMap(cellsOf).map(squareOf));
+}
+
+export function ownSquares({ view, seat }: Position): Square[] {
+  return unitsOf(view, seat).map((unit) => squareOf(centreOf(view, unit)));
+}
+
+/** Within a walk. A square that one of the seat's units is on stands for that whole unit. */
+export function isClose(at: Position, enemy: Square, used: Square): boolean {
+  const { view, seat } = at;
+  const boxes = at.remember(`boxes on ${used}`, () => {
+    const unit = at.remember('occupants', () => occupants(view))[cellOf(used)];
+    return unit?.seat === seat ? boxesOf(view, unit) : [boxAt(cellOf(used))];
+  });
+  return gapTo(boxAt(cellOf(enemy)), boxes) <= WALK;
 }
 
 export function odds(at: Position): string[] {

@@ -1,13 +1,14 @@
 import type { Briefing } from '../../../engine/game.js';
-import type { Square } from '../../../engine/grid.js';
+import { kingSteps, type Square } from '../../../engine/grid.js';
 import { groupedBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { counted, listOf } from '../../../engine/words.js';
-import { actorOf, heroesOf, isDown, rivalsOf, teamOf, zombiesAt } from '../board.js';
+import { actorOf, hasZombies, heroesOf, isDown, rivalsOf, teamOf, zombiesAt } from '../board.js';
 import { defendersOf } from '../clash.js';
 import { CARDS, isAction, TRIGGERS } from '../content/cards.js';
 import { handOf } from '../decks.js';
 import type { Position } from '../events.js';
+import { layoutOf } from '../layout.js';
 import { namesOf } from '../names.js';
 import { canShamble } from '../shambling.js';
 import { type Clash, type Hero, type State, ZOMBIES } from '../state.js';
@@ -98,4 +99,14 @@ export function notes({ view, seat }: Position): string[] {
 
 export function enemies({ view, seat }: Position): Square[] {
   return (seat === ZOMBIES ? view.heroes : [...view.zombies, ...rivalsOf(view, seat)]).map(({ at }) => at);
+}
+
+export function ownSquares({ view, seat }: Position): Square[] {
+  return (seat === ZOMBIES ? view.zombies : heroesOf(view, seat)).map(({ at }) => at);
+}
+
+/** A step away. Walls keep two heroes apart, but zombies go through them. */
+export function isClose({ view, seat }: Position, enemy: Square, used: Square): boolean {
+  if (seat === ZOMBIES || hasZombies(view, enemy)) return kingSteps(enemy, used) <= 1;
+  return enemy === used || layoutOf(view).walksFrom(enemy).includes(used);
 }

@@ -1,10 +1,10 @@
 import type { Shortcut } from '../../../engine/game.js';
-import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
+import { leastBy, sortedBy, sum, without } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { order } from '../../../engine/verb.js';
 import { skillsOnOffer } from '../actions.js';
 import { type Card, isWeapon } from '../content/cards.js';
-import { carried, HANDS, without, worthOf } from '../inventory.js';
+import { carried, HANDS, worthOf } from '../inventory.js';
 import type { State, Survivor } from '../state.js';
 import { combinable } from '../verbs/cards.js';
 

@@ -1,13 +1,13 @@
 import type { Shortcut } from '../../../engine/game.js';
 import type { Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { leastBy, sortedBy, without } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { stepsTo } from '../../../engine/ways.js';
 import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../actions.js';
 import { carOf, mobAt, survivorsAt, survivorsOf, zombiesAt } from '../board.js';
 import { isWeapon } from '../content/cards.js';
 import type { Position } from '../events.js';
-import { carried, HANDS, without, worthOf } from '../inventory.js';
+import { carried, HANDS, worthOf } from '../inventory.js';
 import { waysOn } from '../map.js';
 import type { State, Survivor } from '../state.js';
 import { moveCost, whyCannotMove } from '../verbs/move.js';

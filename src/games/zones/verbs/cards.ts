@@ -1,10 +1,11 @@
+import { without } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
 import { listOf } from '../../../engine/words.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';
 import { type Card, RECIPES } from '../content/cards.js';
 import { figureOf } from '../events.js';
-import { carried, copiesOf, destroy, giveUp, HANDS, stow, stowLoose, without } from '../inventory.js';
+import { carried, copiesOf, destroy, giveUp, HANDS, stow, stowLoose } from '../inventory.js';
 import type { Survivor } from '../state.js';
 import { actor, cardChoices, verb } from './declare.js';
 

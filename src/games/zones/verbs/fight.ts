@@ -1,5 +1,5 @@
 import { type Square, straightSteps } from '../../../engine/grid.js';
-import { sortedBy } from '../../../engine/lists.js';
+import { sortedBy, without } from '../../../engine/lists.js';
 import type { Argument, Choice, Preview } from '../../../engine/verb.js';
 import { makeRacket, pay, whyCannotPay } from '../actions.js';
 import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
@@ -7,7 +7,7 @@ import { attackOf, exact, MOST_DANGEROUS, picksTargets, rangeOf, tollOf, zonesIn
 import { CARDS, type Card, isWeapon } from '../content/cards.js';
 import { describeMob, type Kind, ZOMBIES } from '../content/kinds.js';
 import { figureOf, type Play } from '../events.js';
-import { carried, copiesOf, toDiscards, without } from '../inventory.js';
+import { carried, copiesOf, toDiscards } from '../inventory.js';
 import { inSightOf, whyNoZone } from '../map.js';
 import { chancesInBrief, describeAttack, describeBlaze } from '../odds.js';
 import type { State, Survivor } from '../state.js';
