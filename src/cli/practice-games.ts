@@ -6,6 +6,7 @@ import { type Club, gameNamed } from '../tables/club.js';
 import { documents } from '../tables/documents.js';
 import type { Draft } from '../tables/draft.js';
 import { rowById } from '../tables/finding.js';
+import { subjectOf } from '../tables/lapses.js';
 import { people, phrase } from '../tables/phrase.js';
 import { chapterFor, postBoard } from '../tables/posts.js';
 import { whyNotNow } from '../tables/seats.js';
@@ -36,13 +37,13 @@ async function postAgain(draft: Draft): Promise<void> {
   const { table } = draft;
   if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
   if (table.state) await postLastBoard(draft);
-  if (table.phase === 'paused') draft.announce([whyNotNow(table)], 'resume');
+  if (table.phase === 'paused') draft.announce([whyNotNow(table)], { offer: 'resume' });
   if (table.phase === 'abandoned') draft.announce([whyNotNow(table)]);
-  for (const { id, by, kind } of table.proposals) {
+  for (const { id, by, change } of table.proposals) {
     draft.send({
       kind: 'proposal',
       id,
-      text: phrase`${people(by)} is still waiting for an answer (${kind}).`,
+      text: phrase`${people(by)} is still waiting for an answer about ${subjectOf(table, change)}.`,
       pings: [],
     });
   }

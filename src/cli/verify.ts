@@ -20,7 +20,12 @@ function dataIn(path: string, bytes: Uint8Array): unknown {
 export async function verifyCommand(args: string[]): Promise<void> {
   const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
   if (!path || more.length > 0) throw new CliError('Name one file from /game export.');
-  const { rolls, commitment } = orFail(verifyRecord(dataIn(path, orFail(await readUpTo(path, MOST_BYTES)))));
+  const {
+    rolls,
+    commitments: [first, ...later],
+  } = orFail(verifyRecord(dataIn(path, orFail(await readUpTo(path, MOST_BYTES)))));
   console.log(`Verified: ${counted(rolls, 'roll')}, each as the secret gives it.`);
-  console.log(`Check that the game's first post showed this hash: ${commitment}`);
+  console.log(`Check that the game's first post showed this hash: ${first}`);
+  for (const hash of later)
+    console.log(`Check that a later post, after a restore from a backup, showed this one: ${hash}`);
 }

@@ -34,14 +34,17 @@ export const gamesCommand: Command = {
   description: 'All your tables, those that wait for you first',
   anywhere: true,
   async run({ club, actor: { userId } }) {
-    const tables = await tablesOf(club, userId, 'open');
-    if (tables.length === 0)
+    const { tables, damaged } = await tablesOf(club, userId, 'open');
+    if (tables.length + damaged.length === 0)
       return { text: 'You are in no game. `/game new` starts one, and `/help` has a learning game.' };
     const urgency = (table: Table): number => {
       const wait = myWait(table, userId);
       return wait ? (deadlineOf(table, wait) ?? Number.MAX_SAFE_INTEGER) : NEVER;
     };
-    const text = lines(...sortedBy(tables, urgency).map((table) => lineOf(table, userId)));
+    const text = lines(
+      ...sortedBy(tables, urgency).map((table) => lineOf(table, userId)),
+      ...damaged.map((row) => `- [A game](${channelUrl(row)}) that I cannot read. \`/game abandon\` there ends it.`),
+    );
     return text.length <= LONGEST_TEXT ? { text } : { text: '', page: { title: 'Your games', text } };
   },
 };

@@ -1,13 +1,14 @@
 import { boardCommand, boardControls } from './board.js';
 import type { Command, Control } from './command.js';
 import { doCommand } from './do.js';
+import { answerControl } from './game/answers.js';
 import { endingCommands, endingControls } from './game/ending.js';
 import { newCommand } from './game/new.js';
 import { paceCommands } from './game/pace.js';
 import { pausingCommands, pausingControls } from './game/pausing.js';
 import { rewindCommand } from './game/rewind.js';
 import { seatingCommands, seatingControls } from './game/seating.js';
-import { answerControl, substituteCommands } from './game/substitutes.js';
+import { substituteCommands } from './game/substitutes.js';
 import { gamesCommand } from './games.js';
 import { helpCommand, learnControl } from './help.js';
 import { kitCommands, kitControl } from './kits.js';

@@ -82,7 +82,7 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
   const answering = new Answering(api, club.log);
   const router = new Router(club, answering, commandsPerMinute, meter);
   const channels = new ChannelWatch(club, client);
-  const chores = new Chores(club, new Courier(club, client.rest, channels, meter, death), connected, onError);
+  const chores = new Chores(club, new Courier(club, client.rest, meter, death), connected, onError);
 
   // At once, so that the first command after a gap finds it recorded as an outage.
   const onShardBack = (id: number): void => track(heartbeat(club, { ...shards, ids: [id] }));

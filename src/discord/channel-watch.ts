@@ -9,6 +9,7 @@ import {
   type GatewayGuildCreateDispatchData,
   type GatewayThreadDeleteDispatchData,
   type NonThreadGuildBasedChannel,
+  type REST,
   Routes,
 } from 'discord.js';
 import type { Club } from '../tables/club.js';
@@ -19,10 +20,15 @@ import { unlessRefused, whyUnreachable } from './errors.js';
 /** Who plays in a private thread is not for its parent channel to hear. */
 const OPEN_THREADS: readonly ChannelType[] = [ChannelType.PublicThread, ChannelType.AnnouncementThread];
 
+/** The channel that a public thread is in. */
+export async function parentOf(rest: REST, channelId: string): Promise<string | undefined> {
+  const channel = await unlessRefused(rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
+  if (!channel || !OPEN_THREADS.includes(channel.type)) return undefined;
+  return (channel as APIThreadChannel).parent_id ?? undefined;
+}
+
 /** Strands a game as soon as the gateway says that nobody can play in its channel, so that no clock runs on. */
 export class ChannelWatch {
-  /** Discord names a deleted thread's parent only in the event. Only threads that had a game are kept. */
-  readonly #parentsOfDeleted = new Map<string, string>();
   #track?: (work: Promise<void>) => void;
 
   constructor(
@@ -50,15 +56,6 @@ export class ChannelWatch {
     this.#track = undefined;
   }
 
-  /** The channel that a public thread is in, or was in. */
-  async parentOf(channelId: string): Promise<string | undefined> {
-    const remembered = this.#parentsOfDeleted.get(channelId);
-    if (remembered) return remembered;
-    const channel = await unlessRefused(this.client.rest.get(Routes.channel(channelId)) as Promise<APIChannel>);
-    if (!channel || !OPEN_THREADS.includes(channel.type)) return undefined;
-    return (channel as APIThreadChannel).parent_id ?? undefined;
-  }
-
   readonly #checkLock = async ({ id, thread_metadata }: APIThreadChannel): Promise<void> => {
     const tableId = thread_metadata?.locked && (await openTableIdIn(this.club, id));
     if (tableId) await this.#strand(tableId, STRANDED_BY.lock);
@@ -71,9 +68,9 @@ export class ChannelWatch {
 
   readonly #threadDeleted = async ({ id, parent_id, type }: GatewayThreadDeleteDispatchData): Promise<void> => {
     const tableId = await openTableIdIn(this.club, id);
-    if (!tableId) return;
-    if (OPEN_THREADS.includes(type)) this.#parentsOfDeleted.set(id, parent_id);
-    await this.#strand(tableId, STRANDED_BY.deletedThread);
+    // Discord names a deleted thread's parent only in this event.
+    if (tableId)
+      await this.#strand(tableId, STRANDED_BY.deletedThread, OPEN_THREADS.includes(type) ? parent_id : undefined);
   };
 
   readonly #channelDeleted = async (channel: DMChannel | NonThreadGuildBasedChannel): Promise<void> => {
@@ -95,8 +92,8 @@ export class ChannelWatch {
     for (const { id } of await openTablesOn(this.club, guildId)) await this.#strand(id, STRANDED_BY.removal);
   };
 
-  async #strand(tableId: string, why: string): Promise<void> {
-    await strand(this.club, tableId, why).catch((err: unknown) =>
+  async #strand(tableId: string, why: string, parentId?: string): Promise<void> {
+    await strand(this.club, tableId, why, parentId).catch((err: unknown) =>
       this.club.log.error({ err, table: tableId }, 'a table failed'),
     );
   }

@@ -14,8 +14,8 @@ import {
   takeLetter,
 } from '../tables/mail.js';
 import { removeFromTables } from '../tables/privacy.js';
-import { type Addressee, isAlert, peopleToAlert } from '../tables/stranding.js';
-import type { ChannelWatch } from './channel-watch.js';
+import { type Addressee, peopleToAlert } from '../tables/stranding.js';
+import { parentOf } from './channel-watch.js';
 import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from './errors.js';
 import { findPosted } from './history.js';
 import type { Meter } from './meter.js';
@@ -34,7 +34,6 @@ export class Courier {
   constructor(
     private readonly club: Club,
     private readonly rest: REST,
-    private readonly channels: ChannelWatch,
     private readonly meter: Meter,
     private readonly loginDied: AbortSignal,
   ) {}
@@ -63,8 +62,8 @@ export class Courier {
 
   /** Gives the message's id. */
   async #deliver(letter: Letter): Promise<string | undefined> {
-    if (isAlert(letter)) return this.#alert(letter).then(() => undefined);
     const { notice, table } = letter;
+    if (notice.kind === 'alert') return this.#alert(letter, notice.parentId).then(() => undefined);
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
@@ -85,9 +84,9 @@ export class Courier {
   }
 
   /** In the channel that the game's thread is in, or failing that to those who have asked for direct messages. */
-  async #alert(letter: Letter): Promise<void> {
+  async #alert(letter: Letter, knownParentId?: string): Promise<void> {
     const people = await peopleToAlert(this.club, letter.table);
-    const parentId = await this.channels.parentOf(letter.table.channelId);
+    const parentId = knownParentId ?? (await parentOf(this.rest, letter.table.channelId));
     if (parentId && (await unlessRefused(this.#alertOnce(letter, parentId, people)))) return;
     for (const person of people.filter(({ direct }) => direct)) {
       await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(letter, id, [person])));

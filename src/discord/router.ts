@@ -9,6 +9,7 @@ import { LONGEST_TEXT, MENU_SIZE, type Reply } from '../commands/reply.js';
 import { clipped } from '../engine/words.js';
 import type { Club } from '../tables/club.js';
 import { Declined, decline } from '../tables/declined.js';
+import { Unreadable } from '../tables/opening.js';
 import { SECOND } from '../tables/time.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
@@ -21,7 +22,7 @@ import { commandNameOf, optionsOf, requestOf } from './request.js';
 const AT_ONCE = 8;
 const LONGEST_SUGGESTION = 100;
 const EXPIRED = 'That control is no longer in use. /turn gives you the current ones.';
-const FAILED = 'Something went wrong on my side. Your game is safe: /turn shows how it stands.';
+const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
 
 /** For the log, so without what was typed or picked. */
 function nameOf(interaction: Interaction): string | undefined {
@@ -89,7 +90,7 @@ export class Router {
   }
 
   #judge(err: unknown, interaction: Interaction): Outcome {
-    if (err instanceof Declined) return 'declined';
+    if (err instanceof Declined && !(err instanceof Unreadable)) return 'declined';
     this.club.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
     return 'failed';
   }

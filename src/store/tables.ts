@@ -110,6 +110,25 @@ export class TableStore {
     await this.db.gameTable.updateMany({ where: { dueAt: { gt: now, lte: until } }, data: { dueAt: now } });
   }
 
+  /** Ends a table whose document cannot be read. Its posts could not be made without that. */
+  async closeDamaged(id: string): Promise<void> {
+    const data = { phase: 'abandoned', openChannelId: null, dueAt: null, revision: { increment: 1 } };
+    await this.db.$transaction([
+      this.db.gameTable.update({ where: { id }, data }),
+      this.db.outboxMessage.deleteMany({ where: { tableId: id } }),
+    ]);
+  }
+
+  /** Takes a person's id out of a table that cannot be read, and so cannot be changed by its own rules. */
+  async blotOut(id: string, userId: string): Promise<void> {
+    await this.db.$transaction(async (tx) => {
+      const { document } = await tx.gameTable.findUniqueOrThrow({ where: { id } });
+      const data = { document: document.replaceAll(userId, '0'), revision: { increment: 1 } };
+      await tx.gameTable.update({ where: { id }, data });
+      await tx.seating.deleteMany({ where: { tableId: id, userId } });
+    });
+  }
+
   async setLobbyMessage(id: string, lobbyMessageId: string): Promise<void> {
     await this.db.gameTable.updateMany({ where: { id }, data: { lobbyMessageId } });
   }

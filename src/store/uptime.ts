@@ -27,6 +27,20 @@ export class UptimeStore {
     });
   }
 
+  /** For a heartbeat after the system clock was set back: nothing may wait for a time that it showed before. */
+  async setBack(beat: Heartbeat): Promise<void> {
+    const { shard, aliveAt: now } = beat;
+    const { heartbeat, outage, gameTable, outboxMessage } = this.db;
+    const dueNow = { where: { dueAt: { gt: now } }, data: { dueAt: now } };
+    await this.db.$transaction([
+      heartbeat.update({ where: { shard }, data: beat }),
+      outage.deleteMany({ where: { shard, startAt: { gte: now } } }),
+      outage.updateMany({ where: { shard, endAt: { gt: now } }, data: { endAt: now } }),
+      gameTable.updateMany(dueNow),
+      outboxMessage.updateMany(dueNow),
+    ]);
+  }
+
   outagesAfter(time: Date): Promise<Outage[]> {
     return this.db.outage.findMany({ where: { endAt: { gt: time } } });
   }

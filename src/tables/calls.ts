@@ -1,17 +1,17 @@
 import type { Seat } from '../engine/events.js';
 import { spellAt } from './availability.js';
-import { deadlineOf } from './deadlines.js';
+import { deadlineOf, hoursOf } from './deadlines.js';
 import type { Draft } from './draft.js';
 import type { AwaitedSeat, Ping } from './notices.js';
 import { people, phrase } from './phrase.js';
 import { automaticHand, onDuty, seatById, waitOf } from './seats.js';
-import type { Call, Table, Wait } from './table.js';
+import type { Call, Proposal, Table, Wait } from './table.js';
 import { NEVER } from './time.js';
 
 /** Those of the people who may be notified now. */
 export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[] {
   return users.flatMap((user) => {
-    const { kind, until } = spellAt(now, table.availability[user]);
+    const { kind, until } = spellAt(now, hoursOf(table, user));
     return kind === 'awake' ? { user, until: until === NEVER ? null : until } : [];
   });
 }
@@ -30,11 +30,17 @@ export function dropCalls(table: Table, seat: Seat): void {
   table.calls = table.calls.filter((call) => !('seat' in call && call.seat === seat));
 }
 
+/** Drops them with the pings that were owed for them. */
+export function dropProposals(table: Table, isDropped: (proposal: Proposal) => boolean): void {
+  table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
+  table.calls = table.calls.filter((call) => 'seat' in call || table.proposals.some(({ id }) => id === call.proposal));
+}
+
 /** Owes one ping to each player of a seat, if it is awaited. */
-export function callSeat(table: Table, seat: Seat): void {
+export function callSeat(table: Table, seat: Seat, why?: 'absence-spent'): void {
   dropCalls(table, seat);
   if (table.phase !== 'running' || !waitOf(table, seat)) return;
-  table.calls.push(...onDuty(seatById(table, seat)).map((user) => ({ user, seat })));
+  table.calls.push(...onDuty(seatById(table, seat)).map((user) => ({ user, seat, why })));
 }
 
 function takeCalls(draft: Draft, isMeant: (call: Call) => boolean): Ping[] {
@@ -60,8 +66,9 @@ export function takeProposalCalls(draft: Draft, id: string): Ping[] {
 export function sendOwedCalls(draft: Draft): void {
   const { table } = draft;
   for (const wait of table.unposted.length === 0 ? table.waits : []) {
+    const [reason] = table.calls.flatMap((call) => ('seat' in call && call.seat === wait.seat && call.why) || []);
+    const why = reason ?? (seatById(table, wait.seat).plan?.stopped ? 'plan-stopped' : 'turn');
     const pings = takeTurnCalls(draft, wait);
-    const why = seatById(table, wait.seat).plan?.stopped ? 'plan-stopped' : 'turn';
     if (pings.length > 0) draft.send({ kind: 'call', why, awaited: awaitedSeat(table, wait), pings });
   }
   for (const { id, by } of table.proposals) {

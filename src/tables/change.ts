@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { storedState } from '../engine/stored-state.js';
 import type { Commit, Committed, SeatingRow } from '../store/tables.js';
 import { nextDueAt } from './agenda.js';
 import { sendOwedCalls } from './calls.js';
 import type { Actor, Club } from './club.js';
-import { readClocks } from './deadlines.js';
+import { gameNamed } from './club.js';
 import { Declined, decline } from './declined.js';
 import { documents } from './documents.js';
 import { Draft } from './draft.js';
-import { opened, rowById } from './finding.js';
+import { rowById } from './finding.js';
+import { tableOf } from './opening.js';
 import { postBoardIfReady } from './posts.js';
+import { noteHeardFrom } from './rights.js';
 import { peopleAt, seatOf } from './seats.js';
+import { carryOnAfterRestore } from './secrets.js';
 import { isOver, type OpenTable } from './table.js';
 import { NEVER } from './time.js';
+import { outagesAt } from './uptime.js';
+import { readClocks } from './waits.js';
 
 const MOST_TRIES = 30;
 const NONCE_BYTES = 10;
@@ -30,13 +34,17 @@ interface Before {
   readonly undoDepth: number;
 }
 
-function seatingsOf({ table, game, state }: OpenTable): SeatingRow[] {
-  const winners = table.phase === 'finished' ? game.status(state).outcome?.winners : undefined;
+/** A game counts for those whose seat it was, and not for a stand-in. */
+function seatingsOf(open: OpenTable): SeatingRow[] {
+  const { table, game } = open;
+  const winners = table.phase === 'finished' ? game.status(open.state).outcome?.winners : undefined;
   const plain = { label: '', won: null, dice: 0, pips: 0 };
   const seated = table.seats.flatMap(({ seat, label, players, standIn, luck }) => {
     const result = winners && { label, won: winners.includes(seat), ...luck };
-    const users = [...players, ...(standIn ? [standIn.user] : [])];
-    return (users.length > 0 ? users : ['']).map((userId) => ({ seat, userId, ...plain, ...result }));
+    return [
+      ...(players.length > 0 ? players : ['']).map((userId) => ({ seat, userId, ...plain, ...result })),
+      ...(standIn ? [{ seat, userId: standIn.user, ...plain }] : []),
+    ];
   });
   const others = peopleAt(table).filter((user) => !seatOf(table, user));
   return [...seated, ...others.map((userId) => ({ seat: '', userId, ...plain }))];
@@ -45,7 +53,7 @@ function seatingsOf({ table, game, state }: OpenTable): SeatingRow[] {
 function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
   const { table, club, now } = draft;
   const { id, guildId, channelId, gameId, phase } = table;
-  const dueAt = nextDueAt(table, now);
+  const dueAt = nextDueAt(table);
   const seatings = seatingsOf(draft);
   return {
     table: {
@@ -82,11 +90,10 @@ function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
 }
 
 async function save(draft: Draft, actor: Actor | null, before: Before): Promise<Committed> {
-  const { club, table, game, state } = draft;
+  const { club } = draft;
   await draft.meetEveryone();
   postBoardIfReady(draft);
   sendOwedCalls(draft);
-  if (state !== undefined) table.state = storedState(game, state);
 
   const commit = commitOf(draft, actor, before);
   const result = await club.store.tables.commit(commit);
@@ -114,21 +121,19 @@ export async function changeTable<T>(
 ): Promise<T> {
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const row = await rowById(club, tableId);
-    const { table, game, state } = opened(row);
-    const draft = new Draft(club, table, game, state, club.now());
+    const table = tableOf(row);
+    const outages = await outagesAt(club, table);
+    const draft = new Draft(club, table, gameNamed(table.gameId), club.now());
     const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
-
-    const lastRead = Math.min(draft.now, ...table.waits.map(({ clock }) => clock.readAt));
-    const outages = await club.store.uptime.outagesAfter(new Date(lastRead));
-    readClocks(
-      table,
-      outages.map(({ startAt, endAt }) => ({ from: +startAt, to: +endAt })),
-      draft.now,
-    );
+    readClocks(table, outages, draft.now);
     await draft.meetEveryone();
+    // Before anything else, so that no die is rolled with the old secret.
+    if (row.restored) carryOnAfterRestore(draft);
+    if (actor) noteHeardFrom(table, actor.userId);
 
+    const entriesBefore = draft.entries.length;
     const result = await change(draft);
-    if (actor && draft.entries.length === 0) return result;
+    if (actor && draft.entries.length === entriesBefore) return result;
     if ((await save(draft, actor, before)) === 'saved') return result;
     await sleep(Math.random() * tries);
   }

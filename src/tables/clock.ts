@@ -13,12 +13,14 @@ export const LONGEST_ABSENCE = 21 * DAY;
 export const ABSENCE_PER_GAME = 30 * DAY;
 
 export const clockSchema = z.object({
-  /** When it was last read; the rest is as of then. */
-  readAt: z.number(),
   /** `null` where there is no limit. */
   left: z.number().nullable(),
+  /** The time of which reminders come at certain shares: a turn's, or less if it was last set with less. */
+  span: z.number(),
   /** How much longer quiet hours may stop it, so that hopping between time zones gains nothing. */
   quietLeft: z.number(),
+  /** How long the table has waited for this turn, nights included, but not absence or outages. */
+  waited: z.number(),
 });
 export type Clock = ReadonlyOf<typeof clockSchema>;
 
@@ -36,6 +38,7 @@ export interface Stoppages {
 }
 
 export interface Reading {
+  readonly at: number;
   readonly clock: Clock;
   readonly absenceLeft: number;
 }
@@ -45,14 +48,14 @@ function quietAllowedFor(time: number): number {
   return time + LONGEST_QUIET + 2 * HOUR;
 }
 
-export function newClock(pace: Pace, now: number): Clock {
-  return { readAt: now, left: PACES[pace], quietLeft: quietAllowedFor(PACES[pace] ?? 0) };
+export function newClock(pace: Pace): Clock {
+  const span = PACES[pace] ?? 0;
+  return { left: PACES[pace], span, quietLeft: quietAllowedFor(span), waited: 0 };
 }
 
-export function extended(clock: Clock, time: number): Clock {
-  return clock.left === null
-    ? clock
-    : { ...clock, left: clock.left + time, quietLeft: clock.quietLeft + quietAllowedFor(time) };
+export function extended(clock: Clock, pace: Pace, time: number): Clock {
+  const left = (clock.left ?? 0) + time;
+  return { ...clock, left, span: Math.min(left, PACES[pace] ?? 0), quietLeft: clock.quietLeft + quietAllowedFor(time) };
 }
 
 type Purse = 'left' | 'quietLeft' | 'absenceLeft';
@@ -74,27 +77,29 @@ function payerAt(time: number, purses: Record<Purse, number>, stops: Stoppages):
   return { purse: purses.quietLeft > 0 ? 'quietLeft' : 'left', until };
 }
 
-/** Runs a clock until `end`, or until only `least` is left on it. */
-function run(clock: Clock, stops: Stoppages, end: number, least: number): Reading {
-  if (clock.left === null) return { clock: { ...clock, readAt: end }, absenceLeft: stops.absenceLeft };
-  const purses = { left: clock.left, quietLeft: clock.quietLeft, absenceLeft: stops.absenceLeft };
-  let time = clock.readAt;
-  while (time < end && purses.left > least) {
+/** A clock runs until the time is `at`, or it has only `left`, or it has `waited` so long. */
+export type Goal = Partial<Record<'at' | 'left' | 'waited', number>>;
+
+/** How a clock that was read at `from` will stand at a goal, as things are. */
+export function runClock(clock: Clock, stops: Stoppages, from: number, goal: Goal): Reading {
+  const { at: end = NEVER, left: least = -NEVER, waited: longest = NEVER } = goal;
+  const purses = { left: clock.left ?? NEVER, quietLeft: clock.quietLeft, absenceLeft: stops.absenceLeft };
+  let { waited } = clock;
+  let time = from;
+  while (time < end && purses.left > least && waited < longest) {
     const { purse, until } = payerAt(time, purses, stops);
+    const isWaiting = purse === 'left' || purse === 'quietLeft';
     const available = purse ? purses[purse] - (purse === 'left' ? least : 0) : NEVER;
-    const spent = Math.min(until - time, end - time, available);
+    const spent = Math.min(until - time, end - time, available, isWaiting ? longest - waited : NEVER);
     if (purse) purses[purse] -= spent;
+    if (isWaiting) waited += spent;
     time += spent;
   }
-  return { clock: { readAt: time, left: purses.left, quietLeft: purses.quietLeft }, absenceLeft: purses.absenceLeft };
+  const left = clock.left === null ? null : Math.max(0, purses.left);
+  return { at: time, clock: { ...clock, left, quietLeft: purses.quietLeft, waited }, absenceLeft: purses.absenceLeft };
 }
 
-export function readClock(clock: Clock, stops: Stoppages, now: number): Reading {
-  const reading = run(clock, stops, now, 0);
-  return { ...reading, clock: { ...reading.clock, readAt: now } };
-}
-
-/** When `left` will be all that is left, as things stand. */
-export function whenLeft(clock: Clock, stops: Stoppages, left: number): number {
-  return run(clock, stops, NEVER, left).clock.readAt;
+/** How much of the time between two moments the bot was up. */
+export function uptimeBetween(from: number, to: number, outages: readonly Outage[]): number {
+  return runClock(newClock('none'), { players: [], outages, absenceLeft: 0 }, from, { at: to }).clock.waited;
 }

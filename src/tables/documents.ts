@@ -8,6 +8,7 @@ import { entrySchema, turnRecordSchema } from './history.js';
 import { noticeSchema } from './notices.js';
 import { profileSchema } from './profile.js';
 import { tableSchema } from './table.js';
+import { tableMigrations } from './table-migrations.js';
 
 /** One kind of JSON document in the database. */
 export interface DocumentKind<T> {
@@ -32,7 +33,7 @@ function documentKind<T>(schema: z.ZodType<T>, migrations: readonly Migration[] 
 
 /** A change of shape that old documents do not fit adds a migration to its kind, and to each kind that contains it. */
 export const documents = {
-  table: documentKind(tableSchema),
+  table: documentKind(tableSchema, tableMigrations),
   entry: documentKind(unchanging(entrySchema)),
   turn: documentKind(unchanging(turnRecordSchema)),
   scene: documentKind(unchanging(sceneSchema)),

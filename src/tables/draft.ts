@@ -1,9 +1,11 @@
 import type { Game } from '../engine/game.js';
 import type { Scene } from '../engine/scene.js';
 import type { StoredState } from '../engine/stored-state.js';
+import { storedState } from '../engine/stored-state.js';
 import type { Club } from './club.js';
 import type { Entry, TurnRecord } from './history.js';
-import type { Notice } from './notices.js';
+import type { NewsNotice, Notice } from './notices.js';
+import { stateOf } from './opening.js';
 import type { Phrase } from './phrase.js';
 import type { Profile } from './profile.js';
 import { profilesOf } from './profiles.js';
@@ -21,15 +23,26 @@ export class Draft implements OpenTable {
   storedUndoDepth: number;
   dropTurnsFrom?: number;
   readonly profiles = new Map<string, Profile>();
+  #state: unknown;
 
   constructor(
     readonly club: Club,
     readonly table: Table,
     readonly game: Game,
-    public state: unknown,
     readonly now: number,
   ) {
     this.storedUndoDepth = table.undoable.length;
+  }
+
+  /** Read when it is first needed, so that a game whose state cannot be read can still be left or ended. */
+  get state(): unknown {
+    this.#state ??= stateOf(this.table, this.game);
+    return this.#state;
+  }
+
+  set state(state: unknown) {
+    this.#state = state;
+    this.table.state = storedState(this.game, state);
   }
 
   /** A change that logs nothing is not saved. */
@@ -43,8 +56,13 @@ export class Draft implements OpenTable {
     this.notices.push({ number: ++this.table.counts.notices, notice });
   }
 
-  announce(text: Phrase, offer?: 'resume' | 'take-back'): void {
-    this.send({ kind: 'news', text, offer });
+  /** Ahead of the notices that are waiting. They go out in the order of their numbers, so its number is negative. */
+  sendFirst(notice: Notice): void {
+    this.notices.push({ number: -++this.table.counts.notices, notice });
+  }
+
+  announce(text: Phrase, more: Partial<Pick<NewsNotice, 'offer' | 'seat' | 'pings'>> = {}): void {
+    this.send({ kind: 'news', text, pings: [], ...more });
   }
 
   /** Keeps only the oldest `depth` orders undoable. */

@@ -1,22 +1,11 @@
-import { openState } from '../engine/stored-state.js';
 import type { TableRow } from '../store/tables.js';
-import { type Club, gameNamed } from './club.js';
+import { type Club } from './club.js';
 import { decline } from './declined.js';
-import { documents } from './documents.js';
+import { opened, tableIfReadable, tableOf } from './opening.js';
 import type { OpenTable, Table } from './table.js';
 
 const RECENT_TABLES = 10;
 const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
-
-export function tableOf(row: TableRow): Table {
-  return documents.table.read(row.document);
-}
-
-export function opened(row: TableRow): OpenTable {
-  const table = tableOf(row);
-  const game = gameNamed(table.gameId);
-  return { table, game, state: table.state && openState(game, table.state) };
-}
 
 export async function rowById(club: Club, id: string): Promise<TableRow> {
   return (await club.store.tables.byId(id)) ?? decline('That game no longer exists. /game new starts another.');
@@ -46,6 +35,14 @@ export async function startedTableIn(club: Club, channelId: string): Promise<Ope
   return row ? opened(row) : decline('No game has started here yet. /game new opens one.');
 }
 
-export async function tablesOf(club: Club, user: string, which: 'open' | 'all'): Promise<Table[]> {
-  return (await club.store.tables.naming(user, which)).map(tableOf);
+export interface OwnTables {
+  readonly tables: readonly Table[];
+  /** Those whose documents cannot be read. */
+  readonly damaged: readonly Pick<TableRow, 'id' | 'guildId' | 'channelId'>[];
+}
+
+export async function tablesOf(club: Club, user: string, which: 'open' | 'all'): Promise<OwnTables> {
+  const rows = await club.store.tables.naming(user, which);
+  const tables = rows.map(tableIfReadable);
+  return { tables: tables.filter((table) => table !== undefined), damaged: rows.filter((_, index) => !tables[index]) };
 }

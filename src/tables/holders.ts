@@ -1,121 +1,156 @@
+// What follows when a seat changes hands. Whether it may is for rights.ts to say.
+
 import type { Level } from '../engine/bots.js';
-import { callSeat } from './calls.js';
-import { changeTable } from './change.js';
-import { newClock } from './clock.js';
-import type { Actor, Club } from './club.js';
-import { decline } from './declined.js';
+import { callSeat, pingsFor } from './calls.js';
+import { timeAtAge } from './deadlines.js';
 import type { Draft } from './draft.js';
-import { leaveLobbySeat, levelFor, seatLobbyBot } from './lobby.js';
-import { people, phrase } from './phrase.js';
-import { onDuty, ownSeat, requireHost, requirePhase, seatNamed, seatOf, seatWithHolder, waitOf } from './seats.js';
-import { isOver, type TableSeat } from './table.js';
-import { dropProposals } from './turns.js';
+import { lapseProposals } from './lapses.js';
+import type { Phrase } from './phrase.js';
+import { moment, people, phrase } from './phrase.js';
+import { notePresence } from './playing.js';
+import { checksumOf, hasSecrets, hostMissedAt, isOverdue, outgoingFrom, whyImpossible } from './rights.js';
+import { onDuty, peopleOf, seatById, seatWithHolder } from './seats.js';
+import type { Proposal, SeatChange, TableSeat } from './table.js';
+import { isOver } from './table.js';
+import { restartWaits } from './waits.js';
 
 /** A table must not depend on a host who has gone. */
-function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
+export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
   const { table } = draft;
-  const [heir] = table.seats.flatMap(onDuty);
-  if (!table.host || !users.includes(table.host) || !heir || table.phase === 'lobby') return;
-  table.host = heir;
+  const heir = table.seats.flatMap(onDuty).find((user) => !users.includes(user));
+  if (table.host && users.includes(table.host) && heir) makeHost(draft, heir);
+}
+
+export function makeHost(draft: Draft, heir: string): void {
+  const { table } = draft;
+  Object.assign(table, { host: heir, hostHeardAt: table.age });
   if (!isOver(table)) draft.announce(phrase`${people(heir)} is now the host.`);
 }
 
-/** Gives a seat to other hands. Its buttons and plan were the last holder's, and the new one gets a whole turn's time. */
-export function changeHolder(
+/** The seat's buttons and plan were the last holder's, and a person who takes over gets a whole turn's time. */
+function handOver({ table }: Draft, seat: TableSeat): void {
+  Object.assign(seat, { plan: undefined, counter: seat.counter + 1 });
+  table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
+  if (!seat.bot) {
+    Object.assign(seat, { timeoutsInARow: 0, silence: 0 });
+    restartWaits(table, seat.seat);
+  }
+  callSeat(table, seat.seat);
+}
+
+/** Every change of a seat's people or bot, once the game has started, is made here. */
+export function changeHolders(
   draft: Draft,
   seat: TableSeat,
-  holder: Partial<Pick<TableSeat, 'players' | 'bot' | 'standIn'>>,
+  holders: Partial<Pick<TableSeat, 'players' | 'bot' | 'standIn'>>,
 ): void {
-  const { table, now } = draft;
-  const before = [...seat.players];
-  Object.assign(seat, holder, { plan: undefined, lastOrder: undefined, timeoutsInARow: 0, counter: seat.counter + 1 });
-  if (!seat.players.some((user) => before.includes(user))) Object.assign(seat, { briefed: false, standing: {} });
-  const wait = waitOf(table, seat.seat);
-  if (wait && !seat.bot) {
-    Object.assign(wait, {
-      clock: newClock(table.settings.pace, now),
-      openedAt: now,
-      reminders: 0,
-      timedOut: false,
-      snoozed: undefined,
-      nudgedAt: undefined,
-    });
+  const { table } = draft;
+  const before = { ...seat };
+  Object.assign(seat, holders, { lastOrder: undefined });
+  const gone = peopleOf(before).filter((user) => !peopleOf(seat).includes(user));
+  const isHandedOver = !onDuty(seat).some((user) => onDuty(before).includes(user));
+  const hasNewOwner = seat.players[0] !== before.players[0];
+
+  if (hasSecrets(table) && !isOver(table)) seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
+  if (!seat.players.some((user) => before.players.includes(user))) {
+    Object.assign(seat, { briefed: false, standing: {}, silence: 0 });
   }
-  table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
-  dropProposals(table, (proposal) => proposal.kind === 'rewind' || proposal.seat === seat.seat);
-  callSeat(table, seat.seat);
-  passHostRoleFrom(draft, seat.bot ? before : before.filter((user) => !seat.players.includes(user)));
+  table.calls = table.calls.filter(({ user }) => !gone.includes(user));
+  if (isHandedOver) handOver(draft, seat);
+  lapseProposals(draft, ({ by, change }) => {
+    if (gone.includes(by) || !('seat' in change)) return hasNewOwner || gone.includes(by);
+    return (hasNewOwner && change.seat === seat.seat) || whyImpossible(table, change) !== undefined;
+  });
+  passHostRoleFrom(draft, seat.bot ? peopleOf(before) : gone);
 }
 
-/** In mid-game, a seat that nobody is left in goes to its bot. */
+/** A seat that nobody is left in goes to its bot. */
 export function unseat(draft: Draft, seat: TableSeat, user: string): void {
   const players = seat.players.filter((player) => player !== user);
-  if (seat.standIn?.user === user) {
-    changeHolder(draft, seat, { standIn: undefined });
-  } else if (players.length === 0) {
-    changeHolder(draft, seat, { players, bot: seat.bot ?? 'normal', standIn: undefined });
-  } else {
-    Object.assign(seat, { players, lastOrder: undefined });
-    draft.table.calls = draft.table.calls.filter((call) => call.user !== user);
-    passHostRoleFrom(draft, [user]);
+  if (seat.standIn?.user === user) changeHolders(draft, seat, { standIn: undefined });
+  else if (players.length > 0) changeHolders(draft, seat, { players });
+  else changeHolders(draft, seat, { players, bot: seat.bot ?? 'normal', standIn: undefined });
+}
+
+/** Its people keep their claim, and are told so. */
+export function giveToBot(draft: Draft, seat: TableSeat, level: Level, why: Phrase): void {
+  const claimants = peopleOf(seat);
+  if (claimants.length === 0) draft.announce(why);
+  else {
+    const text = phrase`${why} ${people(...claimants)} can take it back.`;
+    draft.announce(text, { offer: 'take-back', seat: seat.seat, pings: pingsFor(draft, onDuty(seat)) });
+  }
+  changeHolders(draft, seat, { bot: level });
+}
+
+/** Takes a seat back from its bot, or its owner's from a stand-in. */
+export function takeBack(draft: Draft, seat: TableSeat, user: string): void {
+  const standIn = user === seat.players[0] ? undefined : seat.standIn;
+  draft.announce(phrase`${people(user)} plays ${seat.label} again.`);
+  changeHolders(draft, seat, { bot: null, standIn });
+  notePresence(draft, seat);
+  // They are here, and need no ping.
+  draft.table.calls = draft.table.calls.filter((call) => !('seat' in call && call.user === user));
+}
+
+function substitute(draft: Draft, seat: TableSeat, user: string, proposal: Proposal): void {
+  const outgoing = outgoingFrom(seat, proposal);
+  const staying = seat.players.filter((player) => !outgoing.includes(player));
+  const isGuest = staying.length > 0 && staying[0] === seat.players[0];
+  const unwilling = outgoing.filter((player) => !proposal.agreed.includes(player));
+  const instead = outgoing.length > 0 ? phrase`, in place of ${people(...outgoing)}` : '';
+  draft.announce(phrase`${people(user)} now plays ${seat.label}${instead}.`, { pings: pingsFor(draft, unwilling) });
+  if (isGuest) return changeHolders(draft, seat, { players: [...staying, user] });
+  changeHolders(draft, seat, { players: [user, ...staying], bot: null, standIn: undefined });
+  notePresence(draft, seat);
+}
+
+/** For a proposal that has every yes it needs. */
+export function changeSeat(draft: Draft, change: SeatChange, proposal: Proposal): void {
+  const { table } = draft;
+  const seat = seatById(table, change.seat);
+  switch (change.kind) {
+    case 'bot':
+      if (isOverdue(table, seat)) seat.timeoutsInARow++;
+      return giveToBot(
+        draft,
+        seat,
+        change.level,
+        phrase`${people(proposal.by)} has given ${seat.label} to the ${change.level} bot.`,
+      );
+    case 'share':
+      draft.announce(phrase`${people(...seat.players, change.user)} now share ${seat.label}. Any of them may act.`);
+      if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
+      return changeHolders(draft, seat, { players: [...seat.players, change.user] });
+    case 'stand-in':
+      draft.announce(
+        phrase`${people(change.user)} plays ${seat.label} until ${moment(timeAtAge(table, change.until))}.`,
+      );
+      seat.briefed = false;
+      return changeHolders(draft, seat, { standIn: { user: change.user, until: change.until } });
+    default:
+      return substitute(draft, seat, change.user, proposal);
   }
 }
 
-export function leaveTable(club: Club, tableId: string, actor: Actor): Promise<TableSeat> {
-  return changeTable(club, tableId, actor, (draft) => {
-    const { table } = draft;
-    requirePhase(table, 'lobby', 'running', 'paused');
-    const seat = ownSeat(table, actor.userId);
-    draft.record({ kind: 'leave', seat: seat.seat });
-    if (table.phase === 'lobby') {
-      leaveLobbySeat(table, actor.userId);
-      draft.send({ kind: 'lobby' });
-    } else {
-      unseat(draft, seat, actor.userId);
-      draft.announce(phrase`${people(actor.userId)} has left. ${seatWithHolder(seat)} plays on.`);
-    }
-    return seat;
-  });
+export function endStandIns(draft: Draft): void {
+  const { table } = draft;
+  for (const seat of table.seats) {
+    if (!seat.standIn || seat.standIn.until > table.age) continue;
+    changeHolders(draft, seat, { standIn: undefined });
+    seat.silence = 0;
+    draft.record({ kind: 'stand-in-ended', seat: seat.seat });
+    draft.announce(phrase`The stand-in’s time is up, and ${seatWithHolder(seat)} plays on.`);
+  }
 }
 
-export function addBot(
-  club: Club,
-  tableId: string,
-  actor: Actor,
-  wanted?: string,
-  level: Level = 'normal',
-): Promise<TableSeat> {
-  return changeTable(club, tableId, actor, (draft) => {
-    const { table, game } = draft;
-    requirePhase(table, 'lobby', 'running', 'paused');
-    requireHost(table, actor, 'seat a bot');
-    draft.record({ kind: 'bot' });
-    if (table.phase === 'lobby') {
-      draft.send({ kind: 'lobby' });
-      return seatLobbyBot(draft, wanted, level);
-    }
-    const seat = seatNamed(table, wanted ?? decline('The game is under way: say which seat the bot is to take over.'));
-    changeHolder(draft, seat, { bot: levelFor(game, level), standIn: undefined });
-    const claimed = seat.players.length > 0;
-    const text = phrase`${people(actor.userId)} has given ${seat.label} to the ${level} bot.`;
-    draft.announce(
-      claimed ? phrase`${text} ${people(...seat.players)} can take it back.` : text,
-      claimed ? 'take-back' : undefined,
-    );
-    return seat;
-  });
-}
-
-export function handOverHosting(club: Club, tableId: string, actor: Actor, heir: string): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
-    const { table } = draft;
-    requirePhase(table, 'lobby', 'running', 'paused');
-    requireHost(table, actor, 'choose a new host');
-    if (heir !== actor.userId && !seatOf(table, heir))
-      decline(phrase`${people(heir)} has no seat here. Pick a player.`);
-    table.host = heir;
-    draft.record({ kind: 'host' });
-    draft.announce(phrase`${people(heir)} is now the host.`);
-    if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
-  });
+export function shareHostPowersIfMissed(draft: Draft): void {
+  const { table } = draft;
+  const { host } = table;
+  if (!host || hostMissedAt(table) > draft.now) return;
+  table.host = null;
+  draft.record({ kind: 'host' });
+  const others = table.seats.flatMap(onDuty).filter((user) => user !== host);
+  const text = phrase`${people(...others)}: the table has waited a week for its host, ${people(host)}, so every player now has the host’s powers. /game bot gives an overdue seat to its bot.`;
+  draft.announce(text, { offer: table.pause ? 'resume' : undefined, pings: pingsFor(draft, others) });
 }

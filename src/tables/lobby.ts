@@ -4,19 +4,20 @@ import { ORIGINAL, readOptions } from '../engine/options.js';
 import { readScenario, type Scenario } from '../engine/scenario.js';
 import { counted } from '../engine/words.js';
 import { games } from '../games/list.js';
+import { dropProposals } from './calls.js';
 import { changeTable, saveNewTable } from './change.js';
 import type { Pace } from './clock.js';
 import { type Actor, type Club, gameNamed } from './club.js';
 import { decline, orDecline } from './declined.js';
 import { Draft } from './draft.js';
 import { phrase } from './phrase.js';
-import { emptySeat, isEmpty, requireHost, requirePhase, seatNamed, seatOf, seatWithHolder } from './seats.js';
+import { requireHost } from './rights.js';
+import { emptySeat, isEmpty, requirePhase, seatNamed, seatOf, seatWithHolder } from './seats.js';
+import { newSecret } from './secrets.js';
 import { rulesOf } from './start.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from './table.js';
-import { dropProposals } from './turns.js';
 
 const ID_BYTES = 6;
-const SECRET_BYTES = 32;
 /** What a host who does not play gives as their seat. */
 export const NO_SEAT = 'none';
 
@@ -64,10 +65,10 @@ export function nextFreeSeat(table: Table): TableSeat | undefined {
 export function leaveLobbySeat(table: Table, user: string): void {
   const seat = seatOf(table, user);
   if (!seat) return;
+  const wasOwner = seat.players[0] === user;
   seat.players = seat.players.filter((player) => player !== user);
-  if (seat.players.length > 0) return;
-  seat.kit = undefined;
-  dropProposals(table, (proposal) => 'seat' in proposal && proposal.seat === seat.seat);
+  if (seat.players.length === 0) seat.kit = undefined;
+  dropProposals(table, ({ by, change }) => 'seat' in change && change.seat === seat.seat && (wasOwner || by === user));
 }
 
 export function sitDown({ table }: Draft, user: string, wanted?: string): TableSeat {
@@ -101,11 +102,15 @@ export async function draftLobby(
     guildId: venue.guildId,
     channelId: venue.channelId,
     createdAt: now,
+    readAt: now,
+    age: 0,
     phase: 'lobby',
     host,
+    hostHeardAt: 0,
     settings,
     seats: game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat),
-    secret: club.randomHex(SECRET_BYTES),
+    secret: newSecret(club),
+    earlierSecrets: [],
     counts: { rolls: 0, reveals: 0, entries: 0, notices: 0 },
     turn: 0,
     story: [],
@@ -113,12 +118,13 @@ export async function draftLobby(
     turningPoints: [],
     undoable: [],
     waits: [],
+    interrupted: [],
     calls: [],
     availability: {},
     silentSeats: [],
     proposals: [],
   };
-  const draft = new Draft(club, table, game, undefined, now);
+  const draft = new Draft(club, table, game, now);
   draft.record({ kind: 'open' });
   return draft;
 }

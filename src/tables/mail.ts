@@ -2,10 +2,11 @@ import type { OutboxRow } from '../store/outbox.js';
 import { STRANDED_LIFE } from './agenda.js';
 import type { Club } from './club.js';
 import { documents } from './documents.js';
-import { rowById, tableOf } from './finding.js';
+import { rowById } from './finding.js';
 import type { Notice, Ping } from './notices.js';
+import { tableOf } from './opening.js';
 import { waitOf } from './seats.js';
-import { isAlert, strand } from './stranding.js';
+import { strand } from './stranding.js';
 import type { Table } from './table.js';
 import { DAY, HOUR, MINUTE, SECOND } from './time.js';
 
@@ -48,21 +49,22 @@ async function letterOf(club: Club, row: OutboxRow, leasedUntil: number): Promis
   };
 }
 
-/** A table's oldest letter, under a lease. One that cannot be read is logged, and waits for its lease to end. */
+/** A table's oldest letter, under a lease. One that cannot be read is logged, and holds back the rest until the game is ended. */
 export async function takeLetter(club: Club, tableId: string): Promise<Letter | undefined> {
   const now = club.now();
   const row = await club.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + LEASE));
   if (!row) return undefined;
-  return letterOf(club, row, now + LEASE).catch((err: unknown) => {
+  return letterOf(club, row, now + LEASE).catch(async (err: unknown) => {
     club.log.error({ err, table: tableId }, 'a post cannot be read');
-    return undefined;
+    if ((await rowById(club, tableId)).phase !== 'abandoned') return undefined;
+    await club.store.outbox.remove(tableId, row.number);
+    return takeLetter(club, tableId);
   });
 }
 
 /** A call to take a turn is pointless once the turn is taken, and an alert once the game has been resumed or ended. */
-export function isStillWanted(letter: Letter): boolean {
-  const { notice, table } = letter;
-  if (isAlert(letter)) return table.pause?.stranded ?? false;
+export function isStillWanted({ notice, table }: Letter): boolean {
+  if (notice.kind === 'alert') return table.pause?.stranded ?? false;
   return (
     notice.kind !== 'call' ||
     (table.phase === 'running' && waitOf(table, notice.awaited.seat)?.turn === notice.awaited.turn)

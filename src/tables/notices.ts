@@ -53,7 +53,7 @@ export type BoardNotice = ReadonlyOf<typeof boardNotice>;
 /** Asks one seat's players to take their turn. */
 const callNotice = z.object({
   kind: z.literal('call'),
-  why: z.enum(['turn', 'plan-stopped', 'reminder', 'nudge']),
+  why: z.enum(['turn', 'plan-stopped', 'absence-spent', 'reminder', 'nudge']),
   awaited: awaitedSeat,
   pings: z.array(ping),
   /** To the one person in `pings`, and in the channel if that fails. */
@@ -61,14 +61,26 @@ const callNotice = z.object({
 });
 export type CallNotice = ReadonlyOf<typeof callNotice>;
 
+const newsNotice = z.object({
+  kind: z.literal('news'),
+  text: phraseSchema,
+  offer: z.enum(['resume', 'take-back']).optional(),
+  /** The seat that can be taken back. */
+  seat: z.string().optional(),
+  pings: z.array(ping).default([]),
+});
+export type NewsNotice = ReadonlyOf<typeof newsNotice>;
+
 /** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
 export const noticeSchema = z.discriminatedUnion('kind', [
   /** Drawn from the table as it is when sent. */
   z.object({ kind: z.literal('lobby') }),
   boardNotice,
   z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
-  z.object({ kind: z.literal('news'), text: phraseSchema, offer: z.enum(['resume', 'take-back']).optional() }),
+  newsNotice,
   z.object({ kind: z.literal('proposal'), id: z.string(), text: phraseSchema, pings: z.array(ping) }),
   callNotice,
+  /** Says, outside its channel, that the game is stranded. `parentId` is the channel that a deleted thread was in. */
+  z.object({ kind: z.literal('alert'), parentId: z.string().optional() }),
 ]);
 export type Notice = ReadonlyOf<typeof noticeSchema>;

@@ -1,21 +1,26 @@
 import { callSeat, dropCalls } from './calls.js';
 import { changeTable } from './change.js';
-import { newClock } from './clock.js';
 import type { Actor, Club } from './club.js';
 import type { Draft } from './draft.js';
-import { type Phrase, people, phrase } from './phrase.js';
+import { requireReadable } from './opening.js';
+import { people, phrase } from './phrase.js';
 import { postBoard } from './posts.js';
-import { requireHost, requireHostOrPlayer, requirePhase } from './seats.js';
+import { requireHost, requireHostOrPlayer } from './rights.js';
+import { requirePhase } from './seats.js';
 import type { Table } from './table.js';
-import { closeTable } from './turns.js';
+import { extendWait } from './waits.js';
 
-export function pauseDraft(draft: Draft, why: string, stranded?: boolean): void {
-  const { table, now } = draft;
+export function pauseDraft(draft: Draft, why: string, fault?: 'stranded' | 'unreadable'): void {
+  const { table } = draft;
   table.phase = 'paused';
-  table.pause = { at: now, why, stranded };
+  table.pause = { at: table.age, why, stranded: fault === 'stranded' || undefined };
   for (const { seat } of table.waits) dropCalls(table, seat);
   draft.record({ kind: 'pause' });
-  if (!stranded) draft.announce(phrase`The game is paused: ${why}. Any player can resume it.`, 'resume');
+  if (fault === 'unreadable')
+    draft.announce(
+      phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`,
+    );
+  if (!fault) draft.announce(phrase`The game is paused: ${why}. Any player can resume it.`, { offer: 'resume' });
 }
 
 export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<void> {
@@ -26,18 +31,8 @@ export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<v
   });
 }
 
-/** For a game that can no longer post in its channel. Says whether there was such a game to pause. */
-export function strandTable(club: Club, tableId: string, why: string): Promise<boolean> {
-  return changeTable(club, tableId, null, (draft) => {
-    const { phase, pause } = draft.table;
-    if (phase !== 'running' && phase !== 'paused') return false;
-    if (!pause?.stranded) pauseDraft(draft, why, true);
-    return true;
-  });
-}
-
 /** Those that were kept while the table was stranded. */
-async function releaseLetters(club: Club, tableId: string): Promise<void> {
+export async function releaseLetters(club: Club, tableId: string): Promise<void> {
   await club.store.outbox.hurry(new Date(club.now()), tableId);
   club.signals.emit('mail');
 }
@@ -45,44 +40,21 @@ async function releaseLetters(club: Club, tableId: string): Promise<void> {
 /** A stranded game can move to `channelId`. */
 export async function resumeTable(club: Club, tableId: string, actor: Actor, channelId?: string): Promise<void> {
   await changeTable(club, tableId, actor, (draft) => {
-    const { table, now } = draft;
+    const { table } = draft;
     requirePhase(table, 'paused');
     requireHostOrPlayer(table, actor, 'resume the game');
+    requireReadable(draft);
     const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
     if (moves) table.channelId = channelId;
     Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
     for (const wait of table.waits) {
-      if (wait.clock.left === 0)
-        Object.assign(wait, { clock: newClock(table.settings.pace, now), reminders: 0, timedOut: false });
+      if (wait.clock.left === 0) extendWait(table, wait);
       callSeat(table, wait.seat);
     }
     draft.record({ kind: 'resume' });
     const text = phrase`${people(actor.userId)} has resumed the game.`;
     if (moves) postBoard(draft, text);
     else draft.announce(text);
-  });
-  await releaseLetters(club, tableId);
-}
-
-export function abandonDraft(draft: Draft, why: Phrase): void {
-  const { table } = draft;
-  const started = table.phase !== 'lobby';
-  closeTable(draft, 'abandoned');
-  table.unposted = [];
-  draft.record({ kind: 'abandon' });
-  if (!started) draft.send({ kind: 'lobby' });
-  draft.announce(started ? phrase`${why} The dice secret was ${table.secret}.` : why);
-}
-
-export function requireMayAbandon(table: Table, actor: Actor): void {
-  requirePhase(table, 'lobby', 'running', 'paused');
-  requireHost(table, actor, 'abandon the game');
-}
-
-export async function abandonTable(club: Club, tableId: string, actor: Actor): Promise<void> {
-  await changeTable(club, tableId, actor, (draft) => {
-    requireMayAbandon(draft.table, actor);
-    abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
   });
   await releaseLetters(club, tableId);
 }

@@ -14,9 +14,25 @@ export function phrase(text: TemplateStringsArray, ...values: readonly (Phrase |
   });
 }
 
+function listed(items: readonly Phrase[], lastJoin: string): Phrase {
+  return items.flatMap((item, index) => [index === 0 ? '' : index === items.length - 1 ? lastJoin : ', ', ...item]);
+}
+
 /** "a, b and c" */
+export function allOf(items: readonly Phrase[]): Phrase {
+  return listed(items, ' and ');
+}
+
 export function people(...users: readonly string[]): Phrase {
-  return users.flatMap((user, index) => [index === 0 ? '' : index === users.length - 1 ? ' and ' : ', ', { user }]);
+  return allOf(users.map((user) => [{ user }]));
+}
+
+/** "a, b or c" */
+export function anyOf(...users: readonly string[]): Phrase {
+  return listed(
+    users.map((user) => [{ user }]),
+    ' or ',
+  );
 }
 
 export function moment(time: number): Phrase {

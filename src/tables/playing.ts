@@ -8,7 +8,6 @@ import type { Draft } from './draft.js';
 import type { Entry } from './history.js';
 import { postBoardIfReady } from './posts.js';
 import type { Profile } from './profile.js';
-import { isPlanFor, waitOf } from './seats.js';
 import type { Hand, Told } from './story.js';
 import type { TableSeat } from './table.js';
 import { openTurn } from './turns.js';
@@ -77,9 +76,6 @@ export function playOrder(draft: Draft, seat: TableSeat, order: Order, hand: Han
     table.undoable.push({ seat: seat.seat, order: applied.order, entry: table.counts.entries, storyLength });
   }
   if (applied.handover) {
-    const wait = waitOf(table, seat.seat);
-    // A plan lasts until the end of the turn for which it was meant.
-    if (wait && isPlanFor(wait, seat.plan)) seat.plan = undefined;
     openTurn(draft, { label: seat.label, hand });
     if (hand === 'player') seat.seenUntil = table.turn;
     postBoardIfReady(draft);

@@ -6,7 +6,7 @@ import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';
 import type { Draft } from './draft.js';
 import type { GameResult } from './notices.js';
 import type { Phrase } from './phrase.js';
-import { automaticHand, onDuty, seatWithHolder } from './seats.js';
+import { automaticHand, peopleOf, seatWithHolder } from './seats.js';
 import type { Chapter } from './story.js';
 import type { OpenTable } from './table.js';
 
@@ -46,7 +46,10 @@ export function postBoard(draft: Draft, preface?: Phrase): void {
     scene: draft.turns.find(({ number }) => number === table.turn)?.scene ?? publicScene(draft),
     awaited: table.waits.map((wait) => awaitedSeat(table, wait)),
     pings: result
-      ? pingsFor(draft, table.seats.flatMap(onDuty))
+      ? pingsFor(
+          draft,
+          table.seats.flatMap((seat) => (seat.bot ? [] : peopleOf(seat))),
+        )
       : table.waits.flatMap((wait) => takeTurnCalls(draft, wait)),
     preface,
     commitment: table.unposted.some(({ label }) => !label) ? commitmentTo(table.secret) : undefined,

@@ -1,4 +1,5 @@
 import { orderText } from '../engine/verb.js';
+import { dropProposals } from './calls.js';
 import { changeTable } from './change.js';
 import { type Club, gameNamed } from './club.js';
 import { documents } from './documents.js';
@@ -6,15 +7,15 @@ import type { Draft } from './draft.js';
 import { tablesOf } from './finding.js';
 import { unseat } from './holders.js';
 import { leaveLobbySeat } from './lobby.js';
+import { Unreadable } from './opening.js';
 import { phrase } from './phrase.js';
 import { profileOf } from './profiles.js';
-import { seatOf, seatWithHolder } from './seats.js';
+import { peopleIn, seatOf, seatWithHolder } from './seats.js';
 import { isOver } from './table.js';
-import { dropProposals } from './turns.js';
 
 /** All that is kept about one person. */
 export async function personalData(club: Club, user: string): Promise<object> {
-  const tables = (await tablesOf(club, user, 'all')).map((table) => {
+  const tables = (await tablesOf(club, user, 'all')).tables.map((table) => {
     const { id, gameId, guildId, channelId, phase, host } = table;
     const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
     return {
@@ -46,6 +47,8 @@ export async function personalData(club: Club, user: string): Promise<object> {
 function removeFrom(draft: Draft, user: string): void {
   const { table } = draft;
   const seat = seatOf(table, user);
+  // First and unannounced, since no new post may name them.
+  dropProposals(table, (proposal) => peopleIn(proposal).includes(user));
   if (table.phase === 'lobby') {
     leaveLobbySeat(table, user);
     draft.send({ kind: 'lobby' });
@@ -54,15 +57,21 @@ function removeFrom(draft: Draft, user: string): void {
     if (!isOver(table)) draft.announce(phrase`A player has left. ${seatWithHolder(seat)} plays on.`);
   }
   if (table.host === user) table.host = table.seats.flatMap(({ players }) => players)[0] ?? null;
-  dropProposals(table, (proposal) => proposal.by === user || ('user' in proposal && proposal.user === user));
   table.calls = table.calls.filter((call) => call.user !== user);
   draft.record({ kind: 'leave', seat: seat?.seat });
 }
 
 /** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
 export async function removeFromTables(club: Club, user: string, which: 'open' | 'all'): Promise<void> {
-  for (const { id } of await tablesOf(club, user, which))
-    await changeTable(club, id, null, (draft) => removeFrom(draft, user));
+  const { tables, damaged } = await tablesOf(club, user, which);
+  const blotOut = (id: string): Promise<void> => club.store.tables.blotOut(id, user);
+  for (const { id } of damaged) await blotOut(id);
+  for (const { id } of tables) {
+    await changeTable(club, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
+      if (!(error instanceof Unreadable)) throw error;
+      return blotOut(id);
+    });
+  }
 }
 
 export async function forget(club: Club, user: string): Promise<void> {

@@ -2,9 +2,19 @@ import type { Club } from './club.js';
 import { documents } from './documents.js';
 import type { Profile } from './profile.js';
 
-export async function profilesOf({ store }: Club, users: readonly string[]): Promise<Map<string, Profile>> {
-  const rows = users.length > 0 ? await store.players.byIds(users) : [];
-  const stored = new Map(rows.map(({ id, document }) => [id, documents.profile.read(document)]));
+/** Settings that cannot be read count as none, so that they stop nobody's games and can be set again. */
+function readProfile({ log }: Club, document: string): Profile {
+  try {
+    return documents.profile.read(document);
+  } catch (err) {
+    log.error({ err }, 'a player’s settings cannot be read');
+    return {};
+  }
+}
+
+export async function profilesOf(club: Club, users: readonly string[]): Promise<Map<string, Profile>> {
+  const rows = users.length > 0 ? await club.store.players.byIds(users) : [];
+  const stored = new Map(rows.map(({ id, document }) => [id, readProfile(club, document)]));
   return new Map(users.map((user) => [user, stored.get(user) ?? {}]));
 }
 

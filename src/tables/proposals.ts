@@ -1,57 +1,128 @@
+import { PROPOSAL_LIFE } from './agenda.js';
+import { dropProposals, takeProposalCalls } from './calls.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
 import { decline } from './declined.js';
-import { people, phrase } from './phrase.js';
+import type { Draft } from './draft.js';
+import { changeSeat } from './holders.js';
+import { lapseProposals, subjectOf } from './lapses.js';
+import { applyPace } from './pace.js';
+import type { Phrase } from './phrase.js';
+import { allOf, anyOf, people, phrase } from './phrase.js';
 import { rewindTo } from './rewind.js';
-import { requireHost, seatOf } from './seats.js';
-import { seatSubstitute } from './substitutes.js';
-import type { Proposal, Table } from './table.js';
-import { dropProposals } from './turns.js';
+import { decidersOf, mayHost, missingConsents, requireMayAnswer, requireMayPropose, whyImpossible } from './rights.js';
+import type { Proposal, ProposedChange, Table } from './table.js';
 
-const SUBJECTS: Readonly<Record<Proposal['kind'], string>> = {
-  rewind: 'the rewind',
-  replace: 'taking over the seat',
-  share: 'sharing the seat',
-  'stand-in': 'standing in',
-  request: 'the request for a seat',
-};
+const MOST_OPEN = 6;
+const ID_BYTES = 4;
 
-function requireDecider(table: Table, proposal: Proposal, actor: Actor): void {
-  if (proposal.kind === 'request') {
-    requireHost(table, actor, 'answer that');
-  } else if (proposal.kind === 'rewind') {
-    const seat = seatOf(table, actor.userId)?.seat;
-    if (!seat || !proposal.undecided.includes(seat)) decline('That waits for the other players, not for you.');
-  } else if (proposal.user !== actor.userId) {
-    decline(phrase`Only ${people(proposal.user)} can answer that.`);
-  }
+/** `done`: carried out. `waiting`: it still needs a yes from `deciders`. */
+export type Asked = { readonly result: 'done' } | { readonly result: 'waiting'; readonly deciders: readonly string[] };
+
+async function carryOut(draft: Draft, proposal: Proposal): Promise<void> {
+  const { change, by } = proposal;
+  dropProposals(draft.table, (each) => each === proposal);
+  if (change.kind === 'rewind') await rewindTo(draft, change.to);
+  else if (change.kind === 'live') applyPace(draft, by, 'live', change.onTimeout);
+  else changeSeat(draft, change, proposal);
 }
 
-/** Whoever asked can withdraw by saying no. */
-export function answerProposal(
-  club: Club,
-  tableId: string,
-  actor: Actor,
-  id: string,
-  yes: boolean,
-): Promise<'done' | 'waiting' | 'dropped'> {
+function requirePossible(table: Table, change: ProposedChange): void {
+  const why = 'seat' in change && whyImpossible(table, change);
+  if (why) decline(why);
+}
+
+async function carryOutIfAgreed(draft: Draft, proposal: Proposal): Promise<Asked> {
+  const { table } = draft;
+  const missing = missingConsents(table, proposal);
+  if (missing.length > 0) return { result: 'waiting', deciders: decidersOf(table, missing) };
+  await carryOut(draft, proposal);
+  return { result: 'done' };
+}
+
+/** The same question again, perhaps with another day, level or turn. */
+function isRepeat(earlier: Proposal, { by, change }: Proposal): boolean {
+  const about = (asked: ProposedChange): string =>
+    [asked.kind, 'seat' in asked && asked.seat, 'user' in asked && asked.user].join();
+  return earlier.by === by && about(earlier.change) === about(change);
+}
+
+/** Onlookers share one allowance, so that their requests cannot crowd out the players' questions. */
+function requireRoom(table: Table, { by, change }: Proposal): void {
+  const counts = (open: Proposal): boolean =>
+    change.kind === 'request' ? open.change.kind === 'request' : open.by === by;
+  if (table.proposals.filter(counts).length >= MOST_OPEN)
+    decline('Too many questions are open at this table. Wait for an answer.');
+}
+
+/** Makes a change at once if it needs nobody else's yes, and otherwise asks in public. `wish` says what is wanted. */
+export async function propose(draft: Draft, actor: Actor, change: ProposedChange, wish: Phrase): Promise<Asked> {
+  const { table, club } = draft;
+  const { userId: by } = actor;
+  if ('seat' in change) requireMayPropose(table, actor, change);
+  requirePossible(table, change);
+  const proposal = {
+    id: club.randomHex(ID_BYTES),
+    by,
+    at: table.age,
+    change,
+    agreed: [by],
+    hostAgreed: mayHost(table, actor),
+  };
+  const isAgain = table.proposals.some((earlier) => isRepeat(earlier, proposal));
+  dropProposals(table, (earlier) => isRepeat(earlier, proposal));
+  draft.record({ kind: `propose-${change.kind}` });
+  const asked = await carryOutIfAgreed(draft, proposal);
+  if (asked.result === 'done') return asked;
+
+  requireRoom(table, proposal);
+  table.proposals.push(proposal);
+  table.calls.push(...asked.deciders.map((user) => ({ user, proposal: proposal.id })));
+  await draft.meetEveryone();
+  const needed = missingConsents(table, proposal).map((consent) => anyOf(...decidersOf(table, [consent])));
+  const text = phrase`${wish} It needs a yes from ${allOf(needed)}.${isAgain ? ' This replaces the earlier question.' : ''}`;
+  draft.send({ kind: 'proposal', id: proposal.id, text, pings: takeProposalCalls(draft, proposal.id) });
+  return asked;
+}
+
+export interface Answered {
+  readonly outcome: Asked | { readonly result: 'refused' };
+  readonly change: ProposedChange;
+  readonly table: Table;
+}
+
+export function answerProposal(club: Club, tableId: string, actor: Actor, id: string, yes: boolean): Promise<Answered> {
   return changeTable(club, tableId, actor, async (draft) => {
     const { table } = draft;
     const proposal = table.proposals.find((each) => each.id === id) ?? decline('That question is no longer open.');
-    if (yes || proposal.by !== actor.userId) requireDecider(table, proposal, actor);
-    draft.record({ kind: `${yes ? 'accept' : 'refuse'}-${proposal.kind}` });
-    if (yes && proposal.kind === 'rewind') {
-      const own = seatOf(table, actor.userId);
-      proposal.undecided = proposal.undecided.filter((seat) => seat !== own?.seat);
-      table.calls = table.calls.filter(
-        (call) => !('proposal' in call && call.proposal === id && seatOf(table, call.user) === own),
-      );
-      if (proposal.undecided.length > 0) return 'waiting';
+    const { change } = proposal;
+    requireMayAnswer(table, proposal, actor, yes);
+    draft.record({ kind: `${yes ? 'accept' : 'refuse'}-${change.kind}` });
+    if (!yes) {
+      dropProposals(table, (each) => each === proposal);
+      draft.announce(phrase`${people(actor.userId)} said no to ${subjectOf(table, change)}.`);
+      return { outcome: { result: 'refused' }, change, table };
     }
-    dropProposals(table, (each) => each === proposal);
-    if (!yes) draft.announce(phrase`${people(actor.userId)} said no to ${SUBJECTS[proposal.kind]}.`);
-    else if (proposal.kind === 'rewind') await rewindTo(draft, proposal.to);
-    else seatSubstitute(draft, proposal);
-    return yes ? 'done' : 'dropped';
+    requirePossible(table, change);
+    proposal.agreed.push(actor.userId);
+    proposal.hostAgreed ||= mayHost(table, actor);
+    const deciders = decidersOf(table, missingConsents(table, proposal));
+    table.calls = table.calls.filter(
+      (call) => !('proposal' in call && call.proposal === id) || deciders.includes(call.user),
+    );
+    return { outcome: await carryOutIfAgreed(draft, proposal), change, table };
   });
+}
+
+/** Drops the proposals that have expired, and carries out those that somebody's silence has decided. */
+export async function settleProposals(draft: Draft): Promise<void> {
+  const { table } = draft;
+  dropProposals(table, ({ at }) => at + PROPOSAL_LIFE <= table.age);
+  lapseProposals(draft, ({ change }) => 'seat' in change && whyImpossible(table, change) !== undefined);
+  for (const proposal of table.proposals) {
+    // One that is carried out can make the next lapse.
+    if (!table.proposals.includes(proposal) || missingConsents(table, proposal).length > 0) continue;
+    draft.record({ kind: `accept-${proposal.change.kind}` });
+    await carryOut(draft, proposal);
+  }
 }

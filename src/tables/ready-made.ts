@@ -4,7 +4,8 @@ import { saveNewTable } from './change.js';
 import { type Actor, type Club, gameNamed } from './club.js';
 import { decline } from './declined.js';
 import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
-import { isEmpty, requireHostOrPlayer, seatOf } from './seats.js';
+import { requireHostOrPlayer } from './rights.js';
+import { isEmpty, seatOf } from './seats.js';
 import { startDraft } from './start.js';
 import { isOver, type OpenTable, type Table } from './table.js';
 
@@ -38,7 +39,7 @@ export async function openRematch(club: Club, { table: last, game }: OpenTable, 
     if (was?.players.length === 0) seat.bot = was.bot;
   }
   const own = seatOf(last, actor.userId);
-  if (own) sitDown(draft, actor.userId, own.seat);
+  if (own?.players.includes(actor.userId)) sitDown(draft, actor.userId, own.seat);
   draft.send({ kind: 'lobby' });
   await saveNewTable(draft, actor);
   return draft.table;

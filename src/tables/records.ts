@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { commitmentTo, committedValue } from '../engine/committed-dice.js';
 import { maySee } from '../engine/events.js';
-import { ok, type Result, refused } from '../engine/result.js';
+import { must, ok, type Result, refused } from '../engine/result.js';
 import type { Club } from './club.js';
 import { documents } from './documents.js';
 import type { Entry } from './history.js';
@@ -13,6 +13,8 @@ const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   commitment: z.string(),
   secret: z.string().optional(),
+  /** From each restore on, the dice came from a new secret. */
+  restores: z.array(z.object({ fromRoll: z.int(), commitment: z.string(), secret: z.string().optional() })).default([]),
   rollCount: z.int(),
   log: z.array(
     z.object({
@@ -51,13 +53,17 @@ export async function exportGame(club: Club, table: Table): Promise<string> {
   const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));
   const undone = new Set(whole ? [] : entries.flatMap(({ entry }) => (entry.kind === 'undo' ? entry.back : [])));
   const { scenario, ...settings } = table.settings;
+  const sealOf = (index: number): object => {
+    const { secret } = table.earlierSecrets[index] ?? table;
+    return { commitment: commitmentTo(secret), secret: whole ? secret : undefined };
+  };
   const head = {
     format: RECORD_FORMAT,
     game: table.gameId,
     phase: table.phase,
     settings: whole ? table.settings : settings,
-    commitment: commitmentTo(table.secret),
-    secret: whole ? table.secret : undefined,
+    ...sealOf(0),
+    restores: table.earlierSecrets.map(({ untilRoll }, index) => ({ fromRoll: untilRoll, ...sealOf(index + 1) })),
     rollCount: table.counts.rolls,
   };
   const log = entries.flatMap(({ entry, number, at }) =>
@@ -67,26 +73,31 @@ export async function exportGame(club: Club, table: Table): Promise<string> {
   return `${JSON.stringify(head).slice(0, -1)},"log":[\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
 }
 
-/** Checks every roll against the secret, and the secret against its hash. It runs no rules. */
-export function verifyRecord(data: unknown): Result<{ rolls: number; commitment: string }> {
+/** Checks every roll against its secret, and each secret against its hash. It runs no rules. */
+export function verifyRecord(data: unknown): Result<{ rolls: number; commitments: string[] }> {
   const parsed = recordSchema.safeParse(data);
   if (!parsed.success)
     return refused(`This is no file from /game export. ${z.prettifyError(parsed.error).split('\n', 2).join('')}`);
-  const { secret, commitment, rollCount, log } = parsed.data;
-  if (secret === undefined)
-    return refused('This game was still running, so its secret is not in the file. Export it again once it is over.');
-  if (commitmentTo(secret) !== commitment)
-    return refused('The secret does not match the hash that was posted at the start.');
+  const { restores, rollCount, log, ...first } = parsed.data;
+  const seals = [{ ...first, fromRoll: 0 }, ...restores];
+  for (const { secret, commitment, fromRoll } of seals) {
+    if (secret === undefined)
+      return refused('This game was still running, so its secret is not in the file. Export it again once it is over.');
+    if (commitmentTo(secret) !== commitment)
+      return refused(
+        `The secret does not match the hash that was posted ${fromRoll === 0 ? 'at the start' : 'after a restore'}.`,
+      );
+  }
   let next = 0;
   for (const { number, rolls } of log) {
     for (const { counter, sides, value } of rolls) {
       if (counter !== next++) return refused(`Roll ${next - 1} is missing or out of place, in entry ${number}.`);
-      const right = committedValue(secret, counter, sides);
+      const right = committedValue(must(seals.findLast(({ fromRoll }) => fromRoll <= counter)?.secret), counter, sides);
       if (value !== right)
         return refused(`Roll ${counter}, in entry ${number}, shows ${value}, but the secret gives ${right}.`);
     }
   }
   return next === rollCount
-    ? ok({ rolls: next, commitment })
+    ? ok({ rolls: next, commitments: seals.map(({ commitment }) => commitment) })
     : refused(`The game had ${rollCount} rolls, but the file has ${next}.`);
 }

@@ -1,13 +1,14 @@
 import { awaitedSeat, pingsFor } from './calls.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
-import { nextReminderAt, remindersToCome } from './deadlines.js';
+import { nextReminderAt, remindersToCome, timeAtAge } from './deadlines.js';
 import { decline } from './declined.js';
 import type { Draft } from './draft.js';
 import type { CallNotice, Ping } from './notices.js';
 import { seatToAct } from './orders.js';
 import { moment, phrase } from './phrase.js';
-import { automaticHand, onDuty, requireHostOrPlayer, requirePhase, seatById, seatOf, waitOf } from './seats.js';
+import { requireHostOrPlayer } from './rights.js';
+import { automaticHand, onDuty, requirePhase, seatById, seatOf, waitOf } from './seats.js';
 import type { Table, Wait } from './table.js';
 import { DAY, HOUR, MINUTE, NEVER } from './time.js';
 
@@ -56,8 +57,9 @@ export function snooze(club: Club, tableId: string, actor: Actor, turn: string):
   });
 }
 
-function nudgeAllowedAt({ settings }: Table, { openedAt, nudgedAt }: Wait): number {
-  return nudgedAt ? nudgedAt + NUDGE_GAP : openedAt + FIRST_NUDGE[settings.pace === 'live' ? 'live' : 'byPost'];
+function nudgeAllowedAt(table: Table, { openedAt, nudgedAt }: Wait): number {
+  const first = openedAt + FIRST_NUDGE[table.settings.pace === 'live' ? 'live' : 'byPost'];
+  return timeAtAge(table, nudgedAt === undefined ? first : nudgedAt + NUDGE_GAP);
 }
 
 /** Gives the labels of the seats that were nudged. */
@@ -77,7 +79,7 @@ export function nudge(club: Club, tableId: string, actor: Actor): Promise<string
     );
     if (nudged.length === 0) decline('They are resting, away or have snoozed this turn, so they were not disturbed.');
     for (const wait of nudged) {
-      wait.nudgedAt = now;
+      wait.nudgedAt = table.age;
       remind(draft, wait, 'nudge', remindable(draft, wait));
     }
     draft.record({ kind: 'nudge' });

@@ -1,18 +1,22 @@
-import { expiryOf, PROPOSAL_LIFE } from './agenda.js';
+import { abandonDraft } from './abandoning.js';
+import { expiryOf } from './agenda.js';
 import { playBotTurn } from './bot-turns.js';
 import { changeTable } from './change.js';
 import type { Club } from './club.js';
 import type { Draft } from './draft.js';
-import { abandonDraft } from './pausing.js';
+import { endStandIns, shareHostPowersIfMissed } from './holders.js';
+import { isReadable } from './opening.js';
+import { pauseDraft } from './pausing.js';
 import { phrase } from './phrase.js';
 import { runPlan } from './plans.js';
+import { settleProposals } from './proposals.js';
 import { sendReminders } from './reminders.js';
 import { automaticHand, seatById } from './seats.js';
-import { endHolidays } from './substitutes.js';
+import { isOver } from './table.js';
 import { SECOND } from './time.js';
 import { applyTimeouts } from './timeouts.js';
-import { dropProposals } from './turns.js';
-import { outOfReach } from './uptime.js';
+import { silentShards } from './uptime.js';
+import { restartWaits } from './waits.js';
 
 /** Also how long a table that fails is left alone. */
 const LEASE = 20 * SECOND;
@@ -29,14 +33,26 @@ async function playAutomatically(draft: Draft): Promise<void> {
   }
 }
 
+/** Nobody can take a turn in it, so nobody's clock may run. */
+function pauseIfUnreadable(draft: Draft): void {
+  const { table, club } = draft;
+  if (table.phase !== 'running' || isReadable(draft)) return;
+  club.log.error({ table: table.id }, 'a game cannot be read, and is paused');
+  restartWaits(table);
+  pauseDraft(draft, 'what is saved of it cannot be read', 'unreadable');
+}
+
 async function attend(draft: Draft): Promise<void> {
-  const { table, now } = draft;
-  if (expiryOf(table) <= now) {
+  const { table } = draft;
+  if (expiryOf(table) <= table.age) {
     const why = table.phase === 'lobby' ? 'The lobby expired' : 'The game lost its channel and was given up';
     return abandonDraft(draft, phrase`${why}. /game new starts another.`);
   }
-  dropProposals(table, ({ at }) => at + PROPOSAL_LIFE <= now);
-  endHolidays(draft);
+  if (isOver(table)) return;
+  pauseIfUnreadable(draft);
+  endStandIns(draft);
+  await settleProposals(draft);
+  shareHostPowersIfMissed(draft);
   if (table.phase === 'running') applyTimeouts(draft);
   if (table.phase !== 'running') return;
   sendReminders(draft);
@@ -62,10 +78,10 @@ export async function leaseDueTables(club: Club, most = BATCH): Promise<(() => P
   while (work.length === 0) {
     const due = await club.store.tables.due(now, most);
     if (due.length === 0) break;
-    const isOutOfReach = await outOfReach(club);
+    const silentSince = await silentShards(club);
     for (const { id, revision, guildId } of due) {
       const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
-      if (leased && !isOutOfReach(guildId)) work.push(() => attendLeased(club, id, revision));
+      if (leased && silentSince(guildId) === undefined) work.push(() => attendLeased(club, id, revision));
     }
   }
   return work;

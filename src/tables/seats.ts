@@ -4,11 +4,10 @@ import { unique } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import { listOf, quoted } from '../engine/words.js';
 import { ABSENCE_PER_GAME } from './clock.js';
-import type { Actor } from './club.js';
 import { decline } from './declined.js';
 import { type Phrase, people, phrase } from './phrase.js';
 import type { Hand } from './story.js';
-import type { Table, TableSeat, Wait } from './table.js';
+import type { Proposal, Table, TableSeat, Wait } from './table.js';
 
 export function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
   return {
@@ -17,10 +16,12 @@ export function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
     ifEmpty,
     players: [],
     bot: null,
+    formerHolders: [],
     counter: 0,
     briefed: false,
     seenUntil: 0,
     timeoutsInARow: 0,
+    silence: 0,
     absenceLeft: ABSENCE_PER_GAME,
     standing: {},
     luck: { dice: 0, pips: 0 },
@@ -47,9 +48,14 @@ export function seatNamed(table: Table, name: string): TableSeat {
   );
 }
 
+/** Everyone who has a claim to a seat, whether or not a bot holds it. */
+export function peopleOf({ players, standIn }: TableSeat): string[] {
+  return standIn ? [...players, standIn.user] : players;
+}
+
 /** A person has one seat at most, so that nobody sees two hands. */
 export function seatOf(table: Table, user: string): TableSeat | undefined {
-  return table.seats.find(({ players, standIn }) => players.includes(user) || standIn?.user === user);
+  return table.seats.find((seat) => peopleOf(seat).includes(user));
 }
 
 export function ownSeat(table: Table, user: string): TableSeat {
@@ -91,23 +97,13 @@ export function seatWithHolder(seat: TableSeat): Phrase {
 export function peopleAt(table: Table): string[] {
   return unique([
     ...(table.host ? [table.host] : []),
-    ...table.seats.flatMap(({ players, standIn }) => [...players, ...(standIn ? [standIn.user] : [])]),
-    ...table.proposals.flatMap((proposal) => [proposal.by, ...('user' in proposal ? [proposal.user] : [])]),
+    ...table.seats.flatMap(peopleOf),
+    ...table.proposals.flatMap(peopleIn),
   ]);
 }
 
-export function mayHost(table: Table, actor: Actor): boolean {
-  return actor.moderates || table.host === actor.userId;
-}
-
-export function requireHost(table: Table, actor: Actor, deed: string): void {
-  if (mayHost(table, actor)) return;
-  const host = table.host ? phrase`the host, ${people(table.host)}, or ` : '';
-  decline(phrase`Only ${host}someone with Manage Threads can ${deed}.`);
-}
-
-export function requireHostOrPlayer(table: Table, actor: Actor, deed: string): void {
-  if (!mayHost(table, actor) && !seatOf(table, actor.userId)) decline(`Only the players and the host can ${deed}.`);
+export function peopleIn({ agreed, change }: Proposal): string[] {
+  return 'user' in change ? [...agreed, change.user] : agreed;
 }
 
 const NOT_NOW: Readonly<Record<Table['phase'], (table: Table) => string>> = {

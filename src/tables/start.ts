@@ -10,7 +10,8 @@ import type { Draft } from './draft.js';
 import { phrase } from './phrase.js';
 import { accept, surroundingsOf } from './playing.js';
 import { postBoard } from './posts.js';
-import { isEmpty, requireHost, requirePhase, seatOf } from './seats.js';
+import { requireHost } from './rights.js';
+import { isEmpty, requirePhase, seatOf } from './seats.js';
 import type { OpenTable, Settings, Table, TableSeat } from './table.js';
 import { openTurn } from './turns.js';
 

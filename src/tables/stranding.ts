@@ -4,7 +4,6 @@ import { changeTable } from './change.js';
 import type { Club } from './club.js';
 import { rowById } from './finding.js';
 import { pauseDraft } from './pausing.js';
-import { phrase } from './phrase.js';
 import { profilesOf } from './profiles.js';
 import { onDuty } from './seats.js';
 import type { Table } from './table.js';
@@ -22,23 +21,19 @@ export const STRANDED_BY = {
   noSharedServer: 'the bot shares no server with its player',
 } as const;
 
-/**
- * An alert is the letter that tells people, outside the game's channel, that the game is stranded. Letters go out in
- * the order of their numbers, so its negative number puts it ahead of those that are held for the channel.
- */
-export function isAlert({ number }: { readonly number: number }): boolean {
-  return number < 0;
-}
-
 /** Pauses a game in play and writes its alert in one transaction, so that a crash cannot leave one without the other. */
-export async function strand(club: Club, tableId: string, why: string): Promise<'stranded' | 'not-in-play'> {
+export async function strand(
+  club: Club,
+  tableId: string,
+  why: string,
+  parentId?: string,
+): Promise<'stranded' | 'not-in-play'> {
   const outcome = await changeTable(club, tableId, null, (draft) => {
-    const { phase, pause, counts } = draft.table;
+    const { phase, pause } = draft.table;
     if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
     if (pause?.stranded) return 'stranded';
-    pauseDraft(draft, why, true);
-    const notice = { kind: 'news', text: phrase`The game is paused: ${why}.` } as const;
-    draft.notices.push({ number: -++counts.notices, notice });
+    pauseDraft(draft, why, 'stranded');
+    draft.sendFirst({ kind: 'alert', parentId });
     return 'alerted';
   });
   if (outcome !== 'alerted') return outcome;

@@ -12,6 +12,8 @@ export type TimeoutPolicy = (typeof TIMEOUT_POLICIES)[number];
 
 const user = z.string();
 const seatId = z.string();
+/** A moment, as the table's `age` then. Neither an outage nor a wrong system clock brings it nearer. */
+const age = z.number();
 
 const settingsSchema = z.object({
   pace: z.enum(Object.keys(PACES) as Pace[]),
@@ -24,7 +26,7 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 const pauseSchema = z.object({
-  at: z.number(),
+  at: age,
   /** To follow "The game is paused:". */
   why: z.string(),
   /** The bot cannot post in its channel. */
@@ -35,10 +37,12 @@ const seatSchema = z.object({
   seat: seatId,
   label: z.string(),
   ifEmpty: z.enum(['wait', 'left-out', 'bot']),
-  /** Any of them may act. They keep their claim while a bot holds the seat after timeouts. */
+  /** Its owner, and then their guests. Any of them may act, and they keep their claim while a bot holds the seat. */
   players: z.array(user),
   bot: z.enum(LEVELS).nullable(),
-  standIn: z.object({ user, until: z.number() }).optional(),
+  standIn: z.object({ user, until: age }).optional(),
+  /** Checksums of those who have seen its secrets and left. Not their ids, since a person may ask to be forgotten. */
+  formerHolders: z.array(z.string()),
   kit: z.unknown().optional(),
   /** Rises whenever the seat's buttons go out of date. */
   counter: z.int(),
@@ -49,6 +53,8 @@ const seatSchema = z.object({
   /** Its recap begins after this turn. */
   seenUntil: z.int(),
   timeoutsInARow: z.int(),
+  /** How long the table has waited for its people since one of them was last heard from. */
+  silence: z.number(),
   /** How much longer absence may stop its clock in this game. */
   absenceLeft: z.number(),
   standing: z.record(z.string(), z.string()),
@@ -64,25 +70,46 @@ const waitSchema = z.object({
   task: z.string(),
   offTurn: z.boolean().optional(),
   clock: clockSchema,
-  openedAt: z.number(),
+  openedAt: age,
   reminders: z.int(),
   snoozed: z.boolean().optional(),
-  nudgedAt: z.number().optional(),
+  nudgedAt: age.optional(),
   timedOut: z.boolean().optional(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 
-const callSchema = z.union([z.object({ user, seat: seatId }), z.object({ user, proposal: z.string() })]);
+const callSchema = z.union([
+  z.object({ user, seat: seatId, why: z.literal('absence-spent').optional() }),
+  z.object({ user, proposal: z.string() }),
+]);
 export type Call = z.infer<typeof callSchema>;
 
-const asked = z.object({ id: z.string(), by: user, at: z.number() });
-const proposalSchema = z.discriminatedUnion('kind', [
-  asked.extend({ kind: z.literal('rewind'), to: z.int(), undecided: z.array(seatId) }),
-  asked.extend({ kind: z.enum(['replace', 'share']), seat: seatId, user }),
-  asked.extend({ kind: z.literal('stand-in'), seat: seatId, user, until: z.number() }),
-  asked.extend({ kind: z.literal('request'), seat: seatId }),
+const seatChangeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['replace', 'share']), seat: seatId, user }),
+  z.object({ kind: z.literal('stand-in'), seat: seatId, user, until: age }),
+  /** Someone asks to take over from the bot. */
+  z.object({ kind: z.literal('request'), seat: seatId, user }),
+  z.object({ kind: z.literal('bot'), seat: seatId, level: z.enum(LEVELS) }),
 ]);
+export type SeatChange = z.infer<typeof seatChangeSchema>;
+
+/** A change that needs somebody's yes. rights.ts says whose. */
+const proposalSchema = z.object({
+  id: z.string(),
+  by: user,
+  at: age,
+  change: z.discriminatedUnion('kind', [
+    seatChangeSchema,
+    z.object({ kind: z.literal('rewind'), to: z.int() }),
+    z.object({ kind: z.literal('live'), onTimeout: settingsSchema.shape.onTimeout }),
+  ]),
+  /** Who has said yes, beginning with whoever asked. */
+  agreed: z.array(user),
+  /** One of them had the host's powers. */
+  hostAgreed: z.boolean(),
+});
 export type Proposal = z.infer<typeof proposalSchema>;
+export type ProposedChange = Proposal['change'];
 
 /** All that is known of one game now. It is stored as one JSON document. */
 export const tableSchema = z.object({
@@ -91,14 +118,22 @@ export const tableSchema = z.object({
   guildId: z.string().nullable(),
   channelId: z.string(),
   createdAt: z.number(),
+  /** When its clocks were last read. They, and its age, are as of then. */
+  readAt: z.number(),
+  /** How long the bot has been up since the lobby opened. */
+  age: z.number(),
   phase: z.enum(['lobby', 'running', 'paused', 'finished', 'abandoned']),
   pause: pauseSchema.optional(),
+  /** Without one, every player has the host's powers. */
   host: user.nullable(),
+  hostHeardAt: age,
   settings: settingsSchema,
   seats: z.array(seatSchema),
 
   state: storedStateSchema.optional(),
   secret: z.string(),
+  /** Those that a restore has replaced, oldest first, each with the counter of the first roll that it did not give. */
+  earlierSecrets: z.array(z.object({ secret: z.string(), untilRoll: z.int() })),
   /** These four only ever grow, whatever is undone or rewound. */
   counts: z.object({ rolls: z.int(), reveals: z.int(), entries: z.int(), notices: z.int() }),
   /** The number of the stored turn that is under way. */
@@ -112,6 +147,8 @@ export const tableSchema = z.object({
   undoable: z.array(z.object({ seat: seatId, order: orderSchema, entry: z.int(), storyLength: z.int() })),
 
   waits: z.array(waitSchema),
+  /** Turns that stand still, with their clocks, until an off-turn choice has been made. */
+  interrupted: z.array(waitSchema),
   /** Pings that are owed, mostly to people who are asleep. */
   calls: z.array(callSchema),
   /** People's hours as they stood when the clocks were last read. */

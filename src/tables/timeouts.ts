@@ -1,9 +1,9 @@
 import { dropCalls } from './calls.js';
 import type { Draft } from './draft.js';
-import { changeHolder } from './holders.js';
+import { giveToBot } from './holders.js';
 import { pauseDraft } from './pausing.js';
-import { people, phrase } from './phrase.js';
-import { automaticHand, seatById } from './seats.js';
+import { phrase } from './phrase.js';
+import { automaticHand, seatById, seatWithHolder } from './seats.js';
 import type { Wait } from './table.js';
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
@@ -15,9 +15,8 @@ function handToBot(draft: Draft, wait: Wait): void {
   dropCalls(table, seat.seat);
   if (!table.silentSeats.includes(seat.seat)) table.silentSeats.push(seat.seat);
   if (++seat.timeoutsInARow < TIMEOUTS_TO_LOSE_SEAT) return;
-  const lost = phrase`${people(...seat.players)} ran out of time ${TIMEOUTS_TO_LOSE_SEAT} times in a row, so the bot holds ${seat.label}.`;
-  draft.announce(phrase`${lost} They can take it back, and anyone else can ask the host for it.`, 'take-back');
-  changeHolder(draft, seat, { bot: 'normal', standIn: undefined });
+  const lost = phrase`${seatWithHolder(seat)} ran out of time ${TIMEOUTS_TO_LOSE_SEAT} times in a row, so the bot holds the seat.`;
+  giveToBot(draft, seat, 'normal', lost);
 }
 
 export function applyTimeouts(draft: Draft): void {

@@ -1,45 +1,22 @@
-import { sameTurn } from '../engine/play.js';
 import { storedState } from '../engine/stored-state.js';
-import { callSeat, dropCalls } from './calls.js';
-import { newClock } from './clock.js';
+import { dropProposals } from './calls.js';
 import type { Draft } from './draft.js';
 import { chapterFor, publicScene } from './posts.js';
 import { seatById } from './seats.js';
 import type { Chapter } from './story.js';
 import type { Table } from './table.js';
+import { awaitSeats } from './waits.js';
 
 const MOST_TURNING_POINTS = 6;
 
+/** A stand-in keeps the seat, so that the game's end is theirs to see. */
 export function closeTable(draft: Draft, phase: 'finished' | 'abandoned'): void {
   const { table } = draft;
-  Object.assign(table, { phase, pause: undefined, waits: [], calls: [], proposals: [] } satisfies Partial<Table>);
+  const nothingPending = { pause: undefined, waits: [], interrupted: [], calls: [], proposals: [] };
+  Object.assign(table, { phase, ...nothingPending } satisfies Partial<Table>);
   for (const seat of table.seats)
-    Object.assign(seat, { plan: undefined, standIn: undefined, counter: seat.counter + 1 });
+    Object.assign(seat, { plan: undefined, formerHolders: [], counter: seat.counter + 1 });
   draft.limitUndo(0);
-}
-
-export function dropProposals(table: Table, isDropped: (proposal: Table['proposals'][number]) => boolean): void {
-  table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
-  table.calls = table.calls.filter((call) => 'seat' in call || table.proposals.some(({ id }) => id === call.proposal));
-}
-
-/** Starts a clock and owes a ping for each seat that is newly awaited. The others' clocks run on. */
-export function awaitSeats({ table, game, state, now }: Draft): void {
-  const before = table.waits;
-  table.waits = game.status(state).awaited.map(
-    (awaited) =>
-      before.find((wait) => sameTurn(wait, awaited)) ?? {
-        ...awaited,
-        clock: newClock(table.settings.pace, now),
-        openedAt: now,
-        reminders: 0,
-      },
-  );
-  for (const { seat } of before.filter((wait) => !table.waits.includes(wait))) dropCalls(table, seat);
-  for (const { seat } of table.waits.filter((wait) => !before.includes(wait))) {
-    seatById(table, seat).counter++;
-    callSeat(table, seat);
-  }
 }
 
 function stopDisturbedPlans({ seats, story }: Table): void {
@@ -55,10 +32,10 @@ export function openTurn(draft: Draft, ended: Omit<Chapter, 'told'>): void {
   const { table, game, state } = draft;
   const chapter = { ...ended, told: table.story };
   const open = chapterFor(null, chapter);
-  const { round, outcome } = game.status(state);
+  const { round, outcome, awaited } = game.status(state);
   stopDisturbedPlans(table);
   draft.limitUndo(0);
-  dropProposals(table, ({ kind }) => kind === 'rewind');
+  dropProposals(table, ({ change }) => change.kind === 'rewind');
   table.story = [];
   table.turn++;
   table.unposted.push(open);
@@ -66,7 +43,7 @@ export function openTurn(draft: Draft, ended: Omit<Chapter, 'told'>): void {
   table.turningPoints = [...table.turningPoints, ...major].slice(-MOST_TURNING_POINTS);
 
   if (outcome) closeTable(draft, 'finished');
-  else awaitSeats(draft);
+  else awaitSeats(table, awaited);
   const labels = table.waits.map(({ seat }) => seatById(table, seat).label);
   draft.turns.push({
     number: table.turn,

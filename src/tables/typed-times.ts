@@ -7,6 +7,8 @@ import { HOUR, MINUTE } from './time.js';
 
 const MINUTES_A_DAY = 24 * 60;
 const NOON = 12 * 60;
+/** "9pm-10" is more likely a night that is too long than a nap, so a reading shorter than this is not assumed. */
+const SHORTEST_GUESS = 4 * HOUR;
 const DATE_FORMATS = [
   'yyyy M d',
   'd MMM yyyy',
@@ -21,7 +23,7 @@ const DATE_FORMATS = [
 const YEARLESS_FORMATS = ['d MMM', 'd MMMM', 'MMM d', 'MMMM d', 'd M', 'M d'];
 
 /** Each time of day that the text could mean, in minutes after midnight. */
-function readingsOf(text: string): number[] {
+function readingsOf(text: string, isTwentyFourHour = false): number[] {
   if (text === 'midnight') return [0];
   if (text === 'noon') return [NOON];
   const [, digits, minutes = '0', half] = /^(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?$/.exec(text) ?? [];
@@ -29,7 +31,13 @@ function readingsOf(text: string): number[] {
   if (!digits || hour > 24 || minute > 59 || (half && (hour > 12 || hour === 0))) return [];
   const morning = (hour % 12) * 60 + minute;
   if (half) return [morning + (half === 'p' ? NOON : 0)];
-  return hour > 12 || digits.startsWith('0') ? [(hour % 24) * 60 + minute] : [morning, morning + NOON];
+  const isPlain = isTwentyFourHour || hour > 12 || digits.startsWith('0');
+  return isPlain ? [(hour % 24) * 60 + minute] : [morning, morning + NOON];
+}
+
+/** "21:00" and "09:00" are, but not "9:00" or "9pm". */
+function isByTwentyFourHours(text: string): boolean {
+  return /^[\d:.h]+$/.test(text) && readingsOf(text).length === 1;
 }
 
 function clockTime(minutes: number): string {
@@ -40,15 +48,17 @@ export function quietText({ from, to }: QuietHours): string {
   return `${clockTime(from)} to ${clockTime(to)}`;
 }
 
-/** "22:00-07:00", "10pm to 7am". Where the limit on their length leaves one reading, that is meant. */
+/** "22:00-07:00", "10pm to 7am". If one time is by the 24-hour clock, both are. */
 export function readQuietHours(typed: string): Result<QuietHours> {
   const text = typed
     .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/^from /, '');
-  const ends = text.split(/\s*(?:[-–—~]|to|until|till)\s*|\s+(?=\d)/).map(readingsOf);
-  const [starts = [], stops = []] = ends;
+  const ends = text.split(/\s*(?:[-–—~]|to|until|till)\s*|\s+(?=\d)/);
+  // "11:30-07:00" is a night, so a morning at the end says nothing of the start.
+  const isTwentyFourHour = ends.some((end, index) => isByTwentyFourHours(end) && (index === 0 || !end.startsWith('0')));
+  const [starts = [], stops = []] = ends.map((end) => readingsOf(end, isTwentyFourHour));
   if (ends.length !== 2 || starts.length === 0 || stops.length === 0) {
     return refused(`${quoted(typed)} is not two times. Write them like 22:00-07:00 or 10pm to 7am.`);
   }
@@ -57,7 +67,11 @@ export function readQuietHours(typed: string): Result<QuietHours> {
     .flatMap((from) => stops.map((to) => ({ from, to })))
     .filter((hours) => length(hours) > 0 && length(hours) <= LONGEST_QUIET);
   if (fitting.length > 1) return refused(`Do you mean ${fitting.map(quietText).join(' or ')}? Add am and pm.`);
-  return fitting[0] ? ok(fitting[0]) : refused(`Quiet hours can last from a minute to ${LONGEST_QUIET / HOUR} hours.`);
+  const [hours] = fitting;
+  const limit = `Quiet hours can last from a minute to ${LONGEST_QUIET / HOUR} hours.`;
+  if (!hours) return refused(limit);
+  const isGuess = starts.length * stops.length > 1 && length(hours) < SHORTEST_GUESS;
+  return isGuess ? refused(`Do you mean ${quietText(hours)}? Add am and pm. ${limit}`) : ok(hours);
 }
 
 function datesMeant(text: string, today: DateTime): DateTime[] {

@@ -1,5 +1,8 @@
 import { SILENCE } from '../store/uptime.js';
+import type { Outage } from './clock.js';
 import type { Club } from './club.js';
+import type { Table } from './table.js';
+import { NEVER } from './time.js';
 
 export const HEARTBEAT = SILENCE / 3;
 
@@ -9,25 +12,46 @@ export interface Shards {
   readonly count: number;
 }
 
-/** Says that players can reach the bot. After a gap, and `always` at start-up, the time since is an outage. */
+/**
+ * Says that players can reach the bot. After a gap, and `always` at start-up, the time since is an outage, as is a
+ * jump of the system clock. If the last heartbeat lies in the future, that clock has been set back.
+ */
 export async function heartbeat(
   club: Club,
   { ids, count }: Shards,
   gap: 'always' | 'if-long' = 'if-long',
 ): Promise<void> {
-  const now = club.now();
   const last = await club.store.uptime.heartbeats();
+  const now = club.now();
   for (const shard of ids) {
-    const since = last.find((beat) => beat.shard === shard)?.aliveAt;
-    if (since && +since >= now) continue;
-    const down = since && (gap === 'always' || now - +since > SILENCE);
-    await club.store.uptime.beat({ shard, shardCount: count, aliveAt: new Date(now) }, down ? since : undefined);
+    const beat = { shard, shardCount: count, aliveAt: new Date(now) };
+    const since = last.find((each) => each.shard === shard)?.aliveAt;
+    if (since && +since - now > SILENCE) {
+      club.log.warn({ from: since }, 'the system clock was set back');
+      await club.store.uptime.setBack(beat);
+    } else if (!since || +since < now) {
+      const down = since && (gap === 'always' || now - +since > SILENCE);
+      await club.store.uptime.beat(beat, down ? since : undefined);
+    }
   }
 }
 
-/** Tells, for a server, whether its shard has fallen silent. Its tables must wait: nobody there can take a turn. */
-export async function outOfReach(club: Club): Promise<(guildId: string | null) => boolean> {
+/** Tells, for a server, since when its shard has been silent, if it is. Nobody there can take a turn. */
+export async function silentShards(club: Club): Promise<(guildId: string | null) => number | undefined> {
   const silent = (await club.store.uptime.heartbeats()).filter(({ aliveAt }) => club.now() - +aliveAt > SILENCE);
   return (guildId) =>
-    silent.some(({ shard, shardCount }) => (BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount) === BigInt(shard));
+    silent
+      .find(({ shard, shardCount }) => (BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount) === BigInt(shard))
+      ?.aliveAt.getTime();
+}
+
+/** Those since a table's clocks were read, and the one that no heartbeat has ended yet. */
+export async function outagesAt(club: Club, { guildId, readAt }: Table): Promise<Outage[]> {
+  // In this order, since a heartbeat in between ends the silence and records it.
+  const silentSince = (await silentShards(club))(guildId);
+  const recorded = await club.store.uptime.outagesAfter(new Date(readAt));
+  return [
+    ...recorded.map(({ startAt, endAt }) => ({ from: +startAt, to: +endAt })),
+    ...(silentSince === undefined ? [] : [{ from: silentSince, to: NEVER }]),
+  ];
 }

@@ -84,7 +84,7 @@ test('a finished game can be checked, replayed, counted and played again', async
   );
 
   const record = await exported();
-  expect(shamble.boards()[0]!.content).toContain(valueOf(verifyRecord(record)).commitment);
+  expect(shamble.boards()[0]!.content).toContain(valueOf(verifyRecord(record)).commitments[0]);
   const tampered = (change: (copy: typeof record, rolled: { rolls: { value: number }[] }) => unknown) => {
     const copy = structuredClone(record);
     change(

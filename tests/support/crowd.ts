@@ -17,7 +17,7 @@ import { connect } from '../../src/store/database.js';
 import type { Location } from '../../src/store/location.js';
 import { orDecline } from '../../src/tables/declined.js';
 import { documents } from '../../src/tables/documents.js';
-import { opened } from '../../src/tables/finding.js';
+import { opened } from '../../src/tables/opening.js';
 
 /**
  * Two people and a bot play one game of Zombie Stomp after another in each channel, by slash commands. They look in

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { startBot } from '../../src/discord/bot.js';
+import type { Awaited } from '../../src/engine/game.js';
 import type { Message } from '../../src/practice/messages.js';
 import { StandIn } from '../../src/practice/stand-in.js';
 import { controlsOf, type User } from '../../src/practice/user.js';
+import { restore } from '../../src/store/backup.js';
 import { sqliteAt } from '../../src/store/location.js';
 import { openStore } from '../../src/store/store.js';
 import type { Club } from '../../src/tables/club.js';
@@ -21,6 +23,8 @@ interface Wishes {
   commandsPerMinute?: number;
   /** The bytes of a SQLite file to start from. */
   database?: Uint8Array;
+  /** The names of more channels, which are there before the bot is. */
+  channels?: string[];
 }
 
 export const labelsOf = (message: Message) =>
@@ -31,12 +35,19 @@ export const isBoardPost = (message: Message) => message.attachments.some(({ fil
  * The real bot, through discord.js, against the stand-in, on a new database and an injected clock. When the test ends
  * it checks that Discord's limits were kept and that nothing was logged in `errors`.
  */
-export async function startShamble({ club: more, commandsPerMinute = 1e6, database, ...surroundings }: Wishes = {}) {
+export async function startShamble({
+  club: more,
+  commandsPerMinute = 1e6,
+  database,
+  channels: names = [],
+  ...surroundings
+}: Wishes = {}) {
   const { clock, errors, clubOn } = testSurroundings(surroundings);
   const path = join(scratchFolder(), 'shamble.db');
   if (database) writeFileSync(path, database);
-  const location = sqliteAt(path);
+  let location = sqliteAt(path);
   const discord = await StandIn.start({ now: () => clock.now, onRequest: checkOpenApi, keepFiles: 50 });
+  const channels = names.map((name) => discord.addChannel(name));
   const boot = async () => {
     const club = clubOn(await openStore(location), more);
     return { club, bot: await startBot(club, { token: discord.token, apiUrl: discord.apiUrl, commandsPerMinute }) };
@@ -60,6 +71,7 @@ export async function startShamble({ club: more, commandsPerMinute = 1e6, databa
   const shamble = {
     discord,
     users,
+    channels,
     location,
     clock,
     errors,
@@ -75,6 +87,14 @@ export async function startShamble({ club: more, commandsPerMinute = 1e6, databa
     async restart(downFor = 0) {
       await halt();
       clock.now += downFor;
+      running = await boot();
+      await shamble.settle();
+    },
+    /** Stops the bot, restores a backup into a new database, and starts it on that. */
+    async restoreFrom(backup: string) {
+      await halt();
+      shamble.location = location = sqliteAt(join(scratchFolder(), 'restored.db'));
+      await restore(location, backup);
       running = await boot();
       await shamble.settle();
     },

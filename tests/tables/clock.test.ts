@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Availability, wakingAt } from '../../src/tables/availability.js';
-import { ABSENCE_PER_GAME, newClock, readClock, whenLeft } from '../../src/tables/clock.js';
+import { ABSENCE_PER_GAME, newClock, runClock } from '../../src/tables/clock.js';
 import { DAY, HOUR } from '../../src/tables/time.js';
 
 const at = Date.parse;
@@ -15,7 +15,7 @@ const stops = (players: Availability[], more = {}) => ({
   ...more,
 });
 const deadline = (start: string, players: Availability[], more = {}) =>
-  whenLeft(newClock('daily', at(start)), stops(players, more), 0);
+  runClock(newClock('daily'), stops(players, more), at(start), { left: 0 }).at;
 
 describe('24 waking hours from noon, with quiet from 22:00 to 08:00', () => {
   test.each([
@@ -42,10 +42,12 @@ test('quiet hours that end at a time that is skipped end an hour later', () => {
 
 test('reading a clock on the way does not move its deadline', () => {
   const around = stops([sleeper('Asia/Tokyo')]);
-  let clock = newClock('relaxed', at('2027-01-11T03:17Z'));
-  const end = whenLeft(clock, around, 0);
-  while (clock.readAt + 5 * HOUR < end) clock = readClock(clock, around, clock.readAt + 5 * HOUR).clock;
-  expect(whenLeft(clock, around, 0)).toBe(end);
+  let reading = { clock: newClock('relaxed'), at: at('2027-01-11T03:17Z') };
+  const end = () => runClock(reading.clock, around, reading.at, { left: 0 }).at;
+  const first = end();
+  while (reading.at + 5 * HOUR < first)
+    reading = runClock(reading.clock, around, reading.at, { at: reading.at + 5 * HOUR });
+  expect(end()).toBe(first);
 });
 
 test('a shared seat’s clock runs while either friend is awake', () => {
@@ -62,10 +64,12 @@ test('absence stops it only while the seat has absence left', () => {
 });
 
 test('chasing the night round the world cannot stop it for ever', () => {
-  let clock = newClock('daily', at('2027-01-11T00:00Z'));
+  let reading = { clock: newClock('daily'), at: at('2027-01-11T00:00Z') };
   let hours = 0;
-  for (; clock.left !== 0; hours++)
-    clock = readClock(clock, stops([sleeper('UTC', hours % 24, (hours + 2) % 24)]), clock.readAt + HOUR).clock;
+  for (; reading.clock.left !== 0; hours++) {
+    const night = stops([sleeper('UTC', hours % 24, (hours + 2) % 24)]);
+    reading = runClock(reading.clock, night, reading.at, { at: reading.at + HOUR });
+  }
   expect(hours).toBe(24 + 38);
 });
 

@@ -101,6 +101,7 @@ test('a live clock runs through quiet hours, and still wakes nobody', async () =
   const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'none' }, annInTokyo);
   await shamble.pass(2 * HOUR);
   await say(ann, 'game pace', { pace: 'live' });
+  await shamble.click(zed, shamble.lastPost(), 'Accept');
   await say(zed, 'end');
   await shamble.pass(10 * MINUTE);
   expect(await shamble.awaited()).toBe(zed);

@@ -9,7 +9,7 @@ test('a substitute must accept, and then has the seat and the ping', async () =>
   expect(await say(ann, 'game replace', { player: zed })).toMatch(/nobody can have two seats/);
   await say(ann, 'game replace', { player: guest });
   const question = shamble.lastPost();
-  expect((await shamble.click(ann, question, 'Accept')).content).toMatch(/^Only <@\d+> can answer/);
+  expect((await shamble.click(ann, question, 'Accept')).content).toMatch(`That waits for <@${guest.id}>, not for you.`);
   expect(await shamble.awaited()).toBe(ann);
   await shamble.click(guest, question, 'Accept');
   expect(await shamble.awaited()).toBe(guest);
@@ -53,7 +53,7 @@ test('anyone can ask the host for a bot’s seat', async () => {
   const { shamble, ann, zed, guest, say } = await stompTable(STANDOFF);
   expect(await say(guest, 'game join')).toMatch(/^Only a bot’s seat/);
   await say(zed, 'game resign');
-  expect(await say(guest, 'game join')).toMatch(/^The host has been asked/);
+  expect(await say(guest, 'game join')).toMatch(`I have asked <@${ann.id}>.`);
   expect((await shamble.click(guest, shamble.lastPost(), 'Accept')).content).toMatch(/^Only the host/);
   await shamble.click(ann, shamble.lastPost(), 'Accept');
   await say(ann, 'end');

@@ -13,9 +13,9 @@ import { isStillWanted, letterDone, peopleToNotify, tablesWithMail, takeLetter }
 import { giveOrders } from '../../src/tables/orders.js';
 import { setTimeZone } from '../../src/tables/preferences.js';
 import { leaseDueTables } from '../../src/tables/scheduler.js';
+import { joinTable } from '../../src/tables/seating.js';
 import { ownSeat, waitOf } from '../../src/tables/seats.js';
 import { startTable } from '../../src/tables/start.js';
-import { joinTable } from '../../src/tables/substitutes.js';
 import { DAY, HOUR, MINUTE } from '../../src/tables/time.js';
 import { scratchFolder, testSurroundings } from '../support/club.js';
 

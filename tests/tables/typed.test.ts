@@ -15,6 +15,9 @@ test.each([
   ['2300 - 0630', '23:00 to 06:30'],
   ['midnight-noon', '00:00 to 12:00'],
   ['12am-8am', '00:00 to 08:00'],
+  ['11:30-07:00', '23:30 to 07:00'],
+  ['09:00-10:00', '09:00 to 10:00'],
+  ['1pm-3pm', '13:00 to 15:00'],
   ['23h-24h', '23:00 to 00:00'],
 ])('the quiet hours %j are %s', (typed, hours) => {
   expect(quietText(valueOf(readQuietHours(typed)))).toBe(hours);
@@ -23,6 +26,10 @@ test.each([
 test.each([
   ['10-7', 'Do you mean 10:00 to 19:00 or 22:00 to 07:00? Add am and pm.'],
   ['18:00-09:00', 'Quiet hours can last from a minute to 12 hours.'],
+  ['21:00-10:00', 'Quiet hours can last from a minute to 12 hours.'],
+  ['21-10', 'Quiet hours can last from a minute to 12 hours.'],
+  ['8:00-21:00', 'Quiet hours can last from a minute to 12 hours.'],
+  ['9pm-10', 'Do you mean 21:00 to 22:00? Add am and pm.'],
   ['25:00-07:00', /is not two times/],
   ['10pm', /is not two times/],
 ])('the quiet hours %j are refused', (typed, reason) => {

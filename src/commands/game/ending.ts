@@ -1,21 +1,22 @@
 import { gzipSync } from 'node:zlib';
+import { abandonTable } from '../../tables/abandoning.js';
 import { startedTableIn, tableById } from '../../tables/finding.js';
-import { abandonTable, requireMayAbandon } from '../../tables/pausing.js';
 import { openRematch } from '../../tables/ready-made.js';
 import { exportGame } from '../../tables/records.js';
 import { isOver } from '../../tables/table.js';
 import type { Command, Control } from '../command.js';
-import { tableHere } from '../here.js';
-import { bold } from '../markup.js';
+import { idHere } from '../here.js';
 import { textFile } from '../reply.js';
+import { welcome } from './answers.js';
 import { twins } from './twins.js';
 
 const rematch = twins(
   'rematch',
   { description: 'Open a lobby with the last game’s rules and bots' },
-  async ({ club, actor }, tableId) => {
-    await openRematch(club, await tableById(club, tableId), actor);
-    return { text: 'The lobby for a rematch is open.' };
+  async (request, tableId) => {
+    const { club, actor } = request;
+    const table = await openRematch(club, await tableById(club, tableId), actor);
+    return welcome(request, table, 'The lobby for a rematch is open.');
   },
 );
 
@@ -25,13 +26,13 @@ export const endingCommands: readonly Command[] = [
     description: 'End the game for everyone, with no winner',
     anywhere: true,
     async run(request) {
-      const { table, game } = await tableHere(request);
-      requireMayAbandon(table, request.actor);
+      const id = await idHere(request);
+      await abandonTable(request.club, id, request.actor, false);
       return {
-        text: `End this game of ${bold(game.title)} for everyone? That cannot be undone.`,
+        text: 'End this channel’s game for everyone? That cannot be undone.',
         rows: [
           [
-            { label: 'Abandon it', action: ['abandon', table.id], style: 'danger' },
+            { label: 'Abandon it', action: ['abandon', id], style: 'danger' },
             { label: 'Keep playing', action: ['keep'] },
           ],
         ],
@@ -48,7 +49,7 @@ export const endingCommands: readonly Command[] = [
       const file = textFile(`${table.gameId}-${table.id}.json`, await exportGame(club, table));
       return {
         text: isOver(table)
-          ? '`shamble verify FILE` checks every roll in it against the hash that was posted at the start.'
+          ? '`shamble verify FILE` checks every roll in it against the hash that was posted before it was rolled.'
           : 'While the game runs, this leaves out the dice secret and all that is hidden.',
         files: [file.bytes.length <= uploadBytes ? file : { name: `${file.name}.gz`, bytes: gzipSync(file.bytes) }],
       };
@@ -61,7 +62,7 @@ export const endingControls: readonly Control[] = [
     name: 'abandon',
     anywhere: true,
     async run({ club, actor }, [tableId = '']) {
-      await abandonTable(club, tableId, actor);
+      await abandonTable(club, tableId, actor, true);
       return { text: 'The game is abandoned.' };
     },
   },

@@ -5,7 +5,7 @@ import { NO_SEAT, openLobby, settingsFrom } from '../../tables/lobby.js';
 import { rulesOf } from '../../tables/start.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
 import { bytesOf, channelFor, gameOption } from '../here.js';
-import { withZoneOffer } from '../me/time-zone.js';
+import { welcome } from './answers.js';
 import { paceIn, paceOptions } from './pace.js';
 
 /** Completes the last `name: value` of the line. */
@@ -84,8 +84,9 @@ export const newCommand: Command = {
       wishes,
       channelFor(request, options.flag('thread') ? 'wanted' : 'if-needed'),
     );
-    return withZoneOffer(
+    return welcome(
       request,
+      table,
       `The lobby is open${table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`}. Start when your friends have joined, or add a bot.`,
     );
   },

@@ -1,9 +1,11 @@
 import { PACES, type Pace } from '../../tables/clock.js';
-import { changePace, extendTurn, PACE_NAMES, TIMEOUT_NAMES } from '../../tables/pacing.js';
+import { PACE_NAMES, TIMEOUT_NAMES } from '../../tables/pace.js';
+import { changePace, extendTurn } from '../../tables/pacing.js';
 import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
 import { HOUR } from '../../tables/time.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
 import { idHere, seatOption } from '../here.js';
+import { askedText } from './answers.js';
 
 const MOST_EXTRA_HOURS = 14 * 24;
 
@@ -36,9 +38,8 @@ export const paceCommands: readonly Command[] = [
     description: 'Change the time for a turn, or what happens when it runs out',
     options: paceOptions,
     async run(request, options) {
-      const { pace, onTimeout } = paceIn(options);
-      await changePace(request.club, await idHere(request), request.actor, pace, onTimeout);
-      return { text: 'The pace is changed.' };
+      const asked = await changePace(request.club, await idHere(request), request.actor, paceIn(options));
+      return { text: askedText(asked, 'The pace is changed.') };
     },
   },
   {

@@ -12,7 +12,7 @@ const RESUMED = { text: 'The game goes on.' };
 /** In a channel without a game, one of the person's own that has lost its channel on this server. */
 async function strandedGame({ club, actor, venue }: Request): Promise<string | undefined> {
   if (await openTableIdIn(club, venue.channelId)) return undefined;
-  return (await tablesOf(club, actor.userId, 'open')).find(
+  return (await tablesOf(club, actor.userId, 'open')).tables.find(
     ({ pause, guildId }) => pause?.stranded && guildId === venue.guildId,
   )?.id;
 }

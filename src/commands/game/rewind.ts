@@ -1,7 +1,9 @@
 import { capitalised } from '../../engine/words.js';
-import { askToRewind, recentTurns, turnName } from '../../tables/rewind.js';
+import { recentTurns, turnName } from '../../tables/rewind.js';
+import { askToRewind } from '../../tables/rewind-request.js';
 import { type Command, matching } from '../command.js';
 import { idHere, tableHere } from '../here.js';
+import { askedText } from './answers.js';
 
 export const rewindCommand: Command = {
   name: 'game rewind',
@@ -23,7 +25,7 @@ export const rewindCommand: Command = {
   async run(request, options) {
     const typed = options.text('turn');
     const number = typed === undefined ? undefined : Number(/\d+/.exec(typed)?.[0]);
-    const result = await askToRewind(request.club, await idHere(request), request.actor, number);
-    return { text: result === 'asked' ? 'The other players have been asked.' : 'The game is rewound.' };
+    const asked = await askToRewind(request.club, await idHere(request), request.actor, number);
+    return { text: askedText(asked, 'The game is rewound.') };
   },
 };

@@ -1,13 +1,15 @@
 import { LEVELS, type Level } from '../../engine/bots.js';
-import { addBot, leaveTable } from '../../tables/holders.js';
 import { choosePreset } from '../../tables/lobby.js';
+import { addBot, joinTable, leaveTable, removeBot } from '../../tables/seating.js';
 import { startTable } from '../../tables/start.js';
-import { joinTable } from '../../tables/substitutes.js';
 import { type Command, type Control, choicesOf } from '../command.js';
 import { seatOption } from '../here.js';
 import { bold, plain } from '../markup.js';
-import { withZoneOffer } from '../me/time-zone.js';
+import { askedText, welcome } from './answers.js';
 import { twins } from './twins.js';
+
+/** The level that removes a lobby's bot. */
+export const NO_BOT = 'none';
 
 const join = twins(
   'join',
@@ -16,11 +18,8 @@ const join = twins(
     options: [seatOption('By default, the next free one')],
   },
   async (request, tableId, wanted) => {
-    const { seat, asked } = await joinTable(request.club, tableId, request.actor, wanted);
-    return withZoneOffer(
-      request,
-      asked ? `The host has been asked to give you ${bold(seat.label)}.` : `You play ${bold(seat.label)}.`,
-    );
+    const asked = await joinTable(request.club, tableId, request.actor, wanted);
+    return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}.`));
   },
 );
 
@@ -28,23 +27,29 @@ const leave = twins(
   'leave',
   { description: 'Give up your seat; in mid-game its bot plays on' },
   async ({ club, actor }, tableId) => {
-    const { label } = await leaveTable(club, tableId, actor);
-    return { text: `You no longer play ${bold(label)}.` };
+    const seat = await leaveTable(club, tableId, actor);
+    return { text: seat ? `You no longer play ${bold(seat.label)}.` : 'You are no longer the host.' };
   },
 );
 
 const bot = twins(
   'bot',
   {
-    description: 'Give a seat to a bot',
+    description: 'Give a seat to a bot, or take a bot out of the lobby',
     options: [
       seatOption('By default, the next free one'),
-      { name: 'level', description: 'How well it plays; normal by default', type: 'text', choices: choicesOf(LEVELS) },
+      {
+        name: 'level',
+        description: 'How well it plays; normal by default',
+        type: 'text',
+        choices: [...choicesOf(LEVELS), { name: 'none: remove the bot', value: NO_BOT }],
+      },
     ],
   },
   async ({ club, actor }, tableId, wanted, level) => {
-    const seat = await addBot(club, tableId, actor, wanted, level as Level | undefined);
-    return { text: `The ${seat.bot} bot plays ${bold(seat.label)}.` };
+    if (level === NO_BOT) return { text: `${bold((await removeBot(club, tableId, actor, wanted)).label)} is free.` };
+    const asked = await addBot(club, tableId, actor, wanted, level as Level | undefined);
+    return { text: askedText(asked, `The ${asked.seat.bot} bot plays ${bold(asked.seat.label)}.`) };
   },
 );
 

@@ -1,16 +1,14 @@
 import { must } from '../../engine/result.js';
 import { decline } from '../../tables/declined.js';
-import { handOverHosting } from '../../tables/holders.js';
 import { dayAhead, LONGEST_STAND_IN } from '../../tables/preferences.js';
-import { answerProposal } from '../../tables/proposals.js';
-import { type Invitation, invite } from '../../tables/substitutes.js';
-import type { Command, Control, OptionSpec, Options, Request } from '../command.js';
+import type { Invitation } from '../../tables/seating.js';
+import { handOverHosting, invite } from '../../tables/seating.js';
+import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { idHere, seatOption } from '../here.js';
 import { mention } from '../markup.js';
-import { withZoneOffer } from '../me/time-zone.js';
 import type { Reply } from '../reply.js';
+import { askedText } from './answers.js';
 
-const ANSWERS = { done: 'Done.', waiting: 'You agreed. The others have yet to answer.', dropped: 'You said no.' };
 const seat = seatOption('By default, your own');
 
 function personOption(description: string): OptionSpec {
@@ -23,8 +21,7 @@ function personIn(options: Options): string {
 }
 
 async function ask(request: Request, invitation: Invitation): Promise<Reply> {
-  await invite(request.club, await idHere(request), request.actor, invitation);
-  return { text: `${mention(invitation.user)} has been asked. Nothing changes until they accept.` };
+  return { text: askedText(await invite(request.club, await idHere(request), request.actor, invitation), 'Done.') };
 }
 
 export const substituteCommands: readonly Command[] = [
@@ -64,11 +61,3 @@ export const substituteCommands: readonly Command[] = [
     },
   },
 ];
-
-export const answerControl: Control = {
-  name: 'answer',
-  async run(request, [tableId = '', id = '', answer]) {
-    const result = await answerProposal(request.club, tableId, request.actor, id, answer === 'yes');
-    return result === 'done' ? withZoneOffer(request, ANSWERS.done) : { text: ANSWERS[result] };
-  },
-};

@@ -12,7 +12,7 @@ export const hoursCommands: readonly Command[] = [
   },
   {
     name: 'me quiet',
-    description: 'Hours in which you are not pinged and your clock stops',
+    description: 'Hours in which you are not pinged, and your clock stops unless the game is live',
     anywhere: true,
     options: [{ name: 'hours', description: 'Such as 22:00-07:00, 10pm to 7am, or off', type: 'text', required: true }],
     run: async (request, options) =>

@@ -1,19 +1,43 @@
+import { counted } from '../../engine/words.js';
+import { gameNamed } from '../../tables/club.js';
+import { absenceLeftAt } from '../../tables/deadlines.js';
+import { tablesOf } from '../../tables/finding.js';
 import type { Profile } from '../../tables/profile.js';
+import { onDuty, seatOf } from '../../tables/seats.js';
+import type { Table } from '../../tables/table.js';
+import { DAY } from '../../tables/time.js';
 import { localTime } from '../../tables/time-zones.js';
 import { quietText } from '../../tables/typed-times.js';
 import type { Request } from '../command.js';
-import { lines, plain, small, timestamp } from '../markup.js';
+import { channelUrl, fitted, lines, plain, small, timestamp } from '../markup.js';
 import type { Reply } from '../reply.js';
 
-export function profileReply({ club }: Request, { timeZone, quiet, awayUntil = 0, directReminders }: Profile): Reply {
+/** Where a clock will run although the person is away. */
+function absenceWarning(table: Table, user: string, awayUntil: number, now: number): string | undefined {
+  const seat = seatOf(table, user);
+  if (!seat || !onDuty(seat).includes(user)) return undefined;
+  const game = `[${plain(gameNamed(table.gameId).title)}](${channelUrl(table)})`;
+  if (table.settings.pace === 'live') return `- ${game} is live, so your clock runs there.`;
+  const absenceLeft = absenceLeftAt(table, seat, now);
+  if (table.settings.pace === 'none' || now + absenceLeft >= awayUntil) return undefined;
+  const left = counted(Math.floor(absenceLeft / DAY), 'day');
+  return `- In ${game} you have ${left} of absence left, after which your clock runs and you are pinged. \`/game standin\` finds cover.`;
+}
+
+export async function profileReply({ club, actor }: Request, profile: Profile): Promise<Reply> {
+  const { timeZone, quiet, awayUntil = 0, directReminders } = profile;
   const now = club.now();
+  const tables = awayUntil > now ? (await tablesOf(club, actor.userId, 'open')).tables : [];
   return {
-    text: lines(
-      `**Time zone:** ${timeZone ? `${plain(timeZone)}, where it is ${localTime(timeZone, now)}` : 'not set'}`,
-      `**Quiet hours:** ${quiet ? `${quietText(quiet)}. You are not pinged then, and your clock stops` : 'none'}`,
-      `**Away:** ${awayUntil > now ? `until ${timestamp(awayUntil)}, in all your games` : 'no'}`,
-      `**Reminders:** ${directReminders ? 'by direct message' : 'in the game’s channel'}`,
-      small('Change these with `/me timezone`, `/me quiet`, `/me away` and `/me reminders`.'),
+    text: fitted(
+      lines(
+        `**Time zone:** ${timeZone ? `${plain(timeZone)}, where it is ${localTime(timeZone, now)}` : 'not set'}`,
+        `**Quiet hours:** ${quiet ? `${quietText(quiet)}. You are not pinged then, and your clock stops, except in live games` : 'none'}`,
+        `**Reminders:** ${directReminders ? 'by direct message' : 'in the game’s channel'}`,
+        `**Away:** ${awayUntil > now ? `until ${timestamp(awayUntil)}, in all your games` : 'no'}`,
+        ...tables.map((table) => absenceWarning(table, actor.userId, awayUntil, now)),
+        small('Change these with `/me timezone`, `/me quiet`, `/me away` and `/me reminders`.'),
+      ),
     ),
   };
 }

@@ -1,6 +1,7 @@
 import { listOf } from '../../engine/words.js';
 import { expiryOf } from '../../tables/agenda.js';
 import { gameNamed } from '../../tables/club.js';
+import { timeAtAge } from '../../tables/deadlines.js';
 import { STRANDED_BY } from '../../tables/stranding.js';
 import type { Table } from '../../tables/table.js';
 import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../markup.js';
@@ -26,7 +27,9 @@ export function alertPost(table: Table, users: readonly string[]): Reply {
     text: lines(
       `${whose} game of ${bold(gameNamed(table.gameId).title)} is paused: ${plain(why)}.`,
       wayOn(why),
-      small(`The clocks are stopped. Unless it is resumed, the game is given up ${timestamp(expiryOf(table), 'R')}.`),
+      small(
+        `The clocks are stopped. Unless it is resumed, the game is given up ${timestamp(timeAtAge(table, expiryOf(table)), 'R')}.`,
+      ),
     ),
     rows: [[{ label: 'Board', action: ['board', table.id] }, ...link]],
   };

@@ -3,9 +3,10 @@ import type { Game } from '../../engine/game.js';
 import { presetsOf } from '../../engine/options.js';
 import { gameNamed } from '../../tables/club.js';
 import { nextFreeSeat } from '../../tables/lobby.js';
-import { paceText } from '../../tables/pacing.js';
+import { paceText } from '../../tables/pace.js';
 import { playerCount, rulesOf } from '../../tables/start.js';
 import type { Table, TableSeat } from '../../tables/table.js';
+import { NO_BOT } from '../game/seating.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../markup.js';
 import type { Button, Reply, Row } from '../reply.js';
 
@@ -42,6 +43,8 @@ function lobbyRows(game: Game, table: Table): Row[] {
   const free = nextFreeSeat(table);
   const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
   const kit: Button[] = game.kit ? [{ label: `Choose ${game.kit.name}`, action: ['kit', id] }] : [];
+  const lastBot = table.seats.findLast(({ bot }) => bot);
+  const removal: Button[] = lastBot ? [{ label: 'Remove bot', action: ['bot', id, lastBot.seat, NO_BOT] }] : [];
   const open = table.seats
     .filter(({ players }) => players.length === 0)
     .map(({ seat, label }) => ({ label, value: seat }));
@@ -57,6 +60,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
       ...kit,
       ...presets.map((preset): Button => ({ label: `Use ${preset} rules`, action: ['preset', id, preset] })),
       { label: 'Rules', action: ['rules', game.id] },
+      ...removal,
     ],
     open.length > 0 ? { prompt: 'Or pick a seat', action: ['join', id, '#0'], items: open } : [],
   ];

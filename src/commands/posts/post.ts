@@ -1,10 +1,13 @@
 import { boardText } from '../../render/text.js';
+import { ABSENCE_PER_GAME } from '../../tables/clock.js';
 import { gameNamed } from '../../tables/club.js';
-import type { CallNotice, Notice } from '../../tables/notices.js';
+import type { CallNotice, NewsNotice, Notice } from '../../tables/notices.js';
 import type { Table } from '../../tables/table.js';
+import { DAY } from '../../tables/time.js';
 import { bold, channelUrl, lines, markup, mention } from '../markup.js';
 import { boardReply } from '../pictures.js';
 import { type Button, type Reply, textFile } from '../reply.js';
+import { alertPost } from './alert.js';
 import { awaitedLine, boardPicture, boardPost } from './board.js';
 import { lobbyPost } from './lobby.js';
 
@@ -14,6 +17,7 @@ export type Fullness = 'full' | 'pictureless' | 'bare';
 const CALLS: Readonly<Record<CallNotice['why'], string>> = {
   turn: '',
   'plan-stopped': 'Your plan has stopped, and **Take turn** says why.',
+  'absence-spent': `Absence stops a clock for ${ABSENCE_PER_GAME / DAY} days in one game at most. Those are used up, so yours runs again.`,
   reminder: 'A reminder:',
   nudge: 'A nudge from the table:',
 };
@@ -32,9 +36,12 @@ function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Re
   };
 }
 
-function newsButton({ id, state, gameId }: Table, offer: 'resume' | 'take-back' | undefined): Button {
+function newsButton(
+  { id, state, gameId }: Table,
+  { offer, seat = '' }: Pick<NewsNotice, 'offer' | 'seat'> = {},
+): Button {
   if (offer === 'resume') return { label: 'Resume', action: ['resume', id], style: 'primary' };
-  if (offer === 'take-back') return { label: 'Take the seat', action: ['join', id], style: 'primary' };
+  if (offer === 'take-back') return { label: 'Take the seat', action: ['join', id, seat], style: 'primary' };
   return state ? { label: 'Board', action: ['board', id] } : { label: 'Rules', action: ['rules', gameId] };
 }
 
@@ -54,10 +61,10 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
         notice.scene,
         pictures ? notice.look : 'text',
       );
-      return { ...reply, rows: [[newsButton(table, undefined)]] };
+      return { ...reply, rows: [[newsButton(table)]] };
     }
     case 'news':
-      return { text: markup(notice.text), rows: [[newsButton(table, notice.offer)]] };
+      return { text: markup(notice.text), rows: [[newsButton(table, notice)]] };
     case 'proposal':
       return {
         text: markup(notice.text),
@@ -68,6 +75,8 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
           ],
         ],
       };
+    case 'alert':
+      return alertPost(table, []);
     case 'call':
       return callPost(table, notice);
   }
