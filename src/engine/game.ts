@@ -4,6 +4,7 @@ import type { GameEvent, Narration, Seat } from './events.js';
 import type { Square } from './grid.js';
 import type { Kit } from './kit.js';
 import type { Scene } from './scene.js';
+import type { Format } from './schemas.js';
 import type { Tool } from './tool.js';
 import type { Order, Play, Position, Verb } from './verb.js';
 
@@ -24,7 +25,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   /** Logged with each order. Raise it when a rule changes. */
   readonly rulesVersion: number;
 
-  readonly state: StateFormat<S>;
+  /** The state is plain JSON. */
+  readonly state: Format<S>;
   /** A strict object whose every key has a default and a description. */
   readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
   /** Besides `original`, which is the defaults. */
@@ -81,13 +83,6 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   mayAskBot?(at: Position<S>): boolean;
   /** `normal` stands in for absent players and drafts suggestions. */
   readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
-}
-
-export interface StateFormat<S> {
-  /** The state is plain JSON. */
-  readonly schema: z.ZodType<S>;
-  /** One for each change of shape since version 1: `migrations[0]` turns version 1 into 2. */
-  readonly migrations: readonly ((stored: unknown) => unknown)[];
 }
 
 export interface Preset {

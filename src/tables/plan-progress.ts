@@ -1,7 +1,7 @@
 import { legalOrder } from '../engine/legality.js';
 import type { Applied } from '../engine/play.js';
 import { positionOf } from '../engine/position.js';
-import { END, type Order, orderText } from '../engine/verb.js';
+import { type Order, orderText } from '../engine/verb.js';
 import { orDecline } from './declined.js';
 import type { Draft } from './draft.js';
 import type { Plan } from './plan.js';
@@ -31,13 +31,10 @@ export function playBesidePlan(
   hand: 'player' | 'plan',
 ): Applied & { told: Told[] } {
   const plan = planForNow(draft.table, seat);
-  const left = plan && planAfter(draft, seat, plan, order);
-  const turn = waitOf(draft.table, seat.seat)?.turn;
+  if (!plan) return orDecline(playOrder(draft, seat, order, hand));
+  seat.plan = planAfter(draft, seat, plan, order);
   const played = orDecline(playOrder(draft, seat, order, hand));
-  const interrupted = order.verb !== END && draft.table.waits.some(({ offTurn }) => offTurn);
-  const turnGoesOn = interrupted || waitOf(draft.table, seat.seat)?.turn === turn;
-  if (!plan || !turnGoesOn) return played;
   // Once its player has taken over, or the game has turned to another seat, no plan goes on by itself.
-  seat.plan = left && (hand === 'player' || played.handover) ? { ...left, automatic: false } : left;
+  if (seat.plan && (hand === 'player' || played.handover)) seat.plan = { ...seat.plan, automatic: false };
   return played;
 }

@@ -10,8 +10,6 @@ export const planSchema = unchanging(
     automatic: z.boolean(),
     /** Where enemies stood when it was made. */
     enemies: z.array(z.string()),
-    /** Only the game judges what is close. A plan of 0.2.0 lacks this, and also stops for any newcomer next to it. */
-    gameJudges: z.boolean().optional(),
     /** Why it must not be played without its player. */
     stopped: z.string().optional(),
     /** The seat's turn in which it was made, and for which it is not meant. */

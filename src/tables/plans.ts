@@ -12,8 +12,9 @@ import type { Draft } from './draft.js';
 import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
 import type { Plan } from './plan.js';
 import { planForNow, playBesidePlan } from './plan-progress.js';
-import { ownSeat, requirePhase, waitOf } from './seats.js';
+import { ownSeat, requirePhase } from './seats.js';
 import type { TableSeat } from './table.js';
+import { turnUnderWay } from './waits.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(
@@ -29,11 +30,9 @@ export function setPlan(
     const seat = ownSeat(table, actor.userId);
     if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
     const enemies = game.enemies(positionOf(game, state, seat.seat));
-    const madeDuring = waitOf(table, seat.seat)?.turn;
+    const madeDuring = turnUnderWay(table, seat.seat)?.turn;
     seat.plan =
-      line === undefined
-        ? undefined
-        : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], gameJudges: true, madeDuring };
+      line === undefined ? undefined : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], madeDuring };
     draft.record({ kind: 'plan', seat: seat.seat });
     return seat.plan;
   });
@@ -67,14 +66,10 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
   const { game } = draft;
   const plan = must(seat.plan);
   const position = (): Position => positionOf(game, draft.state, seat.seat);
-  const onNewSquares = game.enemies(position()).filter((enemy) => !plan.enemies.includes(enemy));
-  // An older plan does not say how many stood on each square.
-  const expected = plan.gameJudges ? [...plan.enemies] : without(game.enemies(position()), onNewSquares);
+  const expected = [...plan.enemies];
 
   function whyCrowded(at: Position, used: readonly Square[]): string | undefined {
-    const judged = whyTooClose(without(game.enemies(at), expected), used, (...both) => game.isClose(at, ...both));
-    if (judged || plan.gameJudges) return judged;
-    return whyTooClose(onNewSquares, used, (...both) => kingSteps(...both) <= 1);
+    return whyTooClose(without(game.enemies(at), expected), used, (...both) => game.isClose(at, ...both));
   }
 
   function whyNotPlayed(at: Position, order: Order): string | undefined {

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { changeTable } from '../../src/tables/change.js';
 import { grunts, gun, squad } from '../games/apocalypse/table.js';
 import { piecesOf } from '../games/axe/support.js';
 import { ana, mapWith, rex, sue, zombie } from '../games/rivals/support.js';
 import { runner, ann as survivor, walker } from '../games/zones/support.js';
-import { labelsOf, type Shamble, startShamble } from '../support/shamble.js';
+import { labelsOf, startShamble } from '../support/shamble.js';
 import { CLEARING, stompTable } from '../support/stomp.js';
 
 const zombiesFirst = { ...CLEARING, turn: 'zombies' };
@@ -49,23 +48,12 @@ test.each([
   expect(JSON.stringify(shamble.posts())).not.toContain(why);
 });
 
-/** Makes the plans at a table as 0.2.0 stored them. */
-async function agePlans(shamble: Shamble) {
-  await changeTable(shamble.club, (await shamble.table()).table.id, null, ({ table }) => {
-    for (const seat of table.seats.filter(({ plan }) => plan)) {
-      const { orders, automatic, enemies, madeDuring } = seat.plan!;
-      seat.plan = { orders, automatic, enemies: [...new Set(enemies)], madeDuring };
-    }
-  });
-}
-
 /** Ada, in the first seat, plans. Then the last seat's player gives `theirs`. Gives why the plan stopped, if it did. */
-async function whyStopped(game: string, seats: string[], scenario: object, plan: string, theirs: string, old = false) {
+async function whyStopped(game: string, seats: string[], scenario: object, plan: string, theirs: string) {
   const shamble = await startShamble();
   const { users } = shamble;
   await shamble.startGame(game, Object.fromEntries(seats.map((seat, index) => [seat, users[index]!])), { scenario });
   await shamble.slash(users[0], 'plan', { orders: plan, auto: true });
-  if (old) await agePlans(shamble);
   expect((await shamble.slash(users[seats.length - 1]!, 'do', { orders: theirs })).content).not.toContain('refused');
   const stopped = /Your plan stopped: (.*)\./.exec((await shamble.slash(users[0], 'turn')).content)?.[1];
   expect(JSON.stringify(shamble.posts()).includes('(by plan)') || stopped).toBeTruthy();
@@ -86,13 +74,6 @@ test.each([
   ['a walker beside a survivor with no order', zonesRoom(true, walker('b1')), 'end', 'a1, next to a2'],
 ])('Dead Zones judges %s', async (_, scenario, plan, where) => {
   expect(await whyStopped('zones', ['player-1'], scenario, plan, 'end')).toBe(where && `an enemy has come to ${where}`);
-});
-
-test.each([
-  ['plays when nothing is near', walker('e1'), undefined],
-  ['still stops for a walker behind a wall', walker('c1'), 'an enemy has come to b1, next to b2'],
-])('a plan of 0.2.0 %s', async (_, zombie, why) => {
-  expect(await whyStopped('zones', ['player-1'], zonesRoom(true, zombie), 'move Ann b2; end', 'end', true)).toBe(why);
 });
 
 test.each([
