@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { parseArgs } from 'node:util';
 import { counted } from '../engine/words.js';
 import { backUp, restore } from '../store/backup.js';
@@ -14,6 +15,10 @@ function fileIn(args: string[]): string | undefined {
 export async function backupCommand(args: string[]): Promise<void> {
   const stamp = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   const path = fileIn(args) ?? `shamble-${stamp}Z.jsonl.gz`;
+  // A signal would otherwise end the process before it can remove its unfinished file.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
   const games = await backUp(locationOf(readSettings().DATABASE_URL), path);
   console.log(`Wrote ${counted(games, 'game')} to ${path}. Keep it private: it holds dice secrets and hidden hands.`);
 }

@@ -5,11 +5,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../discord/bot.js';
 import type { Meter, Outcome } from '../discord/meter.js';
+import { faultIn } from '../store/faults.js';
 import type { Club } from '../tables/club.js';
 import { SECOND } from '../tables/time.js';
 import { CliError } from './error.js';
 
 const DATABASE_ANSWERS_WITHIN = 3 * SECOND;
+/** A rehearsal writes to the disk, so requests that come close together share one. */
+const REHEARSAL_SERVES_FOR = SECOND;
+
+type Page = readonly [status: number, text: string];
 
 /** Serves /health and Prometheus's /metrics. Neither names a person, a server or a game. */
 export class Monitor implements Meter {
@@ -24,6 +29,7 @@ export class Monitor implements Meter {
   readonly #overdue = new Gauge(this.#metric('overdue_seconds', 'How long the most overdue game has waited'));
   readonly #connected = new Gauge(this.#metric('connected', 'Whether every shard of this process is connected'));
   #server?: Server;
+  #rehearsal?: Promise<Page>;
   /** Until it has logged in, the process is not healthy. */
   bot?: Pick<Bot, 'isConnected'>;
 
@@ -42,7 +48,7 @@ export class Monitor implements Meter {
   async listen(host: string, port: number): Promise<void> {
     this.#server = createServer((request, response) => {
       void this.#page(request.url?.split('?')[0])
-        .catch(() => [503, 'The database does not answer.\n'] as const)
+        .catch((error: unknown) => this.#failed(error))
         .then(([status, text]) => response.writeHead(status, { 'Content-Type': this.#registry.contentType }).end(text));
     }).listen(port, host);
     await once(this.#server, 'listening').catch((error: Error) => {
@@ -59,14 +65,27 @@ export class Monitor implements Meter {
     return { name: `shamble_${name}`, help, registers: [this.#registry] };
   }
 
-  async #page(path: string | undefined): Promise<readonly [number, string]> {
+  async #page(path: string | undefined): Promise<Page> {
     if (path === '/metrics') return [200, await this.#metrics()];
     if (path !== '/health') return [404, 'There are /health and /metrics.\n'];
     if (!this.bot?.isConnected()) return [503, 'Not connected to Discord.\n'];
+    this.#rehearsal ??= this.#rehearse()
+      .catch((error: unknown) => this.#failed(error))
+      .finally(() => setTimeout(() => (this.#rehearsal = undefined), REHEARSAL_SERVES_FOR).unref());
+    return this.#rehearsal;
+  }
+
+  /** The page leaves out the error's own words, which may hold an address or a game. */
+  #failed(err: unknown): Page {
+    this.club.log.error({ err }, 'the database fails');
+    return [503, `${faultIn(err, 'The database') ?? 'The database does not answer, or fails. See the log.'}\n`];
+  }
+
+  async #rehearse(): Promise<Page> {
     const late = sleep(DATABASE_ANSWERS_WITHIN, undefined, { ref: false }).then(() =>
-      Promise.reject(new Error('late')),
+      Promise.reject(new Error(`No answer within ${DATABASE_ANSWERS_WITHIN / SECOND} seconds`)),
     );
-    await Promise.race([this.club.store.uptime.heartbeats(), late]);
+    await Promise.race([this.club.store.rehearse(), late]);
     return [200, 'ok\n'];
   }
 

@@ -1,4 +1,5 @@
 import { type Bot, type BotSettings, startBot } from '../discord/bot.js';
+import { inWords } from '../store/faults.js';
 import { locationOf } from '../store/location.js';
 import { openStore } from '../store/store.js';
 import { type Club, openClub } from '../tables/club.js';
@@ -44,12 +45,15 @@ async function monitorFor(club: Club, { MONITOR_HOST, MONITOR_PORT }: Settings):
 export async function runBot(settings: Settings, run: Run, onReady: (bot: Bot) => Promise<void> | void): Promise<void> {
   const signal = signalled();
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
-  const store = await openStore(locationOf(run.databaseUrl));
+  const location = locationOf(run.databaseUrl);
+  const store = await openStore(location);
   const thinker = new Thinker();
   const club = openClub({ store, log, think: thinker.think, gamesPerServer: settings.GAMES_PER_SERVER });
   let monitor: Monitor | undefined;
   let bot: Bot | undefined;
   try {
+    // Before the login, of which Discord allows only so many.
+    await store.rehearse().catch((error: unknown) => Promise.reject(inWords(error, location)));
     monitor = await monitorFor(club, settings);
     bot = await startBot(club, { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor });
     if (monitor) monitor.bot = bot;

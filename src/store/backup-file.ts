@@ -1,10 +1,12 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { once } from 'node:events';
+import { createReadStream, createWriteStream, existsSync, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { pipeline as connected, PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { reasonOf, StoreError } from './error.js';
+import { faultIn } from './faults.js';
 import type { Page } from './snapshot.js';
 
 // A backup is gzipped JSON lines: a head, pages of rows, and an end that counts the pages.
@@ -24,12 +26,23 @@ async function* linesFor(migration: string, pages: AsyncIterable<Page>): AsyncGe
 /** The file appears only once it is whole. It holds the dice secrets, so only its owner may read it. */
 export async function writeBackup(path: string, migration: string, pages: AsyncIterable<Page>): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
+  const discard = (): void => {
+    if (existsSync(partial)) rmSync(partial);
+  };
+  process.once('exit', discard);
   try {
+    // Opened first, so that it cannot appear after an early fault has discarded it.
     const file = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
+    await once(file, 'open');
     await pipeline(linesFor(migration, pages), createGzip(), file);
     await rename(partial, path);
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    const fault = faultIn(error, path) ?? `Could not write ${path}: ${reasonOf(error)}. Name another file.`;
+    throw new StoreError(`No backup was made. ${fault}`);
   } finally {
-    await rm(partial, { force: true });
+    process.off('exit', discard);
+    discard();
   }
 }
 
@@ -48,7 +61,7 @@ async function* valuesIn(path: string): AsyncGenerator<unknown> {
 }
 
 /** A file that cannot be opened or read is told apart from one whose contents are wrong. */
-function faultIn(path: string, error: unknown, otherwise: string): StoreError {
+function unreadable(path: string, error: unknown, otherwise: string): StoreError {
   const unread = (error as NodeJS.ErrnoException).syscall;
   return new StoreError(unread ? `Could not read ${path}: ${reasonOf(error)}` : `${path} ${otherwise}`);
 }
@@ -59,7 +72,7 @@ export async function migrationIn(path: string): Promise<string> {
   try {
     return head.parse((await values.next()).value).migration;
   } catch (error) {
-    throw faultIn(path, error, 'is no file from shamble backup. Give the .gz file as it was written.');
+    throw unreadable(path, error, 'is no file from shamble backup. Give the .gz file as it was written.');
   } finally {
     await values.return(undefined);
   }
@@ -82,6 +95,6 @@ export async function* pagesIn(path: string): AsyncGenerator<Page> {
     }
     if (!ended) throw new Error('It has no end.');
   } catch (error) {
-    throw faultIn(path, error, 'is cut short or damaged, so nothing was restored. Use another backup.');
+    throw unreadable(path, error, 'is cut short or damaged, so nothing was restored. Use another backup.');
   }
 }

@@ -6,6 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { type Client, createClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { PrismaClient } from '../generated/sqlite/client.js';
+import { StoreError } from './error.js';
+import { faultIn } from './faults.js';
 import type { Migration } from './migrate.js';
 import { modelsAfter } from './models.js';
 import { addPage, allPages, type Page } from './snapshot.js';
@@ -26,6 +28,13 @@ async function openScratch(): Promise<Client> {
   }
 }
 
+/** So that a fault of the scratch database is not taken for one of the database that is being restored. */
+function blameFolder(error: unknown): never {
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  const fault = faultIn(error, tmpdir()) ?? (syscall && `${message}.`);
+  throw fault ? new StoreError(`Nothing was restored: ${fault} TMPDIR can name another folder for the work.`) : error;
+}
+
 /** With foreign keys on, Prisma's way of rebuilding a table would delete its children. */
 async function run(client: Client, migrations: readonly Migration[]): Promise<void> {
   for (const { sql } of migrations) await client.executeMultiple(`PRAGMA foreign_keys=OFF; BEGIN; ${sql}\n; COMMIT`);
@@ -36,7 +45,7 @@ export async function* upgraded(
   pages: AsyncIterable<Page>,
   { done, toCome }: { done: readonly Migration[]; toCome: readonly Migration[] },
 ): AsyncGenerator<Page, void> {
-  const client = await openScratch();
+  const client = await openScratch().catch(blameFolder);
   const adapter = Object.assign(new PrismaLibSql({ url: '' }), { createClient: () => client });
   const db = new PrismaClient({ adapter });
   try {
@@ -45,6 +54,8 @@ export async function* upgraded(
     for await (const page of pages) await addPage(db, models, page);
     await run(client, toCome);
     yield* allPages(db, await modelsAfter([...done, ...toCome]));
+  } catch (error) {
+    blameFolder(error);
   } finally {
     await db.$disconnect();
     client.close();

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Prisma } from '../generated/sqlite/client.js';
 import { migrationIn, pagesIn, writeBackup } from './backup-file.js';
 import { upgraded } from './backup-upgrade.js';
-import { connect } from './database.js';
+import { visit } from './database.js';
 import { reasonOf, StoreError } from './error.js';
+import { faultIn } from './faults.js';
 import { type Location, nameOf } from './location.js';
 import { migrationOf, migrationsAround } from './migrate.js';
 import { modelsAfter } from './models.js';
@@ -26,19 +27,16 @@ export async function backUp(location: Location, path: string, migrations?: URL)
   const models = await modelsAfter(migrationsAround(migration, migrations).done);
   // On SQLite every transaction sees one moment, and no level can be asked for.
   const isolationLevel = location.provider === 'postgresql' ? ('RepeatableRead' as never) : undefined;
-  const db = await connect(location);
-  try {
-    return await db.$transaction(
+  return visit(location, (db) =>
+    db.$transaction(
       async (tx) => {
         const games = await tx.gameTable.count();
         await writeBackup(path, migration, allPages(tx, models));
         return games;
       },
       { timeout, isolationLevel },
-    );
-  } finally {
-    await db.$disconnect();
-  }
+    ),
+  );
 }
 
 /** Looks at the database as it is, since one that is refused must not have been upgraded. */
@@ -46,8 +44,7 @@ async function requireUnused(location: Location, migrations?: URL): Promise<void
   const migration = await migrationOf(location, migrations);
   if (!migration) return;
   const models = await modelsAfter(migrationsAround(migration, migrations).done);
-  const db = await connect(location);
-  try {
+  await visit(location, async (db) => {
     const kept = models.filter(({ name }) => !LEFT_BY_A_START.includes(name));
     if (!(await allPages(db, kept).next()).done) {
       throw new StoreError(`${nameOf(location)} holds games or players already. Set DATABASE_URL to a new database.`);
@@ -59,9 +56,7 @@ async function requireUnused(location: Location, migrations?: URL): Promise<void
         `A bot is using ${nameOf(location)}. Stop it, wait ${SILENCE / 1000} seconds and try again.`,
       );
     }
-  } finally {
-    await db.$disconnect();
-  }
+  });
 }
 
 interface Delegate {
@@ -98,7 +93,8 @@ export async function restore(location: Location, path: string, migrations?: URL
     const pages = around.toCome.length > 0 ? upgraded(pagesIn(path), around) : pagesIn(path);
     return await db.$transaction((tx) => fill(tx, pages), { timeout });
   } catch (error) {
-    throw error instanceof StoreError ? error : new StoreError(`Nothing was restored from ${path}: ${reasonOf(error)}`);
+    if (error instanceof StoreError) throw error;
+    throw new StoreError(`Nothing was restored from ${path}: ${faultIn(error, nameOf(location)) ?? reasonOf(error)}`);
   } finally {
     await close();
   }

@@ -1,4 +1,5 @@
 import { PrismaClient } from '../generated/sqlite/client.js';
+import { inWords } from './faults.js';
 import type { Location } from './location.js';
 import { OneConnectionLibSql } from './sqlite-adapter.js';
 
@@ -14,8 +15,25 @@ export async function connect({ provider, url }: Location): Promise<Database> {
   }
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const postgres = await import('../generated/postgresql/client.js');
-  const adapter = new PrismaPg({ connectionString: url, connectionTimeoutMillis: transactionOptions.maxWait });
+  const adapter = new PrismaPg({
+    connectionString: url,
+    connectionTimeoutMillis: transactionOptions.maxWait,
+    // A connection that was opened while the database was read-only stays so.
+    maxLifetimeSeconds: 60,
+  });
   return new postgres.PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+}
+
+/** For a command that looks at a database beside a running bot. What goes wrong is put into words. */
+export async function visit<T>(location: Location, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = await connect(location);
+  try {
+    return await work(db);
+  } catch (error) {
+    throw inWords(error, location);
+  } finally {
+    await db.$disconnect();
+  }
 }
 
 export function isUniqueViolation(error: unknown): boolean {

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { reasonOf, StoreError } from './error.js';
-import type { Location } from './location.js';
+import { faultIn } from './faults.js';
+import { type Location, nameOf } from './location.js';
 import { inSession, type Row } from './session.js';
 
 export interface Migration {
@@ -84,7 +85,8 @@ export function migrate(location: Location, root = MIGRATIONS): Promise<void> {
       await session
         .script(`${begin}; ${migration.sql}\n; ${ledgerEntry(migration)}; COMMIT`)
         .catch((error: unknown) => {
-          throw new StoreError(`The migration ${migration.name} failed, and was taken back: ${reasonOf(error)}`);
+          const why = faultIn(error, nameOf(location)) ?? reasonOf(error);
+          throw new StoreError(`The migration ${migration.name} failed, and was taken back: ${why}`);
         });
     }
   });

@@ -1,6 +1,6 @@
 import { createClient } from '@libsql/client';
-import { reasonOf, StoreError } from './error.js';
-import { type Location, nameOf } from './location.js';
+import { inWords } from './faults.js';
+import type { Location } from './location.js';
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -22,6 +22,8 @@ async function sessionAt({ provider, url }: Location): Promise<Session> {
   }
   const { Client } = await import('pg');
   const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  // A lost connection also fails the query that meets it. Unheard, the event would end the process.
+  client.on('error', () => {});
   await client.connect();
   return {
     rows: async (sql) => (await client.query<Row>(sql)).rows,
@@ -37,8 +39,7 @@ export async function inSession<T>(location: Location, work: (session: Session) 
     session = await sessionAt(location);
     return await work(session);
   } catch (error) {
-    if (error instanceof StoreError) throw error;
-    throw new StoreError(`Could not use ${nameOf(location)}: ${reasonOf(error)}. Check DATABASE_URL.`);
+    throw inWords(error, location);
   } finally {
     await session?.close();
   }

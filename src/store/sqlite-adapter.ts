@@ -8,16 +8,30 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 export class OneConnectionLibSql extends PrismaLibSql {
   override createClient(config: Config): Client {
     const client = super.createClient(config);
-    const rollback = (): Promise<unknown> => client.execute('ROLLBACK');
+    const run = client.execute.bind(client);
+    // libsql never resets a statement that met another program's lock. From then on its connection commits nothing,
+    // though it reports a write outside a transaction as done, so it is replaced before its next use.
+    let spoiled = false;
+    const execute = (statement: InStatement): ReturnType<Client['execute']> =>
+      run(statement).catch((error: unknown) => {
+        spoiled ||= (error as { code?: unknown }).code === 'SQLITE_BUSY';
+        throw error;
+      });
+    const rollback = (): Promise<unknown> => execute('ROLLBACK');
     const commit = (): Promise<unknown> =>
-      client.execute('COMMIT').catch(async (error: unknown) => {
+      execute('COMMIT').catch(async (error: unknown) => {
         await Promise.allSettled([rollback()]);
         throw error;
       });
+    client.execute = async (statement: InStatement) => {
+      if (spoiled) await Promise.resolve(client.reconnect());
+      spoiled = false;
+      return execute(statement);
+    };
     client.transaction = async () => {
       // Deferred, so that a backup's long read blocks no writer. Only one process writes, so none can be overtaken.
       await client.execute('BEGIN');
-      return { execute: (statement: InStatement) => client.execute(statement), commit, rollback } as Transaction;
+      return { execute, commit, rollback } as Transaction;
     };
     return client;
   }

@@ -1,11 +1,13 @@
 import { ControlStore } from './controls.js';
 import { connect, type Database } from './database.js';
+import { inWords } from './faults.js';
 import { HistoryStore } from './history.js';
 import type { Location } from './location.js';
 import { lockSqlite } from './lock.js';
 import { migrate } from './migrate.js';
 import { OutboxStore } from './outbox.js';
 import { PlayerStore } from './players.js';
+import { rehearseOrders } from './rehearsal.js';
 import { TableStore } from './tables.js';
 import { UptimeStore } from './uptime.js';
 
@@ -18,6 +20,8 @@ export interface Store {
   readonly players: PlayerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
+  /** Throws what an order would meet just now, if orders cannot be read or saved. */
+  rehearse(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -26,14 +30,15 @@ export async function openDatabase(
   location: Location,
   migrations?: URL,
 ): Promise<{ db: Database; close: () => Promise<void> }> {
-  const unlock = location.provider === 'sqlite' ? await lockSqlite(location.path) : undefined;
+  let unlock: (() => Promise<void>) | undefined;
   try {
+    if (location.provider === 'sqlite') unlock = await lockSqlite(location.path);
     await migrate(location, migrations);
     const db = await connect(location);
     return { db, close: () => db.$disconnect().finally(unlock) };
   } catch (error) {
     await unlock?.();
-    throw error;
+    throw inWords(error, location);
   }
 }
 
@@ -47,6 +52,7 @@ export async function openStore(location: Location): Promise<Store> {
     players: new PlayerStore(db),
     controls: new ControlStore(db),
     uptime: new UptimeStore(db),
+    rehearse: () => rehearseOrders(db, location.provider),
     close,
   };
 }

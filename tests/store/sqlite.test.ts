@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { sqliteAt } from '../../src/store/location.js';
+import { inSession } from '../../src/store/session.js';
 import { openDatabase, openStore } from '../../src/store/store.js';
 import { scratchFolder } from '../support/club.js';
-import { newDatabase, storeAt } from '../support/databases.js';
+import { newDatabase, sql, storeAt } from '../support/databases.js';
 import { commitOf } from './rows.js';
 
 const unixTest = test.skipIf(process.platform === 'win32');
@@ -50,6 +51,26 @@ test('a commit is on the disk before it is confirmed, and foreign keys hold', as
   expect(Object.values(settings).map(String)).toEqual(['wal', '2', '1']);
 });
 
+test.each(['alone', 'in a transaction'])(
+  "after a write %s met another program's lock, writes are saved",
+  async (how) => {
+    const location = await newDatabase();
+    const { db, close } = await openDatabase(location);
+    onTestFinished(close);
+    const add = (id: string, to = db) => to.player.createMany({ data: { id, document: '' } });
+    await db.$queryRaw`PRAGMA busy_timeout = 0`;
+    await inSession(location, async (session) => {
+      await session.rows('BEGIN IMMEDIATE');
+      await expect(how === 'alone' ? add('a') : db.$transaction((tx) => add('a', tx))).rejects.toThrow();
+      await session.rows('ROLLBACK');
+    });
+    await add('b');
+    expect(await sql(location, 'SELECT id FROM Player')).toEqual([{ id: 'b' }]);
+    await db.$transaction((tx) => add('c', tx));
+    expect(await sql(location, 'SELECT id FROM Player')).toEqual([{ id: 'b' }, { id: 'c' }]);
+  },
+);
+
 unixTest('a second user of the file is refused, under any name, until the first lets go', async () => {
   const path = join(scratchFolder(), 'my games #1 (100%).db');
   const first = await openStore(sqliteAt(path));
@@ -70,6 +91,6 @@ test('a file that is no database is named, and left as it is', async () => {
   const location = await newDatabase();
   const text = 'My shopping list\n'.repeat(50);
   writeFileSync(location.path, text);
-  await expect(openStore(location)).rejects.toThrow(/shamble\.db: .*not a database\. Check DATABASE_URL/);
+  await expect(openStore(location)).rejects.toThrow(/shamble\.db is .*not a database\. Check DATABASE_URL/);
   expect(readFileSync(location.path, 'utf8')).toBe(text);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, cpSync, mkdirSync, openSync, readSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, onTestFinished, test } from 'vitest';
@@ -67,4 +67,28 @@ export async function contentsOf(location: Location) {
   }
   await db.$disconnect();
   return contents;
+}
+
+/** Overwrites the first page of a SQLite table or index in the file. Gives the function that puts it back. */
+export async function damage(location, name: string) {
+  await sql(location, 'PRAGMA wal_checkpoint(TRUNCATE)');
+  const [{ rootpage }] = await sql(location, `SELECT rootpage FROM sqlite_master WHERE name = '${name}'`);
+  return damagePage(location, rootpage);
+}
+
+export function damagePage({ path }, page: number) {
+  const [size, file] = [4096, openSync(path, 'r+')];
+  onTestFinished(() => closeSync(file));
+  const good = Buffer.alloc(size);
+  readSync(file, good, 0, size, (page - 1) * size);
+  const write = (bytes: Buffer) => void writeSync(file, bytes, 0, size, (page - 1) * size);
+  write(Buffer.alloc(size, 'Z'));
+  return () => write(good);
+}
+
+/** As a provider does when a plan's room is used up. Only new connections heed it, so the others are ended. */
+export async function setReadOnly(location: Location, on: boolean) {
+  const name = new URL(location.url).pathname.slice(1);
+  await sql(locationOf(server!), `ALTER DATABASE ${name} SET default_transaction_read_only = ${on}`);
+  await sql(locationOf(server!), `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${name}'`);
 }
