@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededSource } from '../../src/engine/dice.js';
-import { range } from '../../src/engine/lists.js';
+import { games } from '../../src/games/list.js';
 import type { Fault } from '../../src/practice/faults.js';
 import { MINUTE } from '../../src/tables/time.js';
 import { gatherCrowd } from '../support/crowd.js';
@@ -10,8 +10,9 @@ import { boardCalling, boardsIn, playRound, startAgainstBot, startHost } from '.
 
 const KILLS = Number(process.env.KILLS ?? 5);
 const SEED = Number(process.env.SEED ?? 1);
-/** A short run goes on killing until this many orders were confirmed, so that there is always something to lose. */
-const LEAST_CONFIRMED = 40;
+/** A short run goes on killing until every game has come this far, so that each has something to lose. */
+const LEAST = { confirmed: 8, turns: 2 };
+const isBehind = ({ confirmed, turns }) => confirmed < LEAST.confirmed || turns < LEAST.turns;
 const FAULTS: Fault[] = ['429', '500-before', '500-after', 'reset-before', 'reset-after'];
 const isPost = ({ method, path }) => method === 'POST' && /^\/channels\/\d+\/messages$/.test(path);
 
@@ -23,18 +24,19 @@ test(`over ${KILLS} kills or more, no confirmed order is lost or doubled, and ea
   const roll = (sides: number) => source(sides, 'pick');
   let skipped = 0;
   const { discord, serve } = await startHost({ now: () => Date.now() + skipped, patienceMs: 20_000 });
-  const channels = range(4).map((n) => discord.addChannel(`table-${n}`));
+  const gameIn = new Map(games.map(({ id }) => [discord.addChannel(id), id]));
+  const channels = [...gameIn.keys()];
   const location = await newDatabase();
   const env = { DATABASE_URL: location.url, LOG_LEVEL: 'error', COMMANDS_PER_MINUTE: '100000' };
   const first = serve(env);
   await first.online();
   await first.end('SIGKILL');
-  const crowd = await gatherCrowd(discord, location);
+  const crowd = await gatherCrowd(discord, location, gameIn);
 
   const met = { faults: 0, repeats: 0, drops: 0, killsInMidPost: 0 };
   discord.faults.repeatEvent = (type) => type === 'INTERACTION_CREATE' && roll(8) === 1 && ++met.repeats > 0;
   let kills = 0;
-  for (; kills < KILLS || crowd.confirmed() < LEAST_CONFIRMED; kills++) {
+  for (; kills < KILLS || met.killsInMidPost === 0 || (await crowd.progress()).some(isBehind); kills++) {
     const bot = serve(env);
     // Counted in requests, so that a slow machine plays as much as a fast one. The first few are the login's.
     let requestsLeft = roll(70);
@@ -59,7 +61,9 @@ test(`over ${KILLS} kills or more, no confirmed order is lost or doubled, and ea
   discord.faults.onRequest = () => undefined;
   await serve(env).online();
   const counts = await crowd.expectNothingLostOrDoubled();
-  console.log(JSON.stringify({ kills, ...counts, ...met }));
+  const byGame = await crowd.progress();
+  console.log(JSON.stringify({ kills, ...counts, ...met, byGame }));
+  expect(byGame.filter((each) => !isBehind(each)).map(({ game }) => game)).toEqual(games.map(({ id }) => id));
   expect(counts.confirmed).toBeGreaterThan(KILLS);
   expect(counts.turns).toBeGreaterThan(counts.games);
 });
@@ -94,7 +98,7 @@ postgresTest('two processes share PostgreSQL, and one is killed in mid-game', { 
   const [near, far] = [start('0'), start('1')];
   await Promise.all([near.online(), far.online()]);
   expect(discord.gateway.connectedShards.sort()).toEqual([0, 1]);
-  const crowd = await gatherCrowd(discord, location);
+  const crowd = await gatherCrowd(discord, location, new Map(channels.map((channel) => [channel, 'stomp'])));
   const boards = () => channels.map((channel) => boardsIn(discord, channel).length);
   /** Until each of these channels has two more boards. */
   const playOn = (...which: number[]) => {

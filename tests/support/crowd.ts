@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ButtonStyle } from 'discord.js';
 import { expect, onTestFinished } from 'vitest';
 import { draftOrders } from '../../src/engine/bots.js';
 import { committedSource } from '../../src/engine/committed-dice.js';
-import { previewOf } from '../../src/engine/legality.js';
+import { seededSource } from '../../src/engine/dice.js';
+import { legalOrder, previewOf } from '../../src/engine/legality.js';
 import { range } from '../../src/engine/lists.js';
 import { parseOrders } from '../../src/engine/notation.js';
 import { applyOrder } from '../../src/engine/play.js';
 import { positionOf } from '../../src/engine/position.js';
 import { openState } from '../../src/engine/stored-state.js';
-import { orderText } from '../../src/engine/verb.js';
+import { END, orderText } from '../../src/engine/verb.js';
 import { UserError } from '../../src/practice/errors.js';
+import type { Answer } from '../../src/practice/interaction.js';
 import type { Channel } from '../../src/practice/places.js';
 import type { StandIn } from '../../src/practice/stand-in.js';
 import { controlsOf } from '../../src/practice/user.js';
@@ -18,43 +21,67 @@ import type { Location } from '../../src/store/location.js';
 import { orDecline } from '../../src/tables/declined.js';
 import { documents } from '../../src/tables/documents.js';
 import { opened } from '../../src/tables/opening.js';
+import { isEmpty, seatById, seatOf } from '../../src/tables/seats.js';
 
 /**
- * Two people and a bot play one game of Zombie Stomp after another in each channel, by slash commands. They look in
- * the database to choose their orders, and keep their own record of what they sent and what was confirmed.
+ * Two people, and a bot where there is a third seat, play each channel's game again and again, by slash commands. They
+ * look in the database to choose their orders, and keep their own record of what they sent and what was confirmed.
  */
-export async function gatherCrowd(discord: StandIn, location: Location) {
+export async function gatherCrowd(discord: StandIn, location: Location, gameIn: Map<Channel, string>) {
   const db = await connect(location);
   onTestFinished(() => db.$disconnect());
   const [ada, bea] = [discord.addUser('Ada'), discord.addUser('Bea')];
-  const sent: { id: string; tableId: string; order: string; answer?: string }[] = [];
+  const sent: { id: string; tableId: string; gameId: string; order: string; answer?: string }[] = [];
   const steps: Promise<unknown>[] = [];
   let lastInteraction = '';
   discord.world.on('dispatch', (type, { id }) => type === 'INTERACTION_CREATE' && (lastInteraction = id));
 
+  /** By channel, the press of a button that a warning waits for. */
+  const toConfirm = new Map<string, () => Promise<void>>();
+
+  /** Notes an order as it is sent, and again when it is answered. */
+  async function send(table, order: string, answer: Promise<Answer>) {
+    const record = { id: lastInteraction, tableId: table.id, gameId: table.gameId, order };
+    sent.push(record);
+    Object.assign(record, { answer: (await answer).message!.content });
+  }
+
+  /** What a bot would order, but now and then `end`, since a whole turn can take dozens of orders. */
+  function chooseOrder(game, at, seed: number) {
+    const ending = legalOrder(game, at, { verb: END, words: [] });
+    if (ending.ok && seededSource(seed)(4, 'pick') === 1) return ending.value;
+    return orDecline(legalOrder(game, at, draftOrders(game, at, 'normal', seed)[0]!));
+  }
+
   function giveOrder({ table, game, state }, channel: Channel) {
-    const seat = table.seats.find(({ seat }) => seat === table.waits[0].seat);
-    const user = [ada, bea].find(({ id }) => seat.players.includes(id));
-    if (!user) return () => sleep(25);
-    const at = positionOf(game, state, seat.seat);
-    const wanted = draftOrders(game, at, 'normal', table.counts.entries)[0]!;
-    const order = previewOf(game, at, wanted).ask === 'always' ? 'end' : orderText(wanted);
+    const awaited = table.waits.map(({ seat }) => seatById(table, seat));
+    // A bot that plays at the same time could make the order illegal on its way.
+    if (awaited.some(({ bot }) => bot)) return () => sleep(25);
+    const [{ seat, players }] = awaited;
+    const user = [ada, bea].find(({ id }) => players.includes(id))!;
+    const at = positionOf(game, state, seat);
+    const chosen = chooseOrder(game, at, table.counts.entries);
+    const order = orderText(chosen);
+    const type = () => user.slash('do', { orders: order }, { channel });
+    if (previewOf(game, at, chosen).ask !== 'always') return () => send(table, order, type());
     return async () => {
-      const answer = user.slash('do', { orders: order }, { channel });
-      const record = { id: lastInteraction, tableId: table.id, order };
-      sent.push(record);
-      Object.assign(record, { answer: (await answer).message!.content });
+      const warning = (await type()).message!;
+      const button = controlsOf(warning).find(({ style }) => style === ButtonStyle.Danger)!;
+      toConfirm.set(channel.id, () => send(table, order, user.click(warning, button.custom_id)));
     };
   }
 
   async function nextStep(channel: Channel) {
+    const press = toConfirm.get(channel.id);
+    if (press) return () => (toConfirm.delete(channel.id), press());
     const row = await db.gameTable.findUnique({ where: { openChannelId: channel.id } });
-    if (!row) return () => ada.slash('game new', { game: 'stomp', seat: 'zombies' }, { channel });
+    if (!row) return () => ada.slash('game new', { game: gameIn.get(channel)! }, { channel });
     const open = opened(row);
     if (row.phase !== 'lobby') return giveOrder(open, channel);
-    const [, first, second] = open.table.seats;
-    if (first!.players.length === 0) return () => bea.slash('game join', { seat: first!.seat }, { channel });
-    if (!second!.bot) return () => ada.slash('game bot', { seat: second!.seat }, { channel });
+    const { seats } = open.table;
+    const free = seats.find(isEmpty)?.seat;
+    if (!seatOf(open.table, bea.id)) return () => bea.slash('game join', { seat: free }, { channel });
+    if (free && !seats.some(({ bot }) => bot)) return () => ada.slash('game bot', { seat: free }, { channel });
     return () => ada.slash('game start', {}, { channel });
   }
 
@@ -92,6 +119,18 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
     expect(turns).toEqual(range(table.turn).map((index) => index + 1));
   }
 
+  /** For each game, the orders that were confirmed and the turns that have ended. */
+  async function progress() {
+    const tables = (await db.gameTable.findMany({ where: { phase: { not: 'lobby' } } })).map(
+      (row) => opened(row).table,
+    );
+    return [...new Set(gameIn.values())].map((game) => ({
+      game,
+      confirmed: sent.filter(({ gameId, answer }) => gameId === game && answer !== undefined).length,
+      turns: tables.reduce((sum, { gameId, turn }) => sum + (gameId === game ? turn - 1 : 0), 0),
+    }));
+  }
+
   return {
     /** Takes steps in a channel until `until` settles. A command that gets no answer is tried afresh. */
     async play(channel: Channel, until: Promise<unknown>) {
@@ -105,7 +144,7 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
         await Promise.race([steps.at(-1), ended]);
       }
     },
-    confirmed: () => sent.filter(({ answer }) => answer !== undefined).length,
+    progress,
     /** Waits until the bot has nothing left to do, checks every game and gives the counts. */
     async expectNothingLostOrDoubled() {
       // An order that is still on its way would change a game between the reading of its state and of its log.
@@ -126,7 +165,7 @@ export async function gatherCrowd(discord: StandIn, location: Location) {
         finished: started.filter(({ phase }) => phase === 'finished').length,
         turns: await db.turn.count(),
         sent: sent.length,
-        confirmed: this.confirmed(),
+        confirmed: sent.filter(({ answer }) => answer !== undefined).length,
       };
     },
   };
