@@ -6,10 +6,10 @@ import { type Club, gameNamed } from '../tables/club.js';
 import { documents } from '../tables/documents.js';
 import type { Draft } from '../tables/draft.js';
 import { rowById } from '../tables/finding.js';
-import { subjectOf } from '../tables/lapses.js';
-import { people, phrase } from '../tables/phrase.js';
 import { chapterFor, postBoard } from '../tables/posts.js';
+import { decidersOf, missingConsents } from '../tables/rights.js';
 import { whyNotNow } from '../tables/seats.js';
+import { stillAsking } from '../tables/subjects.js';
 
 /** Oldest channel first. An open game counts even if all its players have left. */
 async function latestGameOfEachChannel(club: Club, { guildId, playerIds }: PracticeTable): Promise<TableRow[]> {
@@ -39,13 +39,9 @@ async function postAgain(draft: Draft): Promise<void> {
   if (table.state) await postLastBoard(draft);
   if (table.phase === 'paused') draft.announce([whyNotNow(table)], { offer: 'resume' });
   if (table.phase === 'abandoned') draft.announce([whyNotNow(table)]);
-  for (const { id, by, change } of table.proposals) {
-    draft.send({
-      kind: 'proposal',
-      id,
-      text: phrase`${people(by)} is still waiting for an answer about ${subjectOf(table, change)}.`,
-      pings: [],
-    });
+  for (const proposal of table.proposals) {
+    const text = stillAsking(table, proposal, decidersOf(table, missingConsents(table, proposal)));
+    draft.send({ kind: 'proposal', id: proposal.id, text, pings: [] });
   }
 }
 

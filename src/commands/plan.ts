@@ -5,7 +5,7 @@ import { setPlan } from '../tables/plans.js';
 import { ownSeat } from '../tables/seats.js';
 import type { Command } from './command.js';
 import { tableHere } from './here.js';
-import { code, lines, plain } from './markup.js';
+import { code, lines, plain, small } from './markup.js';
 
 function planText(plan: Plan | undefined, isDue = false): string {
   if (!plan) return 'You have no plan. Give `orders` to make one for your next turn.';
@@ -39,6 +39,7 @@ export const planCommand: Command = {
     const line = options.text('orders') ?? (plan && automatic !== undefined ? lineOf(plan.orders) : undefined);
     if (options.flag('clear')) return { text: planText(await setPlan(club, table.id, actor)) };
     if (line === undefined) return { text: planText(plan, planForNow(table, seat) !== undefined) };
-    return { text: planText(await setPlan(club, table.id, actor, line, automatic)) };
+    const replaced = plan && options.text('orders') !== undefined && small(`It replaces ${code(lineOf(plan.orders))}.`);
+    return { text: lines(planText(await setPlan(club, table.id, actor, line, automatic)), replaced) };
   },
 };

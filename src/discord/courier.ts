@@ -13,6 +13,7 @@ import {
   peopleToNotify,
   takeLetter,
 } from '../tables/mail.js';
+import type { Notice } from '../tables/notices.js';
 import { removeFromTables } from '../tables/privacy.js';
 import { type Addressee, peopleToAlert } from '../tables/stranding.js';
 import { parentOf } from './channel-watch.js';
@@ -63,7 +64,7 @@ export class Courier {
   /** Gives the message's id. */
   async #deliver(letter: Letter): Promise<string | undefined> {
     const { notice, table } = letter;
-    if (notice.kind === 'alert') return this.#alert(letter, notice.parentId).then(() => undefined);
+    if (notice.kind === 'alert') return this.#alert(letter, notice).then(() => undefined);
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
@@ -84,9 +85,9 @@ export class Courier {
   }
 
   /** In the channel that the game's thread is in, or failing that to those who have asked for direct messages. */
-  async #alert(letter: Letter, knownParentId?: string): Promise<void> {
-    const people = await peopleToAlert(this.club, letter.table);
-    const parentId = knownParentId ?? (await parentOf(this.rest, letter.table.channelId));
+  async #alert(letter: Letter, alert: Extract<Notice, { kind: 'alert' }>): Promise<void> {
+    const people = await peopleToAlert(this.club, letter.table, alert.woken);
+    const parentId = alert.parentId ?? (await parentOf(this.rest, letter.table.channelId));
     if (parentId && (await unlessRefused(this.#alertOnce(letter, parentId, people)))) return;
     for (const person of people.filter(({ direct }) => direct)) {
       await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(letter, id, [person])));

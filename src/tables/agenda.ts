@@ -1,6 +1,6 @@
 import { wakingAt } from './availability.js';
 import { absenceSpentAt, deadlineOf, hoursOf, nextReminderAt, timeAtAge } from './deadlines.js';
-import { hostMissedAt, nextChangeInConsents } from './rights.js';
+import { nextChangeInConsents, nextStallAt } from './rights.js';
 import { automaticHand } from './seats.js';
 import { isOver, type Table } from './table.js';
 import { DAY, NEVER } from './time.js';
@@ -33,6 +33,6 @@ export function nextDueAt(table: Table): number {
     ...table.calls.map(({ user }) => wakingAt(readAt, hoursOf(table, user))),
     ...seats.map((seat) => absenceSpentAt(table, seat)),
     ...proposals.map((proposal) => nextChangeInConsents(table, proposal)),
-    hostMissedAt(table),
+    nextStallAt(table),
   );
 }

@@ -2,9 +2,11 @@ import type { Seat } from '../engine/events.js';
 import { spellAt } from './availability.js';
 import { deadlineOf, hoursOf } from './deadlines.js';
 import type { Draft } from './draft.js';
-import type { AwaitedSeat, Ping } from './notices.js';
+import type { AwaitedSeat, NewsNotice, Ping } from './notices.js';
+import type { Phrase } from './phrase.js';
 import { people, phrase } from './phrase.js';
-import { automaticHand, onDuty, seatById, waitOf } from './seats.js';
+import { automaticHand, onDuty, seatById, seatOf, waitOf } from './seats.js';
+import { stillAsking } from './subjects.js';
 import type { Call, Proposal, Table, Wait } from './table.js';
 import { NEVER } from './time.js';
 
@@ -33,7 +35,9 @@ export function dropCalls(table: Table, seat: Seat): void {
 /** Drops them with the pings that were owed for them. */
 export function dropProposals(table: Table, isDropped: (proposal: Proposal) => boolean): void {
   table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
-  table.calls = table.calls.filter((call) => 'seat' in call || table.proposals.some(({ id }) => id === call.proposal));
+  table.calls = table.calls.filter(
+    (call) => !('proposal' in call) || table.proposals.some(({ id }) => id === call.proposal),
+  );
 }
 
 /** Owes one ping to each player of a seat, if it is awaited. */
@@ -58,8 +62,24 @@ export function takeTurnCalls(draft: Draft, wait: Wait): Ping[] {
   return automaticHand(draft.table, wait) ? [] : takeCalls(draft, (call) => 'seat' in call && call.seat === wait.seat);
 }
 
-export function takeProposalCalls(draft: Draft, id: string): Ping[] {
-  return takeCalls(draft, (call) => 'proposal' in call && call.proposal === id);
+export function takeProposalCalls(draft: Draft, proposal: Proposal): Ping[] {
+  const pings = takeCalls(draft, (call) => 'proposal' in call && call.proposal === proposal.id);
+  if (pings.length > 0) proposal.pingedAt = draft.table.age;
+  return pings;
+}
+
+/** Posts news with a ping for each of some people. Those who are resting get theirs on waking, with `later`. */
+export function tell(
+  draft: Draft,
+  users: readonly string[],
+  text: Phrase,
+  later: { readonly news: string } & Pick<NewsNotice, 'offer' | 'seat'>,
+): void {
+  const { news, offer, seat } = later;
+  const pings = pingsFor(draft, users);
+  draft.announce(text, { offer, seat, pings });
+  const resting = users.filter((user) => !pings.some((ping) => ping.user === user));
+  draft.table.calls.push(...resting.map((user) => ({ user, news, offer })));
 }
 
 /** For whoever has woken since a post went out silently, or is called for another reason. */
@@ -71,9 +91,25 @@ export function sendOwedCalls(draft: Draft): void {
     const pings = takeTurnCalls(draft, wait);
     if (pings.length > 0) draft.send({ kind: 'call', why, awaited: awaitedSeat(table, wait), pings });
   }
-  for (const { id, by } of table.proposals) {
-    const pings = takeProposalCalls(draft, id);
-    const text = phrase`${people(...pings.map(({ user }) => user))}: ${people(by)} is waiting for your answer, above.`;
-    if (pings.length > 0) draft.send({ kind: 'proposal', id, text, pings });
+  for (const proposal of table.proposals) {
+    const pings = takeProposalCalls(draft, proposal);
+    const text = stillAsking(
+      table,
+      proposal,
+      pings.map(({ user }) => user),
+    );
+    if (pings.length > 0) draft.send({ kind: 'proposal', id: proposal.id, text, pings });
+  }
+  for (const call of table.calls.filter((each) => 'news' in each || 'alert' in each)) {
+    const { user } = call;
+    const pings = takeCalls(draft, (each) => each === call);
+    if (pings.length === 0) continue;
+    if ('alert' in call) draft.sendFirst({ kind: 'alert', ...call.alert, woken: [user] });
+    else
+      draft.announce(phrase`${people(user)}: ${call.news}`, {
+        offer: call.offer,
+        seat: seatOf(table, user)?.seat,
+        pings,
+      });
   }
 }

@@ -50,8 +50,8 @@ function seatingsOf(open: OpenTable): SeatingRow[] {
   return [...seated, ...others.map((userId) => ({ seat: '', userId, ...plain }))];
 }
 
-function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
-  const { table, club, now } = draft;
+function commitOf(draft: Draft, before: Before): Commit {
+  const { table, club, now, actor } = draft;
   const { id, guildId, channelId, gameId, phase } = table;
   const dueAt = nextDueAt(table);
   const seatings = seatingsOf(draft);
@@ -89,24 +89,27 @@ function commitOf(draft: Draft, actor: Actor | null, before: Before): Commit {
   };
 }
 
-async function save(draft: Draft, actor: Actor | null, before: Before): Promise<Committed> {
+async function save(draft: Draft, before: Before): Promise<Committed> {
   const { club } = draft;
   await draft.meetEveryone();
   postBoardIfReady(draft);
   sendOwedCalls(draft);
 
-  const commit = commitOf(draft, actor, before);
+  const commit = commitOf(draft, before);
   const result = await club.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
     decline('A game is being played here already. /game new with thread:true opens another.');
+  // A table's outbox is looked at only when none of its letters is leased or waits for another try.
+  const hasUrgent = commit.outbox.some(({ number }) => number < 0);
+  if (result === 'saved' && hasUrgent) await club.store.outbox.hurry(new Date(draft.now), commit.table.id);
   if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail');
   if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) club.signals.emit('due');
   return result;
 }
 
-export async function saveNewTable(draft: Draft, actor: Actor): Promise<void> {
-  await save(draft, actor, { revision: 0, seatings: [], undoDepth: 0 });
+export async function saveNewTable(draft: Draft): Promise<void> {
+  await save(draft, { revision: 0, seatings: [], undoDepth: 0 });
 }
 
 /**
@@ -123,7 +126,7 @@ export async function changeTable<T>(
     const row = await rowById(club, tableId);
     const table = tableOf(row);
     const outages = await outagesAt(club, table);
-    const draft = new Draft(club, table, gameNamed(table.gameId), club.now());
+    const draft = new Draft(club, table, gameNamed(table.gameId), club.now(), actor);
     const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
     readClocks(table, outages, draft.now);
     await draft.meetEveryone();
@@ -134,7 +137,7 @@ export async function changeTable<T>(
     const entriesBefore = draft.entries.length;
     const result = await change(draft);
     if (actor && draft.entries.length === entriesBefore) return result;
-    if ((await save(draft, actor, before)) === 'saved') return result;
+    if ((await save(draft, before)) === 'saved') return result;
     await sleep(Math.random() * tries);
   }
   return decline('The table is too busy just now, and nothing was changed. Please try again.');

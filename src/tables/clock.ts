@@ -12,6 +12,9 @@ export const LONGEST_ABSENCE = 21 * DAY;
 /** For one seat, over a whole game. */
 export const ABSENCE_PER_GAME = 30 * DAY;
 
+/** After this a turn with no clock is overdue, and a seat that has missed a turn is deserted. */
+export const LONG_SILENCE = 3 * DAY;
+
 export const clockSchema = z.object({
   /** `null` where there is no limit. */
   left: z.number().nullable(),
@@ -21,6 +24,8 @@ export const clockSchema = z.object({
   quietLeft: z.number(),
   /** How long the table has waited for this turn, nights included, but not absence or outages. */
   waited: z.number(),
+  /** Where there is no limit, the turn is overdue once the table has waited this long. */
+  overdueAfter: z.number(),
 });
 export type Clock = ReadonlyOf<typeof clockSchema>;
 
@@ -48,9 +53,19 @@ function quietAllowedFor(time: number): number {
   return time + LONGEST_QUIET + 2 * HOUR;
 }
 
-export function newClock(pace: Pace): Clock {
+/** `waited` is for a turn that is under way. */
+export function newClock(pace: Pace, waited = 0): Clock {
   const span = PACES[pace] ?? 0;
-  return { left: PACES[pace], span, quietLeft: quietAllowedFor(span), waited: 0 };
+  return { left: PACES[pace], span, quietLeft: quietAllowedFor(span), waited, overdueAfter: waited + LONG_SILENCE };
+}
+
+/** A clock at another pace, with at least the time that the old one promised. */
+export function repaced({ left: promised, waited }: Clock, pace: Pace): Clock {
+  const clock = newClock(pace, waited);
+  if (promised === null) return clock;
+  if (clock.left !== null) return promised > clock.left ? extended(clock, pace, promised - clock.left) : clock;
+  // Quiet hours would have stretched that time to twice as long at most.
+  return { ...clock, overdueAfter: Math.max(clock.overdueAfter, waited + 2 * promised) };
 }
 
 export function extended(clock: Clock, pace: Pace, time: number): Clock {

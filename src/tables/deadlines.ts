@@ -31,7 +31,8 @@ function hoursStopping(table: Table, seat: TableSeat): Availability[] {
 /** Runs the clock of a seat's turn, or one with no limit if it has no turn. */
 export function runSeatClock(table: Table, seat: TableSeat, goal: Goal, outages: readonly Outage[] = []): Reading {
   const clock = waitOf(table, seat.seat)?.clock ?? newClock('none');
-  const stops = { players: hoursStopping(table, seat), outages, absenceLeft: seat.absenceLeft };
+  const rest = seat.restsUntil === undefined ? [] : [{ from: 0, to: seat.restsUntil }];
+  const stops = { players: hoursStopping(table, seat), outages: [...outages, ...rest], absenceLeft: seat.absenceLeft };
   return runClock(clock, stops, table.readAt, goal);
 }
 

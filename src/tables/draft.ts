@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { Scene } from '../engine/scene.js';
 import type { StoredState } from '../engine/stored-state.js';
 import { storedState } from '../engine/stored-state.js';
-import type { Club } from './club.js';
+import type { Actor, Club } from './club.js';
 import type { Entry, TurnRecord } from './history.js';
 import type { NewsNotice, Notice } from './notices.js';
 import { stateOf } from './opening.js';
@@ -30,6 +30,8 @@ export class Draft implements OpenTable {
     readonly table: Table,
     readonly game: Game,
     readonly now: number,
+    /** Nobody, for what the bot does by itself. */
+    readonly actor: Actor | null,
   ) {
     this.storedUndoDepth = table.undoable.length;
   }

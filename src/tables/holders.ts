@@ -1,18 +1,21 @@
 // What follows when a seat changes hands. Whether it may is for rights.ts to say.
 
 import type { Level } from '../engine/bots.js';
-import { callSeat, pingsFor } from './calls.js';
+import { listOf } from '../engine/words.js';
+import { callSeat, tell } from './calls.js';
+import { checksumOf } from './checksum.js';
+import { ABSENCE_PER_GAME } from './clock.js';
 import { timeAtAge } from './deadlines.js';
 import type { Draft } from './draft.js';
 import { lapseProposals } from './lapses.js';
 import type { Phrase } from './phrase.js';
 import { moment, people, phrase } from './phrase.js';
 import { notePresence } from './playing.js';
-import { checksumOf, hasSecrets, hostMissedAt, isOverdue, outgoingFrom, whyImpossible } from './rights.js';
+import { deputiesOf, outgoingFrom, stalledWaits, whyImpossible } from './rights.js';
 import { onDuty, peopleOf, seatById, seatWithHolder } from './seats.js';
 import type { Proposal, SeatChange, TableSeat } from './table.js';
 import { isOver } from './table.js';
-import { restartWaits } from './waits.js';
+import { handOverWaits } from './waits.js';
 
 /** A table must not depend on a host who has gone. */
 export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
@@ -24,17 +27,17 @@ export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
 export function makeHost(draft: Draft, heir: string): void {
   const { table } = draft;
   Object.assign(table, { host: heir, hostHeardAt: table.age });
+  // What the last host wished is not this one's doing.
+  for (const proposal of table.proposals) proposal.hostAgreed = proposal.agreed.includes(heir);
   if (!isOver(table)) draft.announce(phrase`${people(heir)} is now the host.`);
 }
 
-/** The seat's buttons and plan were the last holder's, and a person who takes over gets a whole turn's time. */
-function handOver({ table }: Draft, seat: TableSeat): void {
-  Object.assign(seat, { plan: undefined, counter: seat.counter + 1 });
+/** The seat's buttons and plan were the last holders'. */
+function handOver({ table }: Draft, seat: TableSeat, from: readonly string[]): void {
+  Object.assign(seat, { plan: undefined, restsUntil: undefined, counter: seat.counter + 1 });
   table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
-  if (!seat.bot) {
-    Object.assign(seat, { timeoutsInARow: 0, silence: 0 });
-    restartWaits(table, seat.seat);
-  }
+  if (!seat.bot) Object.assign(seat, { timeoutsInARow: 0, silence: 0 });
+  handOverWaits(table, seat, from);
   callSeat(table, seat.seat);
 }
 
@@ -51,12 +54,12 @@ export function changeHolders(
   const isHandedOver = !onDuty(seat).some((user) => onDuty(before).includes(user));
   const hasNewOwner = seat.players[0] !== before.players[0];
 
-  if (hasSecrets(table) && !isOver(table)) seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
+  if (table.state && !isOver(table)) seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
   if (!seat.players.some((user) => before.players.includes(user))) {
-    Object.assign(seat, { briefed: false, standing: {}, silence: 0 });
+    Object.assign(seat, { briefed: false, standing: {}, silence: 0, absenceLeft: ABSENCE_PER_GAME });
   }
   table.calls = table.calls.filter(({ user }) => !gone.includes(user));
-  if (isHandedOver) handOver(draft, seat);
+  if (isHandedOver) handOver(draft, seat, onDuty(before));
   lapseProposals(draft, ({ by, change }) => {
     if (gone.includes(by) || !('seat' in change)) return hasNewOwner || gone.includes(by);
     return (hasNewOwner && change.seat === seat.seat) || whyImpossible(table, change) !== undefined;
@@ -73,12 +76,23 @@ export function unseat(draft: Draft, seat: TableSeat, user: string): void {
 }
 
 /** Its people keep their claim, and are told so. */
-export function giveToBot(draft: Draft, seat: TableSeat, level: Level, why: Phrase): void {
+export function giveToBot(
+  draft: Draft,
+  seat: TableSeat,
+  level: Level,
+  why: Phrase,
+  agreed: readonly string[] = [],
+): void {
   const claimants = peopleOf(seat);
   if (claimants.length === 0) draft.announce(why);
   else {
-    const text = phrase`${why} ${people(...claimants)} can take it back.`;
-    draft.announce(text, { offer: 'take-back', seat: seat.seat, pings: pingsFor(draft, onDuty(seat)) });
+    const unasked = onDuty(seat).filter((user) => !agreed.includes(user));
+    const later = {
+      news: `The bot now plays ${seat.label}, and you can take it back.`,
+      offer: 'take-back',
+      seat: seat.seat,
+    } as const;
+    tell(draft, unasked, phrase`${why} ${people(...claimants)} can take it back.`, later);
   }
   changeHolders(draft, seat, { bot: level });
 }
@@ -90,17 +104,21 @@ export function takeBack(draft: Draft, seat: TableSeat, user: string): void {
   changeHolders(draft, seat, { bot: null, standIn });
   notePresence(draft, seat);
   // They are here, and need no ping.
-  draft.table.calls = draft.table.calls.filter((call) => !('seat' in call && call.user === user));
+  draft.table.calls = draft.table.calls.filter((call) => 'proposal' in call || call.user !== user);
 }
 
 function substitute(draft: Draft, seat: TableSeat, user: string, proposal: Proposal): void {
   const outgoing = outgoingFrom(seat, proposal);
-  const staying = seat.players.filter((player) => !outgoing.includes(player));
+  const staying = seat.players.filter((player) => player !== user && !outgoing.includes(player));
   const isGuest = staying.length > 0 && staying[0] === seat.players[0];
-  const unwilling = outgoing.filter((player) => !proposal.agreed.includes(player));
   const instead = outgoing.length > 0 ? phrase`, in place of ${people(...outgoing)}` : '';
-  draft.announce(phrase`${people(user)} now plays ${seat.label}${instead}.`, { pings: pingsFor(draft, unwilling) });
-  if (isGuest) return changeHolders(draft, seat, { players: [...staying, user] });
+  draft.announce(phrase`${people(user)} now plays ${seat.label}${instead}.`);
+  if (isGuest) {
+    return changeHolders(draft, seat, {
+      players: [...staying, user],
+      standIn: seat.standIn?.user === user ? undefined : seat.standIn,
+    });
+  }
   changeHolders(draft, seat, { players: [user, ...staying], bot: null, standIn: undefined });
   notePresence(draft, seat);
 }
@@ -111,12 +129,13 @@ export function changeSeat(draft: Draft, change: SeatChange, proposal: Proposal)
   const seat = seatById(table, change.seat);
   switch (change.kind) {
     case 'bot':
-      if (isOverdue(table, seat)) seat.timeoutsInARow++;
+      if (!peopleOf(seat).some((user) => proposal.agreed.includes(user))) seat.timeoutsInARow++;
       return giveToBot(
         draft,
         seat,
         change.level,
         phrase`${people(proposal.by)} has given ${seat.label} to the ${change.level} bot.`,
+        proposal.agreed,
       );
     case 'share':
       draft.announce(phrase`${people(...seat.players, change.user)} now share ${seat.label}. Any of them may act.`);
@@ -144,13 +163,13 @@ export function endStandIns(draft: Draft): void {
   }
 }
 
-export function shareHostPowersIfMissed(draft: Draft): void {
+export function announceMissedHost(draft: Draft): void {
   const { table } = draft;
-  const { host } = table;
-  if (!host || hostMissedAt(table) > draft.now) return;
-  table.host = null;
-  draft.record({ kind: 'host' });
-  const others = table.seats.flatMap(onDuty).filter((user) => user !== host);
-  const text = phrase`${people(...others)}: the table has waited a week for its host, ${people(host)}, so every player now has the host’s powers. /game bot gives an overdue seat to its bot.`;
-  draft.announce(text, { offer: table.pause ? 'resume' : undefined, pings: pingsFor(draft, others) });
+  const stalled = stalledWaits(table).filter(({ hostMissed }) => !hostMissed);
+  for (const wait of stalled) wait.hostMissed = true;
+  const deputies = stalled.length > 0 ? deputiesOf(table) : [];
+  if (deputies.length === 0) return;
+  const late = listOf(stalled.map(({ seat }) => seatById(table, seat).label));
+  const news = `The table has waited a week for ${late}, and the host has not seen to it. Until that turn is played you have the host’s powers: /game bot gives the seat to its bot.`;
+  tell(draft, deputies, phrase`${people(...deputies)}: ${news}`, { news, offer: table.pause ? 'resume' : undefined });
 }

@@ -79,6 +79,7 @@ export function sitDown({ table }: Draft, user: string, wanted?: string): TableS
   if (seat.players.length > 0)
     decline(phrase`${seatWithHolder(seat)} is taken. Its player can invite you with /game share.`);
   leaveLobbySeat(table, user);
+  table.host ??= user;
   return Object.assign(seat, { players: [user], bot: null });
 }
 
@@ -86,7 +87,7 @@ export function sitDown({ table }: Draft, user: string, wanted?: string): TableS
 export async function draftLobby(
   club: Club,
   venue: Venue,
-  host: string,
+  actor: Actor,
   game: Game,
   settings: Settings,
 ): Promise<Draft> {
@@ -105,7 +106,7 @@ export async function draftLobby(
     readAt: now,
     age: 0,
     phase: 'lobby',
-    host,
+    host: actor.userId,
     hostHeardAt: 0,
     settings,
     seats: game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat),
@@ -123,8 +124,9 @@ export async function draftLobby(
     availability: {},
     silentSeats: [],
     proposals: [],
+    recentProposals: [],
   };
-  const draft = new Draft(club, table, game, now);
+  const draft = new Draft(club, table, game, now, actor);
   draft.record({ kind: 'open' });
   return draft;
 }
@@ -138,11 +140,11 @@ export async function openLobby(
   findChannel: (game: Game) => Promise<string>,
 ): Promise<Table> {
   const { game, settings } = settingsFrom(wishes);
-  const draft = await draftLobby(club, venue, actor.userId, game, settings);
+  const draft = await draftLobby(club, venue, actor, game, settings);
   if (wishes.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wishes.seat);
   draft.table.channelId = await findChannel(game);
   draft.send({ kind: 'lobby' });
-  await saveNewTable(draft, actor);
+  await saveNewTable(draft);
   return draft.table;
 }
 

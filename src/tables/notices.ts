@@ -61,10 +61,13 @@ const callNotice = z.object({
 });
 export type CallNotice = ReadonlyOf<typeof callNotice>;
 
+/** The button that goes with a piece of news. */
+export const offerSchema = z.enum(['resume', 'take-back']);
+
 const newsNotice = z.object({
   kind: z.literal('news'),
   text: phraseSchema,
-  offer: z.enum(['resume', 'take-back']).optional(),
+  offer: offerSchema.optional(),
   /** The seat that can be taken back. */
   seat: z.string().optional(),
   pings: z.array(ping).default([]),
@@ -81,6 +84,11 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('proposal'), id: z.string(), text: phraseSchema, pings: z.array(ping) }),
   callNotice,
   /** Says, outside its channel, that the game is stranded. `parentId` is the channel that a deleted thread was in. */
-  z.object({ kind: z.literal('alert'), parentId: z.string().optional() }),
+  z.object({
+    kind: z.literal('alert'),
+    parentId: z.string().optional(),
+    /** Those who slept through the first alert. Without this it is for everyone. */
+    woken: z.array(z.string()).optional(),
+  }),
 ]);
 export type Notice = ReadonlyOf<typeof noticeSchema>;

@@ -2,7 +2,7 @@ import { type Pace } from './clock.js';
 import { Draft } from './draft.js';
 import { people, phrase } from './phrase.js';
 import type { Settings, TimeoutPolicy } from './table.js';
-import { setPace } from './waits.js';
+import { excuseResting, restartWaits } from './waits.js';
 
 export const PACE_NAMES: Readonly<Record<Pace, string>> = {
   live: '10 minutes a turn',
@@ -26,7 +26,10 @@ export function paceText({ pace, onTimeout }: Pick<Settings, 'pace' | 'onTimeout
 
 export function applyPace(draft: Draft, by: string, pace: Pace, onTimeout: TimeoutPolicy): void {
   const { table } = draft;
-  setPace(table, pace, onTimeout);
+  const wasLive = table.settings.pace === 'live';
+  Object.assign(table.settings, { pace, onTimeout });
+  restartWaits(table);
+  if (!wasLive) excuseResting(draft);
   if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
   else draft.announce(phrase`${people(by)} has set the pace to ${paceText(table.settings)}.`);
 }

@@ -43,7 +43,7 @@ export function changePace(
     const { settings } = table;
     const { pace = settings.pace, onTimeout = settings.onTimeout } = wanted;
     requirePhase(table, 'lobby', 'running', 'paused');
-    if (!wanted.pace && !wanted.onTimeout)
+    if (pace === settings.pace && onTimeout === settings.onTimeout)
       decline(`The pace is ${paceText(settings)}. Give pace or timeout to change it.`);
     requireHost(table, actor, 'change the pace');
     if (pace === 'live' && settings.pace !== 'live') {

@@ -1,6 +1,7 @@
-import { callSeat, dropCalls } from './calls.js';
+import { callSeat, dropCalls, tell } from './calls.js';
 import { changeTable } from './change.js';
 import type { Actor, Club } from './club.js';
+import { decline } from './declined.js';
 import type { Draft } from './draft.js';
 import { requireReadable } from './opening.js';
 import { people, phrase } from './phrase.js';
@@ -8,19 +9,29 @@ import { postBoard } from './posts.js';
 import { requireHost, requireHostOrPlayer } from './rights.js';
 import { requirePhase } from './seats.js';
 import type { Table } from './table.js';
-import { extendWait } from './waits.js';
+import { excuseResting, extendWait } from './waits.js';
 
-export function pauseDraft(draft: Draft, why: string, fault?: 'stranded' | 'unreadable'): void {
+export function stopPlay(draft: Draft, why: string, stranded?: boolean): void {
   const { table } = draft;
   table.phase = 'paused';
-  table.pause = { at: table.age, why, stranded: fault === 'stranded' || undefined };
+  table.pause = { at: table.age, why, stranded };
   for (const { seat } of table.waits) dropCalls(table, seat);
   draft.record({ kind: 'pause' });
-  if (fault === 'unreadable')
-    draft.announce(
-      phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`,
-    );
-  if (!fault) draft.announce(phrase`The game is paused: ${why}. Any player can resume it.`, { offer: 'resume' });
+}
+
+/** Stops play and says so. `users` are pinged for it. */
+export function pauseDraft(draft: Draft, why: string, users: readonly string[] = []): void {
+  stopPlay(draft, why);
+  const news = `The game is paused: ${why}. Any player can resume it.`;
+  tell(draft, users, users.length > 0 ? phrase`${people(...users)}: ${news}` : [news], { news, offer: 'resume' });
+}
+
+/** Bots alone would finish in seconds a game in which somebody who never asked for a bot still has a seat. */
+export function isLeftToBots({ seats }: Table): boolean {
+  return (
+    seats.every(({ bot }) => bot) &&
+    seats.some(({ players, timeoutsInARow }) => players.length > 0 && timeoutsInARow > 0)
+  );
 }
 
 export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<void> {
@@ -44,9 +55,12 @@ export async function resumeTable(club: Club, tableId: string, actor: Actor, cha
     requirePhase(table, 'paused');
     requireHostOrPlayer(table, actor, 'resume the game');
     requireReadable(draft);
+    if (isLeftToBots(table)) decline('Only bots would play. /game join takes a seat back first.');
     const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
     if (moves) table.channelId = channelId;
     Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
+    excuseResting(draft);
+    table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
     for (const wait of table.waits) {
       if (wait.clock.left === 0) extendWait(table, wait);
       callSeat(table, wait.seat);

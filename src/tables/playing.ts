@@ -6,6 +6,7 @@ import { storedState } from '../engine/stored-state.js';
 import { type Order, orderText } from '../engine/verb.js';
 import type { Draft } from './draft.js';
 import type { Entry } from './history.js';
+import { lapseProposals } from './lapses.js';
 import { postBoardIfReady } from './posts.js';
 import type { Profile } from './profile.js';
 import type { Hand, Told } from './story.js';
@@ -67,7 +68,11 @@ export function playOrder(draft: Draft, seat: TableSeat, order: Order, hand: Han
   const storyLength = table.story.length;
   const told = accept(draft, applied, rolls, { kind: 'order', seat: seat.seat, order: orderText(applied.order), hand });
   seat.counter++;
-  if (applied.revealing) table.counts.reveals++;
+  if (applied.revealing) {
+    table.counts.reveals++;
+    // Nobody agreed to take back what had not been seen when they were asked.
+    lapseProposals(draft, ({ change }) => change.kind === 'rewind');
+  }
   if (byPerson) notePresence(draft, seat);
 
   if (table.undoable[0]?.seat !== seat.seat || applied.revealing || !byPerson) draft.limitUndo(0);
@@ -78,6 +83,8 @@ export function playOrder(draft: Draft, seat: TableSeat, order: Order, hand: Han
   if (applied.handover) {
     openTurn(draft, { label: seat.label, hand });
     if (hand === 'player') seat.seenUntil = table.turn;
+    // To play on is an answer too.
+    if (byPerson) lapseProposals(draft, ({ change }) => change.kind === 'bot' && change.seat === seat.seat);
     postBoardIfReady(draft);
   }
   return { ok: true, value: { ...applied, told } };

@@ -1,19 +1,32 @@
+import { unique } from '../engine/lists.js';
 import { PROPOSAL_LIFE } from './agenda.js';
 import { dropProposals, takeProposalCalls } from './calls.js';
 import { changeTable } from './change.js';
+import { checksumOf } from './checksum.js';
 import type { Actor, Club } from './club.js';
 import { decline } from './declined.js';
 import type { Draft } from './draft.js';
 import { changeSeat } from './holders.js';
-import { lapseProposals, subjectOf } from './lapses.js';
+import { lapseProposals } from './lapses.js';
 import { applyPace } from './pace.js';
 import type { Phrase } from './phrase.js';
 import { allOf, anyOf, people, phrase } from './phrase.js';
 import { rewindTo } from './rewind.js';
-import { decidersOf, mayHost, missingConsents, requireMayAnswer, requireMayPropose, whyImpossible } from './rights.js';
+import {
+  decidersOf,
+  hostsOf,
+  mayHost,
+  missingConsents,
+  requireMayAnswer,
+  requireMayPropose,
+  whyImpossible,
+} from './rights.js';
+import { subjectOf } from './subjects.js';
 import type { Proposal, ProposedChange, Table } from './table.js';
+import { DAY } from './time.js';
 
-const MOST_OPEN = 6;
+/** Each one pings somebody. */
+const MOST_A_DAY = 6;
 const ID_BYTES = 4;
 
 /** `done`: carried out. `waiting`: it still needs a yes from `deciders`. */
@@ -47,12 +60,12 @@ function isRepeat(earlier: Proposal, { by, change }: Proposal): boolean {
   return earlier.by === by && about(earlier.change) === about(change);
 }
 
-/** Onlookers share one allowance, so that their requests cannot crowd out the players' questions. */
-function requireRoom(table: Table, { by, change }: Proposal): void {
-  const counts = (open: Proposal): boolean =>
-    change.kind === 'request' ? open.change.kind === 'request' : open.by === by;
-  if (table.proposals.filter(counts).length >= MOST_OPEN)
-    decline('Too many questions are open at this table. Wait for an answer.');
+function countAgainstLimit(table: Table, user: string): void {
+  const by = checksumOf(table, user);
+  table.recentProposals = [...table.recentProposals.filter(({ at }) => at + DAY > table.age), { by, at: table.age }];
+  if (table.recentProposals.filter((each) => each.by === by).length > MOST_A_DAY) {
+    decline(`You can put ${MOST_A_DAY} questions a day to this table.`);
+  }
 }
 
 /** Makes a change at once if it needs nobody else's yes, and otherwise asks in public. `wish` says what is wanted. */
@@ -65,6 +78,7 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
     id: club.randomHex(ID_BYTES),
     by,
     at: table.age,
+    pingedAt: table.age,
     change,
     agreed: [by],
     hostAgreed: mayHost(table, actor),
@@ -75,13 +89,17 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
   const asked = await carryOutIfAgreed(draft, proposal);
   if (asked.result === 'done') return asked;
 
-  requireRoom(table, proposal);
+  countAgainstLimit(table, by);
   table.proposals.push(proposal);
-  table.calls.push(...asked.deciders.map((user) => ({ user, proposal: proposal.id })));
+  const hosts = change.kind === 'request' && !proposal.hostAgreed ? hostsOf(table) : [];
+  table.calls.push(...unique([...asked.deciders, ...hosts]).map((user) => ({ user, proposal: proposal.id })));
   await draft.meetEveryone();
   const needed = missingConsents(table, proposal).map((consent) => anyOf(...decidersOf(table, [consent])));
-  const text = phrase`${wish} It needs a yes from ${allOf(needed)}.${isAgain ? ' This replaces the earlier question.' : ''}`;
-  draft.send({ kind: 'proposal', id: proposal.id, text, pings: takeProposalCalls(draft, proposal.id) });
+  const orHost = hosts.some((host) => !asked.deciders.includes(host))
+    ? phrase`, or from ${anyOf(...hosts)} if that seat stays silent`
+    : '';
+  const text = phrase`${wish} It needs a yes from ${allOf(needed)}${orHost}.${isAgain ? ' This replaces the earlier question.' : ''}`;
+  draft.send({ kind: 'proposal', id: proposal.id, text, pings: takeProposalCalls(draft, proposal) });
   return asked;
 }
 
@@ -117,7 +135,7 @@ export function answerProposal(club: Club, tableId: string, actor: Actor, id: st
 /** Drops the proposals that have expired, and carries out those that somebody's silence has decided. */
 export async function settleProposals(draft: Draft): Promise<void> {
   const { table } = draft;
-  dropProposals(table, ({ at }) => at + PROPOSAL_LIFE <= table.age);
+  lapseProposals(draft, ({ at }) => at + PROPOSAL_LIFE <= table.age);
   lapseProposals(draft, ({ change }) => 'seat' in change && whyImpossible(table, change) !== undefined);
   for (const proposal of table.proposals) {
     // One that is carried out can make the next lapse.

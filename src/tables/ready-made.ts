@@ -19,13 +19,13 @@ export async function startLesson(
 ): Promise<OpenTable> {
   const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
   const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
-  const draft = await draftLobby(club, venue, actor.userId, game, settings);
+  const draft = await draftLobby(club, venue, actor, game, settings);
   sitDown(draft, actor.userId, game.learnerSeat);
   for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
   await draft.meetEveryone();
   startDraft(draft);
   draft.table.channelId = await findChannel(game);
-  await saveNewTable(draft, actor);
+  await saveNewTable(draft);
   return draft;
 }
 
@@ -33,7 +33,7 @@ export async function startLesson(
 export async function openRematch(club: Club, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
   if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
   requireHostOrPlayer(last, actor, 'ask for a rematch');
-  const draft = await draftLobby(club, last, actor.userId, game, { ...last.settings });
+  const draft = await draftLobby(club, last, actor, game, { ...last.settings });
   for (const seat of draft.table.seats) {
     const was = last.seats.find((each) => each.seat === seat.seat);
     if (was?.players.length === 0) seat.bot = was.bot;
@@ -41,6 +41,6 @@ export async function openRematch(club: Club, { table: last, game }: OpenTable, 
   const own = seatOf(last, actor.userId);
   if (own?.players.includes(actor.userId)) sitDown(draft, actor.userId, own.seat);
   draft.send({ kind: 'lobby' });
-  await saveNewTable(draft, actor);
+  await saveNewTable(draft);
   return draft.table;
 }

@@ -27,7 +27,7 @@ export function askToRewind(club: Club, tableId: string, actor: Actor, number?: 
     const turn =
       turnMeant(table, await recentTurns(club, table), actor.userId, number) ??
       decline(`Pick one of the last ${FURTHEST_BACK} turns from the list that /game rewind offers.`);
-    const wish = phrase`${people(actor.userId)} asks, until this turn ends, to rewind to the start of ${turnName(turn)}. ${seenSince(table, turn)}`;
+    const wish = phrase`${people(actor.userId)} asks to rewind to the start of ${turnName(turn)}. ${seenSince(table, turn)} The question lapses at the next roll or the end of this turn.`;
     return propose(draft, actor, { kind: 'rewind', to: turn.number }, wish);
   });
 }

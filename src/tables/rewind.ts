@@ -1,11 +1,11 @@
 import { openState } from '../engine/stored-state.js';
 import { listOf } from '../engine/words.js';
-import { dropProposals } from './calls.js';
 import type { Club } from './club.js';
 import { decline } from './declined.js';
 import { documents } from './documents.js';
 import type { Draft } from './draft.js';
 import type { TurnRecord } from './history.js';
+import { lapseProposals } from './lapses.js';
 import { phrase } from './phrase.js';
 import { postBoard } from './posts.js';
 import { turnsBetween } from './recap.js';
@@ -40,9 +40,9 @@ export async function rewindTo(draft: Draft, number: number): Promise<void> {
   draft.state = openState(game, documents.state.read(row.state));
   draft.dropTurnsFrom = number + 1;
   draft.limitUndo(0);
-  dropProposals(table, ({ change }) => change.kind === 'rewind');
+  lapseProposals(draft, ({ change }) => change.kind === 'rewind');
   const turningPoints = table.turningPoints.filter((point) => point.turn <= number);
-  const calls = table.calls.filter((call) => 'proposal' in call);
+  const calls = table.calls.filter((call) => !('seat' in call));
   Object.assign(table, {
     turn: number,
     story: [],

@@ -1,30 +1,55 @@
 // Who may do what to a table and its seats. Nobody loses a seat, a vote or a secret without their own yes or their
 // long silence, whatever powers the asker has.
 
-import { createHash } from 'node:crypto';
 import { unique } from '../engine/lists.js';
+import { checksumOf } from './checksum.js';
+import { LONG_SILENCE } from './clock.js';
 import { type Actor, gameNamed } from './club.js';
 import { isWaitedFor, timeAtAge, whenWaited } from './deadlines.js';
 import { decline } from './declined.js';
 import { type Phrase, people, phrase } from './phrase.js';
-import { onDuty, peopleOf, seatById, seatOf, waitOf } from './seats.js';
-import type { Proposal, SeatChange, Table, TableSeat } from './table.js';
+import { onDuty, ownSeat, peopleOf, seatById, seatOf, waitOf } from './seats.js';
+import type { Proposal, SeatChange, Table, TableSeat, Wait } from './table.js';
 import { DAY, NEVER } from './time.js';
 
-/** After this a turn with no clock is overdue, and a seat that has missed a turn is deserted. */
-export const LONG_SILENCE = 3 * DAY;
 const LONGEST_WAIT_FOR_HOST = 7 * DAY;
-/** Even a deserted seat is asked for its vote, and has this long to give it. */
-const TIME_TO_VOTE = DAY;
+/** Even a deserted seat is asked, and has this long from its ping to answer. */
+const TIME_TO_ANSWER = DAY;
 const MOST_SHARERS = 4;
-const CHECKSUM_LENGTH = 6;
 
-export function hostsOf({ host, seats }: Table): string[] {
-  return host ? [host] : seats.flatMap(peopleOf);
+/** When a turn will have waited a week: for the host to play it, or to see to it. */
+function hostMissedOn(table: Table, { seat: id, clock }: Wait): number {
+  const seat = seatById(table, id);
+  if (!table.host || seat.bot) return NEVER;
+  const more = LONGEST_WAIT_FOR_HOST - clock.waited;
+  const aWeekLate = more > 0 ? whenWaited(table, seat, more) : table.readAt;
+  const aWeekUnheard = timeAtAge(table, table.hostHeardAt + LONGEST_WAIT_FOR_HOST);
+  return onDuty(seat).includes(table.host) ? aWeekLate : Math.max(aWeekLate, aWeekUnheard);
+}
+
+export function stalledWaits(table: Table): Wait[] {
+  return table.waits.filter((wait) => hostMissedOn(table, wait) <= table.readAt);
+}
+
+/** When the players will next have to be told that a turn is stalled. */
+export function nextStallAt(table: Table): number {
+  return Math.min(...table.waits.map((wait) => (wait.hostMissed ? NEVER : hostMissedOn(table, wait))));
+}
+
+/** While a turn is stalled, the players whom it keeps waiting have the host's powers. */
+export function deputiesOf(table: Table): string[] {
+  const stalled = stalledWaits(table).map(({ seat }) => seat);
+  const others = stalled.length > 0 ? table.seats.filter(({ seat }) => !stalled.includes(seat)) : [];
+  return others.flatMap(onDuty).filter((user) => user !== table.host);
+}
+
+export function hostsOf(table: Table): string[] {
+  return table.host ? [table.host, ...deputiesOf(table)] : table.seats.flatMap(peopleOf);
 }
 
 export function mayHost(table: Table, actor: Actor): boolean {
-  return actor.moderates || hostsOf(table).includes(actor.userId);
+  const isEmptyLobby = table.phase === 'lobby' && !table.host;
+  return actor.moderates || isEmptyLobby || hostsOf(table).includes(actor.userId);
 }
 
 export function requireHost(table: Table, actor: Actor, deed: string): void {
@@ -37,42 +62,26 @@ export function requireHostOrPlayer(table: Table, actor: Actor, deed: string): v
   if (!mayHost(table, actor) && !seatOf(table, actor.userId)) decline(`Only the players and the host can ${deed}.`);
 }
 
-/** When the others get the host's powers: after a week of waiting for the host's turn, or for the host to see to another's. */
-export function hostMissedAt(table: Table): number {
-  const { host, seats, waits, hostHeardAt } = table;
-  if (!host || seats.flatMap(peopleOf).every((user) => user === host)) return NEVER;
-  const times = waits.map(({ seat: id, clock }) => {
-    const seat = seatById(table, id);
-    if (seat.bot) return NEVER;
-    const aWeekLate = whenWaited(table, seat, LONGEST_WAIT_FOR_HOST - clock.waited);
-    const aWeekUnheard = timeAtAge(table, hostHeardAt + LONGEST_WAIT_FOR_HOST);
-    return onDuty(seat).includes(host) ? aWeekLate : Math.max(aWeekLate, aWeekUnheard);
-  });
-  return Math.min(...times);
-}
-
 /** Whoever does anything at a table has not fallen silent. */
 export function noteHeardFrom(table: Table, user: string): void {
   const seat = seatOf(table, user);
-  if (seat) seat.silence = 0;
+  if (seat) Object.assign(seat, { silence: 0, restsUntil: undefined });
   if (user === table.host) table.hostHeardAt = table.age;
 }
 
 export function isOverdue(table: Table, seat: TableSeat): boolean {
-  const clock = waitOf(table, seat.seat)?.clock;
-  if (!clock || !isWaitedFor(table, seat)) return false;
-  return clock.left === null ? clock.waited >= LONG_SILENCE : clock.left === 0;
+  const wait = waitOf(table, seat.seat);
+  if (!wait || !isWaitedFor(table, seat)) return false;
+  const { left, waited, overdueAfter } = wait.clock;
+  // A host cannot put this off by extending their own turn.
+  const isHostStalling = onDuty(seat).includes(table.host ?? '') && stalledWaits(table).includes(wait);
+  return isHostStalling || (left === null ? waited >= overdueAfter : left === 0);
 }
 
 /** A stand-in's silence does not cost the owner their seat. */
 function isDeserted(table: Table, seat: TableSeat): boolean {
   const isNotPlayed = seat.bot !== null || seat.timeoutsInARow > 0 || isOverdue(table, seat);
   return isNotPlayed && seat.silence >= LONG_SILENCE && !seat.standIn;
-}
-
-/** Whether a person is still to be kept from the other seats can be told from this, but not who they are. */
-export function checksumOf(table: Table, user: string): string {
-  return createHash('sha256').update(`${table.id} ${user}`).digest('hex').slice(0, CHECKSUM_LENGTH);
 }
 
 export function hasSecrets(table: Table): boolean {
@@ -82,8 +91,14 @@ export function hasSecrets(table: Table): boolean {
 function whyNotSeated(table: Table, seat: TableSeat, user: string): Phrase | undefined {
   const own = seatOf(table, user);
   if (own) return phrase`${people(user)} already plays ${own.label}, and nobody can have two seats.`;
-  const seen = table.seats.find((other) => other !== seat && other.formerHolders.includes(checksumOf(table, user)));
-  return seen && phrase`${people(user)} has played ${seen.label} and knows its secrets, so cannot play another side.`;
+  const seen = hasSecrets(table) && table.seats.find((other) => other !== seat && hasHeld(table, other, user));
+  return seen
+    ? phrase`${people(user)} has played ${seen.label} and knows its secrets, so cannot play another side.`
+    : undefined;
+}
+
+export function hasHeld(table: Table, seat: TableSeat, user: string): boolean {
+  return seat.formerHolders.includes(checksumOf(table, user));
 }
 
 /** Why a change to a seat cannot be made, whoever agrees to it. */
@@ -91,6 +106,9 @@ export function whyImpossible(table: Table, change: SeatChange): Phrase | undefi
   const seat = seatById(table, change.seat);
   const { label, players, bot } = seat;
   if (change.kind === 'bot') return bot === change.level ? phrase`The ${bot} bot plays ${label} already.` : undefined;
+  if (change.kind === 'stand-in' && change.until <= table.age) return ['The day of return has come already.'];
+  // A seat can go to its own guest or stand-in.
+  if (change.kind === 'replace' && peopleOf(seat).slice(1).includes(change.user)) return undefined;
   const unseated = whyNotSeated(table, seat, change.user);
   if (unseated || change.kind === 'replace') return unseated;
   if (change.kind === 'request') {
@@ -109,6 +127,14 @@ export function requireMayPropose(table: Table, actor: Actor, { kind, seat }: Se
   requireHost(table, actor, kind === 'bot' ? 'seat a bot' : 'offer someone else’s seat');
 }
 
+/** A guest is there by the owner's invitation, which the owner can take back. */
+export function requireMayUnshare(table: Table, actor: Actor, guest: string): TableSeat {
+  const seat = ownSeat(table, actor.userId);
+  const [owner = '', ...guests] = seat.players;
+  if (owner !== actor.userId) decline(phrase`Only the seat’s first player, ${people(owner)}, can end a sharing.`);
+  return guests.includes(guest) ? seat : decline(phrase`${people(guest)} is not your guest.`);
+}
+
 /** Who gives up their place to a substitute: a player who asks for one, or an owner who agrees, or else the whole seat. */
 export function outgoingFrom({ players }: TableSeat, { by, agreed }: Proposal): string[] {
   const willing = players.includes(by) ? [by] : players.slice(0, 1).filter((owner) => agreed.includes(owner));
@@ -125,22 +151,35 @@ export interface Consent {
   readonly waived?: boolean;
 }
 
-function seatConsents(table: Table, by: string, change: SeatChange): Consent[] {
+/** Its people have been pinged, at a time when they were neither asleep nor away, and have let a day go by. */
+function hasIgnored(table: Table, { id, pingedAt }: Proposal, seat: TableSeat): boolean {
+  const isOwedPing = table.calls.some(
+    (call) => 'proposal' in call && call.proposal === id && call.user === seat.players[0],
+  );
+  return isDeserted(table, seat) && !isOwedPing && table.age >= pingedAt + TIME_TO_ANSWER;
+}
+
+function seatConsents(table: Table, proposal: Proposal, change: SeatChange): Consent[] {
   const seat = seatById(table, change.seat);
   const owners = seat.players.slice(0, 1);
   if (change.kind === 'bot') return [{ people: owners, orHost: seat.bot !== null || isOverdue(table, seat) }];
   const newcomer = { people: [change.user] };
   // A guest's place is theirs to pass on, but the seat's secrets are not.
-  if (change.kind === 'replace' && seat.players.includes(by) && !hasSecrets(table)) return [newcomer];
-  return [newcomer, { people: owners, orHost: owners.length === 0 || isDeserted(table, seat) }];
+  if (change.kind === 'replace' && seat.players.includes(proposal.by) && !hasSecrets(table)) return [newcomer];
+  // Whoever left a seat can come back to it, while nobody else has taken it.
+  if (change.kind === 'request' && owners.length === 0 && hasHeld(table, seat, change.user)) return [newcomer];
+  return [newcomer, { people: owners, orHost: owners.length === 0 || hasIgnored(table, proposal, seat) }];
 }
 
-/** Every yes that a proposal needs, as the table now stands. A change for the whole table needs each seat's. */
-export function consentsTo(table: Table, { by, at, change }: Proposal): Consent[] {
-  if ('seat' in change) return seatConsents(table, by, change);
+/** Every yes that a proposal needs, as the table now stands. A seat's vote is its owner's, or their stand-in's. */
+export function consentsTo(table: Table, proposal: Proposal): Consent[] {
+  if ('seat' in proposal.change) return seatConsents(table, proposal, proposal.change);
   return table.seats
     .filter(({ players }) => players.length > 0)
-    .map((seat) => ({ people: peopleOf(seat), waived: table.age >= at + TIME_TO_VOTE && isDeserted(table, seat) }));
+    .map((seat) => ({
+      people: peopleOf(seat).filter((user) => !seat.players.includes(user, 1)),
+      waived: hasIgnored(table, proposal, seat),
+    }));
 }
 
 export function missingConsents(table: Table, proposal: Proposal): Consent[] {
@@ -154,13 +193,14 @@ export function missingConsents(table: Table, proposal: Proposal): Consent[] {
 export function nextChangeInConsents(table: Table, proposal: Proposal): number {
   const { readAt, seats } = table;
   if (missingConsents(table, proposal).length === 0) return readAt;
-  const waitsLeft = seats.flatMap((seat) =>
-    [seat.silence, waitOf(table, seat.seat)?.clock.waited ?? NEVER]
-      .filter((waited) => waited < LONG_SILENCE)
-      .map((waited) => whenWaited(table, seat, LONG_SILENCE - waited)),
-  );
-  const votesClose = timeAtAge(table, proposal.at + TIME_TO_VOTE);
-  return Math.min(...waitsLeft, votesClose > readAt ? votesClose : NEVER);
+  const waitsLeft = seats.flatMap((seat) => {
+    const { waited = 0, overdueAfter = 0 } = waitOf(table, seat.seat)?.clock ?? {};
+    return [LONG_SILENCE - seat.silence, overdueAfter - waited]
+      .filter((more) => more > 0)
+      .map((more) => whenWaited(table, seat, more));
+  });
+  const answersDue = timeAtAge(table, proposal.pingedAt + TIME_TO_ANSWER);
+  return Math.min(...waitsLeft, answersDue > readAt ? answersDue : NEVER);
 }
 
 /** Those to ask for some consents. */
@@ -168,11 +208,15 @@ export function decidersOf(table: Table, consents: readonly Consent[]): string[]
   return unique(consents.flatMap(({ people, orHost }) => [...people, ...(orHost ? hostsOf(table) : [])]));
 }
 
-/** Whoever has a say can refuse, even after agreeing, and whoever asked can withdraw. The host has a say in any request. */
+/**
+ * Whoever has a say can refuse, even after agreeing, and whoever asked can withdraw. A guest can refuse a change for the
+ * whole table, and the host has a say in any request for a seat.
+ */
 export function requireMayAnswer(table: Table, proposal: Proposal, actor: Actor, yes: boolean): void {
   const { userId } = actor;
   const missing = missingConsents(table, proposal);
-  const consents = yes ? missing : [{ people: [proposal.by] }, ...consentsTo(table, proposal)];
+  const players = 'seat' in proposal.change ? [] : table.seats.flatMap(peopleOf);
+  const consents = yes ? missing : [{ people: [proposal.by, ...players] }, ...consentsTo(table, proposal)];
   const hostHasSay = proposal.change.kind === 'request' || missing.some(({ orHost }) => orHost);
   if (consents.some((consent) => consent.people.includes(userId)) || (hostHasSay && mayHost(table, actor))) return;
   if (missing.every((consent) => consent.orHost && consent.people.length === 0))

@@ -4,9 +4,9 @@ import { playBotTurn } from './bot-turns.js';
 import { changeTable } from './change.js';
 import type { Club } from './club.js';
 import type { Draft } from './draft.js';
-import { endStandIns, shareHostPowersIfMissed } from './holders.js';
+import { announceMissedHost, endStandIns } from './holders.js';
 import { isReadable } from './opening.js';
-import { pauseDraft } from './pausing.js';
+import { isLeftToBots, pauseDraft, stopPlay } from './pausing.js';
 import { phrase } from './phrase.js';
 import { runPlan } from './plans.js';
 import { settleProposals } from './proposals.js';
@@ -39,7 +39,9 @@ function pauseIfUnreadable(draft: Draft): void {
   if (table.phase !== 'running' || isReadable(draft)) return;
   club.log.error({ table: table.id }, 'a game cannot be read, and is paused');
   restartWaits(table);
-  pauseDraft(draft, 'what is saved of it cannot be read', 'unreadable');
+  const why = 'what is saved of it cannot be read';
+  stopPlay(draft, why);
+  draft.announce(phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`);
 }
 
 async function attend(draft: Draft): Promise<void> {
@@ -52,8 +54,10 @@ async function attend(draft: Draft): Promise<void> {
   pauseIfUnreadable(draft);
   endStandIns(draft);
   await settleProposals(draft);
-  shareHostPowersIfMissed(draft);
+  announceMissedHost(draft);
   if (table.phase === 'running') applyTimeouts(draft);
+  if (table.phase === 'running' && isLeftToBots(table))
+    pauseDraft(draft, 'only bots are left, until a seat is taken back');
   if (table.phase !== 'running') return;
   sendReminders(draft);
   await playAutomatically(draft);

@@ -4,6 +4,7 @@ import type { Level } from '../engine/bots.js';
 import { sortedBy } from '../engine/lists.js';
 import { must } from '../engine/result.js';
 import { changeTable } from './change.js';
+import { LONG_SILENCE } from './clock.js';
 import type { Actor, Club } from './club.js';
 import { ageAtTime } from './deadlines.js';
 import { decline } from './declined.js';
@@ -14,7 +15,7 @@ import type { Phrase } from './phrase.js';
 import { moment, people, phrase } from './phrase.js';
 import type { Asked } from './proposals.js';
 import { propose } from './proposals.js';
-import { LONG_SILENCE, mayHost, requireHost, whyImpossible } from './rights.js';
+import { hasHeld, mayHost, requireHost, requireMayUnshare, whyImpossible } from './rights.js';
 import { ownSeat, requirePhase, seatById, seatNamed, seatOf, seatWithHolder } from './seats.js';
 import type { SeatChange, Table, TableSeat } from './table.js';
 import { DAY } from './time.js';
@@ -50,11 +51,16 @@ function joinLate(draft: Draft, actor: Actor, wanted?: string): Promise<SeatAske
   const requestFor = ({ seat }: TableSeat): SeatChange => ({ kind: 'request', seat, user });
   const botSeats = sortedBy(
     table.seats.filter(({ bot }) => bot),
-    ({ players }) => players.length,
+    (each) => (hasHeld(table, each, user) ? -1 : each.players.length),
   );
   const possible = botSeats.find((each) => !whyImpossible(table, requestFor(each)));
   const seat = named ?? possible ?? botSeats[0] ?? must(table.seats[0]);
-  return askFor(draft, actor, requestFor(seat), phrase`${people(user)} asks to take over ${seat.label} from the bot.`);
+  return askFor(
+    draft,
+    actor,
+    requestFor(seat),
+    phrase`${people(user)} asks to take over ${seat.label} from the bot, for good.`,
+  );
 }
 
 export function joinTable(club: Club, tableId: string, actor: Actor, wanted?: string): Promise<SeatAsked> {
@@ -85,6 +91,8 @@ export function leaveTable(club: Club, tableId: string, actor: Actor): Promise<T
       draft.announce(phrase`${people(user)} has left. ${seatWithHolder(seat)} plays on.`);
     }
     passHostRoleFrom(draft, [user]);
+    // Whoever joins next is the host.
+    if (table.phase === 'lobby' && table.host === user) table.host = null;
     if (!seat && table.host === user) decline('There is no player to take over as host. /game abandon ends the game.');
     return seat;
   });
@@ -107,10 +115,22 @@ export function invite(club: Club, tableId: string, actor: Actor, invitation: In
       );
     }
     const takeOver = seat.players.includes(actor.userId)
-      ? phrase`take their place in ${seat.label}`
-      : phrase`take over ${seatWithHolder(seat)}`;
+      ? phrase`take their place in ${seat.label}, for good`
+      : phrase`take over ${seat.label} from ${seat.players.length > 0 ? people(...seat.players.slice(0, 1)) : 'the bot'}, for good`;
     const role = kind === 'share' ? phrase`share ${seatWithHolder(seat)}` : takeOver;
     return askFor(draft, actor, { ...invitation, seat: seat.seat }, phrase`${asks} ${role}.`);
+  });
+}
+
+export function unshare(club: Club, tableId: string, actor: Actor, guest: string): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'lobby', 'running', 'paused');
+    const seat = requireMayUnshare(table, actor, guest);
+    draft.record({ kind: 'unshare', seat: seat.seat });
+    draft.announce(phrase`${people(actor.userId)} no longer shares ${seat.label} with ${people(guest)}.`);
+    unseat(draft, seat, guest);
+    if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
   });
 }
 

@@ -99,6 +99,7 @@ export function peopleAt(table: Table): string[] {
     ...(table.host ? [table.host] : []),
     ...table.seats.flatMap(peopleOf),
     ...table.proposals.flatMap(peopleIn),
+    ...table.calls.map(({ user }) => user),
   ]);
 }
 

@@ -14,6 +14,7 @@ import { requireHost } from './rights.js';
 import { isEmpty, requirePhase, seatOf } from './seats.js';
 import type { OpenTable, Settings, Table, TableSeat } from './table.js';
 import { openTurn } from './turns.js';
+import { excuseResting } from './waits.js';
 
 export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
   const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
@@ -61,6 +62,7 @@ export function startDraft(draft: Draft): void {
   table.seats = seatsInPlay(table);
   for (const seat of table.seats) Object.assign(seat, { kit: undefined, bot: isEmpty(seat) ? 'normal' : seat.bot });
   table.phase = 'running';
+  excuseResting(draft);
   const rolls: Roll[] = [];
   accept(draft, startGame(game, setUp, surroundingsOf(draft, rolls)), rolls, { kind: 'start' });
   openTurn(draft, {});
@@ -74,6 +76,7 @@ export function startTable(club: Club, tableId: string, actor: Actor): Promise<v
     // A full table need not wait for a host who is asleep.
     if (table.seats.some(isEmpty) || !seatOf(table, actor.userId))
       requireHost(table, actor, 'start with seats still free');
+    table.host ??= actor.userId;
     draft.send({ kind: 'lobby' });
     startDraft(draft);
   });

@@ -1,9 +1,10 @@
 import { unique } from '../engine/lists.js';
 import { spellAt } from './availability.js';
+import { pingsFor } from './calls.js';
 import { changeTable } from './change.js';
 import type { Club } from './club.js';
 import { rowById } from './finding.js';
-import { pauseDraft } from './pausing.js';
+import { stopPlay } from './pausing.js';
 import { profilesOf } from './profiles.js';
 import { onDuty } from './seats.js';
 import type { Table } from './table.js';
@@ -28,19 +29,16 @@ export async function strand(
   why: string,
   parentId?: string,
 ): Promise<'stranded' | 'not-in-play'> {
-  const outcome = await changeTable(club, tableId, null, (draft) => {
+  return changeTable(club, tableId, null, (draft) => {
     const { phase, pause } = draft.table;
     if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
     if (pause?.stranded) return 'stranded';
-    pauseDraft(draft, why, 'stranded');
+    stopPlay(draft, why, true);
     draft.sendFirst({ kind: 'alert', parentId });
-    return 'alerted';
+    const asleep = alerted(draft.table).filter((user) => pingsFor(draft, [user]).length === 0);
+    draft.table.calls.push(...asleep.map((user) => ({ user, alert: { parentId } })));
+    return 'stranded';
   });
-  if (outcome !== 'alerted') return outcome;
-  // A table's outbox is looked at only when none of its letters is leased or waits for another try.
-  await club.store.outbox.hurry(new Date(club.now()), tableId);
-  club.signals.emit('mail');
-  return 'stranded';
 }
 
 /** The server's lobbies and games in play. */
@@ -55,9 +53,12 @@ export interface Addressee {
   readonly direct: boolean;
 }
 
-/** The players and the host. */
-export async function peopleToAlert(club: Club, { seats, host }: Table): Promise<Addressee[]> {
-  const profiles = await profilesOf(club, unique([...seats.flatMap(onDuty), ...(host ? [host] : [])]));
+function alerted({ seats, host }: Table): string[] {
+  return unique([...seats.flatMap(onDuty), ...(host ? [host] : [])]);
+}
+
+export async function peopleToAlert(club: Club, table: Table, only?: readonly string[]): Promise<Addressee[]> {
+  const profiles = await profilesOf(club, only ?? alerted(table));
   return Array.from(profiles, ([user, profile]) => ({
     user,
     awake: spellAt(club.now(), profile).kind === 'awake',

@@ -1,5 +1,5 @@
 import type { Migration } from '../engine/schemas.js';
-import { PACES, type Pace } from './clock.js';
+import { LONG_SILENCE, PACES, type Pace } from './clock.js';
 
 /** The parts of a format 1 table that format 2 changes. */
 interface Format1 {
@@ -26,6 +26,7 @@ function toFormat2(stored: unknown): unknown {
     hostHeardAt: ageAt(readAt),
     earlierSecrets: [],
     interrupted: [],
+    recentProposals: [],
     pause: pause && { ...pause, at: ageAt(pause.at) },
     seats: seats.map(({ standIn, ...seat }) => ({
       ...seat,
@@ -35,7 +36,7 @@ function toFormat2(stored: unknown): unknown {
     })),
     waits: waits.map((wait) => ({
       ...wait,
-      clock: { ...wait.clock, span: PACES[settings.pace] ?? 0, waited: 0 },
+      clock: { ...wait.clock, span: PACES[settings.pace] ?? 0, waited: 0, overdueAfter: LONG_SILENCE },
       openedAt: ageAt(wait.openedAt),
       nudgedAt: ageAt(wait.nudgedAt),
     })),
@@ -43,6 +44,7 @@ function toFormat2(stored: unknown): unknown {
       id,
       by,
       at: ageAt(at),
+      pingedAt: ageAt(readAt),
       change: { user: by, ...change, until: ageAt(until) },
       agreed: [by, ...(undecided ? voters(undecided) : [])],
       hostAgreed: change.kind !== 'request' && !seats.some(({ players }) => players.includes(by)),

@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.js';
 import { storedStateSchema } from '../engine/stored-state.js';
 import { availabilitySchema } from './availability.js';
 import { clockSchema, PACES, type Pace } from './clock.js';
+import { offerSchema } from './notices.js';
 import { orderSchema, planSchema } from './plan.js';
 import { chapterSchema, toldSchema } from './story.js';
 
@@ -41,7 +42,7 @@ const seatSchema = z.object({
   players: z.array(user),
   bot: z.enum(LEVELS).nullable(),
   standIn: z.object({ user, until: age }).optional(),
-  /** Checksums of those who have seen its secrets and left. Not their ids, since a person may ask to be forgotten. */
+  /** Checksums of those who have held it and left. Not their ids, since a person may ask to be forgotten. */
   formerHolders: z.array(z.string()),
   kit: z.unknown().optional(),
   /** Rises whenever the seat's buttons go out of date. */
@@ -55,6 +56,8 @@ const seatSchema = z.object({
   timeoutsInARow: z.int(),
   /** How long the table has waited for its people since one of them was last heard from. */
   silence: z.number(),
+  /** Its people were resting when a live clock was started, which waits for them until this time. */
+  restsUntil: z.number().optional(),
   /** How much longer absence may stop its clock in this game. */
   absenceLeft: z.number(),
   standing: z.record(z.string(), z.string()),
@@ -75,12 +78,20 @@ const waitSchema = z.object({
   snoozed: z.boolean().optional(),
   nudgedAt: age.optional(),
   timedOut: z.boolean().optional(),
+  /** Checksums of those who had this turn and handed it on. They get no fresh clock by taking it back. */
+  handedOnBy: z.array(z.string()).optional(),
+  /** The other players have been told that they have the host's powers. */
+  hostMissed: z.boolean().optional(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 
 const callSchema = z.union([
   z.object({ user, seat: seatId, why: z.literal('absence-spent').optional() }),
   z.object({ user, proposal: z.string() }),
+  /** News that went out while they slept, in words that name nobody. */
+  z.object({ user, news: z.string(), offer: offerSchema.optional() }),
+  /** Likewise the alert that the game is stranded. */
+  z.object({ user, alert: z.object({ parentId: z.string().optional() }) }),
 ]);
 export type Call = z.infer<typeof callSchema>;
 
@@ -103,6 +114,8 @@ const proposalSchema = z.object({
     z.object({ kind: z.literal('rewind'), to: z.int() }),
     z.object({ kind: z.literal('live'), onTimeout: settingsSchema.shape.onTimeout }),
   ]),
+  /** When somebody was last pinged for it. */
+  pingedAt: age,
   /** Who has said yes, beginning with whoever asked. */
   agreed: z.array(user),
   /** One of them had the host's powers. */
@@ -124,7 +137,7 @@ export const tableSchema = z.object({
   age: z.number(),
   phase: z.enum(['lobby', 'running', 'paused', 'finished', 'abandoned']),
   pause: pauseSchema.optional(),
-  /** Without one, every player has the host's powers. */
+  /** There is none once the host has left with no player to follow. */
   host: user.nullable(),
   hostHeardAt: age,
   settings: settingsSchema,
@@ -156,6 +169,8 @@ export const tableSchema = z.object({
   /** Seats that have run out of time since a person last acted. */
   silentSeats: z.array(seatId),
   proposals: z.array(proposalSchema),
+  /** The last day's, each with a checksum of whoever asked. */
+  recentProposals: z.array(z.object({ by: z.string(), at: age })),
 });
 export type Table = z.infer<typeof tableSchema>;
 

@@ -3,7 +3,7 @@ import type { Draft } from './draft.js';
 import { giveToBot } from './holders.js';
 import { pauseDraft } from './pausing.js';
 import { phrase } from './phrase.js';
-import { automaticHand, seatById, seatWithHolder } from './seats.js';
+import { automaticHand, onDuty, seatById, seatWithHolder } from './seats.js';
 import type { Wait } from './table.js';
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
@@ -32,7 +32,9 @@ export function applyTimeouts(draft: Draft): void {
       handToBot(draft, wait);
     } else {
       const { label } = seatById(table, wait.seat);
-      pauseDraft(draft, onTimeout === 'pause' ? `${label} ran out of time` : 'nobody has acted for a whole round');
+      const others = table.seats.filter(({ seat }) => seat !== wait.seat).flatMap(onDuty);
+      if (onTimeout === 'pause') pauseDraft(draft, `${label} ran out of time`, others);
+      else pauseDraft(draft, 'nobody has acted for a whole round');
       return;
     }
   }

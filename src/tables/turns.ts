@@ -1,6 +1,6 @@
 import { storedState } from '../engine/stored-state.js';
-import { dropProposals } from './calls.js';
 import type { Draft } from './draft.js';
+import { lapseProposals } from './lapses.js';
 import { chapterFor, publicScene } from './posts.js';
 import { seatById } from './seats.js';
 import type { Chapter } from './story.js';
@@ -12,7 +12,14 @@ const MOST_TURNING_POINTS = 6;
 /** A stand-in keeps the seat, so that the game's end is theirs to see. */
 export function closeTable(draft: Draft, phase: 'finished' | 'abandoned'): void {
   const { table } = draft;
-  const nothingPending = { pause: undefined, waits: [], interrupted: [], calls: [], proposals: [] };
+  const nothingPending = {
+    pause: undefined,
+    waits: [],
+    interrupted: [],
+    calls: [],
+    proposals: [],
+    recentProposals: [],
+  };
   Object.assign(table, { phase, ...nothingPending } satisfies Partial<Table>);
   for (const seat of table.seats)
     Object.assign(seat, { plan: undefined, formerHolders: [], counter: seat.counter + 1 });
@@ -35,7 +42,7 @@ export function openTurn(draft: Draft, ended: Omit<Chapter, 'told'>): void {
   const { round, outcome, awaited } = game.status(state);
   stopDisturbedPlans(table);
   draft.limitUndo(0);
-  dropProposals(table, ({ change }) => change.kind === 'rewind');
+  lapseProposals(draft, ({ change }) => change.kind === 'rewind');
   table.story = [];
   table.turn++;
   table.unposted.push(open);

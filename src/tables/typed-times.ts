@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { ok, type Result, refused } from '../engine/result.js';
-import { quoted } from '../engine/words.js';
+import { counted, quoted } from '../engine/words.js';
 import type { QuietHours } from './availability.js';
 import { LONGEST_QUIET } from './clock.js';
 import { HOUR, MINUTE } from './time.js';
@@ -63,14 +63,19 @@ export function readQuietHours(typed: string): Result<QuietHours> {
     return refused(`${quoted(typed)} is not two times. Write them like 22:00-07:00 or 10pm to 7am.`);
   }
   const length = ({ from, to }: QuietHours): number => ((to - from + MINUTES_A_DAY) % MINUTES_A_DAY) * MINUTE;
-  const fitting = starts
-    .flatMap((from) => stops.map((to) => ({ from, to })))
-    .filter((hours) => length(hours) > 0 && length(hours) <= LONGEST_QUIET);
+  const readings = starts.flatMap((from) => stops.map((to) => ({ from, to })));
+  const fitting = readings.filter((hours) => length(hours) > 0 && length(hours) <= LONGEST_QUIET);
   if (fitting.length > 1) return refused(`Do you mean ${fitting.map(quietText).join(' or ')}? Add am and pm.`);
   const [hours] = fitting;
   const limit = `Quiet hours can last from a minute to ${LONGEST_QUIET / HOUR} hours.`;
-  if (!hours) return refused(limit);
-  const isGuess = starts.length * stops.length > 1 && length(hours) < SHORTEST_GUESS;
+  const [only, ...others] = readings;
+  if (!hours)
+    return refused(
+      only && others.length === 0
+        ? `${quietText(only)} is ${counted(+(length(only) / HOUR).toFixed(2), 'hour')}. ${limit}`
+        : limit,
+    );
+  const isGuess = others.length > 0 && length(hours) < SHORTEST_GUESS;
   return isGuess ? refused(`Do you mean ${quietText(hours)}? Add am and pm. ${limit}`) : ok(hours);
 }
 

@@ -2,31 +2,39 @@
 
 import type { Seat } from '../engine/events.js';
 import type { Awaited } from '../engine/game.js';
+import { unique } from '../engine/lists.js';
 import { sameTurn } from '../engine/play.js';
+import { wakingAt } from './availability.js';
 import { callSeat, dropCalls } from './calls.js';
-import { extended, newClock, type Outage, PACES, type Pace, uptimeBetween } from './clock.js';
-import { isWaitedFor, runSeatClock } from './deadlines.js';
-import { isPlanFor, seatById, waitOf } from './seats.js';
-import type { Table, TimeoutPolicy, Wait } from './table.js';
+import { checksumOf } from './checksum.js';
+import type { Clock } from './clock.js';
+import { extended, newClock, type Outage, PACES, repaced, uptimeBetween } from './clock.js';
+import { hoursOf, isWaitedFor, runSeatClock } from './deadlines.js';
+import { Draft } from './draft.js';
+import { isPlanFor, onDuty, seatById, waitOf } from './seats.js';
+import type { Table, TableSeat, Wait } from './table.js';
 
 function newWait(table: Table, { seat, turn, task, offTurn }: Awaited): Wait {
   return { seat, turn, task, offTurn, clock: newClock(table.settings.pace), openedAt: table.age, reminders: 0 };
 }
 
-function changeWaits(table: Table, change: (wait: Wait) => Wait): void {
-  table.waits = table.waits.map(change);
-  table.interrupted = table.interrupted.map(change);
+function setClock(wait: Wait, clock: Clock): void {
+  Object.assign(wait, { clock, reminders: 0, timedOut: false });
+}
+
+function allWaits({ waits, interrupted }: Table): Wait[] {
+  return [...waits, ...interrupted];
 }
 
 /** The seat's own turn, even while it stands still for somebody's off-turn choice. */
-export function turnUnderWay({ waits, interrupted }: Table, id: Seat): Wait | undefined {
-  return [...waits, ...interrupted].find(({ seat, offTurn }) => seat === id && !offTurn);
+export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
+  return allWaits(table).find(({ seat, offTurn }) => seat === id && !offTurn);
 }
 
 /** Owes a ping to each seat that is newly awaited. A turn keeps its clock, also across an interruption. */
 export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
   const before = table.waits;
-  const known = [...before, ...table.interrupted];
+  const known = allWaits(table);
   table.waits = awaited.map((each) => known.find((wait) => sameTurn(wait, each)) ?? newWait(table, each));
   const left = known.filter((wait) => !table.waits.includes(wait));
   table.interrupted = awaited.some(({ offTurn }) => offTurn) ? left.filter(({ offTurn }) => !offTurn) : [];
@@ -42,20 +50,37 @@ export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
   }
 }
 
-/** Gives a whole turn's time, with its reminders, to one seat or to all. */
-export function restartWaits(table: Table, seat?: Seat): void {
-  changeWaits(table, (wait) => (seat === undefined || wait.seat === seat ? newWait(table, wait) : wait));
+/** Someone who comes new to a seat's turn gets a whole turn's time, with its reminders. */
+export function handOverWaits(table: Table, seat: TableSeat, from: readonly string[]): void {
+  const checksums = (users: readonly string[]): string[] => users.map((user) => checksumOf(table, user));
+  for (const wait of allWaits(table).filter((each) => each.seat === seat.seat)) {
+    const handedOnBy = unique([...(wait.handedOnBy ?? []), ...checksums(from)]);
+    Object.assign(wait, { handedOnBy, openedAt: table.age, snoozed: undefined, nudgedAt: undefined });
+    const isNew = checksums(onDuty(seat)).some((checksum) => !handedOnBy.includes(checksum));
+    if (isNew) setClock(wait, newClock(table.settings.pace, wait.clock.waited));
+  }
 }
 
 /** By a turn's time, unless told otherwise. The reminders come again, at shares of the time that there now is. */
 export function extendWait({ settings }: Table, wait: Wait, time = PACES[settings.pace] ?? 0): void {
-  Object.assign(wait, { clock: extended(wait.clock, settings.pace, time), reminders: 0, timedOut: false });
+  setClock(wait, extended(wait.clock, settings.pace, time));
 }
 
-/** Running clocks start afresh, so that a quicker pace times nobody out on the spot. */
-export function setPace(table: Table, pace: Pace, onTimeout: TimeoutPolicy): void {
-  Object.assign(table.settings, { pace, onTimeout });
-  restartWaits(table);
+/** Starts every clock afresh. None gets shorter, unless the pace is live, to which everyone has agreed. */
+export function restartWaits(table: Table): void {
+  const { pace } = table.settings;
+  for (const wait of allWaits(table)) {
+    setClock(wait, pace === 'live' ? newClock(pace, wait.clock.waited) : repaced(wait.clock, pace));
+  }
+}
+
+/** A live clock runs through the night, but nobody can start one on somebody who is asleep or away. */
+export function excuseResting({ table, actor }: Draft): void {
+  for (const seat of table.settings.pace === 'live' ? table.seats : []) {
+    const wakings = onDuty(seat).map((user) => wakingAt(table.readAt, hoursOf(table, user)));
+    const isHere = actor !== null && onDuty(seat).includes(actor.userId);
+    seat.restsUntil = wakings.length > 0 && !isHere ? Math.min(...wakings) : undefined;
+  }
 }
 
 /** Ages the table, and charges each seat that it waits for, by the time since its clocks were last read. */

@@ -124,3 +124,57 @@ test('whoever sits down at a live game is told that its clock runs at night', as
     'is live, so your clock runs there',
   );
 });
+
+const hoursLeft = async (shamble: Shamble) => (await shamble.table()).table.waits[0]!.clock.left! / HOUR;
+
+test('a change of pace takes back no time that was given', async () => {
+  const { shamble, ann, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'relaxed' });
+  await say(ann, 'game extend', { hours: 200 });
+  await say(ann, 'game pace', { pace: 'daily' });
+  expect(await hoursLeft(shamble)).toBe(272);
+  await say(ann, 'game pace', { pace: 'none' });
+  await shamble.pass(271 * HOUR);
+  expect(await say(ann, 'game bot', { seat: 'zombies' })).toMatch(/^I have asked/);
+});
+
+test('lending a seat and taking it back does not fill its clock again', async () => {
+  const { shamble, ann, guest, say } = await stompTable(STANDOFF);
+  for (const left of [1, 0.5]) {
+    await say(ann, 'game standin', { player: guest, until: 'Friday' });
+    await shamble.click(guest, shamble.lastPost(), 'Accept');
+    await shamble.pass(((await hoursLeft(shamble)) - left) * HOUR);
+    await say(ann, 'game join');
+    expect(await hoursLeft(shamble)).toBe(left);
+  }
+  expect(shamble.clock.now - START).toBe(23.5 * HOUR);
+});
+
+test('an offer to stand in cannot be accepted after its last day', async () => {
+  const { shamble, ann, guest, say } = await stompTable(STANDOFF, { pace: 'none' });
+  await say(ann, 'game standin', { player: guest, until: 'tomorrow' });
+  const offer = shamble.lastPost();
+  await shamble.pass(13 * HOUR);
+  expect((await shamble.click(guest, offer, 'Accept')).content).toMatch(/has come already|no longer open/);
+});
+
+test('a substitute has all the days of absence', async () => {
+  const { shamble, ann, guest, say } = await stompTable(STANDOFF);
+  await say(ann, 'me away', { until: '31 Jan' });
+  await shamble.pass(19 * DAY);
+  await say(ann, 'game replace', { player: guest });
+  await shamble.click(guest, shamble.lastPost(), 'Accept');
+  expect(await say(guest, 'me away', { until: '19 Feb' })).not.toContain('of absence left');
+});
+
+test('a live clock that is started at night waits for a sleeping rival', async () => {
+  const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'me timezone', { zone: 'Tokyo' });
+  const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'live' }, zedInTokyo);
+  await say(ann, 'game pause');
+  await shamble.pass(6 * HOUR);
+  await say(ann, 'game resume');
+  await shamble.pass(5 * HOUR + 9 * MINUTE);
+  expect(await shamble.awaited()).toBe(zed);
+  expect(hoursOfPings(shamble, zed).slice(0, 2)).toEqual([0, 11]);
+  await shamble.pass(MINUTE);
+  expect(await shamble.awaited()).toBe(ann);
+});

@@ -98,10 +98,9 @@ test('absence stops the clock in all one’s games from then on, up to a limit',
 });
 
 test('a live clock runs through quiet hours, and still wakes nobody', async () => {
-  const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'none' }, annInTokyo);
+  const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'live' }, annInTokyo);
+  await say(ann, 'game extend', { hours: 3 });
   await shamble.pass(2 * HOUR);
-  await say(ann, 'game pace', { pace: 'live' });
-  await shamble.click(zed, shamble.lastPost(), 'Accept');
   await say(zed, 'end');
   await shamble.pass(10 * MINUTE);
   expect(await shamble.awaited()).toBe(zed);

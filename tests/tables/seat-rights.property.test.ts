@@ -75,7 +75,7 @@ function witness(clock: { now: number }, hasSecrets: boolean, seen: Set<string>)
       for (const vote of owner ? votes : [])
         expectRight(
           `a ${vote} vote`,
-          peopleOf(was).some((user) => agreed(user, [vote])),
+          [owner, was.standIn?.user].some((user) => user && agreed(user, [vote])),
           isSilent(was),
         );
       const turnIn = ({ waits }: Table) => waits.find((wait) => wait.seat === seat)?.turn;

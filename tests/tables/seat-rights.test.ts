@@ -69,7 +69,6 @@ describe('a bot in a player’s seat', () => {
     expect((await seatOf(shamble, 'zombies')).players).toEqual([zed.id]);
     await shamble.pass(HOUR);
     expect(await seatOf(shamble, 'zombies')).toMatchObject({ bot: null, players: [guest.id] });
-    expect(shamble.pingsOf(zed).at(-1)!.at).toBeGreaterThan(shamble.clock.now - HOUR);
   });
 });
 
@@ -100,8 +99,7 @@ describe('in a game with secrets', () => {
       await say(bea, 'game standin', { player: ada, until: 'Friday' }),
     ];
     for (const answer of answers) expect(answer).toMatch(/knows its secrets, so cannot play another side/);
-    await say(ada, 'game join');
-    await accept(shamble, bea);
+    expect(await say(ada, 'game join')).toBe('You play **Blue team**.');
     expect((await seatOf(shamble, 'team-1')).players).toEqual([ada.id]);
   });
 
@@ -206,7 +204,7 @@ describe('the host', () => {
       await shamble.pass(7 * DAY - MINUTE);
       expect(await say(zed, 'game bot', { seat: 'survivor-1' })).toMatch(/^Only the host/);
       await shamble.pass(MINUTE);
-      expect(shamble.pingsOf(zed)).toHaveLength(1);
+      expect(shamble.pingsOf(zed).at(-1)!.at).toBe(shamble.clock.now);
       expect(await say(zed, 'game bot', { seat: 'survivor-1' })).toBe('The normal bot plays **Ann**.');
       await say(zed, 'game resume');
       expect(await shamble.awaited()).toBe(zed);
@@ -257,4 +255,124 @@ test('a rewind keeps plans, stops them from playing by themselves and says so', 
   await accept(shamble, zed);
   expect(await shamble.awaited()).toBe(ann);
   expect(await say(ann, 'turn')).toContain('Your plan stopped: the game was rewound.');
+});
+
+const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'me timezone', { zone: 'Tokyo' });
+const ZEDS_TURN = { ...STANDOFF, turn: 'zombies' };
+
+describe('a deserted seat', () => {
+  async function offeredAway(before?) {
+    const game = await stompTable(ZEDS_TURN, { pace: 'none' });
+    const { shamble, ann, ben, say } = game;
+    await before?.(game);
+    await shamble.pass(4 * DAY);
+    await say(ann, 'game replace', { player: ben, seat: 'zombies' });
+    await accept(shamble, ben);
+    return { ...game, owner: async () => (await seatOf(shamble, 'zombies')).players[0] };
+  }
+
+  test('is still asked, and has a day to answer', async () => {
+    const { shamble, zed, ben, owner } = await offeredAway();
+    expect(shamble.pingsOf(zed).at(-1)!.at).toBe(shamble.clock.now);
+    await shamble.pass(DAY - MINUTE);
+    expect(await owner()).toBe(zed.id);
+    await shamble.pass(MINUTE);
+    expect(await owner()).toBe(ben.id);
+  });
+
+  test('is not taken from an owner who is away, for a guest’s silence', async () => {
+    const { shamble, zed, owner } = await offeredAway(async ({ shamble, zed, guest, say }) => {
+      await say(zed, 'game share', { player: guest });
+      await accept(shamble, guest);
+      await say(zed, 'me away', { until: '30 Jan' });
+    });
+    await shamble.pass(8 * DAY);
+    expect(await owner()).toBe(zed.id);
+  });
+});
+
+test('a player whose seat goes to the bot at night is pinged on waking', async () => {
+  const { shamble, ann, zed, say } = await stompTable(ZEDS_TURN, { pace: 'none' }, zedInTokyo);
+  await shamble.pass(3 * DAY + 6 * HOUR);
+  await say(ann, 'game bot', { seat: 'zombies' });
+  expect(shamble.pingsOf(zed)).toHaveLength(1);
+  await shamble.pass(6 * HOUR);
+  expect(shamble.pingsOf(zed)).toHaveLength(2);
+  expect((await shamble.click(zed, shamble.lastPost(), 'Take the seat')).content).toBe('You play **Zombies**.');
+});
+
+test('a request for a bot lapses when its player plays on', async () => {
+  const { shamble, ann, zed, say } = await stompTable(ZEDS_TURN);
+  await say(ann, 'game bot', { seat: 'zombies' });
+  await say(zed, 'end');
+  await say(ann, 'end');
+  await shamble.pass(DAY);
+  expect((await seatOf(shamble, 'zombies')).bot).toBeNull();
+});
+
+test('bots alone do not finish a game in which someone who never asked for one has a seat', async () => {
+  const { shamble, ann, zed, say } = await stompTable(ZEDS_TURN, { pace: 'none' });
+  await shamble.pass(3 * DAY);
+  await say(ann, 'game bot', { seat: 'zombies' });
+  await say(ann, 'game leave');
+  expect((await shamble.table()).table.phase).toBe('paused');
+  expect(await say(zed, 'game resume')).toMatch(/^Only bots would play/);
+  await say(zed, 'game join');
+  await say(zed, 'game resume');
+  expect(await shamble.awaited()).toBe(zed);
+});
+
+test('a player gains no powers by stalling', async () => {
+  const { shamble, zed, say } = await stompTable(ZEDS_TURN, { pace: 'none' });
+  await shamble.pass(9 * DAY);
+  expect(await say(zed, 'game abandon')).toMatch(/^Only the host/);
+});
+
+test('a host cannot put off the week by changing the pace or extending their own turn', async () => {
+  const { shamble, ann, zed, say } = await stompTable(STANDOFF, { pace: 'none' });
+  await shamble.pass(6 * DAY);
+  await say(ann, 'game pace', { pace: 'relaxed' });
+  await say(ann, 'game extend', { hours: 300 });
+  await shamble.pass(DAY);
+  expect(await say(zed, 'game bot', { seat: 'survivor-1' })).toBe('The normal bot plays **Ann**.');
+});
+
+test('a guest has no vote, can be put out by the owner alone, and can be given the seat', async () => {
+  const { shamble, ann, zed, ben, guest, say } = await stompTable(STANDOFF);
+  for (const player of [guest, ben]) {
+    await say(zed, 'game share', { player });
+    await accept(shamble, player);
+  }
+  await say(ann, 'game pace', { pace: 'live' });
+  expect(await accept(shamble, guest)).toBe(`That waits for <@${zed.id}>, not for you.`);
+  expect(await say(guest, 'game unshare', { player: ben })).toMatch(/^Only the seat’s first player/);
+  await say(zed, 'game unshare', { player: guest });
+  await say(zed, 'game replace', { player: ben });
+  await accept(shamble, ben);
+  expect((await seatOf(shamble, 'zombies')).players).toEqual([ben.id]);
+});
+
+test('a rewind lapses when dice are seen that its question did not mention', async () => {
+  const { shamble, ann, zed, say } = await stompTable({ ...CLEARING, turn: 'zombies' });
+  await say(zed, 'move', { piece: 'd5', target: 'd3' });
+  await say(zed, 'game rewind');
+  await say(zed, 'do', { orders: 'bite d3 d2' });
+  expect(await accept(shamble, ann)).toMatch(/no longer open/);
+});
+
+test('nobody can ping a table without end by asking', async () => {
+  const { shamble, ann, zed, guest, say } = await stompTable(STANDOFF);
+  await say(zed, 'game leave');
+  for (let tries = 0; tries < 6; tries++) await say(guest, 'game join');
+  expect(await say(guest, 'game join')).toBe('You can put 6 questions a day to this table.');
+  expect(shamble.pingsOf(ann)).toHaveLength(7);
+});
+
+test('whoever joins a lobby that its host has left is the host', async () => {
+  const shamble = await startShamble();
+  const [ada, bea] = shamble.users;
+  await shamble.slash(ada, 'game new', { game: 'stomp' });
+  await shamble.slash(ada, 'game leave');
+  await shamble.slash(bea, 'game join');
+  expect((await shamble.table()).table.host).toBe(bea.id);
 });

@@ -26,7 +26,7 @@ test.each([
 test.each([
   ['10-7', 'Do you mean 10:00 to 19:00 or 22:00 to 07:00? Add am and pm.'],
   ['18:00-09:00', 'Quiet hours can last from a minute to 12 hours.'],
-  ['21:00-10:00', 'Quiet hours can last from a minute to 12 hours.'],
+  ['21:00-10:00', '21:00 to 10:00 is 13 hours. Quiet hours can last from a minute to 12 hours.'],
   ['21-10', 'Quiet hours can last from a minute to 12 hours.'],
   ['8:00-21:00', 'Quiet hours can last from a minute to 12 hours.'],
   ['9pm-10', 'Do you mean 21:00 to 22:00? Add am and pm.'],

@@ -2,7 +2,7 @@ import { must } from '../../engine/result.js';
 import { decline } from '../../tables/declined.js';
 import { dayAhead, LONGEST_STAND_IN } from '../../tables/preferences.js';
 import type { Invitation } from '../../tables/seating.js';
-import { handOverHosting, invite } from '../../tables/seating.js';
+import { handOverHosting, invite, unshare } from '../../tables/seating.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { idHere, seatOption } from '../here.js';
 import { mention } from '../markup.js';
@@ -36,6 +36,16 @@ export const substituteCommands: readonly Command[] = [
     description: 'Invite a friend to share a seat; either of you may act',
     options: [personOption('The friend, who must accept'), seat],
     run: (request, options) => ask(request, { kind: 'share', user: personIn(options), seat: options.text('seat') }),
+  },
+  {
+    name: 'game unshare',
+    description: 'Stop sharing your seat with a guest',
+    options: [personOption('Your guest')],
+    async run(request, options) {
+      const guest = personIn(options);
+      await unshare(request.club, await idHere(request), request.actor, guest);
+      return { text: `${mention(guest)} no longer shares your seat.` };
+    },
   },
   {
     name: 'game standin',
