@@ -1,5 +1,6 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
+const MOST_BYTES_HELD = 1024 * 1024;
 const SECRETS = {
   botToken: /[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
   interactionToken: /(?<=\/(?:webhooks|interactions)\/\d+\/)[^/\s]+/g,
@@ -24,8 +25,13 @@ function describeError(error: unknown): object {
   };
 }
 
+/** On a full disk, lines wait for room up to a limit. By default the first would be tried again for ever. */
+function standardError(): DestinationStream {
+  return destination({ dest: 2, sync: true, maxLength: MOST_BYTES_HELD }).on('error', () => {});
+}
+
 /** One JSON object a line, on standard error. */
-export function openLog(level: string, stream: DestinationStream = destination(2)): Logger {
+export function openLog(level: string, stream: DestinationStream = standardError()): Logger {
   const formatters = { level: (label: string) => ({ level: label }) };
   const serializers = { err: describeError };
   return pino({ level, base: undefined, timestamp: stdTimeFunctions.isoTime, formatters, serializers }, stream);

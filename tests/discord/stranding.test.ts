@@ -227,3 +227,14 @@ test('archiving a game’s thread, or locking and deleting other places, leaves 
   await shamble.slash(ada, 'games');
   expect((await table()).phase).toBe('running');
 });
+
+test('a player who slept through the alert is pinged on waking', async () => {
+  const { shamble, bea, alerts, notifiedBy, lock, paused } = await startThreadDuel();
+  await shamble.slash(bea, 'me timezone', { zone: 'Tokyo' });
+  await shamble.pass(2 * HOUR);
+  lock();
+  await paused();
+  expect(alerts().flatMap(notifiedBy)).not.toContain(bea.id);
+  await shamble.pass(9 * HOUR);
+  expect(alerts().slice(1).map(notifiedBy)).toEqual([[bea.id]]);
+});
