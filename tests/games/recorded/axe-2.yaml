@@ -1,0 +1,668 @@
+seed: 2
+players: 2
+opening:
+  []
+orders:
+  - "zombies: move t10 s10":
+      - The zombie on t10 shambled to s10.
+  - "zombies: move u10 u9":
+      - The zombie on u10 shambled to u9.
+  - "zombies: move v10 w10":
+      - The zombie on v10 shambled to w10.
+  - "zombies: move j20 j19":
+      - The zombie on j20 shambled to j19.
+  - "zombies: horde northwest v20":
+      - 4 zombies from the northwest room shambled towards v20.
+  - "zombies: move af20 af19":
+      - The zombie on af20 shambled to af19.
+  - "zombies: move j21 i21":
+      - The zombie on j21 shambled to i21.
+  - "zombies: move af21 ag21":
+      - The zombie on af21 shambled to ag21.
+  - "zombies: move j22 j23":
+      - The zombie on j22 shambled to j23.
+  - "zombies: move ad28 ac28":
+      - The zombie on ad28 shambled to ac28.
+  - "zombies: move af22 af23":
+      - The zombie on af22 shambled to af23.
+  - "zombies: move t32 s32":
+      - The zombie on t32 shambled to s32.
+  - "zombies: move u32 u33":
+      - The zombie on u32 shambled to u33.
+  - "zombies: move v32 w32":
+      - The zombie on v32 shambled to w32.
+  - "zombies: spawn ad12 ae12":
+      - 1 new zombie rose, on ae12.
+  - "zombies: move t3 s3":
+      - The zombie on t3 shambled to s3.
+  - "zombies: move t4 r4":
+      - The zombie on t4 shambled to r4.
+  - "zombies: horde southwest centre":
+      - 4 zombies from the southwest room shambled towards the centre room.
+  - "zombies: horde southeast centre":
+      - 4 zombies from the southeast room shambled towards the centre room.
+  - "zombies: end":
+      - 5 new zombies rose, on l13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 5, 6 and 4: 15 steps."
+  - "campbells: move t20 u20":
+      - Ma ran from t20 to u20.
+  - "campbells: shoot u20 south":
+      - Ma fired at u9, killing 1 zombie.
+  - "campbells: move v22 v31":
+      - Pa ran from v22 to v31 (north).
+  - "campbells: window v31 s32":
+      - Pa fired from a window at s32, killing 1 zombie.
+  - "campbells: move v31 r30":
+      - Pa ran from v31 to r30.
+  - "campbells: shoot v20 east":
+      - Sis fired at ad20, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "campbells: end":
+      []
+  - "zombies: move u33 s33":
+      - The zombie on u33 shambled to s33.
+  - "zombies: move w10 w9":
+      - The zombie on w10 shambled to w9.
+  - "zombies: horde southwest centre":
+      - 4 zombies from the southwest room shambled towards the centre room.
+  - "zombies: horde south centre":
+      - 2 zombies from the south room shambled towards the centre room.
+  - "zombies: horde southeast centre":
+      - 2 zombies from the southeast room shambled towards the centre room.
+  - "zombies: horde west centre":
+      - 1 zombie from the west room shambled towards the centre room.
+  - "zombies: horde northwest south":
+      - 5 zombies from the northwest room shambled towards the south room.
+  - "zombies: horde east centre":
+      - 2 zombies from the east room shambled towards the centre room.
+  - "zombies: horde northeast centre":
+      - 5 zombies from the northeast room shambled towards the centre room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 2, 5 and 5: 12 steps."
+  - "campbells: move r30 r31":
+      - Pa ran from r30 to r31.
+  - "campbells: end":
+      []
+  - "campbells: move u24 x24":
+      - The madman Hob dashed from u24 to x24.
+  - "campbells: move x21 x20":
+      - The madman Jed dashed from x21 to x20.
+  - "campbells: move r21 x21":
+      - The madman Ike dashed from r21 to x21.
+  - "campbells: end":
+      []
+  - "zombies: move j23 i23":
+      - The zombie on j23 shambled to i23.
+  - "zombies: horde southwest centre":
+      - 4 zombies from the southwest room shambled towards the centre room.
+  - "zombies: horde south centre":
+      - 2 zombies from the south room shambled towards the centre room.
+  - "zombies: horde southeast centre":
+      - 3 zombies from the southeast room shambled towards the centre room.
+  - "zombies: horde west centre":
+      - 4 zombies from the west room shambled towards the centre room.
+  - "zombies: move l31 m31":
+      - The zombie on l31 shambled to m31.
+  - "zombies: horde east centre":
+      - 3 zombies from the east room shambled towards the centre room.
+  - "zombies: horde northwest centre":
+      - 3 zombies from the northwest room shambled towards the centre room.
+  - "zombies: horde north centre":
+      - 1 zombie from the north room shambled towards the centre room.
+  - "zombies: horde northeast centre":
+      - 6 zombies from the northeast room shambled towards the centre room.
+  - "zombies: spawn ad19 ac19":
+      - 1 new zombie rose, on ac19.
+  - "zombies: end":
+      - 5 new zombies rose, on l13, ad13, l24, l31 and ad31.
+      - "The Campbells rolled 4, 1 and 2: 7 steps."
+  - "campbells: window r31 s33":
+      - Pa fired from a window at s33, killing 1 zombie.
+  - "campbells: move u20 u21":
+      - Ma ran from u20 to u21.
+  - "campbells: shoot u21 west":
+      - Ma fired at i21, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "campbells: move x24 x23":
+      - The madman Hob dashed from x24 to x23.
+  - "campbells: end":
+      []
+  - "zombies: horde southwest centre":
+      - 3 zombies from the southwest room shambled towards the centre room.
+  - "zombies: horde south centre":
+      - 3 zombies from the south room shambled towards the centre room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ae12, ad20, m23, m30 and ae30.
+      - "The Campbells rolled 4, 1 and 5: 10 steps."
+  - "campbells: window r31 w32":
+      - Pa fired from a window at w32, killing 1 zombie.
+  - "campbells: move u21 u31":
+      - Ma ran from u21 to u31 (north).
+  - "campbells: window u31 z32":
+      - Ma fired from a window at z32, killing 1 zombie.
+  - "campbells: shoot v20 south":
+      - Sis fired at v17, killing 1 zombie.
+  - "campbells: shoot t22 north":
+      - Bud fired at t27, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "campbells: chop x23 east":
+      - The madman Hob chopped down the wall east of x23.
+  - "campbells: end":
+      []
+  - "zombies: horde southwest centre":
+      - 4 zombies from the southwest room shambled towards the centre room.
+  - "zombies: horde south u31":
+      - 1 zombie from the south room shambled towards u31.
+  - "zombies: horde southeast centre":
+      - 4 zombies from the southeast room shambled towards the centre room.
+  - "zombies: horde west centre":
+      - 8 zombies from the west room shambled towards the centre room.
+  - "zombies: horde east centre":
+      - 6 zombies from the east room shambled towards the centre room.
+  - "zombies: horde northwest centre":
+      - 4 zombies from the northwest room shambled towards the centre room.
+  - "zombies: horde all southeast":
+      - 22 zombies shambled towards the southeast room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 3, 5 and 6: 14 steps."
+  - "campbells: shoot t22 east":
+      - Bud fired at al22, killing 1 zombie.
+  - "campbells: move v20 v21":
+      - Sis ran from v20 to v21.
+  - "campbells: shoot v21 west":
+      - Sis fired at i21, killing 1 zombie.
+  - "campbells: move t22 r30":
+      - Bud ran from t22 to r30 (north).
+  - "campbells: shoot u31 south":
+      - Ma fired at u29, killing 1 zombie.
+  - "campbells: move r31 s29":
+      - Pa ran from r31 to s29.
+  - "campbells: shoot s29 east":
+      - Pa fired at ab29, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "campbells: move x20 t20":
+      - The madman Jed dashed from x20 to t20.
+  - "campbells: kill x23 aa23 ac23 ac16 ac31":
+      - The madman Hob cut down 4 zombies, from x23 to ac31.
+  - "campbells: move x21 x22":
+      - The madman Ike dashed from x21 to x22.
+  - "campbells: end":
+      []
+  - "zombies: move u17 u19":
+      - The zombie on u17 shambled to u19 (centre).
+  - "zombies: move l13 n13":
+      - The zombie on l13 shambled to n13.
+  - "zombies: move q22 s22":
+      - The zombie on q22 shambled to s22 (centre).
+  - "zombies: move p20 r20":
+      - The zombie on p20 shambled to r20 (centre).
+  - "zombies: move z20 x20":
+      - The zombie on z20 shambled to x20 (centre).
+  - "zombies: move p22 r22":
+      - The zombie on p22 shambled to r22 (centre).
+      - "The centre room was overrun by 6: Sis died and rose as a pack, and the madman Ike and the madman Jed died."
+  - "zombies: move y28 z28":
+      - The zombie on y28 shambled to z28.
+  - "zombies: move aa24 aa26":
+      - The zombie on aa24 shambled to aa26 (northeast).
+      - "The northeast room was overrun by 6: the madman Hob died."
+  - "zombies: move u10 s10":
+      - The zombie on u10 shambled to s10.
+  - "zombies: move j20 j19":
+      - The zombie on j20 shambled to j19.
+  - "zombies: move af20 af19":
+      - The zombie on af20 shambled to af19.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ae12, ae19, m23, m30 and ae30.
+      - "The Campbells rolled 6, 5 and 6: 17 steps."
+  - "campbells: move u31 v31":
+      - Ma ran from u31 to v31.
+  - "campbells: shoot v31 south":
+      - Ma fired at v21, killing 1 pack.
+  - "campbells: move s29 u29":
+      - Pa ran from s29 to u29.
+  - "campbells: shoot u29 south":
+      - Pa fired at u19, killing 2 zombies.
+  - "campbells: move r30 t29":
+      - Bud ran from r30 to t29.
+  - "campbells: move t29 t21":
+      - Bud ran from t29 to t21 (centre).
+  - "campbells: shoot t21 east":
+      - Bud fired at ae21, killing 2 zombies.
+  - "campbells: move t21 t18":
+      - Bud ran from t21 to t18.
+  - "campbells: end":
+      []
+  - "zombies: end":
+      - 6 new zombies rose, on m12, ad11, ad18, l22, l29 and ad29.
+      - "The Campbells rolled 1, 1 and 1: 3 steps."
+  - "campbells: move t18 s18":
+      - Bud ran from t18 to s18.
+  - "campbells: shoot s18 north":
+      - Bud fired at s22, killing 2 zombies.
+  - "campbells: shoot u29 east":
+      - Pa fired at ad29, killing 1 zombie.
+  - "campbells: move s18 t17":
+      - Bud ran from s18 to t17 (south).
+  - "campbells: end":
+      []
+  - "zombies: horde southwest outside":
+      - 6 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde southeast outside":
+      - 6 zombies from the southeast room shambled towards the outside.
+  - "zombies: horde west outside":
+      - 9 zombies from the west room shambled towards the outside.
+  - "zombies: horde centre north":
+      - 2 zombies from the centre room shambled towards the north room.
+  - "zombies: horde east v31":
+      - 8 zombies from the east room shambled towards v31.
+  - "zombies: horde northwest north":
+      - 7 zombies from the northwest room shambled towards the north room.
+  - "zombies: horde northeast north":
+      - 6 zombies from the northeast room shambled towards the north room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 3, 3 and 4: 10 steps."
+  - "campbells: move t17 t11":
+      - Bud ran from t17 to t11.
+  - "campbells: window t11 s5":
+      - Bud fired from a window at s5, killing 1 zombie.
+  - "campbells: shoot u29 east":
+      - Pa fired at ae29, killing 1 zombie.
+  - "campbells: move v31 t31":
+      - Ma ran from v31 to t31.
+  - "campbells: shoot t31 south":
+      - Ma fired at t20, killing 1 zombie.
+  - "campbells: move t31 t29":
+      - Ma ran from t31 to t29.
+  - "campbells: end":
+      []
+  - "zombies: move j22 j23":
+      - The zombie on j22 shambled to j23.
+  - "zombies: horde southwest outside":
+      - 6 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde southeast outside":
+      - 7 zombies from the southeast room shambled towards the outside.
+  - "zombies: horde west outside":
+      - 10 zombies from the west room shambled towards the outside.
+  - "zombies: horde house northwest":
+      - 17 zombies in the house shambled towards the northwest room.
+  - "zombies: horde northwest north":
+      - 5 zombies from the northwest room shambled towards the north room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 1, 1 and 3: 5 steps."
+  - "campbells: shoot t29 west":
+      - Ma fired at p29, killing 3 zombies.
+  - "campbells: window t11 s10":
+      - Bud fired from a window at s10, killing 1 zombie.
+  - "campbells: shoot u29 west":
+      - Pa fired at t29, killing Ma and Pa.
+  - "campbells: end":
+      []
+  - "zombies: move j22 i22":
+      - The zombie on j22 shambled to i22.
+  - "zombies: horde southwest outside":
+      - 4 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde south outside":
+      - 1 zombie from the south room shambled towards the outside.
+  - "zombies: horde east west":
+      - 11 zombies from the east room shambled towards the west room.
+  - "zombies: horde southeast outside":
+      - 7 zombies from the southeast room shambled towards the outside.
+  - "zombies: horde west outside":
+      - 11 zombies from the west room shambled towards the outside.
+  - "zombies: move j19 j18":
+      - The zombie on j19 shambled to j18.
+  - "zombies: move j23 j24":
+      - The zombie on j23 shambled to j24.
+  - "zombies: horde southwest east":
+      - 1 zombie from the southwest room shambled towards the east room.
+  - "zombies: horde centre south":
+      - 1 zombie from the centre room shambled towards the south room.
+  - "zombies: horde northwest northwest":
+      - 1 zombie made way in the northwest room.
+  - "zombies: horde north south":
+      - 2 zombies from the north room shambled towards the south room.
+  - "zombies: horde northeast northeast":
+      - 1 zombie made way in the northeast room.
+  - "zombies: move q10 r10":
+      - The zombie on q10 shambled to r10.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, m30 and ae30.
+      - "The Campbells rolled 4, 4 and 1: 9 steps."
+  - "campbells: window t11 w10":
+      - Bud fired from a window at w10, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "zombies: move i22 i23":
+      - The zombie on i22 shambled to i23.
+  - "zombies: end":
+      - 6 new zombies rose, on m12, ae12, ae19, m23, l29 and ad29.
+      - "The Campbells rolled 2, 2 and 1: 5 steps."
+  - "campbells: window t11 r6":
+      - Bud fired from a window at r6, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "zombies: move j22 h22":
+      - The zombie on j22 shambled to h22.
+  - "zombies: move i21 i19":
+      - The zombie on i21 shambled to i19.
+  - "zombies: spawn l12 k12":
+      - 1 new zombie rose, on k12.
+  - "zombies: horde southwest south":
+      - 6 zombies from the southwest room shambled towards the south room.
+  - "zombies: horde southeast south":
+      - 7 zombies from the southeast room shambled towards the south room.
+  - "zombies: horde west outside":
+      - 10 zombies from the west room shambled towards the outside.
+  - "zombies: move j20 h20":
+      - The zombie on j20 shambled to h20.
+  - "zombies: move i23 i25":
+      - The zombie on i23 shambled to i25.
+  - "zombies: horde centre south":
+      - 4 zombies from the centre room shambled towards the south room.
+  - "zombies: horde east south":
+      - 12 zombies from the east room shambled towards the south room.
+  - "zombies: horde north south":
+      - 2 zombies from the north room shambled towards the south room.
+  - "zombies: end":
+      - 5 new zombies rose, on ad13, ad20, l24, k30 and ac30.
+      - "The Campbells rolled 3, 1 and 5: 9 steps."
+  - "campbells: move t11 u14":
+      - Bud ran from t11 to u14.
+  - "campbells: move u14 u11":
+      - Bud ran from u14 to u11.
+  - "campbells: window u11 r10":
+      - Bud fired from a window at r10, killing 1 zombie.
+  - "campbells: end":
+      []
+  - "zombies: move h20 h18":
+      - The zombie on h20 shambled to h18.
+  - "zombies: horde east u11":
+      - 10 zombies from the east room shambled towards u11.
+  - "zombies: move i22 i23":
+      - The zombie on i22 shambled to i23.
+  - "zombies: move h22 h24":
+      - The zombie on h22 shambled to h24.
+  - "zombies: horde southwest south":
+      - 7 zombies from the southwest room shambled towards the south room.
+  - "zombies: horde south south":
+      - 1 zombie made way in the south room.
+  - "zombies: end":
+      - 4 new zombies rose, on l13, ae12, ad20 and m23.
+      - "The Campbells rolled 2, 4 and 5: 11 steps."
+  - "campbells: move u11 v11":
+      - Bud ran from u11 to v11.
+  - "campbells: shoot v11 north":
+      - Bud fired at v22, killing 2 zombies.
+  - "campbells: end":
+      []
+  - "zombies: horde southwest south":
+      - 8 zombies from the southwest room shambled towards the south room.
+  - "zombies: end":
+      - 3 new zombies rose, on l13, ad11 and ae19.
+      - "The Campbells rolled 1, 2 and 4: 7 steps."
+  - "campbells: move v11 v14":
+      - Bud ran from v11 to v14.
+  - "campbells: shoot v14 west":
+      - Bud fired at q14, killing 5 zombies.
+  - "campbells: move v14 r14":
+      - Bud ran from v14 to r14.
+  - "campbells: end":
+      []
+  - "zombies: horde outside southeast":
+      - 10 zombies from the outside shambled towards the southeast room.
+  - "zombies: horde southwest south":
+      - 3 zombies from the southwest room shambled towards the south room.
+  - "zombies: horde south south":
+      - 1 zombie made way in the south room.
+  - "zombies: horde southeast south":
+      - 11 zombies from the southeast room shambled towards the south room.
+  - "zombies: horde west outside":
+      - 2 zombies from the west room shambled towards the outside.
+  - "zombies: move ac18 ac19":
+      - The zombie on ac18 shambled to ac19.
+  - "zombies: horde centre south":
+      - 5 zombies from the centre room shambled towards the south room.
+  - "zombies: horde east outside":
+      - 9 zombies from the east room shambled towards the outside.
+  - "zombies: horde north south":
+      - 1 zombie from the north room shambled towards the south room.
+  - "zombies: end":
+      - 3 new zombies rose, on l13, ad13 and m23.
+      - "The Campbells rolled 3, 3 and 4: 10 steps."
+  - "campbells: move r14 m17":
+      - Bud ran from r14 to m17 (southwest).
+  - "campbells: shoot m17 north":
+      - Bud fired at m22, killing 17 zombies.
+  - "campbells: move m17 m18":
+      - Bud ran from m17 to m18 (west).
+  - "campbells: move m18 m19":
+      - Bud ran from m18 to m19.
+  - "campbells: end":
+      []
+  - "zombies: move t13 s13":
+      - The zombie on t13 shambled to s13.
+  - "zombies: move af20 af19":
+      - The zombie on af20 shambled to af19.
+  - "zombies: move ai21 ai23":
+      - The zombie on ai21 shambled to ai23.
+  - "zombies: horde southwest outside":
+      - 4 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde south outside":
+      - 2 zombies from the south room shambled towards the outside.
+  - "zombies: spawn ad12 ac12":
+      - 1 new zombie rose, on ac12.
+  - "zombies: horde southeast outside":
+      - 12 zombies from the southeast room shambled towards the outside.
+  - "zombies: horde centre outside":
+      - 6 zombies from the centre room shambled towards the outside.
+  - "zombies: horde east outside":
+      - 11 zombies from the east room shambled towards the outside.
+  - "zombies: horde northwest outside":
+      - 9 zombies from the northwest room shambled towards the outside.
+  - "zombies: end":
+      - 4 new zombies rose, on l13, ad18, l24 and l31.
+      - "The Campbells rolled 5, 1 and 2: 8 steps."
+  - "campbells: move m19 m21":
+      - Bud ran from m19 to m21.
+  - "campbells: shoot m21 east":
+      - Bud fired at ad21, killing 13 zombies.
+  - "campbells: move m21 k21":
+      - Bud ran from m21 to k21.
+  - "campbells: end":
+      []
+  - "zombies: horde southeast west":
+      - 10 zombies from the southeast room shambled towards the west room.
+  - "zombies: horde southwest outside":
+      - 2 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde south outside":
+      - 5 zombies from the south room shambled towards the outside.
+  - "zombies: horde southwest outside":
+      - 2 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde southeast outside":
+      - 1 zombie from the southeast room shambled towards the outside.
+  - "zombies: spawn l30 k30":
+      - 1 new zombie rose, on k30.
+  - "zombies: horde west outside":
+      - 1 zombie from the west room shambled towards the outside.
+  - "zombies: horde centre outside":
+      - 5 zombies from the centre room shambled towards the outside.
+  - "zombies: horde east outside":
+      - 1 zombie from the east room shambled towards the outside.
+  - "zombies: horde northwest outside":
+      - 9 zombies from the northwest room shambled towards the outside.
+  - "zombies: spawn l23 l22":
+      - 1 new zombie rose, on l22.
+  - "zombies: horde north outside":
+      - 1 zombie from the north room shambled towards the outside.
+  - "zombies: horde northeast outside":
+      - 8 zombies from the northeast room shambled towards the outside.
+  - "zombies: end":
+      - 4 new zombies rose, on l13, ad13, ad20 and ad31.
+      - "The Campbells rolled 5, 4 and 6: 15 steps."
+  - "campbells: move k21 o21":
+      - Bud ran from k21 to o21.
+  - "campbells: move o21 n24":
+      - Bud ran from o21 to n24.
+  - "campbells: move n24 o24":
+      - Bud ran from n24 to o24.
+  - "campbells: shoot o24 north":
+      - Bud fired at o29, killing 6 zombies.
+  - "campbells: move o24 l24":
+      - Bud ran from o24 to l24.
+  - "campbells: end":
+      []
+  - "zombies: end":
+      - 6 new zombies rose, on m12, ae12, ae19, m23, l31 and ae30.
+      - "The Campbells rolled 4, 4 and 5: 13 steps."
+  - "campbells: move l24 n20":
+      - Bud ran from l24 to n20.
+  - "campbells: shoot n20 east":
+      - Bud fired at y20, killing 3 zombies.
+  - "campbells: move n20 k20":
+      - Bud ran from n20 to k20.
+  - "campbells: end":
+      []
+  - "zombies: end":
+      - 6 new zombies rose, on l11, ad11, ad18, l24, m30 and ad29.
+      - "The Campbells rolled 4, 5 and 1: 10 steps."
+  - "campbells: shoot k20 north":
+      - Bud fired at k24, killing 2 zombies.
+  - "campbells: end":
+      []
+  - "zombies: move v10 w10":
+      - The zombie on v10 shambled to w10.
+  - "zombies: move t10 s10":
+      - The zombie on t10 shambled to s10.
+  - "zombies: horde east northwest":
+      - 5 zombies from the east room shambled towards the northwest room.
+  - "zombies: horde southwest outside":
+      - 5 zombies from the southwest room shambled towards the outside.
+  - "zombies: horde south outside":
+      - 7 zombies from the south room shambled towards the outside.
+  - "zombies: horde southeast outside":
+      - 9 zombies from the southeast room shambled towards the outside.
+  - "zombies: horde west outside":
+      - 2 zombies from the west room shambled towards the outside.
+  - "zombies: move ac16 ae16":
+      - The zombie on ac16 shambled to ae16.
+  - "zombies: horde centre outside":
+      - 1 zombie from the centre room shambled towards the outside.
+  - "zombies: horde northwest outside":
+      - 5 zombies from the northwest room shambled towards the outside.
+  - "zombies: horde north outside":
+      - 3 zombies from the north room shambled towards the outside.
+  - "zombies: horde northeast outside":
+      - 11 zombies from the northeast room shambled towards the outside.
+  - "zombies: horde outside south":
+      - 4 zombies from the outside shambled towards the south room.
+  - "zombies: end":
+      - 6 new zombies rose, on l13, ad13, ad20, l24, l31 and ad31.
+      - "The Campbells rolled 6, 3 and 6: 15 steps."
+  - "campbells: window k20 j23":
+      - Bud fired from a window at j23, killing 2 zombies.
+  - "campbells: move k20 j31":
+      - Bud ran from k20 to j31 (outside).
+  - "campbells: escape j31":
+      - Bud escaped from j31!
+outcome:
+  winners:
+    []
+  ending: neither side could win
+  summary: Neither side can reach its goal any more.
+position:
+  options:
+    threshold: 6
+    hints: false
+    extraPacks: 2
+    bloodlust: 2
+    truce: 1
+    campbells: 4
+    strays: 6
+    dice: 3
+    rounds: 60
+  allied: true
+  turn: campbells
+  round: 20
+  steps: 2
+  escaped: 1
+  ending: stalemate
+  nextId: 160
+  pieces:
+    - { id: 39, kind: zombie, at: x22, acted: true }
+    - { id: 40, kind: zombie, at: w29, acted: true }
+    - { id: 45, kind: zombie, at: ai21, acted: true }
+    - { id: 49, kind: zombie, at: j20, acted: true }
+    - { id: 53, kind: zombie, at: v29, acted: true }
+    - { id: 55, kind: zombie, at: ac19, acted: true }
+    - { id: 57, kind: zombie, at: i21, acted: true }
+    - { id: 60, kind: zombie, at: v14, acted: true }
+    - { id: 70, kind: zombie, at: s30, acted: true }
+    - { id: 71, kind: zombie, at: w28, acted: true }
+    - { id: 72, kind: zombie, at: t11, acted: true }
+    - { id: 73, kind: zombie, at: ab21, acted: true }
+    - { id: 77, kind: zombie, at: x29, acted: true }
+    - { id: 80, kind: zombie, at: w12, acted: true }
+    - { id: 83, kind: zombie, at: s31, acted: true }
+    - { id: 86, kind: zombie, at: w10, acted: true }
+    - { id: 87, kind: zombie, at: z21, acted: true }
+    - { id: 92, kind: zombie, at: ac17, acted: true }
+    - { id: 96, kind: zombie, at: z29, acted: true }
+    - { id: 98, kind: zombie, at: z13, acted: true }
+    - { id: 102, kind: zombie, at: ab29, acted: true }
+    - { id: 103, kind: zombie, at: s10, acted: true }
+    - { id: 104, kind: zombie, at: v11, acted: true }
+    - { id: 108, kind: zombie, at: ae26, acted: true }
+    - { id: 110, kind: zombie, at: ae16, acted: true }
+    - { id: 114, kind: zombie, at: ad25, acted: true }
+    - { id: 115, kind: zombie, at: s11, acted: true }
+    - { id: 116, kind: zombie, at: aa17, acted: true }
+    - { id: 119, kind: zombie, at: m26, acted: true }
+    - { id: 120, kind: zombie, at: ac26, acted: true }
+    - { id: 121, kind: zombie, at: t12, acted: true }
+    - { id: 122, kind: zombie, at: ae17, acted: false }
+    - { id: 125, kind: zombie, at: t13, acted: true }
+    - { id: 126, kind: zombie, at: x13, acted: true }
+    - { id: 128, kind: zombie, at: m17, acted: true }
+    - { id: 129, kind: zombie, at: ad17, acted: false }
+    - { id: 131, kind: zombie, at: ac15, acted: true }
+    - { id: 132, kind: zombie, at: l17, acted: true }
+    - { id: 135, kind: zombie, at: p31, acted: true }
+    - { id: 136, kind: zombie, at: k28, acted: true }
+    - { id: 138, kind: zombie, at: l15, acted: true }
+    - { id: 139, kind: zombie, at: ab13, acted: true }
+    - { id: 140, kind: zombie, at: ad22, acted: true }
+    - { id: 141, kind: zombie, at: ab31, acted: true }
+    - { id: 142, kind: zombie, at: m14, acted: true }
+    - { id: 143, kind: zombie, at: ae14, acted: true }
+    - { id: 144, kind: zombie, at: ae21, acted: true }
+    - { id: 145, kind: zombie, at: m22, acted: true }
+    - { id: 146, kind: zombie, at: n31, acted: true }
+    - { id: 147, kind: zombie, at: ae28, acted: true }
+    - { id: 148, kind: zombie, at: n11, acted: true }
+    - { id: 149, kind: zombie, at: ab11, acted: true }
+    - { id: 150, kind: zombie, at: ab18, acted: true }
+    - { id: 152, kind: zombie, at: o30, acted: true }
+    - { id: 153, kind: zombie, at: ad27, acted: true }
+    - { id: 154, kind: zombie, at: l13, acted: true }
+    - { id: 155, kind: zombie, at: ad13, acted: true }
+    - { id: 156, kind: zombie, at: ad20, acted: true }
+    - { id: 157, kind: zombie, at: l24, acted: true }
+    - { id: 158, kind: zombie, at: l31, acted: true }
+    - { id: 159, kind: zombie, at: ad31, acted: true }
+    - { id: 1, kind: pack, at: l12, acted: true }
+    - { id: 2, kind: pack, at: ad12, acted: true }
+    - { id: 3, kind: pack, at: l30, acted: true }
+    - { id: 4, kind: pack, at: ad30, acted: true }
+    - { id: 5, kind: pack, at: ad19, acted: true }
+    - { id: 6, kind: pack, at: l23, acted: true }
+  walls:
+    - { at: x23, side: east, change: chopped }
