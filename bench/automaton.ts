@@ -16,7 +16,7 @@ const RUNS = 15;
 function besieged(grunts: number): State {
   const options = apocalypse.options.parse({});
   const pieces = GATHERINGS.map((at) => ({ kind: 'grunt', at, count: grunts / GATHERINGS.length }));
-  const scenario = apocalypse.scenario(options).parse({ spawning: false, round: 3, pieces });
+  const scenario = apocalypse.scenario.schema(options).parse({ spawning: false, round: 3, pieces });
   const { state } = startGame(apocalypse, { options, scenario, seats: SEATS }, { chance: seededSource(1) });
   return { ...state, awaited: SEATS.slice(-1) };
 }

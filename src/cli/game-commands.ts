@@ -58,7 +58,7 @@ function kitCommand(rules: Kit): Subcommand {
 }
 
 /** Those that the games bring with them. */
-export const gameCommands: readonly Subcommand[] = games.flatMap(({ tools = [], kit }) => [
+export const gameCommands: readonly Subcommand[] = games.flatMap(({ extras: { tools, kit } }) => [
   ...tools.map(toolCommand),
   ...(kit ? [kitCommand(kit)] : []),
 ]);

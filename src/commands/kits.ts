@@ -162,7 +162,9 @@ function commandsFor(game: Game, rules: Kit): Command[] {
   return commands.map((command) => ({ ...command, name: `${noun} ${command.name}`, anywhere: true }));
 }
 
-export const kitCommands: readonly Command[] = games.flatMap((game) => (game.kit ? commandsFor(game, game.kit) : []));
+export const kitCommands: readonly Command[] = games.flatMap((game) =>
+  game.extras.kit ? commandsFor(game, game.extras.kit) : [],
+);
 
 /** The lobby's button: one's own and the ready-made ones, in a menu. */
 export const kitControl: Control = {
@@ -170,7 +172,7 @@ export const kitControl: Control = {
   async run(request, [tableId = '', source, ...words]) {
     const { club, actor } = request;
     const { game } = await tableById(club, tableId);
-    const rules = must(game.kit);
+    const rules = must(game.extras.kit);
     const picked = words.join(' ');
     if (source)
       return bring(

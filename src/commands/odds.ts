@@ -10,7 +10,7 @@ import { tableHere } from './here.js';
 import { longText } from './markup.js';
 import type { Reply } from './reply.js';
 
-const calculator = games.flatMap(({ tools = [] }) => tools).find(({ name }) => name === 'odds');
+const calculator = games.flatMap(({ extras: { tools } }) => tools).find(({ name }) => name === 'odds');
 
 function optionFor(parameter: ToolParameter): OptionSpec {
   const { name, description } = parameter;
@@ -19,7 +19,8 @@ function optionFor(parameter: ToolParameter): OptionSpec {
 
 function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
   requirePhase(table, 'running', 'paused');
-  const odds = game.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} has no dice.`);
+  const odds =
+    game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} has no dice.`);
   return {
     ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
     rows: [[{ label: 'Take turn', action: ['turn', table.id] }]],

@@ -60,7 +60,7 @@ export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, around: Surro
 /** What a bot would order from a view, up to the next roll or the end of its turn. */
 export function draftOrders(game: Game, at: Position, level: Level, seed: number): Order[] {
   const dice = seededDice(seed);
-  const imagined = game.imagine ? game.imagine(at, dice) : at.view;
+  const imagined = game.secrets.imagine(at, dice);
   const orders: Order[] = [];
   for (const applied of botTurn(game, imagined, { seat: at.seat, level, dice }, { chance: seededSource(~seed) })) {
     orders.push(applied.order);

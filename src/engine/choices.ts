@@ -1,12 +1,15 @@
 import { isSquare } from './grid.js';
+import { must } from './result.js';
+import type { VerbArgument } from './verb.js';
 import {
-  type Argument,
   argumentAt,
   type Choice,
   fewestWords,
   orderText,
   type Position,
+  readWords,
   takesPiece,
+  type Values,
   type Verb,
   valuesOf,
 } from './verb.js';
@@ -15,28 +18,49 @@ import {
 export interface Offer {
   /** The words so far are already a legal order. */
   readonly complete: boolean;
-  readonly argument?: Argument;
+  readonly argument?: VerbArgument;
   /** Each of them leads to a legal order. */
   readonly choices: readonly Choice[];
 }
 
-export function* candidatesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+/** The argument that comes after some words, with the values of those words, unless they cannot be read. */
+function placeAfter(
+  at: Position,
+  verb: Verb,
+  words: readonly string[],
+): { argument: VerbArgument; args: Values; earlier: readonly unknown[] } | undefined {
   const argument = argumentAt(verb, words.length);
-  if (!argument) return;
+  const args = argument && readWords(at, verb, words);
+  if (!argument || !args?.ok) return undefined;
+  const earlier = argument.list ? (Object.values(args.value).at(-1) as unknown[]) : [];
+  return { argument, args: args.value, earlier };
+}
+
+export function* candidatesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+  const place = placeAfter(at, verb, words);
+  if (!place) return;
+  const { argument, args, earlier } = place;
   const onBoard = argument.form === 'square' || argument.form === 'place';
-  for (const candidate of argument.candidates(at, valuesOf(verb, words))) {
+  for (const candidate of argument.candidates(at, args, earlier)) {
     const choice = typeof candidate === 'string' ? { value: candidate } : candidate;
     yield onBoard && isSquare(choice.value) ? { at: choice.value, ...choice } : choice;
   }
 }
 
-/** Why the last word cannot follow the others. */
+/** Why the last word cannot follow the others, which have been checked. */
 export function refuseLast(at: Position, verb: Verb, words: readonly string[]): string | undefined {
-  return argumentAt(verb, words.length - 1)?.refuse?.(at, valuesOf(verb, words));
+  const { argument, args, earlier } = must(placeAfter(at, verb, words.slice(0, -1)));
+  const value = argument.read(at, must(words.at(-1)), args);
+  return value.ok ? argument.refuse?.(at, value.value, args, earlier) : value.reason;
+}
+
+/** Why words that are each legal, and are enough, still make no order. */
+export function refuseWhole(at: Position, verb: Verb, words: readonly string[]): string | undefined {
+  return verb.refuseWhole?.(at, valuesOf(at, verb, words));
 }
 
 export function isComplete(at: Position, verb: Verb, words: readonly string[]): boolean {
-  return words.length >= fewestWords(verb) && !verb.refuseWhole?.(at, valuesOf(verb, words));
+  return words.length >= fewestWords(verb) && !refuseWhole(at, verb, words);
 }
 
 export function* choicesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
@@ -73,7 +97,7 @@ export function whyNothingFollows(at: Position, verb: Verb, words: readonly stri
     const longer = [...words, best.value];
     return refuseLast(at, verb, longer) ?? whyNothingFollows(at, verb, longer);
   }
-  const whole = words.length >= fewestWords(verb) ? verb.refuseWhole?.(at, valuesOf(verb, words)) : undefined;
+  const whole = words.length >= fewestWords(verb) ? refuseWhole(at, verb, words) : undefined;
   return whole ?? `No order that begins with "${orderText({ verb: verb.name, words })}" can be given now.`;
 }
 

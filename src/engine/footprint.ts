@@ -14,7 +14,7 @@ export function squaresNamed({ words }: Order): Square[] {
 /** An order that names no piece, such as `end`, concerns them all. */
 function squaresOfActors(game: Game, at: Position, order: Order): readonly Square[] {
   const verb = verbOf(game, order);
-  if (!takesPiece(verb)) return game.ownSquares(at);
+  if (!takesPiece(verb)) return game.threats.ownSquares(at);
   return [...candidatesAfter(at, verb, [])].flatMap((piece) => (piece.value === order.words[0] && piece.at) || []);
 }
 

@@ -20,7 +20,7 @@ export function foresee(game: Game, at: Position, [first, ...rest]: readonly Ord
   if (!legal?.ok) return [];
   const foreseen = { order: legal.value, preview: previewOf(game, at, legal.value) };
   if (rest.length === 0) return [foreseen];
-  const state = game.imagine ? game.imagine(at, seededDice(0)) : at.view;
+  const state = game.secrets.imagine(at, seededDice(0));
   const applied = applyOrder(game, state, at.seat, legal.value, { chance: seededSource(0) });
   if (!applied.ok || applied.value.revealing) return [foreseen];
   return [foreseen, ...foresee(game, positionOf(game, applied.value.state, at.seat), rest)];

@@ -8,81 +8,111 @@ import type { Format } from './schemas.js';
 import type { Tool } from './tool.js';
 import type { Order, Play, Position, Verb } from './verb.js';
 
-/** The whole contract between a game and everything else. docs/adding-a-game.md walks through it. */
-export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown, C = unknown> {
+/** The whole contract between a game and everything else. Write one with `defineGame`; docs/adding-a-game.md shows how. */
+export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown, C = unknown>
+  extends Essentials<S, E, O, C> {
+  /** How many turns one player takes in a usual game. */
+  readonly usualTurns: number;
+  /** Logged with each order. Raise it when a rule changes. */
+  readonly rulesVersion: number;
+  /** A strict object whose every key has a default and a description. */
+  readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
+  /** Opens the first turn, with whatever rolls that takes. */
+  begin(play: Play<S, E>): void;
+  /** Whatever follows by itself once an order is carried out. `before` is the state in which it was given. */
+  afterOrder(play: Play<S, E>, before: S): void;
+
+  readonly scenario: ScenarioFiles<S, O, C>;
+  readonly balance: Balance;
+  readonly secrets: Secrets<S>;
+  readonly advice: Advice<S>;
+  readonly threats: Threats<S>;
+  /** `normal` stands in for absent players and drafts suggestions. */
+  readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
+  readonly extras: Extras;
+}
+
+/** What a game must have before it can be played. The rest of `Game` has defaults. */
+export interface Essentials<S, E extends GameEvent, O, C> {
   /** Also the name of its rulebook in docs/rules. */
   readonly id: string;
   readonly title: string;
   /** One sentence, up to 100 characters. */
   readonly pitch: string;
   readonly players: { readonly least: number; readonly most: number };
-  /** How many turns one player takes in a usual game. */
-  readonly usualTurns: number;
-  /** The seat that a newcomer learns it in, against bots. Default: the first offered. */
-  readonly learnerSeat?: Seat;
-  /** Seats know things that other seats do not, so nobody who has held one seat may take another. */
-  readonly secretHands?: boolean;
-  /** Logged with each order. Raise it when a rule changes. */
-  readonly rulesVersion: number;
-
   /** The state is plain JSON. */
   readonly state: Format<S>;
-  /** A strict object whose every key has a default and a description. */
-  readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
-  /** Besides `original`, which is the defaults. */
-  readonly presets?: Readonly<Record<string, Preset>>;
-  /** How bots fared, for the lobby to show. */
-  readonly measurements?: readonly Measurement[];
-  readonly standingOrders?: readonly StandingOrder[];
-  /** Something that each player brings to the lobby, such as an army. */
-  readonly kit?: Kit;
-  /** Calculators that need no table. */
-  readonly tools?: readonly Tool[];
-  /** The keys of a scenario file, other than `game`, `options`, `dice` and `orders`. */
-  scenario(options: O): z.ZodType<C>;
-
   /** The seats of a lobby, in the order in which they fill. */
   seats(table: Omit<SetUp<O, C>, 'seats'>): readonly SeatOffer[];
   /** Lays out the board. */
   setUp(setUp: SetUp<O, C>, dice: Dice): S;
-  /** Opens the first turn, with whatever rolls that takes. */
-  begin(play: Play<S, E>): void;
   /** The first that takes a piece is the one whose choices the panel shows at once. `end` must be among them. */
   readonly verbs: readonly Verb<S, E>[];
   /** Public knowledge: the same for a state and for any view of it. */
   status(state: S): Status;
-
-  /** The state with all that a seat, or the public (`null`), may not know taken out. Leave it out if nothing is secret. */
-  view?(state: S, seat: Seat | null): S;
-  /** A whole state that agrees with a view, its secrets made up. Needed with `view`. */
-  imagine?(at: Position<S>, dice: Dice): S;
-
   narrate(event: E): Narration;
   scene(view: S, seat: Seat | null): Scene;
+}
+
+/** Positions as people write them. */
+export interface ScenarioFiles<S, O, C> {
+  /** The keys of a scenario file, other than `game`, `options`, `dice` and `orders`. */
+  schema(options: O): z.ZodType<C>;
   /** Every piece on the board, in a scenario file's form with defaults written out. */
   pieces(state: S): readonly object[];
+}
 
+export interface Balance {
+  /** Besides `original`, which is the defaults. */
+  readonly presets: Readonly<Record<string, Preset>>;
+  /** How bots fared, for the lobby to show. */
+  readonly measurements: readonly Measurement[];
+}
+
+export interface Secrets<S> {
+  /** The state with all that a seat, or the public (`null`), may not know taken out. */
+  view(state: S, seat: Seat | null): S;
+  /** A whole state that agrees with a view, its secrets made up. */
+  imagine(at: Position<S>, dice: Dice): S;
+  /** Seats know things that other seats do not, so nobody who has held one seat may take another. */
+  readonly betweenSeats: boolean;
+}
+
+/** What the panel tells a seat and offers it, beyond its legal orders. */
+export interface Advice<S> {
   /** For a seat's first panel. */
   briefing(at: Position<S>): Briefing;
   /** What this seat has left to spend, holds in secret, or cannot do and why. A short line each. */
   notes(at: Position<S>): readonly string[];
   /** Likely whole orders, best first. Illegal ones are dropped. */
   shortcuts(at: Position<S>): readonly Shortcut[];
-  /** What one of the seat's pieces can use where it stands. Picking its own square for a `move` lists them. */
+  /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. */
+  mayAskBot(at: Position<S>): boolean;
+  /** The chances that matter to this seat now, a line each. Without it, the panel has no Odds button. */
+  odds?(at: Position<S>): readonly string[];
+  /** What one of the seat's pieces can use where it stands. With it, picking the piece's own square lists them. */
   thingsAround?(at: Position<S>, piece: string): readonly Thing[];
+  /** The seat that a newcomer learns the game in, against bots, if not the first. */
+  readonly learnerSeat?: Seat;
+}
+
+/** What an automatic plan watches for. */
+export interface Threats<S> {
   /** Where this seat's enemies stand, as far as it knows: a square for each figure, so a square can come twice. */
   enemies(at: Position<S>): readonly Square[];
   /** Where this seat's own pieces stand. */
   ownSquares(at: Position<S>): readonly Square[];
   /** Whether an enemy that has come to one square is reason to stop an automatic plan that uses another. */
   isClose(at: Position<S>, enemy: Square, used: Square): boolean;
-  /** The chances that matter to this seat now, a line each. */
-  odds?(at: Position<S>): readonly string[];
+}
 
-  /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. Default: yes. */
-  mayAskBot?(at: Position<S>): boolean;
-  /** `normal` stands in for absent players and drafts suggestions. */
-  readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
+/** What players prepare or use outside their turns. */
+export interface Extras {
+  readonly standingOrders: readonly StandingOrder[];
+  /** Something that each player brings to the lobby, such as an army. */
+  readonly kit?: Kit;
+  /** Calculators that need no table. */
+  readonly tools: readonly Tool[];
 }
 
 export interface Preset {
@@ -153,7 +183,8 @@ export interface Outcome {
 
 export interface Briefing {
   readonly goal: string;
-  readonly rules: readonly [string, string, string];
+  /** The three or so that matter most. */
+  readonly rules: readonly string[];
 }
 
 export interface Shortcut {

@@ -1,4 +1,4 @@
-import { candidatesAfter, choicesAfter, refuseLast, whyNothingFollows } from './choices.js';
+import { candidatesAfter, choicesAfter, refuseLast, refuseWhole, whyNothingFollows } from './choices.js';
 import type { Game } from './game.js';
 import { isSquare } from './grid.js';
 import { couldLackPiece, formProblem, inForm, verbNamed } from './notation.js';
@@ -49,7 +49,7 @@ export function legalStart(at: Position, verb: Verb, typed: readonly string[]): 
 function asWritten(at: Position, verb: Verb, typed: readonly string[]): Result<Order> {
   const words = legalStart(at, verb, typed);
   if (!words.ok) return words;
-  const reason = formProblem(verb, words.value) ?? verb.refuseWhole?.(at, valuesOf(verb, words.value));
+  const reason = formProblem(verb, words.value) ?? refuseWhole(at, verb, words.value);
   return reason ? refused(reason) : ok({ verb: verb.name, words: words.value });
 }
 
@@ -101,5 +101,5 @@ export function verbOf(game: Game, { verb: name }: Order): Verb {
 /** For an order that `legalOrder` gave. */
 export function previewOf(game: Game, at: Position, legal: Order): Preview {
   const verb = verbOf(game, legal);
-  return verb.preview?.(at, valuesOf(verb, legal.words)) ?? {};
+  return verb.preview?.(at, valuesOf(at, verb, legal.words)) ?? {};
 }

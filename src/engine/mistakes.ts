@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Square } from './grid.js';
 import { listOf } from './words.js';
 
 /** Reports a mistake at a place in a file. */
@@ -18,6 +19,30 @@ export function parseWritten<T>(schema: z.ZodType<T>, written: unknown): z.ZodSa
   return schema.safeParse(written, { error: inPlainWords });
 }
 
+function problemIn(context: z.RefinementCtx): Problem {
+  return (message, ...path) => context.addIssue({ code: 'custom', message, path });
+}
+
+/** Checks the sense of a scenario that has the right form. */
+export function withChecks<Schema extends z.ZodType>(
+  form: Schema,
+  check: (scenario: z.output<Schema>, problem: Problem) => void,
+): Schema {
+  return form.superRefine((scenario, context) => check(scenario, problemIn(context)));
+}
+
+export function checkRound(round: number, last: number, problem: Problem): void {
+  if (round > last) problem(`expected at most ${last}, the last round`, 'round');
+}
+
+export function checkOneToASquare(pieces: readonly { readonly at: Square }[], problem: Problem): void {
+  const taken = new Set<Square>();
+  pieces.forEach(({ at }, index) => {
+    if (taken.has(at)) problem(`${at} already holds a piece`, 'pieces', index, 'at');
+    taken.add(at);
+  });
+}
+
 /** Names mistakes of sense together with those of form. A refinement would not run after some of the latter. */
 export function withSense<T>(
   form: z.ZodType<T>,
@@ -26,7 +51,7 @@ export function withSense<T>(
   return z.unknown().transform((written, context) => {
     const parsed = parseWritten(form, written);
     for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
-    checkSense(written, (message, ...path) => context.addIssue({ code: 'custom', message, path }));
+    checkSense(written, problemIn(context));
     return parsed.success ? parsed.data : z.NEVER;
   });
 }

@@ -29,7 +29,7 @@ export function optionHelp(game: Game): OptionHelp[] {
 }
 
 export function presetsOf(game: Game): string[] {
-  return [ORIGINAL, ...Object.keys(game.presets ?? {})];
+  return [ORIGINAL, ...Object.keys(game.balance.presets)];
 }
 
 /** Reads options as people type them: `bites: 2, setup=manual`. */
@@ -61,7 +61,7 @@ export function optionsWith(game: Game, chosen: OptionValues, preset = ORIGINAL,
   if (!presets.includes(preset)) {
     return refused(`${quoted(preset)} is no preset. ${game.title} has ${listOf(presets)}.`);
   }
-  const parsed = game.options.safeParse({ ...game.presets?.[preset]?.options(players), ...chosen });
+  const parsed = game.options.safeParse({ ...game.balance.presets[preset]?.options(players), ...chosen });
   if (parsed.success) return ok(parsed.data);
   return refused(parsed.error.issues.map(({ path, message }) => `Option ${path.join('.')}: ${message}.`).join(' '));
 }

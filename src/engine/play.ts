@@ -2,7 +2,7 @@ import { type ChanceSource, Dice } from './dice.js';
 import type { GameEvent, Happening, Seat } from './events.js';
 import type { Awaited, Game, SetUp, Status } from './game.js';
 import { legalOrder, verbOf } from './legality.js';
-import { positionOf } from './position.js';
+import { positionIn, positionOf } from './position.js';
 import { must, ok, type Result } from './result.js';
 import { type Order, type Play, valuesOf } from './verb.js';
 
@@ -31,7 +31,7 @@ export interface Applied<S = unknown, E extends GameEvent = GameEvent> extends P
 
 export function standingAnswer(game: Game, key: string, chosen: string | undefined): string {
   const { answers } = must(
-    game.standingOrders?.find((standingOrder) => standingOrder.key === key),
+    game.extras.standingOrders.find((standingOrder) => standingOrder.key === key),
     `a standing order named ${key}`,
   );
   return must(answers.find(({ value }) => value === chosen) ?? answers[0]).value;
@@ -84,9 +84,11 @@ export function applyOrder<S, E extends GameEvent>(
   const order = legal.value;
   const verb = verbOf(game, order);
   const dice = new Dice(chance);
-  const played = playOn(game, structuredClone(state), dice, standing, (play) =>
-    verb.effect(play, valuesOf(verb, order.words), seat),
-  );
+  const played = playOn(game, structuredClone(state), dice, standing, (play) => {
+    // The arguments are read from the copy, so that the effect can change the pieces that it is given.
+    verb.effect(play, valuesOf(positionIn(play.state, seat), verb, order.words), seat);
+    game.afterOrder(play, state);
+  });
   const handover = isHandover(game.status(state), game.status(played.state));
   return ok({ ...played, order, revealing: dice.used, handover });
 }

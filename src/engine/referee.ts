@@ -71,6 +71,6 @@ export function reportOf({ game, state, refused: refusal, diceLeft }: Ruling): R
     turn: awaited[0]?.seat ?? null,
     winners: outcome?.winners ?? null,
     diceLeft,
-    pieces: game.pieces(state),
+    pieces: game.scenario.pieces(state),
   };
 }

@@ -57,7 +57,7 @@ export function readScenario(games: readonly Game[], bytes: Uint8Array, expected
   const game = gameIn(file, games) ?? expected;
   if (!game) return file.refusal();
   const { chosen, options } = optionsIn(file, game, written ?? {});
-  const scenario = file.verdict(file.check(game.scenario(options), position));
+  const scenario = file.verdict(file.check(game.scenario.schema(options), position));
   if (!scenario.ok) return scenario;
 
   const table = { options, scenario: scenario.value };

@@ -1,6 +1,9 @@
 import type { Dice } from './dice.js';
 import type { Audience, GameEvent, Seat } from './events.js';
 import type { Square } from './grid.js';
+import type { Memo } from './memo.js';
+import type { Result } from './result.js';
+import { ok } from './result.js';
 import type { Mark } from './scene.js';
 
 /** The verb that every game has. */
@@ -19,7 +22,7 @@ export interface Position<S = unknown> {
   readonly view: S;
   readonly seat: Seat;
   /** Computes once for this position, for work that many choices share. */
-  remember<T>(key: string, compute: () => T): T;
+  readonly remember: Memo;
 }
 
 /** An order being carried out. */
@@ -32,9 +35,9 @@ export interface Play<S = unknown, E extends GameEvent = GameEvent> {
   standing(seat: Seat, key: string): string;
 }
 
-export interface Choice {
+export interface Choice<V extends string = string> {
   /** One word, as it is typed in an order. */
-  readonly value: string;
+  readonly value: V;
   /** For buttons and menus, up to about 25 characters. Default: the value. */
   readonly label?: string;
   /** A cost, a chance or a reason to choose it. */
@@ -47,27 +50,37 @@ export interface Choice {
   readonly nickname?: string;
 }
 
-export type Values = Record<string, string | readonly string[] | undefined>;
-
-/** In `args`, an argument can count only on the ones before it, and in `refuse` on itself. */
-export interface Argument<S = unknown, A = Values> {
+/** One word of an order, which is read as a `T`. `args` holds the values of the arguments before it. */
+export interface Argument<S = unknown, A = Values, T = unknown> {
   /** A `name` must be among the candidates, in any letter case. A `place` is such a name or any square. */
   readonly form: 'square' | 'direction' | 'number' | 'name' | 'place';
   /** The slash command option that carries it. Only a first argument can be the `piece`, and it may be left out. */
   readonly option: 'piece' | 'target' | 'with';
   /** Asks for it: "Move where?" */
   readonly prompt: string;
-  /** Only last arguments can be optional. */
-  readonly optional?: boolean;
-  /** The last argument can take many words. `candidates` sees those so far, and `refuse` each longer list in turn. */
-  readonly list?: boolean;
   /** Words that are accepted in place of a square, and matched to a candidate's `nickname`. */
   readonly nicknames?: readonly string[];
-  /** Every value that could be legal, best first. Those that `refuse` rejects, or that lead nowhere, are not offered. */
-  candidates(at: Position<S>, args: A): Iterable<Choice | string>;
-  /** Why this value cannot be, and what would work. It must cope with any value of the right form. */
-  refuse?(at: Position<S>, args: A): string | undefined;
+  /**
+   * Every word that could be legal, best first. Those that are refused, or that lead nowhere, are not offered.
+   * In a list, `earlier` holds the values so far.
+   */
+  readonly candidates: (at: Position<S>, args: A, earlier: readonly T[]) => Iterable<Choice | string>;
+  /** What any word of the right form stands for, or why it stands for nothing. An effect gets what it finds in the state. */
+  readonly read: (at: Position<S>, word: string, args: A) => Result<T>;
+  /** Why this value cannot be, and what would work. */
+  readonly refuse?: (at: Position<S>, value: T, args: A, earlier: readonly T[]) => string | undefined;
 }
+
+/** An argument in its place in a verb. */
+export interface VerbArgument extends Argument {
+  /** Only last arguments can be optional. */
+  readonly optional: boolean;
+  /** The last argument can take many words. */
+  readonly list: boolean;
+}
+
+/** The values of a verb's arguments, by name. */
+export type Values = Readonly<Record<string, unknown>>;
 
 export interface Preview {
   /** The way, the cost, the chances. */
@@ -77,8 +90,7 @@ export interface Preview {
   readonly ask?: 'panel' | 'always';
 }
 
-/** One declaration drives slash commands, autocomplete, the panel, validation, bots and property tests. */
-export interface VerbDeclaration<S, E extends GameEvent, A> {
+export interface VerbHeading<S> {
   readonly name: string;
   /** One line for help, up to 90 characters. */
   readonly summary: string;
@@ -86,10 +98,11 @@ export interface VerbDeclaration<S, E extends GameEvent, A> {
   readonly rule: string;
   /** Housekeeping, such as dropping a card. Its choices are never one tap away, and it keeps no piece selected. */
   readonly aside?: boolean;
-  /** In the order in which they are typed. */
-  readonly args: { readonly [K in keyof A]-?: Argument<S, A> };
   /** Why this seat cannot use the verb now, whatever the arguments. */
   refuse?(at: Position<S>): string | undefined;
+}
+
+export interface VerbBody<S, E extends GameEvent, A> {
   /** Why a finished order cannot be, where no single argument is at fault. */
   refuseWhole?(at: Position<S>, args: A): string | undefined;
   /** What a legal order would do. A list that can go on is previewed as it grows. */
@@ -98,13 +111,10 @@ export interface VerbDeclaration<S, E extends GameEvent, A> {
   effect(play: Play<S, E>, args: A, seat: Seat): void;
 }
 
-export type Verb<S = unknown, E extends GameEvent = GameEvent> = VerbDeclaration<S, E, Values>;
-
-/** Gives a game its `verb` function, which types each verb's arguments by name. */
-export function verbsFor<S, E extends GameEvent>(): <A extends Values = Record<never, never>>(
-  declaration: VerbDeclaration<S, E, A>,
-) => Verb<S, E> {
-  return (declaration) => declaration;
+/** One declaration drives slash commands, autocomplete, the panel, validation, bots and property tests. See `verbsFor`. */
+export interface Verb<S = unknown, E extends GameEvent = GameEvent> extends VerbHeading<S>, VerbBody<S, E, Values> {
+  /** In the order in which they are typed. */
+  readonly args: Readonly<Record<string, VerbArgument>>;
 }
 
 export function order(verb: string, ...words: string[]): Order {
@@ -120,7 +130,7 @@ export function lineOf(orders: readonly Order[]): string {
 }
 
 /** The argument that the word at `index` belongs to. */
-export function argumentAt(verb: Verb, index: number): Argument | undefined {
+export function argumentAt(verb: Verb, index: number): VerbArgument | undefined {
   const args = Object.values(verb.args);
   const last = args.at(-1);
   return args[index] ?? (last?.list ? last : undefined);
@@ -134,10 +144,27 @@ export function takesPiece(verb: Verb): boolean {
   return argumentAt(verb, 0)?.option === 'piece';
 }
 
-export function valuesOf(verb: Verb, words: readonly string[]): Values {
-  return Object.fromEntries(
-    Object.entries(verb.args).map(([name, { list }], index) => [name, list ? words.slice(index) : words[index]]),
-  );
+/** Reads the start of an order, or all of it. A list that has no words is empty, and any other argument undefined. */
+export function readWords(at: Position, verb: Verb, words: readonly string[]): Result<Values> {
+  const values: Record<string, unknown> = {};
+  let index = 0;
+  for (const [name, { read, list }] of Object.entries(verb.args)) {
+    const own: unknown[] = [];
+    for (const word of words.slice(index, list ? undefined : ++index)) {
+      const value = read(at, word, values);
+      if (!value.ok) return value;
+      own.push(value.value);
+    }
+    values[name] = list ? own : own[0];
+  }
+  return ok(values);
+}
+
+/** For words that have been checked. */
+export function valuesOf(at: Position, verb: Verb, words: readonly string[]): Values {
+  const values = readWords(at, verb, words);
+  if (!values.ok) throw new Error(`"${orderText({ verb: verb.name, words })}" was not checked: ${values.reason}`);
+  return values.value;
 }
 
 /** "move FROM TO", "horde [TARGET]" */

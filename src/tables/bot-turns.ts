@@ -18,7 +18,7 @@ function ask(club: Club, { game, state }: OpenTable, { seat }: TableSeat, level:
 }
 
 export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boolean {
-  return game.mayAskBot?.(positionOf(game, state, seat)) ?? true;
+  return game.advice.mayAskBot(positionOf(game, state, seat));
 }
 
 /** What the seat's bot would order, up to the next roll. */

@@ -31,7 +31,7 @@ export async function ownKit(club: Club, user: string, game: Game, name?: string
   const kits = await kitsOf(club, user, game);
   const found = name === undefined && kits.length === 1 ? kits[0] : kits.find((kit) => sameName(kit.name, name ?? ''));
   if (found) return found;
-  const command = `/${game.kit?.name}`;
+  const command = `/${game.extras.kit?.name}`;
   if (kits.length === 0) decline(`You have none yet. Make one with ${command} new or ${command} import.`);
   return decline(
     `Name one of yours: ${listOf(
@@ -65,7 +65,7 @@ export function deleteKit(club: Club, userId: string, game: Game, name: string):
 export function bringKit(club: Club, tableId: string, actor: Actor, game: Game, kit: unknown): Promise<KitReview> {
   return changeTable(club, tableId, actor, (draft) => {
     const { table } = draft;
-    const rules = must(game.kit);
+    const rules = must(game.extras.kit);
     requirePhase(table, 'lobby');
     const seat = ownSeat(table, actor.userId);
     if (draft.game !== game || !rules.broughtBy(seat.seat)) decline(`Your seat here brings no ${rules.name}.`);

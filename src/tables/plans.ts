@@ -29,7 +29,7 @@ export function setPlan(
     requirePhase(table, 'running', 'paused');
     const seat = ownSeat(table, actor.userId);
     if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
-    const enemies = game.enemies(positionOf(game, state, seat.seat));
+    const enemies = game.threats.enemies(positionOf(game, state, seat.seat));
     const madeDuring = turnUnderWay(table, seat.seat)?.turn;
     seat.plan =
       line === undefined ? undefined : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], madeDuring };
@@ -69,7 +69,9 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
   const expected = [...plan.enemies];
 
   function whyCrowded(at: Position, used: readonly Square[]): string | undefined {
-    return whyTooClose(without(game.enemies(at), expected), used, (...both) => game.isClose(at, ...both));
+    return whyTooClose(without(game.threats.enemies(at), expected), used, (...both) =>
+      game.threats.isClose(at, ...both),
+    );
   }
 
   function whyNotPlayed(at: Position, order: Order): string | undefined {
@@ -89,7 +91,7 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
       const { handover, revealing } = playBesidePlan(draft, seat, legal.value, 'plan');
       if (handover) break;
       // An enemy that the plan itself has shoved somewhere is no surprise, unless dice had a part in it.
-      if (!revealing) expected.push(...without(game.enemies(position()), game.enemies(at)));
+      if (!revealing) expected.push(...without(game.threats.enemies(position()), game.threats.enemies(at)));
     }
     return undefined;
   }

@@ -20,7 +20,7 @@ export async function startLesson(
   const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
   const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
   const draft = await draftLobby(club, venue, actor, game, settings);
-  sitDown(draft, actor.userId, game.learnerSeat);
+  sitDown(draft, actor.userId, game.advice.learnerSeat);
   for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
   await draft.meetEveryone();
   startDraft(draft);

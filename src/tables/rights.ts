@@ -85,7 +85,7 @@ function isDeserted(table: Table, seat: TableSeat): boolean {
 }
 
 export function hasSecrets(table: Table): boolean {
-  return gameNamed(table.gameId).secretHands === true && table.phase !== 'lobby';
+  return gameNamed(table.gameId).secrets.betweenSeats && table.phase !== 'lobby';
 }
 
 function whyNotSeated(table: Table, seat: TableSeat, user: string): Phrase | undefined {

@@ -13,14 +13,14 @@ export interface AnsweredOrder extends StandingOrder {
 }
 
 function answered(game: Game, chosen: Readonly<Record<string, string>> = {}): AnsweredOrder[] {
-  return (game.standingOrders ?? []).map((order) => ({
+  return game.extras.standingOrders.map((order) => ({
     ...order,
     answer: standingAnswer(game, order.key, chosen[order.key]),
   }));
 }
 
 function requireAnswer(game: Game, key: string, value: string): void {
-  const order = game.standingOrders?.find((each) => each.key === key);
+  const order = game.extras.standingOrders.find((each) => each.key === key);
   if (!order?.answers.some((answer) => answer.value === value)) decline(`${game.title} has no such standing order.`);
 }
 

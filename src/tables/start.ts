@@ -19,7 +19,7 @@ import { excuseResting } from './waits.js';
 export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
   const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
   if (settings.scenario === undefined) return { options };
-  const scenario = game.scenario(options).safeParse(settings.scenario);
+  const scenario = game.scenario.schema(options).safeParse(settings.scenario);
   if (scenario.success) return { options, scenario: scenario.data };
   const [{ path = [], message = '' } = {}] = scenario.error.issues;
   return decline(`The scenario does not fit those options. ${path.join('.')}: ${message}.`);
@@ -40,15 +40,17 @@ export function setUpOf({ table, game }: Pick<OpenTable, 'table' | 'game'>): Set
   return {
     ...rulesOf(game, table.settings, playerCount(table)),
     seats: seats.map(({ seat }) => seat),
-    kits: Object.fromEntries(seats.flatMap(({ seat, kit }) => (kit ? [[seat, game.kit?.schema.parse(kit)]] : []))),
+    kits: Object.fromEntries(
+      seats.flatMap(({ seat, kit }) => (kit ? [[seat, game.extras.kit?.schema.parse(kit)]] : [])),
+    ),
   };
 }
 
 function requireLegalKits({ table, game }: Draft, setUp: SetUp): void {
   for (const { seat, label } of table.seats) {
     const kit = setUp.kits?.[seat];
-    const [problem] = kit && game.kit ? game.kit.review(kit, { ...setUp, seat }).problems : [];
-    if (problem) decline(`The ${game.kit?.name} of ${label} cannot play at this table: ${problem}`);
+    const [problem] = kit && game.extras.kit ? game.extras.kit.review(kit, { ...setUp, seat }).problems : [];
+    if (problem) decline(`The ${game.extras.kit?.name} of ${label} cannot play at this table: ${problem}`);
   }
 }
 

@@ -22,7 +22,7 @@ async function zonesTable(pieces: object[], more = {}) {
   await shamble.startGame('zones', { 'player-1': ada, ...friend }, { scenario });
   const reported = async () => {
     const { game, state } = await shamble.table();
-    return game.pieces(state) as Record<string, unknown>[];
+    return game.scenario.pieces(state) as Record<string, unknown>[];
   };
   return {
     shamble,

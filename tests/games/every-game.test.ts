@@ -66,17 +66,18 @@ function checkScene(scene: Scene) {
 function checkSeat(game: Game, state: unknown, seat: string, dice: Dice) {
   const at = positionOf(game, state, seat);
   expect(game.status(at.view)).toEqual(game.status(state));
-  if (game.view) expect(game.view(game.imagine!(at, dice), seat)).toEqual(at.view);
+  expect(game.secrets.view(game.secrets.imagine(at, dice), seat)).toEqual(at.view);
   for (const verb of game.verbs) if (isAvailable(at, verb)) checkOffers(game, at, verb, [], dice);
   checkScene(game.scene(at.view, seat));
-  for (const enemy of game.enemies(at).slice(0, BRANCHES)) expect(game.isClose(at, enemy, enemy)).toBe(true);
+  for (const enemy of game.threats.enemies(at).slice(0, BRANCHES))
+    expect(game.threats.isClose(at, enemy, enemy)).toBe(true);
   const advice = [
-    game.briefing(at),
-    game.notes(at),
-    game.shortcuts(at),
-    game.enemies(at),
-    game.ownSquares(at),
-    game.odds?.(at) ?? [],
+    game.advice.briefing(at),
+    game.advice.notes(at),
+    game.advice.shortcuts(at),
+    game.threats.enemies(at),
+    game.threats.ownSquares(at),
+    game.advice.odds?.(at) ?? [],
   ];
   expect(JSON.stringify(advice)).not.toMatch(/undefined|NaN/);
 }
@@ -112,7 +113,7 @@ describe.each(games)('$id', (game) => {
       }
       return false;
     };
-    expect(game.secretHands ?? false).toBe(game.view !== undefined && tablesOf(game).some(viewsDiffer));
+    expect(game.secrets.betweenSeats).toBe(tablesOf(game).some(viewsDiffer));
   });
 
   test.each([game.players.least, game.players.most])('its bots finish a game for %i', (players) => {

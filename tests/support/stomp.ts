@@ -1,3 +1,4 @@
+import type { Awaited } from '../../src/engine/game.js';
 import { startShamble } from './shamble.js';
 
 /** Ann, to play, is two steps from a zombie. Ben, in his corner, is safe for a turn. */
@@ -35,7 +36,7 @@ export async function stompTable(
   await shamble.startGame('stomp', { 'survivor-1': ann, zombies: zed, ...third }, { scenario, ...values });
   const pieces = async () => {
     const { game, state } = await shamble.table();
-    return (game.pieces(state) as { kind: string; at: string }[])
+    return (game.scenario.pieces(state) as { kind: string; at: string }[])
       .filter(({ kind }) => kind !== 'tree')
       .map(({ at }) => at)
       .join(' ');

@@ -169,7 +169,7 @@ test('standing orders are mine by default, and can be changed for one table', as
     { 'team-1': attacker, 'team-2': defender },
     { scenario: { map: { columns: 9, rows: 9 }, turn: 'team-1', pieces } },
   );
-  const { question, key, answers } = (await shamble.table()).game.standingOrders![0]!;
+  const { question, key, answers } = (await shamble.table()).game.extras.standingOrders![0]!;
   const [usual, other] = answers;
   const more = async () => shamble.click(defender, await shamble.slash(defender, 'turn'), 'More');
   expect((await more()).content).toContain(`${question} **${usual!.label}**`);

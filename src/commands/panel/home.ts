@@ -22,7 +22,7 @@ export const OTHER_PIECES = '…';
 
 function homeText({ table, game, seat, at }: Desk): string {
   const wait = must(waitOf(table, seat.seat));
-  const briefing = seat.briefed ? undefined : game.briefing(at);
+  const briefing = seat.briefed ? undefined : game.advice.briefing(at);
   const plan = planForNow(table, seat);
   const deadline = due(deadlineOf(table, wait));
   return paragraphs(
@@ -31,7 +31,7 @@ function homeText({ table, game, seat, at }: Desk): string {
       lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
     lines(
       `${bold(seat.label)}: your turn to ${plain(wait.task)}.`,
-      ...game.notes(at).map(plain),
+      ...game.advice.notes(at).map(plain),
       deadline && small(deadline),
     ),
   );
@@ -40,7 +40,7 @@ function homeText({ table, game, seat, at }: Desk): string {
 /** By their lines of orders. */
 function shortcutsOf({ game, at }: Desk): Map<string, Shortcut> {
   const shortcuts = new Map<string, Shortcut>();
-  for (const shortcut of game.shortcuts(at)) {
+  for (const shortcut of game.advice.shortcuts(at)) {
     const { orders } = shortcut;
     const isNew = shortcuts.size < BUTTONS_A_ROW && !shortcuts.has(lineOf(orders));
     if (isNew && orders[0] && legalOrder(game, at, orders[0]).ok) shortcuts.set(lineOf(orders), shortcut);

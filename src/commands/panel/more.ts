@@ -31,10 +31,10 @@ async function showMore({ club, actor }: Request, tableId: string): Promise<Repl
   const open = await tableById(club, tableId);
   const { table, game, seat, at } = deskOf(open, ownSeat(open.table, actor.userId));
   const standing = await seatStandingOrders(club, game, seat);
-  const odds: Button[] = game.odds ? [{ label: 'Odds', action: ['odds', table.id] }] : [];
+  const odds: Button[] = game.advice.odds ? [{ label: 'Odds', action: ['odds', table.id] }] : [];
   return {
     text: paragraphs(
-      briefingText(game.briefing(at)),
+      briefingText(game.advice.briefing(at)),
       standing.length > 0 &&
         lines(
           '**Standing orders at this table**',

@@ -15,7 +15,7 @@ import { verbItem, verbRows } from './verb-rows.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
 function lookers({ game, at }: Desk, verbName: string): Choice[] {
-  if (!game.thingsAround || verbName !== MOVE) return [];
+  if (!game.advice.thingsAround || verbName !== MOVE) return [];
   const move = verbOf(game, order(MOVE));
   return move.refuse?.(at) ? [] : [...candidatesAfter(at, move, [])];
 }
@@ -28,7 +28,7 @@ function isNamed(piece: Choice, word: string | undefined): boolean {
 export function ownSquares(desk: Desk, verbName: string, named?: string): Choice[] {
   return lookers(desk, verbName).flatMap((piece) => {
     if (!piece.at || !isNamed(piece, named)) return [];
-    const things = desk.game.thingsAround?.(desk.at, piece.value) ?? [];
+    const things = desk.game.advice.thingsAround?.(desk.at, piece.value) ?? [];
     const detail = listOf(things.map(({ name }) => name)) || undefined;
     return { value: piece.at, label: `${piece.at} · here`, detail };
   });
@@ -64,7 +64,7 @@ function entryFor(desk: Desk, { name, uses }: Thing): { line: string; items: Men
 }
 
 export function surroundingsScreen(desk: Desk, piece: Choice): Screen {
-  const entries = (desk.game.thingsAround?.(desk.at, piece.value) ?? []).map((thing) => entryFor(desk, thing));
+  const entries = (desk.game.advice.thingsAround?.(desk.at, piece.value) ?? []).map((thing) => entryFor(desk, thing));
   const heading = `${labelOf(piece)} is on ${piece.at}, with${entries.length > 0 ? ':' : ' nothing to use there.'}`;
   const items = entries.flatMap((entry) => entry.items);
   return {

@@ -18,7 +18,7 @@ const IF_EMPTY = {
 
 function seatLine(game: Game, { label, players, bot, ifEmpty, kit }: TableSeat): string {
   const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
-  return `- ${bold(label)}: ${holder}${kit ? `, with their ${game.kit?.name}` : ''}`;
+  return `- ${bold(label)}: ${holder}${kit ? `, with their ${game.extras.kit?.name}` : ''}`;
 }
 
 /** How bots fared at a table of this size with these options, under each preset. */
@@ -26,7 +26,7 @@ function figuresFor(game: Game, table: Table): string[] {
   const players = Math.max(playerCount(table), game.players.least);
   const optionsOf = (preset: string, options = table.settings.options): unknown =>
     rulesOf(game, { ...table.settings, preset, options }, players).options;
-  const fitting = table.settings.scenario ? [] : (game.measurements ?? []).filter((each) => each.players === players);
+  const fitting = table.settings.scenario ? [] : game.balance.measurements.filter((each) => each.players === players);
   return fitting
     .filter(({ preset, options = {} }) => isDeepStrictEqual(optionsOf(preset), optionsOf(preset, options)))
     .map(({ preset, result }) => small(plain(`Among bots, ${preset} rules for ${players}: ${result}.`)));
@@ -34,7 +34,7 @@ function figuresFor(game: Game, table: Table): string[] {
 
 function rulesLine(game: Game, { settings: { preset, options, scenario } }: Table): string {
   const chosen = Object.entries(options).map(([name, value]) => code(`${name}: ${String(value)}`));
-  const summary = game.presets?.[preset]?.summary;
+  const summary = game.balance.presets[preset]?.summary;
   return `Rules: ${[plain(summary ? `${preset} (${summary})` : preset), ...chosen, ...(scenario ? ['from a scenario'] : [])].join(', ')}`;
 }
 
@@ -42,7 +42,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
   const { id, settings } = table;
   const free = nextFreeSeat(table);
   const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
-  const kit: Button[] = game.kit ? [{ label: `Choose ${game.kit.name}`, action: ['kit', id] }] : [];
+  const kit: Button[] = game.extras.kit ? [{ label: `Choose ${game.extras.kit.name}`, action: ['kit', id] }] : [];
   const lastBot = table.seats.findLast(({ bot }) => bot);
   const removal: Button[] = lastBot ? [{ label: 'Remove bot', action: ['bot', id, lastBot.seat, NO_BOT] }] : [];
   const open = table.seats

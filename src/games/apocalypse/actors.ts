@@ -1,4 +1,5 @@
-import type { Argument, Choice } from '../../engine/verb.js';
+import type { Argument } from '../../engine/old-verbs.js';
+import type { Choice } from '../../engine/verb.js';
 import { capitalised, counted } from '../../engine/words.js';
 import type { Position } from './events.js';
 import { STEPS, type State, type Step, type Unit, ZOMBIES } from './state.js';

@@ -1,5 +1,6 @@
 import type { Side, Square } from '../../engine/grid.js';
-import { type Play as AnyPlay, type Position as AnyPosition, verbsFor } from '../../engine/verb.js';
+import { verbsFor } from '../../engine/old-verbs.js';
+import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
 import type { Camp, PowerName, State } from './state.js';
 
 /** A unit as it was when something happened to it. */

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import { defineGame } from '../../engine/define-game.js';
 import { armyKit } from './army/kit.js';
 import { charge } from './assault/charge.js';
 import { survivorOrders } from './bots/survivors.js';
@@ -29,20 +29,14 @@ import { end } from './turns.js';
 import { status } from './victory.js';
 import { hold, hunt, summon } from './zombies/steering.js';
 
-export const apocalypse: Game<State, Event, Options, Scenario> = {
+export const apocalypse = defineGame<State, Event, Options, Scenario>({
   id: 'apocalypse',
   title: 'Zombie Apocalypse',
   pitch: 'A wargame in six sittings: hold the extraction zone, while every shot draws more of the dead.',
   players: { least: 1, most: 4 },
   usualTurns: ROUNDS,
-  rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
-  measurements: MEASUREMENTS,
-  standingOrders: STANDING_ORDERS,
-  kit: armyKit,
-  tools: [oddsTool],
-  scenario: scenarioSchema,
   seats,
   setUp,
   begin,
@@ -69,13 +63,10 @@ export const apocalypse: Game<State, Event, Options, Scenario> = {
   status,
   narrate,
   scene,
-  pieces: piecesIn,
-  briefing,
-  notes,
-  shortcuts,
-  enemies,
-  ownSquares,
-  isClose,
-  odds,
+  scenario: { schema: scenarioSchema, pieces: piecesIn },
+  balance: { measurements: MEASUREMENTS },
+  advice: { briefing, notes, shortcuts, odds },
+  threats: { enemies, ownSquares, isClose },
   bots: { normal: (at) => (at.seat === ZOMBIES ? zombieOrders(at) : survivorOrders(at)) },
-};
+  extras: { standingOrders: STANDING_ORDERS, kit: armyKit, tools: [oddsTool] },
+});

@@ -1,6 +1,7 @@
 import { SIDES, type Side, type Square } from '../../engine/grid.js';
 import { sortedBy } from '../../engine/lists.js';
-import type { Argument, Choice } from '../../engine/verb.js';
+import type { Argument } from '../../engine/old-verbs.js';
+import type { Choice } from '../../engine/verb.js';
 import { capitalised } from '../../engine/words.js';
 import type { Piece } from './board.js';
 import type { Position } from './events.js';

@@ -1,4 +1,5 @@
-import type { Game, SeatOffer } from '../../engine/game.js';
+import { defineGame } from '../../engine/define-game.js';
+import type { SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, isClose, notes, ownSquares } from './advice.js';
 import { measurements, presets } from './balance.js';
 import { hardBot } from './bots/hard.js';
@@ -28,18 +29,14 @@ const SEATS: readonly SeatOffer[] = [
   { seat: 'madmen', label: 'Madmen', ifEmpty: 'left-out' },
 ];
 
-export const axe: Game<State, Event, Options, Scenario> = {
+export const axe = defineGame<State, Event, Options, Scenario>({
   id: 'axe',
   title: '668 Axe Avenue',
   pitch: 'A family with shotguns, three axe murderers and a horde of zombies fight over one house.',
   players: { least: 2, most: 3 },
   usualTurns: 20,
-  rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
-  presets,
-  measurements,
-  scenario: scenarioSchema,
   seats: ({ scenario }) =>
     scenario ? SEATS.slice(0, scenario.players).map((offer) => ({ ...offer, ifEmpty: 'wait' })) : SEATS,
   setUp: ({ options, seats, scenario }, dice) =>
@@ -49,14 +46,9 @@ export const axe: Game<State, Event, Options, Scenario> = {
   status,
   narrate,
   scene,
-  pieces: piecesIn,
-  briefing,
-  notes,
-  shortcuts,
-  enemies,
-  ownSquares,
-  isClose,
-  odds,
-  mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints,
+  scenario: { schema: scenarioSchema, pieces: piecesIn },
+  balance: { presets, measurements },
+  advice: { briefing, notes, shortcuts, odds, mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints },
+  threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },
-};
+});

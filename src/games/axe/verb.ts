@@ -1,5 +1,7 @@
 import type { Dice } from '../../engine/dice.js';
-import type { Values, VerbDeclaration } from '../../engine/verb.js';
+import type { Values, VerbDeclaration } from '../../engine/old-verbs.js';
+import { verbsFor } from '../../engine/old-verbs.js';
+import type { Verb as AnyVerb } from '../../engine/verb.js';
 import type { Event } from './events.js';
 import type { State } from './state.js';
 import { settle } from './turns.js';
@@ -11,7 +13,7 @@ interface Action<A> {
 }
 
 /** Bots call `act` on worlds of their own, so what they foresee is what the rules do. */
-export type Verb = VerbDeclaration<State, Event, Values> & Action<Values>;
+export type Verb = AnyVerb<State, Event> & Action<Values>;
 
 export function verb<A extends Values = Record<never, never>>(
   declaration: Omit<VerbDeclaration<State, Event, A>, 'effect'> & Action<A>,
@@ -20,10 +22,7 @@ export function verb<A extends Values = Record<never, never>>(
     declaration.act(world, args, dice);
     settle(world, dice);
   };
-  const whole: VerbDeclaration<State, Event, A> & Action<A> = {
-    ...declaration,
-    act,
-    effect: (play, args) => inWorld(play, (world, dice) => act(world, args, dice)),
-  };
-  return whole;
+  const effect: VerbDeclaration<State, Event, A>['effect'] = (play, args) =>
+    inWorld(play, (world, dice) => act(world, args, dice));
+  return { ...verbsFor<State, Event>()<A>({ ...declaration, effect }), act };
 }

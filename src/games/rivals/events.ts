@@ -1,5 +1,6 @@
 import type { Direction, Square } from '../../engine/grid.js';
-import { type Play as AnyPlay, type Position as AnyPosition, verbsFor } from '../../engine/verb.js';
+import { verbsFor } from '../../engine/old-verbs.js';
+import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
 import type { CardId, Trigger } from './content/cards.js';
 import type { ItemId } from './content/items.js';
 import type { Curse, State } from './state.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import { defineGame } from '../../engine/define-game.js';
 import type { Verb } from '../../engine/verb.js';
 import { measurements, presets } from './balance.js';
 import { normalBot } from './bots/normal.js';
@@ -36,36 +36,26 @@ function thenSettled(verb: Verb<State, Event>): Verb<State, Event> {
   };
 }
 
-export const rivals: Game<State, Event, Options, Scenario> = {
+export const rivals = defineGame<State, Event, Options, Scenario>({
   id: 'rivals',
   title: 'Player vs Player vs Zombies',
   pitch: 'Rival teams race through a town of zombies, pushing each other into them.',
   players: { least: 1, most: 4 },
   usualTurns: 12,
-  secretHands: true,
-  rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
-  presets,
-  measurements,
-  standingOrders: STANDING_ORDERS,
-  scenario: scenarioSchema,
   seats,
   setUp,
   begin,
   verbs: [move, activate, shoot, search, take, give, push, step, defend, horde, play, arm, done, end].map(thenSettled),
   status,
-  view,
-  imagine,
   narrate,
   scene,
-  pieces: piecesIn,
-  briefing,
-  notes,
-  shortcuts,
-  enemies,
-  ownSquares,
-  isClose,
-  odds,
+  scenario: { schema: scenarioSchema, pieces: piecesIn },
+  balance: { presets, measurements },
+  secrets: { view, imagine, betweenSeats: true },
+  advice: { briefing, notes, shortcuts, odds },
+  threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
-};
+  extras: { standingOrders: STANDING_ORDERS },
+});

@@ -1,5 +1,6 @@
 import type { Square } from '../../engine/grid.js';
-import type { Argument, Choice } from '../../engine/verb.js';
+import type { Argument } from '../../engine/old-verbs.js';
+import type { Choice } from '../../engine/verb.js';
 import { capitalised, counted, listOf } from '../../engine/words.js';
 import { called, holdersOf, neighbours, pieceAt, piecesOf, whyOffBoard } from './board.js';
 import type { Position } from './events.js';

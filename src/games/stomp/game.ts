@@ -1,4 +1,5 @@
-import type { Game, SeatOffer } from '../../engine/game.js';
+import { defineGame } from '../../engine/define-game.js';
+import type { SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
 import { measurements, presets } from './balance.js';
 import { bite } from './bite.js';
@@ -28,19 +29,14 @@ const SEATS: readonly SeatOffer[] = [
   { seat: 'survivor-3', label: 'Cal', ifEmpty: 'left-out' },
 ];
 
-export const stomp: Game<State, Event, Options, Scenario> = {
+export const stomp = defineGame<State, Event, Options, Scenario>({
   id: 'stomp',
   title: 'Zombie Stomp',
   pitch: 'Run through a forest to the helicopter, shoving zombies and friends aside.',
   players: { least: 2, most: 4 },
   usualTurns: 4,
-  learnerSeat: 'survivor-1',
-  rulesVersion: 1,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
-  presets,
-  measurements,
-  scenario: scenarioSchema,
   seats: ({ scenario }) =>
     scenario
       ? SEATS.filter(({ seat }) => seatsOf(scenario).includes(seat)).map((offer) => ({ ...offer, ifEmpty: 'wait' }))
@@ -51,13 +47,9 @@ export const stomp: Game<State, Event, Options, Scenario> = {
   status,
   narrate,
   scene,
-  pieces: piecesIn,
-  briefing,
-  notes,
-  shortcuts,
-  enemies,
-  ownSquares,
-  isClose,
-  odds,
+  scenario: { schema: scenarioSchema, pieces: piecesIn },
+  balance: { presets, measurements },
+  advice: { briefing, notes, shortcuts, odds, learnerSeat: 'survivor-1' },
+  threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },
-};
+});

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.js';
+import { defineGame } from '../../engine/define-game.js';
 import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
 import { survivorNamed } from './board.js';
 import { normalBot } from './bot/plan.js';
@@ -27,7 +27,7 @@ import { search } from './verbs/search.js';
 import { enter, exit, seat } from './verbs/seats.js';
 import { trade } from './verbs/trade.js';
 
-export const zones: Game<State, Event, Options, Scenario> = {
+export const zones = defineGame<State, Event, Options, Scenario>({
   id: 'zones',
   title: 'Dead Zones',
   pitch: 'Fight through a mission together, against zombies that run themselves.',
@@ -36,9 +36,6 @@ export const zones: Game<State, Event, Options, Scenario> = {
   rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
-  measurements,
-  standingOrders: STANDING_ORDERS,
-  scenario: () => scenarioSchema,
   seats,
   setUp,
   begin: (play) => play.emit({ type: 'round-began', round: play.state.round, of: play.state.mission.rounds }),
@@ -64,18 +61,19 @@ export const zones: Game<State, Event, Options, Scenario> = {
     end,
   ],
   status,
-  view,
-  imagine,
   narrate,
   scene,
-  pieces: piecesIn,
-  briefing,
-  notes,
-  shortcuts,
-  thingsAround: ({ view }, name) => thingsAround(view, survivorNamed(view, name)),
-  enemies,
-  ownSquares,
-  isClose,
-  odds,
+  scenario: { schema: () => scenarioSchema, pieces: piecesIn },
+  balance: { measurements },
+  secrets: { view, imagine, betweenSeats: false },
+  advice: {
+    briefing,
+    notes,
+    shortcuts,
+    odds,
+    thingsAround: ({ view }, name) => thingsAround(view, survivorNamed(view, name)),
+  },
+  threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
-};
+  extras: { standingOrders: STANDING_ORDERS },
+});

@@ -17,7 +17,7 @@ const WHOLE_SIDE = 20;
  */
 const likeAPerson: Wish = (_, position, seed) => {
   const at = position as Position<State>;
-  const [best] = axe.shortcuts(at);
+  const [best] = axe.advice.shortcuts(at);
   if (at.view.turn === 'madmen') return draftOrders(axe, at, 'normal', seed);
   if (at.view.turn === 'campbells') return best?.orders ?? [order('end')];
   const moved = at.view.pieces.filter(({ kind, acted }) => kind === 'zombie' && acted).length;

@@ -9,7 +9,7 @@ type Played = ReturnType<typeof play>;
 
 const labels = (offered: readonly { label?: string }[]) => offered.map(({ label }) => label);
 const shortcuts = ({ at }: Played) =>
-  Object.fromEntries(axe.shortcuts(at).map(({ label, orders }) => [label, orders.map(orderText).join('; ')]));
+  Object.fromEntries(axe.advice.shortcuts(at).map(({ label, orders }) => [label, orders.map(orderText).join('; ')]));
 
 describe('zombies', () => {
   test('sixty move with one button, and are told in one sentence', () => {
@@ -97,17 +97,17 @@ describe('Campbells', () => {
 
   test('notes warn of a room that could be overrun', () => {
     const layout = { campbell: 'u21', zombie: `${FIVE_IN_CENTRE} p21`, pack: 'l12' };
-    expect(axe.notes(play('campbells', layout).at)).toContain(
+    expect(axe.advice.notes(play('campbells', layout).at)).toContain(
       'Danger for Ma: the centre room holds 5, and could hold 6 after the zombies’ turn.',
     );
-    expect(axe.notes(play('campbells', { ...layout, zombie: `${FIVE_IN_CENTRE} o21` }).at).join()).not.toMatch(
+    expect(axe.advice.notes(play('campbells', { ...layout, zombie: `${FIVE_IN_CENTRE} o21` }).at).join()).not.toMatch(
       /Danger/,
     );
   });
 
   test('odds give the chance of the steps needed', () => {
     const { at } = play('campbells', { campbell: 'u31', zombie: SIX_OUTSIDE, pack: 'l12' });
-    expect(axe.odds!(at)).toEqual([
+    expect(axe.advice.odds!(at)).toEqual([
       'The Campbells’ steps: 6+ in 95%, 9+ in 74%, 12+ in 38%, 15+ in 9% of rolls.',
       'Ma on u31 needs 11 steps to escape: 50% on one roll, over 99% on two.',
       'First the outside must lose 1 of its 6.',
@@ -133,14 +133,14 @@ describe('madmen', () => {
       choices(at, 'kill'),
       choices(at, 'kill', 'u21'),
       choices(at, 'move', 'u21'),
-      axe.notes(at),
-      axe.odds!(at),
+      axe.advice.notes(at),
+      axe.advice.odds!(at),
     ];
     expect(shown(long!)).toEqual(shown(short!));
     expect(shortcuts(long!)).toEqual({});
-    expect(axe.mayAskBot!(long!.at)).toBe(false);
-    expect(axe.mayAskBot!(play('campbells', layout, '', { players: 2 }).at)).toBe(true);
-    expect(axe.mayAskBot!(play('campbells', layout, 'end', { players: 2 }).at)).toBe(false);
+    expect(axe.advice.mayAskBot!(long!.at)).toBe(false);
+    expect(axe.advice.mayAskBot!(play('campbells', layout, '', { players: 2 }).at)).toBe(true);
+    expect(axe.advice.mayAskBot!(play('campbells', layout, 'end', { players: 2 }).at)).toBe(false);
   });
 
   test('with hints the longest comes first, and has a button', () => {
@@ -150,7 +150,7 @@ describe('madmen', () => {
       '↑ zombie u23 (chain of 1)',
     ]);
     expect(shortcuts(played)).toEqual({ 'Hob kills 3': 'kill u21 s21 s19 w19' });
-    expect(axe.mayAskBot!(played.at)).toBe(true);
+    expect(axe.advice.mayAskBot!(played.at)).toBe(true);
   });
 
   test('a chain or move that ends in an overrun room asks first', () => {
@@ -165,6 +165,6 @@ describe('madmen', () => {
 
 test('a pack that is hemmed in is not counted among those that will spawn', () => {
   const layout = { zombie: 't4 u4 v4 t5 v5 t6 u6 v6', pack: 'u5 l13', campbell: 'u21' };
-  expect(axe.notes(play('zombies', layout).at)[0]).toContain('1 pack will spawn');
+  expect(axe.advice.notes(play('zombies', layout).at)[0]).toContain('1 pack will spawn');
   expect(play('zombies', layout, 'end').squares('zombie')).toHaveLength(9);
 });

@@ -49,12 +49,12 @@ test.each([
 
 test('a seat is told its chances, with its own armed cards counted', () => {
   const pieces = [ana('d5', { items: ['revolver'] }), rex('f5')];
-  expect(rivals.odds?.(played(pieces, '').position('team-1'))).toEqual([
+  expect(rivals.advice.odds?.(played(pieces, '').position('team-1'))).toEqual([
     'Ana against a zombie: 7% to kill it, 51% to fend it off, 42% to be wounded.',
     'Ana against Rex: 39% to win (4% to wound), 22% to draw, 39% to lose (4% to be wounded).',
     'Ana: Revolver at Rex: 33% to hit, on 5+.',
   ]);
   const { position } = played(pieces, 'arm grit', [], { ...WITH_CARDS, hands: { 'team-1': ['grit'] } });
-  expect(rivals.odds?.(position('team-1'))[1]).toMatch(/^Ana against Rex: 5\d% to win/);
-  expect(rivals.odds?.(position('team-2'))[1]).toMatch(/^Rex against Ana: 39% to win/);
+  expect(rivals.advice.odds?.(position('team-1'))[1]).toMatch(/^Ana against Rex: 5\d% to win/);
+  expect(rivals.advice.odds?.(position('team-2'))[1]).toMatch(/^Rex against Ana: 39% to win/);
 });

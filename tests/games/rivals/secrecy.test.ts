@@ -35,7 +35,12 @@ function allThatReaches(state: State, seat: string) {
   const at = positionOf(rivals, state, seat);
   const publicView = viewOf(rivals, state, null);
   const seen = [at.view, publicView, rivals.scene(at.view, seat), rivals.scene(publicView, null), rivals.status(state)];
-  const advice = [rivals.briefing(at), rivals.notes(at), rivals.odds?.(at), rivals.enemies(at)];
+  const advice = [
+    rivals.advice.briefing(at),
+    rivals.advice.notes(at),
+    rivals.advice.odds?.(at),
+    rivals.threats.enemies(at),
+  ];
   const refusals = Object.keys(CARDS).flatMap((card) =>
     ['play', 'arm'].map((verb) => legalOrder(rivals, at, order(verb, card))),
   );
@@ -53,7 +58,7 @@ function allThatReaches(state: State, seat: string) {
       applied.revealing || [told, viewOf(rivals, applied.state, seat)],
     ];
   });
-  return [seen, advice, refusals, offers, rivals.shortcuts(at), tried];
+  return [seen, advice, refusals, offers, rivals.advice.shortcuts(at), tried];
 }
 
 test.each(['standing', 'ask'])('nothing that a seat gets depends on others’ cards, with reactions: %s', (reactions) => {
@@ -92,7 +97,7 @@ test('a hand shows to its holder alone, and so do drawing and arming', () => {
     hands: { 'team-1': ['grit'] },
   });
   const shown = (seat: string) =>
-    JSON.stringify([rivals.notes(position(seat)), rivals.scene(position(seat).view, seat)]);
+    JSON.stringify([rivals.advice.notes(position(seat)), rivals.scene(position(seat).view, seat)]);
   expect(['team-1', 'team-2', 'zombies'].map((seat) => shown(seat).includes('Grit'))).toEqual([true, false, false]);
   expect(viewOf(rivals, state, null).hands['team-1']).toEqual([{ card: null, armed: null }]);
   expect(happenings).toMatchObject([{ event: { type: 'armed' }, seenBy: ['team-1'] }]);

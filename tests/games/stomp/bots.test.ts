@@ -110,7 +110,7 @@ describe('each level beats the one below', () => {
     expectLevelsInOrder(stomp, { ...table, seat: 'survivor-1', levels: ['normal', 'hard'], games: 80 }));
 });
 
-test.each(stomp.measurements!)('$preset for $players: $result', ({ preset, players, result }) => {
+test.each(stomp.balance.measurements!)('$preset for $players: $result', ({ preset, players, result }) => {
   const lineUp = valueOf(lineUpFor(stomp, { players, preset }));
   const records = range(120).map((index) => simulateGame(stomp, lineUp, 3, index));
   const { low, high } = tallyOf(lineUp.setUp.seats, records).shares.endings['somebody escaped']!;

@@ -153,7 +153,7 @@ describe('set-up', () => {
     for (const orders of [['place', 'a8'], ['end'], ['place', 'c1'], ['end'], ['end']])
       give(orders[0]!, ...orders.slice(1));
     expect(state.stage).toBe('play');
-    expect(stomp.pieces(state)).toContainEqual(expect.objectContaining({ kind: 'survivor', at: 'c1' }));
+    expect(stomp.scenario.pieces(state)).toContainEqual(expect.objectContaining({ kind: 'survivor', at: 'c1' }));
     expect(state.pieces).toHaveLength(6);
   });
 

@@ -5,7 +5,7 @@ import { playByButtons, type Wish } from '../../support/by-buttons.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
 import { ann, bob, house, STREET, walker } from './support.js';
 
-const firstOffered: Wish = ({ game }, at) => game.shortcuts(at)[0]?.orders ?? [order('end')];
+const firstOffered: Wish = ({ game }, at) => game.advice.shortcuts(at)[0]?.orders ?? [order('end')];
 
 test('one player wins the tutorial by buttons alone, within the tap budget for a side', async () => {
   const shamble = await startShamble();

@@ -138,7 +138,7 @@ describe('shooting', () => {
       text: '2 dice at 4+, damage 1: it cannot kill anything there. 75% to hit Bob, 25% to kill Bob!',
       ask: 'always',
     });
-    expect(zones.odds!(position('player-1'))).toHaveLength(2);
+    expect(zones.advice.odds!(position('player-1'))).toHaveLength(2);
   });
 });
 

@@ -1,6 +1,7 @@
 import { DIRECTIONS, isWithin, OFFSETS, type Square } from '../../../engine/grid.js';
 import { leastBy, sortedBy } from '../../../engine/lists.js';
-import type { Argument, Choice } from '../../../engine/verb.js';
+import type { Argument } from '../../../engine/old-verbs.js';
+import type { Choice } from '../../../engine/verb.js';
 import { capitalised } from '../../../engine/words.js';
 import { named } from '../actors.js';
 import type { Position } from '../events.js';

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../engine/dice.js';
-import { type Order, order, valuesOf } from '../../../engine/verb.js';
+import { type Order, order } from '../../../engine/verb.js';
 import type { Piece } from '../board.js';
 import { type Cell, squareOf } from '../house.js';
 import { move } from '../move.js';
@@ -34,7 +34,10 @@ export class Draft {
   give(verb: Verb, ...words: string[]): void {
     if (!this.isOpen) return;
     this.orders.push(order(verb.name, ...words));
-    verb.act(this.world, valuesOf(verb, words), this.#dice);
+    const args = Object.entries(verb.args).map(
+      ([name, { list }], index) => [name, list ? words.slice(index) : words[index]] as const,
+    );
+    verb.act(this.world, Object.fromEntries(args), this.#dice);
   }
 
   move(piece: Piece, to: Cell): void {

@@ -1,6 +1,7 @@
 import { isSquare } from '../../../engine/grid.js';
+import type { Argument } from '../../../engine/old-verbs.js';
 import { must } from '../../../engine/result.js';
-import type { Argument, Choice } from '../../../engine/verb.js';
+import type { Choice } from '../../../engine/verb.js';
 import { listOf } from '../../../engine/words.js';
 import { heroesAt, heroesOf, heroNamed } from '../board.js';
 import { ABILITIES } from '../content/heroes.js';

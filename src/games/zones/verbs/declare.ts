@@ -1,12 +1,6 @@
 import { unique } from '../../../engine/lists.js';
-import {
-  type Argument,
-  type Choice,
-  type Values,
-  type Verb,
-  type VerbDeclaration,
-  verbsFor,
-} from '../../../engine/verb.js';
+import { type Argument, type Values, type VerbDeclaration, verbsFor } from '../../../engine/old-verbs.js';
+import { type Choice, type Verb } from '../../../engine/verb.js';
 import { counted } from '../../../engine/words.js';
 import { actionsLeft } from '../actions.js';
 import { settle } from '../agenda.js';

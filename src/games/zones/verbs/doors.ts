@@ -1,6 +1,6 @@
 import type { Square } from '../../../engine/grid.js';
 import { unique } from '../../../engine/lists.js';
-import type { Argument } from '../../../engine/verb.js';
+import type { Argument } from '../../../engine/old-verbs.js';
 import { counted } from '../../../engine/words.js';
 import { knows, makeRacket, pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';

@@ -1,5 +1,5 @@
+import type { Argument } from '../../../engine/old-verbs.js';
 import { must } from '../../../engine/result.js';
-import type { Argument } from '../../../engine/verb.js';
 import { listOf } from '../../../engine/words.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { carOf, carsAt, leaveCar, PASSENGERS, ridersOf, survivorNamed } from '../board.js';
