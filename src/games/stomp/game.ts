@@ -1,26 +1,27 @@
 import { defineGame } from '../../engine/define-game.js';
 import type { SeatOffer } from '../../engine/game.js';
-import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
 import { measurements, presets } from './balance.js';
-import { bite } from './bite.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
-import { end } from './end.js';
-import { escape } from './escape.js';
 import type { Event } from './events.js';
-import { horde } from './horde.js';
-import { place, tree } from './manual-set-up.js';
-import { move } from './move.js';
-import { narrate } from './narration.js';
-import { odds } from './odds.js';
 import { type Options, optionsSchema } from './options.js';
+import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './present/advice.js';
+import { narrate } from './present/narration.js';
+import { odds } from './present/odds.js';
+import { scene } from './present/scene.js';
+import { status } from './rules/turns.js';
 import { piecesIn, type Scenario, scenarioSchema, seatsOf, stateOf } from './scenario.js';
-import { scene } from './scene.js';
 import { begin, newGame } from './set-up.js';
-import { shove } from './shove.js';
-import { spawn } from './spawn.js';
 import { type State, stateSchema, ZOMBIES } from './state.js';
-import { status } from './turns.js';
+import { bite } from './verbs/bite.js';
+import { end } from './verbs/end.js';
+import { escape } from './verbs/escape.js';
+import { horde } from './verbs/horde.js';
+import { move } from './verbs/move.js';
+import { place } from './verbs/place.js';
+import { shove } from './verbs/shove.js';
+import { spawn } from './verbs/spawn.js';
+import { tree } from './verbs/tree.js';
 
 const SEATS: readonly SeatOffer[] = [
   { seat: ZOMBIES, label: 'Zombies', ifEmpty: 'wait' },

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isWithin, squareSchema } from '../../engine/grid.js';
-import { BOARD, holdersOf, neighbours, pieceOn } from './board.js';
+import { checkOneToASquare, checkRound, withChecks } from '../../engine/mistakes.js';
 import type { Options } from './options.js';
+import { BOARD, holdersOf, neighbours, pieceOn } from './rules/board.js';
 import { emptyForest, namesFor } from './set-up.js';
 import { newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
 
@@ -35,18 +36,13 @@ export function seatsOf({ pieces }: Scenario): string[] {
 }
 
 export function scenarioSchema(options: Options): z.ZodType<Scenario> {
-  return positionSchema.superRefine((scenario, context) => {
-    const problem = (message: string, ...path: PropertyKey[]): void =>
-      context.addIssue({ code: 'custom', message, path });
+  return withChecks(positionSchema, (scenario, problem) => {
     const { pieces, turn, round } = scenario;
     if (!pieces.some(({ kind }) => kind === 'survivor')) problem('expected at least one survivor', 'pieces');
     if (!seatsOf(scenario).includes(turn)) problem(`no piece belongs to ${turn}`, 'turn');
-    if (round > options.rounds) problem(`expected at most ${options.rounds}, the last round`, 'round');
-    const kinds = new Map<string, string>();
-    pieces.forEach((piece, index) => {
-      if (kinds.has(piece.at)) problem(`${piece.at} already holds a piece`, 'pieces', index, 'at');
-      kinds.set(piece.at, piece.kind);
-    });
+    checkRound(round, options.rounds, problem);
+    checkOneToASquare(pieces, problem);
+    const kinds = new Map(pieces.map((piece) => [piece.at, piece.kind]));
     pieces.forEach((piece, index) => {
       if (piece.kind !== 'survivor') return;
       if (piece.bites >= options.bites) problem(`expected fewer than ${options.bites}`, 'pieces', index, 'bites');

@@ -1,11 +1,11 @@
 import type { Square } from '../../engine/grid.js';
 import { range } from '../../engine/lists.js';
 import { must } from '../../engine/result.js';
-import { BOARD, EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './board.js';
 import { figureOf, type Play } from './events.js';
 import type { Options } from './options.js';
+import { BOARD, EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './rules/board.js';
+import { beginTurn, seatAfter } from './rules/turns.js';
 import { NAMES, newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
-import { beginTurn, seatAfter } from './turns.js';
 
 const TREES = 8;
 

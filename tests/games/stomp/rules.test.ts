@@ -3,8 +3,8 @@ import { seededSource } from '../../../src/engine/dice.js';
 import { previewOf } from '../../../src/engine/legality.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { order } from '../../../src/engine/verb.js';
-import { allOfKind, EXITS, rowOf, waysPastTrees } from '../../../src/games/stomp/board.js';
 import { stomp } from '../../../src/games/stomp/game.js';
+import { allOfKind, EXITS, rowOf, waysPastTrees } from '../../../src/games/stomp/rules/board.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, refereed, scenarioOf, testCases, valueOf } from '../../support/rules.js';
 

@@ -1,6 +1,6 @@
 import { pointOf, type Square, squareAt } from '../../../engine/grid.js';
 import { must } from '../../../engine/result.js';
-import { BOARD, SQUARES } from '../board.js';
+import { BOARD, SQUARES } from '../rules/board.js';
 
 /** A square as a number, on a board with a border round it, so that a step is an addition. */
 export type Cell = number;

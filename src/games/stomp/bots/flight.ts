@@ -1,7 +1,7 @@
 import { sortedBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
-import { BITE_COST } from '../bite.js';
-import { SHOVE_COST } from '../shove.js';
+import { BITE_COST } from '../rules/bites.js';
+import { SHOVE_COST } from '../rules/shoves.js';
 import { POINTS } from '../state.js';
 import { everyCell, gapBetween, reachFrom, STEPS } from './cells.js';
 import type { Hope } from './hope.js';

@@ -1,9 +1,9 @@
 import { Dice } from '../../../engine/dice.js';
 import { bestByTrials } from '../../../engine/search.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { DODGE } from '../bite.js';
-import { piecesOf } from '../board.js';
 import type { Position } from '../events.js';
+import { DODGE } from '../rules/bites.js';
+import { piecesOf } from '../rules/board.js';
 import { ZOMBIES } from '../state.js';
 import { likelyPlans, likelySpawns } from './plans.js';
 import { commit, nextToAct, playOut } from './playout.js';

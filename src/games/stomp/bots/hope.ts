@@ -1,5 +1,5 @@
-import { BITE_CHANCE } from '../bite.js';
-import { SHOVE_COST } from '../shove.js';
+import { BITE_CHANCE } from '../rules/bites.js';
+import { SHOVE_COST } from '../rules/shoves.js';
 
 /**
  * A rough chance of escape for a survivor who must spend `needed` more points, is turned by `lives` more bites, and

@@ -1,7 +1,7 @@
 import { leastBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
-import { BITE_COST } from '../bite.js';
-import { haveASideEach, SPAWN_SQUARES } from '../spawn.js';
+import { BITE_COST } from '../rules/bites.js';
+import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';
 import { ZOMBIES } from '../state.js';
 import { type Cell, cellOf, gapBetween, reachFrom, squareOf, UNREACHED } from './cells.js';
 import { type Pawn, type Plan, rangeOf, type Sketch, walkTo } from './sketch.js';

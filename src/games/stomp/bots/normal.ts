@@ -1,8 +1,8 @@
 import { isComplete } from '../../../engine/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
-import { horde } from '../horde.js';
 import { ZOMBIES } from '../state.js';
+import { horde } from '../verbs/horde.js';
 import { nextToAct, usualPlan, usualSpawn } from './playout.js';
 import { orderOf, sketchOf } from './sketch.js';
 

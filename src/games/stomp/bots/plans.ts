@@ -1,6 +1,6 @@
 import { sortedBy } from '../../../engine/lists.js';
 import { must } from '../../../engine/result.js';
-import { BITE_COST } from '../bite.js';
+import { BITE_COST } from '../rules/bites.js';
 import { gapBetween, reachFrom } from './cells.js';
 import { everyFlight } from './flight.js';
 import { attack, gapToNearest, preyOf, spawnCells, spawnOn, spawnRank } from './hunt.js';

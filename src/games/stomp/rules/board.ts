@@ -1,7 +1,7 @@
-import { isWithin, neighboursOf, pointOf, type Square, squaresOf } from '../../engine/grid.js';
-import { must } from '../../engine/result.js';
-import { type Ways, waysFrom } from '../../engine/ways.js';
-import type { Piece, State } from './state.js';
+import { isWithin, neighboursOf, pointOf, type Square, squaresOf } from '../../../engine/grid.js';
+import { must } from '../../../engine/result.js';
+import { type Ways, waysFrom } from '../../../engine/ways.js';
+import type { Piece, State } from '../state.js';
 
 export const BOARD = { columns: 8, rows: 8 } as const;
 export const SQUARES = squaresOf(BOARD);
@@ -27,7 +27,7 @@ export function pieceAt(state: State, square: Square): Piece | undefined {
   return state.pieces.find(({ at }) => at === square);
 }
 
-/** For a square that a legal order names. */
+/** For a square that is known to hold one. */
 export function pieceOn(state: State, square: Square): Piece {
   return must(pieceAt(state, square), `a piece on ${square}`);
 }

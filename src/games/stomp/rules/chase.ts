@@ -1,9 +1,11 @@
-import type { Square } from '../../engine/grid.js';
-import { leastBy } from '../../engine/lists.js';
-import { stepsTo, type Ways } from '../../engine/ways.js';
-import { BITE_COST } from './bite.js';
+import type { Square } from '../../../engine/grid.js';
+import { leastBy } from '../../../engine/lists.js';
+import { stepsTo, type Ways } from '../../../engine/ways.js';
+import type { Play } from '../events.js';
+import type { Piece, State } from '../state.js';
+import { BITE_COST, lunge } from './bites.js';
 import { allOfKind, neighbours, SQUARES, waysOverFreeSquares, waysPastTrees } from './board.js';
-import type { Piece, State } from './state.js';
+import { walk } from './moving.js';
 
 export interface Chase {
   readonly zombie: Piece;
@@ -58,4 +60,17 @@ export function chasesOf(state: State, zombies: readonly Piece[], target?: Squar
     const chase = leastBy(chases, ({ distance, prey }) => distance - prey.bites / 10);
     return chase && (chase.bites || chase.to !== zombie.at) ? chase : [];
   });
+}
+
+/** The nearest goes first, so that it does not block those behind it. */
+export function nextChase(state: State, zombies: readonly Piece[], target?: Square): Chase | undefined {
+  return leastBy(chasesOf(state, zombies, target), ({ distance }) => distance);
+}
+
+export function hunt(play: Play, zombies: readonly Piece[], target?: Square): void {
+  for (let next = nextChase(play.state, zombies, target); next; next = nextChase(play.state, zombies, target)) {
+    const { zombie, to, bites, prey } = next;
+    if (to !== zombie.at) walk(play, zombie, to);
+    if (bites) lunge(play, zombie, prey, { free: false });
+  }
 }

@@ -1,11 +1,11 @@
-import { counted } from '../../engine/words.js';
-import { whyCannotStep } from './actors.js';
-import { piecesOf } from './board.js';
-import { chasesOf } from './chase.js';
-import { type Position, verb } from './events.js';
-import { endSetUpTurn, leftToSetUp } from './set-up.js';
-import { fullPoints } from './state.js';
-import { endTurn } from './turns.js';
+import { counted } from '../../../engine/words.js';
+import { type Position, verb } from '../events.js';
+import { piecesOf } from '../rules/board.js';
+import { chasesOf } from '../rules/chase.js';
+import { whyCannotStep } from '../rules/moving.js';
+import { endTurn } from '../rules/turns.js';
+import { endSetUpTurn, leftToSetUp } from '../set-up.js';
+import { fullPoints } from '../state.js';
 
 function leftUndone({ view, seat }: Position): string | undefined {
   if (view.stage !== 'play') return leftToSetUp(view) > 0 ? 'What you have not placed is placed at random.' : undefined;
@@ -23,7 +23,7 @@ export const end = verb({
   name: 'end',
   summary: 'End your turn',
   rule: 'Turns',
-  args: {},
+}).does({
   preview(at) {
     const text = leftUndone(at);
     return text ? { text, ask: 'panel' } : undefined;

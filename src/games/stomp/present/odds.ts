@@ -1,17 +1,12 @@
-import { Dice } from '../../engine/dice.js';
-import { percent } from '../../engine/statistics.js';
-import { counted } from '../../engine/words.js';
-import { BITE_CHANCE, DODGE } from './bite.js';
-import { allOfKind, called } from './board.js';
-import type { Event, Position } from './events.js';
-import { hunt } from './horde.js';
-import { type Piece, POINTS, type State } from './state.js';
-
-function chanceOfBites(bites: number, lunges: number): number {
-  if (bites === 0) return 1;
-  if (lunges < bites) return 0;
-  return BITE_CHANCE * chanceOfBites(bites - 1, lunges - 1) + (1 - BITE_CHANCE) * chanceOfBites(bites, lunges - 1);
-}
+import { Dice } from '../../../engine/dice.js';
+import { chanceOfSuccesses } from '../../../engine/odds.js';
+import { percent } from '../../../engine/statistics.js';
+import { counted } from '../../../engine/words.js';
+import type { Event, Position } from '../events.js';
+import { BITE_CHANCE, DODGE } from '../rules/bites.js';
+import { allOfKind, called } from '../rules/board.js';
+import { hunt } from '../rules/chase.js';
+import { type Piece, POINTS, type State } from '../state.js';
 
 /** Sends some seats' zombies after a survivor who dodges everything: now if it is their turn, or else in their next. */
 function lungesAt(view: State, { at }: Piece, seats: readonly string[]): number {
@@ -33,10 +28,10 @@ export function odds({ view, seat }: Position): string[] {
     const areOwn = hunts && survivor.seat !== seat;
     const lunges = lungesAt(view, survivor, areOwn ? [seat] : view.seats.filter((other) => other !== survivor.seat));
     if (lunges === 0) return `${called(survivor)} is out of reach of ${areOwn ? 'your' : 'the'} zombies.`;
-    const turned = chanceOfBites(view.options.bites - survivor.bites, lunges);
+    const turned = chanceOfSuccesses(view.options.bites - survivor.bites, lunges, BITE_CHANCE);
     return (
       `If all ${areOwn ? 'your' : 'the'} zombies go for ${called(survivor)}: ${counted(lunges, 'try', 'tries')}, ` +
-      `${percent(chanceOfBites(1, lunges))} to bite, ${percent(turned)} to turn.`
+      `${percent(chanceOfSuccesses(1, lunges, BITE_CHANCE))} to bite, ${percent(turned)} to turn.`
     );
   });
   return [`A survivor dodges a bite on ${DODGE} or more: ${percent(1 - BITE_CHANCE)}.`, ...lines];

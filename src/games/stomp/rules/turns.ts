@@ -1,10 +1,10 @@
-import type { Outcome, Status } from '../../engine/game.js';
-import { unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
-import { listOf } from '../../engine/words.js';
+import type { Outcome, Status } from '../../../engine/game.js';
+import { unique } from '../../../engine/lists.js';
+import { must } from '../../../engine/result.js';
+import { listOf } from '../../../engine/words.js';
+import type { Play } from '../events.js';
+import { fullPoints, type State, ZOMBIES } from '../state.js';
 import { allOfKind, piecesOf } from './board.js';
-import type { Play } from './events.js';
-import { fullPoints, type State, ZOMBIES } from './state.js';
 
 export function seatAfter(state: State, seat: string): string {
   return must(state.seats[(state.seats.indexOf(seat) + 1) % state.seats.length]);

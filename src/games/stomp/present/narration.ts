@@ -1,8 +1,8 @@
-import type { Narration } from '../../engine/events.js';
-import { must } from '../../engine/result.js';
-import { capitalised } from '../../engine/words.js';
-import { called } from './board.js';
-import type { Event, Figure } from './events.js';
+import type { Narration } from '../../../engine/events.js';
+import { must } from '../../../engine/result.js';
+import { capitalised } from '../../../engine/words.js';
+import type { Event, Figure } from '../events.js';
+import { called } from '../rules/board.js';
 import { colourOf } from './scene.js';
 
 type Of<T extends Event['type']> = Extract<Event, { type: T }>;

@@ -1,8 +1,8 @@
-import { range } from '../../engine/lists.js';
-import type { Card, Colour, Faction, Scene, Token } from '../../engine/scene.js';
-import { counted } from '../../engine/words.js';
-import { BOARD, EXITS, holdersOf, piecesOf } from './board.js';
-import { fullPoints, type Piece, type State, ZOMBIES } from './state.js';
+import { range } from '../../../engine/lists.js';
+import type { Card, Colour, Faction, Scene, Token } from '../../../engine/scene.js';
+import { counted } from '../../../engine/words.js';
+import { BOARD, EXITS, holdersOf, piecesOf } from '../rules/board.js';
+import { fullPoints, type Piece, type State, ZOMBIES } from '../state.js';
 
 const COLOURS: Readonly<Record<string, Colour>> = {
   'survivor-1': 'blue',

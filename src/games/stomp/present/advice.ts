@@ -1,16 +1,16 @@
-import type { Briefing, Shortcut } from '../../engine/game.js';
-import { kingSteps, type Square } from '../../engine/grid.js';
-import { leastBy } from '../../engine/lists.js';
-import { type Order, order } from '../../engine/verb.js';
-import { stepsTo } from '../../engine/ways.js';
-import { capitalised, counted } from '../../engine/words.js';
-import { whyCannotStep, whyHeld } from './actors.js';
-import { allOfKind, called, EXITS, neighbours, pieceAt, piecesOf, waysOverFreeSquares } from './board.js';
-import { chasesOf } from './chase.js';
-import type { Position } from './events.js';
-import { leftToSetUp } from './set-up.js';
-import { type Piece, type State, ZOMBIES } from './state.js';
-import { hasSurvivor } from './turns.js';
+import type { Briefing, Shortcut } from '../../../engine/game.js';
+import { kingSteps, type Square } from '../../../engine/grid.js';
+import { leastBy } from '../../../engine/lists.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { stepsTo } from '../../../engine/ways.js';
+import { capitalised, counted } from '../../../engine/words.js';
+import type { Position } from '../events.js';
+import { allOfKind, called, EXITS, neighbours, pieceAt, piecesOf, waysOverFreeSquares } from '../rules/board.js';
+import { chasesOf } from '../rules/chase.js';
+import { whyCannotStep, whyHeld } from '../rules/moving.js';
+import { hasSurvivor } from '../rules/turns.js';
+import { leftToSetUp } from '../set-up.js';
+import { type Piece, type State, ZOMBIES } from '../state.js';
 
 export function briefing({ view, seat }: Position): Briefing {
   const { bites, rounds, spawns, stamina } = view.options;

@@ -1,0 +1,53 @@
+import { capitalised } from '../../../engine/words.js';
+import { figureOf, verb } from '../events.js';
+import { isNextBiteLast, lunge } from '../rules/bites.js';
+import { called, relocate } from '../rules/board.js';
+import { whyHeld, whyTooTired } from '../rules/moving.js';
+import { landingOf, SHOVE_COST } from '../rules/shoves.js';
+import { adjacentPiece, ownPiece, whyNotInPlay } from './arguments.js';
+
+export const shove = verb({
+  name: 'shove',
+  summary: 'Send someone beside you 2 squares back, for 2 action points',
+  rule: 'Shoves',
+  refuse: whyNotInPlay,
+})
+  .arg(
+    'from',
+    ownPiece('Who shoves?', (_, piece) =>
+      piece.kind === 'survivor' ? whyTooTired(piece, SHOVE_COST, 'a shove') : 'Only survivors shove. Zombies bite.',
+    ),
+  )
+  .arg(
+    'target',
+    adjacentPiece('Shove whom?', (state, shover, target) =>
+      shover.heldBy.includes(target.id) ? undefined : whyHeld(state, shover),
+    ),
+  )
+  .does({
+    preview({ view, seat }, { from: shover, target }) {
+      const { to, stunned, biter } = landingOf(view, shover.at, target);
+      const fatal = biter && isNextBiteLast(view, target);
+      const harm = biter ? `, where ${called(biter)} gets a free bite${fatal ? ' that may be the last' : ''}` : '';
+      return {
+        text: `${capitalised(called(target))} ends on ${to}${stunned ? ', stunned by the tree' : harm}.`,
+        marks: to === target.at ? [] : [{ kind: 'way', squares: [target.at, to], style: 'planned' }],
+        ask: fatal && target.seat === seat ? 'always' : undefined,
+      };
+    },
+    effect(play, { from: shover, target }) {
+      const { state } = play;
+      const { to, stunned, biter } = landingOf(state, shover.at, target);
+      const freed = shover.heldBy.includes(target.id);
+      play.emit(
+        { type: 'shoved', by: figureOf(shover), target: figureOf(target), to, stunned, freed },
+        { affects: [target.seat] },
+      );
+      shover.points -= SHOVE_COST;
+      shover.heldBy = shover.heldBy.filter((id) => id !== target.id);
+      if (to !== target.at) relocate(state, target, to);
+      // The turn under way is not its seat's next one.
+      if (stunned) target.stun = target.seat === state.turn ? 2 : 1;
+      if (biter) lunge(play, biter, target, { free: true });
+    },
+  });
