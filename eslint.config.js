@@ -24,7 +24,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{engine,games}/**/*.ts'],
+    files: ['src/{engine,games,util}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'fetch', 'setTimeout', 'console'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the injected dice.' }],

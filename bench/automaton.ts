@@ -1,10 +1,10 @@
-import { seededSource } from '../src/engine/dice.js';
-import { range } from '../src/engine/lists.js';
+import { median } from '../src/engine/bots/statistics.js';
+import { seededSource } from '../src/engine/chance/dice.js';
 import { applyOrder, startGame } from '../src/engine/play.js';
-import { median } from '../src/engine/statistics.js';
 import { order } from '../src/engine/verb.js';
 import { apocalypse } from '../src/games/apocalypse/game.js';
 import type { State } from '../src/games/apocalypse/state.js';
+import { range } from '../src/util/lists.js';
 
 const SEATS = ['player-1', 'player-2', 'player-3'];
 /** Twelve hordes: those at the middle of each side are close enough to charge. */

@@ -1,8 +1,8 @@
-import { botTurn } from '../src/engine/bots.js';
-import { seededDice, seededSource } from '../src/engine/dice.js';
+import { botTurn } from '../src/engine/bots/bots.js';
+import { seatsFor } from '../src/engine/bots/seating.js';
+import { seededDice, seededSource } from '../src/engine/chance/dice.js';
 import type { Game } from '../src/engine/game.js';
 import { applyOrder, startGame } from '../src/engine/play.js';
-import { seatsFor } from '../src/engine/seating.js';
 import type { Order } from '../src/engine/verb.js';
 import { games } from '../src/games/list.js';
 import { measureAutomaton } from './automaton.js';

@@ -1,4 +1,4 @@
-import { median } from '../src/engine/statistics.js';
+import { median } from '../src/engine/bots/statistics.js';
 
 export async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

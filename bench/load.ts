@@ -1,6 +1,6 @@
-import { must } from '../src/engine/result.js';
-import { median } from '../src/engine/statistics.js';
+import { median } from '../src/engine/bots/statistics.js';
 import { games } from '../src/games/list.js';
+import { must } from '../src/util/result.js';
 import { report, timed } from './figures.js';
 import { withRig } from './rig.js';
 import { endlessTurns, nextTurn, playTurn, startTable, type Turn } from './tables.js';

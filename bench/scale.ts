@@ -1,10 +1,10 @@
-import { range } from '../src/engine/lists.js';
-import { must } from '../src/engine/result.js';
 import { stomp } from '../src/games/stomp/game.js';
-import { tableIn } from '../src/tables/finding.js';
-import { tablesWithMail } from '../src/tables/mail.js';
-import { leaseDueTables } from '../src/tables/scheduler.js';
-import { seatById } from '../src/tables/seats.js';
+import { leaseDueTables } from '../src/tables/clocks/scheduler.js';
+import { tablesWithMail } from '../src/tables/outbox/delivery.js';
+import { seatById } from '../src/tables/seats/seats.js';
+import { tableIn } from '../src/tables/storage/finding.js';
+import { range } from '../src/util/lists.js';
+import { must } from '../src/util/result.js';
 import { reportRatio, timed } from './figures.js';
 import { type Rig, withRig } from './rig.js';
 import { playTurn, startTable, type Turn } from './tables.js';

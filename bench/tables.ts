@@ -1,13 +1,13 @@
-import { botTurn } from '../src/engine/bots.js';
-import { committedSource } from '../src/engine/committed-dice.js';
-import { seededDice } from '../src/engine/dice.js';
+import { botTurn } from '../src/engine/bots/bots.js';
+import { committedSource } from '../src/engine/chance/committed-dice.js';
+import { seededDice } from '../src/engine/chance/dice.js';
 import type { Game } from '../src/engine/game.js';
-import { must } from '../src/engine/result.js';
 import { orderText } from '../src/engine/verb.js';
-import type { Message } from '../src/practice/messages.js';
-import { controlsOf, type User } from '../src/practice/user.js';
-import { tableIn } from '../src/tables/finding.js';
-import { seatById } from '../src/tables/seats.js';
+import type { Message } from '../src/practice/stand-in/messages.js';
+import { controlsOf, type User } from '../src/practice/stand-in/user.js';
+import { seatById } from '../src/tables/seats/seats.js';
+import { tableIn } from '../src/tables/storage/finding.js';
+import { must } from '../src/util/result.js';
 import type { Rig } from './rig.js';
 
 const MOST_PLAYERS = 3;

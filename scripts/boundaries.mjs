@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   store: ['generated'],
   engine: [],
   practice: [],
+  util: [],
 };
 const PURE_PACKAGES = 'node_modules/(zod|yaml|pure-rand|fastest-levenshtein|fast-xml-parser|fflate)/|^(node:)?crypto$';
 
@@ -21,10 +22,10 @@ const forbidden = [
     rule(
       `${layer}-layer`,
       { path: `^src/${layer}/` },
-      { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      { path: '^src/', pathNot: `^src/(${[layer, 'util', ...allowed].join('|')})/` },
     ),
   ),
-  rule('rules-do-no-io', { path: '^src/(engine|games)/' }, { pathNot: `^src/|${PURE_PACKAGES}` }),
+  rule('rules-do-no-io', { path: '^src/(engine|games|util)/' }, { pathNot: `^src/|${PURE_PACKAGES}` }),
   rule('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
   rule('games-by-the-list', { pathNot: '^src/games/' }, { path: '^src/games/[^/]+/' }),
   rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|pg)/' }),

@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 import { parseArgs } from 'node:util';
-import { counted } from '../engine/words.js';
 import { backUp, restore } from '../store/backup.js';
 import { locationOf, nameOf } from '../store/location.js';
+import { counted } from '../util/words.js';
 import { CliError } from './error.js';
 import { readSettings } from './settings.js';
 

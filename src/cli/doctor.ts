@@ -1,8 +1,8 @@
 import { type Account, readAccount } from '../discord/check.js';
-import { counted, listOf } from '../engine/words.js';
 import { fontsProblem } from '../render/fonts.js';
 import { checkDatabase } from '../store/check.js';
 import { locationOf } from '../store/location.js';
+import { counted, listOf } from '../util/words.js';
 import { CliError } from './error.js';
 import { loginOf, readSettings } from './settings.js';
 

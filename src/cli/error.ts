@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result.js';
+import type { Result } from '../util/result.js';
 
 /** A mistake of the person at the terminal. It is printed as one line, without a stack. */
 export class CliError extends Error {}

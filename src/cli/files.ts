@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { ok, type Result, refused } from '../engine/result.js';
+import { ok, type Result, refused } from '../util/result.js';
 
 /** A file past the limit is refused without being read. */
 export async function readUpTo(path: string, mostBytes: number): Promise<Result<Uint8Array>> {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Kit } from '../engine/kit.js';
+import type { Kit } from '../engine/loadout.js';
 import { runTool, type Tool } from '../engine/tool.js';
 import { games } from '../games/list.js';
 import { CliError, orFail } from './error.js';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { didYouMean, quoted } from '../engine/words.js';
+import { didYouMean, quoted } from '../util/words.js';
 import { CliError } from './error.js';
 import type { Subcommand } from './subcommand.js';
 import { subcommands } from './subcommands.js';

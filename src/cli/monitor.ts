@@ -6,8 +6,8 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { Bot } from '../discord/bot.js';
 import type { Meter, Outcome } from '../discord/meter.js';
 import { faultIn } from '../store/faults.js';
-import type { Club } from '../tables/club.js';
-import { SECOND } from '../tables/time.js';
+import type { Club } from '../tables/services.js';
+import { SECOND } from '../util/time.js';
 import { CliError } from './error.js';
 
 const DATABASE_ANSWERS_WITHIN = 3 * SECOND;

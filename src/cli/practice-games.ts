@@ -1,15 +1,15 @@
-import { sortedBy } from '../engine/lists.js';
 import type { PracticeTable } from '../practice/table.js';
 import type { TableRow } from '../store/tables.js';
-import { changeTable } from '../tables/change.js';
-import { type Club, gameNamed } from '../tables/club.js';
-import { documents } from '../tables/documents.js';
-import type { Draft } from '../tables/draft.js';
-import { rowById } from '../tables/finding.js';
-import { chapterFor, postBoard } from '../tables/posts.js';
-import { decidersOf, missingConsents } from '../tables/rights.js';
-import { whyNotNow } from '../tables/seats.js';
-import { stillAsking } from '../tables/subjects.js';
+import { chapterFor, postBoard } from '../tables/outbox/boards.js';
+import { decidersOf, missingConsents } from '../tables/seats/rights.js';
+import { whyNotNow } from '../tables/seats/seats.js';
+import { stillAsking } from '../tables/seats/subjects.js';
+import { type Club, gameNamed } from '../tables/services.js';
+import { changeTable } from '../tables/storage/change.js';
+import { documents } from '../tables/storage/documents.js';
+import type { Draft } from '../tables/storage/draft.js';
+import { rowById } from '../tables/storage/finding.js';
+import { sortedBy } from '../util/lists.js';
 
 /** Oldest channel first. An open game counts even if all its players have left. */
 async function latestGameOfEachChannel(club: Club, { guildId, playerIds }: PracticeTable): Promise<TableRow[]> {

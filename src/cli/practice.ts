@@ -1,6 +1,6 @@
 import open from 'open';
 import { startPracticeTable } from '../practice/table.js';
-import type { Club } from '../tables/club.js';
+import type { Club } from '../tables/services.js';
 import { restoreGames } from './practice-games.js';
 import { runBot } from './running.js';
 import { readSettings } from './settings.js';

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { type Ruling, referee, reportOf } from '../engine/referee.js';
-import type { Result } from '../engine/result.js';
-import { readScenario, SCENARIO_BYTES } from '../engine/scenario.js';
+import { type Ruling, referee, reportOf } from '../engine/scenarios/referee.js';
+import { readScenario, SCENARIO_BYTES } from '../engine/scenarios/scenario.js';
 import { type Scene, withMarks } from '../engine/scene.js';
 import { games } from '../games/list.js';
 import { boardText } from '../render/text.js';
+import type { Result } from '../util/result.js';
 import { CliError } from './error.js';
 import { readUpTo } from './files.js';
 

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { COMMANDS_PER_MINUTE } from '../discord/interactions/recent.js';
 import type { Login } from '../discord/login.js';
-import { COMMANDS_PER_MINUTE } from '../discord/recent.js';
-import { range, unique } from '../engine/lists.js';
-import { didYouMean } from '../engine/words.js';
-import { GAMES_PER_SERVER } from '../tables/club.js';
-import type { Shards } from '../tables/uptime.js';
+import type { Shards } from '../tables/clocks/uptime.js';
+import { GAMES_PER_SERVER } from '../tables/services.js';
+import { range, unique } from '../util/lists.js';
+import { didYouMean } from '../util/words.js';
 import { CliError } from './error.js';
 
 const FILE = '.env';

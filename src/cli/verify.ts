@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
-import { counted } from '../engine/words.js';
-import { verifyRecord } from '../tables/records.js';
+import { verifyRecord } from '../tables/history/records.js';
+import { counted } from '../util/words.js';
 import { CliError, orFail } from './error.js';
 import { readUpTo } from './files.js';
 

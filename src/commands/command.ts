@@ -1,6 +1,6 @@
 import type { PermissionsString } from 'discord.js';
-import type { Actor, Club } from '../tables/club.js';
-import type { Venue } from '../tables/lobby.js';
+import type { Venue } from '../tables/lobby/lobby.js';
+import type { Actor, Club } from '../tables/services.js';
 import type { ControlName, Form, Reply } from './reply.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */

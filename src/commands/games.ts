@@ -1,11 +1,11 @@
-import { sortedBy } from '../engine/lists.js';
-import { gameNamed } from '../tables/club.js';
-import { deadlineOf } from '../tables/deadlines.js';
-import { tablesOf } from '../tables/finding.js';
-import { whoIsAwaited } from '../tables/orders.js';
-import { seatOf, waitOf } from '../tables/seats.js';
+import { deadlineOf } from '../tables/clocks/deadlines.js';
+import { whoIsAwaited } from '../tables/play/orders.js';
+import { seatOf, waitOf } from '../tables/seats/seats.js';
+import { gameNamed } from '../tables/services.js';
+import { tablesOf } from '../tables/storage/finding.js';
 import type { Table, Wait } from '../tables/table.js';
-import { NEVER } from '../tables/time.js';
+import { sortedBy } from '../util/lists.js';
+import { NEVER } from '../util/time.js';
 import type { Command } from './command.js';
 import { channelUrl, due, lines, markup, plain } from './markup.js';
 import { LONGEST_TEXT } from './reply.js';

@@ -1,6 +1,6 @@
 import { usageOf } from '../engine/verb.js';
 import { games } from '../games/list.js';
-import { startLesson } from '../tables/ready-made.js';
+import { startLesson } from '../tables/lobby/ready-made.js';
 import type { Command, Control } from './command.js';
 import { channelFor, gameMeant } from './here.js';
 import { bold, code, lines, paragraphs, plain, small } from './markup.js';

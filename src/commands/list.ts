@@ -11,7 +11,7 @@ import { seatingCommands, seatingControls } from './game/seating.js';
 import { substituteCommands } from './game/substitutes.js';
 import { gamesCommand } from './games.js';
 import { helpCommand, learnControl } from './help.js';
-import { kitCommands, kitControl } from './kits.js';
+import { kitCommands, kitControl } from './loadouts.js';
 import { dataCommands, forgetControl } from './me/data.js';
 import { hoursCommands } from './me/hours.js';
 import { standControl, standingCommand } from './me/standing.js';

@@ -1,6 +1,6 @@
-import { clipped } from '../engine/words.js';
 import type { Phrase } from '../tables/phrase.js';
 import type { Table } from '../tables/table.js';
+import { clipped } from '../util/words.js';
 import { LONGEST_TEXT, type Reply, textFile } from './reply.js';
 
 const BREAK = '\u200b';

@@ -1,9 +1,9 @@
 import { positionOf } from '../engine/position.js';
 import { runTool, type ToolParameter } from '../engine/tool.js';
 import { games } from '../games/list.js';
-import { decline, orDecline } from '../tables/declined.js';
-import { tableById } from '../tables/finding.js';
-import { ownSeat, requirePhase } from '../tables/seats.js';
+import { decline, orDecline } from '../tables/refusal.js';
+import { ownSeat, requirePhase } from '../tables/seats/seats.js';
+import { tableById } from '../tables/storage/finding.js';
 import type { OpenTable } from '../tables/table.js';
 import type { Command, Control, OptionSpec } from './command.js';
 import { tableHere } from './here.js';

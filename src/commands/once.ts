@@ -1,4 +1,4 @@
-import { AlreadyDone } from '../tables/change.js';
+import { AlreadyDone } from '../tables/storage/change.js';
 import type { Request } from './command.js';
 
 const inFlight = new Set<string>();

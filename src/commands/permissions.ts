@@ -1,6 +1,6 @@
 import type { PermissionsString } from 'discord.js';
-import { listOf } from '../engine/words.js';
-import { decline } from '../tables/declined.js';
+import { decline } from '../tables/refusal.js';
+import { listOf } from '../util/words.js';
 import type { Request } from './command.js';
 
 export const PERMISSIONS = {

@@ -1,8 +1,8 @@
 import { END, lineOf } from '../engine/verb.js';
-import type { Plan } from '../tables/plan.js';
-import { planForNow } from '../tables/plan-progress.js';
-import { setPlan } from '../tables/plans.js';
-import { ownSeat } from '../tables/seats.js';
+import type { Plan } from '../tables/play/plan.js';
+import { planForNow } from '../tables/play/plan-progress.js';
+import { setPlan } from '../tables/play/plans.js';
+import { ownSeat } from '../tables/seats/seats.js';
 import type { Command } from './command.js';
 import { tableHere } from './here.js';
 import { code, lines, plain, small } from './markup.js';

@@ -1,8 +1,8 @@
-import { unique } from '../engine/lists.js';
 import { withMarks } from '../engine/scene.js';
-import { tableById } from '../tables/finding.js';
-import { chaptersBetween, recapFor } from '../tables/recap.js';
-import { seatOf } from '../tables/seats.js';
+import { chaptersBetween, recapFor } from '../tables/history/recap.js';
+import { seatOf } from '../tables/seats/seats.js';
+import { tableById } from '../tables/storage/finding.js';
+import { unique } from '../util/lists.js';
 import { sceneFor } from './board.js';
 import type { Command, Control } from './command.js';
 import { tableHere } from './here.js';

@@ -1,9 +1,9 @@
-import { range } from '../engine/lists.js';
 import { type Scene, withMarks } from '../engine/scene.js';
 import { animate } from '../render/animation.js';
-import { startedTableIn, tableById } from '../tables/finding.js';
-import { replayStep } from '../tables/recap.js';
+import { replayStep } from '../tables/history/recap.js';
+import { startedTableIn, tableById } from '../tables/storage/finding.js';
 import type { OpenTable } from '../tables/table.js';
+import { range } from '../util/lists.js';
 import type { Command, Control, Request } from './command.js';
 import { bold, lines } from './markup.js';
 import { pictureOf } from './pictures.js';

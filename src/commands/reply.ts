@@ -1,4 +1,4 @@
-import { range } from '../engine/lists.js';
+import { range } from '../util/lists.js';
 
 export const LONGEST_TEXT = 2000;
 export const BUTTONS_A_ROW = 5;

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Game } from '../engine/game.js';
-import { must } from '../engine/result.js';
-import { didYouMean, quoted } from '../engine/words.js';
 import { games } from '../games/list.js';
-import { gameNamed } from '../tables/club.js';
-import { decline } from '../tables/declined.js';
+import { decline } from '../tables/refusal.js';
+import { gameNamed } from '../tables/services.js';
+import { must } from '../util/result.js';
+import { didYouMean, quoted } from '../util/words.js';
 import { type Command, type Control, choicesOf, matching } from './command.js';
 import { gameMeant, gameOption } from './here.js';
 import type { Reply } from './reply.js';

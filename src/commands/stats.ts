@@ -1,7 +1,7 @@
-import { counted } from '../engine/words.js';
-import { gameNamed } from '../tables/club.js';
-import { decline } from '../tables/declined.js';
-import { FAIR_MEAN, type Stats, statsOf } from '../tables/stats.js';
+import { FAIR_MEAN, type Stats, statsOf } from '../tables/history/stats.js';
+import { decline } from '../tables/refusal.js';
+import { gameNamed } from '../tables/services.js';
+import { counted } from '../util/words.js';
 import type { Command } from './command.js';
 import { bold, lines, mention, plain } from './markup.js';
 

@@ -1,6 +1,6 @@
 import type { Mark } from '../engine/scene.js';
-import { listOf } from '../engine/words.js';
-import type { Chapter, Hand, Told } from '../tables/story.js';
+import type { Chapter, Hand, Told } from '../tables/play/story.js';
+import { listOf } from '../util/words.js';
 import { bold, fitted, lines, plain, small } from './markup.js';
 
 const HANDS: Readonly<Record<Hand, string>> = {

@@ -1,4 +1,4 @@
-import { tableById } from '../tables/finding.js';
+import { tableById } from '../tables/storage/finding.js';
 import type { Command, Control } from './command.js';
 import { tableHere } from './here.js';
 import { showPanelWithRecap } from './panel/show.js';

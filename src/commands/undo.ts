@@ -1,5 +1,5 @@
 import { orderText } from '../engine/verb.js';
-import { undoOrder } from '../tables/orders.js';
+import { undoOrder } from '../tables/play/orders.js';
 import type { Command, Request } from './command.js';
 import { idHere } from './here.js';
 import { code } from './markup.js';

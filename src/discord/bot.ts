@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
-import type { Club } from '../tables/club.js';
-import { SECOND } from '../tables/time.js';
-import { heartbeat, type Shards } from '../tables/uptime.js';
-import { Answering } from './answering.js';
-import { ChannelWatch } from './channel-watch.js';
-import { Chores } from './chores.js';
-import { Courier } from './courier.js';
-import { commandDefinitions } from './definitions.js';
+import { heartbeat, type Shards } from '../tables/clocks/uptime.js';
+import type { Club } from '../tables/services.js';
+import { SECOND } from '../util/time.js';
+import { Chores } from './background-work.js';
+import { ChannelWatch } from './delivery/channel-watch.js';
+import { Courier } from './delivery/courier.js';
+import { Answering } from './interactions/answering.js';
+import { commandDefinitions } from './interactions/definitions.js';
+import { COMMANDS_PER_MINUTE } from './interactions/recent.js';
+import { Router } from './interactions/router.js';
 import { closedForGood, inviteUrlFor, type Login, LoginError, loginErrorOf, WRONG_TOKEN } from './login.js';
 import { type Meter, NO_METER } from './meter.js';
-import { COMMANDS_PER_MINUTE } from './recent.js';
-import { Router } from './router.js';
 
 /** A channel that must wait longer than this gives up its place to the others. */
 const LONGEST_WAIT = 5 * SECOND;

@@ -1,9 +1,9 @@
 import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
 import { fitted } from '../commands/markup.js';
 import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
-import { clipped } from '../engine/words.js';
-import type { Club } from '../tables/club.js';
-import { ControlIds } from './control-ids.js';
+import type { Club } from '../tables/services.js';
+import { clipped } from '../util/words.js';
+import { ControlIds } from './interactions/control-ids.js';
 
 const LONGEST = { label: 80, item: 100, prompt: 150, page: 4096, title: 256, alt: 1024 };
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { randomOrder } from './bots.js';
+import { randomOrder } from './bots/bots.js';
 import type { GameEvent } from './events.js';
 import type { Essentials, Game } from './game.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { ReadonlyOf } from '../util/schemas.js';
 import { markSchema } from './scene.js';
-import type { ReadonlyOf } from './schemas.js';
 
 export type Seat = string;
 

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Dice } from './dice.js';
+import type { Format } from '../util/schemas.js';
+import type { Square } from './board/grid.js';
+import type { Dice } from './chance/dice.js';
 import type { GameEvent, Narration, Seat } from './events.js';
-import type { Square } from './grid.js';
-import type { Kit } from './kit.js';
+import type { Kit } from './loadout.js';
 import type { Scene } from './scene.js';
-import type { Format } from './schemas.js';
 import type { Tool } from './tool.js';
 import type { Order, Play, Position, Verb } from './verb.js';
 

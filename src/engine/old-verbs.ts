@@ -1,5 +1,5 @@
+import { ok } from '../util/result.js';
 import type { GameEvent } from './events.js';
-import { ok } from './result.js';
 import type { Choice, Argument as NewArgument, Position, Verb, VerbArgument, VerbBody, VerbHeading } from './verb.js';
 
 export type Values = Record<string, string | readonly string[] | undefined>;

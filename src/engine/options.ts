@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { ok, type Result, refused } from '../util/result.js';
+import { didYouMean, listOf, quoted } from '../util/words.js';
 import type { Game } from './game.js';
-import { ok, type Result, refused } from './result.js';
-import { didYouMean, listOf, quoted } from './words.js';
 
 export type OptionValues = Readonly<Record<string, unknown>>;
 

@@ -1,9 +1,9 @@
-import { type ChanceSource, Dice } from './dice.js';
+import { must, ok, type Result } from '../util/result.js';
+import { type ChanceSource, Dice } from './chance/dice.js';
 import type { GameEvent, Happening, Seat } from './events.js';
 import type { Awaited, Game, SetUp, Status } from './game.js';
-import { legalOrder, verbOf } from './legality.js';
+import { legalOrder, verbOf } from './orders/legality.js';
 import { positionIn, positionOf } from './position.js';
-import { must, ok, type Result } from './result.js';
 import { type Order, type Play, valuesOf } from './verb.js';
 
 /** Answers to the game's standing orders, by seat and key. Those left out have their default. */

@@ -1,6 +1,6 @@
+import { newMemo } from '../util/memo.js';
 import type { Seat } from './events.js';
 import type { Game } from './game.js';
-import { newMemo } from './memo.js';
 import type { Position } from './verb.js';
 
 export function viewOf<S>(game: Game<S>, state: S, seat: Seat | null): S {

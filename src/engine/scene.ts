@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { SIDES, type Square } from './grid.js';
-import type { ReadonlyOf } from './schemas.js';
+import type { ReadonlyOf } from '../util/schemas.js';
+import { SIDES, type Square } from './board/grid.js';
 
 const square = z.string();
 const size = z.object({ columns: z.number(), rows: z.number() });

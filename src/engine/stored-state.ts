@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { currentVersion, type ReadonlyOf, readStored } from '../util/schemas.js';
 import type { Game } from './game.js';
-import { currentVersion, type ReadonlyOf, readStored } from './schemas.js';
 
 /** A state as it is kept, with the version of its shape. */
 export const storedStateSchema = z.object({ version: z.int().min(1), state: z.unknown() });

@@ -1,4 +1,4 @@
-import { type Result, refused } from './result.js';
+import { type Result, refused } from '../util/result.js';
 
 export type ToolInput = Readonly<Record<string, number | boolean | undefined>>;
 

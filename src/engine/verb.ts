@@ -1,9 +1,9 @@
-import type { Dice } from './dice.js';
+import type { Memo } from '../util/memo.js';
+import type { Result } from '../util/result.js';
+import { ok } from '../util/result.js';
+import type { Square } from './board/grid.js';
+import type { Dice } from './chance/dice.js';
 import type { Audience, GameEvent, Seat } from './events.js';
-import type { Square } from './grid.js';
-import type { Memo } from './memo.js';
-import type { Result } from './result.js';
-import { ok } from './result.js';
 import type { Mark } from './scene.js';
 
 /** The verb that every game has. */

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { checked, UserError } from './errors.js';
-import type { Upload } from './files.js';
-import type { Answer, Modal } from './interaction.js';
-import type { Message } from './messages.js';
-import type { StandIn } from './stand-in.js';
-import type { User } from './user.js';
+import { checked, UserError } from './stand-in/errors.js';
+import type { Upload } from './stand-in/files.js';
+import type { Answer, Modal } from './stand-in/interaction.js';
+import type { Message } from './stand-in/messages.js';
+import type { StandIn } from './stand-in/stand-in.js';
+import type { User } from './stand-in/user.js';
 
 const command = {
   channel: z.string(),

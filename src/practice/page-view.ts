@@ -1,7 +1,7 @@
-import { runnablesIn } from './command-use.js';
-import { BOT, type Channel } from './places.js';
-import type { StandIn } from './stand-in.js';
-import type { User } from './user.js';
+import { runnablesIn } from './stand-in/command-use.js';
+import { BOT, type Channel } from './stand-in/places.js';
+import type { StandIn } from './stand-in/stand-in.js';
+import type { User } from './stand-in/user.js';
 
 const MESSAGES_SHOWN = 100;
 

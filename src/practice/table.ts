@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { ApiError, UserError } from './errors.js';
-import { readBody, send } from './http.js';
 import { PageActs } from './page-acts.js';
 import { PageView } from './page-view.js';
-import { StandIn } from './stand-in.js';
-import type { User } from './user.js';
+import { ApiError, UserError } from './stand-in/errors.js';
+import { readBody, send } from './stand-in/http.js';
+import { StandIn } from './stand-in/stand-in.js';
+import type { User } from './stand-in/user.js';
 
 const USUAL_PORT = 4747;
 const FILES_KEPT = 300;

@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { range } from '../engine/lists.js';
-import { must } from '../engine/result.js';
 import type { Scene } from '../engine/scene.js';
+import { range } from '../util/lists.js';
+import { must } from '../util/result.js';
 import { fillBox } from './drawing/pen.js';
 import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';

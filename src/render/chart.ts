@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
-import type { Point } from '../engine/grid.js';
-import { range, unique } from '../engine/lists.js';
-import { must } from '../engine/result.js';
+import type { Point } from '../engine/board/grid.js';
 import type { Faction } from '../engine/scene.js';
+import { range, unique } from '../util/lists.js';
+import { must } from '../util/result.js';
 import { type Box, centreOf, clamp, grown, moved } from './drawing/geometry.js';
 import { type Lettering, write } from './drawing/lettering.js';
 import { fill, fillBox, outlined, type Pen, placed, stroke, traceBox, traceLine } from './drawing/pen.js';

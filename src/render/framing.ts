@@ -1,4 +1,4 @@
-import { pointOf, type Size, type Square } from '../engine/grid.js';
+import { pointOf, type Size, type Square } from '../engine/board/grid.js';
 import { type Scene, squaresMarked } from '../engine/scene.js';
 import { type Box, boxAround, centreOf, grown, intersection, keptWithin, spanning } from './drawing/geometry.js';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Path2D } from '@napi-rs/canvas';
-import type { Point } from '../engine/grid.js';
+import type { Point } from '../engine/board/grid.js';
 import type { Icon } from '../engine/scene.js';
 import { isolated, type Paint, type Pen } from './drawing/pen.js';
 import { INK } from './drawing/theme.js';

@@ -1,7 +1,7 @@
-import { pointOf, type Square, squareAt } from '../engine/grid.js';
-import { groupedBy, sortedBy } from '../engine/lists.js';
+import { pointOf, type Square, squareAt } from '../engine/board/grid.js';
 import type { Card, Meter, Scene, Token } from '../engine/scene.js';
-import { capitalised } from '../engine/words.js';
+import { groupedBy, sortedBy } from '../util/lists.js';
+import { capitalised } from '../util/words.js';
 
 interface Block {
   left: number;

@@ -1,7 +1,7 @@
-import { pointOf, type Square, squareAt, squaresOf } from '../engine/grid.js';
-import { groupedBy, sum, unique } from '../engine/lists.js';
+import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.js';
 import type { Edge, Scene, Token } from '../engine/scene.js';
-import { capitalised, clipped } from '../engine/words.js';
+import { groupedBy, sum, unique } from '../util/lists.js';
+import { capitalised, clipped } from '../util/words.js';
 import { cellOf } from './framing.js';
 import { cardText, crowdsOf, crowdText, squaresText } from './phrases.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { unchanging } from '../engine/schemas.js';
+import { unchanging } from '../util/schemas.js';
 
 /** Plain text with people and times in it, for the layer above to mark up. */
 export const phraseSchema = unchanging(

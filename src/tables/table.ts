@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { LEVELS } from '../engine/bots.js';
+import { LEVELS } from '../engine/bots/bots.js';
 import type { Game } from '../engine/game.js';
 import { storedStateSchema } from '../engine/stored-state.js';
-import { availabilitySchema } from './availability.js';
-import { clockSchema, PACES, type Pace } from './clock.js';
-import { offerSchema } from './notices.js';
-import { orderSchema, planSchema } from './plan.js';
-import { chapterSchema, toldSchema } from './story.js';
+import { clockSchema, PACES, type Pace } from './clocks/clock.js';
+import { offerSchema } from './outbox/notices.js';
+import { orderSchema, planSchema } from './play/plan.js';
+import { chapterSchema, toldSchema } from './play/story.js';
+import { availabilitySchema } from './players/availability.js';
 
 export const TIMEOUT_POLICIES = ['bot', 'pause', 'remind'] as const;
 export type TimeoutPolicy = (typeof TIMEOUT_POLICIES)[number];

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { commitmentTo, committedValue } from '../../src/engine/committed-dice.js';
-import { scratchFolder } from '../support/club.js';
+import { commitmentTo, committedValue } from '../../src/engine/chance/committed-dice.js';
 import { spawnShamble } from '../support/process.js';
+import { scratchFolder } from '../support/services.js';
 
 const SHOVE = `game: stomp
 turn: survivor-1

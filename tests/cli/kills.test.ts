@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { seededSource } from '../../src/engine/dice.js';
+import { seededSource } from '../../src/engine/chance/dice.js';
 import { games } from '../../src/games/list.js';
-import type { Fault } from '../../src/practice/faults.js';
-import { MINUTE } from '../../src/tables/time.js';
+import type { Fault } from '../../src/practice/stand-in/faults.js';
+import { MINUTE } from '../../src/util/time.js';
 import { gatherCrowd } from '../support/crowd.js';
 import { newDatabase, postgresTest } from '../support/databases.js';
 import { boardCalling, boardsIn, playRound, startAgainstBot, startHost } from '../support/process.js';

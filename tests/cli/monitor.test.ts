@@ -3,7 +3,6 @@ import { Monitor } from '../../src/cli/monitor.js';
 import { settingsFrom } from '../../src/cli/settings.js';
 import { inSession } from '../../src/store/session.js';
 import { commitOf } from '../store/rows.js';
-import { testSurroundings } from '../support/club.js';
 import {
   contentsOf,
   damage,
@@ -15,6 +14,7 @@ import {
   sql,
   storeAt,
 } from '../support/databases.js';
+import { testSurroundings } from '../support/services.js';
 
 async function startMonitor(provider = 'sqlite') {
   const location = await newDatabase(provider);

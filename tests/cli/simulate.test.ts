@@ -8,8 +8,8 @@ import { playRuns } from '../../src/cli/simulate/pool.js';
 import { findingsOf, jsonOf, textOf } from '../../src/cli/simulate/report.js';
 import { requestOf } from '../../src/cli/simulate/request.js';
 import { chartOf, saveChart } from '../../src/cli/simulate/sweep-chart.js';
-import { range } from '../../src/engine/lists.js';
-import { simulateGame } from '../../src/engine/simulation.js';
+import { simulateGame } from '../../src/engine/bots/simulation.js';
+import { range } from '../../src/util/lists.js';
 
 afterEach(() => vi.restoreAllMocks());
 

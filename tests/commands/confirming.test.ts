@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Message } from '../../src/practice/messages.js';
-import { controlsOf } from '../../src/practice/user.js';
-import { MINUTE } from '../../src/tables/time.js';
+import type { Message } from '../../src/practice/stand-in/messages.js';
+import { controlsOf } from '../../src/practice/stand-in/user.js';
+import { MINUTE } from '../../src/util/time.js';
 import { ann, bob, car, cat, walker } from '../games/zones/support.js';
 import { labelsOf, startShamble } from '../support/shamble.js';
 

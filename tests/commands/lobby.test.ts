@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands, controls } from '../../src/commands/list.js';
-import { commandDefinitions } from '../../src/discord/definitions.js';
-import { DAY } from '../../src/tables/time.js';
+import { commandDefinitions } from '../../src/discord/interactions/definitions.js';
+import { DAY } from '../../src/util/time.js';
 import { playByButtons } from '../support/by-buttons.js';
 import { labelsOf, startShamble } from '../support/shamble.js';
 import { stompTable } from '../support/stomp.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.js';
-import { verifyRecord } from '../../src/tables/records.js';
+import { verifyRecord } from '../../src/tables/history/records.js';
 import { reasonOf, valueOf } from '../support/rules.js';
 import { labelsOf, type Shamble, startShamble } from '../support/shamble.js';
 import { CLEARING, stompTable } from '../support/stomp.js';

@@ -1,5 +1,5 @@
-import type { ApiRequest } from '../../src/practice/http.js';
-import { changeTable } from '../../src/tables/change.js';
+import type { ApiRequest } from '../../src/practice/stand-in/http.js';
+import { changeTable } from '../../src/tables/storage/change.js';
 import { DUEL } from '../support/duel.js';
 import { type Shamble, startShamble } from '../support/shamble.js';
 

@@ -1,7 +1,7 @@
-import { draftOrders, randomOrder } from '../../src/engine/bots.js';
-import { seededDice, seededSource } from '../../src/engine/dice.js';
+import { draftOrders, randomOrder } from '../../src/engine/bots/bots.js';
+import { seededDice, seededSource } from '../../src/engine/chance/dice.js';
 import type { Game } from '../../src/engine/game.js';
-import { parseOrder } from '../../src/engine/notation.js';
+import { parseOrder } from '../../src/engine/orders/notation.js';
 import { applyOrder, type Played, startGame } from '../../src/engine/play.js';
 import { positionOf } from '../../src/engine/position.js';
 import { orderText } from '../../src/engine/verb.js';

@@ -3,7 +3,7 @@ import { MessageFlags } from 'discord.js';
 import { expect, onTestFinished } from 'vitest';
 import { startPracticeTable } from '../../src/practice/table.js';
 import { browserTest, DESKTOP, openPage, PHONE } from '../support/chromium.js';
-import { button, connect, MODAL, menu, row } from './small-bot.js';
+import { button, connect, MODAL, menu, row } from './stand-in/small-bot.js';
 
 const flags = MessageFlags.Ephemeral;
 

@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { controlsOf } from '../../src/practice/user.js';
+import { controlsOf } from '../../src/practice/stand-in/user.js';
 import { connect } from '../../src/store/database.js';
 import { sqliteAt } from '../../src/store/location.js';
 import { startDuel } from '../discord/helpers.js';
-import { scratchFolder } from '../support/club.js';
 import { spawnShamble } from '../support/process.js';
+import { scratchFolder } from '../support/services.js';
 import { isBoardPost, labelsOf, startShamble } from '../support/shamble.js';
 
 const PATIENCE = { timeout: 60_000, interval: 100 };

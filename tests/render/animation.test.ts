@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { squaresOf } from '../../src/engine/grid.js';
+import { squaresOf } from '../../src/engine/board/grid.js';
 import { animate } from '../../src/render/animation.js';
 import { decoded } from './pixels.js';
 import { field, fullCard, zombie } from './scenes.js';

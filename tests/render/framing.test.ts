@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { squareAt } from '../../src/engine/grid.js';
+import { squareAt } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
 import { overlap } from '../../src/render/drawing/geometry.js';
 import { cellOf } from '../../src/render/framing.js';

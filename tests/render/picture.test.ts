@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 
-import { squaresOf } from '../../src/engine/grid.js';
-import { range } from '../../src/engine/lists.js';
+import { squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene, Token } from '../../src/engine/scene.js';
 import { grown } from '../../src/render/drawing/geometry.js';
 import { fontsProblem } from '../../src/render/fonts.js';
 import { layoutOf, paint } from '../../src/render/paint.js';
 import { drawAfresh, drawBoard, type Framing } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';
+import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
 import { EDGES, field, fullCard, horde, LOOKS, sampler, survivor, zombie } from './scenes.js';
 

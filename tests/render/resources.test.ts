@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { range } from '../../src/engine/lists.js';
 import { Sprites } from '../../src/render/drawing/sprites.js';
 import { queued } from '../../src/render/queue.js';
+import { range } from '../../src/util/lists.js';
 
 it('runs a burst two at a time and in order, and goes on after a failure', async () => {
   const started: number[] = [];

@@ -1,6 +1,6 @@
-import { SIDES, squareAt, squaresOf } from '../../src/engine/grid.js';
-import { range } from '../../src/engine/lists.js';
+import { SIDES, squareAt, squaresOf } from '../../src/engine/board/grid.js';
 import type { Card, Edge, Scene, Token } from '../../src/engine/scene.js';
+import { range } from '../../src/util/lists.js';
 
 export function field(columns: number, rows: number, rest: Partial<Scene> = {}): Scene {
   return {

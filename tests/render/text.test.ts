@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pointOf, squaresOf } from '../../src/engine/grid.js';
+import { pointOf, squaresOf } from '../../src/engine/board/grid.js';
 import { altText, boardText } from '../../src/render/text.js';
 import { field, horde, sampler, survivor, zombie } from './scenes.js';
 

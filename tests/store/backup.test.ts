@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import { openStore } from '../../src/store/store.js';
-import { scratchFolder } from '../support/club.js';
+import { range } from '../../src/util/lists.js';
 import { contentsOf, newDatabase, onBothDatabases, postgresTest, sql, storeAt } from '../support/databases.js';
+import { scratchFolder } from '../support/services.js';
 import { at, commitOf } from './rows.js';
 
 const newFile = () => join(scratchFolder(), 'backup.jsonl.gz');

@@ -7,9 +7,9 @@ import { backUp } from '../../src/store/backup.js';
 import { checkDatabase } from '../../src/store/check.js';
 import { inSession } from '../../src/store/session.js';
 import { openStore } from '../../src/store/store.js';
-import { scratchFolder } from '../support/club.js';
 import { contentsOf, damage, newDatabase, postgresTest, setReadOnly } from '../support/databases.js';
 import { startHost } from '../support/process.js';
+import { scratchFolder } from '../support/services.js';
 import { commitOf } from './rows.js';
 
 vi.mock('node:fs', async (original) => {

@@ -1,10 +1,10 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { schemaFor, sqlBetween } from '../../scripts/schema-engine.mjs';
-import { range } from '../../src/engine/lists.js';
 import { migrate, migrationsFor, schemaOf } from '../../src/store/migrate.js';
 import { inSession } from '../../src/store/session.js';
 import { openStore } from '../../src/store/store.js';
+import { range } from '../../src/util/lists.js';
 import { migrationsWith, newDatabase, onBothDatabases, postgresTest, sql } from '../support/databases.js';
 import { commitOf } from './rows.js';
 

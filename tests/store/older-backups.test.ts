@@ -10,8 +10,8 @@ import { connect } from '../../src/store/database.js';
 import { migrate, migrationsAround, migrationsFor, schemaOf } from '../../src/store/migrate.js';
 import { modelsAfter } from '../../src/store/models.js';
 import { addPage } from '../../src/store/snapshot.js';
-import { scratchFolder } from '../support/club.js';
 import { contentsOf, migrationsWith, newDatabase, onBothDatabases, sql, storeAt } from '../support/databases.js';
+import { scratchFolder } from '../support/services.js';
 
 const FORMAT_1 = 'tests/fixtures/format-1.jsonl.gz';
 const first = migrationsFor('sqlite')[0]!;

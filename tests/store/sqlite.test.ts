@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sqliteAt } from '../../src/store/location.js';
 import { inSession } from '../../src/store/session.js';
 import { openDatabase, openStore } from '../../src/store/store.js';
-import { scratchFolder } from '../support/club.js';
 import { newDatabase, sql, storeAt } from '../support/databases.js';
+import { scratchFolder } from '../support/services.js';
 import { commitOf } from './rows.js';
 
 const unixTest = test.skipIf(process.platform === 'win32');

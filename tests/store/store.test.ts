@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { range } from '../../src/engine/lists.js';
 import { locationOf } from '../../src/store/location.js';
 import { openStore } from '../../src/store/store.js';
+import { range } from '../../src/util/lists.js';
 import { newDatabase, onBothDatabases, postgresTest, sql, storeAt } from '../support/databases.js';
 import { at, commitOf } from './rows.js';
 

@@ -1,16 +1,16 @@
 import { expect } from 'vitest';
-import { wordsOfId } from '../../src/discord/control-ids.js';
-import { draftOrders } from '../../src/engine/bots.js';
-import { candidatesAfter, pieceIn } from '../../src/engine/choices.js';
-import { columnName, pointOf } from '../../src/engine/grid.js';
-import { verbOf } from '../../src/engine/legality.js';
-import { leastBy } from '../../src/engine/lists.js';
+import { wordsOfId } from '../../src/discord/interactions/control-ids.js';
+import { columnName, pointOf } from '../../src/engine/board/grid.js';
+import { draftOrders } from '../../src/engine/bots/bots.js';
+import { candidatesAfter, pieceIn } from '../../src/engine/orders/choices.js';
+import { verbOf } from '../../src/engine/orders/legality.js';
 import { positionOf } from '../../src/engine/position.js';
 import { type Order, orderText, type Position } from '../../src/engine/verb.js';
-import type { Message } from '../../src/practice/messages.js';
-import { controlsOf, type User } from '../../src/practice/user.js';
-import { ownSeat } from '../../src/tables/seats.js';
+import type { Message } from '../../src/practice/stand-in/messages.js';
+import { controlsOf, type User } from '../../src/practice/stand-in/user.js';
+import { ownSeat } from '../../src/tables/seats/seats.js';
 import type { OpenTable } from '../../src/tables/table.js';
+import { leastBy } from '../../src/util/lists.js';
 import { isBoardPost, type Shamble } from './shamble.js';
 
 const MOST_TAPS = 400;

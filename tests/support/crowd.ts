@@ -1,27 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ButtonStyle } from 'discord.js';
 import { expect, onTestFinished } from 'vitest';
-import { draftOrders } from '../../src/engine/bots.js';
-import { committedSource } from '../../src/engine/committed-dice.js';
-import { seededSource } from '../../src/engine/dice.js';
-import { legalOrder, previewOf } from '../../src/engine/legality.js';
-import { range } from '../../src/engine/lists.js';
-import { parseOrders } from '../../src/engine/notation.js';
+import { draftOrders } from '../../src/engine/bots/bots.js';
+import { committedSource } from '../../src/engine/chance/committed-dice.js';
+import { seededSource } from '../../src/engine/chance/dice.js';
+import { legalOrder, previewOf } from '../../src/engine/orders/legality.js';
+import { parseOrders } from '../../src/engine/orders/notation.js';
 import { applyOrder } from '../../src/engine/play.js';
 import { positionOf } from '../../src/engine/position.js';
 import { openState } from '../../src/engine/stored-state.js';
 import { END, orderText } from '../../src/engine/verb.js';
-import { UserError } from '../../src/practice/errors.js';
-import type { Answer } from '../../src/practice/interaction.js';
-import type { Channel } from '../../src/practice/places.js';
-import type { StandIn } from '../../src/practice/stand-in.js';
-import { controlsOf } from '../../src/practice/user.js';
+import { UserError } from '../../src/practice/stand-in/errors.js';
+import type { Answer } from '../../src/practice/stand-in/interaction.js';
+import type { Channel } from '../../src/practice/stand-in/places.js';
+import type { StandIn } from '../../src/practice/stand-in/stand-in.js';
+import { controlsOf } from '../../src/practice/stand-in/user.js';
 import { connect } from '../../src/store/database.js';
 import type { Location } from '../../src/store/location.js';
-import { orDecline } from '../../src/tables/declined.js';
-import { documents } from '../../src/tables/documents.js';
-import { opened } from '../../src/tables/opening.js';
-import { isEmpty, seatById, seatOf } from '../../src/tables/seats.js';
+import { orDecline } from '../../src/tables/refusal.js';
+import { isEmpty, seatById, seatOf } from '../../src/tables/seats/seats.js';
+import { documents } from '../../src/tables/storage/documents.js';
+import { opened } from '../../src/tables/storage/opening.js';
+import { range } from '../../src/util/lists.js';
 
 /**
  * Two people, and a bot where there is a third seat, play each channel's game again and again, by slash commands. They

@@ -9,7 +9,7 @@ import { type Location, locationOf, sqliteAt } from '../../src/store/location.js
 import { migrationsFor } from '../../src/store/migrate.js';
 import { inSession } from '../../src/store/session.js';
 import { openStore } from '../../src/store/store.js';
-import { scratchFolder } from './club.js';
+import { scratchFolder } from './services.js';
 
 type Provider = Location['provider'];
 

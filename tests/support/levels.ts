@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import type { Level } from '../../src/engine/bots.js';
+import type { Level } from '../../src/engine/bots/bots.js';
+import { gainOf, lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/bots/simulation.js';
 import type { Game } from '../../src/engine/game.js';
-import { range } from '../../src/engine/lists.js';
-import { gainOf, lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/simulation.js';
+import { range } from '../../src/util/lists.js';
 import { valueOf } from './rules.js';
 
 interface Contest extends TableChoice {

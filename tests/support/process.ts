@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { StandIn, type StandInOptions } from '../../src/practice/stand-in.js';
-import { scratchFolder } from './club.js';
+import { StandIn, type StandInOptions } from '../../src/practice/stand-in/stand-in.js';
 import { DUEL } from './duel.js';
 import { checkOpenApi } from './openapi.js';
+import { scratchFolder } from './services.js';
 
 /** `npm test` builds it first. SHAMBLE_BIN names an installed copy instead. */
 const BIN = process.env.SHAMBLE_BIN ?? resolve('dist/cli/main.js');

@@ -1,10 +1,10 @@
-import { randomOrder } from '../../src/engine/bots.js';
-import { seededDice, seededSource } from '../../src/engine/dice.js';
+import { randomOrder } from '../../src/engine/bots/bots.js';
+import { seatsFor } from '../../src/engine/bots/seating.js';
+import { seededDice, seededSource } from '../../src/engine/chance/dice.js';
 import type { Game } from '../../src/engine/game.js';
 import { optionsWith } from '../../src/engine/options.js';
 import { applyOrder, startGame } from '../../src/engine/play.js';
 import { positionOf } from '../../src/engine/position.js';
-import { seatsFor } from '../../src/engine/seating.js';
 import { orderText } from '../../src/engine/verb.js';
 import { valueOf } from './rules.js';
 

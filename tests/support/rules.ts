@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import type { Game } from '../../src/engine/game.js';
 import { positionOf } from '../../src/engine/position.js';
-import { referee, reportOf } from '../../src/engine/referee.js';
-import type { Result } from '../../src/engine/result.js';
-import { readScenario } from '../../src/engine/scenario.js';
+import { referee, reportOf } from '../../src/engine/scenarios/referee.js';
+import { readScenario } from '../../src/engine/scenarios/scenario.js';
+import type { Result } from '../../src/util/result.js';
 
 export function valueOf<T>(result: Result<T>) {
   if (!result.ok) throw new Error(result.reason);

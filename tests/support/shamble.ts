@@ -4,17 +4,17 @@ import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { startBot } from '../../src/discord/bot.js';
 import type { Awaited } from '../../src/engine/game.js';
-import type { Message } from '../../src/practice/messages.js';
-import { StandIn } from '../../src/practice/stand-in.js';
-import { controlsOf, type User } from '../../src/practice/user.js';
+import type { Message } from '../../src/practice/stand-in/messages.js';
+import { StandIn } from '../../src/practice/stand-in/stand-in.js';
+import { controlsOf, type User } from '../../src/practice/stand-in/user.js';
 import { restore } from '../../src/store/backup.js';
 import { sqliteAt } from '../../src/store/location.js';
 import { openStore } from '../../src/store/store.js';
-import type { Club } from '../../src/tables/club.js';
-import { tableIn } from '../../src/tables/finding.js';
-import { onDuty, seatById } from '../../src/tables/seats.js';
-import { passTime, scratchFolder, testSurroundings } from './club.js';
+import { onDuty, seatById } from '../../src/tables/seats/seats.js';
+import type { Club } from '../../src/tables/services.js';
+import { tableIn } from '../../src/tables/storage/finding.js';
 import { checkOpenApi } from './openapi.js';
+import { passTime, scratchFolder, testSurroundings } from './services.js';
 
 interface Wishes {
   seed?: number;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
-import type { GameRecord, LineUp } from '../../engine/simulation.js';
-import { startWorker } from '../../tables/threads.js';
+import type { GameRecord, LineUp } from '../../engine/bots/simulation.js';
+import { startWorker } from '../../tables/bots/threads.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import type { Request } from './request.js';
 
 export interface Job {

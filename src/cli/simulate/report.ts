@@ -1,7 +1,7 @@
-import { must } from '../../engine/result.js';
-import { type GameRecord, gainOf, type Tally, tallyOf } from '../../engine/simulation.js';
-import type { Estimate } from '../../engine/statistics.js';
-import { counted } from '../../engine/words.js';
+import { type GameRecord, gainOf, type Tally, tallyOf } from '../../engine/bots/simulation.js';
+import type { Estimate } from '../../engine/bots/statistics.js';
+import { must } from '../../util/result.js';
+import { counted } from '../../util/words.js';
 import type { Request, Run } from './request.js';
 
 export interface Findings {

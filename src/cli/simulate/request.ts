@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
-import { type Level, levelsOf } from '../../engine/bots.js';
+import { type Level, levelsOf } from '../../engine/bots/bots.js';
+import { type LineUp, lineUpFor, withLevel } from '../../engine/bots/simulation.js';
 import type { Seat } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
 import { type OptionValues, ORIGINAL, readOptions } from '../../engine/options.js';
-import { must } from '../../engine/result.js';
-import { type LineUp, lineUpFor, withLevel } from '../../engine/simulation.js';
-import { didYouMean, listOf, quoted } from '../../engine/words.js';
 import { games } from '../../games/list.js';
+import { must } from '../../util/result.js';
+import { didYouMean, listOf, quoted } from '../../util/words.js';
 import { CliError, orFail } from '../error.js';
 
 const MOST_GAMES = 1_000_000;

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { unique } from '../../engine/lists.js';
-import { counted } from '../../engine/words.js';
 import type { Chart } from '../../render/chart.js';
+import { unique } from '../../util/lists.js';
+import { counted } from '../../util/words.js';
 import { CliError } from '../error.js';
 import type { Findings } from './report.js';
 import type { Request } from './request.js';

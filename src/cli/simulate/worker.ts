@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import { must } from '../../engine/result.js';
-import { simulateGame } from '../../engine/simulation.js';
+import { simulateGame } from '../../engine/bots/simulation.js';
 import { games } from '../../games/list.js';
+import { must } from '../../util/result.js';
 import type { Job } from './pool.js';
 
 const port = must(parentPort, 'to run as a worker thread');

@@ -1,8 +1,8 @@
-import { listOf } from '../../engine/words.js';
-import { LIVE_WARNING } from '../../tables/pace.js';
-import type { Asked } from '../../tables/proposals.js';
-import { answerProposal } from '../../tables/proposals.js';
+import { LIVE_WARNING } from '../../tables/clocks/pace.js';
+import type { Asked } from '../../tables/seats/proposals.js';
+import { answerProposal } from '../../tables/seats/proposals.js';
 import type { Table } from '../../tables/table.js';
+import { listOf } from '../../util/words.js';
 import type { Control, Request } from '../command.js';
 import { lines, mention } from '../markup.js';
 import { withZoneOffer } from '../me/time-zone.js';

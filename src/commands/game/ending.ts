@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
-import { abandonTable } from '../../tables/abandoning.js';
-import { startedTableIn, tableById } from '../../tables/finding.js';
-import { openRematch } from '../../tables/ready-made.js';
-import { exportGame } from '../../tables/records.js';
+import { exportGame } from '../../tables/history/records.js';
+import { openRematch } from '../../tables/lobby/ready-made.js';
+import { abandonTable } from '../../tables/play/abandoning.js';
+import { startedTableIn, tableById } from '../../tables/storage/finding.js';
 import { isOver } from '../../tables/table.js';
 import type { Command, Control } from '../command.js';
 import { idHere } from '../here.js';
 import { textFile } from '../reply.js';
 import { welcome } from './answers.js';
-import { twins } from './twins.js';
+import { twins } from './command-and-button.js';
 
 const rematch = twins(
   'rematch',

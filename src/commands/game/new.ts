@@ -1,8 +1,8 @@
 import { optionHelp, presetsOf } from '../../engine/options.js';
-import { SCENARIO_BYTES } from '../../engine/scenario.js';
-import { gameNamed } from '../../tables/club.js';
-import { NO_SEAT, openLobby, settingsFrom } from '../../tables/lobby.js';
-import { rulesOf } from '../../tables/start.js';
+import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
+import { NO_SEAT, openLobby, settingsFrom } from '../../tables/lobby/lobby.js';
+import { rulesOf } from '../../tables/lobby/start.js';
+import { gameNamed } from '../../tables/services.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
 import { bytesOf, channelFor, gameOption } from '../here.js';
 import { welcome } from './answers.js';

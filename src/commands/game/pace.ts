@@ -1,8 +1,8 @@
-import { PACES, type Pace } from '../../tables/clock.js';
-import { PACE_NAMES, TIMEOUT_NAMES } from '../../tables/pace.js';
-import { changePace, extendTurn } from '../../tables/pacing.js';
+import { PACES, type Pace } from '../../tables/clocks/clock.js';
+import { PACE_NAMES, TIMEOUT_NAMES } from '../../tables/clocks/pace.js';
+import { changePace, extendTurn } from '../../tables/clocks/pacing.js';
 import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
-import { HOUR } from '../../tables/time.js';
+import { HOUR } from '../../util/time.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
 import { idHere, seatOption } from '../here.js';
 import { askedText } from './answers.js';

@@ -1,11 +1,11 @@
-import { listOf } from '../../engine/words.js';
-import { openTableIdIn, tablesOf } from '../../tables/finding.js';
-import { pauseTable, resumeTable } from '../../tables/pausing.js';
-import { nudge, snooze } from '../../tables/reminders.js';
+import { nudge, snooze } from '../../tables/clocks/reminders.js';
+import { pauseTable, resumeTable } from '../../tables/play/pausing.js';
+import { openTableIdIn, tablesOf } from '../../tables/storage/finding.js';
+import { listOf } from '../../util/words.js';
 import type { Command, Control, Request } from '../command.js';
 import { idHere } from '../here.js';
 import { plain, timestamp } from '../markup.js';
-import { twins } from './twins.js';
+import { twins } from './command-and-button.js';
 
 const RESUMED = { text: 'The game goes on.' };
 

@@ -1,6 +1,6 @@
-import { capitalised } from '../../engine/words.js';
-import { recentTurns, turnName } from '../../tables/rewind.js';
-import { askToRewind } from '../../tables/rewind-request.js';
+import { recentTurns, turnName } from '../../tables/play/rewind.js';
+import { askToRewind } from '../../tables/play/rewind-request.js';
+import { capitalised } from '../../util/words.js';
 import { type Command, matching } from '../command.js';
 import { idHere, tableHere } from '../here.js';
 import { askedText } from './answers.js';

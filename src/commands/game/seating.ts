@@ -1,12 +1,12 @@
-import { LEVELS, type Level } from '../../engine/bots.js';
-import { choosePreset } from '../../tables/lobby.js';
-import { addBot, joinTable, leaveTable, removeBot } from '../../tables/seating.js';
-import { startTable } from '../../tables/start.js';
+import { LEVELS, type Level } from '../../engine/bots/bots.js';
+import { choosePreset } from '../../tables/lobby/lobby.js';
+import { startTable } from '../../tables/lobby/start.js';
+import { addBot, joinTable, leaveTable, removeBot } from '../../tables/seats/seating.js';
 import { type Command, type Control, choicesOf } from '../command.js';
 import { seatOption } from '../here.js';
 import { bold, plain } from '../markup.js';
 import { askedText, welcome } from './answers.js';
-import { twins } from './twins.js';
+import { twins } from './command-and-button.js';
 
 /** The level that removes a lobby's bot. */
 export const NO_BOT = 'none';

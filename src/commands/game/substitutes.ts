@@ -1,8 +1,8 @@
-import { must } from '../../engine/result.js';
-import { decline } from '../../tables/declined.js';
-import { dayAhead, LONGEST_STAND_IN } from '../../tables/preferences.js';
-import type { Invitation } from '../../tables/seating.js';
-import { handOverHosting, invite, unshare } from '../../tables/seating.js';
+import { dayAhead, LONGEST_STAND_IN } from '../../tables/players/preferences.js';
+import { decline } from '../../tables/refusal.js';
+import type { Invitation } from '../../tables/seats/seating.js';
+import { handOverHosting, invite, unshare } from '../../tables/seats/seating.js';
+import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { idHere, seatOption } from '../here.js';
 import { mention } from '../markup.js';

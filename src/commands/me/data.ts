@@ -1,4 +1,4 @@
-import { forget, personalData } from '../../tables/privacy.js';
+import { forget, personalData } from '../../tables/players/privacy.js';
 import type { Command, Control } from '../command.js';
 import { textFile } from '../reply.js';
 

@@ -1,5 +1,5 @@
-import { setAway, setDirectReminders, setQuietHours } from '../../tables/preferences.js';
-import { profileOf } from '../../tables/profiles.js';
+import { setAway, setDirectReminders, setQuietHours } from '../../tables/players/preferences.js';
+import { profileOf } from '../../tables/players/profiles.js';
 import type { Command } from '../command.js';
 import { profileReply } from './summary.js';
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
-import { gameNamed } from '../../tables/club.js';
-import { ownStandingOrders, setOwnStandingOrder } from '../../tables/standing.js';
+import { ownStandingOrders, setOwnStandingOrder } from '../../tables/play/standing.js';
+import { gameNamed } from '../../tables/services.js';
 import type { Command, Control, Request } from '../command.js';
 import { gameOption } from '../here.js';
 import { bold, lines, plain, small } from '../markup.js';

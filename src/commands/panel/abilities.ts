@@ -1,7 +1,14 @@
-import { candidatesAfter, choicesAfter, isAvailable, type Offer, offerAfter, pieceKey } from '../../engine/choices.js';
-import { unique } from '../../engine/lists.js';
+import {
+  candidatesAfter,
+  choicesAfter,
+  isAvailable,
+  type Offer,
+  offerAfter,
+  pieceKey,
+} from '../../engine/orders/choices.js';
 import { type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
-import type { Desk } from './desk.js';
+import { unique } from '../../util/lists.js';
+import type { Desk } from './context.js';
 
 export interface Step {
   readonly verb: Verb;

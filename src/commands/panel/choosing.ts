@@ -1,9 +1,9 @@
-import { groupedBy } from '../../engine/lists.js';
 import type { Mark } from '../../engine/scene.js';
 import type { Choice } from '../../engine/verb.js';
+import { groupedBy } from '../../util/lists.js';
 import { lines, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, type Row } from '../reply.js';
-import { actionOf, type Desk, hasLargeBoard, type Screen } from './desk.js';
+import { actionOf, type Desk, hasLargeBoard, type Screen } from './context.js';
 
 const MOST_BUTTONS = 15;
 /** The menu item that leads to all choices, by column and then row. */

@@ -1,19 +1,19 @@
-import { isAvailable, offerAfter, pieceKey } from '../../engine/choices.js';
 import type { Shortcut } from '../../engine/game.js';
-import { legalOrder, verbOf } from '../../engine/legality.js';
-import { must } from '../../engine/result.js';
+import { isAvailable, offerAfter, pieceKey } from '../../engine/orders/choices.js';
+import { legalOrder, verbOf } from '../../engine/orders/legality.js';
 import type { Mark } from '../../engine/scene.js';
 import { type Choice, END, lineOf, MOVE, order, takesPiece } from '../../engine/verb.js';
-import { maySuggest } from '../../tables/bot-turns.js';
-import { deadlineOf } from '../../tables/deadlines.js';
-import { canUndo } from '../../tables/orders.js';
-import { planForNow } from '../../tables/plan-progress.js';
-import { waitOf } from '../../tables/seats.js';
+import { maySuggest } from '../../tables/bots/bot-turns.js';
+import { deadlineOf } from '../../tables/clocks/deadlines.js';
+import { canUndo } from '../../tables/play/orders.js';
+import { planForNow } from '../../tables/play/plan-progress.js';
+import { waitOf } from '../../tables/seats/seats.js';
+import { must } from '../../util/result.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
 import { choiceScreen, itemOf, labelOf } from './choosing.js';
-import { actionOf, briefingText, checkedAction, type Desk, type Screen } from './desk.js';
+import { actionOf, briefingText, checkedAction, type Desk, type Screen } from './context.js';
 import { ownSquares } from './surroundings.js';
 import { verbItem, verbRows } from './verb-rows.js';
 

@@ -1,10 +1,10 @@
-import { tableById } from '../../tables/finding.js';
-import { ownSeat } from '../../tables/seats.js';
-import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '../../tables/standing.js';
+import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '../../tables/play/standing.js';
+import { ownSeat } from '../../tables/seats/seats.js';
+import { tableById } from '../../tables/storage/finding.js';
 import type { Control, Request } from '../command.js';
 import { lines, paragraphs, plain, small } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
-import { briefingText, deskOf } from './desk.js';
+import { briefingText, deskOf } from './context.js';
 
 export function standingText(orders: readonly AnsweredOrder[]): string {
   return lines(

@@ -1,17 +1,17 @@
-import { candidatesAfter, pieceIn } from '../../engine/choices.js';
-import { digestOf, foresee } from '../../engine/foresight.js';
-import { columnName, pointOf } from '../../engine/grid.js';
-import { previewOf, verbOf } from '../../engine/legality.js';
-import { groupedBy, sortedBy, unique } from '../../engine/lists.js';
+import { columnName, pointOf } from '../../engine/board/grid.js';
+import { candidatesAfter, pieceIn } from '../../engine/orders/choices.js';
+import { digestOf, foresee } from '../../engine/orders/foresight.js';
+import { previewOf, verbOf } from '../../engine/orders/legality.js';
 import type { Mark } from '../../engine/scene.js';
 import { type Choice, END, lineOf, type Order, takesPiece, type Verb } from '../../engine/verb.js';
-import { counted } from '../../engine/words.js';
-import type { Asking, Crossed } from '../../tables/orders.js';
+import type { Asking, Crossed } from '../../tables/play/orders.js';
+import { groupedBy, sortedBy, unique } from '../../util/lists.js';
+import { counted } from '../../util/words.js';
 import { code, lines, mention, plain, small, timestamp } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
 import type { Step } from './abilities.js';
 import { choiceScreen, itemOf } from './choosing.js';
-import { actionOf, checkedAction, type Desk, type Screen } from './desk.js';
+import { actionOf, checkedAction, type Desk, type Screen } from './context.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 export function backButton(desk: Desk, piece?: string): Button {

@@ -1,15 +1,15 @@
-import { candidatesAfter, pieceKey, whyNothingFollows } from '../../engine/choices.js';
 import type { Thing } from '../../engine/game.js';
-import { legalStart, verbOf } from '../../engine/legality.js';
-import { unique } from '../../engine/lists.js';
-import { ok, type Result, refused } from '../../engine/result.js';
+import { candidatesAfter, pieceKey, whyNothingFollows } from '../../engine/orders/choices.js';
+import { legalStart, verbOf } from '../../engine/orders/legality.js';
 import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
-import { capitalised, listOf } from '../../engine/words.js';
+import { unique } from '../../util/lists.js';
+import { ok, type Result, refused } from '../../util/result.js';
+import { capitalised, listOf } from '../../util/words.js';
 import { lines, plain } from '../markup.js';
 import { type MenuItem, MOST_ROWS } from '../reply.js';
 import { nextStep } from './abilities.js';
 import { labelOf } from './choosing.js';
-import type { Desk, Screen } from './desk.js';
+import type { Desk, Screen } from './context.js';
 import { backButton } from './steps.js';
 import { verbItem, verbRows } from './verb-rows.js';
 

@@ -1,8 +1,8 @@
 import type { Position, Verb } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
+import { capitalised } from '../../util/words.js';
 import { BUTTONS_A_ROW, inGroupsOf, type MenuItem, type Row } from '../reply.js';
 import { isWhole, nextStep } from './abilities.js';
-import { actionOf, type Desk } from './desk.js';
+import { actionOf, type Desk } from './context.js';
 
 /**
  * A tap that gives an order at once says all of it, and one that asks for more ends in an ellipsis. The first `unsaid`

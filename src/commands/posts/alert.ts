@@ -1,9 +1,9 @@
-import { listOf } from '../../engine/words.js';
-import { expiryOf } from '../../tables/agenda.js';
-import { gameNamed } from '../../tables/club.js';
-import { timeAtAge } from '../../tables/deadlines.js';
-import { STRANDED_BY } from '../../tables/stranding.js';
+import { expiryOf } from '../../tables/clocks/agenda.js';
+import { timeAtAge } from '../../tables/clocks/deadlines.js';
+import { STRANDED_BY } from '../../tables/outbox/stranding.js';
+import { gameNamed } from '../../tables/services.js';
 import type { Table } from '../../tables/table.js';
+import { listOf } from '../../util/words.js';
 import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../markup.js';
 import type { Button, Reply } from '../reply.js';
 

@@ -1,6 +1,6 @@
 import { withMarks } from '../../engine/scene.js';
-import { listOf } from '../../engine/words.js';
-import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/notices.js';
+import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/outbox/notices.js';
+import { listOf } from '../../util/words.js';
 import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../markup.js';
 import { pictureOf } from '../pictures.js';
 import { type Button, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/game.js';
 import { presetsOf } from '../../engine/options.js';
-import { gameNamed } from '../../tables/club.js';
-import { nextFreeSeat } from '../../tables/lobby.js';
-import { paceText } from '../../tables/pace.js';
-import { playerCount, rulesOf } from '../../tables/start.js';
+import { paceText } from '../../tables/clocks/pace.js';
+import { nextFreeSeat } from '../../tables/lobby/lobby.js';
+import { playerCount, rulesOf } from '../../tables/lobby/start.js';
+import { gameNamed } from '../../tables/services.js';
 import type { Table, TableSeat } from '../../tables/table.js';
 import { NO_BOT } from '../game/seating.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../markup.js';

@@ -1,9 +1,9 @@
 import { boardText } from '../../render/text.js';
-import { ABSENCE_PER_GAME } from '../../tables/clock.js';
-import { gameNamed } from '../../tables/club.js';
-import type { CallNotice, NewsNotice, Notice } from '../../tables/notices.js';
+import { ABSENCE_PER_GAME } from '../../tables/clocks/clock.js';
+import type { CallNotice, NewsNotice, Notice } from '../../tables/outbox/notices.js';
+import { gameNamed } from '../../tables/services.js';
 import type { Table } from '../../tables/table.js';
-import { DAY } from '../../tables/time.js';
+import { DAY } from '../../util/time.js';
 import { bold, channelUrl, lines, markup, mention } from '../markup.js';
 import { boardReply } from '../pictures.js';
 import { type Button, type Reply, textFile } from '../reply.js';

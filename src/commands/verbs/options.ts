@@ -1,9 +1,9 @@
-import { choicesAfter, isOffered, whyNothingFollows } from '../../engine/choices.js';
-import { legalStart } from '../../engine/legality.js';
-import { wordsOf } from '../../engine/notation.js';
-import { ok, type Result, refused } from '../../engine/result.js';
+import { choicesAfter, isOffered, whyNothingFollows } from '../../engine/orders/choices.js';
+import { legalStart } from '../../engine/orders/legality.js';
+import { wordsOf } from '../../engine/orders/notation.js';
 import { type Argument, argumentAt, type Position, takesPiece, usageOf, type Verb } from '../../engine/verb.js';
-import { quoted } from '../../engine/words.js';
+import { ok, type Result, refused } from '../../util/result.js';
+import { quoted } from '../../util/words.js';
 import type { Options } from '../command.js';
 
 export type OptionName = Argument['option'];

@@ -1,8 +1,8 @@
-import { choicesAfter } from '../../engine/choices.js';
+import { choicesAfter } from '../../engine/orders/choices.js';
 import { type Choice, order, type Verb } from '../../engine/verb.js';
 import type { Suggestion } from '../command.js';
 import { labelOf } from '../panel/choosing.js';
-import type { Desk } from '../panel/desk.js';
+import type { Desk } from '../panel/context.js';
 import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE } from '../reply.js';
 import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';

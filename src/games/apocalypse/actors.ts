@@ -1,6 +1,6 @@
 import type { Argument } from '../../engine/old-verbs.js';
 import type { Choice } from '../../engine/verb.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { capitalised, counted } from '../../util/words.js';
 import type { Position } from './events.js';
 import { STEPS, type State, type Step, type Unit, ZOMBIES } from './state.js';
 import { squareOf } from './table/cells.js';

@@ -1,4 +1,4 @@
-import type { Side, Square } from '../../engine/grid.js';
+import type { Side, Square } from '../../engine/board/grid.js';
 import { verbsFor } from '../../engine/old-verbs.js';
 import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
 import type { Camp, PowerName, State } from './state.js';

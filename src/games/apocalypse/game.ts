@@ -1,5 +1,5 @@
 import { defineGame } from '../../engine/define-game.js';
-import { armyKit } from './army/kit.js';
+import { armyKit } from './army/loadout.js';
 import { charge } from './assault/charge.js';
 import { survivorOrders } from './bots/survivors.js';
 import { zombieOrders } from './bots/zombies.js';

@@ -1,5 +1,5 @@
-import { ok } from '../../engine/result.js';
 import type { Tool } from '../../engine/tool.js';
+import { ok } from '../../util/result.js';
 import { NONE, weaponSchema } from './army/profile.js';
 import { injuryChances } from './attack/chances.js';
 import { GRUNT, NO_ONE } from './table/kinds.js';

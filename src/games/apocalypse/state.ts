@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SIDES } from '../../engine/grid.js';
+import { SIDES } from '../../engine/board/grid.js';
 import { commandSchema, outfitSchema } from './army/army.js';
 import { profileSchema } from './army/profile.js';
 import { optionsSchema } from './options.js';

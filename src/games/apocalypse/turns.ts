@@ -1,6 +1,6 @@
-import { SIDES } from '../../engine/grid.js';
+import { SIDES } from '../../engine/board/grid.js';
 import { END } from '../../engine/verb.js';
-import { listOf } from '../../engine/words.js';
+import { listOf } from '../../util/words.js';
 import { fightAll } from './assault/fights.js';
 import { type Play, verb } from './events.js';
 import { guestsOf, part } from './movement/attach.js';

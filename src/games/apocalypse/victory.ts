@@ -1,5 +1,5 @@
 import type { Outcome, Status } from '../../engine/game.js';
-import { listOf } from '../../engine/words.js';
+import { listOf } from '../../util/words.js';
 import { campInTurn, type Player, ROUNDS, roundOf, type State, ZOMBIES } from './state.js';
 import { gap } from './table/cells.js';
 import { zoneOf } from './table/terrain.js';

@@ -1,8 +1,8 @@
-import { SIDES, type Side, type Square } from '../../engine/grid.js';
-import { sortedBy } from '../../engine/lists.js';
+import { SIDES, type Side, type Square } from '../../engine/board/grid.js';
 import type { Argument } from '../../engine/old-verbs.js';
 import type { Choice } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
+import { sortedBy } from '../../util/lists.js';
+import { capitalised } from '../../util/words.js';
 import type { Piece } from './board.js';
 import type { Position } from './events.js';
 import { Flood } from './flood.js';

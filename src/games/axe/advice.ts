@@ -1,7 +1,7 @@
+import { kingSteps, type Square, straightSteps } from '../../engine/board/grid.js';
 import type { Briefing } from '../../engine/game.js';
-import { kingSteps, type Square, straightSteps } from '../../engine/grid.js';
-import { groupedBy } from '../../engine/lists.js';
-import { capitalised, counted, listOf } from '../../engine/words.js';
+import { groupedBy } from '../../util/lists.js';
+import { capitalised, counted, listOf } from '../../util/words.js';
 import type { Piece } from './board.js';
 import { areCampbellsPrey } from './chain.js';
 import type { Position } from './events.js';

@@ -1,4 +1,4 @@
-import { must } from '../../engine/result.js';
+import { must } from '../../util/result.js';
 import { CELL_COUNT, type Cell, type Heading, NOWHERE, ROOMS, type Room, roomOf } from './house.js';
 import { KINDS, type Kind, TEAM_OF, type Team } from './state.js';
 import type { Walls } from './walls.js';

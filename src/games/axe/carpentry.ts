@@ -1,7 +1,7 @@
-import { SIDES, type Square } from '../../engine/grid.js';
-import { must } from '../../engine/result.js';
+import { SIDES, type Square } from '../../engine/board/grid.js';
 import type { Preview } from '../../engine/verb.js';
-import { listOf } from '../../engine/words.js';
+import { must } from '../../util/result.js';
+import { listOf } from '../../util/words.js';
 import { headingOf, onlyFor, ownPiece, sideOfActor, whyActed } from './actors.js';
 import { figureOf, type Position } from './events.js';
 import { beyond, cellOf, isBetweenRooms, squareOf } from './house.js';

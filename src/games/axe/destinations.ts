@@ -1,7 +1,7 @@
-import { SIDES } from '../../engine/grid.js';
-import { leastBy, sortedBy, unique } from '../../engine/lists.js';
+import { SIDES } from '../../engine/board/grid.js';
 import type { Choice } from '../../engine/verb.js';
-import { counted } from '../../engine/words.js';
+import { leastBy, sortedBy, unique } from '../../util/lists.js';
+import { counted } from '../../util/words.js';
 import { fromPrey } from './actors.js';
 import { type Shot, shotsAlong } from './blast.js';
 import type { Piece } from './board.js';

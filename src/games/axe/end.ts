@@ -1,4 +1,4 @@
-import { counted, listOf } from '../../engine/words.js';
+import { counted, listOf } from '../../util/words.js';
 import { shotsAt } from './destinations.js';
 import type { Position } from './events.js';
 import { briefly, called } from './names.js';

@@ -1,4 +1,4 @@
-import type { Side, Square } from '../../engine/grid.js';
+import type { Side, Square } from '../../engine/board/grid.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
 import type { Piece } from './board.js';
 import { squareOf } from './house.js';

@@ -1,4 +1,4 @@
-import { must } from '../../engine/result.js';
+import { must } from '../../util/result.js';
 import { CELL_COUNT, type Cell, cellsIn, NOWHERE, RIM, type Room } from './house.js';
 import type { Walls } from './walls.js';
 

@@ -1,7 +1,7 @@
-import { isSquare } from '../../engine/grid.js';
-import { sortedBy } from '../../engine/lists.js';
+import { isSquare } from '../../engine/board/grid.js';
 import type { Choice } from '../../engine/verb.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { sortedBy } from '../../util/lists.js';
+import { capitalised, counted } from '../../util/words.js';
 import { choiceOf, onlyFor } from './actors.js';
 import type { Piece } from './board.js';
 import { middleOf, OUTSIDE, ROOMS, type Room, roomName, roomOf, squareOf, whyOffBoard } from './house.js';

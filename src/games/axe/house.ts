@@ -1,6 +1,6 @@
-import { SIDES, type Square, squaresOf } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { SIDES, type Square, squaresOf } from '../../engine/board/grid.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 
 /** A square as a number, counted by row and then column from `a1`. Bots visit millions, and names would be too slow. */
 export type Cell = number;

@@ -1,8 +1,8 @@
-import type { Square } from '../../engine/grid.js';
-import { leastBy, sortedBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
 import type { Choice } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
+import { leastBy, sortedBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { capitalised } from '../../util/words.js';
 import { NICKNAMES, onlyFor, ownPiece, whyActed, whyNobody } from './actors.js';
 import { type Chain, chainsFrom, crowdAfter, endOf, isFatal, nextInLine, type Obstacle, obstacleTo } from './chain.js';
 import { figureOf } from './events.js';

@@ -1,5 +1,5 @@
-import type { Square } from '../../engine/grid.js';
-import { capitalised, counted } from '../../engine/words.js';
+import type { Square } from '../../engine/board/grid.js';
+import { capitalised, counted } from '../../util/words.js';
 import { ownPiece, whyActed, whyNotFree } from './actors.js';
 import type { Piece } from './board.js';
 import { destinationsOf, walksAt } from './destinations.js';

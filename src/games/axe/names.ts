@@ -1,4 +1,4 @@
-import { counted, listOf } from '../../engine/words.js';
+import { counted, listOf } from '../../util/words.js';
 import type { Piece } from './board.js';
 import { type Figure, figureOf } from './events.js';
 import type { Kind, Team } from './state.js';

@@ -1,9 +1,9 @@
+import { isSquare, stepFrom } from '../../engine/board/grid.js';
 import type { Narration } from '../../engine/events.js';
-import { isSquare, stepFrom } from '../../engine/grid.js';
-import { sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
 import type { Mark } from '../../engine/scene.js';
-import { capitalised, counted, listOf } from '../../engine/words.js';
+import { sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { capitalised, counted, listOf } from '../../util/words.js';
 import type { Event, Figure } from './events.js';
 import { BOARD, cellOf, roomCalled, roomName, roomOf } from './house.js';
 import { briefly, called, tally } from './names.js';

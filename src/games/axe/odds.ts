@@ -1,6 +1,6 @@
-import { leastBy, range, sum } from '../../engine/lists.js';
-import { percent } from '../../engine/statistics.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { percent } from '../../engine/bots/statistics.js';
+import { leastBy, range, sum } from '../../util/lists.js';
+import { capitalised, counted } from '../../util/words.js';
 import type { Position } from './events.js';
 import { Flood } from './flood.js';
 import { type Cell, OUTSIDE, RIM, roomOf } from './house.js';

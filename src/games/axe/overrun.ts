@@ -1,4 +1,4 @@
-import { groupedBy } from '../../engine/lists.js';
+import { groupedBy } from '../../util/lists.js';
 import type { Piece } from './board.js';
 import { figureOf } from './events.js';
 import { OUTSIDE, roomName, roomOf } from './house.js';

@@ -1,5 +1,5 @@
-import type { Square } from '../../engine/grid.js';
-import { sortedBy } from '../../engine/lists.js';
+import type { Square } from '../../engine/board/grid.js';
+import { sortedBy } from '../../util/lists.js';
 import type { Piece } from './board.js';
 import { type Cell, squareOf } from './house.js';
 import { caughtIn, overrunRooms } from './overrun.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SIDES } from '../../engine/grid.js';
+import { SIDES } from '../../engine/board/grid.js';
 import { type Cell, cellOf, type Heading, isBetweenRooms, NOWHERE } from './house.js';
 import type { Options } from './options.js';
 import { emptyHouse } from './set-up.js';

@@ -1,8 +1,8 @@
-import { SIDES, type Side } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { SIDES, type Side } from '../../engine/board/grid.js';
 import type { Card, Colour, Edge, Faction, Ground, Place, Scene, Token } from '../../engine/scene.js';
-import { capitalised, counted } from '../../engine/words.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { capitalised, counted } from '../../util/words.js';
 import type { Piece } from './board.js';
 import {
   BOARD,

@@ -1,4 +1,4 @@
-import type { Dice } from '../../engine/dice.js';
+import type { Dice } from '../../engine/chance/dice.js';
 import { Board } from './board.js';
 import type { Play } from './events.js';
 import { type Cell, cellOf, cellsIn, HEADINGS, isDoorway, OUTSIDE, type Room, roomOf } from './house.js';

@@ -1,8 +1,8 @@
-import { SIDES, type Square } from '../../engine/grid.js';
-import { sortedBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { SIDES, type Square } from '../../engine/board/grid.js';
 import type { Choice, Preview } from '../../engine/verb.js';
-import { capitalised, listOf } from '../../engine/words.js';
+import { sortedBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { capitalised, listOf } from '../../util/words.js';
 import { headingOf, NICKNAMES, onlyFor, ownPiece, sideOfActor, whyActed, whyNobody } from './actors.js';
 import { blastOf, friendsAmong, seenFromWindows, whyNoBlast } from './blast.js';
 import type { Piece } from './board.js';

@@ -1,8 +1,8 @@
-import { seededDice } from '../../engine/dice.js';
+import { seededDice } from '../../engine/chance/dice.js';
 import type { Shortcut } from '../../engine/game.js';
-import { groupedBy, leastBy, sortedBy, unique } from '../../engine/lists.js';
 import { order } from '../../engine/verb.js';
-import { counted } from '../../engine/words.js';
+import { groupedBy, leastBy, sortedBy, unique } from '../../util/lists.js';
+import { counted } from '../../util/words.js';
 import type { Shot } from './blast.js';
 import { aimOf, dash } from './bots/campbells.js';
 import { Draft } from './bots/draft.js';

@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
-import { sortedBy } from '../../engine/lists.js';
-import { capitalised } from '../../engine/words.js';
+import type { Square } from '../../engine/board/grid.js';
+import { sortedBy } from '../../util/lists.js';
+import { capitalised } from '../../util/words.js';
 import { fromPrey, onlyFor, ownPiece, whyActed, whyNotFree } from './actors.js';
 import type { Piece } from './board.js';
 import { cellOf, squareOf } from './house.js';

@@ -1,4 +1,4 @@
-import { sortedBy } from '../../engine/lists.js';
+import { sortedBy } from '../../util/lists.js';
 import type { Board, Piece } from './board.js';
 import { Flood, floodFrom, UNREACHED } from './flood.js';
 import { type Cell, cellOf, NOWHERE, OUTSIDE, ROOM_NAMES, type Room, roomOf } from './house.js';

@@ -1,6 +1,6 @@
-import type { Dice } from '../../engine/dice.js';
+import type { Dice } from '../../engine/chance/dice.js';
 import type { Status } from '../../engine/game.js';
-import { sum } from '../../engine/lists.js';
+import { sum } from '../../util/lists.js';
 import { endingOf, OUTCOMES } from './endings.js';
 import { overrunRooms, starveWalledIn } from './overrun.js';
 import { spawnFromIdlePacks } from './packs.js';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../engine/dice.js';
+import type { Dice } from '../../engine/chance/dice.js';
 import type { Values, VerbDeclaration } from '../../engine/old-verbs.js';
 import { verbsFor } from '../../engine/old-verbs.js';
 import type { Verb as AnyVerb } from '../../engine/verb.js';

@@ -1,5 +1,5 @@
-import { SIDES } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
+import { SIDES } from '../../engine/board/grid.js';
+import { unique } from '../../util/lists.js';
 import {
   beyond,
   CELL_COUNT,

@@ -1,5 +1,5 @@
 import type { Preview } from '../../engine/verb.js';
-import { capitalised } from '../../engine/words.js';
+import { capitalised } from '../../util/words.js';
 import type { Piece } from './board.js';
 import type { Position } from './events.js';
 import { type Room, roomCalled, roomName } from './house.js';

@@ -1,7 +1,7 @@
-import type { Dice } from '../../engine/dice.js';
-import type { Square } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
+import type { Dice } from '../../engine/chance/dice.js';
+import { unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { Board, type Piece } from './board.js';
 import { type Event, figureOf, type Play, type Position } from './events.js';
 import { type Cell, cellOf, type Room } from './house.js';

@@ -1,8 +1,8 @@
-import type { Square } from '../../engine/grid.js';
-import { leastBy, sortedBy, unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
 import type { Choice } from '../../engine/verb.js';
-import { counted } from '../../engine/words.js';
+import { leastBy, sortedBy, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { counted } from '../../util/words.js';
 import { actorOf, friendsOf, hasZombies, heroNamed, rivalsAt, stepsFrom, zombiesAt } from './board.js';
 import type { ActionId } from './content/cards.js';
 import { figureOf, type Play } from './events.js';

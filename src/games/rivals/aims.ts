@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
-import { leastBy, sortedBy } from '../../engine/lists.js';
-import { stepsTo, type Ways, waysFrom } from '../../engine/ways.js';
+import type { Square } from '../../engine/board/grid.js';
+import { stepsTo, type Ways, waysFrom } from '../../engine/board/ways.js';
+import { leastBy, sortedBy } from '../../util/lists.js';
 import { hasZombies, heroesOf, isCursed, rivalsOf, teamOf } from './board.js';
 import { goodsOf, has, hasRoom } from './carrying.js';
 import type { ItemId } from './content/items.js';

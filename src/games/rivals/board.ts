@@ -1,6 +1,6 @@
-import { type Direction, isWithin, type Square, squareAt, stepFrom } from '../../engine/grid.js';
-import { must } from '../../engine/result.js';
-import { type Ways, waysFrom } from '../../engine/ways.js';
+import { type Direction, isWithin, type Square, squareAt, stepFrom } from '../../engine/board/grid.js';
+import { type Ways, waysFrom } from '../../engine/board/ways.js';
+import { must } from '../../util/result.js';
 import { layoutOf } from './layout.js';
 import type { Curse, Hero, State, Team, Zombie } from './state.js';
 

@@ -1,4 +1,4 @@
-import { sum, unique } from '../../engine/lists.js';
+import { sum, unique } from '../../util/lists.js';
 import { hasZombies, remove, teamOf } from './board.js';
 import { ABILITIES } from './content/heroes.js';
 import { ITEMS, type ItemId, isGoods } from './content/items.js';

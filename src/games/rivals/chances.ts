@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists.js';
+import { range } from '../../util/lists.js';
 import { judge, nextRetry, type Roll } from './fight.js';
 import type { Fighters } from './fighters.js';
 

@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
-import { leastBy, sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
+import { leastBy, sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { actorOf, hasZombies, rivalsAt } from './board.js';
 import { bonusOf, handleGoods } from './carrying.js';
 import { chancesOf } from './chances.js';

@@ -1,6 +1,6 @@
-import type { Dice } from '../../engine/dice.js';
+import type { Dice } from '../../engine/chance/dice.js';
 import type { Seat } from '../../engine/events.js';
-import { must } from '../../engine/result.js';
+import { must } from '../../util/result.js';
 import { remove } from './board.js';
 import { CARDS, type CardId, type DeckName } from './content/cards.js';
 import { ITEMS, isItem } from './content/items.js';

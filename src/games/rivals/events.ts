@@ -1,4 +1,4 @@
-import type { Direction, Square } from '../../engine/grid.js';
+import type { Direction, Square } from '../../engine/board/grid.js';
 import { verbsFor } from '../../engine/old-verbs.js';
 import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
 import type { CardId, Trigger } from './content/cards.js';

@@ -1,5 +1,5 @@
-import { unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { lose } from './carrying.js';
 import { ITEMS } from './content/items.js';
 import { discard } from './decks.js';

@@ -1,4 +1,4 @@
-import { leastBy } from '../../engine/lists.js';
+import { leastBy } from '../../util/lists.js';
 import { bonusOf, goodsOf, has, sourcesOf } from './carrying.js';
 import { CARDS, type HandCard } from './content/cards.js';
 import { handOf } from './decks.js';

@@ -1,5 +1,5 @@
-import { sum } from '../../engine/lists.js';
-import { counted } from '../../engine/words.js';
+import { sum } from '../../util/lists.js';
+import { counted } from '../../util/words.js';
 import { heroesOf } from './board.js';
 import type { ItemId } from './content/items.js';
 import { sideName } from './names.js';

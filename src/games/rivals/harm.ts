@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import { addZombie, remove, teamOf, zombiesAt } from './board.js';
 import { drop, goodsOf, has, lose } from './carrying.js';
 import { type Figure, figureOf, type Play } from './events.js';

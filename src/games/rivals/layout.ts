@@ -9,9 +9,9 @@ import {
   type Square,
   squaresOf,
   stepFrom,
-} from '../../engine/grid.js';
+} from '../../engine/board/grid.js';
+import { stepsTo, type Ways, waysFrom } from '../../engine/board/ways.js';
 import type { Edge } from '../../engine/scene.js';
-import { stepsTo, type Ways, waysFrom } from '../../engine/ways.js';
 import { type Building, sideIn, squaresIn, type TownMap } from './map.js';
 
 /** What follows from a map: where the walls stand, and which steps they allow. */

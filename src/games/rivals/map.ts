@@ -8,8 +8,8 @@ import {
   type Square,
   squareAt,
   squareSchema,
-} from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+} from '../../engine/board/grid.js';
+import { range } from '../../util/lists.js';
 
 const LONGEST_SIDE = 26;
 const length = z.int().min(2).max(LONGEST_SIDE);

@@ -1,5 +1,5 @@
 import type { Colour } from '../../engine/scene.js';
-import { capitalised } from '../../engine/words.js';
+import { capitalised } from '../../util/words.js';
 import type { Mission } from './options.js';
 import { ZOMBIES } from './state.js';
 

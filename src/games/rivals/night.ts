@@ -1,5 +1,5 @@
-import type { Square } from '../../engine/grid.js';
-import { sum } from '../../engine/lists.js';
+import type { Square } from '../../engine/board/grid.js';
+import { sum } from '../../util/lists.js';
 import { addZombie, remove } from './board.js';
 import type { CardId } from './content/cards.js';
 import { cardsToDraw, drawFrom, handOf } from './decks.js';

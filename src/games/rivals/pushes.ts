@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction, directionBetween, type Square } from '../../engine/grid.js';
-import { leastBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { DIRECTIONS, type Direction, directionBetween, type Square } from '../../engine/board/grid.js';
+import { leastBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { actorOf, hasZombies, heroNamed, stepTowards, zombiesAt } from './board.js';
 import { hasHero } from './shambling.js';
 import type { Clash, Hero, State } from './state.js';

@@ -1,4 +1,4 @@
-import { waysFrom } from '../../engine/ways.js';
+import { waysFrom } from '../../engine/board/ways.js';
 import { isCursed, rivalsAt } from './board.js';
 import { ROSTER } from './content/heroes.js';
 import { figureOf, type Play } from './events.js';

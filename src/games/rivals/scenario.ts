@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isWithin, type Square, squareSchema } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
-import type { Problem } from '../../engine/mistakes.js';
+import { isWithin, type Square, squareSchema } from '../../engine/board/grid.js';
+import type { Problem } from '../../engine/scenarios/mistakes.js';
+import { unique } from '../../util/lists.js';
 import { whyTooMany } from './carrying.js';
 import { CARDS } from './content/cards.js';
 import town from './content/town.json' with { type: 'json' };

@@ -1,7 +1,7 @@
-import type { Dice } from '../../engine/dice.js';
+import type { Dice } from '../../engine/chance/dice.js';
 import type { SeatOffer, SetUp } from '../../engine/game.js';
-import { groupedBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { groupedBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { addZombie, isDown, remove, zombiesAt } from './board.js';
 import type { DeckName } from './content/cards.js';
 import holdOut from './content/hold-out.json' with { type: 'json' };

@@ -1,6 +1,6 @@
-import { kingSteps, type Square, straightSteps } from '../../engine/grid.js';
-import { leastBy } from '../../engine/lists.js';
-import { type Ways, waysFrom } from '../../engine/ways.js';
+import { kingSteps, type Square, straightSteps } from '../../engine/board/grid.js';
+import { type Ways, waysFrom } from '../../engine/board/ways.js';
+import { leastBy } from '../../util/lists.js';
 import { heroesAt, zombiesAt } from './board.js';
 import type { Play } from './events.js';
 import { layoutOf } from './layout.js';

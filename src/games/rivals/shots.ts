@@ -1,7 +1,7 @@
-import { kingSteps, type Square } from '../../engine/grid.js';
-import { sortedBy, unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
-import { counted } from '../../engine/words.js';
+import { kingSteps, type Square } from '../../engine/board/grid.js';
+import { sortedBy, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { counted } from '../../util/words.js';
 import { isCursed, rivalsOf, zombiesAt } from './board.js';
 import { bonusOf, has, lose } from './carrying.js';
 import { chanceOfAtLeast } from './chances.js';

@@ -1,4 +1,4 @@
-import { OFFSETS, offsetBetween, type Point, pointOf, SIDES, type Square } from '../../engine/grid.js';
+import { OFFSETS, offsetBetween, type Point, pointOf, SIDES, type Square } from '../../engine/board/grid.js';
 import type { Edge } from '../../engine/scene.js';
 import type { Layout } from './layout.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { squareSchema } from '../../engine/grid.js';
+import { squareSchema } from '../../engine/board/grid.js';
 import { CARDS, TRIGGERS } from './content/cards.js';
 import { ABILITIES } from './content/heroes.js';
 import { ITEMS } from './content/items.js';

@@ -1,4 +1,4 @@
-import { sortedBy, unique } from '../../engine/lists.js';
+import { sortedBy, unique } from '../../util/lists.js';
 import { heroesAt, isDown, zombiesAt } from './board.js';
 import type { Play } from './events.js';
 import { rollFight, wearWeapons } from './fight.js';

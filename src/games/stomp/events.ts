@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
+import { verbsFor } from '../../engine/orders/verb-builder.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
-import { verbsFor } from '../../engine/verb-builder.js';
 import type { Piece, State } from './state.js';
 
 /** A piece as it was when something happened to it. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isWithin, squareSchema } from '../../engine/grid.js';
-import { checkOneToASquare, checkRound, withChecks } from '../../engine/mistakes.js';
+import { isWithin, squareSchema } from '../../engine/board/grid.js';
+import { checkOneToASquare, checkRound, withChecks } from '../../engine/scenarios/mistakes.js';
 import type { Options } from './options.js';
 import { BOARD, holdersOf, neighbours, pieceOn } from './rules/board.js';
 import { emptyForest, namesFor } from './set-up.js';

@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { figureOf, type Play } from './events.js';
 import type { Options } from './options.js';
 import { BOARD, EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './rules/board.js';

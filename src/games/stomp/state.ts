@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { squareSchema } from '../../engine/grid.js';
+import { squareSchema } from '../../engine/board/grid.js';
 import { optionsSchema } from './options.js';
 
 export const ZOMBIES = 'zombies';

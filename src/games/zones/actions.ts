@@ -1,5 +1,5 @@
-import { must } from '../../engine/result.js';
-import { counted } from '../../engine/words.js';
+import { must } from '../../util/result.js';
+import { counted } from '../../util/words.js';
 import { addNoise, survivorsOf } from './board.js';
 import { characterOf } from './content/roster.js';
 import { LEVELS, rankOf, type Skill } from './content/skills.js';

@@ -1,8 +1,8 @@
+import type { Square } from '../../engine/board/grid.js';
+import { stepsTo } from '../../engine/board/ways.js';
 import type { Briefing, Shortcut } from '../../engine/game.js';
-import type { Square } from '../../engine/grid.js';
-import { groupedBy } from '../../engine/lists.js';
-import { stepsTo } from '../../engine/ways.js';
-import { counted, listOf } from '../../engine/words.js';
+import { groupedBy } from '../../util/lists.js';
+import { counted, listOf } from '../../util/words.js';
 import { actionsLeft, hasBegun, isReady, skillsOnOffer } from './actions.js';
 import { infestedZones, mobAt, survivorsOf, zombiesAt } from './board.js';
 import { destinationOf, nextFor } from './bot/plan.js';

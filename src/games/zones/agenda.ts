@@ -1,4 +1,4 @@
-import { must } from '../../engine/result.js';
+import { must } from '../../util/result.js';
 import type { Card } from './content/cards.js';
 import { KINDS } from './content/kinds.js';
 import type { Play } from './events.js';

@@ -1,6 +1,6 @@
-import type { Square } from '../../engine/grid.js';
-import { sortedBy, sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Square } from '../../engine/board/grid.js';
+import { sortedBy, sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from './content/kinds.js';
 import { zonesOf } from './map.js';
 import type { Car, State, Survivor } from './state.js';

@@ -1,6 +1,6 @@
-import { type Square, straightSteps } from '../../engine/grid.js';
-import { range, sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { type Square, straightSteps } from '../../engine/board/grid.js';
+import { range, sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { gainExperience, knows } from './actions.js';
 import { mobAt, namesOf, removeZombies, survivorsAt } from './board.js';
 import { CARDS, type Card } from './content/cards.js';

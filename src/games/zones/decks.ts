@@ -1,6 +1,6 @@
-import { ScriptRanOut } from '../../engine/dice.js';
-import { range, without } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { ScriptRanOut } from '../../engine/chance/dice.js';
+import { range, without } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { dangerRank } from './actions.js';
 import type { Card } from './content/cards.js';
 import { SPAWN_CARDS, type SpawnRow } from './content/spawn-deck.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
 import type { Card } from './content/cards.js';
 import type { Kind, Mob } from './content/kinds.js';

@@ -1,6 +1,6 @@
-import { range } from '../../engine/lists.js';
 import type { Colour, Faction, Meter, Card as Panel, Token } from '../../engine/scene.js';
-import { capitalised } from '../../engine/words.js';
+import { range } from '../../util/lists.js';
+import { capitalised } from '../../util/words.js';
 import { actionsLeft, allowanceOf, skillsOnOffer } from './actions.js';
 import { carOf, infestedZones, mobAt } from './board.js';
 import { CARDS, type Card } from './content/cards.js';

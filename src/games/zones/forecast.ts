@@ -1,7 +1,7 @@
-import { seededDice } from '../../engine/dice.js';
-import { groupedBy, sum } from '../../engine/lists.js';
+import { seededDice } from '../../engine/chance/dice.js';
 import type { Mark } from '../../engine/scene.js';
-import { counted, listOf } from '../../engine/words.js';
+import { groupedBy, sum } from '../../util/lists.js';
+import { counted, listOf } from '../../util/words.js';
 import { runAgenda } from './agenda.js';
 import { namesOf } from './board.js';
 import { describeMob, KINDS, sizeOf } from './content/kinds.js';

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../engine/game.js';
-import { capitalised, counted, listOf } from '../../engine/words.js';
+import { capitalised, counted, listOf } from '../../util/words.js';
 import { carOf, namesOf, zombiesAt } from './board.js';
 import { suppliesCarried } from './inventory.js';
 import type { State, Survivor } from './state.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import { addZombies, figuresLeft, infestedZones, mobAt, namesOf, removeZombies, survivorsAt } from './board.js';
 import { type Kind, kindsIn, type Mob, mobOf, sizeOf } from './content/kinds.js';
 import type { Play } from './events.js';

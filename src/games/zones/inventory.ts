@@ -1,4 +1,4 @@
-import { without } from '../../engine/lists.js';
+import { without } from '../../util/lists.js';
 import { CARDS, type Card, partsOf } from './content/cards.js';
 import { figureOf, type Play } from './events.js';
 import type { State, Survivor } from './state.js';

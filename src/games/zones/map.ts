@@ -1,5 +1,5 @@
-import { neighboursOf, pointOf, SIDES, type Size, type Square, squaresOf, stepFrom } from '../../engine/grid.js';
-import { type Ways, waysFrom } from '../../engine/ways.js';
+import { neighboursOf, pointOf, SIDES, type Size, type Square, squaresOf, stepFrom } from '../../engine/board/grid.js';
+import { type Ways, waysFrom } from '../../engine/board/ways.js';
 import type { Door, State, ZoneMap } from './state.js';
 
 const STREET = '.';

@@ -1,6 +1,6 @@
 import type { Measurement } from '../../engine/game.js';
-import { sum } from '../../engine/lists.js';
 import { ORIGINAL } from '../../engine/options.js';
+import { sum } from '../../util/lists.js';
 import type { Options } from './options.js';
 
 /** Wins in 100 games, for 1 to 6 players. docs/balance/zones.md has the commands. */

@@ -1,5 +1,5 @@
 import type { Narration } from '../../engine/events.js';
-import { capitalised, listOf } from '../../engine/words.js';
+import { capitalised, listOf } from '../../util/words.js';
 import { describeMob, sizeOf, ZOMBIES } from './content/kinds.js';
 import type { EventOf, Stirring } from './events.js';
 

@@ -1,6 +1,6 @@
 import type { Narration } from '../../engine/events.js';
 import type { Mark } from '../../engine/scene.js';
-import { counted, listOf } from '../../engine/words.js';
+import { counted, listOf } from '../../util/words.js';
 import { CARDS, type Card } from './content/cards.js';
 import { describeMob } from './content/kinds.js';
 import { SKILLS } from './content/skills.js';

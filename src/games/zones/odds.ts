@@ -1,7 +1,7 @@
-import type { Square } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
-import { percent } from '../../engine/statistics.js';
-import { counted, listOf } from '../../engine/words.js';
+import type { Square } from '../../engine/board/grid.js';
+import { percent } from '../../engine/bots/statistics.js';
+import { unique } from '../../util/lists.js';
+import { counted, listOf } from '../../util/words.js';
 import { mobAt, namesOf, survivorsAt, survivorsOf } from './board.js';
 import { type Attack, attackOf, prospectOf, zonesInRange } from './combat.js';
 import { type Card, isWeapon } from './content/cards.js';

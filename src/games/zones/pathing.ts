@@ -1,7 +1,7 @@
-import type { Square } from '../../engine/grid.js';
-import { unique } from '../../engine/lists.js';
-import { stepsTo } from '../../engine/ways.js';
-import { listOf } from '../../engine/words.js';
+import type { Square } from '../../engine/board/grid.js';
+import { stepsTo } from '../../engine/board/ways.js';
+import { unique } from '../../util/lists.js';
+import { listOf } from '../../util/words.js';
 import { namesOf, survivorsAt } from './board.js';
 import { type Doors, inSightOf, joined, waysOn } from './map.js';
 import type { Lure, State } from './state.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { squareSchema } from '../../engine/grid.js';
-import { wordsOf } from '../../engine/notation.js';
+import { squareSchema } from '../../engine/board/grid.js';
+import { wordsOf } from '../../engine/orders/notation.js';
 import { PASSENGERS } from './board.js';
 import { cardSchema } from './content/cards.js';
 import { kindSchema } from './content/kinds.js';

@@ -1,7 +1,7 @@
-import { SIDES, type Square, squareAt, stepFrom } from '../../engine/grid.js';
-import { range, unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { SIDES, type Square, squareAt, stepFrom } from '../../engine/board/grid.js';
 import type { Edge, Ground, LegendEntry, Scene, Token } from '../../engine/scene.js';
+import { range, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { dangerRank } from './actions.js';
 import { LEVELS } from './content/skills.js';
 import { FACTIONS, survivorCards, survivorTokens, zombieTokens } from './figures.js';

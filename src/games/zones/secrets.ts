@@ -1,5 +1,5 @@
-import type { Square } from '../../engine/grid.js';
-import { unique, without } from '../../engine/lists.js';
+import type { Square } from '../../engine/board/grid.js';
+import { unique, without } from '../../util/lists.js';
 import { partsOf, searchDeck } from './content/cards.js';
 import type { Event, Play, Position } from './events.js';
 import { carried } from './inventory.js';

@@ -1,6 +1,6 @@
 import type { SeatOffer, SetUp } from '../../engine/game.js';
-import { unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { actionsLeft, allowanceOf } from './actions.js';
 import { addNoise, addZombies, infestedZones, mobAt } from './board.js';
 import { searchDeck } from './content/cards.js';

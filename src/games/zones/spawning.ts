@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import { addZombies, figuresLeft } from './board.js';
 import { KINDS, type Kind, type Mob, mobOf, sizeOf } from './content/kinds.js';
 import { drawSpawn } from './decks.js';

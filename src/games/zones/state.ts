@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { squareSchema } from '../../engine/grid.js';
+import { squareSchema } from '../../engine/board/grid.js';
 import { cardSchema } from './content/cards.js';
 import { kindSchema, mobSchema } from './content/kinds.js';
 import { skillSchema } from './content/skills.js';

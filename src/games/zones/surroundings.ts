@@ -1,7 +1,7 @@
 import type { Thing } from '../../engine/game.js';
-import { unique } from '../../engine/lists.js';
 import { type Order, order } from '../../engine/verb.js';
-import { counted, listOf } from '../../engine/words.js';
+import { unique } from '../../util/lists.js';
+import { counted, listOf } from '../../util/words.js';
 import { knows } from './actions.js';
 import { carOf, carsAt, mobAt, survivorsAt } from './board.js';
 import { CARDS } from './content/cards.js';

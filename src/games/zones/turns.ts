@@ -1,5 +1,5 @@
 import type { Awaited, Status } from '../../engine/game.js';
-import { listOf } from '../../engine/words.js';
+import { listOf } from '../../util/words.js';
 import { namesOf, survivorsOf } from './board.js';
 import type { Play } from './events.js';
 import { outcomeOf } from './goal.js';

@@ -1,5 +1,5 @@
-import { range, sortedBy, sum, unique } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { range, sortedBy, sum, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { isReady } from './actions.js';
 import { leaveCar, namesOf } from './board.js';
 import type { Card } from './content/cards.js';

@@ -1,4 +1,4 @@
-import { groupedBy, range } from '../../engine/lists.js';
+import { groupedBy, range } from '../../util/lists.js';
 import { centreOf, grown } from '../drawing/geometry.js';
 import { fillBox, gradient, isolated, placed, traceBox } from '../drawing/pen.js';
 import { faded, NIGHT } from '../drawing/theme.js';

@@ -1,5 +1,5 @@
-import { leastBy } from '../../engine/lists.js';
 import type { Place } from '../../engine/scene.js';
+import { leastBy } from '../../util/lists.js';
 import {
   type Box,
   boxAround,

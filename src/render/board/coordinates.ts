@@ -1,5 +1,5 @@
-import { columnName } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import { columnName } from '../../engine/board/grid.js';
+import { range } from '../../util/lists.js';
 import { boxAround, clamp } from '../drawing/geometry.js';
 import { write } from '../drawing/lettering.js';
 import { fillBox } from '../drawing/pen.js';

@@ -1,6 +1,6 @@
-import { type Point, SIDES } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import { type Point, SIDES } from '../../engine/board/grid.js';
 import type { Edge } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import { along, type Box, boxAround, clamp, grown, moved, noise, ORIGIN, overlap } from '../drawing/geometry.js';
 import {
   fill,

@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Point } from '../../engine/board/grid.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import {
   along,
   angleOf,

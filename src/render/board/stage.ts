@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import type { Standing } from '../tokens/standing.js';
 import type { Space } from './space.js';

@@ -1,4 +1,4 @@
-import type { Point, Square } from '../../engine/grid.js';
+import type { Point, Square } from '../../engine/board/grid.js';
 import type { Ground, Scene } from '../../engine/scene.js';
 import { type Box, centreOf, overlap } from '../drawing/geometry.js';
 import type { Pen } from '../drawing/pen.js';

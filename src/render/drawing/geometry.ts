@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/grid.js';
+import type { Point } from '../../engine/board/grid.js';
 
 /** In pixels, from the top left. */
 export interface Box extends Point {

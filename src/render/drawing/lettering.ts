@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/grid.js';
-import { clipped } from '../../engine/words.js';
+import type { Point } from '../../engine/board/grid.js';
+import { clipped } from '../../util/words.js';
 import { type Face, font } from '../fonts.js';
 import { isolated, type Pen } from './pen.js';
 import { BONE, INK } from './theme.js';

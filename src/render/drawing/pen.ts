@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Point } from '../../engine/grid.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Box } from './geometry.js';
 
 export type Pen = SKRSContext2D;

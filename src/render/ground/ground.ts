@@ -1,5 +1,5 @@
-import { groupedBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { groupedBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { inPixels, type View } from '../board/view.js';
 import { type Box, centreOf, distance, grown, moved } from '../drawing/geometry.js';
 import { fillBoxes, isolated } from '../drawing/pen.js';

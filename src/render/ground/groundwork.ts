@@ -1,6 +1,6 @@
-import { OFFSETS, SIDES } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import { OFFSETS, SIDES } from '../../engine/board/grid.js';
 import type { Ground, Scene } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import { groundAt, inPixels, type View } from '../board/view.js';
 import { type Box, boxAround, centreOf, clamp, moved, noise } from '../drawing/geometry.js';
 import { write } from '../drawing/lettering.js';

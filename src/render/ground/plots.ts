@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import { groundAt, inPixels, type View } from '../board/view.js';
 import { type Box, grown } from '../drawing/geometry.js';
 

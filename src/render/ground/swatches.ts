@@ -1,8 +1,8 @@
 import type { Canvas } from '@napi-rs/canvas';
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { along, clamp, moved, noise } from '../drawing/geometry.js';
 import { fill, fillBox, type Pen, stroke, traceCircle, traceLine, tracePolygon } from '../drawing/pen.js';
 import type { Sprites } from '../drawing/sprites.js';

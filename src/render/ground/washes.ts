@@ -1,7 +1,7 @@
-import { OFFSETS, SIDES } from '../../engine/grid.js';
-import { groupedBy, range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import { OFFSETS, SIDES } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
+import { groupedBy, range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { type Easel, groundAt, type View } from '../board/view.js';
 import { type Box, clamp, moved } from '../drawing/geometry.js';
 import { fillBox, fillBoxes, isolated, stroke, traceLine } from '../drawing/pen.js';

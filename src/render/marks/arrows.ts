@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/grid.js';
-import { must } from '../../engine/result.js';
+import type { Point } from '../../engine/board/grid.js';
+import { must } from '../../util/result.js';
 import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
 import { middleOf } from '../board/view.js';
 import { along, angleOf, clamp, distance, ORIGIN } from '../drawing/geometry.js';

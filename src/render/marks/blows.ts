@@ -1,7 +1,7 @@
-import type { Point } from '../../engine/grid.js';
-import { groupedBy, range } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
+import { groupedBy, range } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import type { Layers, Of, Stage } from '../board/stage.js';
 import { middleOf } from '../board/view.js';
 import { along, angleOf, boxAround, clamp, distance, moved } from '../drawing/geometry.js';

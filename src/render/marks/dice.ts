@@ -1,7 +1,7 @@
-import type { Point, Square } from '../../engine/grid.js';
-import { sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
+import type { Point, Square } from '../../engine/board/grid.js';
 import type { Colour } from '../../engine/scene.js';
+import { sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
 import { middleOf } from '../board/view.js';
 import {

@@ -1,6 +1,6 @@
-import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/grid.js';
-import { groupedBy, range } from '../../engine/lists.js';
+import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
+import { groupedBy, range } from '../../util/lists.js';
 import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
 import { boxOf, isShown, middleOf } from '../board/view.js';
 import { along, boxAround, clamp, moved, noise } from '../drawing/geometry.js';

@@ -1,7 +1,7 @@
-import { leastBy, sum } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
 import type { Card } from '../../engine/scene.js';
-import { capitalised } from '../../engine/words.js';
+import { leastBy, sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { capitalised } from '../../util/words.js';
 import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { fill, fillBox, isolated, outlined, type Pen, stroke, traceBox } from '../drawing/pen.js';

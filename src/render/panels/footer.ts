@@ -1,5 +1,5 @@
-import { range, sum } from '../../engine/lists.js';
 import type { Card, Scene } from '../../engine/scene.js';
+import { range, sum } from '../../util/lists.js';
 import type { View } from '../board/view.js';
 import type { Pen } from '../drawing/pen.js';
 import { MARGIN, WIDTH } from '../drawing/theme.js';

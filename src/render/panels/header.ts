@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists.js';
+import { range } from '../../util/lists.js';
 import { noise } from '../drawing/geometry.js';
 import { write } from '../drawing/lettering.js';
 import { fill, fillBox, glow, gradient, type Pen, traceCircle, tracePolygon } from '../drawing/pen.js';

@@ -1,7 +1,7 @@
-import type { Point } from '../../engine/grid.js';
-import { sum } from '../../engine/lists.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { LegendEntry } from '../../engine/scene.js';
-import { capitalised } from '../../engine/words.js';
+import { sum } from '../../util/lists.js';
+import { capitalised } from '../../util/words.js';
 import { drawLaidEdges } from '../board/edges.js';
 import type { Easel } from '../board/view.js';
 import { type Box, boxAround, moved } from '../drawing/geometry.js';

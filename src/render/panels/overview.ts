@@ -1,4 +1,4 @@
-import { OFFSETS } from '../../engine/grid.js';
+import { OFFSETS } from '../../engine/board/grid.js';
 import { inPixels, type View } from '../board/view.js';
 import { type Box, boxAround, centreOf, grown, moved } from '../drawing/geometry.js';
 import { fill, fillBox, stroke, traceBox } from '../drawing/pen.js';

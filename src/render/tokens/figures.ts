@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Colour, Faction, Icon } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import { along, boxAround, moved } from '../drawing/geometry.js';
 import {
   fill,

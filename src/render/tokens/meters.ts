@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Meter } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import { along, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { outlined, type Pen, stroke, tracePolygon } from '../drawing/pen.js';

@@ -1,6 +1,6 @@
-import { groupedBy, leastBy, range, sortedBy } from '../../engine/lists.js';
-import { must } from '../../engine/result.js';
 import type { Token } from '../../engine/scene.js';
+import { groupedBy, leastBy, range, sortedBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { boxOf, middleOf, type View } from '../board/view.js';
 import { type Box, boxAround, centreOf, clamp, grown, moved, overlap } from '../drawing/geometry.js';
 

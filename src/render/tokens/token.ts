@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid.js';
-import { range } from '../../engine/lists.js';
+import type { Point } from '../../engine/board/grid.js';
 import type { Colour, Icon, Meter, Token } from '../../engine/scene.js';
+import { range } from '../../util/lists.js';
 import type { Easel } from '../board/view.js';
 import { along, type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';

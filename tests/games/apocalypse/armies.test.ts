@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
-import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
+import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
 import { muster } from '../../../src/games/apocalypse/army/muster.js';
 import { AREAS, SLOTS, UNIT_TYPES, WEAPON_TYPES } from '../../../src/games/apocalypse/army/profile.js';
 import {

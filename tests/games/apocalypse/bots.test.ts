@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.js';
-import { gainOf, simulateGame } from '../../../src/engine/simulation.js';
+import { gainOf, simulateGame } from '../../../src/engine/bots/simulation.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
+import { range } from '../../../src/util/lists.js';
 import { scenarioOf, valueOf } from '../../support/rules.js';
 import { grunts } from './table.js';
 

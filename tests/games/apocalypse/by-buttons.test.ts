@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { draftOrders } from '../../../src/engine/bots.js';
-import { median } from '../../../src/engine/statistics.js';
+import { draftOrders } from '../../../src/engine/bots/bots.js';
+import { median } from '../../../src/engine/bots/statistics.js';
 import { order } from '../../../src/engine/verb.js';
 import type { State } from '../../../src/games/apocalypse/state.js';
-import type { Message } from '../../../src/practice/messages.js';
+import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { playByButtons } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { randomOrder } from '../../../src/engine/bots.js';
-import { seededDice, seededSource } from '../../../src/engine/dice.js';
+import { randomOrder } from '../../../src/engine/bots/bots.js';
+import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
-import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
+import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { cellsOf, isOnTable } from '../../../src/games/apocalypse/table/cells.js';
 import { groundOf } from '../../../src/games/apocalypse/table/terrain.js';

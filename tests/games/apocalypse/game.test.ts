@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { scriptedSource, seededDice, seededSource } from '../../../src/engine/dice.js';
-import { range } from '../../../src/engine/lists.js';
+import { scriptedSource, seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
-import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
+import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { boxAt, cellOf, cellsOf, gap } from '../../../src/games/apocalypse/table/cells.js';
 import { zoneOf } from '../../../src/games/apocalypse/table/terrain.js';
 import { boxesOf, isSurvivor, onTable, unitNamed } from '../../../src/games/apocalypse/table/units.js';
+import { range } from '../../../src/util/lists.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, refereed, scenarioOf, valueOf } from '../../support/rules.js';
 import { duel, grunts, squad, TRUCK, table } from './table.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offerAfter } from '../../../src/engine/choices.js';
+import { offerAfter } from '../../../src/engine/orders/choices.js';
 import { positionIn } from '../../../src/engine/position.js';
 import { move } from '../../../src/games/apocalypse/movement/move.js';
 import { movementNoise } from '../../../src/games/apocalypse/movement/noise.js';

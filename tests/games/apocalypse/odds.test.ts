@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Dice, seededSource } from '../../../src/engine/dice.js';
-import { range, sum } from '../../../src/engine/lists.js';
+import { Dice, seededSource } from '../../../src/engine/chance/dice.js';
 import { weaponSchema } from '../../../src/games/apocalypse/army/profile.js';
 import { BARE_HANDS, Barrage } from '../../../src/games/apocalypse/attack/barrage.js';
 import { injuryChances } from '../../../src/games/apocalypse/attack/chances.js';
@@ -11,6 +10,7 @@ import { oddsTool } from '../../../src/games/apocalypse/odds.js';
 import type { Kind } from '../../../src/games/apocalypse/state.js';
 import { bruteOf, GRUNT, KIND, STANDARD_KINDS } from '../../../src/games/apocalypse/table/kinds.js';
 import { spawnGrunts } from '../../../src/games/apocalypse/zombies/spawn.js';
+import { range, sum } from '../../../src/util/lists.js';
 import { valueOf } from '../../support/rules.js';
 import { duel, grunts, gun, squad, table } from './table.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { armyKit } from '../../../src/games/apocalypse/army/kit.js';
+import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
 import { reasonOf, valueOf } from '../../support/rules.js';
 
 const ROSTER = readFileSync(new URL('lamplighters.ros', import.meta.url), 'utf8');

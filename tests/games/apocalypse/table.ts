@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { type ChanceSource, seededSource } from '../../../src/engine/dice.js';
-import { legalOrder, previewOf } from '../../../src/engine/legality.js';
-import { parseOrder } from '../../../src/engine/notation.js';
+import { type ChanceSource, seededSource } from '../../../src/engine/chance/dice.js';
+import { legalOrder, previewOf } from '../../../src/engine/orders/legality.js';
+import { parseOrder } from '../../../src/engine/orders/notation.js';
 import { applyOrder, type StandingAnswers, startGame } from '../../../src/engine/play.js';
 import { positionOf } from '../../../src/engine/position.js';
 import type { Event } from '../../../src/games/apocalypse/events.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../../src/engine/dice.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
 import { axe } from '../../../src/games/axe/game.js';
 import {

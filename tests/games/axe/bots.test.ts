@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { botTurn, draftOrders, type Level } from '../../../src/engine/bots.js';
-import { seededDice, seededSource } from '../../../src/engine/dice.js';
+import { botTurn, draftOrders, type Level } from '../../../src/engine/bots/bots.js';
+import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { axe } from '../../../src/games/axe/game.js';
 import type { State } from '../../../src/games/axe/state.js';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { draftOrders } from '../../../src/engine/bots.js';
-import { range } from '../../../src/engine/lists.js';
+import { draftOrders } from '../../../src/engine/bots/bots.js';
 import { order, type Position } from '../../../src/engine/verb.js';
 import { axe } from '../../../src/games/axe/game.js';
 import { cellsIn, squareOf } from '../../../src/games/axe/house.js';
 import type { State } from '../../../src/games/axe/state.js';
+import { range } from '../../../src/util/lists.js';
 import { playByButtons, type Wish } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 import { choices, piecesOf } from './support.js';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { botTurn, type Level } from '../../../src/engine/bots.js';
-import { seededDice, seededSource } from '../../../src/engine/dice.js';
-import { sum } from '../../../src/engine/lists.js';
+import { botTurn, type Level } from '../../../src/engine/bots/bots.js';
+import { lineUpFor } from '../../../src/engine/bots/simulation.js';
+import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
-import { lineUpFor } from '../../../src/engine/simulation.js';
 import { prospectsOf } from '../../../src/games/axe/bots/prospects.js';
 import { axe } from '../../../src/games/axe/game.js';
 import { TEAMS, type Team } from '../../../src/games/axe/state.js';
 import { worldOf } from '../../../src/games/axe/world.js';
+import { sum } from '../../../src/util/lists.js';
 import { expectLevelsInOrder } from '../../support/levels.js';
 import { valueOf } from '../../support/rules.js';
 

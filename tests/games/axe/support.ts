@@ -1,6 +1,6 @@
-import { offerAfter } from '../../../src/engine/choices.js';
-import { legalOrder, previewOf, verbOf } from '../../../src/engine/legality.js';
-import { parseOrder } from '../../../src/engine/notation.js';
+import { offerAfter } from '../../../src/engine/orders/choices.js';
+import { legalOrder, previewOf, verbOf } from '../../../src/engine/orders/legality.js';
+import { parseOrder } from '../../../src/engine/orders/notation.js';
 import { order, type Position } from '../../../src/engine/verb.js';
 import { axe } from '../../../src/games/axe/game.js';
 import type { Kind, Team } from '../../../src/games/axe/state.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { median } from '../../../src/engine/statistics.js';
-import { controlsOf } from '../../../src/practice/user.js';
+import { median } from '../../../src/engine/bots/statistics.js';
+import { controlsOf } from '../../../src/practice/stand-in/user.js';
 import { playByButtons } from '../../support/by-buttons.js';
 import { labelsOf, type Shamble, startShamble } from '../../support/shamble.js';
 import { ana, mapWith, rex, sue, WITH_CARDS, zombie } from './support.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { previewOf } from '../../../src/engine/legality.js';
+import { previewOf } from '../../../src/engine/orders/legality.js';
 import { order } from '../../../src/engine/verb.js';
 import { ROSTER } from '../../../src/games/rivals/content/heroes.js';
 import { rivals } from '../../../src/games/rivals/game.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../../src/engine/dice.js';
-import { sum } from '../../../src/engine/lists.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
 import { rivals } from '../../../src/games/rivals/game.js';
 import { layoutOf } from '../../../src/games/rivals/layout.js';
+import { sum } from '../../../src/util/lists.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, refereed, scenarioOf } from '../../support/rules.js';
 import { ana, bob, item, mapWith, play, played, rex, zombie } from './support.js';

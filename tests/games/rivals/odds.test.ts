@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.js';
 import { chancesOf } from '../../../src/games/rivals/chances.js';
 import { againstRival, againstZombie } from '../../../src/games/rivals/fighters.js';
 import { rivals } from '../../../src/games/rivals/game.js';
 import type { State } from '../../../src/games/rivals/state.js';
+import { range } from '../../../src/util/lists.js';
 import { ASK, ana, goOn, played, rex, WITH_CARDS, zombie } from './support.js';
 
 /** Gives the order with every roll of so many dice, and counts the results. */

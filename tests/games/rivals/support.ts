@@ -1,5 +1,5 @@
-import { scriptedSource } from '../../../src/engine/dice.js';
-import { parseOrders } from '../../../src/engine/notation.js';
+import { scriptedSource } from '../../../src/engine/chance/dice.js';
+import { parseOrders } from '../../../src/engine/orders/notation.js';
 import { applyOrder, type StandingAnswers } from '../../../src/engine/play.js';
 import { rivals } from '../../../src/games/rivals/game.js';
 import type { State } from '../../../src/games/rivals/state.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../../src/engine/dice.js';
-import { range } from '../../../src/engine/lists.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
 import { applyOrder } from '../../../src/engine/play.js';
 import { order } from '../../../src/engine/verb.js';
 import { rivals } from '../../../src/games/rivals/game.js';
+import { range } from '../../../src/util/lists.js';
 import { valueOf } from '../../support/rules.js';
 import { ana, bob, goOn, mapWith, play, played, rex, WITH_CARDS, ZOMBIES_TURN, zombie } from './support.js';
 

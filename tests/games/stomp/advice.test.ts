@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewOf } from '../../../src/engine/legality.js';
+import { previewOf } from '../../../src/engine/orders/legality.js';
 import { order } from '../../../src/engine/verb.js';
 import { stomp } from '../../../src/games/stomp/game.js';
 import { refereed } from '../../support/rules.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../../src/engine/dice.js';
-import { previewOf } from '../../../src/engine/legality.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
+import { previewOf } from '../../../src/engine/orders/legality.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { order } from '../../../src/engine/verb.js';
 import { stomp } from '../../../src/games/stomp/game.js';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { draftOrders } from '../../../src/engine/bots.js';
-import { verbOf } from '../../../src/engine/legality.js';
+import { draftOrders } from '../../../src/engine/bots/bots.js';
+import { median } from '../../../src/engine/bots/statistics.js';
+import { verbOf } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
-import { median } from '../../../src/engine/statistics.js';
 import { argumentAt } from '../../../src/engine/verb.js';
-import { ownSeat } from '../../../src/tables/seats.js';
+import { ownSeat } from '../../../src/tables/seats/seats.js';
 import { playByButtons } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 

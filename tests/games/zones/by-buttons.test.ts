@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { order } from '../../../src/engine/verb.js';
-import type { Message } from '../../../src/practice/messages.js';
+import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { playByButtons, type Wish } from '../../support/by-buttons.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
 import { ann, bob, house, STREET, walker } from './support.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { seededDice } from '../../../src/engine/dice.js';
-import { range, unique } from '../../../src/engine/lists.js';
-import { readScenario } from '../../../src/engine/scenario.js';
+import { seededDice } from '../../../src/engine/chance/dice.js';
+import { readScenario } from '../../../src/engine/scenarios/scenario.js';
 import { zones } from '../../../src/games/zones/game.js';
+import { range, unique } from '../../../src/util/lists.js';
 import { reasonOf } from '../../support/rules.js';
 import { startShamble } from '../../support/shamble.js';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { seededSource } from '../../../src/engine/dice.js';
+import { seatsFor } from '../../../src/engine/bots/seating.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
-import { readScenario } from '../../../src/engine/scenario.js';
-import { seatsFor } from '../../../src/engine/seating.js';
+import { readScenario } from '../../../src/engine/scenarios/scenario.js';
 import { CARDS, type Card, describeCard, isWeapon } from '../../../src/games/zones/content/cards.js';
 import { ROSTER } from '../../../src/games/zones/content/roster.js';
 import { SKILLS } from '../../../src/games/zones/content/skills.js';

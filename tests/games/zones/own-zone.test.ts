@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import type { Desk } from '../../../src/commands/panel/desk.js';
+import type { Desk } from '../../../src/commands/panel/context.js';
 import { surroundingsScreen } from '../../../src/commands/panel/surroundings.js';
 import type { Action } from '../../../src/commands/reply.js';
-import { candidatesAfter, isOffered } from '../../../src/engine/choices.js';
-import { verbOf } from '../../../src/engine/legality.js';
-import { unique } from '../../../src/engine/lists.js';
+import { candidatesAfter, isOffered } from '../../../src/engine/orders/choices.js';
+import { verbOf } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { order } from '../../../src/engine/verb.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { move } from '../../../src/games/zones/verbs/move.js';
+import { unique } from '../../../src/util/lists.js';
 import { randomPlay } from '../../support/random-play.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
 import { ann, bob, car, house, walker } from './support.js';

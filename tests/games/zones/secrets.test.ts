@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { maySee } from '../../../src/engine/events.js';
-import { referee } from '../../../src/engine/referee.js';
+import { referee } from '../../../src/engine/scenarios/referee.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { reasonOf, scenarioOf, valueOf } from '../../support/rules.js';
 import { ann, atTable, fat, house, play, runner, walker } from './support.js';

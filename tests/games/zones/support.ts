@@ -1,6 +1,6 @@
-import { seededSource } from '../../../src/engine/dice.js';
-import { legalOrder, previewOf } from '../../../src/engine/legality.js';
-import { parseOrders } from '../../../src/engine/notation.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
+import { legalOrder, previewOf } from '../../../src/engine/orders/legality.js';
+import { parseOrders } from '../../../src/engine/orders/notation.js';
 import { applyOrder, type StandingAnswers, startGame } from '../../../src/engine/play.js';
 import { KINDS } from '../../../src/games/zones/content/kinds.js';
 import { zones } from '../../../src/games/zones/game.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.js';
 import { SPAWN_CARDS } from '../../../src/games/zones/content/spawn-deck.js';
 import { zones } from '../../../src/games/zones/game.js';
+import { range } from '../../../src/util/lists.js';
 import { abomination, ann, atTable, bob, cat, fat, house, noise, play, RING, runner, walker } from './support.js';
 
 const TEE = { rows: ['##.##', '.....'] };

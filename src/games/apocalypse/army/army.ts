@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isSquare, squareSchema } from '../../../engine/grid.js';
+import { isSquare, squareSchema } from '../../../engine/board/grid.js';
 import { isMachine, nameSchema, oneOf, pointsSchema, profileSchema, SLOTS, wordSchema } from './profile.js';
 
 export const CODEX_IDS = ['militia', 'order', 'scavengers', 'own'] as const;

@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { type Army, armySchema, budgetFor } from './army.js';
 import { militia } from './codices/militia.js';
 import { order } from './codices/order.js';

@@ -1,5 +1,5 @@
-import { sortedBy, sum } from '../../../engine/lists.js';
-import { listOf } from '../../../engine/words.js';
+import { sortedBy, sum } from '../../../util/lists.js';
+import { listOf } from '../../../util/words.js';
 import type { Options } from '../options.js';
 import { type EliteTrait, type Outfit, UPGRADE_NAMES, type UpgradeName } from './army.js';
 import type { Listing } from './codices/writing.js';

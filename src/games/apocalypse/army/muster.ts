@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists.js';
-import { didYouMean, quoted } from '../../../engine/words.js';
+import { sum } from '../../../util/lists.js';
+import { didYouMean, quoted } from '../../../util/words.js';
 import type { Options } from '../options.js';
 import { type Army, type ArmyUnit, type Group, groupsAt, labelOf } from './army.js';
 import { everyListing, listingOf } from './codex.js';

@@ -1,6 +1,6 @@
-import { isWithin } from '../../../engine/grid.js';
-import { groupedBy, sum, unique } from '../../../engine/lists.js';
-import { listOf } from '../../../engine/words.js';
+import { isWithin } from '../../../engine/board/grid.js';
+import { groupedBy, sum, unique } from '../../../util/lists.js';
+import { listOf } from '../../../util/words.js';
 import { TABLE } from '../table/cells.js';
 import { type Army, labelOf } from './army.js';
 import { CODICES } from './codex.js';

@@ -1,8 +1,8 @@
+import { isWithin } from '../../../engine/board/grid.js';
 import type { SetUp } from '../../../engine/game.js';
-import { isWithin } from '../../../engine/grid.js';
-import type { KitReview } from '../../../engine/kit.js';
-import { groupedBy, sum } from '../../../engine/lists.js';
-import { listOf } from '../../../engine/words.js';
+import type { KitReview } from '../../../engine/loadout.js';
+import { groupedBy, sum } from '../../../util/lists.js';
+import { listOf } from '../../../util/words.js';
 import { type Options, optionsSchema } from '../options.js';
 import { rehearse } from '../set-up/deploy.js';
 import { ZOMBIES } from '../state.js';

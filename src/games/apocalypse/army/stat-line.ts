@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { ok, type Result, refused } from '../../../engine/result.js';
-import { didYouMean, listOf, quoted } from '../../../engine/words.js';
+import { ok, type Result, refused } from '../../../util/result.js';
+import { didYouMean, listOf, quoted } from '../../../util/words.js';
 import {
   AREAS,
   isGun,

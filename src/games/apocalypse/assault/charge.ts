@@ -1,6 +1,6 @@
-import { sortedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { percent } from '../../../engine/statistics.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { choiceOf, named, otherUnit, ownUnit, whyFighting, whyNotAHorde, whyRooted, whyTooLate } from '../actors.js';
 import { type Position, verb } from '../events.js';
 import { whyMustShoot } from '../shooting/priority.js';

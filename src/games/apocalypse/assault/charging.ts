@@ -1,5 +1,5 @@
-import { leastBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { leastBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { chancesOf } from '../attack/chances.js';
 import { clearUp, removeUnit } from '../attack/clear-up.js';
 import type { Die } from '../attack/sequence.js';

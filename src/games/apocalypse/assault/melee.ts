@@ -1,4 +1,4 @@
-import { leastBy, sortedBy, unique } from '../../../engine/lists.js';
+import { leastBy, sortedBy, unique } from '../../../util/lists.js';
 import { Barrage } from '../attack/barrage.js';
 import type { Play } from '../events.js';
 import type { Model, Unit } from '../state.js';

@@ -1,5 +1,5 @@
-import { leastBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { leastBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { has, isMachine } from '../army/profile.js';
 import { BARE_HANDS, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';

@@ -1,5 +1,5 @@
-import { groupedBy, leastBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { groupedBy, leastBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { has, NONE, type Weapon, weaponSchema } from '../army/profile.js';
 import type { Hazard, Play, Tally } from '../events.js';
 import { type Kind, luckOf, type Model, type State, type Unit } from '../state.js';

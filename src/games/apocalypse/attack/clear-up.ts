@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import type { Fate, Play } from '../events.js';
 import { type Model, nextTurnOf, type State, type Unit } from '../state.js';
 import { type Box, boxAt, type Cell, cellsOf, gap, grown, middleOf, squareOf } from '../table/cells.js';

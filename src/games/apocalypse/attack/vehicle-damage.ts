@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { has } from '../army/profile.js';
 import type { Damage, Play } from '../events.js';
 import { type Model, nextTurnOf, type State, type Unit } from '../state.js';

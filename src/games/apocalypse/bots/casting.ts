@@ -1,4 +1,4 @@
-import { choicesAfter } from '../../../engine/choices.js';
+import { choicesAfter } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
 import { cast } from '../psychic/cast.js';

@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
+import type { Square } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy } from '../../../util/lists.js';
 import { isInContact } from '../actors.js';
 import type { Position } from '../events.js';
 import { reachOf } from '../movement/destinations.js';

@@ -1,6 +1,6 @@
-import { isAvailable, offerAfter } from '../../../engine/choices.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { isAvailable, offerAfter } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import { CHARGE_RANGE, chanceToCharge } from '../assault/charging.js';
 import type { Position } from '../events.js';
 import { zombieSpeed } from '../movement/pace.js';

@@ -1,5 +1,5 @@
-import { groupedBy, leastBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { groupedBy, leastBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { choiceOf, named, onlySurvivors, otherUnit, ownUnit, whyFighting, whyRooted, whyTooLate } from '../actors.js';
 import { has } from '../army/profile.js';
 import { type Position, verb } from '../events.js';

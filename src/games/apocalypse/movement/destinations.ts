@@ -1,8 +1,8 @@
-import { DIRECTIONS, isWithin, OFFSETS, type Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { DIRECTIONS, isWithin, OFFSETS, type Square } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
 import type { Choice } from '../../../engine/verb.js';
-import { capitalised } from '../../../engine/words.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
 import { named } from '../actors.js';
 import type { Position } from '../events.js';
 import type { State, Unit } from '../state.js';

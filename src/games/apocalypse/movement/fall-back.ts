@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { removeUnit } from '../attack/clear-up.js';
 import type { Play } from '../events.js';
 import type { Unit } from '../state.js';

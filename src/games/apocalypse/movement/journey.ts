@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
 import type { Preview } from '../../../engine/verb.js';
 import { isInContact } from '../actors.js';
 import { type Gait, type Play, type Position } from '../events.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
 import { isInContact, ownUnit, whyRooted, whyTooLate } from '../actors.js';
 import { clearUp } from '../attack/clear-up.js';
 import { type Position, verb } from '../events.js';

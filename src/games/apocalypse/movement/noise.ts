@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from '../../../util/lists.js';
 import type { UnitType } from '../army/profile.js';
 import { meanOf } from '../attack/chances.js';
 import { d3 } from '../attack/sequence.js';

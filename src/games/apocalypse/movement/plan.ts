@@ -1,4 +1,4 @@
-import { sortedBy } from '../../../engine/lists.js';
+import { sortedBy } from '../../../util/lists.js';
 import type { Kind, Model, State, Unit } from '../state.js';
 import { boxAt, CELLS, type Cell, cellAt, cellsOf, distance, grown, WIDTH, xOf, yOf } from '../table/cells.js';
 import { type Manner, type Obstacles, obstaclesFor } from '../table/obstacles.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../util/lists.js';
 import { named, onlySurvivors, ownUnit, whyFighting, whyRooted, whyTooLate } from '../actors.js';
 import { clearUp } from '../attack/clear-up.js';
 import { type Position, verb } from '../events.js';

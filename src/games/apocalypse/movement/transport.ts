@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { choiceOf, named, onlySurvivors, otherUnit, ownUnit, whyFighting, whyRooted, whyTooLate } from '../actors.js';
 import { has } from '../army/profile.js';
 import { landingFor } from '../attack/clear-up.js';

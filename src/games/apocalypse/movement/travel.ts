@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { has } from '../army/profile.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { loseWounds } from '../attack/vehicle-damage.js';

@@ -1,7 +1,7 @@
-import { leastBy, range, sortedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { percent } from '../../../engine/statistics.js';
-import { capitalised, counted } from '../../../engine/words.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { leastBy, range, sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { choiceOf, isLocked, named, ownUnit, whyTooLate } from '../actors.js';
 import { clearUp } from '../attack/clear-up.js';
 import { type Position, verb } from '../events.js';

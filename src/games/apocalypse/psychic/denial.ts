@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { type Play } from '../events.js';
 import { campOf, otherCamp, type Unit, ZOMBIES } from '../state.js';
 import { masteriesIn } from './warp.js';

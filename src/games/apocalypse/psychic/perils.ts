@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../util/lists.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { d3 } from '../attack/sequence.js';
 import { loseWounds } from '../attack/vehicle-damage.js';

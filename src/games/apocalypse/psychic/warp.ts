@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import { type Camp, campOf, type State, type Unit } from '../state.js';
 import { isBarricade, kindOf } from '../table/units.js';

@@ -1,5 +1,5 @@
-import { range, sortedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { range, sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { type Army, type Command, freeName } from '../army/army.js';
 import { type Mustered, muster } from '../army/muster.js';
 import { has, isMachine, revoke, widthOf } from '../army/profile.js';

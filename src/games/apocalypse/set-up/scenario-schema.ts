@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isWithin, SIDES, squareSchema } from '../../../engine/grid.js';
+import { isWithin, SIDES, squareSchema } from '../../../engine/board/grid.js';
 import { commandSchema, outfitSchema, ownProfilesSchema, unitNameSchema } from '../army/army.js';
 import { FEATURES, PLAYER_SEATS, ROUNDS, ZOMBIES } from '../state.js';
 import { TABLE } from '../table/cells.js';

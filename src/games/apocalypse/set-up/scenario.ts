@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { columnName, pointOf } from '../../../engine/grid.js';
-import { sum } from '../../../engine/lists.js';
-import type { Problem } from '../../../engine/mistakes.js';
-import { ok, type Result, refused } from '../../../engine/result.js';
+import { columnName, pointOf } from '../../../engine/board/grid.js';
+import type { Problem } from '../../../engine/scenarios/mistakes.js';
+import { sum } from '../../../util/lists.js';
+import { ok, type Result, refused } from '../../../util/result.js';
 import { armySchema, commandSchema, isUnitName, type Outfit } from '../army/army.js';
 import { muster } from '../army/muster.js';
 import { whyNoSeat } from '../movement/transport.js';

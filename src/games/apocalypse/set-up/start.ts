@@ -1,4 +1,4 @@
-import type { Dice } from '../../../engine/dice.js';
+import type { Dice } from '../../../engine/chance/dice.js';
 import type { SeatOffer, SetUp } from '../../../engine/game.js';
 import { armySchema } from '../army/army.js';
 import { standardArmy } from '../army/codex.js';

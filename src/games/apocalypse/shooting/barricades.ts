@@ -1,8 +1,8 @@
-import { isWithin, SIDES, type Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { percent } from '../../../engine/statistics.js';
-import { capitalised, counted } from '../../../engine/words.js';
+import { isWithin, SIDES, type Square } from '../../../engine/board/grid.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { leastBy, sortedBy, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { named, onlySurvivors, ownUnit, whyFighting, whyTooLate } from '../actors.js';
 import { type Position, verb } from '../events.js';
 import { type Model, NOBODY, type State, type Unit } from '../state.js';

@@ -1,6 +1,6 @@
-import { sortedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { capitalised } from '../../../engine/words.js';
+import { sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised } from '../../../util/words.js';
 import { choiceOf, named, onlySurvivors, otherUnit, ownUnit } from '../actors.js';
 import { whyCannotCharge, whyNotCharged } from '../assault/charge.js';
 import { approachOf, makeCharge } from '../assault/charging.js';

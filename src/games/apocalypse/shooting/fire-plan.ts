@@ -1,4 +1,4 @@
-import { sortedBy, sum } from '../../../engine/lists.js';
+import { sortedBy, sum } from '../../../util/lists.js';
 import { grant, has, isGun, isMachine, type Weapon } from '../army/profile.js';
 import { type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';

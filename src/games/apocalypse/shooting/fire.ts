@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from '../../../util/lists.js';
 import { has } from '../army/profile.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { d3 } from '../attack/sequence.js';

@@ -1,4 +1,4 @@
-import { leastBy, range } from '../../../engine/lists.js';
+import { leastBy, range } from '../../../util/lists.js';
 import { has, type Weapon } from '../army/profile.js';
 import { type Die, d3 } from '../attack/sequence.js';
 import type { State } from '../state.js';

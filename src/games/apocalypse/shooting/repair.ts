@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { choiceOf, named, onlySurvivors, otherUnit, ownUnit } from '../actors.js';
 import { has } from '../army/profile.js';
 import { type Position, verb } from '../events.js';

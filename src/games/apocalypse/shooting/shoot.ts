@@ -1,7 +1,7 @@
-import { sum, unique } from '../../../engine/lists.js';
 import { positionIn } from '../../../engine/position.js';
 import type { Choice } from '../../../engine/verb.js';
-import { counted } from '../../../engine/words.js';
+import { sum, unique } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { choiceOf, onlySurvivors, otherUnit, ownUnit, whyNotAHorde } from '../actors.js';
 import { has } from '../army/profile.js';
 import { CHARGE_RANGE } from '../assault/charging.js';

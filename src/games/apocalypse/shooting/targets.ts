@@ -1,4 +1,4 @@
-import { sortedBy } from '../../../engine/lists.js';
+import { sortedBy } from '../../../util/lists.js';
 import { isLocked, named, whyFighting, whyTooLate } from '../actors.js';
 import { has, isGun } from '../army/profile.js';
 import type { Position } from '../events.js';

@@ -1,6 +1,6 @@
-import { pointOf, SIDES, type Side, type Size, type Square, squareAt } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { pointOf, SIDES, type Side, type Size, type Square, squareAt } from '../../../engine/board/grid.js';
+import { leastBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 
 export const WIDTH = 48;
 export const TABLE: Size = { columns: WIDTH, rows: WIDTH };

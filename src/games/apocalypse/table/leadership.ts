@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../util/lists.js';
 import { isMachine } from '../army/profile.js';
 import type { Play, Test } from '../events.js';
 import type { State, Unit } from '../state.js';

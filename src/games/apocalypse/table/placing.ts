@@ -1,5 +1,5 @@
-import type { Size } from '../../../engine/grid.js';
-import { range, sortedBy } from '../../../engine/lists.js';
+import type { Size } from '../../../engine/board/grid.js';
+import { range, sortedBy } from '../../../util/lists.js';
 import type { State } from '../state.js';
 import { boxAt, CELLS, type Cell, cellsOf, distance, grown, isOnTable } from './cells.js';
 import type { Mask } from './paths.js';

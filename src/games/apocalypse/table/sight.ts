@@ -1,4 +1,4 @@
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import type { Model, State, Unit } from '../state.js';
 import { type Box, cellsBetween, distance, gap, middleOf } from './cells.js';
 import { coverAt, groundOf } from './terrain.js';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../../engine/dice.js';
-import { range } from '../../../engine/lists.js';
+import type { Dice } from '../../../engine/chance/dice.js';
+import { range } from '../../../util/lists.js';
 import { NONE } from '../army/profile.js';
 import type { State } from '../state.js';
 import { type Box, boxBetween, CELLS, type Cell, cellAt, cellsOf, gap, WIDTH } from './cells.js';

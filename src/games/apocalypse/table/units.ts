@@ -1,5 +1,5 @@
-import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { leastBy, sortedBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import type { Figure } from '../events.js';
 import {
   type Condition,

@@ -1,8 +1,8 @@
+import type { Square } from '../../../engine/board/grid.js';
 import type { Briefing, Shortcut } from '../../../engine/game.js';
-import type { Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
 import { order } from '../../../engine/verb.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { leastBy } from '../../../util/lists.js';
+import { counted, listOf } from '../../../util/words.js';
 import { isLocked, named, strengthOf } from '../actors.js';
 import { forecast } from '../assault/strikes.js';
 import { retreatOf } from '../bots/survivors.js';

@@ -1,6 +1,6 @@
 import type { Narration } from '../../../engine/events.js';
-import { groupedBy, sum, unique } from '../../../engine/lists.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { groupedBy, sum, unique } from '../../../util/lists.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { named } from '../actors.js';
 import type { Damage, Event, Figure, Noise, Tally, Test, Volley } from '../events.js';
 import { called, isBarricade, isHorde } from '../table/units.js';

@@ -1,6 +1,6 @@
 import type { Narration } from '../../../engine/events.js';
-import { sum } from '../../../engine/lists.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { sum } from '../../../util/lists.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { named } from '../actors.js';
 import type { Fate, Gait } from '../events.js';
 import { isBarricade, isHorde } from '../table/units.js';

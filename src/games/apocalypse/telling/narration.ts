@@ -1,5 +1,5 @@
 import type { Narration } from '../../../engine/events.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { counted, listOf } from '../../../util/words.js';
 import { named } from '../actors.js';
 import type { Event } from '../events.js';
 import { called } from '../table/units.js';

@@ -1,6 +1,6 @@
-import { range, sum } from '../../../engine/lists.js';
 import type { Card, Colour, Faction, Place, Scene, Token } from '../../../engine/scene.js';
-import { counted } from '../../../engine/words.js';
+import { range, sum } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { type UnitType } from '../army/profile.js';
 import { type Kind, type Model, type Player, ROUNDS, roundOf, type State, type Unit, ZOMBIES } from '../state.js';
 import { type Box, cellAt, squareOf, TABLE, WIDTH, xOf, yOf } from '../table/cells.js';

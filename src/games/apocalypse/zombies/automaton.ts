@@ -1,5 +1,5 @@
-import type { Dice } from '../../../engine/dice.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import type { Dice } from '../../../engine/chance/dice.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import { approachOf, makeCharge } from '../assault/charging.js';
 import type { Event, Play } from '../events.js';
 import { takeStrides } from '../movement/plan.js';

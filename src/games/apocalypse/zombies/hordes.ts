@@ -1,5 +1,5 @@
-import { columnName } from '../../../engine/grid.js';
-import { sortedBy } from '../../../engine/lists.js';
+import { columnName } from '../../../engine/board/grid.js';
+import { sortedBy } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import { type Model, type State, type Unit, ZOMBIES } from '../state.js';
 import { boxAt, cellsOf, gap, grown } from '../table/cells.js';

@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { meanOf } from '../attack/chances.js';
 import type { Die } from '../attack/sequence.js';
 import type { Noise, Play } from '../events.js';

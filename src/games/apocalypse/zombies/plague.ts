@@ -1,4 +1,4 @@
-import { leastBy } from '../../../engine/lists.js';
+import { leastBy } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import type { Model, State, Unit } from '../state.js';
 import { cellsOf, grown, squareOf } from '../table/cells.js';

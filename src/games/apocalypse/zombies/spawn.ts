@@ -1,5 +1,5 @@
-import { SIDES, type Side } from '../../../engine/grid.js';
-import { sum } from '../../../engine/lists.js';
+import { SIDES, type Side } from '../../../engine/board/grid.js';
+import { sum } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import { type State, ZOMBIES } from '../state.js';
 import { bandOf, type Cell, cellsOf, squareOf } from '../table/cells.js';

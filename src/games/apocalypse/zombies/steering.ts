@@ -1,6 +1,6 @@
-import { isWithin, SIDES, type Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
-import { capitalised } from '../../../engine/words.js';
+import { isWithin, SIDES, type Square } from '../../../engine/board/grid.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
 import { choiceOf, isInContact, named, onlyZombies, otherUnit, ownUnit } from '../actors.js';
 import { type Position, verb } from '../events.js';
 import type { Unit } from '../state.js';

@@ -1,7 +1,7 @@
-import { SIDES } from '../../../engine/grid.js';
-import { leastBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { SIDES } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { type Shot, shotsAlong } from '../blast.js';
 import type { Piece } from '../board.js';
 import { areCampbellsPrey } from '../chain.js';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../engine/dice.js';
+import type { Dice } from '../../../engine/chance/dice.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Piece } from '../board.js';
 import { type Cell, squareOf } from '../house.js';

@@ -1,7 +1,7 @@
-import type { Dice } from '../../../engine/dice.js';
-import { range } from '../../../engine/lists.js';
-import { bestByTrials, type Trial } from '../../../engine/search.js';
+import { bestByTrials, type Trial } from '../../../engine/bots/search.js';
+import type { Dice } from '../../../engine/chance/dice.js';
 import { type Order, orderText } from '../../../engine/verb.js';
+import { range } from '../../../util/lists.js';
 import type { Position } from '../events.js';
 import { seatOf, type Team } from '../state.js';
 import { endTurn } from '../turns.js';

@@ -1,6 +1,6 @@
-import { SIDES } from '../../../engine/grid.js';
-import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { SIDES } from '../../../engine/board/grid.js';
+import { leastBy, sortedBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import type { Piece } from '../board.js';
 import { chop } from '../carpentry.js';
 import { chainsFrom, endOf, isFatal } from '../chain.js';

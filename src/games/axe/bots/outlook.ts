@@ -1,5 +1,5 @@
-import { straightSteps } from '../../../engine/grid.js';
-import { leastBy, sum } from '../../../engine/lists.js';
+import { straightSteps } from '../../../engine/board/grid.js';
+import { leastBy, sum } from '../../../util/lists.js';
 import type { Board, Piece } from '../board.js';
 import { areCampbellsPrey, isGuarded } from '../chain.js';
 import { Flood, floodFrom, UNREACHED } from '../flood.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/lists.js';
+import { sum } from '../../../util/lists.js';
 import { OUTCOMES } from '../endings.js';
 import { floodFrom } from '../flood.js';
 import { OUTSIDE, roomOf } from '../house.js';

@@ -1,4 +1,4 @@
-import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
+import { leastBy, sortedBy, sum } from '../../../util/lists.js';
 import type { Piece } from '../board.js';
 import { escape, march, whyCannotMarch } from '../escape.js';
 import { floodFrom } from '../flood.js';

@@ -1,6 +1,6 @@
-import { sortedBy, sum } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { sortedBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { aimOf, stepsToAim } from '../aims.js';
 import { actorOf } from '../board.js';
 import { defendersOf } from '../clash.js';

@@ -1,6 +1,6 @@
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy, sum } from '../../../engine/lists.js';
+import { kingSteps, type Square } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy, sortedBy, sum } from '../../../util/lists.js';
 import { LURCH_STEPS } from '../actions.js';
 import { heroesOf, teamOf, zombiesAt } from '../board.js';
 import { goodsOf } from '../carrying.js';

@@ -1,7 +1,7 @@
-import { choicesAfter, isAvailable, isOffered } from '../../../engine/choices.js';
-import type { Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { choicesAfter, isAvailable, isOffered } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy } from '../../../util/lists.js';
 import { type Aim, aimOf, stepsToAim } from '../aims.js';
 import { actorOf, rivalsAt, waysOf, zombiesAt } from '../board.js';
 import { hasRoom, lootAt } from '../carrying.js';

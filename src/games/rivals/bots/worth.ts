@@ -1,5 +1,5 @@
-import { kingSteps, pointOf, type Square } from '../../../engine/grid.js';
-import { range, sum } from '../../../engine/lists.js';
+import { kingSteps, pointOf, type Square } from '../../../engine/board/grid.js';
+import { range, sum } from '../../../util/lists.js';
 import { type Aim, stepsToAim } from '../aims.js';
 import { rivalsAt } from '../board.js';
 import { goodsOf } from '../carrying.js';

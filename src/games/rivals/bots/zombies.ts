@@ -1,7 +1,7 @@
-import { isComplete } from '../../../engine/choices.js';
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
+import { kingSteps, type Square } from '../../../engine/board/grid.js';
+import { isComplete } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import { LURCH_STEPS } from '../actions.js';
 import { aimOf } from '../aims.js';
 import { zombiesAt } from '../board.js';

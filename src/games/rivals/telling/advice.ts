@@ -1,8 +1,8 @@
+import { kingSteps, type Square } from '../../../engine/board/grid.js';
 import type { Briefing } from '../../../engine/game.js';
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { groupedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { groupedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { counted, listOf } from '../../../util/words.js';
 import { actorOf, hasZombies, heroesOf, isDown, rivalsOf, teamOf, zombiesAt } from '../board.js';
 import { defendersOf } from '../clash.js';
 import { CARDS, isAction, TRIGGERS } from '../content/cards.js';

@@ -1,7 +1,7 @@
 import type { Narration } from '../../../engine/events.js';
-import { must } from '../../../engine/result.js';
 import type { Mark } from '../../../engine/scene.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { must } from '../../../util/result.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { CARDS } from '../content/cards.js';
 import type { FightEvent, Thrower } from '../events.js';
 import { colourOf, sideName } from '../names.js';

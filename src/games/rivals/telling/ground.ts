@@ -1,7 +1,7 @@
-import { pointOf, type Square, squareAt } from '../../../engine/grid.js';
-import { range } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { pointOf, type Square, squareAt } from '../../../engine/board/grid.js';
 import type { Ground, Scene } from '../../../engine/scene.js';
+import { range } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { isCursed } from '../board.js';
 import { layoutOf } from '../layout.js';
 import { colourOf } from '../names.js';

@@ -1,7 +1,7 @@
 import type { Narration } from '../../../engine/events.js';
-import { groupedBy, sum, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { groupedBy, sum, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { counted, listOf } from '../../../util/words.js';
 import { CARDS, TRIGGERS } from '../content/cards.js';
 import { anItem, type ItemId, isGoods } from '../content/items.js';
 import type { Event, HeroEvent, TableEvent } from '../events.js';

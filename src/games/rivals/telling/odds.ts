@@ -1,7 +1,7 @@
-import { kingSteps } from '../../../engine/grid.js';
-import { leastBy, sortedBy } from '../../../engine/lists.js';
-import { percent } from '../../../engine/statistics.js';
-import { capitalised } from '../../../engine/words.js';
+import { kingSteps } from '../../../engine/board/grid.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
 import { heroesOf, rivalsOf } from '../board.js';
 import { chanceOfAtLeast, chancesOf } from '../chances.js';
 import type { Position } from '../events.js';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/events.js';
-import { range } from '../../../engine/lists.js';
 import type { Card, Icon } from '../../../engine/scene.js';
-import { capitalised, counted } from '../../../engine/words.js';
+import { range } from '../../../util/lists.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { heroesOf } from '../board.js';
 import { slotsOf } from '../carrying.js';
 import { CARDS } from '../content/cards.js';

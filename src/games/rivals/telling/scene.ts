@@ -1,9 +1,9 @@
+import { pointOf } from '../../../engine/board/grid.js';
 import type { Seat } from '../../../engine/events.js';
-import { pointOf } from '../../../engine/grid.js';
-import { groupedBy, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
 import type { Faction, LegendEntry, Place, Scene, Token } from '../../../engine/scene.js';
-import { capitalised } from '../../../engine/words.js';
+import { groupedBy, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised } from '../../../util/words.js';
 import { isDown } from '../board.js';
 import { goodsOf } from '../carrying.js';
 import { ITEMS, isGoods } from '../content/items.js';

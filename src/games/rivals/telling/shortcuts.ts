@@ -1,7 +1,7 @@
 import type { Shortcut } from '../../../engine/game.js';
-import { sortedBy, unique } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { listOf } from '../../../engine/words.js';
+import { sortedBy, unique } from '../../../util/lists.js';
+import { listOf } from '../../../util/words.js';
 import { aimOf } from '../aims.js';
 import { actorOf, hasZombies, rivalsOf, teamOf, waysOf } from '../board.js';
 import { armingOrders } from '../bots/normal.js';

@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { friendsOf, heroNamed, isDown, zombiesAt } from '../board.js';
 import { bonusOf, handleGoods, has } from '../carrying.js';
 import { figureOf, type Play, verb } from '../events.js';

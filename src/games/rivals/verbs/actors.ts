@@ -1,8 +1,8 @@
-import { isSquare } from '../../../engine/grid.js';
+import { isSquare } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
-import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
-import { listOf } from '../../../engine/words.js';
+import { must } from '../../../util/result.js';
+import { listOf } from '../../../util/words.js';
 import { heroesAt, heroesOf, heroNamed } from '../board.js';
 import { ABILITIES } from '../content/heroes.js';
 import { ITEMS, type ItemId } from '../content/items.js';

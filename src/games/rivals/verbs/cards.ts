@@ -1,7 +1,7 @@
-import { unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
-import { capitalised, listOf } from '../../../engine/words.js';
+import { unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised, listOf } from '../../../util/words.js';
 import { ACTIONS } from '../actions.js';
 import { type ActionId, CARDS, type CardId, isAction, TRIGGERS, type Trigger } from '../content/cards.js';
 import { idsOf } from '../content/traits.js';

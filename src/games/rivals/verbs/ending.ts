@@ -1,5 +1,5 @@
 import type { Preview } from '../../../engine/verb.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { counted, listOf } from '../../../util/words.js';
 import { actorOf, zombiesAt } from '../board.js';
 import { verb } from '../events.js';
 import { couldDieIn } from '../harm.js';

@@ -1,9 +1,9 @@
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { sortedBy, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { kingSteps, type Square } from '../../../engine/board/grid.js';
+import { stepsTo, type Ways, wayTo } from '../../../engine/board/ways.js';
 import type { Choice, Preview } from '../../../engine/verb.js';
-import { stepsTo, type Ways, wayTo } from '../../../engine/ways.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { sortedBy, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { counted, listOf } from '../../../util/words.js';
 import { aimOf } from '../aims.js';
 import { actorOf, isCursed, rivalsAt, teamOf, waysOf, whyOffBoard, zombiesAt } from '../board.js';
 import { worthFor } from '../bots/worth.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
 import { heroNamed, whyOffBoard } from '../board.js';
 import { verb } from '../events.js';
 import { squaresIn } from '../map.js';

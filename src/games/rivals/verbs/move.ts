@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
 import { verb } from '../events.js';
 import { ZOMBIES } from '../state.js';
 import { actingHero, whyMidFight } from './actors.js';

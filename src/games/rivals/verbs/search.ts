@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { whyNoSearchAt } from '../aims.js';
 import { actorOf } from '../board.js';
 import { bonusOf, hasRoom } from '../carrying.js';

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Direction, type Square } from '../../../engine/grid.js';
-import { sortedBy, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { DIRECTIONS, type Direction, type Square } from '../../../engine/board/grid.js';
 import type { Choice } from '../../../engine/verb.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { sortedBy, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { actorOf, heroNamed, rivalsAt, stepTowards, zombiesAt } from '../board.js';
 import { carryOutPush, closeClash, defendersOf, enter, fightDefenders } from '../clash.js';
 import { figureOf, type Position, verb } from '../events.js';

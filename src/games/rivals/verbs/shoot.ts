@@ -1,7 +1,7 @@
-import { unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
-import { counted } from '../../../engine/words.js';
+import { unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { counted } from '../../../util/words.js';
 import { actorOf, friendsOf, heroNamed, whyOffBoard, zombiesAt } from '../board.js';
 import type { ItemId } from '../content/items.js';
 import { verb } from '../events.js';

@@ -1,5 +1,5 @@
-import { unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { actorOf, hasZombies, remove } from '../board.js';
 import { drop, handleGoods, hasRoom, lootAt, whyTooMany } from '../carrying.js';
 import type { ItemId } from '../content/items.js';

@@ -1,9 +1,9 @@
-import type { Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { wayTo } from '../../../engine/board/ways.js';
 import type { Choice } from '../../../engine/verb.js';
-import { wayTo } from '../../../engine/ways.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { leastBy, sortedBy, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { counted, listOf } from '../../../util/words.js';
 import { heroesAt, whyOffBoard } from '../board.js';
 import type { Play } from '../events.js';
 import { namesOf } from '../names.js';

@@ -1,5 +1,5 @@
-import { pointOf, type Square, squareAt } from '../../../engine/grid.js';
-import { must } from '../../../engine/result.js';
+import { pointOf, type Square, squareAt } from '../../../engine/board/grid.js';
+import { must } from '../../../util/result.js';
 import { BOARD, SQUARES } from '../rules/board.js';
 
 /** A square as a number, on a board with a border round it, so that a step is an addition. */

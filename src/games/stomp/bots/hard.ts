@@ -1,5 +1,5 @@
-import { Dice } from '../../../engine/dice.js';
-import { bestByTrials } from '../../../engine/search.js';
+import { bestByTrials } from '../../../engine/bots/search.js';
+import { Dice } from '../../../engine/chance/dice.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
 import { DODGE } from '../rules/bites.js';

@@ -1,5 +1,5 @@
-import { leastBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { leastBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
 import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';
 import { ZOMBIES } from '../state.js';

@@ -1,4 +1,4 @@
-import { isComplete } from '../../../engine/choices.js';
+import { isComplete } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
 import { ZOMBIES } from '../state.js';

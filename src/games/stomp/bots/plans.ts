@@ -1,5 +1,5 @@
-import { sortedBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
+import { sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
 import { gapBetween, reachFrom } from './cells.js';
 import { everyFlight } from './flight.js';

@@ -1,8 +1,8 @@
-import type { Dice } from '../../../engine/dice.js';
+import type { Trial } from '../../../engine/bots/search.js';
+import type { Dice } from '../../../engine/chance/dice.js';
 import type { Seat } from '../../../engine/events.js';
-import { leastBy } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import type { Trial } from '../../../engine/search.js';
+import { leastBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { seatAfter } from '../rules/turns.js';
 import { fullPoints } from '../state.js';
 import { bestFlight } from './flight.js';

@@ -1,7 +1,7 @@
-import type { Dice } from '../../../engine/dice.js';
+import type { Dice } from '../../../engine/chance/dice.js';
 import type { Seat } from '../../../engine/events.js';
-import { must } from '../../../engine/result.js';
 import { type Order, order } from '../../../engine/verb.js';
+import { must } from '../../../util/result.js';
 import { DODGE } from '../rules/bites.js';
 import { EXITS, holdersOf } from '../rules/board.js';
 import { SHOVE_LENGTH } from '../rules/shoves.js';

@@ -1,9 +1,9 @@
+import { kingSteps, type Square } from '../../../engine/board/grid.js';
+import { stepsTo } from '../../../engine/board/ways.js';
 import type { Briefing, Shortcut } from '../../../engine/game.js';
-import { kingSteps, type Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { stepsTo } from '../../../engine/ways.js';
-import { capitalised, counted } from '../../../engine/words.js';
+import { leastBy } from '../../../util/lists.js';
+import { capitalised, counted } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import { allOfKind, called, EXITS, neighbours, pieceAt, piecesOf, waysOverFreeSquares } from '../rules/board.js';
 import { chasesOf } from '../rules/chase.js';

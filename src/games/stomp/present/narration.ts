@@ -1,6 +1,6 @@
 import type { Narration } from '../../../engine/events.js';
-import { must } from '../../../engine/result.js';
-import { capitalised } from '../../../engine/words.js';
+import { must } from '../../../util/result.js';
+import { capitalised } from '../../../util/words.js';
 import type { Event, Figure } from '../events.js';
 import { called } from '../rules/board.js';
 import { colourOf } from './scene.js';

@@ -1,7 +1,7 @@
-import { Dice } from '../../../engine/dice.js';
-import { chanceOfSuccesses } from '../../../engine/odds.js';
-import { percent } from '../../../engine/statistics.js';
-import { counted } from '../../../engine/words.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { Dice } from '../../../engine/chance/dice.js';
+import { chanceOfSuccesses } from '../../../engine/chance/odds.js';
+import { counted } from '../../../util/words.js';
 import type { Event, Position } from '../events.js';
 import { BITE_CHANCE, DODGE } from '../rules/bites.js';
 import { allOfKind, called } from '../rules/board.js';

@@ -1,6 +1,6 @@
-import { range } from '../../../engine/lists.js';
 import type { Card, Colour, Faction, Scene, Token } from '../../../engine/scene.js';
-import { counted } from '../../../engine/words.js';
+import { range } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { BOARD, EXITS, holdersOf, piecesOf } from '../rules/board.js';
 import { fullPoints, type Piece, type State, ZOMBIES } from '../state.js';
 

@@ -1,4 +1,4 @@
-import { chanceOfFace } from '../../../engine/odds.js';
+import { chanceOfFace } from '../../../engine/chance/odds.js';
 import type { Play } from '../events.js';
 import { figureOf } from '../events.js';
 import type { Piece, State } from '../state.js';

@@ -1,6 +1,6 @@
-import { isWithin, neighboursOf, pointOf, type Square, squaresOf } from '../../../engine/grid.js';
-import { must } from '../../../engine/result.js';
-import { type Ways, waysFrom } from '../../../engine/ways.js';
+import { isWithin, neighboursOf, pointOf, type Square, squaresOf } from '../../../engine/board/grid.js';
+import { type Ways, waysFrom } from '../../../engine/board/ways.js';
+import { must } from '../../../util/result.js';
 import type { Piece, State } from '../state.js';
 
 export const BOARD = { columns: 8, rows: 8 } as const;

@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { leastBy } from '../../../engine/lists.js';
-import { stepsTo, type Ways } from '../../../engine/ways.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo, type Ways } from '../../../engine/board/ways.js';
+import { leastBy } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import type { Piece, State } from '../state.js';
 import { BITE_COST, lunge } from './bites.js';

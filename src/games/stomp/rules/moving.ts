@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { wayTo } from '../../../engine/ways.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { wayTo } from '../../../engine/board/ways.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Play } from '../events.js';
 import { figureOf } from '../events.js';
 import type { Piece, State } from '../state.js';

@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { directionBetween, stepFrom } from '../../../engine/grid.js';
-import { must } from '../../../engine/result.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { directionBetween, stepFrom } from '../../../engine/board/grid.js';
+import { must } from '../../../util/result.js';
 import type { Piece, State } from '../state.js';
 import { BOARD, isFree, pieceAt } from './board.js';
 

@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
 import { EXITS, squaresOfRows } from './board.js';
 
 const flank = (column: string): Square[] => squaresOfRows(4, 5, 6, 7, 8).filter((square) => square.startsWith(column));

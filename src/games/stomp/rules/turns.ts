@@ -1,7 +1,7 @@
 import type { Outcome, Status } from '../../../engine/game.js';
-import { unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { listOf } from '../../../engine/words.js';
+import { unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { listOf } from '../../../util/words.js';
 import type { Play } from '../events.js';
 import { fullPoints, type State, ZOMBIES } from '../state.js';
 import { allOfKind, piecesOf } from './board.js';

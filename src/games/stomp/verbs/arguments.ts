@@ -1,7 +1,7 @@
-import { ownPieceFor } from '../../../engine/arguments.js';
-import { ok, refused } from '../../../engine/result.js';
+import { ownPieceFor } from '../../../engine/orders/arguments.js';
 import type { Argument, Choice } from '../../../engine/verb.js';
-import { capitalised, counted, listOf } from '../../../engine/words.js';
+import { ok, refused } from '../../../util/result.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import { called, neighbours, pieceAt, piecesOf, whyOffBoard } from '../rules/board.js';
 import { leftToSetUp } from '../set-up.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/words.js';
+import { counted } from '../../../util/words.js';
 import { type Position, verb } from '../events.js';
 import { piecesOf } from '../rules/board.js';
 import { chasesOf } from '../rules/chase.js';

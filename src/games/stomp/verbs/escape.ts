@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { figureOf, verb } from '../events.js';
 import { called, EXIT_ROW, piecesOf, rowOf } from '../rules/board.js';
 import { whyCannotStep } from '../rules/moving.js';

@@ -1,4 +1,4 @@
-import { square } from '../../../engine/arguments.js';
+import { square } from '../../../engine/orders/arguments.js';
 import { verb } from '../events.js';
 import { allOfKind, pieceAt, piecesOf } from '../rules/board.js';
 import { hunt, nextChase } from '../rules/chase.js';

@@ -1,7 +1,7 @@
-import { square } from '../../../engine/arguments.js';
-import { sortedBy } from '../../../engine/lists.js';
-import { stepsTo, type Ways, wayTo } from '../../../engine/ways.js';
-import { counted } from '../../../engine/words.js';
+import { stepsTo, type Ways, wayTo } from '../../../engine/board/ways.js';
+import { square } from '../../../engine/orders/arguments.js';
+import { sortedBy } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { type Position, verb } from '../events.js';
 import { allOfKind, EXITS, waysOverFreeSquares, waysPastTrees, whyNotFree } from '../rules/board.js';
 import { walk, whyCannotStep } from '../rules/moving.js';

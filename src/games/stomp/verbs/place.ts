@@ -1,4 +1,4 @@
-import { square } from '../../../engine/arguments.js';
+import { square } from '../../../engine/orders/arguments.js';
 import { verb } from '../events.js';
 import { whyNotFree } from '../rules/board.js';
 import { placePiece, startingSquares } from '../set-up.js';

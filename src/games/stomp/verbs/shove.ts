@@ -1,4 +1,4 @@
-import { capitalised } from '../../../engine/words.js';
+import { capitalised } from '../../../util/words.js';
 import { figureOf, verb } from '../events.js';
 import { isNextBiteLast, lunge } from '../rules/bites.js';
 import { called, relocate } from '../rules/board.js';

@@ -1,7 +1,7 @@
-import { square } from '../../../engine/arguments.js';
-import { sortedBy } from '../../../engine/lists.js';
-import { stepsTo } from '../../../engine/ways.js';
-import { counted } from '../../../engine/words.js';
+import { stepsTo } from '../../../engine/board/ways.js';
+import { square } from '../../../engine/orders/arguments.js';
+import { sortedBy } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { verb } from '../events.js';
 import { allOfKind, waysPastTrees, whyNotFree } from '../rules/board.js';
 import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';

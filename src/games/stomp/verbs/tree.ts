@@ -1,5 +1,5 @@
-import { square } from '../../../engine/arguments.js';
-import { sortedBy } from '../../../engine/lists.js';
+import { square } from '../../../engine/orders/arguments.js';
+import { sortedBy } from '../../../util/lists.js';
 import { verb } from '../events.js';
 import { rowOf, SQUARES } from '../rules/board.js';
 import { layTree, whyNoTree } from '../set-up.js';

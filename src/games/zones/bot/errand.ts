@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { leastBy, sum } from '../../../engine/lists.js';
-import { stepsTo, type Ways } from '../../../engine/ways.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo, type Ways } from '../../../engine/board/ways.js';
+import { leastBy, sum } from '../../../util/lists.js';
 import { knows } from '../actions.js';
 import { carOf, PASSENGERS, ridersOf } from '../board.js';
 import { CARDS } from '../content/cards.js';

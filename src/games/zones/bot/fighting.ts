@@ -1,8 +1,8 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { percent } from '../../../engine/bots/statistics.js';
 import type { Shortcut } from '../../../engine/game.js';
-import type { Square } from '../../../engine/grid.js';
-import { leastBy, sum } from '../../../engine/lists.js';
-import { percent } from '../../../engine/statistics.js';
 import { order } from '../../../engine/verb.js';
+import { leastBy, sum } from '../../../util/lists.js';
 import { whyCannotPay } from '../actions.js';
 import { mobAt, survivorsAt, zombiesAt } from '../board.js';
 import { attackOf, prospectOf, zonesInRange } from '../combat.js';

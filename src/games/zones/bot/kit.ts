@@ -1,7 +1,7 @@
 import type { Shortcut } from '../../../engine/game.js';
-import { leastBy, sortedBy, sum, without } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
 import { order } from '../../../engine/verb.js';
+import { leastBy, sortedBy, sum, without } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { skillsOnOffer } from '../actions.js';
 import { type Card, isWeapon } from '../content/cards.js';
 import { carried, HANDS, worthOf } from '../inventory.js';

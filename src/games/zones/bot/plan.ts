@@ -1,8 +1,8 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo } from '../../../engine/board/ways.js';
 import type { Shortcut } from '../../../engine/game.js';
-import type { Square } from '../../../engine/grid.js';
-import { leastBy, sortedBy, without } from '../../../engine/lists.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { stepsTo } from '../../../engine/ways.js';
+import { leastBy, sortedBy, without } from '../../../util/lists.js';
 import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../actions.js';
 import { carOf, mobAt, survivorsAt, survivorsOf, zombiesAt } from '../board.js';
 import { isWeapon } from '../content/cards.js';

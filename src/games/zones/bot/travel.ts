@@ -1,8 +1,8 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo, waysFrom, wayTo } from '../../../engine/board/ways.js';
 import type { Shortcut } from '../../../engine/game.js';
-import type { Square } from '../../../engine/grid.js';
-import { leastBy, sum } from '../../../engine/lists.js';
 import { order } from '../../../engine/verb.js';
-import { stepsTo, waysFrom, wayTo } from '../../../engine/ways.js';
+import { leastBy, sum } from '../../../util/lists.js';
 import { actionsLeft, priceOf, whyCannotPay } from '../actions.js';
 import { carOf, PASSENGERS, survivorsAt, zombiesAt } from '../board.js';
 import { CARDS } from '../content/cards.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sum } from '../../../engine/lists.js';
-import { counted, listOf } from '../../../engine/words.js';
+import { sum } from '../../../util/lists.js';
+import { counted, listOf } from '../../../util/words.js';
 
 export const KINDS = ['walker', 'runner', 'fat', 'abomination'] as const;
 export const kindSchema = z.enum(KINDS);

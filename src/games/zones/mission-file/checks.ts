@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Problem, withSense } from '../../../engine/mistakes.js';
+import { type Problem, withSense } from '../../../engine/scenarios/mistakes.js';
 import { fileSchema, type Scenario, seatsNamed } from '../scenario.js';
 import { SEATS } from '../state.js';
 import { type Draft, draftSchema, hasIllegiblePiece, survivorsAmong } from './draft.js';

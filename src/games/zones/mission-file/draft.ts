@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Square, squareSchema } from '../../../engine/grid.js';
-import { nearestTo } from '../../../engine/words.js';
+import { type Square, squareSchema } from '../../../engine/board/grid.js';
+import { nearestTo } from '../../../util/words.js';
 import { cardSchema } from '../content/cards.js';
 import { fileSchema, MOST_LISTED, parts } from '../scenario.js';
 

@@ -1,6 +1,6 @@
-import type { Square } from '../../../engine/grid.js';
-import { unique } from '../../../engine/lists.js';
-import type { Problem } from '../../../engine/mistakes.js';
+import type { Square } from '../../../engine/board/grid.js';
+import type { Problem } from '../../../engine/scenarios/mistakes.js';
+import { unique } from '../../../util/lists.js';
 import { PASSENGERS } from '../board.js';
 import { CARDS } from '../content/cards.js';
 import { ROSTER } from '../content/roster.js';

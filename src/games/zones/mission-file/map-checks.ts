@@ -1,6 +1,6 @@
-import { pointOf, type Square, straightSteps } from '../../../engine/grid.js';
-import { groupedBy, leastBy, unique } from '../../../engine/lists.js';
-import type { Problem } from '../../../engine/mistakes.js';
+import { pointOf, type Square, straightSteps } from '../../../engine/board/grid.js';
+import type { Problem } from '../../../engine/scenarios/mistakes.js';
+import { groupedBy, leastBy, unique } from '../../../util/lists.js';
 import { groundAt, isBetween, isRoom, isStreet, isZone, type Layout } from '../map.js';
 import type { ZoneMap } from '../state.js';
 import type { Draft, Pair } from './draft.js';

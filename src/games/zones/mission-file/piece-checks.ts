@@ -1,5 +1,5 @@
-import { sum } from '../../../engine/lists.js';
-import type { Problem } from '../../../engine/mistakes.js';
+import type { Problem } from '../../../engine/scenarios/mistakes.js';
+import { sum } from '../../../util/lists.js';
 import { ZOMBIES } from '../content/kinds.js';
 import { HANDS, RESERVE } from '../inventory.js';
 import { isBetween } from '../map.js';

@@ -1,6 +1,6 @@
-import { without } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { listOf } from '../../../engine/words.js';
+import { without } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { listOf } from '../../../util/words.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';
 import { type Card, RECIPES } from '../content/cards.js';

@@ -1,5 +1,5 @@
-import { must } from '../../../engine/result.js';
 import type { Choice } from '../../../engine/verb.js';
+import { must } from '../../../util/result.js';
 import { decide } from '../agenda.js';
 import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';

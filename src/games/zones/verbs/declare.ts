@@ -1,7 +1,7 @@
-import { unique } from '../../../engine/lists.js';
 import { type Argument, type Values, type VerbDeclaration, verbsFor } from '../../../engine/old-verbs.js';
 import { type Choice, type Verb } from '../../../engine/verb.js';
-import { counted } from '../../../engine/words.js';
+import { unique } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { actionsLeft } from '../actions.js';
 import { settle } from '../agenda.js';
 import { survivorNamed, survivorsOf, zombiesAt } from '../board.js';

@@ -1,4 +1,4 @@
-import { must } from '../../../engine/result.js';
+import { must } from '../../../util/result.js';
 import { gainExperience, pay, skillsOnOffer, whyCannotPay } from '../actions.js';
 import { addNoise, survivorNamed } from '../board.js';
 import { SKILLS, type Skill } from '../content/skills.js';

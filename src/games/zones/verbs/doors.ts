@@ -1,7 +1,7 @@
-import type { Square } from '../../../engine/grid.js';
-import { unique } from '../../../engine/lists.js';
+import type { Square } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
-import { counted } from '../../../engine/words.js';
+import { unique } from '../../../util/lists.js';
+import { counted } from '../../../util/words.js';
 import { knows, makeRacket, pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';
 import { CARDS, type Weapon } from '../content/cards.js';

@@ -1,7 +1,7 @@
-import type { Square } from '../../../engine/grid.js';
-import { sum, unique } from '../../../engine/lists.js';
-import { must } from '../../../engine/result.js';
-import { listOf } from '../../../engine/words.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { sum, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { listOf } from '../../../util/words.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { carOf, mobAt, namesOf, ridersOf, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
 import { type Attack, exact, tollOf } from '../combat.js';

@@ -1,4 +1,4 @@
-import { listOf } from '../../../engine/words.js';
+import { listOf } from '../../../util/words.js';
 import { finishSeat, hasBegun } from '../actions.js';
 import { namesOf, survivorsOf } from '../board.js';
 import { forecastLines, forecastOf } from '../forecast.js';

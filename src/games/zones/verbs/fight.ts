@@ -1,7 +1,7 @@
-import { type Square, straightSteps } from '../../../engine/grid.js';
-import { sortedBy, without } from '../../../engine/lists.js';
+import { type Square, straightSteps } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
 import type { Choice, Preview } from '../../../engine/verb.js';
+import { sortedBy, without } from '../../../util/lists.js';
 import { makeRacket, pay, whyCannotPay } from '../actions.js';
 import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
 import { attackOf, exact, MOST_DANGEROUS, picksTargets, rangeOf, tollOf, zonesInRange } from '../combat.js';

@@ -1,7 +1,7 @@
-import type { Square } from '../../../engine/grid.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo, waysFrom, wayTo } from '../../../engine/board/ways.js';
 import type { Choice } from '../../../engine/verb.js';
-import { stepsTo, waysFrom, wayTo } from '../../../engine/ways.js';
-import { counted } from '../../../engine/words.js';
+import { counted } from '../../../util/words.js';
 import { knows, pay, priceOf, whyCannotPay } from '../actions.js';
 import { carOf, mobAt, survivorNamed, zombiesAt } from '../board.js';
 import { describeMob } from '../content/kinds.js';

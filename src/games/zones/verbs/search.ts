@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from '../../../util/lists.js';
 import { knows, pay, whyCannotPay } from '../actions.js';
 import { carsAt, survivorNamed } from '../board.js';
 import { isWeapon } from '../content/cards.js';

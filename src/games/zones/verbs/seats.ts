@@ -1,6 +1,6 @@
 import type { Argument } from '../../../engine/old-verbs.js';
-import { must } from '../../../engine/result.js';
-import { listOf } from '../../../engine/words.js';
+import { must } from '../../../util/result.js';
+import { listOf } from '../../../util/words.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { carOf, carsAt, leaveCar, PASSENGERS, ridersOf, survivorNamed } from '../board.js';
 import { figureOf, type Play } from '../events.js';

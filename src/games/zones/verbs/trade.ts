@@ -1,5 +1,5 @@
-import { unique } from '../../../engine/lists.js';
 import type { Choice } from '../../../engine/verb.js';
+import { unique } from '../../../util/lists.js';
 import { pay, whyCannotPay } from '../actions.js';
 import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';

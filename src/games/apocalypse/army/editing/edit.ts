@@ -1,4 +1,4 @@
-import { didYouMean, listOf, quoted } from '../../../../engine/words.js';
+import { didYouMean, listOf, quoted } from '../../../../util/words.js';
 import { type Army, type ArmyUnit, type Group, groupsAt } from '../army.js';
 import { pathOf } from '../muster.js';
 import { slugOf } from '../profile.js';

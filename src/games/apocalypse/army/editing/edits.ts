@@ -1,5 +1,5 @@
-import { type Result, refused } from '../../../../engine/result.js';
-import { quoted } from '../../../../engine/words.js';
+import { type Result, refused } from '../../../../util/result.js';
+import { quoted } from '../../../../util/words.js';
 import { type Army, armySchema } from '../army.js';
 import { checked } from '../stat-line.js';
 import { COMMAND_EDITS } from './command-edits.js';

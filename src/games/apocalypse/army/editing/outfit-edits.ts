@@ -1,5 +1,5 @@
-import { unique } from '../../../../engine/lists.js';
-import type { Result } from '../../../../engine/result.js';
+import { unique } from '../../../../util/lists.js';
+import type { Result } from '../../../../util/result.js';
 import { type Army, type Group, groupsAt, UPGRADE_NAMES } from '../army.js';
 import { listingOf } from '../codex.js';
 import { equip } from '../equip.js';

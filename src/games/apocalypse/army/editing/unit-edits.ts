@@ -1,5 +1,5 @@
-import { isSquare } from '../../../../engine/grid.js';
-import { quoted } from '../../../../engine/words.js';
+import { isSquare } from '../../../../engine/board/grid.js';
+import { quoted } from '../../../../util/words.js';
 import { type Army, type ArmyUnit, freeName, groupsAt, isUnitName, labelOf } from '../army.js';
 import { listingsFor } from '../codex.js';
 import { slugOf } from '../profile.js';

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { Unzip, type UnzipFileInfo, UnzipInflate, unzipSync } from 'fflate';
-import { type Result, refused } from '../../../../engine/result.js';
-import { clipped } from '../../../../engine/words.js';
+import { type Result, refused } from '../../../../util/result.js';
+import { clipped } from '../../../../util/words.js';
 import type { Army } from '../army.js';
 import { armyFrom } from './import.js';
 

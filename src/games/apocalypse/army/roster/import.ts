@@ -1,6 +1,6 @@
-import { groupedBy, sum } from '../../../../engine/lists.js';
-import { type Result, refused } from '../../../../engine/result.js';
-import { clipped } from '../../../../engine/words.js';
+import { groupedBy, sum } from '../../../../util/lists.js';
+import { type Result, refused } from '../../../../util/result.js';
+import { clipped } from '../../../../util/words.js';
 import { type Army, armySchema, budgetFor, freeName, isUnitName, MOST_REMARKS, MOST_UNITS } from '../army.js';
 import { exactly } from '../muster.js';
 import { type Profile, SLOTS, type Slot, slugOf } from '../profile.js';

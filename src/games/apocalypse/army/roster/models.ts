@@ -1,4 +1,4 @@
-import { range, sum } from '../../../../engine/lists.js';
+import { range, sum } from '../../../../util/lists.js';
 import { isMachine, type Profile, slugOf } from '../profile.js';
 import { applyRule, applySheet, isModelSheet, profileFrom, type Remark, weaponFrom } from './sheets.js';
 import { BadRoster, type Selection } from './tree.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/lists.js';
+import { sum } from '../../../../util/lists.js';
 import { slugOf } from '../profile.js';
 
 const DEEPEST = 20;

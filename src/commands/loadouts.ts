@@ -1,0 +1,196 @@
+import type { Game } from '../engine/game.js';
+import type { Kit, KitReview } from '../engine/loadout.js';
+import { games } from '../games/list.js';
+import {
+  addKit,
+  bringKit,
+  deleteKit,
+  kitsOf,
+  LONGEST_KIT_NAME,
+  type NamedKit,
+  ownKit,
+  saveKit,
+} from '../tables/lobby/loadouts.js';
+import { LONGEST_LINE } from '../tables/play/orders.js';
+import { decline, orDecline } from '../tables/refusal.js';
+import { tableById } from '../tables/storage/finding.js';
+import { must } from '../util/result.js';
+import { quoted } from '../util/words.js';
+import {
+  type Command,
+  type Control,
+  choicesOf,
+  matching,
+  type OptionSpec,
+  type Options,
+  type Request,
+} from './command.js';
+import { bytesOf, idHere } from './here.js';
+import { bold, code, lines, longText, plain } from './markup.js';
+import { MENU_SIZE, type Reply, textFile } from './reply.js';
+
+function reviewReply(heading: string, { lines: contents, problems, notUnderstood }: KitReview): Reply {
+  const listed = (title: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [title, ...items.map((item) => `• ${item}`), ''] : [];
+  const text = [
+    ...listed('It cannot play yet:', problems),
+    ...listed('Not understood, so check or correct these:', notUnderstood),
+    ...contents,
+  ];
+  return longText(heading, text.join('\n'), 'review.txt');
+}
+
+function readyMadeKit(rules: Kit, id: string): NamedKit {
+  const { label, kit } =
+    rules.readyMade.find((each) => each.id === id) ??
+    decline(`${quoted(id)} is no ready-made ${rules.name}. Pick one from the list.`);
+  return { name: label.slice(0, LONGEST_KIT_NAME), kit };
+}
+
+async function bring({ club, actor }: Request, tableId: string, game: Game, { name, kit }: NamedKit): Promise<Reply> {
+  return reviewReply(`You bring ${bold(name)}.`, await bringKit(club, tableId, actor, game, kit));
+}
+
+function commandsFor(game: Game, rules: Kit): Command[] {
+  const { name: noun } = rules;
+  const shown = ({ name, kit }: NamedKit): Reply => reviewReply(bold(name), rules.review(kit));
+  const meant = ({ club, actor }: Request, options: Options): Promise<NamedKit> =>
+    ownKit(club, actor.userId, game, options.text('name'));
+  const which: OptionSpec = {
+    name: 'name',
+    description: `Which ${noun}; not needed if you have only one`,
+    type: 'text',
+    suggest: async ({ club, actor }, typed) =>
+      matching(typed, choicesOf((await kitsOf(club, actor.userId, game)).map(({ name }) => name))),
+  };
+  const newName: OptionSpec = { name: 'name', description: 'What to call it', type: 'text' };
+  const readyMade = rules.readyMade.map(({ id, label }) => ({ name: label, value: id }));
+  const commands: Command[] = [
+    {
+      name: 'new',
+      description: `Start your own ${noun} from a ready-made one`,
+      options: [
+        {
+          name: 'from',
+          description: 'What to start from',
+          type: 'text',
+          required: true,
+          suggest: (_, typed) => matching(typed, readyMade),
+        },
+        newName,
+      ],
+      async run({ club, actor }, options) {
+        const { name, kit } = readyMadeKit(rules, options.text('from') ?? '');
+        return shown(await addKit(club, actor.userId, game, { name: options.text('name') ?? name, kit }));
+      },
+    },
+    {
+      name: 'edit',
+      description: `Change your ${noun}; without changes, list what can be changed`,
+      options: [
+        which,
+        {
+          name: 'changes',
+          description: 'One or more, with ; between them',
+          type: 'text',
+          suggest: async (request, typed, options) =>
+            rules
+              .suggest((await meant(request, options)).kit, typed)
+              .map(({ line, detail }) => ({ name: detail ? `${line} · ${detail}` : line, value: line })),
+        },
+      ],
+      async run(request, options) {
+        const changes = options.text('changes');
+        if (!changes)
+          return { text: '', page: { title: 'What can be changed', text: lines(...rules.edits.map(code)) } };
+        if (changes.length > LONGEST_LINE) decline(`A line can hold ${LONGEST_LINE} characters at most.`);
+        const { name, kit } = await meant(request, options);
+        const edited = { name, kit: orDecline(rules.edit(kit, changes)) };
+        await saveKit(request.club, request.actor.userId, game, edited);
+        return shown(edited);
+      },
+    },
+    {
+      name: 'show',
+      description: `Your ${noun}, its cost and any rule that it breaks`,
+      options: [which],
+      run: async (request, options) => shown(await meant(request, options)),
+    },
+    {
+      name: 'import',
+      description: `Read your ${noun} from a file`,
+      options: [
+        { name: 'file', description: 'YAML, or a file from a list builder', type: 'file', required: true },
+        newName,
+      ],
+      async run({ club, actor }, options) {
+        const file = must(options.file('file'));
+        const kit = orDecline(rules.read(file.name, await bytesOf(file, rules.fileBytes)));
+        const name = options.text('name') ?? file.name.replace(/\.\w+$/, '').slice(0, LONGEST_KIT_NAME);
+        return shown(await addKit(club, actor.userId, game, { name, kit }));
+      },
+    },
+    {
+      name: 'export',
+      description: `Your ${noun} as a YAML file`,
+      options: [which],
+      async run(request, options) {
+        const { name, kit } = await meant(request, options);
+        return { text: bold(name), files: [textFile(`${noun}.yaml`, rules.write(kit))] };
+      },
+    },
+    {
+      name: 'bring',
+      description: `Bring your ${noun} to the lobby here`,
+      options: [which],
+      run: async (request, options) => bring(request, await idHere(request), game, await meant(request, options)),
+    },
+    {
+      name: 'delete',
+      description: `Delete one of yours, and get it back as a file`,
+      options: [{ ...which, required: true }],
+      async run(request, options) {
+        const { name, kit } = await meant(request, options);
+        await deleteKit(request.club, request.actor.userId, game, name);
+        return {
+          text: `${bold(name)} is deleted. Import this file to have it again.`,
+          files: [textFile(`${noun}.yaml`, rules.write(kit))],
+        };
+      },
+    },
+  ];
+  return commands.map((command) => ({ ...command, name: `${noun} ${command.name}`, anywhere: true }));
+}
+
+export const kitCommands: readonly Command[] = games.flatMap((game) =>
+  game.extras.kit ? commandsFor(game, game.extras.kit) : [],
+);
+
+/** The lobby's button: one's own and the ready-made ones, in a menu. */
+export const kitControl: Control = {
+  name: 'kit',
+  async run(request, [tableId = '', source, ...words]) {
+    const { club, actor } = request;
+    const { game } = await tableById(club, tableId);
+    const rules = must(game.extras.kit);
+    const picked = words.join(' ');
+    if (source)
+      return bring(
+        request,
+        tableId,
+        game,
+        source === 'own' ? await ownKit(club, actor.userId, game, picked) : readyMadeKit(rules, picked),
+      );
+    const own = (await kitsOf(club, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
+    const readyMade = rules.readyMade.slice(0, MENU_SIZE).map(({ id, label }) => ({ label, value: id }));
+    return {
+      text: plain(
+        `Which ${rules.name} do you bring? If you choose none, you get a ready-made one. /${rules.name} new builds your own.`,
+      ),
+      rows: [
+        own.length > 0 ? { prompt: 'One of yours', action: ['kit', tableId, 'own'], items: own } : [],
+        { prompt: 'A ready-made one', action: ['kit', tableId, 'ready'], items: readyMade },
+      ],
+    };
+  },
+};

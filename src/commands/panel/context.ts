@@ -1,0 +1,82 @@
+import type { Briefing } from '../../engine/game.js';
+import { digestOf, foresee } from '../../engine/orders/foresight.js';
+import { positionOf } from '../../engine/position.js';
+import { type Mark, type Scene, squaresMarked, withMarks } from '../../engine/scene.js';
+import { lineOf, type Order, type Position } from '../../engine/verb.js';
+import type { Chapter } from '../../tables/play/story.js';
+import type { OpenTable, TableSeat } from '../../tables/table.js';
+import { fitted, lines, paragraphs, plain } from '../markup.js';
+import { pictureOf } from '../pictures.js';
+import { type Action, type ControlName, LONGEST_TEXT, type Reply, type Row } from '../reply.js';
+import { marksOf, storyText } from '../story.js';
+
+/** A larger board is framed on the choices, and they are numbered, since its squares are too small to name. */
+const LARGEST_SMALL_BOARD = 14;
+const ROOM_FOR_STORY = 300;
+export const DIGEST_SEPARATOR = '.';
+
+/** What a seat's panel is made from. */
+export interface Desk extends OpenTable {
+  readonly seat: TableSeat;
+  readonly at: Position;
+}
+
+/** What a panel says before its own text. */
+export interface Lead {
+  readonly story?: readonly Chapter[];
+  /** Markup. */
+  readonly note?: string;
+}
+
+/** One state of the panel. */
+export interface Screen {
+  readonly text: string;
+  readonly marks: readonly Mark[];
+  readonly rows: readonly Row[];
+  /** Show all of a large board, instead of zooming to the marks. */
+  readonly whole?: boolean;
+}
+
+export function deskOf({ table, game, state }: OpenTable, seat: TableSeat): Desk {
+  return { table, game, state, seat, at: positionOf(game, state, seat.seat) };
+}
+
+/** It carries the seat's own counter, so another seat's order does not spoil it. */
+export function actionOf({ table, seat }: Desk, name: ControlName, ...args: readonly string[]): Action {
+  return [name, table.id, seat.counter, ...args];
+}
+
+/** Gives orders as long as they would still do what they would now. `confirm` also answers the first one's warning. */
+export function checkedAction(
+  desk: Desk,
+  name: 'accept' | 'confirm',
+  orders: readonly Order[],
+  digests: readonly string[] = foresee(desk.game, desk.at, orders).map(digestOf),
+): Action {
+  return actionOf(desk, name, digests.join(DIGEST_SEPARATOR), lineOf(orders));
+}
+
+export function briefingText({ goal, rules }: Briefing): string {
+  return lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`));
+}
+
+function sceneOf({ game, at }: Desk): Scene {
+  return at.remember('scene', () => game.scene(at.view, at.seat));
+}
+
+export function hasLargeBoard(desk: Desk): boolean {
+  const { columns, rows } = sceneOf(desk);
+  return Math.max(columns, rows) > LARGEST_SMALL_BOARD;
+}
+
+export async function panelOf(desk: Desk, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
+  const own = fitted(paragraphs(note, screen.text), LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
+  const text = paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - own.length - 2), own);
+  const scene = withMarks(sceneOf(desk), [...marksOf(story), ...screen.marks]);
+  const around = screen.marks.flatMap(squaresMarked);
+  const picture = await pictureOf(
+    scene,
+    screen.whole ? 'whole' : around.length > 0 && hasLargeBoard(desk) ? { around } : 'action',
+  );
+  return { text, files: [picture], rows: screen.rows };
+}

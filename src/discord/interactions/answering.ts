@@ -1,0 +1,100 @@
+import {
+  type BaseInteraction,
+  InteractionResponseType as Callback,
+  RESTJSONErrorCodes as Codes,
+  MessageFlags,
+  REST,
+  type RESTOptions,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { lines, mention } from '../../commands/markup.js';
+import { MINUTE } from '../../util/time.js';
+import { isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
+import { type Payload, textPayload } from '../payload.js';
+
+const TOKEN_GONE = [Codes.UnknownWebhook, Codes.InvalidWebhookToken];
+const NO_FILE = 'The file was too large for Discord. /board can show the game as text.';
+const NOT_SHOWN = 'Discord would not show my answer. /turn shows how the game stands.';
+
+/** discord.js tries again after a reset, but not when an idle connection is closed just as it is used. */
+async function withRetry(send: () => Promise<unknown>): Promise<void> {
+  await send().catch((error: NodeJS.ErrnoException) =>
+    error.code === 'UND_ERR_SOCKET' ? send() : Promise.reject(error),
+  );
+}
+
+/** Answers interactions by their tokens. These routes are outside the bot's 50 requests a second, so they queue apart. */
+export class Answering {
+  readonly #rest: REST;
+
+  constructor(
+    options: Partial<RESTOptions>,
+    private readonly log: Logger,
+  ) {
+    this.#rest = new REST({
+      ...options,
+      globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
+      handlerSweepInterval: MINUTE,
+    });
+  }
+
+  async respond({ id, token }: BaseInteraction, type: Callback, data?: object): Promise<void> {
+    try {
+      await withRetry(() =>
+        this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false }),
+      );
+    } catch (error) {
+      // A retry after a 500 finds that the first try was accepted after all.
+      if (!isOneOf(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    }
+  }
+
+  /** A control on a private message changes that message. Anything else gets a new private one. */
+  acknowledge(interaction: BaseInteraction): Promise<void> {
+    const message = interaction.isMessageComponent() || interaction.isModalSubmit() ? interaction.message : null;
+    return message?.flags.has(MessageFlags.Ephemeral)
+      ? this.respond(interaction, Callback.DeferredMessageUpdate)
+      : this.respond(interaction, Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  }
+
+  /** The work is done by now, so an answer that Discord refuses goes again in whatever way is left. */
+  async finish(interaction: BaseInteraction, payload: Payload): Promise<void> {
+    try {
+      await this.#edit(interaction, payload);
+    } catch (err) {
+      if (isOneOf(err, Codes.UnknownMessage)) return this.#followUp(interaction, payload);
+      if (!isOneOf(err, ...TOKEN_GONE, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
+      this.log.warn({ err }, 'Discord refused an answer');
+      if (isOneOf(err, ...TOKEN_GONE)) return this.#sayInChannel(interaction);
+      if (isOneOf(err, ...TEXT_REFUSED)) return this.#edit(interaction, textPayload(NOT_SHOWN));
+      const { content } = textPayload(lines(NO_FILE, String(payload.body.content))).body;
+      await this.#edit(interaction, { body: { ...payload.body, content, attachments: [] }, files: [] });
+    }
+  }
+
+  close(): void {
+    this.#rest.clearHashSweeper();
+    this.#rest.clearHandlerSweeper();
+  }
+
+  #edit({ applicationId, token }: BaseInteraction, { body, files }: Payload): Promise<void> {
+    return withRetry(() => this.#rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false }));
+  }
+
+  async #followUp({ applicationId, token }: BaseInteraction, { body, files }: Payload): Promise<void> {
+    const privately = { ...body, flags: MessageFlags.Ephemeral };
+    await this.#rest.post(Routes.webhook(applicationId, token), { body: privately, files, auth: false });
+  }
+
+  /** Everyone reads this, so it holds nothing of the answer, nor of what was asked. */
+  async #sayInChannel({ client, id, channelId, user }: BaseInteraction): Promise<void> {
+    const body = {
+      content: `${mention(user.id)}, ${NOT_SHOWN}`,
+      allowed_mentions: { parse: [], users: [user.id] },
+      nonce: id,
+      enforce_nonce: true,
+    };
+    await client.rest.post(Routes.channelMessages(channelId ?? ''), { body });
+  }
+}

@@ -1,0 +1,52 @@
+import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import type { Command, OptionSpec } from '../../commands/command.js';
+import { commands } from '../../commands/list.js';
+import { groupedBy } from '../../util/lists.js';
+
+const OPTION_TYPES: Readonly<Record<OptionSpec['type'], OptionType>> = {
+  text: OptionType.String,
+  integer: OptionType.Integer,
+  flag: OptionType.Boolean,
+  user: OptionType.User,
+  file: OptionType.Attachment,
+};
+
+const GROUPS: Readonly<Record<string, string>> = {
+  game: 'Open, join and run a table',
+  me: 'Your time zone, quiet hours, absence and data',
+};
+
+function optionOf(option: OptionSpec): object {
+  const { name, description, type, required, choices, least, most } = option;
+  return {
+    name,
+    description,
+    type: OPTION_TYPES[type],
+    required,
+    choices,
+    min_value: least,
+    max_value: most,
+    autocomplete: 'suggest' in option || undefined,
+  };
+}
+
+function described({ name, description, options }: Command): {
+  name?: string;
+  description: string;
+  options?: object[];
+} {
+  return { name: name.split(' ').at(-1), description, options: options?.map(optionOf) };
+}
+
+/** The body that registers every command. */
+export function commandDefinitions(): object[] {
+  const contexts = [InteractionContextType.Guild, InteractionContextType.BotDM];
+  return Array.from(
+    groupedBy(commands, ({ name }) => name.split(' ')[0] ?? name),
+    ([name, members]) => {
+      if (members[0]?.name === name) return { ...described(members[0]), contexts };
+      const options = members.map((member) => ({ ...described(member), type: OptionType.Subcommand }));
+      return { name, description: GROUPS[name] ?? `Build, keep and bring your ${name}`, options, contexts };
+    },
+  );
+}

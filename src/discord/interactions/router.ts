@@ -1,0 +1,138 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { type AutocompleteInteraction, InteractionResponseType as Callback, type Interaction } from 'discord.js';
+import pLimit from 'p-limit';
+import type { Command, Request } from '../../commands/command.js';
+import { commands, controls } from '../../commands/list.js';
+import { longText, markup } from '../../commands/markup.js';
+import { requireCanPost } from '../../commands/permissions.js';
+import { LONGEST_TEXT, MENU_SIZE, type Reply } from '../../commands/reply.js';
+import { Declined, decline } from '../../tables/refusal.js';
+import type { Club } from '../../tables/services.js';
+import { Unreadable } from '../../tables/storage/opening.js';
+import { SECOND } from '../../util/time.js';
+import { clipped } from '../../util/words.js';
+import type { Meter, Outcome } from '../meter.js';
+import { modalOf, type Payload, payloadOf, textPayload } from '../payload.js';
+import type { Answering } from './answering.js';
+import { wordsOfId } from './control-ids.js';
+import { RecentCounts } from './recent.js';
+import { commandNameOf, optionsOf, requestOf } from './request.js';
+
+/** More would only make each slower, and delay the acknowledgements of those that are arriving. */
+const AT_ONCE = 8;
+const LONGEST_SUGGESTION = 100;
+const EXPIRED = 'That control is no longer in use. /turn gives you the current ones.';
+const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
+
+/** For the log, so without what was typed or picked. */
+function nameOf(interaction: Interaction): string | undefined {
+  return 'customId' in interaction ? interaction.customId.split(' ')[0] : interaction.commandName;
+}
+
+function commandOf(interaction: Parameters<typeof commandNameOf>[0]): Command | undefined {
+  const name = commandNameOf(interaction);
+  return commands.find((each) => each.name === name);
+}
+
+/** Takes each interaction to its command or control, and the answer back. */
+export class Router {
+  readonly #seen = new RecentCounts();
+  readonly #uses = new RecentCounts();
+  readonly #queue = pLimit(AT_ONCE);
+
+  constructor(
+    private readonly club: Club,
+    private readonly answering: Answering,
+    private readonly commandsPerMinute: number,
+    private readonly meter: Meter,
+  ) {}
+
+  async route(interaction: Interaction): Promise<void> {
+    const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.club.now());
+    if (thisMinute + lastMinute > 1) return;
+    const began = performance.now();
+    const outcome = await this.#serve(requestOf(this.club, interaction), interaction).catch((err: unknown): Outcome => {
+      this.club.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
+      return 'lost';
+    });
+    const took = Math.round(performance.now() - began);
+    this.club.log.debug({ command: nameOf(interaction), outcome, took }, 'an interaction ended');
+    this.meter.answered(outcome, took / SECOND);
+  }
+
+  async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
+    if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
+    const words = 'customId' in interaction ? await wordsOfId(this.club, interaction.customId) : [];
+    const control = controls.find(({ name }) => name === words[0]);
+    // A form must be the first answer, so it cannot be deferred.
+    if (control && 'form' in control) {
+      await this.answering.respond(interaction, Callback.Modal, modalOf(control.form(words.slice(1))));
+      return 'done';
+    }
+
+    // If this fails, the person is told that nothing happened, so nothing may.
+    await this.answering.acknowledge(interaction);
+    let outcome: Outcome = 'done';
+    const payload = await this.#answer(request, interaction, words).catch((err: unknown) => {
+      outcome = this.#judge(err, interaction);
+      return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED);
+    });
+    await this.answering.finish(interaction, payload);
+    return outcome;
+  }
+
+  /** A file's mistakes can be more than a message holds. */
+  #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
+    const text = markup(phrase);
+    return text.length <= LONGEST_TEXT
+      ? textPayload(text)
+      : payloadOf(this.club, longText('', message, 'mistakes.txt'));
+  }
+
+  #judge(err: unknown, interaction: Interaction): Outcome {
+    if (err instanceof Declined && !(err instanceof Unreadable)) return 'declined';
+    this.club.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
+    return 'failed';
+  }
+
+  async #answer(request: Request, interaction: Interaction, words: readonly string[]): Promise<Payload> {
+    if (this.#uses.add(request.actor.userId, this.club.now()).thisMinute > this.commandsPerMinute) {
+      decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
+    }
+    return this.#queue(async () => {
+      await nextTurnOfLoop();
+      return payloadOf(this.club, await this.#run(request, interaction, words));
+    });
+  }
+
+  #run(request: Request, interaction: Interaction, [name, ...args]: readonly string[]): Promise<Reply> | Reply {
+    if (interaction.isChatInputCommand()) {
+      const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
+      if (!command.anywhere) requireCanPost(request);
+      return command.run(request, optionsOf(interaction));
+    }
+    const control = controls.find((each) => each.name === name);
+    if (!control || 'form' in control) return decline(EXPIRED);
+    if (!control.anywhere) requireCanPost(request);
+    const picked = interaction.isStringSelectMenu() ? interaction.values.flatMap((value) => value.split(' ')) : [];
+    const typed = interaction.isModalSubmit() ? [interaction.fields.getTextInputValue('text')] : [];
+    return control.run(request, [...args, ...picked, ...typed]);
+  }
+
+  async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<Outcome> {
+    const { name, value } = interaction.options.getFocused(true);
+    const option = commandOf(interaction)?.options?.find((each) => each.name === name);
+    let outcome: Outcome = 'done';
+    let choices: object[] = [];
+    try {
+      choices = ((await option?.suggest?.(request, value, optionsOf(interaction))) ?? [])
+        .filter((choice) => choice.value.length <= LONGEST_SUGGESTION)
+        .slice(0, MENU_SIZE)
+        .map((choice) => ({ name: clipped(choice.name, LONGEST_SUGGESTION), value: choice.value }));
+    } catch (err) {
+      outcome = this.#judge(err, interaction);
+    }
+    await this.answering.respond(interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
+    return outcome;
+  }
+}

@@ -1,0 +1,70 @@
+import { type Dice, seededDice, seededSource } from '../chance/dice.js';
+import type { Seat } from '../events.js';
+import type { Bot, Game } from '../game.js';
+import { isAvailable, offerAfter } from '../orders/choices.js';
+import { type Applied, applyOrder, type Surroundings } from '../play.js';
+import { positionOf } from '../position.js';
+import { END, type Order, orderText, type Position } from '../verb.js';
+
+export const LEVELS = ['random', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Far more orders than any turn needs. A bot that passes it is stuck in a loop. */
+const LONGEST_TURN = 2000;
+
+/** Picks among the offered choices, stage by stage. */
+export function randomOrder(game: Game, at: Position, dice: Dice): Order {
+  const verb = dice.pick(game.verbs.filter((candidate) => isAvailable(at, candidate)));
+  const words: string[] = [];
+  for (;;) {
+    const { complete, choices } = offerAfter(at, verb, words);
+    const next = dice.pick([...choices, ...(complete ? [undefined] : [])].map((choice) => ({ choice }))).choice;
+    if (!next) return { verb: verb.name, words };
+    words.push(next.value);
+  }
+}
+
+export function levelsOf(game: Game): Level[] {
+  return LEVELS.filter((level) => level === 'random' || game.bots[level]);
+}
+
+function botOf(game: Game, level: Level): Bot {
+  if (level === 'random') return (at, dice) => [randomOrder(game, at, dice)];
+  return game.bots[level] ?? game.bots.normal;
+}
+
+export interface BotSeat {
+  readonly seat: Seat;
+  readonly level: Level;
+  /** The bot's own, never the game's. */
+  readonly dice: Dice;
+}
+
+/** Plays a seat until its turn passes, yielding each order's result. The bot sees only its seat's view. */
+export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, around: Surroundings): Generator<Applied<S>> {
+  const think = botOf(game, bot.level);
+  let state = start;
+  for (let asked = 0; asked < LONGEST_TURN; asked++) {
+    for (const order of think(positionOf(game, state, bot.seat), bot.dice)) {
+      const applied = applyOrder(game, state, bot.seat, order, around);
+      if (!applied.ok) throw new Error(`The ${game.id} bot ordered "${orderText(order)}": ${applied.reason}`);
+      yield applied.value;
+      if (applied.value.handover) return;
+      state = applied.value.state;
+      if (applied.value.revealing) break;
+    }
+  }
+  throw new Error(`The ${game.id} bot never ended its turn`);
+}
+
+/** What a bot would order from a view, up to the next roll or the end of its turn. */
+export function draftOrders(game: Game, at: Position, level: Level, seed: number): Order[] {
+  const dice = seededDice(seed);
+  const imagined = game.secrets.imagine(at, dice);
+  const orders: Order[] = [];
+  for (const applied of botTurn(game, imagined, { seat: at.seat, level, dice }, { chance: seededSource(~seed) })) {
+    orders.push(applied.order);
+    if (applied.revealing || applied.order.verb === END) break;
+  }
+  return orders;
+}

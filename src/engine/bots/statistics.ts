@@ -1,0 +1,50 @@
+import { sum } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+
+/** A measured value with its 95% interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** 95% of a normal distribution lies within this many standard deviations of its mean. */
+const Z = 1.959964;
+const ROUNDING_ERROR = 1e-12;
+
+/** Wilson's interval, which stays honest for shares near 0 or 1. */
+export function shareOf(hits: number, trials: number): Estimate {
+  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
+  const margin = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
+  return { value: hits / trials, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
+}
+
+/**
+ * How much more often the second of each pair succeeded than the first. The interval is Agresti and Min's, which adds
+ * half a pair of each of the four kinds so that a few pairs that all agree do not pass for certainty.
+ */
+export function pairedDifference(first: readonly boolean[], second: readonly boolean[]): Estimate {
+  const gained = second.filter((won, index) => won && !first[index]).length;
+  const lost = first.filter((won, index) => won && !second[index]).length;
+  const pairs = first.length + 2;
+  const centre = (gained - lost) / pairs;
+  const margin = (Z * Math.sqrt(gained + lost + 1 - pairs * centre ** 2)) / pairs;
+  return {
+    value: (gained - lost) / first.length,
+    low: Math.max(-1, centre - margin),
+    high: Math.min(1, centre + margin),
+  };
+}
+
+export function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return sum([Math.floor(middle), Math.ceil(middle)].map((index) => must(sorted[index]))) / 2;
+}
+
+/** A chance as players are told it. Only what is impossible is 0%, and only what is certain 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > ROUNDING_ERROR) return 'under 1%';
+  return whole === 100 && chance < 1 - ROUNDING_ERROR ? 'over 99%' : `${whole}%`;
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { seededDice, seededSource } from '../chance/dice.js';
+import type { Game } from '../game.js';
+import { applyOrder } from '../play.js';
+import { positionOf } from '../position.js';
+import { type Order, orderText, type Position, type Preview } from '../verb.js';
+import { legalOrder, previewOf } from './legality.js';
+
+const DIGEST_LENGTH = 6;
+
+/** A legal order, and what it would do. */
+export interface Foreseen {
+  readonly order: Order;
+  readonly preview: Preview;
+}
+
+/** The previews of some orders in turn, on a state imagined from the view. Nothing after a roll can be foreseen. */
+export function foresee(game: Game, at: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
+  const legal = first && legalOrder(game, at, first);
+  if (!legal?.ok) return [];
+  const foreseen = { order: legal.value, preview: previewOf(game, at, legal.value) };
+  if (rest.length === 0) return [foreseen];
+  const state = game.secrets.imagine(at, seededDice(0));
+  const applied = applyOrder(game, state, at.seat, legal.value, { chance: seededSource(0) });
+  if (!applied.ok || applied.value.revealing) return [foreseen];
+  return [foreseen, ...foresee(game, positionOf(game, applied.value.state, at.seat), rest)];
+}
+
+/** Short enough for a button to carry, so that a press can tell whether the order would still do the same. */
+export function digestOf({ order, preview: { text, marks, ask } }: Foreseen): string {
+  const whole = JSON.stringify([orderText(order), text, marks, ask]);
+  return createHash('sha256').update(whole).digest('base64url').slice(0, DIGEST_LENGTH);
+}

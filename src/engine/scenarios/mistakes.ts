@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { listOf } from '../../util/words.js';
+import type { Square } from '../board/grid.js';
+
+/** Reports a mistake at a place in a file. */
+export type Problem = (message: string, ...path: PropertyKey[]) => void;
+
+function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_union' && Array.isArray(issue.options)) {
+    return `expected ${listOf(issue.options.map(String), 'or')}`;
+  }
+  const keys = issue.inst instanceof z.ZodObject ? listOf(Object.keys(issue.inst.shape), 'or') : undefined;
+  if (!keys) return undefined;
+  return issue.code === 'unrecognized_keys' ? `no such key: expected ${keys}` : `expected keys such as ${keys}`;
+}
+
+/** Parses what a person wrote, with messages that say which keys or kinds were expected. */
+export function parseWritten<T>(schema: z.ZodType<T>, written: unknown): z.ZodSafeParseResult<T> {
+  return schema.safeParse(written, { error: inPlainWords });
+}
+
+function problemIn(context: z.RefinementCtx): Problem {
+  return (message, ...path) => context.addIssue({ code: 'custom', message, path });
+}
+
+/** Checks the sense of a scenario that has the right form. */
+export function withChecks<Schema extends z.ZodType>(
+  form: Schema,
+  check: (scenario: z.output<Schema>, problem: Problem) => void,
+): Schema {
+  return form.superRefine((scenario, context) => check(scenario, problemIn(context)));
+}
+
+export function checkRound(round: number, last: number, problem: Problem): void {
+  if (round > last) problem(`expected at most ${last}, the last round`, 'round');
+}
+
+export function checkOneToASquare(pieces: readonly { readonly at: Square }[], problem: Problem): void {
+  const taken = new Set<Square>();
+  pieces.forEach(({ at }, index) => {
+    if (taken.has(at)) problem(`${at} already holds a piece`, 'pieces', index, 'at');
+    taken.add(at);
+  });
+}
+
+/** Names mistakes of sense together with those of form. A refinement would not run after some of the latter. */
+export function withSense<T>(
+  form: z.ZodType<T>,
+  checkSense: (written: unknown, problem: Problem) => void,
+): z.ZodType<T> {
+  return z.unknown().transform((written, context) => {
+    const parsed = parseWritten(form, written);
+    for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
+    checkSense(written, problemIn(context));
+    return parsed.success ? parsed.data : z.NEVER;
+  });
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { ok, type Result, refused } from '../../util/result.js';
+import type { Game, SetUp } from '../game.js';
+import type { OptionValues } from '../options.js';
+import { WrittenFile } from './written-file.js';
+
+export const SCENARIO_BYTES = 256 * 1024;
+const SCENARIO_TOO_LARGE = `A scenario can be ${SCENARIO_BYTES / 1024} KB at most.`;
+
+export interface Scenario {
+  readonly game: Game;
+  /** The options and the game's own keys as they were written, fit to store. */
+  readonly written: { readonly options: OptionValues; readonly position: unknown };
+  /** With every seat that cannot be left out. */
+  readonly setUp: SetUp;
+  readonly dice: readonly number[];
+  readonly orders: string;
+}
+
+const face = z.int('expected a face of a die, 1 to 6').min(1).max(6);
+
+const keysSchema = z.record(z.string(), z.unknown(), 'expected keys such as "game: stomp"');
+const scriptSchema = z.object({
+  dice: z.array(face, 'expected a list').nullish(),
+  orders: z.union([z.string(), z.array(z.string())], 'expected orders as text').nullish(),
+});
+
+function gameIn(file: WrittenFile, games: readonly Game[]): Game | undefined {
+  const ids = games.map(({ id }) => id);
+  const expected = `expected one of ${ids.join(', ')}`;
+  const named = file.check(z.object({ game: z.string(expected).trim().toLowerCase().pipe(z.enum(ids, expected)) }));
+  return games.find(({ id }) => id === named?.game);
+}
+
+/** Those that are at fault keep their defaults, so that the rest of the file can still be checked. */
+function optionsIn(file: WrittenFile, game: Game, written: unknown): { chosen: OptionValues; options: unknown } {
+  file.check(z.object({ options: game.options }), { options: written });
+  const chosen = Object.fromEntries(
+    Object.entries(keysSchema.safeParse(written).data ?? {}).filter(
+      ([name, value]) => game.options.safeParse({ [name]: value }).success,
+    ),
+  );
+  return { chosen, options: game.options.parse(chosen) };
+}
+
+/** Names all of a file's mistakes at once. One that names no game is checked as a file for the `expected` one. */
+export function readScenario(games: readonly Game[], bytes: Uint8Array, expected?: Game): Result<Scenario> {
+  if (bytes.length > SCENARIO_BYTES) return refused(SCENARIO_TOO_LARGE);
+  const read = WrittenFile.read(bytes);
+  if (!read.ok) return read;
+  const file = read.value;
+  const keys = file.check(keysSchema);
+  if (!keys) return file.refusal();
+
+  const { game: id, options: written, dice, orders, ...position } = keys;
+  const script = file.check(scriptSchema);
+  const game = gameIn(file, games) ?? expected;
+  if (!game) return file.refusal();
+  const { chosen, options } = optionsIn(file, game, written ?? {});
+  const scenario = file.verdict(file.check(game.scenario.schema(options), position));
+  if (!scenario.ok) return scenario;
+
+  const table = { options, scenario: scenario.value };
+  const seats = game.seats(table).flatMap(({ seat, ifEmpty }) => (ifEmpty === 'left-out' ? [] : [seat]));
+  return ok({
+    game,
+    written: { options: chosen, position },
+    setUp: { ...table, seats },
+    dice: script?.dice ?? [],
+    orders: [script?.orders ?? []].flat().join('\n'),
+  });
+}

@@ -1,0 +1,129 @@
+import { MessageFlags } from 'discord.js';
+import { ApiError } from './errors.js';
+import type { Files } from './files.js';
+import { freshId } from './ids.js';
+import { applyDraft, type Contents, type Draft, NOTHING } from './message-request.js';
+import { BOT, type Channel, type UserJson } from './places.js';
+import type { World } from './world.js';
+
+/** Discord says only "a few minutes". */
+const NONCE_WINDOW_MS = 3 * 60_000;
+
+/** A snapshot, in Discord's own shape: an edit makes a new one. */
+export interface Message extends Contents {
+  id: string;
+  channel_id: string;
+  flags: number;
+  timestamp: string;
+  edited_timestamp: string | null;
+  interaction_metadata?: { id: string; type: number; name?: string; user: UserJson };
+}
+
+export interface Notification {
+  userId: string;
+  channelId: string;
+  messageId: string;
+  at: number;
+}
+
+export const isEphemeral = ({ flags }: Message): boolean => Boolean(flags & MessageFlags.Ephemeral);
+
+/** As the bot sees it. Discord leaves a file that an embed shows out of `attachments`. */
+export function messageJson(message: Message): object {
+  const embedded = message.embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
+  const attachments = message.attachments.filter(({ url }) => !embedded.includes(url));
+  const { interaction_metadata: cause } = message;
+  const interaction_metadata = cause && { ...cause, authorizing_integration_owners: {} };
+  return { ...message, attachments, interaction_metadata, type: 0, author: BOT, mentions: [], mention_roles: [] };
+}
+
+export class Messages {
+  readonly notifications: Notification[] = [];
+  private readonly byChannel = new Map<string, Map<string, Message>>();
+  private readonly nonces = new Map<string, { message: Message; at: number }>();
+
+  constructor(
+    private readonly world: World,
+    private readonly files: Files,
+  ) {}
+
+  /** Oldest first: the public messages, and those that only the viewer can see. */
+  in(channelId: string, viewerId?: string): Message[] {
+    const all = [...(this.byChannel.get(channelId)?.values() ?? [])];
+    return all.filter((it) => !isEphemeral(it) || it.interaction_metadata?.user.id === viewerId);
+  }
+
+  find(channelId: string, id: string | undefined): Message | undefined {
+    return id ? this.byChannel.get(channelId)?.get(id) : undefined;
+  }
+
+  get(channelId: string, id: string | undefined): Message {
+    const message = this.find(channelId, id);
+    if (!message) throw new ApiError(10008);
+    return message;
+  }
+
+  /** Create Message, the only route that heeds a nonce. */
+  postOnce(channel: Channel, draft: Draft): Message {
+    const at = this.world.now();
+    for (const [nonce, use] of this.nonces) {
+      if (at - use.at < NONCE_WINDOW_MS) break;
+      this.nonces.delete(nonce);
+    }
+    const first = this.nonces.get(String(draft.nonce));
+    if (first && draft.enforce_nonce) return first.message;
+    const message = this.post(channel, draft);
+    if (draft.nonce !== undefined && !first) this.nonces.set(String(draft.nonce), { message, at });
+    return message;
+  }
+
+  post(channel: Channel, draft: Draft, interaction?: Message['interaction_metadata']): Message {
+    const flags = draft.flags ?? 0;
+    const message: Message = {
+      ...(flags & MessageFlags.Loading ? NOTHING : applyDraft(NOTHING, draft, this.files)),
+      id: freshId(),
+      channel_id: channel.id,
+      flags,
+      timestamp: new Date(this.world.now()).toISOString(),
+      edited_timestamp: null,
+      interaction_metadata: interaction,
+    };
+    if (!(flags & (MessageFlags.Ephemeral | MessageFlags.SuppressNotifications | MessageFlags.Loading))) {
+      for (const userId of this.notifiedBy(channel, draft)) {
+        this.notifications.push({ userId, channelId: channel.id, messageId: message.id, at: this.world.now() });
+      }
+    }
+    if (channel.archived) this.world.updateThread(channel, { archived: false });
+    return this.keep(message);
+  }
+
+  edit(message: Message, draft: Draft): Message {
+    return this.keep({
+      ...message,
+      ...applyDraft(message, draft, this.files),
+      flags: message.flags & ~MessageFlags.Loading,
+      edited_timestamp: message.flags & MessageFlags.Loading ? null : new Date(this.world.now()).toISOString(),
+    });
+  }
+
+  delete(message: Message): void {
+    this.byChannel.get(message.channel_id)?.delete(message.id);
+    this.files.remove(message.attachments);
+    this.world.emit('change');
+  }
+
+  private keep(message: Message): Message {
+    const inChannel = this.byChannel.get(message.channel_id) ?? new Map<string, Message>();
+    this.byChannel.set(message.channel_id, inChannel.set(message.id, message));
+    this.world.emit('change');
+    return message;
+  }
+
+  private notifiedBy(channel: Channel, { content, allowed_mentions }: Draft): string[] {
+    if (channel.recipient) return [channel.recipient.id];
+    const { parse = [], users = [] } = allowed_mentions ?? { parse: ['users', 'everyone'] };
+    if (parse.includes('everyone') && /@(everyone|here)/.test(content ?? '')) return [...this.world.accounts.keys()];
+    const mentioned = Array.from(content?.matchAll(/(?<=<@!?)\d+(?=>)/g) ?? [], ([id]) => id);
+    return [...new Set(mentioned)].filter((id) => parse.includes('users') || users.includes(id));
+  }
+}

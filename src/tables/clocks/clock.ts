@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import type { ReadonlyOf } from '../../util/schemas.js';
+import { DAY, HOUR, MINUTE, NEVER } from '../../util/time.js';
+import { type Availability, spellAt } from '../players/availability.js';
+
+/** The time allowed for a turn. */
+export const PACES = { live: 10 * MINUTE, daily: 24 * HOUR, relaxed: 72 * HOUR, none: null } as const;
+export type Pace = keyof typeof PACES;
+
+export const LONGEST_QUIET = 12 * HOUR;
+export const LONGEST_ABSENCE = 21 * DAY;
+/** For one seat, over a whole game. */
+export const ABSENCE_PER_GAME = 30 * DAY;
+
+/** After this a turn with no clock is overdue, and a seat that has missed a turn is deserted. */
+export const LONG_SILENCE = 3 * DAY;
+
+export const clockSchema = z.object({
+  /** `null` where there is no limit. */
+  left: z.number().nullable(),
+  /** The time of which reminders come at certain shares: a turn's, or less if it was last set with less. */
+  span: z.number(),
+  /** How much longer quiet hours may stop it, so that hopping between time zones gains nothing. */
+  quietLeft: z.number(),
+  /** How long the table has waited for this turn, nights included, but not absence or outages. */
+  waited: z.number(),
+  /** Where there is no limit, the turn is overdue once the table has waited this long. */
+  overdueAfter: z.number(),
+});
+export type Clock = ReadonlyOf<typeof clockSchema>;
+
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What stops a seat's clock. */
+export interface Stoppages {
+  /** It runs while any of them is awake. None: it always runs. */
+  readonly players: readonly Availability[];
+  readonly outages: readonly Outage[];
+  readonly absenceLeft: number;
+}
+
+export interface Reading {
+  readonly at: number;
+  readonly clock: Clock;
+  readonly absenceLeft: number;
+}
+
+/** Enough for the longest quiet hours on every day of the turn, with a change of the clocks. */
+function quietAllowedFor(time: number): number {
+  return time + LONGEST_QUIET + 2 * HOUR;
+}
+
+/** `waited` is for a turn that is under way. */
+export function newClock(pace: Pace, waited = 0): Clock {
+  const span = PACES[pace] ?? 0;
+  return { left: PACES[pace], span, quietLeft: quietAllowedFor(span), waited, overdueAfter: waited + LONG_SILENCE };
+}
+
+/** A clock at another pace, with at least the time that the old one promised. */
+export function repaced({ left: promised, waited }: Clock, pace: Pace): Clock {
+  const clock = newClock(pace, waited);
+  if (promised === null) return clock;
+  if (clock.left !== null) return promised > clock.left ? extended(clock, pace, promised - clock.left) : clock;
+  // Quiet hours would have stretched that time to twice as long at most.
+  return { ...clock, overdueAfter: Math.max(clock.overdueAfter, waited + 2 * promised) };
+}
+
+export function extended(clock: Clock, pace: Pace, time: number): Clock {
+  const left = (clock.left ?? 0) + time;
+  return { ...clock, left, span: Math.min(left, PACES[pace] ?? 0), quietLeft: clock.quietLeft + quietAllowedFor(time) };
+}
+
+type Purse = 'left' | 'quietLeft' | 'absenceLeft';
+
+/** Which of the three pays for the time from `time` on, and until when. Nobody pays for an outage. */
+function payerAt(time: number, purses: Record<Purse, number>, stops: Stoppages): { purse?: Purse; until: number } {
+  const outage = stops.outages.find(({ from, to }) => from <= time && time < to);
+  if (outage) return { until: outage.to };
+  const spells = stops.players.map((player) =>
+    spellAt(time, purses.absenceLeft > 0 ? player : { ...player, awayUntil: 0 }),
+  );
+  const until = Math.min(
+    ...spells.map((spell) => spell.until),
+    ...stops.outages.map(({ from }) => (from > time ? from : NEVER)),
+  );
+  const kinds = spells.map(({ kind }) => kind);
+  if (kinds.length === 0 || kinds.includes('awake')) return { purse: 'left', until };
+  if (!kinds.includes('quiet')) return { purse: 'absenceLeft', until };
+  return { purse: purses.quietLeft > 0 ? 'quietLeft' : 'left', until };
+}
+
+/** A clock runs until the time is `at`, or it has only `left`, or it has `waited` so long. */
+export type Goal = Partial<Record<'at' | 'left' | 'waited', number>>;
+
+/** How a clock that was read at `from` will stand at a goal, as things are. */
+export function runClock(clock: Clock, stops: Stoppages, from: number, goal: Goal): Reading {
+  const { at: end = NEVER, left: least = -NEVER, waited: longest = NEVER } = goal;
+  const purses = { left: clock.left ?? NEVER, quietLeft: clock.quietLeft, absenceLeft: stops.absenceLeft };
+  let { waited } = clock;
+  let time = from;
+  while (time < end && purses.left > least && waited < longest) {
+    const { purse, until } = payerAt(time, purses, stops);
+    const isWaiting = purse === 'left' || purse === 'quietLeft';
+    const available = purse ? purses[purse] - (purse === 'left' ? least : 0) : NEVER;
+    const spent = Math.min(until - time, end - time, available, isWaiting ? longest - waited : NEVER);
+    if (purse) purses[purse] -= spent;
+    if (isWaiting) waited += spent;
+    time += spent;
+  }
+  const left = clock.left === null ? null : Math.max(0, purses.left);
+  return { at: time, clock: { ...clock, left, quietLeft: purses.quietLeft, waited }, absenceLeft: purses.absenceLeft };
+}
+
+/** How much of the time between two moments the bot was up. */
+export function uptimeBetween(from: number, to: number, outages: readonly Outage[]): number {
+  return runClock(newClock('none'), { players: [], outages, absenceLeft: 0 }, from, { at: to }).clock.waited;
+}

@@ -1,0 +1,100 @@
+import { SECOND } from '../../util/time.js';
+import { playBotTurn } from '../bots/bot-turns.js';
+import { phrase } from '../phrase.js';
+import { abandonDraft } from '../play/abandoning.js';
+import { isLeftToBots, pauseDraft, stopPlay } from '../play/pausing.js';
+import { runPlan } from '../play/plans.js';
+import { announceMissedHost, endStandIns } from '../seats/holders.js';
+import { settleProposals } from '../seats/proposals.js';
+import { automaticHand, seatById } from '../seats/seats.js';
+import type { Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
+import { isReadable } from '../storage/opening.js';
+import { isOver } from '../table.js';
+import { expiryOf } from './agenda.js';
+import { sendReminders } from './reminders.js';
+import { applyTimeouts } from './timeouts.js';
+import { silentShards } from './uptime.js';
+import { restartWaits } from './waits.js';
+
+/** Also how long a table that fails is left alone. */
+const LEASE = 20 * SECOND;
+const BATCH = 25;
+
+/** One seat at a time, so that each turn is saved as soon as it is played. */
+async function playAutomatically(draft: Draft): Promise<void> {
+  const { table } = draft;
+  for (const wait of table.waits) {
+    const hand = automaticHand(table, wait);
+    if (!hand) continue;
+    const seat = seatById(table, wait.seat);
+    return hand === 'plan' ? runPlan(draft, seat) : playBotTurn(draft, seat, hand);
+  }
+}
+
+/** Nobody can take a turn in it, so nobody's clock may run. */
+function pauseIfUnreadable(draft: Draft): void {
+  const { table, club } = draft;
+  if (table.phase !== 'running' || isReadable(draft)) return;
+  club.log.error({ table: table.id }, 'a game cannot be read, and is paused');
+  restartWaits(table);
+  const why = 'what is saved of it cannot be read';
+  stopPlay(draft, why);
+  draft.announce(phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`);
+}
+
+async function attend(draft: Draft): Promise<void> {
+  const { table } = draft;
+  if (expiryOf(table) <= table.age) {
+    const why = table.phase === 'lobby' ? 'The lobby expired' : 'The game lost its channel and was given up';
+    return abandonDraft(draft, phrase`${why}. /game new starts another.`);
+  }
+  if (isOver(table)) return;
+  pauseIfUnreadable(draft);
+  endStandIns(draft);
+  await settleProposals(draft);
+  announceMissedHost(draft);
+  if (table.phase === 'running') applyTimeouts(draft);
+  if (table.phase === 'running' && isLeftToBots(table))
+    pauseDraft(draft, 'only bots are left, until a seat is taken back');
+  if (table.phase !== 'running') return;
+  sendReminders(draft);
+  await playAutomatically(draft);
+}
+
+/** Bots may think for longer than a lease, so it is renewed. A table that fails is logged, and tried again later. */
+async function attendLeased(club: Club, id: string, revision: number): Promise<void> {
+  const failed = (err: unknown): void => club.log.error({ err, table: id }, 'a table failed');
+  const renewing = setInterval(() => {
+    const until = new Date(club.now() + LEASE);
+    club.store.tables.lease(id, revision, until, until).catch(failed);
+  }, LEASE / 2);
+  await changeTable(club, id, null, attend).catch(failed);
+  clearInterval(renewing);
+}
+
+/** Leases up to `most` tables that are due, and gives the work on each. */
+export async function leaseDueTables(club: Club, most = BATCH): Promise<(() => Promise<void>)[]> {
+  const now = new Date(club.now());
+  const work: (() => Promise<void>)[] = [];
+  // Tables that are out of reach are only put off, so however many there are, those behind them are found.
+  while (work.length === 0) {
+    const due = await club.store.tables.due(now, most);
+    if (due.length === 0) break;
+    const silentSince = await silentShards(club);
+    for (const { id, revision, guildId } of due) {
+      const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
+      if (leased && silentSince(guildId) === undefined) work.push(() => attendLeased(club, id, revision));
+    }
+  }
+  return work;
+}
+
+/** Frees at once what a crashed process had leased, where no other process could be holding it. */
+export async function recoverLeases({ store, ...club }: Club): Promise<void> {
+  if (!store.alone) return;
+  const now = new Date(club.now());
+  await store.tables.wakeAllDueBy(new Date(+now + LEASE), now);
+  await store.outbox.hurry(now);
+}

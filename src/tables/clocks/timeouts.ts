@@ -1,0 +1,41 @@
+import { dropCalls } from '../outbox/calls.js';
+import { phrase } from '../phrase.js';
+import { pauseDraft } from '../play/pausing.js';
+import { giveToBot } from '../seats/holders.js';
+import { automaticHand, onDuty, seatById, seatWithHolder } from '../seats/seats.js';
+import type { Draft } from '../storage/draft.js';
+import type { Wait } from '../table.js';
+
+const TIMEOUTS_TO_LOSE_SEAT = 3;
+
+function handToBot(draft: Draft, wait: Wait): void {
+  const { table } = draft;
+  const seat = seatById(table, wait.seat);
+  wait.timedOut = true;
+  dropCalls(table, seat.seat);
+  if (!table.silentSeats.includes(seat.seat)) table.silentSeats.push(seat.seat);
+  if (++seat.timeoutsInARow < TIMEOUTS_TO_LOSE_SEAT) return;
+  const lost = phrase`${seatWithHolder(seat)} ran out of time ${TIMEOUTS_TO_LOSE_SEAT} times in a row, so the bot holds the seat.`;
+  giveToBot(draft, seat, 'normal', lost);
+}
+
+export function applyTimeouts(draft: Draft): void {
+  const { table } = draft;
+  const late = table.waits.filter((wait) => wait.clock.left === 0 && !wait.timedOut && !automaticHand(table, wait));
+  const deserted = table.seats.every(({ seat, bot }) => bot !== null || table.silentSeats.includes(seat));
+  for (const wait of late) {
+    const { onTimeout } = table.settings;
+    draft.record({ kind: 'timeout', seat: wait.seat });
+    if (onTimeout === 'remind') {
+      wait.timedOut = true;
+    } else if (onTimeout === 'bot' && !deserted) {
+      handToBot(draft, wait);
+    } else {
+      const { label } = seatById(table, wait.seat);
+      const others = table.seats.filter(({ seat }) => seat !== wait.seat).flatMap(onDuty);
+      if (onTimeout === 'pause') pauseDraft(draft, `${label} ran out of time`, others);
+      else pauseDraft(draft, 'nobody has acted for a whole round');
+      return;
+    }
+  }
+}

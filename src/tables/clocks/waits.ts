@@ -1,0 +1,98 @@
+// Every wait is opened, restarted, extended and charged here, so that its clock and its reminders always agree.
+
+import type { Seat } from '../../engine/events.js';
+import type { Awaited } from '../../engine/game.js';
+import { sameTurn } from '../../engine/play.js';
+import { unique } from '../../util/lists.js';
+import { callSeat, dropCalls } from '../outbox/calls.js';
+import { wakingAt } from '../players/availability.js';
+import { checksumOf } from '../seats/checksum.js';
+import { isPlanFor, onDuty, seatById, waitOf } from '../seats/seats.js';
+import { Draft } from '../storage/draft.js';
+import type { Table, TableSeat, Wait } from '../table.js';
+import type { Clock } from './clock.js';
+import { extended, newClock, type Outage, PACES, repaced, uptimeBetween } from './clock.js';
+import { hoursOf, isWaitedFor, runSeatClock } from './deadlines.js';
+
+function newWait(table: Table, { seat, turn, task, offTurn }: Awaited): Wait {
+  return { seat, turn, task, offTurn, clock: newClock(table.settings.pace), openedAt: table.age, reminders: 0 };
+}
+
+function setClock(wait: Wait, clock: Clock): void {
+  Object.assign(wait, { clock, reminders: 0, timedOut: false });
+}
+
+function allWaits({ waits, interrupted }: Table): Wait[] {
+  return [...waits, ...interrupted];
+}
+
+/** The seat's own turn, even while it stands still for somebody's off-turn choice. */
+export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
+  return allWaits(table).find(({ seat, offTurn }) => seat === id && !offTurn);
+}
+
+/** Owes a ping to each seat that is newly awaited. A turn keeps its clock, also across an interruption. */
+export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
+  const before = table.waits;
+  const known = allWaits(table);
+  table.waits = awaited.map((each) => known.find((wait) => sameTurn(wait, each)) ?? newWait(table, each));
+  const left = known.filter((wait) => !table.waits.includes(wait));
+  table.interrupted = awaited.some(({ offTurn }) => offTurn) ? left.filter(({ offTurn }) => !offTurn) : [];
+  for (const wait of left) {
+    const seat = seatById(table, wait.seat);
+    if (before.includes(wait)) dropCalls(table, seat.seat);
+    // A plan lasts until the end of the turn for which it was meant.
+    if (!table.interrupted.includes(wait) && isPlanFor(wait, seat.plan)) seat.plan = undefined;
+  }
+  for (const { seat } of table.waits.filter((wait) => !before.includes(wait))) {
+    seatById(table, seat).counter++;
+    callSeat(table, seat);
+  }
+}
+
+/** Someone who comes new to a seat's turn gets a whole turn's time, with its reminders. */
+export function handOverWaits(table: Table, seat: TableSeat, from: readonly string[]): void {
+  const checksums = (users: readonly string[]): string[] => users.map((user) => checksumOf(table, user));
+  for (const wait of allWaits(table).filter((each) => each.seat === seat.seat)) {
+    const handedOnBy = unique([...(wait.handedOnBy ?? []), ...checksums(from)]);
+    Object.assign(wait, { handedOnBy, openedAt: table.age, snoozed: undefined, nudgedAt: undefined });
+    const isNew = checksums(onDuty(seat)).some((checksum) => !handedOnBy.includes(checksum));
+    if (isNew) setClock(wait, newClock(table.settings.pace, wait.clock.waited));
+  }
+}
+
+/** By a turn's time, unless told otherwise. The reminders come again, at shares of the time that there now is. */
+export function extendWait({ settings }: Table, wait: Wait, time = PACES[settings.pace] ?? 0): void {
+  setClock(wait, extended(wait.clock, settings.pace, time));
+}
+
+/** Starts every clock afresh. None gets shorter, unless the pace is live, to which everyone has agreed. */
+export function restartWaits(table: Table): void {
+  const { pace } = table.settings;
+  for (const wait of allWaits(table)) {
+    setClock(wait, pace === 'live' ? newClock(pace, wait.clock.waited) : repaced(wait.clock, pace));
+  }
+}
+
+/** A live clock runs through the night, but nobody can start one on somebody who is asleep or away. */
+export function excuseResting({ table, actor }: Draft): void {
+  for (const seat of table.settings.pace === 'live' ? table.seats : []) {
+    const wakings = onDuty(seat).map((user) => wakingAt(table.readAt, hoursOf(table, user)));
+    const isHere = actor !== null && onDuty(seat).includes(actor.userId);
+    seat.restsUntil = wakings.length > 0 && !isHere ? Math.min(...wakings) : undefined;
+  }
+}
+
+/** Ages the table, and charges each seat that it waits for, by the time since its clocks were last read. */
+export function readClocks(table: Table, outages: readonly Outage[], now: number): void {
+  for (const seat of table.seats.filter((each) => isWaitedFor(table, each))) {
+    const wait = waitOf(table, seat.seat);
+    const { clock, absenceLeft } = runSeatClock(table, seat, { at: now }, outages);
+    if (absenceLeft === 0 && seat.absenceLeft > 0) callSeat(table, seat.seat, 'absence-spent');
+    seat.silence += clock.waited - (wait?.clock.waited ?? 0);
+    seat.absenceLeft = absenceLeft;
+    if (wait) wait.clock = clock;
+  }
+  table.age += uptimeBetween(table.readAt, now, outages);
+  table.readAt = now;
+}

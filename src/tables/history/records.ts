@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { commitmentTo, committedValue } from '../../engine/chance/committed-dice.js';
+import { maySee } from '../../engine/events.js';
+import { must, ok, type Result, refused } from '../../util/result.js';
+import type { Club } from '../services.js';
+import { documents } from '../storage/documents.js';
+import { isOver, type Table } from '../table.js';
+import type { Entry } from './log.js';
+
+const RECORD_FORMAT = 1;
+
+const recordSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
+  commitment: z.string(),
+  secret: z.string().optional(),
+  /** From each restore on, the dice came from a new secret. */
+  restores: z.array(z.object({ fromRoll: z.int(), commitment: z.string(), secret: z.string().optional() })).default([]),
+  rollCount: z.int(),
+  log: z.array(
+    z.object({
+      number: z.int().optional(),
+      rolls: z
+        .array(
+          z.object({
+            counter: z.int(),
+            sides: z
+              .int()
+              .min(1)
+              .max(2 ** 32),
+            value: z.int(),
+          }),
+        )
+        .default([]),
+    }),
+  ),
+});
+
+/** While a game runs, an order or even its place in the log could give a hand away, so only what was told is kept. */
+function exported(entry: Entry, number: number, at: Date, whole: boolean): object[] {
+  const { kind, seat, order, hand, back, rulesVersion, happenings = [], rolls: all = [] } = entry;
+  const told = happenings.filter((happening) => whole || maySee(null, happening)).map(({ text }) => text);
+  const rolls = all
+    .filter(({ chance }) => whole || chance !== 'draw')
+    .map(({ counter, sides, value }) => ({ counter, sides, value }));
+  if (whole) return [{ number, at, kind, seat, order, hand, back, rulesVersion, rolls, told }];
+  return told.length > 0 || rolls.length > 0 || kind === 'rewind' ? [{ kind, seat, back, rolls, told }] : [];
+}
+
+/** The game's history as JSON. It names no person. */
+export async function exportGame(club: Club, table: Table): Promise<string> {
+  const whole = isOver(table);
+  const rows = (await club.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
+  const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));
+  const undone = new Set(whole ? [] : entries.flatMap(({ entry }) => (entry.kind === 'undo' ? entry.back : [])));
+  const { scenario, ...settings } = table.settings;
+  const sealOf = (index: number): object => {
+    const { secret } = table.earlierSecrets[index] ?? table;
+    return { commitment: commitmentTo(secret), secret: whole ? secret : undefined };
+  };
+  const head = {
+    format: RECORD_FORMAT,
+    game: table.gameId,
+    phase: table.phase,
+    settings: whole ? table.settings : settings,
+    ...sealOf(0),
+    restores: table.earlierSecrets.map(({ untilRoll }, index) => ({ fromRoll: untilRoll, ...sealOf(index + 1) })),
+    rollCount: table.counts.rolls,
+  };
+  const log = entries.flatMap(({ entry, number, at }) =>
+    undone.has(number) ? [] : exported(entry, number, at, whole),
+  );
+  // One entry a line, so that a person can read it and a large game still fits an upload.
+  return `${JSON.stringify(head).slice(0, -1)},"log":[\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
+}
+
+/** Checks every roll against its secret, and each secret against its hash. It runs no rules. */
+export function verifyRecord(data: unknown): Result<{ rolls: number; commitments: string[] }> {
+  const parsed = recordSchema.safeParse(data);
+  if (!parsed.success)
+    return refused(`This is no file from /game export. ${z.prettifyError(parsed.error).split('\n', 2).join('')}`);
+  const { restores, rollCount, log, ...first } = parsed.data;
+  const seals = [{ ...first, fromRoll: 0 }, ...restores];
+  for (const { secret, commitment, fromRoll } of seals) {
+    if (secret === undefined)
+      return refused('This game was still running, so its secret is not in the file. Export it again once it is over.');
+    if (commitmentTo(secret) !== commitment)
+      return refused(
+        `The secret does not match the hash that was posted ${fromRoll === 0 ? 'at the start' : 'after a restore'}.`,
+      );
+  }
+  let next = 0;
+  for (const { number, rolls } of log) {
+    for (const { counter, sides, value } of rolls) {
+      if (counter !== next++) return refused(`Roll ${next - 1} is missing or out of place, in entry ${number}.`);
+      const right = committedValue(must(seals.findLast(({ fromRoll }) => fromRoll <= counter)?.secret), counter, sides);
+      if (value !== right)
+        return refused(`Roll ${counter}, in entry ${number}, shows ${value}, but the secret gives ${right}.`);
+    }
+  }
+  return next === rollCount
+    ? ok({ rolls: next, commitments: seals.map(({ commitment }) => commitment) })
+    : refused(`The game had ${rollCount} rolls, but the file has ${next}.`);
+}

@@ -1,0 +1,172 @@
+import { type Level, levelsOf } from '../../engine/bots/bots.js';
+import type { Game } from '../../engine/game.js';
+import { ORIGINAL, readOptions } from '../../engine/options.js';
+import { readScenario, type Scenario } from '../../engine/scenarios/scenario.js';
+import { games } from '../../games/list.js';
+import { counted } from '../../util/words.js';
+import type { Pace } from '../clocks/clock.js';
+import { dropProposals } from '../outbox/calls.js';
+import { phrase } from '../phrase.js';
+import { newSecret } from '../play/dice-secret.js';
+import { decline, orDecline } from '../refusal.js';
+import { requireHost } from '../seats/rights.js';
+import { emptySeat, isEmpty, requirePhase, seatNamed, seatOf, seatWithHolder } from '../seats/seats.js';
+import { type Actor, type Club, gameNamed } from '../services.js';
+import { changeTable, saveNewTable } from '../storage/change.js';
+import { Draft } from '../storage/draft.js';
+import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
+import { rulesOf } from './start.js';
+
+const ID_BYTES = 6;
+/** What a host who does not play gives as their seat. */
+export const NO_SEAT = 'none';
+
+export interface Venue {
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
+export interface Wishes {
+  readonly game: string;
+  readonly seat?: string;
+  readonly pace?: Pace;
+  readonly onTimeout?: TimeoutPolicy;
+  readonly preset?: string;
+  readonly options?: string;
+  readonly scenario?: Uint8Array;
+}
+
+function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
+  const read = readScenario(games, bytes, game);
+  if (!read.ok) decline(`That file cannot be played yet.\n${read.reason}`);
+  if (read.value.game !== game) decline(`That scenario is for ${read.value.game.id}, not for ${game.id}.`);
+  return read.value;
+}
+
+export function settingsFrom(wishes: Wishes): { game: Game; settings: Settings } {
+  const game = gameNamed(wishes.game);
+  const scenario = wishes.scenario && scenarioFor(game, wishes.scenario);
+  const settings = {
+    pace: wishes.pace ?? 'daily',
+    onTimeout: wishes.onTimeout ?? 'bot',
+    preset: wishes.preset?.trim().toLowerCase() ?? ORIGINAL,
+    options: { ...scenario?.written.options, ...orDecline(readOptions(game, wishes.options ?? '')) },
+    scenario: scenario?.written.position,
+  };
+  return { game, settings };
+}
+
+/** Those that the game needs come first. */
+export function nextFreeSeat(table: Table): TableSeat | undefined {
+  const free = table.seats.filter(isEmpty);
+  return free.find(({ ifEmpty }) => ifEmpty === 'wait') ?? free[0];
+}
+
+export function leaveLobbySeat(table: Table, user: string): void {
+  const seat = seatOf(table, user);
+  if (!seat) return;
+  const wasOwner = seat.players[0] === user;
+  seat.players = seat.players.filter((player) => player !== user);
+  if (seat.players.length === 0) seat.kit = undefined;
+  dropProposals(table, ({ by, change }) => 'seat' in change && change.seat === seat.seat && (wasOwner || by === user));
+}
+
+export function sitDown({ table }: Draft, user: string, wanted?: string): TableSeat {
+  const own = seatOf(table, user);
+  const seat = wanted ? seatNamed(table, wanted) : (own ?? nextFreeSeat(table));
+  if (!seat) decline('Every seat is taken. /game join with a seat takes over a bot’s.');
+  if (seat === own) decline(`You already play ${seat.label}. /game join with a seat moves you to another.`);
+  if (seat.players.length > 0)
+    decline(phrase`${seatWithHolder(seat)} is taken. Its player can invite you with /game share.`);
+  leaveLobbySeat(table, user);
+  table.host ??= user;
+  return Object.assign(seat, { players: [user], bot: null });
+}
+
+/** A lobby that is not saved yet, so that all can be checked before a thread is opened for it. */
+export async function draftLobby(
+  club: Club,
+  venue: Venue,
+  actor: Actor,
+  game: Game,
+  settings: Settings,
+): Promise<Draft> {
+  if (venue.guildId && (await club.store.tables.openIdsOn(venue.guildId)).length >= club.gamesPerServer) {
+    decline(
+      `A server can have ${counted(club.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
+    );
+  }
+  const now = club.now();
+  const table: Table = {
+    id: club.randomHex(ID_BYTES),
+    gameId: game.id,
+    guildId: venue.guildId,
+    channelId: venue.channelId,
+    createdAt: now,
+    readAt: now,
+    age: 0,
+    phase: 'lobby',
+    host: actor.userId,
+    hostHeardAt: 0,
+    settings,
+    seats: game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat),
+    secret: newSecret(club),
+    earlierSecrets: [],
+    counts: { rolls: 0, reveals: 0, entries: 0, notices: 0 },
+    turn: 0,
+    story: [],
+    unposted: [],
+    turningPoints: [],
+    undoable: [],
+    waits: [],
+    interrupted: [],
+    calls: [],
+    availability: {},
+    silentSeats: [],
+    proposals: [],
+    recentProposals: [],
+  };
+  const draft = new Draft(club, table, game, now, actor);
+  draft.record({ kind: 'open' });
+  return draft;
+}
+
+/** `findChannel` may open a thread. It is called only once nothing else can go wrong. */
+export async function openLobby(
+  club: Club,
+  venue: Venue,
+  actor: Actor,
+  wishes: Wishes,
+  findChannel: (game: Game) => Promise<string>,
+): Promise<Table> {
+  const { game, settings } = settingsFrom(wishes);
+  const draft = await draftLobby(club, venue, actor, game, settings);
+  if (wishes.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wishes.seat);
+  draft.table.channelId = await findChannel(game);
+  draft.send({ kind: 'lobby' });
+  await saveNewTable(draft);
+  return draft.table;
+}
+
+export function levelFor(game: Game, level: Level): Level {
+  return levelsOf(game).includes(level) ? level : decline(`${game.title} has no ${level} bot: pick normal or random.`);
+}
+
+export function seatLobbyBot({ table, game }: Draft, wanted: string | undefined, level: Level): TableSeat {
+  const seat = wanted
+    ? seatNamed(table, wanted)
+    : (nextFreeSeat(table) ?? decline('Every seat is taken. The game can start.'));
+  if (seat.players.length > 0 || seat.bot === level) decline(phrase`${seatWithHolder(seat)} is taken already.`);
+  return Object.assign(seat, { bot: levelFor(game, level) });
+}
+
+export function choosePreset(club: Club, tableId: string, actor: Actor, preset: string): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const { table, game } = draft;
+    requirePhase(table, 'lobby');
+    requireHost(table, actor, 'change the rules');
+    rulesOf(game, Object.assign(table.settings, { preset }), game.players.least);
+    draft.record({ kind: 'preset' });
+    draft.send({ kind: 'lobby' });
+  });
+}

@@ -1,0 +1,85 @@
+import type { Roll } from '../../engine/chance/committed-dice.js';
+import type { Game, SetUp } from '../../engine/game.js';
+import { optionsWith } from '../../engine/options.js';
+import { startGame } from '../../engine/play.js';
+import { listOf } from '../../util/words.js';
+import { excuseResting } from '../clocks/waits.js';
+import { postBoard } from '../outbox/boards.js';
+import { phrase } from '../phrase.js';
+import { accept, surroundingsOf } from '../play/playing.js';
+import { openTurn } from '../play/turns.js';
+import { decline, orDecline } from '../refusal.js';
+import { requireHost } from '../seats/rights.js';
+import { isEmpty, requirePhase, seatOf } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
+import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
+
+export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
+  const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
+  if (settings.scenario === undefined) return { options };
+  const scenario = game.scenario.schema(options).safeParse(settings.scenario);
+  if (scenario.success) return { options, scenario: scenario.data };
+  const [{ path = [], message = '' } = {}] = scenario.error.issues;
+  return decline(`The scenario does not fit those options. ${path.join('.')}: ${message}.`);
+}
+
+function seatsInPlay({ seats }: Table): TableSeat[] {
+  return seats.filter((seat) => !isEmpty(seat) || seat.ifEmpty !== 'left-out');
+}
+
+/** As in a game's `players`: a seat that a bot takes unasked does not count. */
+export function playerCount(table: Table): number {
+  return seatsInPlay(table).filter((seat) => seat.ifEmpty !== 'bot' || seat.players.length > 0).length;
+}
+
+/** The game as it would be set up if it started now. */
+export function setUpOf({ table, game }: Pick<OpenTable, 'table' | 'game'>): SetUp {
+  const seats = seatsInPlay(table);
+  return {
+    ...rulesOf(game, table.settings, playerCount(table)),
+    seats: seats.map(({ seat }) => seat),
+    kits: Object.fromEntries(
+      seats.flatMap(({ seat, kit }) => (kit ? [[seat, game.extras.kit?.schema.parse(kit)]] : [])),
+    ),
+  };
+}
+
+function requireLegalKits({ table, game }: Draft, setUp: SetUp): void {
+  for (const { seat, label } of table.seats) {
+    const kit = setUp.kits?.[seat];
+    const [problem] = kit && game.extras.kit ? game.extras.kit.review(kit, { ...setUp, seat }).problems : [];
+    if (problem) decline(`The ${game.extras.kit?.name} of ${label} cannot play at this table: ${problem}`);
+  }
+}
+
+export function startDraft(draft: Draft): void {
+  const { table, game } = draft;
+  const missing = table.seats.filter((seat) => isEmpty(seat) && seat.ifEmpty === 'wait').map(({ label }) => label);
+  if (missing.length > 0) decline(`Nobody plays ${listOf(missing)} yet. Wait for someone to join, or add a bot.`);
+  const setUp = setUpOf(draft);
+  requireLegalKits(draft, setUp);
+
+  table.seats = seatsInPlay(table);
+  for (const seat of table.seats) Object.assign(seat, { kit: undefined, bot: isEmpty(seat) ? 'normal' : seat.bot });
+  table.phase = 'running';
+  excuseResting(draft);
+  const rolls: Roll[] = [];
+  accept(draft, startGame(game, setUp, surroundingsOf(draft, rolls)), rolls, { kind: 'start' });
+  openTurn(draft, {});
+  postBoard(draft, phrase`The game begins.`);
+}
+
+export function startTable(club: Club, tableId: string, actor: Actor): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'lobby');
+    // A full table need not wait for a host who is asleep.
+    if (table.seats.some(isEmpty) || !seatOf(table, actor.userId))
+      requireHost(table, actor, 'start with seats still free');
+    table.host ??= actor.userId;
+    draft.send({ kind: 'lobby' });
+    startDraft(draft);
+  });
+}

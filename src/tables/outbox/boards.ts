@@ -1,0 +1,68 @@
+import { commitmentTo } from '../../engine/chance/committed-dice.js';
+import { maySee } from '../../engine/events.js';
+import { viewOf } from '../../engine/position.js';
+import type { Scene } from '../../engine/scene.js';
+import type { Phrase } from '../phrase.js';
+import type { Chapter } from '../play/story.js';
+import { automaticHand, peopleOf, seatWithHolder } from '../seats/seats.js';
+import type { Draft } from '../storage/draft.js';
+import type { OpenTable } from '../table.js';
+import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';
+import type { GameResult } from './notices.js';
+
+/** Even a table of bots alone shows its board this often. */
+const MOST_TURNS_A_POST = 6;
+
+export function publicScene({ game, state }: OpenTable): Scene {
+  return game.scene(viewOf(game, state, null), null);
+}
+
+export function chapterFor(seat: string | null, chapter: Chapter): Chapter {
+  return { ...chapter, told: chapter.told.filter((told) => maySee(seat, told)) };
+}
+
+function resultOf({ table, game, state }: OpenTable): GameResult | undefined {
+  const { outcome } = game.status(state);
+  if (!outcome) return undefined;
+  const seats = (won: boolean): Phrase[] =>
+    table.seats.filter(({ seat }) => outcome.winners.includes(seat) === won).map(seatWithHolder);
+  return {
+    summary: outcome.summary,
+    winners: seats(true),
+    others: seats(false),
+    turningPoints: table.turningPoints.map(({ text }) => text),
+    secret: table.secret,
+  };
+}
+
+/** Posts the board with the turns that have not been shown, and pings whoever is next and awake. */
+export function postBoard(draft: Draft, preface?: Phrase): void {
+  const { table } = draft;
+  const result = resultOf(draft);
+  draft.send({
+    kind: 'board',
+    turns: { first: table.turn - Math.max(0, table.unposted.length - 1), last: table.turn },
+    chapters: table.unposted,
+    scene: draft.turns.find(({ number }) => number === table.turn)?.scene ?? publicScene(draft),
+    awaited: table.waits.map((wait) => awaitedSeat(table, wait)),
+    pings: result
+      ? pingsFor(
+          draft,
+          table.seats.flatMap((seat) => (seat.bot ? [] : peopleOf(seat))),
+        )
+      : table.waits.flatMap((wait) => takeTurnCalls(draft, wait)),
+    preface,
+    commitment: table.unposted.some(({ label }) => !label) ? commitmentTo(table.secret) : undefined,
+    result,
+  });
+  table.unposted = [];
+}
+
+/** A bot's turn waits for the next bot's, to share its post. */
+export function postBoardIfReady(draft: Draft): void {
+  const { table } = draft;
+  const last = table.unposted.at(-1);
+  if (!last) return;
+  const botIsNext = table.phase === 'running' && table.waits.some((wait) => automaticHand(table, wait) === 'bot');
+  if (last.hand !== 'bot' || !botIsNext || table.unposted.length >= MOST_TURNS_A_POST) postBoard(draft);
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { sceneSchema } from '../../engine/scene.js';
+import type { ReadonlyOf } from '../../util/schemas.js';
+import { phraseSchema } from '../phrase.js';
+import { chapterSchema, handSchema } from '../play/story.js';
+
+/** How a board is shown: as text, whole, or zoomed to some squares. */
+const look = z.union([z.enum(['text', 'whole']), z.object({ around: z.array(z.string()) })]);
+export type Look = ReadonlyOf<typeof look>;
+
+const awaitedSeat = z.object({
+  seat: z.string(),
+  turn: z.string(),
+  label: z.string(),
+  task: z.string(),
+  /** What plays it without anyone being asked. It then has no `players`. */
+  hand: handSchema.optional(),
+  players: z.array(z.string()),
+  deadline: z.number().nullable(),
+});
+export type AwaitedSeat = ReadonlyOf<typeof awaitedSeat>;
+
+const ping = z.object({
+  user: z.string(),
+  /** When their quiet hours begin. A message that is held up past this does not notify them. */
+  until: z.number().nullable(),
+});
+export type Ping = ReadonlyOf<typeof ping>;
+
+const gameResult = z.object({
+  summary: z.string(),
+  winners: z.array(phraseSchema),
+  others: z.array(phraseSchema),
+  turningPoints: z.array(z.string()),
+  secret: z.string(),
+});
+export type GameResult = ReadonlyOf<typeof gameResult>;
+
+const boardNotice = z.object({
+  kind: z.literal('board'),
+  turns: z.object({ first: z.int(), last: z.int() }),
+  chapters: z.array(chapterSchema),
+  scene: sceneSchema,
+  awaited: z.array(awaitedSeat),
+  pings: z.array(ping),
+  preface: phraseSchema.optional(),
+  /** The hash of the dice secret, on a game's first board. */
+  commitment: z.string().optional(),
+  result: gameResult.optional(),
+});
+export type BoardNotice = ReadonlyOf<typeof boardNotice>;
+
+/** Asks one seat's players to take their turn. */
+const callNotice = z.object({
+  kind: z.literal('call'),
+  why: z.enum(['turn', 'plan-stopped', 'absence-spent', 'reminder', 'nudge']),
+  awaited: awaitedSeat,
+  pings: z.array(ping),
+  /** To the one person in `pings`, and in the channel if that fails. */
+  direct: z.boolean().optional(),
+});
+export type CallNotice = ReadonlyOf<typeof callNotice>;
+
+/** The button that goes with a piece of news. */
+export const offerSchema = z.enum(['resume', 'take-back']);
+
+const newsNotice = z.object({
+  kind: z.literal('news'),
+  text: phraseSchema,
+  offer: offerSchema.optional(),
+  /** The seat that can be taken back. */
+  seat: z.string().optional(),
+  pings: z.array(ping).default([]),
+});
+export type NewsNotice = ReadonlyOf<typeof newsNotice>;
+
+/** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
+export const noticeSchema = z.discriminatedUnion('kind', [
+  /** Drawn from the table as it is when sent. */
+  z.object({ kind: z.literal('lobby') }),
+  boardNotice,
+  z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
+  newsNotice,
+  z.object({ kind: z.literal('proposal'), id: z.string(), text: phraseSchema, pings: z.array(ping) }),
+  callNotice,
+  /** Says, outside its channel, that the game is stranded. `parentId` is the channel that a deleted thread was in. */
+  z.object({
+    kind: z.literal('alert'),
+    parentId: z.string().optional(),
+    /** Those who slept through the first alert. Without this it is for everyone. */
+    woken: z.array(z.string()).optional(),
+  }),
+]);
+export type Notice = ReadonlyOf<typeof noticeSchema>;

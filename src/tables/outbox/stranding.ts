@@ -1,0 +1,67 @@
+import { unique } from '../../util/lists.js';
+import { stopPlay } from '../play/pausing.js';
+import { spellAt } from '../players/availability.js';
+import { profilesOf } from '../players/profiles.js';
+import { onDuty } from '../seats/seats.js';
+import type { Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import { rowById } from '../storage/finding.js';
+import type { Table } from '../table.js';
+import { pingsFor } from './calls.js';
+
+/** Why a game cannot use its channel, to follow "The game is paused:". */
+export const STRANDED_BY = {
+  lock: 'its thread was locked',
+  deletedThread: 'its thread was deleted',
+  deletedChannel: 'its channel was deleted',
+  lostServer: 'its server is gone',
+  removal: 'the bot was removed from the server',
+  lostAccess: 'the bot can no longer see its channel',
+  lostPermission: 'the bot lost its permission to post',
+  closedDms: 'the bot may not write to its player',
+  noSharedServer: 'the bot shares no server with its player',
+} as const;
+
+/** Pauses a game in play and writes its alert in one transaction, so that a crash cannot leave one without the other. */
+export async function strand(
+  club: Club,
+  tableId: string,
+  why: string,
+  parentId?: string,
+): Promise<'stranded' | 'not-in-play'> {
+  return changeTable(club, tableId, null, (draft) => {
+    const { phase, pause } = draft.table;
+    if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
+    if (pause?.stranded) return 'stranded';
+    stopPlay(draft, why, true);
+    draft.sendFirst({ kind: 'alert', parentId });
+    const asleep = alerted(draft.table).filter((user) => pingsFor(draft, [user]).length === 0);
+    draft.table.calls.push(...asleep.map((user) => ({ user, alert: { parentId } })));
+    return 'stranded';
+  });
+}
+
+/** The server's lobbies and games in play. */
+export async function openTablesOn(club: Club, guildId: string): Promise<Pick<Table, 'id' | 'channelId'>[]> {
+  return Promise.all((await club.store.tables.openIdsOn(guildId)).map((id) => rowById(club, id)));
+}
+
+export interface Addressee {
+  readonly user: string;
+  readonly awake: boolean;
+  /** Has asked for reminders by direct message. Nobody else may be sent one. */
+  readonly direct: boolean;
+}
+
+function alerted({ seats, host }: Table): string[] {
+  return unique([...seats.flatMap(onDuty), ...(host ? [host] : [])]);
+}
+
+export async function peopleToAlert(club: Club, table: Table, only?: readonly string[]): Promise<Addressee[]> {
+  const profiles = await profilesOf(club, only ?? alerted(table));
+  return Array.from(profiles, ([user, profile]) => ({
+    user,
+    awake: spellAt(club.now(), profile).kind === 'awake',
+    direct: profile.directReminders ?? false,
+  }));
+}

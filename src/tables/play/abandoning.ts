@@ -1,0 +1,46 @@
+import type { TableRow } from '../../store/tables.js';
+import type { Phrase } from '../phrase.js';
+import { people, phrase } from '../phrase.js';
+import { decline } from '../refusal.js';
+import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
+import { requirePhase } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
+import { rowById } from '../storage/finding.js';
+import { isReadable, tableIfReadable } from '../storage/opening.js';
+import { releaseLetters } from './pausing.js';
+import { closeTable } from './turns.js';
+
+export function abandonDraft(draft: Draft, why: Phrase): void {
+  const { table } = draft;
+  const started = table.phase !== 'lobby';
+  closeTable(draft, 'abandoned');
+  table.unposted = [];
+  draft.record({ kind: 'abandon' });
+  if (!started) draft.send({ kind: 'lobby' });
+  draft.announce(started ? phrase`${why} The dice secret was ${table.secret}.` : why);
+}
+
+/** With no document to say who the host is, anyone who sat there may end it. The document is kept as it is. */
+async function abandonDamaged({ store }: Club, row: TableRow, actor: Actor, confirmed: boolean): Promise<void> {
+  if (row.openChannelId === null) decline('That game is over already. /game new starts another.');
+  const own = await store.tables.naming(actor.userId, 'open');
+  if (!actor.moderates && !own.some(({ id }) => id === row.id)) {
+    decline('Only its players, or someone with Manage Threads, can abandon the game.');
+  }
+  if (confirmed) await store.tables.closeDamaged(row.id);
+}
+
+/** Unless it is `confirmed`, it only checks that the person may. Any player may end a game that cannot be read. */
+export async function abandonTable(club: Club, tableId: string, actor: Actor, confirmed: boolean): Promise<void> {
+  const row = await rowById(club, tableId);
+  if (!tableIfReadable(row)) return abandonDamaged(club, row, actor, confirmed);
+  await changeTable(club, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'lobby', 'running', 'paused');
+    (isReadable(draft) ? requireHost : requireHostOrPlayer)(table, actor, 'abandon the game');
+    if (confirmed) abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
+  });
+  if (confirmed) await releaseLetters(club, tableId);
+}

@@ -1,0 +1,74 @@
+import { excuseResting, extendWait } from '../clocks/waits.js';
+import { postBoard } from '../outbox/boards.js';
+import { callSeat, dropCalls, tell } from '../outbox/calls.js';
+import { people, phrase } from '../phrase.js';
+import { decline } from '../refusal.js';
+import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
+import { requirePhase } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
+import { requireReadable } from '../storage/opening.js';
+import type { Table } from '../table.js';
+
+export function stopPlay(draft: Draft, why: string, stranded?: boolean): void {
+  const { table } = draft;
+  table.phase = 'paused';
+  table.pause = { at: table.age, why, stranded };
+  for (const { seat } of table.waits) dropCalls(table, seat);
+  draft.record({ kind: 'pause' });
+}
+
+/** Stops play and says so. `users` are pinged for it. */
+export function pauseDraft(draft: Draft, why: string, users: readonly string[] = []): void {
+  stopPlay(draft, why);
+  const news = `The game is paused: ${why}. Any player can resume it.`;
+  tell(draft, users, users.length > 0 ? phrase`${people(...users)}: ${news}` : [news], { news, offer: 'resume' });
+}
+
+/** Bots alone would finish in seconds a game in which somebody who never asked for a bot still has a seat. */
+export function isLeftToBots({ seats }: Table): boolean {
+  return (
+    seats.every(({ bot }) => bot) &&
+    seats.some(({ players, timeoutsInARow }) => players.length > 0 && timeoutsInARow > 0)
+  );
+}
+
+export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    requirePhase(draft.table, 'running');
+    requireHost(draft.table, actor, 'pause the game');
+    pauseDraft(draft, 'the host stopped the clocks');
+  });
+}
+
+/** Those that were kept while the table was stranded. */
+export async function releaseLetters(club: Club, tableId: string): Promise<void> {
+  await club.store.outbox.hurry(new Date(club.now()), tableId);
+  club.signals.emit('mail');
+}
+
+/** A stranded game can move to `channelId`. */
+export async function resumeTable(club: Club, tableId: string, actor: Actor, channelId?: string): Promise<void> {
+  await changeTable(club, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'paused');
+    requireHostOrPlayer(table, actor, 'resume the game');
+    requireReadable(draft);
+    if (isLeftToBots(table)) decline('Only bots would play. /game join takes a seat back first.');
+    const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
+    if (moves) table.channelId = channelId;
+    Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
+    excuseResting(draft);
+    table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
+    for (const wait of table.waits) {
+      if (wait.clock.left === 0) extendWait(table, wait);
+      callSeat(table, wait.seat);
+    }
+    draft.record({ kind: 'resume' });
+    const text = phrase`${people(actor.userId)} has resumed the game.`;
+    if (moves) postBoard(draft, text);
+    else draft.announce(text);
+  });
+  await releaseLetters(club, tableId);
+}

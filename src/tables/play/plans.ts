@@ -1,0 +1,101 @@
+import { kingSteps, type Square } from '../../engine/board/grid.js';
+import { footprintOf, squaresNamed } from '../../engine/orders/footprint.js';
+import { legalOrder, previewOf } from '../../engine/orders/legality.js';
+import { positionOf } from '../../engine/position.js';
+import { type Order, orderText, type Position } from '../../engine/verb.js';
+import { leastBy, without } from '../../util/lists.js';
+import { must } from '../../util/result.js';
+import { turnUnderWay } from '../clocks/waits.js';
+import { decline } from '../refusal.js';
+import { ownSeat, requirePhase } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
+import type { TableSeat } from '../table.js';
+import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
+import type { Plan } from './plan.js';
+import { planForNow, playBesidePlan } from './plan-progress.js';
+
+/** Without a line, the plan is dropped. */
+export function setPlan(
+  club: Club,
+  tableId: string,
+  actor: Actor,
+  line?: string,
+  automatic = false,
+): Promise<Plan | undefined> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const { table, game, state } = draft;
+    requirePhase(table, 'running', 'paused');
+    const seat = ownSeat(table, actor.userId);
+    if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
+    const enemies = game.threats.enemies(positionOf(game, state, seat.seat));
+    const madeDuring = turnUnderWay(table, seat.seat)?.turn;
+    seat.plan =
+      line === undefined ? undefined : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], madeDuring };
+    draft.record({ kind: 'plan', seat: seat.seat });
+    return seat.plan;
+  });
+}
+
+export function playPlan(club: Club, tableId: string, actor: Actor, counter: number): Promise<Given> {
+  return changeTable(club, tableId, actor, (draft) => {
+    const seat = seatToAct(draft.table, actor.userId, counter);
+    const { orders } = planForNow(draft.table, seat) ?? decline('You have no plan for this turn.');
+    return giveIn(draft, seat, actor.userId, orders, { asks: 'always' });
+  });
+}
+
+function whyTooClose(
+  newcomers: readonly Square[],
+  used: readonly Square[],
+  isClose: (enemy: Square, used: Square) => boolean,
+): string | undefined {
+  for (const square of used) {
+    const close = newcomers.filter((enemy) => isClose(enemy, square));
+    const enemy = leastBy(close, (each) => kingSteps(each, square));
+    if (!enemy) continue;
+    const where = ['which it uses', `next to ${square}`][kingSteps(enemy, square)] ?? `near ${square}`;
+    return `an enemy has come to ${enemy}, ${where}`;
+  }
+  return undefined;
+}
+
+/** Plays an automatic plan as far as is safe. What is left of it waits for its player, with the reason. */
+export function runPlan(draft: Draft, seat: TableSeat): void {
+  const { game } = draft;
+  const plan = must(seat.plan);
+  const position = (): Position => positionOf(game, draft.state, seat.seat);
+  const expected = [...plan.enemies];
+
+  function whyCrowded(at: Position, used: readonly Square[]): string | undefined {
+    return whyTooClose(without(game.threats.enemies(at), expected), used, (...both) =>
+      game.threats.isClose(at, ...both),
+    );
+  }
+
+  function whyNotPlayed(at: Position, order: Order): string | undefined {
+    const preview = previewOf(game, at, order);
+    if (preview.ask === 'always') return `"${orderText(order)}" could harm your own side`;
+    return whyCrowded(at, footprintOf(game, at, { order, preview }));
+  }
+
+  /** Gives the reason if it stops short. */
+  function playOrders(): string | undefined {
+    for (const planned of plan.orders) {
+      const at = position();
+      const legal = legalOrder(game, at, planned);
+      if (!legal.ok) return `"${orderText(planned)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
+      const unsafe = whyNotPlayed(at, legal.value);
+      if (unsafe) return unsafe;
+      const { handover, revealing } = playBesidePlan(draft, seat, legal.value, 'plan');
+      if (handover) break;
+      // An enemy that the plan itself has shoved somewhere is no surprise, unless dice had a part in it.
+      if (!revealing) expected.push(...without(game.threats.enemies(position()), game.threats.enemies(at)));
+    }
+    return undefined;
+  }
+
+  const stopped = whyCrowded(position(), plan.orders.flatMap(squaresNamed)) ?? playOrders();
+  if (stopped) seat.plan = { ...must(seat.plan), stopped };
+}

@@ -1,0 +1,62 @@
+import type { Game, StandingOrder } from '../../engine/game.js';
+import { standingAnswer } from '../../engine/play.js';
+import { changeProfile, profileOf } from '../players/profiles.js';
+import { decline } from '../refusal.js';
+import { ownSeat, requirePhase } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { TableSeat } from '../table.js';
+import { standingOf } from './playing.js';
+
+export interface AnsweredOrder extends StandingOrder {
+  readonly answer: string;
+}
+
+function answered(game: Game, chosen: Readonly<Record<string, string>> = {}): AnsweredOrder[] {
+  return game.extras.standingOrders.map((order) => ({
+    ...order,
+    answer: standingAnswer(game, order.key, chosen[order.key]),
+  }));
+}
+
+function requireAnswer(game: Game, key: string, value: string): void {
+  const order = game.extras.standingOrders.find((each) => each.key === key);
+  if (!order?.answers.some((answer) => answer.value === value)) decline(`${game.title} has no such standing order.`);
+}
+
+export async function ownStandingOrders(club: Club, user: string, game: Game): Promise<AnsweredOrder[]> {
+  return answered(game, (await profileOf(club, user)).standing?.[game.id]);
+}
+
+export async function seatStandingOrders(club: Club, game: Game, seat: TableSeat): Promise<AnsweredOrder[]> {
+  return answered(game, standingOf(game.id, seat, await profileOf(club, seat.players[0] ?? '')));
+}
+
+export async function setOwnStandingOrder(
+  club: Club,
+  user: string,
+  game: Game,
+  key: string,
+  value: string,
+): Promise<void> {
+  requireAnswer(game, key, value);
+  await changeProfile(club, user, ({ standing }) => ({
+    standing: { ...standing, [game.id]: { ...standing?.[game.id], [key]: value } },
+  }));
+}
+
+export function setSeatStandingOrder(
+  club: Club,
+  tableId: string,
+  actor: Actor,
+  key: string,
+  value: string,
+): Promise<void> {
+  return changeTable(club, tableId, actor, (draft) => {
+    requirePhase(draft.table, 'running', 'paused');
+    requireAnswer(draft.game, key, value);
+    const seat = ownSeat(draft.table, actor.userId);
+    seat.standing[key] = value;
+    draft.record({ kind: 'standing-order', seat: seat.seat });
+  });
+}

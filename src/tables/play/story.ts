@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { audienceSchema, narrationSchema } from '../../engine/events.js';
+import { unchanging } from '../../util/schemas.js';
+
+export const toldSchema = unchanging(
+  z.object({
+    ...narrationSchema.shape,
+    ...audienceSchema.shape,
+    /** The label of the seat whose order it was. Where seats act at once, a chapter has several. */
+    by: z.string().optional(),
+  }),
+);
+export type Told = z.infer<typeof toldSchema>;
+
+/** Who gave a turn's last order. */
+export const handSchema = z.enum(['player', 'plan', 'bot', 'timeout']);
+export type Hand = z.infer<typeof handSchema>;
+
+export const chapterSchema = unchanging(
+  z.object({
+    /** Without these, it is the game's opening. */
+    label: z.string().optional(),
+    hand: handSchema.optional(),
+    told: z.array(toldSchema),
+  }),
+);
+export type Chapter = z.infer<typeof chapterSchema>;

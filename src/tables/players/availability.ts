@@ -1,0 +1,48 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { ReadonlyOf } from '../../util/schemas.js';
+import { NEVER } from '../../util/time.js';
+
+/** Minutes after local midnight. */
+const quietHoursSchema = z.object({ from: z.int(), to: z.int() });
+export type QuietHours = ReadonlyOf<typeof quietHoursSchema>;
+
+export const availabilitySchema = z.object({
+  timeZone: z.string().optional(),
+  quiet: quietHoursSchema.optional(),
+  awayUntil: z.number().optional(),
+});
+export type Availability = ReadonlyOf<typeof availabilitySchema>;
+
+export interface Spell {
+  readonly kind: 'awake' | 'quiet' | 'away';
+  readonly until: number;
+}
+
+/** By the wall clock, so a night in which the clocks change is an hour longer or shorter. */
+function quietSpell(time: number, zone: string, { from, to }: QuietHours): Spell {
+  const today = DateTime.fromMillis(time, { zone });
+  const at = (days: number, minutes: number): number =>
+    today
+      .plus({ days })
+      .set({ hour: Math.floor(minutes / 60), minute: minutes % 60, second: 0, millisecond: 0 })
+      .toMillis();
+  for (let day = -1; ; day++) {
+    const end = at(to > from ? day : day + 1, to);
+    if (time >= end) continue;
+    const start = at(day, from);
+    return time < start ? { kind: 'awake', until: start } : { kind: 'quiet', until: end };
+  }
+}
+
+/** What a person is doing at a time, and until when. */
+export function spellAt(time: number, { timeZone, quiet, awayUntil = 0 }: Availability = {}): Spell {
+  if (time < awayUntil) return { kind: 'away', until: awayUntil };
+  return timeZone && quiet ? quietSpell(time, timeZone, quiet) : { kind: 'awake', until: NEVER };
+}
+
+/** The first moment from `time` on at which the person may be notified. */
+export function wakingAt(time: number, availability: Availability | undefined): number {
+  const { kind, until } = spellAt(time, availability);
+  return kind === 'awake' ? time : wakingAt(until, availability);
+}

@@ -1,0 +1,80 @@
+import { orderText } from '../../engine/verb.js';
+import { leaveLobbySeat } from '../lobby/lobby.js';
+import { dropProposals } from '../outbox/calls.js';
+import { phrase } from '../phrase.js';
+import { unseat } from '../seats/holders.js';
+import { peopleIn, seatOf, seatWithHolder } from '../seats/seats.js';
+import { type Club, gameNamed } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import { documents } from '../storage/documents.js';
+import type { Draft } from '../storage/draft.js';
+import { tablesOf } from '../storage/finding.js';
+import { Unreadable } from '../storage/opening.js';
+import { isOver } from '../table.js';
+import { profileOf } from './profiles.js';
+
+/** All that is kept about one person. */
+export async function personalData(club: Club, user: string): Promise<object> {
+  const tables = (await tablesOf(club, user, 'all')).tables.map((table) => {
+    const { id, gameId, guildId, channelId, phase, host } = table;
+    const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
+    return {
+      id,
+      gameId,
+      guildId,
+      channelId,
+      phase,
+      host: host === user,
+      seat,
+      standing,
+      plan: plan?.orders.map(orderText),
+      kit,
+      luck,
+    };
+  });
+  const actions = (await club.store.history.logBy(user)).map(({ tableId, at, document }) => {
+    const { kind, seat, order } = documents.entry.read(document);
+    return { table: tableId, at, kind, seat, order };
+  });
+  const kits = (await club.store.players.kitsOf(user)).map(({ gameId, name, document }) => ({
+    gameId,
+    name,
+    kit: documents.kit(gameNamed(gameId)).read(document),
+  }));
+  return { user, settings: await profileOf(club, user), tables, kits, actions };
+}
+
+function removeFrom(draft: Draft, user: string): void {
+  const { table } = draft;
+  const seat = seatOf(table, user);
+  // First and unannounced, since no new post may name them.
+  dropProposals(table, (proposal) => peopleIn(proposal).includes(user));
+  if (table.phase === 'lobby') {
+    leaveLobbySeat(table, user);
+    draft.send({ kind: 'lobby' });
+  } else if (seat) {
+    unseat(draft, seat, user);
+    if (!isOver(table)) draft.announce(phrase`A player has left. ${seatWithHolder(seat)} plays on.`);
+  }
+  if (table.host === user) table.host = table.seats.flatMap(({ players }) => players)[0] ?? null;
+  table.calls = table.calls.filter((call) => call.user !== user);
+  draft.record({ kind: 'leave', seat: seat?.seat });
+}
+
+/** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
+export async function removeFromTables(club: Club, user: string, which: 'open' | 'all'): Promise<void> {
+  const { tables, damaged } = await tablesOf(club, user, which);
+  const blotOut = (id: string): Promise<void> => club.store.tables.blotOut(id, user);
+  for (const { id } of damaged) await blotOut(id);
+  for (const { id } of tables) {
+    await changeTable(club, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
+      if (!(error instanceof Unreadable)) throw error;
+      return blotOut(id);
+    });
+  }
+}
+
+export async function forget(club: Club, user: string): Promise<void> {
+  await removeFromTables(club, user, 'all');
+  await club.store.players.forget(user);
+}

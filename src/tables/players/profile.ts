@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { ReadonlyOf } from '../../util/schemas.js';
+import { availabilitySchema } from './availability.js';
+
+/** A person's own settings, the same at every table. */
+export const profileSchema = availabilitySchema.extend({
+  directReminders: z.boolean().optional(),
+  /** By game, then by key. */
+  standing: z.record(z.string(), z.record(z.string(), z.string())).optional(),
+  /** The time zone is offered once, and never insisted on. */
+  zoneOffered: z.boolean().optional(),
+});
+export type Profile = ReadonlyOf<typeof profileSchema>;

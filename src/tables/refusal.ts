@@ -1,0 +1,21 @@
+import type { Result } from '../util/result.js';
+import type { Phrase } from './phrase.js';
+
+/** A request that cannot be met. Nothing has changed, and the person is told why. */
+export class Declined extends Error {
+  readonly phrase: Phrase;
+
+  constructor(reason: Phrase | string) {
+    const parts = typeof reason === 'string' ? [reason] : reason;
+    super(parts.map((part) => (typeof part === 'string' ? part : '…')).join(''));
+    this.phrase = parts;
+  }
+}
+
+export function decline(reason: Phrase | string): never {
+  throw new Declined(reason);
+}
+
+export function orDecline<T>(result: Result<T>): T {
+  return result.ok ? result.value : decline(result.reason);
+}

@@ -1,0 +1,225 @@
+// Who may do what to a table and its seats. Nobody loses a seat, a vote or a secret without their own yes or their
+// long silence, whatever powers the asker has.
+
+import { unique } from '../../util/lists.js';
+import { DAY, NEVER } from '../../util/time.js';
+import { LONG_SILENCE } from '../clocks/clock.js';
+import { isWaitedFor, timeAtAge, whenWaited } from '../clocks/deadlines.js';
+import { type Phrase, people, phrase } from '../phrase.js';
+import { decline } from '../refusal.js';
+import { type Actor, gameNamed } from '../services.js';
+import type { Proposal, SeatChange, Table, TableSeat, Wait } from '../table.js';
+import { checksumOf } from './checksum.js';
+import { onDuty, ownSeat, peopleOf, seatById, seatOf, waitOf } from './seats.js';
+
+const LONGEST_WAIT_FOR_HOST = 7 * DAY;
+/** Even a deserted seat is asked, and has this long from its ping to answer. */
+const TIME_TO_ANSWER = DAY;
+const MOST_SHARERS = 4;
+
+/** When a turn will have waited a week: for the host to play it, or to see to it. */
+function hostMissedOn(table: Table, { seat: id, clock }: Wait): number {
+  const seat = seatById(table, id);
+  if (!table.host || seat.bot) return NEVER;
+  const more = LONGEST_WAIT_FOR_HOST - clock.waited;
+  const aWeekLate = more > 0 ? whenWaited(table, seat, more) : table.readAt;
+  const aWeekUnheard = timeAtAge(table, table.hostHeardAt + LONGEST_WAIT_FOR_HOST);
+  return onDuty(seat).includes(table.host) ? aWeekLate : Math.max(aWeekLate, aWeekUnheard);
+}
+
+export function stalledWaits(table: Table): Wait[] {
+  return table.waits.filter((wait) => hostMissedOn(table, wait) <= table.readAt);
+}
+
+/** When the players will next have to be told that a turn is stalled. */
+export function nextStallAt(table: Table): number {
+  return Math.min(...table.waits.map((wait) => (wait.hostMissed ? NEVER : hostMissedOn(table, wait))));
+}
+
+/** While a turn is stalled, the players whom it keeps waiting have the host's powers. */
+export function deputiesOf(table: Table): string[] {
+  const stalled = stalledWaits(table).map(({ seat }) => seat);
+  const others = stalled.length > 0 ? table.seats.filter(({ seat }) => !stalled.includes(seat)) : [];
+  return others.flatMap(onDuty).filter((user) => user !== table.host);
+}
+
+export function hostsOf(table: Table): string[] {
+  return table.host ? [table.host, ...deputiesOf(table)] : table.seats.flatMap(peopleOf);
+}
+
+export function mayHost(table: Table, actor: Actor): boolean {
+  const isEmptyLobby = table.phase === 'lobby' && !table.host;
+  return actor.moderates || isEmptyLobby || hostsOf(table).includes(actor.userId);
+}
+
+export function requireHost(table: Table, actor: Actor, deed: string): void {
+  if (mayHost(table, actor)) return;
+  const host = table.host ? phrase`the host, ${people(table.host)},` : 'the players';
+  decline(phrase`Only ${host} or someone with Manage Threads can ${deed}.`);
+}
+
+export function requireHostOrPlayer(table: Table, actor: Actor, deed: string): void {
+  if (!mayHost(table, actor) && !seatOf(table, actor.userId)) decline(`Only the players and the host can ${deed}.`);
+}
+
+/** Whoever does anything at a table has not fallen silent. */
+export function noteHeardFrom(table: Table, user: string): void {
+  const seat = seatOf(table, user);
+  if (seat) Object.assign(seat, { silence: 0, restsUntil: undefined });
+  if (user === table.host) table.hostHeardAt = table.age;
+}
+
+export function isOverdue(table: Table, seat: TableSeat): boolean {
+  const wait = waitOf(table, seat.seat);
+  if (!wait || !isWaitedFor(table, seat)) return false;
+  const { left, waited, overdueAfter } = wait.clock;
+  // A host cannot put this off by extending their own turn.
+  const isHostStalling = onDuty(seat).includes(table.host ?? '') && stalledWaits(table).includes(wait);
+  return isHostStalling || (left === null ? waited >= overdueAfter : left === 0);
+}
+
+/** A stand-in's silence does not cost the owner their seat. */
+function isDeserted(table: Table, seat: TableSeat): boolean {
+  const isNotPlayed = seat.bot !== null || seat.timeoutsInARow > 0 || isOverdue(table, seat);
+  return isNotPlayed && seat.silence >= LONG_SILENCE && !seat.standIn;
+}
+
+export function hasSecrets(table: Table): boolean {
+  return gameNamed(table.gameId).secrets.betweenSeats && table.phase !== 'lobby';
+}
+
+function whyNotSeated(table: Table, seat: TableSeat, user: string): Phrase | undefined {
+  const own = seatOf(table, user);
+  if (own) return phrase`${people(user)} already plays ${own.label}, and nobody can have two seats.`;
+  const seen = hasSecrets(table) && table.seats.find((other) => other !== seat && hasHeld(table, other, user));
+  return seen
+    ? phrase`${people(user)} has played ${seen.label} and knows its secrets, so cannot play another side.`
+    : undefined;
+}
+
+export function hasHeld(table: Table, seat: TableSeat, user: string): boolean {
+  return seat.formerHolders.includes(checksumOf(table, user));
+}
+
+/** Why a change to a seat cannot be made, whoever agrees to it. */
+export function whyImpossible(table: Table, change: SeatChange): Phrase | undefined {
+  const seat = seatById(table, change.seat);
+  const { label, players, bot } = seat;
+  if (change.kind === 'bot') return bot === change.level ? phrase`The ${bot} bot plays ${label} already.` : undefined;
+  if (change.kind === 'stand-in' && change.until <= table.age) return ['The day of return has come already.'];
+  // A seat can go to its own guest or stand-in.
+  if (change.kind === 'replace' && peopleOf(seat).slice(1).includes(change.user)) return undefined;
+  const unseated = whyNotSeated(table, seat, change.user);
+  if (unseated || change.kind === 'replace') return unseated;
+  if (change.kind === 'request') {
+    return bot
+      ? undefined
+      : phrase`Only a bot’s seat can be taken in mid-game. A player can invite you with /game share.`;
+  }
+  if (bot || players.length === 0) return phrase`Nobody plays ${label}. Use /game replace.`;
+  const isFull = change.kind === 'share' && players.length >= MOST_SHARERS;
+  return isFull ? phrase`A seat holds ${MOST_SHARERS} people at most.` : undefined;
+}
+
+/** Anyone may ask for a bot's seat. Any other change to a seat is for its players or the host to propose. */
+export function requireMayPropose(table: Table, actor: Actor, { kind, seat }: SeatChange): void {
+  if (kind === 'request' || seatById(table, seat).players.includes(actor.userId)) return;
+  requireHost(table, actor, kind === 'bot' ? 'seat a bot' : 'offer someone else’s seat');
+}
+
+/** A guest is there by the owner's invitation, which the owner can take back. */
+export function requireMayUnshare(table: Table, actor: Actor, guest: string): TableSeat {
+  const seat = ownSeat(table, actor.userId);
+  const [owner = '', ...guests] = seat.players;
+  if (owner !== actor.userId) decline(phrase`Only the seat’s first player, ${people(owner)}, can end a sharing.`);
+  return guests.includes(guest) ? seat : decline(phrase`${people(guest)} is not your guest.`);
+}
+
+/** Who gives up their place to a substitute: a player who asks for one, or an owner who agrees, or else the whole seat. */
+export function outgoingFrom({ players }: TableSeat, { by, agreed }: Proposal): string[] {
+  const willing = players.includes(by) ? [by] : players.slice(0, 1).filter((owner) => agreed.includes(owner));
+  return willing.length > 0 ? willing : players;
+}
+
+/** A yes that a proposal needs. */
+export interface Consent {
+  /** Any one of them can give it, or refuse. */
+  readonly people: readonly string[];
+  /** The host's yes does instead. */
+  readonly orHost?: boolean;
+  /** It is no longer waited for. */
+  readonly waived?: boolean;
+}
+
+/** Its people have been pinged, at a time when they were neither asleep nor away, and have let a day go by. */
+function hasIgnored(table: Table, { id, pingedAt }: Proposal, seat: TableSeat): boolean {
+  const isOwedPing = table.calls.some(
+    (call) => 'proposal' in call && call.proposal === id && call.user === seat.players[0],
+  );
+  return isDeserted(table, seat) && !isOwedPing && table.age >= pingedAt + TIME_TO_ANSWER;
+}
+
+function seatConsents(table: Table, proposal: Proposal, change: SeatChange): Consent[] {
+  const seat = seatById(table, change.seat);
+  const owners = seat.players.slice(0, 1);
+  if (change.kind === 'bot') return [{ people: owners, orHost: seat.bot !== null || isOverdue(table, seat) }];
+  const newcomer = { people: [change.user] };
+  // A guest's place is theirs to pass on, but the seat's secrets are not.
+  if (change.kind === 'replace' && seat.players.includes(proposal.by) && !hasSecrets(table)) return [newcomer];
+  // Whoever left a seat can come back to it, while nobody else has taken it.
+  if (change.kind === 'request' && owners.length === 0 && hasHeld(table, seat, change.user)) return [newcomer];
+  return [newcomer, { people: owners, orHost: owners.length === 0 || hasIgnored(table, proposal, seat) }];
+}
+
+/** Every yes that a proposal needs, as the table now stands. A seat's vote is its owner's, or their stand-in's. */
+export function consentsTo(table: Table, proposal: Proposal): Consent[] {
+  if ('seat' in proposal.change) return seatConsents(table, proposal, proposal.change);
+  return table.seats
+    .filter(({ players }) => players.length > 0)
+    .map((seat) => ({
+      people: peopleOf(seat).filter((user) => !seat.players.includes(user, 1)),
+      waived: hasIgnored(table, proposal, seat),
+    }));
+}
+
+export function missingConsents(table: Table, proposal: Proposal): Consent[] {
+  const { agreed, hostAgreed } = proposal;
+  return consentsTo(table, proposal).filter(
+    ({ people, orHost, waived }) => !waived && !(orHost && hostAgreed) && !people.some((user) => agreed.includes(user)),
+  );
+}
+
+/** When the passing of time may next give a proposal what it lacks. */
+export function nextChangeInConsents(table: Table, proposal: Proposal): number {
+  const { readAt, seats } = table;
+  if (missingConsents(table, proposal).length === 0) return readAt;
+  const waitsLeft = seats.flatMap((seat) => {
+    const { waited = 0, overdueAfter = 0 } = waitOf(table, seat.seat)?.clock ?? {};
+    return [LONG_SILENCE - seat.silence, overdueAfter - waited]
+      .filter((more) => more > 0)
+      .map((more) => whenWaited(table, seat, more));
+  });
+  const answersDue = timeAtAge(table, proposal.pingedAt + TIME_TO_ANSWER);
+  return Math.min(...waitsLeft, answersDue > readAt ? answersDue : NEVER);
+}
+
+/** Those to ask for some consents. */
+export function decidersOf(table: Table, consents: readonly Consent[]): string[] {
+  return unique(consents.flatMap(({ people, orHost }) => [...people, ...(orHost ? hostsOf(table) : [])]));
+}
+
+/**
+ * Whoever has a say can refuse, even after agreeing, and whoever asked can withdraw. A guest can refuse a change for the
+ * whole table, and the host has a say in any request for a seat.
+ */
+export function requireMayAnswer(table: Table, proposal: Proposal, actor: Actor, yes: boolean): void {
+  const { userId } = actor;
+  const missing = missingConsents(table, proposal);
+  const players = 'seat' in proposal.change ? [] : table.seats.flatMap(peopleOf);
+  const consents = yes ? missing : [{ people: [proposal.by, ...players] }, ...consentsTo(table, proposal)];
+  const hostHasSay = proposal.change.kind === 'request' || missing.some(({ orHost }) => orHost);
+  if (consents.some((consent) => consent.people.includes(userId)) || (hostHasSay && mayHost(table, actor))) return;
+  if (missing.every((consent) => consent.orHost && consent.people.length === 0))
+    requireHost(table, actor, 'answer that');
+  decline(phrase`That waits for ${people(...decidersOf(table, missing))}, not for you.`);
+}

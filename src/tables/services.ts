@@ -1,0 +1,59 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Level } from '../engine/bots/bots.js';
+import type { Seat } from '../engine/events.js';
+import type { Game } from '../engine/game.js';
+import type { Order } from '../engine/verb.js';
+import { games } from '../games/list.js';
+import type { Store } from '../store/store.js';
+import { decline } from './refusal.js';
+
+export const GAMES_PER_SERVER = 100;
+
+export interface BotQuestion {
+  readonly gameId: string;
+  readonly view: unknown;
+  readonly seat: Seat;
+  readonly level: Level;
+  readonly seed: number;
+}
+
+/** The place where all tables stand: everything that the use cases need from outside. */
+export interface Club {
+  readonly store: Store;
+  readonly log: Logger;
+  readonly gamesPerServer: number;
+  /** Only a hint to look now. What is due, and what is to be sent, is in the database. */
+  readonly signals: EventEmitter<{ due: []; mail: [] }>;
+  now(): number;
+  randomHex(bytes: number): string;
+  think(question: BotQuestion): Promise<readonly Order[]>;
+}
+
+/** A person who asks for something. */
+export interface Actor {
+  readonly userId: string;
+  /** The same request is carried out only once. */
+  readonly requestId: string;
+  /** Has Manage Threads, and so may do whatever a host may. */
+  readonly moderates: boolean;
+}
+
+export function openClub(parts: Pick<Club, 'store' | 'log' | 'think'> & Partial<Club>): Club {
+  return {
+    gamesPerServer: GAMES_PER_SERVER,
+    signals: new EventEmitter(),
+    now: Date.now,
+    randomHex: (bytes) => randomBytes(bytes).toString('hex'),
+    ...parts,
+  };
+}
+
+export function gameNamed(name: string): Game {
+  const typed = name.trim().toLowerCase();
+  return (
+    games.find(({ id, title }) => id === typed || title.toLowerCase() === typed) ??
+    decline(`There is no such game. Pick one of ${games.map(({ id }) => id).join(', ')}.`)
+  );
+}

@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Commit, Committed, SeatingRow } from '../../store/tables.js';
+import { NEVER } from '../../util/time.js';
+import { nextDueAt } from '../clocks/agenda.js';
+import { outagesAt } from '../clocks/uptime.js';
+import { readClocks } from '../clocks/waits.js';
+import { postBoardIfReady } from '../outbox/boards.js';
+import { sendOwedCalls } from '../outbox/calls.js';
+import { carryOnAfterRestore } from '../play/dice-secret.js';
+import { Declined, decline } from '../refusal.js';
+import { noteHeardFrom } from '../seats/rights.js';
+import { peopleAt, seatOf } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import { gameNamed } from '../services.js';
+import { isOver, type OpenTable } from '../table.js';
+import { documents } from './documents.js';
+import { Draft } from './draft.js';
+import { rowById } from './finding.js';
+import { tableOf } from './opening.js';
+
+const MOST_TRIES = 30;
+const NONCE_BYTES = 10;
+
+export class AlreadyDone extends Declined {
+  constructor() {
+    super('That has been done already.');
+  }
+}
+
+interface Before {
+  readonly revision: number;
+  readonly seatings: readonly SeatingRow[];
+  readonly undoDepth: number;
+}
+
+/** A game counts for those whose seat it was, and not for a stand-in. */
+function seatingsOf(open: OpenTable): SeatingRow[] {
+  const { table, game } = open;
+  const winners = table.phase === 'finished' ? game.status(open.state).outcome?.winners : undefined;
+  const plain = { label: '', won: null, dice: 0, pips: 0 };
+  const seated = table.seats.flatMap(({ seat, label, players, standIn, luck }) => {
+    const result = winners && { label, won: winners.includes(seat), ...luck };
+    return [
+      ...(players.length > 0 ? players : ['']).map((userId) => ({ seat, userId, ...plain, ...result })),
+      ...(standIn ? [{ seat, userId: standIn.user, ...plain }] : []),
+    ];
+  });
+  const others = peopleAt(table).filter((user) => !seatOf(table, user));
+  return [...seated, ...others.map((userId) => ({ seat: '', userId, ...plain }))];
+}
+
+function commitOf(draft: Draft, before: Before): Commit {
+  const { table, club, now, actor } = draft;
+  const { id, guildId, channelId, gameId, phase } = table;
+  const dueAt = nextDueAt(table);
+  const seatings = seatingsOf(draft);
+  return {
+    table: {
+      ...{ id, guildId, channelId, gameId, phase, revision: before.revision },
+      openChannelId: isOver(table) ? null : channelId,
+      document: documents.table.write(table),
+      dueAt: dueAt === NEVER ? null : new Date(dueAt),
+      createdAt: new Date(table.createdAt),
+    },
+    log: draft.entries.map(({ number, entry }, index) => ({
+      number,
+      interactionId: actor && index === 0 ? actor.requestId : null,
+      userId: actor?.userId ?? null,
+      at: new Date(now),
+      document: documents.entry.write(entry),
+    })),
+    outbox: draft.notices.map(({ number, notice }) => ({
+      number,
+      nonce: club.randomHex(NONCE_BYTES),
+      document: documents.notice.write({ notice, at: now }),
+      dueAt: new Date(now),
+    })),
+    turns: draft.turns.map(({ number, record, scene, state }) => ({
+      number,
+      document: documents.turn.write(record),
+      scene: documents.scene.write(scene),
+      state: documents.state.write(state),
+    })),
+    undo: Array.from(draft.undoStates, ([depth, state]) => ({ depth, state: documents.state.write(state) })),
+    dropTurnsFrom: draft.dropTurnsFrom,
+    dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
+    seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
+  };
+}
+
+async function save(draft: Draft, before: Before): Promise<Committed> {
+  const { club } = draft;
+  await draft.meetEveryone();
+  postBoardIfReady(draft);
+  sendOwedCalls(draft);
+
+  const commit = commitOf(draft, before);
+  const result = await club.store.tables.commit(commit);
+  if (result === 'repeated') throw new AlreadyDone();
+  if (result === 'channel-taken')
+    decline('A game is being played here already. /game new with thread:true opens another.');
+  // A table's outbox is looked at only when none of its letters is leased or waits for another try.
+  const hasUrgent = commit.outbox.some(({ number }) => number < 0);
+  if (result === 'saved' && hasUrgent) await club.store.outbox.hurry(new Date(draft.now), commit.table.id);
+  if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail');
+  if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) club.signals.emit('due');
+  return result;
+}
+
+export async function saveNewTable(draft: Draft): Promise<void> {
+  await save(draft, { revision: 0, seatings: [], undoDepth: 0 });
+}
+
+/**
+ * Loads a table, lets `change` work on it, and saves it in one transaction. If another change came first, it starts
+ * again from the new table, so `change` must touch nothing but its draft. Without an actor it is the club's own doing.
+ */
+export async function changeTable<T>(
+  club: Club,
+  tableId: string,
+  actor: Actor | null,
+  change: (draft: Draft) => T | Promise<T>,
+): Promise<T> {
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const row = await rowById(club, tableId);
+    const table = tableOf(row);
+    const outages = await outagesAt(club, table);
+    const draft = new Draft(club, table, gameNamed(table.gameId), club.now(), actor);
+    const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
+    readClocks(table, outages, draft.now);
+    await draft.meetEveryone();
+    // Before anything else, so that no die is rolled with the old secret.
+    if (row.restored) carryOnAfterRestore(draft);
+    if (actor) noteHeardFrom(table, actor.userId);
+
+    const entriesBefore = draft.entries.length;
+    const result = await change(draft);
+    if (actor && draft.entries.length === entriesBefore) return result;
+    if ((await save(draft, before)) === 'saved') return result;
+    await sleep(Math.random() * tries);
+  }
+  return decline('The table is too busy just now, and nothing was changed. Please try again.');
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Game } from '../../engine/game.js';
+import { sceneSchema } from '../../engine/scene.js';
+import { storedStateSchema } from '../../engine/stored-state.js';
+import { must } from '../../util/result.js';
+import { currentVersion, type Migration, readStored, unchanging } from '../../util/schemas.js';
+import { entrySchema, turnRecordSchema } from '../history/log.js';
+import { noticeSchema } from '../outbox/notices.js';
+import { profileSchema } from '../players/profile.js';
+import { tableSchema } from '../table.js';
+import { tableMigrations } from './table-migrations.js';
+
+/** One kind of JSON document in the database. */
+export interface DocumentKind<T> {
+  /** Checks the value too, so that nothing is saved that could not be read again. */
+  write(value: T): string;
+  read(text: string): T;
+}
+
+/** Each document carries the version of its own kind's shape. */
+const envelope = z.object({ format: z.int().min(1), value: z.unknown() });
+
+function documentKind<T>(schema: z.ZodType<T>, migrations: readonly Migration[] = []): DocumentKind<T> {
+  const kind = { schema, migrations };
+  return {
+    write: (value) => JSON.stringify({ format: currentVersion(kind), value: schema.parse(value) }),
+    read(text) {
+      const { format, value } = envelope.parse(JSON.parse(text));
+      return readStored(kind, format, value);
+    },
+  };
+}
+
+/** A change of shape that old documents do not fit adds a migration to its kind, and to each kind that contains it. */
+export const documents = {
+  table: documentKind(tableSchema, tableMigrations),
+  entry: documentKind(unchanging(entrySchema)),
+  turn: documentKind(unchanging(turnRecordSchema)),
+  scene: documentKind(unchanging(sceneSchema)),
+  state: documentKind(storedStateSchema),
+  notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
+  profile: documentKind(unchanging(profileSchema)),
+  kit: ({ extras }: Game) => documentKind(must(extras.kit).schema),
+};

@@ -1,0 +1,89 @@
+import type { Game } from '../../engine/game.js';
+import type { Scene } from '../../engine/scene.js';
+import type { StoredState } from '../../engine/stored-state.js';
+import { storedState } from '../../engine/stored-state.js';
+import type { Entry, TurnRecord } from '../history/log.js';
+import type { NewsNotice, Notice } from '../outbox/notices.js';
+import type { Phrase } from '../phrase.js';
+import type { Profile } from '../players/profile.js';
+import { profilesOf } from '../players/profiles.js';
+import { peopleAt } from '../seats/seats.js';
+import type { Actor, Club } from '../services.js';
+import type { OpenTable, Table } from '../table.js';
+import { stateOf } from './opening.js';
+
+/** A table in the middle of one change, with all that the change will write. */
+export class Draft implements OpenTable {
+  readonly entries: { number: number; entry: Entry }[] = [];
+  readonly notices: { number: number; notice: Notice }[] = [];
+  readonly turns: { number: number; record: TurnRecord; scene: Scene; state: StoredState }[] = [];
+  /** The states before the orders that this change adds to `table.undoable`, by depth. */
+  readonly undoStates = new Map<number, StoredState>();
+  /** How many of the stored undo steps still count. */
+  storedUndoDepth: number;
+  dropTurnsFrom?: number;
+  readonly profiles = new Map<string, Profile>();
+  #state: unknown;
+
+  constructor(
+    readonly club: Club,
+    readonly table: Table,
+    readonly game: Game,
+    readonly now: number,
+    /** Nobody, for what the bot does by itself. */
+    readonly actor: Actor | null,
+  ) {
+    this.storedUndoDepth = table.undoable.length;
+  }
+
+  /** Read when it is first needed, so that a game whose state cannot be read can still be left or ended. */
+  get state(): unknown {
+    this.#state ??= stateOf(this.table, this.game);
+    return this.#state;
+  }
+
+  set state(state: unknown) {
+    this.#state = state;
+    this.table.state = storedState(this.game, state);
+  }
+
+  /** A change that logs nothing is not saved. */
+  record(entry: Entry): number {
+    const number = ++this.table.counts.entries;
+    this.entries.push({ number, entry });
+    return number;
+  }
+
+  send(notice: Notice): void {
+    this.notices.push({ number: ++this.table.counts.notices, notice });
+  }
+
+  /** Ahead of the notices that are waiting. They go out in the order of their numbers, so its number is negative. */
+  sendFirst(notice: Notice): void {
+    this.notices.push({ number: -++this.table.counts.notices, notice });
+  }
+
+  announce(text: Phrase, more: Partial<Pick<NewsNotice, 'offer' | 'seat' | 'pings'>> = {}): void {
+    this.send({ kind: 'news', text, pings: [], ...more });
+  }
+
+  /** Keeps only the oldest `depth` orders undoable. */
+  limitUndo(depth: number): void {
+    this.table.undoable.length = depth;
+    this.storedUndoDepth = Math.min(this.storedUndoDepth, depth);
+    for (const added of this.undoStates.keys()) if (added >= depth) this.undoStates.delete(added);
+  }
+
+  /** Brings in the settings of everyone at the table. The clocks must have been read first. */
+  async meetEveryone(): Promise<void> {
+    const everyone = peopleAt(this.table);
+    const strangers = everyone.filter((user) => !this.profiles.has(user));
+    for (const [user, profile] of await profilesOf(this.club, strangers)) this.profiles.set(user, profile);
+    this.table.availability = Object.fromEntries(
+      everyone.map((user) => {
+        const { timeZone, quiet, awayUntil } = this.profiles.get(user) ?? {};
+        return [user, { timeZone, quiet, awayUntil }];
+      }),
+    );
+  }
+}

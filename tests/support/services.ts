@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openLog } from '../../src/cli/log.js';
+import { seededSource } from '../../src/engine/chance/dice.js';
+import type { Store } from '../../src/store/store.js';
+import { answer } from '../../src/tables/bots/answer.js';
+import { type Club, openClub } from '../../src/tables/services.js';
+
+/** A Monday, at noon in London. */
+export const START = Date.parse('2027-01-11T12:00:00Z');
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'shamble-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** What a club needs to repeat itself: a clock that stands still, seeded secrets, and bots on this thread. */
+export function testSurroundings({ seed = 1, start = START } = {}) {
+  const source = seededSource(seed);
+  const clock = { now: start };
+  const errors: string[] = [];
+  const parts = {
+    log: openLog('error', { write: (line) => errors.push(line) }),
+    now: () => clock.now,
+    randomHex: (bytes: number) =>
+      Buffer.from(Array.from({ length: bytes }, () => source(256, 'pick') - 1)).toString('hex'),
+    think: ((question) => Promise.resolve(answer(question))) satisfies Club['think'],
+  };
+  return { clock, errors, clubOn: (store: Store, more: Partial<Club> = {}) => openClub({ store, ...parts, ...more }) };
+}
+
+/** Lets time pass with the bot up, stopping at each moment when a table is due. */
+export async function passTime(club: Club, clock: { now: number }, time: number, settle: () => Promise<unknown>) {
+  const end = clock.now + time;
+  do {
+    await settle();
+    const [next] = await club.store.tables.due(new Date(end), 1);
+    const now = Math.max(clock.now, next?.dueAt?.getTime() ?? end);
+    await club.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(now) });
+    clock.now = now;
+  } while (clock.now < end);
+  await settle();
+}
