@@ -14,7 +14,7 @@ import { OutboxStore } from '../src/store/outbox.js';
 import type { Store } from '../src/store/store.js';
 import { TableStore } from '../src/store/tables.js';
 import { answer } from '../src/tables/bots/answer.js';
-import { type Club, openClub } from '../src/tables/services.js';
+import { openServices, type Services } from '../src/tables/services.js';
 import { must } from '../src/util/result.js';
 
 const PLAYERS = 4;
@@ -26,7 +26,7 @@ export interface Rig {
   readonly users: readonly User[];
   readonly db: Database;
   /** For reading only: the bot's process does the writing. */
-  readonly club: Club;
+  readonly services: Services;
   megabytes(which?: 'VmRSS' | 'VmHWM'): number;
   cpuSeconds(): number;
 }
@@ -60,7 +60,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>): Promise<T> {
       discord,
       users,
       db,
-      club: openClub({ store, log: pino(), think: (question) => Promise.resolve(answer(question)) }),
+      services: openServices({ store, log: pino(), think: (question) => Promise.resolve(answer(question)) }),
       megabytes: (which = 'VmRSS') =>
         (Number(must(new RegExp(`${which}:\\s+(\\d+)`).exec(proc('status')))[1]) * 1024) / 1e6,
       cpuSeconds() {

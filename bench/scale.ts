@@ -1,6 +1,6 @@
 import { stomp } from '../src/games/stomp/game.js';
 import { leaseDueTables } from '../src/tables/clocks/scheduler.js';
-import { tablesWithMail } from '../src/tables/outbox/delivery.js';
+import { tablesWithNotices } from '../src/tables/outbox/delivery.js';
 import { seatById } from '../src/tables/seats/seats.js';
 import { tableIn } from '../src/tables/storage/finding.js';
 import { range } from '../src/util/lists.js';
@@ -15,7 +15,7 @@ const LONG_GAME = 'rounds: 200, spawns: 0';
 
 /** Passing makes every turn alike, and the game long. */
 async function pass(rig: Rig, channel: string): Promise<number> {
-  const { table } = await tableIn(rig.club, channel);
+  const { table } = await tableIn(rig.services, channel);
   const [player] = seatById(table, must(table.waits[0]).seat).players;
   const turn: Turn = { channel, orders: 'end', user: must(rig.users.find(({ id }) => id === player)) };
   return (await playTurn(rig, turn)).ms;
@@ -62,8 +62,8 @@ async function alternate(
   return results;
 }
 
-function idleTick({ club }: Rig): Promise<number> {
-  return timed(() => Promise.all([leaseDueTables(club), tablesWithMail(club, 1)]));
+function idleTick({ services }: Rig): Promise<number> {
+  return timed(() => Promise.all([leaseDueTables(services), tablesWithNotices(services, 1)]));
 }
 
 export async function measureManyGames(): Promise<void> {

@@ -38,7 +38,7 @@ export async function startTable(rig: Rig, game: Game, options?: string): Promis
  * the dice, so that all of the turn goes in one interaction and is timed.
  */
 export async function nextTurn(rig: Rig, channel: string): Promise<Turn | undefined> {
-  const { table, game, state } = await tableIn(rig.club, channel);
+  const { table, game, state } = await tableIn(rig.services, channel);
   const [wait] = table.waits;
   if (!wait) return undefined;
   const { seat, bot, players } = seatById(table, wait.seat);

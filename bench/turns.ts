@@ -17,9 +17,9 @@ export async function measureTurns(): Promise<void> {
     for (const game of games) {
       const samples: { ms: number; bytes: number; afresh: number }[] = [];
       for await (const turn of endlessTurns(rig, game)) {
-        const { table } = await tableIn(rig.club, turn.channel);
+        const { table } = await tableIn(rig.services, turn.channel);
         const played = await playTurn(rig, turn);
-        const { scene, chapter } = await replayStep(rig.club, table, table.turn + 1);
+        const { scene, chapter } = await replayStep(rig.services, table, table.turn + 1);
         const afresh = await timed(() => drawAfresh(withMarks(scene, marksOf([chapter]))));
         if (samples.push({ ...played, afresh }) === WARM_UP + TURNS) break;
       }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Kit } from '../engine/loadout.js';
+import type { Loadout } from '../engine/loadout.js';
 import { runTool, type Tool } from '../engine/tool.js';
 import { games } from '../games/list.js';
 import { CliError, orFail } from './error.js';
@@ -32,7 +32,7 @@ function toolCommand(tool: Tool): Subcommand {
   };
 }
 
-function kitCommand(rules: Kit): Subcommand {
+function loadoutCommand(rules: Loadout): Subcommand {
   return {
     name: rules.name,
     usage: 'FILE [--json]',
@@ -41,8 +41,8 @@ function kitCommand(rules: Kit): Subcommand {
       const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { json } });
       const [path, ...more] = positionals;
       if (!path || more.length > 0) throw new CliError('Name one file.');
-      const kit = orFail(rules.read(basename(path), orFail(await readUpTo(path, rules.fileBytes))));
-      const { lines, figures, problems, notUnderstood } = rules.review(kit);
+      const loadout = orFail(rules.read(basename(path), orFail(await readUpTo(path, rules.fileBytes))));
+      const { lines, figures, problems, notUnderstood } = rules.review(loadout);
       const text = [
         ...lines,
         ...problems.map((line) => `Problem: ${line}`),
@@ -58,7 +58,7 @@ function kitCommand(rules: Kit): Subcommand {
 }
 
 /** Those that the games bring with them. */
-export const gameCommands: readonly Subcommand[] = games.flatMap(({ extras: { tools, kit } }) => [
+export const gameCommands: readonly Subcommand[] = games.flatMap(({ extras: { tools, loadout } }) => [
   ...tools.map(toolCommand),
-  ...(kit ? [kitCommand(kit)] : []),
+  ...(loadout ? [loadoutCommand(loadout)] : []),
 ]);

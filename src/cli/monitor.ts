@@ -6,7 +6,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { Bot } from '../discord/bot.js';
 import type { Meter, Outcome } from '../discord/meter.js';
 import { faultIn } from '../store/faults.js';
-import type { Club } from '../tables/services.js';
+import type { Services } from '../tables/services.js';
 import { SECOND } from '../util/time.js';
 import { CliError } from './error.js';
 
@@ -33,7 +33,7 @@ export class Monitor implements Meter {
   /** Until it has logged in, the process is not healthy. */
   bot?: Pick<Bot, 'isConnected'>;
 
-  constructor(private readonly club: Club) {
+  constructor(private readonly services: Services) {
     collectDefaultMetrics({ register: this.#registry });
   }
 
@@ -54,7 +54,10 @@ export class Monitor implements Meter {
     await once(this.#server, 'listening').catch((error: Error) => {
       throw new CliError(`Check MONITOR_HOST and MONITOR_PORT: ${error.message}`);
     });
-    this.club.log.info({ host, port: (this.#server.address() as AddressInfo).port }, 'serving /health and /metrics');
+    this.services.log.info(
+      { host, port: (this.#server.address() as AddressInfo).port },
+      'serving /health and /metrics',
+    );
   }
 
   close(): void {
@@ -77,7 +80,7 @@ export class Monitor implements Meter {
 
   /** The page leaves out the error's own words, which may hold an address or a game. */
   #failed(err: unknown): Page {
-    this.club.log.error({ err }, 'the database fails');
+    this.services.log.error({ err }, 'the database fails');
     return [503, `${faultIn(err, 'The database') ?? 'The database does not answer, or fails. See the log.'}\n`];
   }
 
@@ -85,13 +88,13 @@ export class Monitor implements Meter {
     const late = sleep(DATABASE_ANSWERS_WITHIN, undefined, { ref: false }).then(() =>
       Promise.reject(new Error(`No answer within ${DATABASE_ANSWERS_WITHIN / SECOND} seconds`)),
     );
-    await Promise.race([this.club.store.rehearse(), late]);
+    await Promise.race([this.services.store.rehearse(), late]);
     return [200, 'ok\n'];
   }
 
   async #metrics(): Promise<string> {
-    const { tables, outbox } = this.club.store;
-    const now = this.club.now();
+    const { tables, outbox } = this.services.store;
+    const now = this.services.now();
     const [oldest] = await tables.due(new Date(now), 1);
     const phases = await tables.countByPhase();
     this.#outbox.set(await outbox.size());

@@ -4,7 +4,7 @@ import { chapterFor, postBoard } from '../tables/outbox/boards.js';
 import { decidersOf, missingConsents } from '../tables/seats/rights.js';
 import { whyNotNow } from '../tables/seats/seats.js';
 import { stillAsking } from '../tables/seats/subjects.js';
-import { type Club, gameNamed } from '../tables/services.js';
+import { gameNamed, type Services } from '../tables/services.js';
 import { changeTable } from '../tables/storage/change.js';
 import { documents } from '../tables/storage/documents.js';
 import type { Draft } from '../tables/storage/draft.js';
@@ -12,10 +12,10 @@ import { rowById } from '../tables/storage/finding.js';
 import { sortedBy } from '../util/lists.js';
 
 /** Oldest channel first. An open game counts even if all its players have left. */
-async function latestGameOfEachChannel(club: Club, { guildId, playerIds }: PracticeTable): Promise<TableRow[]> {
-  const { tables } = club.store;
+async function latestGameOfEachChannel(services: Services, { guildId, playerIds }: PracticeTable): Promise<TableRow[]> {
+  const { tables } = services.store;
   const played = await Promise.all(playerIds.map((player) => tables.naming(player, 'all')));
-  const open = await Promise.all((await tables.openIdsOn(guildId)).map((id) => rowById(club, id)));
+  const open = await Promise.all((await tables.openIdsOn(guildId)).map((id) => rowById(services, id)));
   const rows = sortedBy([...played.flat(), ...open], ({ createdAt }) => +createdAt);
   // A game that moved into a channel can be older than one that ended there.
   const latest = new Map([...rows, ...open].map((row) => [row.channelId, row]));
@@ -23,8 +23,8 @@ async function latestGameOfEachChannel(club: Club, { guildId, playerIds }: Pract
 }
 
 async function postLastBoard(draft: Draft): Promise<void> {
-  const { club, table, notices } = draft;
-  const [turn] = await club.store.history.turnsBetween(table.id, table.turn, table.turn);
+  const { services, table, notices } = draft;
+  const [turn] = await services.store.history.turnsBetween(table.id, table.turn, table.turn);
   if (turn && table.unposted.length === 0)
     table.unposted = [chapterFor(null, documents.turn.read(turn.document).chapter)];
   postBoard(draft);
@@ -49,13 +49,13 @@ async function postAgain(draft: Draft): Promise<void> {
  * The stand-in starts empty. This rebuilds its threads from the database, and has each game post again how it stands.
  * With nothing else saved, nothing can disagree with the database.
  */
-export async function restoreGames(club: Club, practice: PracticeTable): Promise<void> {
-  for (const { id, channelId, gameId } of await latestGameOfEachChannel(club, practice)) {
+export async function restoreGames(services: Services, practice: PracticeTable): Promise<void> {
+  for (const { id, channelId, gameId } of await latestGameOfEachChannel(services, practice)) {
     practice.restoreThread(channelId, gameNamed(gameId).title);
     // A game whose thread was missing has been holding its posts back.
-    await club.store.outbox.hurry(new Date(club.now()), id);
-    await changeTable(club, id, null, postAgain).catch((err: unknown) =>
-      club.log.error({ err, table: id }, 'a table failed'),
+    await services.store.outbox.hurry(new Date(services.now()), id);
+    await changeTable(services, id, null, postAgain).catch((err: unknown) =>
+      services.log.error({ err, table: id }, 'a table failed'),
     );
   }
 }

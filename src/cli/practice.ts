@@ -1,6 +1,6 @@
 import open from 'open';
 import { startPracticeTable } from '../practice/table.js';
-import type { Club } from '../tables/services.js';
+import type { Services } from '../tables/services.js';
 import { restoreGames } from './practice-games.js';
 import { runBot } from './running.js';
 import { readSettings } from './settings.js';
@@ -9,7 +9,7 @@ export async function practiceCommand(): Promise<void> {
   const settings = readSettings();
   const table = await startPracticeTable({ port: settings.PRACTICE_PORT });
   const { token, apiUrl, url } = table;
-  const beforeLogin = (club: Club): Promise<void> => restoreGames(club, table);
+  const beforeLogin = (services: Services): Promise<void> => restoreGames(services, table);
   try {
     await runBot(
       settings,

@@ -2,8 +2,8 @@ import { type Bot, type BotSettings, startBot } from '../discord/bot.js';
 import { inWords } from '../store/faults.js';
 import { locationOf } from '../store/location.js';
 import { openStore } from '../store/store.js';
-import { Thinker } from '../tables/bots/pool.js';
-import { type Club, openClub } from '../tables/services.js';
+import { BotPool } from '../tables/bots/pool.js';
+import { openServices, type Services } from '../tables/services.js';
 import { SECOND } from '../util/time.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
@@ -34,9 +34,9 @@ function signalled(): Promise<undefined> {
   });
 }
 
-async function monitorFor(club: Club, { MONITOR_HOST, MONITOR_PORT }: Settings): Promise<Monitor | undefined> {
+async function monitorFor(services: Services, { MONITOR_HOST, MONITOR_PORT }: Settings): Promise<Monitor | undefined> {
   if (MONITOR_PORT === undefined) return undefined;
-  const monitor = new (await import('./monitor.js')).Monitor(club);
+  const monitor = new (await import('./monitor.js')).Monitor(services);
   await monitor.listen(MONITOR_HOST, MONITOR_PORT);
   return monitor;
 }
@@ -47,15 +47,15 @@ export async function runBot(settings: Settings, run: Run, onReady: (bot: Bot) =
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
-  const thinker = new Thinker();
-  const club = openClub({ store, log, think: thinker.think, gamesPerServer: settings.GAMES_PER_SERVER });
+  const botPool = new BotPool();
+  const services = openServices({ store, log, think: botPool.think, gamesPerServer: settings.GAMES_PER_SERVER });
   let monitor: Monitor | undefined;
   let bot: Bot | undefined;
   try {
     // Before the login, of which Discord allows only so many.
     await store.rehearse().catch((error: unknown) => Promise.reject(inWords(error, location)));
-    monitor = await monitorFor(club, settings);
-    bot = await startBot(club, { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor });
+    monitor = await monitorFor(services, settings);
+    bot = await startBot(services, { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor });
     if (monitor) monitor.bot = bot;
     await onReady(bot);
     const death = await Promise.race([signal, bot.dead]);
@@ -64,7 +64,7 @@ export async function runBot(settings: Settings, run: Run, onReady: (bot: Bot) =
   } finally {
     await bot?.stop();
     monitor?.close();
-    await thinker.close();
+    await botPool.close();
     await store.close();
     exitAfter(SECOND);
   }

@@ -95,12 +95,13 @@ export const boardCommand: Command = {
 export const boardControls: readonly Control[] = [
   {
     name: 'board',
-    run: async (request, [id = '', ...look]) => showBoard(request, await tableById(request.club, id), lookFrom(look)),
+    run: async (request, [id = '', ...look]) =>
+      showBoard(request, await tableById(request.services, id), lookFrom(look)),
   },
   {
     name: 'share',
     async run(request, [id = '', drawnBy = '', ...look]) {
-      await onlyOnce(request, drawnBy, ({ club, actor }) => shareBoard(club, id, actor, lookFrom(look)));
+      await onlyOnce(request, drawnBy, ({ services, actor }) => shareBoard(services, id, actor, lookFrom(look)));
       return { text: 'Shared, as everyone may see it.' };
     },
   },

@@ -1,11 +1,11 @@
 import type { PermissionsString } from 'discord.js';
 import type { Venue } from '../tables/lobby/lobby.js';
-import type { Actor, Club } from '../tables/services.js';
+import type { Actor, Services } from '../tables/services.js';
 import type { ControlName, Form, Reply } from './reply.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */
 export interface Request {
-  readonly club: Club;
+  readonly services: Services;
   readonly actor: Actor;
   readonly venue: Venue;
   readonly inThread: boolean;

@@ -33,8 +33,8 @@ export const gamesCommand: Command = {
   name: 'games',
   description: 'All your tables, those that wait for you first',
   anywhere: true,
-  async run({ club, actor: { userId } }) {
-    const { tables, damaged } = await tablesOf(club, userId, 'open');
+  async run({ services, actor: { userId } }) {
+    const { tables, damaged } = await tablesOf(services, userId, 'open');
     if (tables.length + damaged.length === 0)
       return { text: 'You are in no game. `/game new` starts one, and `/help` has a learning game.' };
     const urgency = (table: Table): number => {

@@ -49,9 +49,9 @@ export const helpCommand: Command = {
 export const learnControl: Control = {
   name: 'learn',
   async run(request, [gameId = '', drawnBy = '']) {
-    const { club, venue, actor } = request;
+    const { services, venue, actor } = request;
     const lesson = await onlyOnce(request, drawnBy, (once) =>
-      startLesson(club, venue, once.actor, gameId, channelFor(request, 'if-possible')),
+      startLesson(services, venue, once.actor, gameId, channelFor(request, 'if-possible')),
     );
     const note = `Your learning game has begun in <#${lesson.table.channelId}>. It has no clock, and **Suggest** shows what the bot would do.`;
     return showPanel(lesson, actor.userId, { note });

@@ -8,17 +8,17 @@ import { matching, type OptionSpec, type Request, type SentFile } from './comman
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 
 /** The game of the channel in which a command was typed. */
-export function tableHere({ club, venue }: Request): Promise<OpenTable> {
-  return tableIn(club, venue.channelId);
+export function tableHere({ services, venue }: Request): Promise<OpenTable> {
+  return tableIn(services, venue.channelId);
 }
 
 export async function idHere(request: Request): Promise<string> {
-  return (await openTableIdIn(request.club, request.venue.channelId)) ?? (await tableHere(request)).table.id;
+  return (await openTableIdIn(request.services, request.venue.channelId)) ?? (await tableHere(request)).table.id;
 }
 
 /** The game that was named, or else the channel's. */
-export async function gameMeant({ club, venue }: Request, name: string | undefined): Promise<Game | undefined> {
-  return name ? gameNamed(name) : (await findTableIn(club, venue.channelId))?.game;
+export async function gameMeant({ services, venue }: Request, name: string | undefined): Promise<Game | undefined> {
+  return name ? gameNamed(name) : (await findTableIn(services, venue.channelId))?.game;
 }
 
 /** Where a new game goes: here if the channel is free, and otherwise in a thread. */
@@ -26,9 +26,9 @@ export function channelFor(
   request: Request,
   thread: 'wanted' | 'if-possible' | 'if-needed',
 ): (game: Game) => Promise<string> {
-  const { club, venue } = request;
+  const { services, venue } = request;
   return async ({ title }) => {
-    const free = !(await openTableIdIn(club, venue.channelId));
+    const free = !(await openTableIdIn(services, venue.channelId));
     const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
     if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {
       requirePermissions(request, TO_OPEN_A_THREAD, 'open a thread for the game');

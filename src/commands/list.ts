@@ -11,7 +11,7 @@ import { seatingCommands, seatingControls } from './game/seating.js';
 import { substituteCommands } from './game/substitutes.js';
 import { gamesCommand } from './games.js';
 import { helpCommand, learnControl } from './help.js';
-import { kitCommands, kitControl } from './loadouts.js';
+import { loadoutCommands, loadoutControl } from './loadouts.js';
 import { dataCommands, forgetControl } from './me/data.js';
 import { hoursCommands } from './me/hours.js';
 import { standControl, standingCommand } from './me/standing.js';
@@ -42,12 +42,12 @@ export const commands: readonly Command[] = [
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
   ...[timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
   ...[rulesCommand, oddsCommand, statsCommand, replayCommand],
-  ...kitCommands,
+  ...loadoutCommands,
   ...verbCommands,
 ];
 
 export const controls: readonly Control[] = [
   ...[turnControl, ...panelControls, ...moreControls, ...boardControls, whyControl, oddsControl],
-  ...[...seatingControls, ...pausingControls, answerControl, ...endingControls, kitControl],
+  ...[...seatingControls, ...pausingControls, answerControl, ...endingControls, loadoutControl],
   ...[zoneControl, standControl, forgetControl, learnControl, rulesControl, ...replayControls],
 ];

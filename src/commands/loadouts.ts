@@ -1,15 +1,15 @@
 import type { Game } from '../engine/game.js';
-import type { Kit, KitReview } from '../engine/loadout.js';
+import type { Loadout, LoadoutReview } from '../engine/loadout.js';
 import { games } from '../games/list.js';
 import {
-  addKit,
-  bringKit,
-  deleteKit,
-  kitsOf,
-  LONGEST_KIT_NAME,
-  type NamedKit,
-  ownKit,
-  saveKit,
+  addLoadout,
+  bringLoadout,
+  deleteLoadout,
+  LONGEST_LOADOUT_NAME,
+  loadoutsOf,
+  type NamedLoadout,
+  ownLoadout,
+  saveLoadout,
 } from '../tables/lobby/loadouts.js';
 import { LONGEST_LINE } from '../tables/play/orders.js';
 import { decline, orDecline } from '../tables/refusal.js';
@@ -29,7 +29,7 @@ import { bytesOf, idHere } from './here.js';
 import { bold, code, lines, longText, plain } from './markup.js';
 import { MENU_SIZE, type Reply, textFile } from './reply.js';
 
-function reviewReply(heading: string, { lines: contents, problems, notUnderstood }: KitReview): Reply {
+function reviewReply(heading: string, { lines: contents, problems, notUnderstood }: LoadoutReview): Reply {
   const listed = (title: string, items: readonly string[]): string[] =>
     items.length > 0 ? [title, ...items.map((item) => `• ${item}`), ''] : [];
   const text = [
@@ -40,28 +40,33 @@ function reviewReply(heading: string, { lines: contents, problems, notUnderstood
   return longText(heading, text.join('\n'), 'review.txt');
 }
 
-function readyMadeKit(rules: Kit, id: string): NamedKit {
-  const { label, kit } =
+function readyMadeLoadout(rules: Loadout, id: string): NamedLoadout {
+  const { label, loadout } =
     rules.readyMade.find((each) => each.id === id) ??
     decline(`${quoted(id)} is no ready-made ${rules.name}. Pick one from the list.`);
-  return { name: label.slice(0, LONGEST_KIT_NAME), kit };
+  return { name: label.slice(0, LONGEST_LOADOUT_NAME), loadout };
 }
 
-async function bring({ club, actor }: Request, tableId: string, game: Game, { name, kit }: NamedKit): Promise<Reply> {
-  return reviewReply(`You bring ${bold(name)}.`, await bringKit(club, tableId, actor, game, kit));
+async function bring(
+  { services, actor }: Request,
+  tableId: string,
+  game: Game,
+  { name, loadout }: NamedLoadout,
+): Promise<Reply> {
+  return reviewReply(`You bring ${bold(name)}.`, await bringLoadout(services, tableId, actor, game, loadout));
 }
 
-function commandsFor(game: Game, rules: Kit): Command[] {
+function commandsFor(game: Game, rules: Loadout): Command[] {
   const { name: noun } = rules;
-  const shown = ({ name, kit }: NamedKit): Reply => reviewReply(bold(name), rules.review(kit));
-  const meant = ({ club, actor }: Request, options: Options): Promise<NamedKit> =>
-    ownKit(club, actor.userId, game, options.text('name'));
+  const shown = ({ name, loadout }: NamedLoadout): Reply => reviewReply(bold(name), rules.review(loadout));
+  const meant = ({ services, actor }: Request, options: Options): Promise<NamedLoadout> =>
+    ownLoadout(services, actor.userId, game, options.text('name'));
   const which: OptionSpec = {
     name: 'name',
     description: `Which ${noun}; not needed if you have only one`,
     type: 'text',
-    suggest: async ({ club, actor }, typed) =>
-      matching(typed, choicesOf((await kitsOf(club, actor.userId, game)).map(({ name }) => name))),
+    suggest: async ({ services, actor }, typed) =>
+      matching(typed, choicesOf((await loadoutsOf(services, actor.userId, game)).map(({ name }) => name))),
   };
   const newName: OptionSpec = { name: 'name', description: 'What to call it', type: 'text' };
   const readyMade = rules.readyMade.map(({ id, label }) => ({ name: label, value: id }));
@@ -79,9 +84,9 @@ function commandsFor(game: Game, rules: Kit): Command[] {
         },
         newName,
       ],
-      async run({ club, actor }, options) {
-        const { name, kit } = readyMadeKit(rules, options.text('from') ?? '');
-        return shown(await addKit(club, actor.userId, game, { name: options.text('name') ?? name, kit }));
+      async run({ services, actor }, options) {
+        const { name, loadout } = readyMadeLoadout(rules, options.text('from') ?? '');
+        return shown(await addLoadout(services, actor.userId, game, { name: options.text('name') ?? name, loadout }));
       },
     },
     {
@@ -95,7 +100,7 @@ function commandsFor(game: Game, rules: Kit): Command[] {
           type: 'text',
           suggest: async (request, typed, options) =>
             rules
-              .suggest((await meant(request, options)).kit, typed)
+              .suggest((await meant(request, options)).loadout, typed)
               .map(({ line, detail }) => ({ name: detail ? `${line} · ${detail}` : line, value: line })),
         },
       ],
@@ -104,9 +109,9 @@ function commandsFor(game: Game, rules: Kit): Command[] {
         if (!changes)
           return { text: '', page: { title: 'What can be changed', text: lines(...rules.edits.map(code)) } };
         if (changes.length > LONGEST_LINE) decline(`A line can hold ${LONGEST_LINE} characters at most.`);
-        const { name, kit } = await meant(request, options);
-        const edited = { name, kit: orDecline(rules.edit(kit, changes)) };
-        await saveKit(request.club, request.actor.userId, game, edited);
+        const { name, loadout } = await meant(request, options);
+        const edited = { name, loadout: orDecline(rules.edit(loadout, changes)) };
+        await saveLoadout(request.services, request.actor.userId, game, edited);
         return shown(edited);
       },
     },
@@ -123,11 +128,11 @@ function commandsFor(game: Game, rules: Kit): Command[] {
         { name: 'file', description: 'YAML, or a file from a list builder', type: 'file', required: true },
         newName,
       ],
-      async run({ club, actor }, options) {
+      async run({ services, actor }, options) {
         const file = must(options.file('file'));
-        const kit = orDecline(rules.read(file.name, await bytesOf(file, rules.fileBytes)));
-        const name = options.text('name') ?? file.name.replace(/\.\w+$/, '').slice(0, LONGEST_KIT_NAME);
-        return shown(await addKit(club, actor.userId, game, { name, kit }));
+        const loadout = orDecline(rules.read(file.name, await bytesOf(file, rules.fileBytes)));
+        const name = options.text('name') ?? file.name.replace(/\.\w+$/, '').slice(0, LONGEST_LOADOUT_NAME);
+        return shown(await addLoadout(services, actor.userId, game, { name, loadout }));
       },
     },
     {
@@ -135,8 +140,8 @@ function commandsFor(game: Game, rules: Kit): Command[] {
       description: `Your ${noun} as a YAML file`,
       options: [which],
       async run(request, options) {
-        const { name, kit } = await meant(request, options);
-        return { text: bold(name), files: [textFile(`${noun}.yaml`, rules.write(kit))] };
+        const { name, loadout } = await meant(request, options);
+        return { text: bold(name), files: [textFile(`${noun}.yaml`, rules.write(loadout))] };
       },
     },
     {
@@ -150,11 +155,11 @@ function commandsFor(game: Game, rules: Kit): Command[] {
       description: `Delete one of yours, and get it back as a file`,
       options: [{ ...which, required: true }],
       async run(request, options) {
-        const { name, kit } = await meant(request, options);
-        await deleteKit(request.club, request.actor.userId, game, name);
+        const { name, loadout } = await meant(request, options);
+        await deleteLoadout(request.services, request.actor.userId, game, name);
         return {
           text: `${bold(name)} is deleted. Import this file to have it again.`,
-          files: [textFile(`${noun}.yaml`, rules.write(kit))],
+          files: [textFile(`${noun}.yaml`, rules.write(loadout))],
         };
       },
     },
@@ -162,26 +167,26 @@ function commandsFor(game: Game, rules: Kit): Command[] {
   return commands.map((command) => ({ ...command, name: `${noun} ${command.name}`, anywhere: true }));
 }
 
-export const kitCommands: readonly Command[] = games.flatMap((game) =>
-  game.extras.kit ? commandsFor(game, game.extras.kit) : [],
+export const loadoutCommands: readonly Command[] = games.flatMap((game) =>
+  game.extras.loadout ? commandsFor(game, game.extras.loadout) : [],
 );
 
 /** The lobby's button: one's own and the ready-made ones, in a menu. */
-export const kitControl: Control = {
+export const loadoutControl: Control = {
   name: 'kit',
   async run(request, [tableId = '', source, ...words]) {
-    const { club, actor } = request;
-    const { game } = await tableById(club, tableId);
-    const rules = must(game.extras.kit);
+    const { services, actor } = request;
+    const { game } = await tableById(services, tableId);
+    const rules = must(game.extras.loadout);
     const picked = words.join(' ');
     if (source)
       return bring(
         request,
         tableId,
         game,
-        source === 'own' ? await ownKit(club, actor.userId, game, picked) : readyMadeKit(rules, picked),
+        source === 'own' ? await ownLoadout(services, actor.userId, game, picked) : readyMadeLoadout(rules, picked),
       );
-    const own = (await kitsOf(club, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
+    const own = (await loadoutsOf(services, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
     const readyMade = rules.readyMade.slice(0, MENU_SIZE).map(({ id, label }) => ({ label, value: id }));
     return {
       text: plain(

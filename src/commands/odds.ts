@@ -44,5 +44,5 @@ export const oddsCommand: Command = {
 
 export const oddsControl: Control = {
   name: 'odds',
-  run: async ({ club, actor }, [tableId = '']) => oddsAt(await tableById(club, tableId), actor.userId),
+  run: async ({ services, actor }, [tableId = '']) => oddsAt(await tableById(services, tableId), actor.userId),
 };

@@ -19,7 +19,7 @@ export const recapCommand: Command = {
     const { table } = open;
     const scene = sceneFor(open, request.actor.userId);
     const seat = seatOf(table, request.actor.userId);
-    const chapters = await recapFor(request.club, table, seat);
+    const chapters = await recapFor(request.services, table, seat);
     const turn: Button[] =
       seat && table.phase === 'running' ? [{ label: 'Take turn', action: ['turn', table.id], style: 'primary' }] : [];
     return {
@@ -33,12 +33,12 @@ export const recapCommand: Command = {
 /** Every event of a post or of one's recap, with all its dice and the rule behind it. */
 export const whyControl: Control = {
   name: 'why',
-  async run({ club, actor }, [tableId = '', first, last]) {
-    const { table, game } = await tableById(club, tableId);
+  async run({ services, actor }, [tableId = '', first, last]) {
+    const { table, game } = await tableById(services, tableId);
     const seat = seatOf(table, actor.userId);
     const chapters = first
-      ? await chaptersBetween(club, table, Number(first), Number(last), seat?.seat ?? null)
-      : await recapFor(club, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
+      ? await chaptersBetween(services, table, Number(first), Number(last), seat?.seat ?? null)
+      : await recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
     const told = chapters.flatMap((chapter) => chapter.told);
     const cited = told.map(({ text, detail, rule }) => [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '));
     const items = unique(told.map(({ rule }) => rule))

@@ -14,8 +14,8 @@ const MOST_FRAMES = 120;
 /** Discord's least, with room for the rest of the request. */
 const MOST_GIF_BYTES = 9_500_000;
 
-async function showTurn({ club }: Request, { table, game }: OpenTable, number: number): Promise<Reply> {
-  const { chapter, scene } = await replayStep(club, table, number);
+async function showTurn({ services }: Request, { table, game }: OpenTable, number: number): Promise<Reply> {
+  const { chapter, scene } = await replayStep(services, table, number);
   const heading = `${bold(game.title)} · turn ${number} of ${table.turn}`;
   const step = (label: string, to: number, index: number): Button => ({
     label,
@@ -32,12 +32,12 @@ async function showTurn({ club }: Request, { table, game }: OpenTable, number: n
   };
 }
 
-async function showAnimation({ club, uploadBytes }: Request, { table, game }: OpenTable): Promise<Reply> {
+async function showAnimation({ services, uploadBytes }: Request, { table, game }: OpenTable): Promise<Reply> {
   const frames = Math.min(table.turn, MOST_FRAMES);
   const scenes: Scene[] = [];
   for (const frame of range(frames)) {
     const { chapter, scene } = await replayStep(
-      club,
+      services,
       table,
       1 + Math.round((frame * (table.turn - 1)) / Math.max(1, frames - 1)),
     );
@@ -61,7 +61,7 @@ export const replayCommand: Command = {
     { name: 'animate', description: 'Make an animation of the whole game', type: 'flag' },
   ],
   async run(request, options) {
-    const open = await startedTableIn(request.club, request.venue.channelId);
+    const open = await startedTableIn(request.services, request.venue.channelId);
     return options.flag('animate')
       ? showAnimation(request, open)
       : showTurn(request, open, options.integer('turn') ?? 1);
@@ -71,7 +71,7 @@ export const replayCommand: Command = {
 export const replayControls: readonly Control[] = [
   {
     name: 'replay',
-    run: async (request, [id = '', number]) => showTurn(request, await tableById(request.club, id), Number(number)),
+    run: async (request, [id = '', number]) => showTurn(request, await tableById(request.services, id), Number(number)),
   },
-  { name: 'gif', run: async (request, [id = '']) => showAnimation(request, await tableById(request.club, id)) },
+  { name: 'gif', run: async (request, [id = '']) => showAnimation(request, await tableById(request.services, id)) },
 ];

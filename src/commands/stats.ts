@@ -31,14 +31,14 @@ export const statsCommand: Command = {
     { name: 'player', description: 'Someone’s games on this server; by default, yours everywhere', type: 'user' },
     { name: 'server', description: 'All of this server’s games', type: 'flag' },
   ],
-  async run({ club, actor, venue }, options) {
+  async run({ services, actor, venue }, options) {
     const userId = options.user('player')?.id ?? actor.userId;
     if (!options.flag('server') && userId === actor.userId)
-      return { text: statsText(mention(userId), await statsOf(club, { userId })) };
+      return { text: statsText(mention(userId), await statsOf(services, { userId })) };
     // What someone plays on other servers is their own business.
     const guildId = venue.guildId ?? decline('Ask that on a server.');
     const ofOne = options.user('player') !== undefined;
     const whose = ofOne ? `${mention(userId)} on this server` : 'This server';
-    return { text: statsText(whose, await statsOf(club, { guildId, userId: ofOne ? userId : undefined })) };
+    return { text: statsText(whose, await statsOf(services, { guildId, userId: ofOne ? userId : undefined })) };
   },
 };

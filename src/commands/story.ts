@@ -1,9 +1,9 @@
 import type { Mark } from '../engine/scene.js';
-import type { Chapter, Hand, Told } from '../tables/play/story.js';
+import type { Chapter, PlayedBy, Told } from '../tables/play/story.js';
 import { listOf } from '../util/words.js';
 import { bold, fitted, lines, plain, small } from './markup.js';
 
-const HANDS: Readonly<Record<Hand, string>> = {
+const PLAYED_BY: Readonly<Record<PlayedBy, string>> = {
   player: '',
   plan: ' (by plan)',
   bot: ' (bot)',
@@ -36,7 +36,7 @@ function withRunsJoined(told: readonly Told[]): Told[] {
 function chapterText({ label, hand = 'player', told }: Chapter, dropped: ReadonlySet<Told>): string {
   const kept = withRunsJoined(told.filter((each) => !dropped.has(each)));
   if (!label) return lines(...kept.map(({ text }) => plain(text)));
-  const headingOf = (by: string): string => bold(by) + (by === label ? HANDS[hand] : '');
+  const headingOf = (by: string): string => bold(by) + (by === label ? PLAYED_BY[hand] : '');
   const sentences = kept.flatMap(({ text, by = label }, index) => [
     by !== kept[index - 1]?.by && headingOf(by),
     plain(text),

@@ -11,5 +11,5 @@ export const turnCommand: Command = {
 
 export const turnControl: Control = {
   name: 'turn',
-  run: async (request, [tableId = '']) => showPanelWithRecap(request, await tableById(request.club, tableId)),
+  run: async (request, [tableId = '']) => showPanelWithRecap(request, await tableById(request.services, tableId)),
 };

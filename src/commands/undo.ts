@@ -6,9 +6,9 @@ import { code } from './markup.js';
 import { showPanel, unlessCrossed } from './panel/show.js';
 import type { Reply } from './reply.js';
 
-export function undo({ club, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
+export function undo({ services, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
   return unlessCrossed(actor.userId, 'undo', ['undo'], async () => {
-    const after = await undoOrder(club, tableId, actor, counter);
+    const after = await undoOrder(services, tableId, actor, counter);
     return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
   });
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
 import { heartbeat, type Shards } from '../tables/clocks/uptime.js';
-import type { Club } from '../tables/services.js';
+import type { Services } from '../tables/services.js';
 import { SECOND } from '../util/time.js';
-import { Chores } from './background-work.js';
+import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
 import { Answering } from './interactions/answering.js';
@@ -21,7 +21,7 @@ export interface BotSettings extends Login {
   readonly shards?: Shards;
   readonly meter?: Meter;
   /** Runs once the downtime is recorded, and before anything is played or posted. */
-  readonly beforeLogin?: (club: Club) => Promise<void>;
+  readonly beforeLogin?: (services: Services) => Promise<void>;
 }
 
 export interface Bot {
@@ -59,7 +59,7 @@ function watchLogin(client: Client): AbortSignal {
   return login.signal;
 }
 
-export async function startBot(club: Club, settings: BotSettings): Promise<Bot> {
+export async function startBot(services: Services, settings: BotSettings): Promise<Bot> {
   const { token, apiUrl, commandsPerMinute = COMMANDS_PER_MINUTE, meter = NO_METER } = settings;
   const { shards = { ids: [0], count: 1 } } = settings;
   const api = apiUrl ? { api: apiUrl } : {};
@@ -72,22 +72,22 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
   });
 
   const onError = (err: unknown): void => {
-    if (!death.aborted) club.log.error({ err }, 'a task failed');
+    if (!death.aborted) services.log.error({ err }, 'a task failed');
   };
   const inFlight = new Set<Promise<void>>();
   const track = (work: Promise<void>): void => {
     const tracked: Promise<void> = work.catch(onError).finally(() => inFlight.delete(tracked));
     inFlight.add(tracked);
   };
-  const answering = new Answering(api, club.log);
-  const router = new Router(club, answering, commandsPerMinute, meter);
-  const channels = new ChannelWatch(club, client);
-  const chores = new Chores(club, new Courier(club, client.rest, meter, death), connected, onError);
+  const answering = new Answering(api, services.log);
+  const router = new Router(services, answering, commandsPerMinute, meter);
+  const channels = new ChannelWatch(services, client);
+  const background = new BackgroundWork(services, new Courier(services, client.rest, meter, death), connected, onError);
 
   // At once, so that the first command after a gap finds it recorded as an outage.
-  const onShardBack = (id: number): void => track(heartbeat(club, { ...shards, ids: [id] }));
+  const onShardBack = (id: number): void => track(heartbeat(services, { ...shards, ids: [id] }));
   client.on(Events.ShardReady, onShardBack).on(Events.ShardResume, onShardBack);
-  client.on(Events.ShardReconnecting, (shard) => club.log.debug({ shard }, 'the gateway closed'));
+  client.on(Events.ShardReconnecting, (shard) => services.log.debug({ shard }, 'the gateway closed'));
   client.on(Events.InteractionCreate, (interaction) => track(router.route(interaction)));
   client.on(Events.Error, onError).on(Events.ShardError, onError);
   channels.start(track);
@@ -98,17 +98,17 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
     }
     channels.stop();
     await Promise.all(inFlight);
-    await chores.stop();
+    await background.stop();
     answering.close();
     await client.destroy();
   };
   try {
     // Before the first command can arrive, so that its clock already knows of the outage.
-    await heartbeat(club, shards, 'always');
-    await settings.beforeLogin?.(club);
+    await heartbeat(services, shards, 'always');
+    await settings.beforeLogin?.(services);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     await Promise.race([ready, dead.then((error) => Promise.reject(error))]);
-    await chores.start();
+    await background.start();
     // Last, since Discord may make this wait, and play need not.
     const { application, user } = client as Client<true>;
     await client.rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() });
@@ -117,7 +117,7 @@ export async function startBot(club: Club, settings: BotSettings): Promise<Bot> 
       inviteUrl: inviteUrlFor(application.id),
       dead,
       isConnected: () => connected().ids.length === shards.ids.length,
-      settled: () => Promise.all(inFlight).then(() => chores.drain()),
+      settled: () => Promise.all(inFlight).then(() => background.drain()),
       stop,
     };
   } catch (error) {

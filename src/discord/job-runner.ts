@@ -7,7 +7,7 @@ export type Job = () => Promise<void>;
 const LOOK_EVERY = SECOND;
 
 /** Keeps some jobs running: it looks for more when woken, when one succeeds, and every second. */
-export class Pump {
+export class JobRunner {
   readonly #running = new Set<Promise<void>>();
   #looking?: Promise<void>;
   #lookAgain = false;

@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
 import { fitted } from '../commands/markup.js';
 import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
-import type { Club } from '../tables/services.js';
+import type { Services } from '../tables/services.js';
 import { clipped } from '../util/words.js';
 import { ControlIds } from './interactions/control-ids.js';
 
@@ -48,14 +48,14 @@ function rowsOf(rows: readonly Row[], ids: ControlIds, mark?: string): object[] 
 
 /** Every field is given, so that as an edit it replaces all that was there. It pings only `notify`. */
 export async function payloadOf(
-  club: Club,
+  services: Services,
   reply: Reply,
   { mark, notify = [] }: { mark?: string; notify?: readonly string[] } = {},
 ): Promise<Payload> {
   const { text, page, files = [], rows = [] } = reply;
   const ids = new ControlIds();
   const components = rowsOf(rows, ids, mark);
-  await ids.keep(club);
+  await ids.keep(services);
   return {
     body: {
       content: fitted(text),

@@ -25,7 +25,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     scenario: { schema: () => noKeys, pieces: () => [] },
     secrets: { view: (state) => state, imagine: ({ view }) => view, betweenSeats: false },
     threats: { enemies: () => [], ownSquares: () => [], isClose: () => false },
-    bots: { normal: (at, dice) => [randomOrder(game, at, dice)] },
+    bots: { normal: (position, dice) => [randomOrder(game, position, dice)] },
     ...declared,
     balance: { presets: {}, measurements: [], ...declared.balance },
     advice: {

@@ -3,7 +3,7 @@ import type { Format } from '../util/schemas.js';
 import type { Square } from './board/grid.js';
 import type { Dice } from './chance/dice.js';
 import type { GameEvent, Narration, Seat } from './events.js';
-import type { Kit } from './loadout.js';
+import type { Loadout } from './loadout.js';
 import type { Scene } from './scene.js';
 import type { Tool } from './tool.js';
 import type { Order, Play, Position, Verb } from './verb.js';
@@ -73,7 +73,7 @@ export interface Secrets<S> {
   /** The state with all that a seat, or the public (`null`), may not know taken out. */
   view(state: S, seat: Seat | null): S;
   /** A whole state that agrees with a view, its secrets made up. */
-  imagine(at: Position<S>, dice: Dice): S;
+  imagine(position: Position<S>, dice: Dice): S;
   /** Seats know things that other seats do not, so nobody who has held one seat may take another. */
   readonly betweenSeats: boolean;
 }
@@ -81,17 +81,17 @@ export interface Secrets<S> {
 /** What the panel tells a seat and offers it, beyond its legal orders. */
 export interface Advice<S> {
   /** For a seat's first panel. */
-  briefing(at: Position<S>): Briefing;
+  briefing(position: Position<S>): Briefing;
   /** What this seat has left to spend, holds in secret, or cannot do and why. A short line each. */
-  notes(at: Position<S>): readonly string[];
+  notes(position: Position<S>): readonly string[];
   /** Likely whole orders, best first. Illegal ones are dropped. */
-  shortcuts(at: Position<S>): readonly Shortcut[];
+  shortcuts(position: Position<S>): readonly Shortcut[];
   /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. */
-  mayAskBot(at: Position<S>): boolean;
+  mayAskBot(position: Position<S>): boolean;
   /** The chances that matter to this seat now, a line each. Without it, the panel has no Odds button. */
-  odds?(at: Position<S>): readonly string[];
+  odds?(position: Position<S>): readonly string[];
   /** What one of the seat's pieces can use where it stands. With it, picking the piece's own square lists them. */
-  thingsAround?(at: Position<S>, piece: string): readonly Thing[];
+  thingsAround?(position: Position<S>, piece: string): readonly Thing[];
   /** The seat that a newcomer learns the game in, against bots, if not the first. */
   readonly learnerSeat?: Seat;
 }
@@ -99,18 +99,18 @@ export interface Advice<S> {
 /** What an automatic plan watches for. */
 export interface Threats<S> {
   /** Where this seat's enemies stand, as far as it knows: a square for each figure, so a square can come twice. */
-  enemies(at: Position<S>): readonly Square[];
+  enemies(position: Position<S>): readonly Square[];
   /** Where this seat's own pieces stand. */
-  ownSquares(at: Position<S>): readonly Square[];
+  ownSquares(position: Position<S>): readonly Square[];
   /** Whether an enemy that has come to one square is reason to stop an automatic plan that uses another. */
-  isClose(at: Position<S>, enemy: Square, used: Square): boolean;
+  isClose(position: Position<S>, enemy: Square, used: Square): boolean;
 }
 
 /** What players prepare or use outside their turns. */
 export interface Extras {
   readonly standingOrders: readonly StandingOrder[];
   /** Something that each player brings to the lobby, such as an army. */
-  readonly kit?: Kit;
+  readonly loadout?: Loadout;
   /** Calculators that need no table. */
   readonly tools: readonly Tool[];
 }
@@ -150,7 +150,7 @@ export interface SetUp<O = unknown, C = unknown> {
   /** The seats in play, in the order in which they were offered. */
   readonly seats: readonly Seat[];
   /** By seat. A seat that brought none gets the game's first ready-made one. */
-  readonly kits?: Readonly<Record<Seat, unknown>>;
+  readonly loadouts?: Readonly<Record<Seat, unknown>>;
   /** The referee plays it, so running out of stacked cards is an error. At a table, play must go on. */
   readonly refereed?: boolean;
 }
@@ -206,4 +206,4 @@ export interface Thing {
  * The seat's next order, or its next few. They are played until one rolls dice or reveals something, or the turn
  * passes; then the bot is asked again. `dice` are the bot's own.
  */
-export type Bot<S = unknown> = { think(at: Position<S>, dice: Dice): readonly Order[] }['think'];
+export type Bot<S = unknown> = { think(position: Position<S>, dice: Dice): readonly Order[] }['think'];

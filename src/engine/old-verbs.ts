@@ -8,8 +8,8 @@ export interface Argument<S = unknown, A = Values>
   extends Pick<NewArgument, 'form' | 'option' | 'prompt' | 'nicknames'> {
   readonly optional?: boolean;
   readonly list?: boolean;
-  candidates(at: Position<S>, args: A): Iterable<Choice | string>;
-  refuse?(at: Position<S>, args: A): string | undefined;
+  candidates(position: Position<S>, args: A): Iterable<Choice | string>;
+  refuse?(position: Position<S>, args: A): string | undefined;
 }
 
 export interface VerbDeclaration<S, E extends GameEvent, A> extends VerbHeading<S>, VerbBody<S, E, A> {
@@ -28,9 +28,9 @@ export function verbsFor<S, E extends GameEvent>(): <A extends Values = Record<n
         optional: old.optional ?? false,
         list: old.list ?? false,
         read: (_, word) => ok(word),
-        candidates: (at, values) => old.candidates(at, values as Values),
-        refuse: (at, value, values, earlier) =>
-          old.refuse?.(at, { ...values, [name]: old.list ? [...earlier, value] : value } as Values),
+        candidates: (position, values) => old.candidates(position, values as Values),
+        refuse: (position, value, values, earlier) =>
+          old.refuse?.(position, { ...values, [name]: old.list ? [...earlier, value] : value } as Values),
       },
     ]);
     return { ...(declaration as VerbDeclaration<S, E, Values>), args: Object.fromEntries(args) } as Verb<S, E>;

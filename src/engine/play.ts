@@ -10,7 +10,7 @@ import { type Order, type Play, valuesOf } from './verb.js';
 export type StandingAnswers = Readonly<Record<Seat, Readonly<Record<string, string>> | undefined>>;
 
 /** What the rules need from outside the state. */
-export interface Surroundings {
+export interface PlayInputs {
   readonly chance: ChanceSource;
   readonly standing?: StandingAnswers;
 }
@@ -57,7 +57,7 @@ function playOn<S, E extends GameEvent>(
 export function startGame<S, E extends GameEvent>(
   game: Game<S, E>,
   setUp: SetUp,
-  { chance, standing }: Surroundings,
+  { chance, standing }: PlayInputs,
 ): Played<S, E> {
   const dice = new Dice(chance);
   return playOn(game, game.setUp(setUp, dice), dice, standing, (play) => game.begin(play));
@@ -77,7 +77,7 @@ export function applyOrder<S, E extends GameEvent>(
   state: S,
   seat: Seat,
   typed: Order,
-  { chance, standing }: Surroundings,
+  { chance, standing }: PlayInputs,
 ): Result<Applied<S, E>> {
   const legal = legalOrder(game, positionOf(game, state, seat), typed);
   if (!legal.ok) return legal;

@@ -64,11 +64,11 @@ export interface Argument<S = unknown, A = Values, T = unknown> {
    * Every word that could be legal, best first. Those that are refused, or that lead nowhere, are not offered.
    * In a list, `earlier` holds the values so far.
    */
-  readonly candidates: (at: Position<S>, args: A, earlier: readonly T[]) => Iterable<Choice | string>;
+  readonly candidates: (position: Position<S>, args: A, earlier: readonly T[]) => Iterable<Choice | string>;
   /** What any word of the right form stands for, or why it stands for nothing. An effect gets what it finds in the state. */
-  readonly read: (at: Position<S>, word: string, args: A) => Result<T>;
+  readonly read: (position: Position<S>, word: string, args: A) => Result<T>;
   /** Why this value cannot be, and what would work. */
-  readonly refuse?: (at: Position<S>, value: T, args: A, earlier: readonly T[]) => string | undefined;
+  readonly refuse?: (position: Position<S>, value: T, args: A, earlier: readonly T[]) => string | undefined;
 }
 
 /** An argument in its place in a verb. */
@@ -99,14 +99,14 @@ export interface VerbHeading<S> {
   /** Housekeeping, such as dropping a card. Its choices are never one tap away, and it keeps no piece selected. */
   readonly aside?: boolean;
   /** Why this seat cannot use the verb now, whatever the arguments. */
-  refuse?(at: Position<S>): string | undefined;
+  refuse?(position: Position<S>): string | undefined;
 }
 
 export interface VerbBody<S, E extends GameEvent, A> {
   /** Why a finished order cannot be, where no single argument is at fault. */
-  refuseWhole?(at: Position<S>, args: A): string | undefined;
+  refuseWhole?(position: Position<S>, args: A): string | undefined;
   /** What a legal order would do. A list that can go on is previewed as it grows. */
-  preview?(at: Position<S>, args: A): Preview | undefined;
+  preview?(position: Position<S>, args: A): Preview | undefined;
   /** Carries out a legal order for `seat`. */
   effect(play: Play<S, E>, args: A, seat: Seat): void;
 }
@@ -145,13 +145,13 @@ export function takesPiece(verb: Verb): boolean {
 }
 
 /** Reads the start of an order, or all of it. A list that has no words is empty, and any other argument undefined. */
-export function readWords(at: Position, verb: Verb, words: readonly string[]): Result<Values> {
+export function readWords(position: Position, verb: Verb, words: readonly string[]): Result<Values> {
   const values: Record<string, unknown> = {};
   let index = 0;
   for (const [name, { read, list }] of Object.entries(verb.args)) {
     const own: unknown[] = [];
     for (const word of words.slice(index, list ? undefined : ++index)) {
-      const value = read(at, word, values);
+      const value = read(position, word, values);
       if (!value.ok) return value;
       own.push(value.value);
     }
@@ -161,8 +161,8 @@ export function readWords(at: Position, verb: Verb, words: readonly string[]): R
 }
 
 /** For words that have been checked. */
-export function valuesOf(at: Position, verb: Verb, words: readonly string[]): Values {
-  const values = readWords(at, verb, words);
+export function valuesOf(position: Position, verb: Verb, words: readonly string[]): Values {
+  const values = readWords(position, verb, words);
   if (!values.ok) throw new Error(`"${orderText({ verb: verb.name, words })}" was not checked: ${values.reason}`);
   return values.value;
 }

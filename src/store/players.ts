@@ -1,7 +1,7 @@
 import type { Player, SavedKit } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
 
-export type KitKey = Omit<SavedKit, 'document'>;
+export type LoadoutKey = Omit<SavedKit, 'document'>;
 
 export class PlayerStore {
   constructor(private readonly db: Database) {}
@@ -30,11 +30,11 @@ export class PlayerStore {
     ]);
   }
 
-  kitsOf(userId: string, gameId?: string): Promise<SavedKit[]> {
+  loadoutsOf(userId: string, gameId?: string): Promise<SavedKit[]> {
     return this.db.savedKit.findMany({ where: { userId, gameId }, orderBy: { name: 'asc' } });
   }
 
-  async saveKit(key: KitKey, document: string): Promise<void> {
+  async saveLoadout(key: LoadoutKey, document: string): Promise<void> {
     await this.db.savedKit.upsert({
       where: { userId_gameId_name: key },
       create: { ...key, document },
@@ -42,7 +42,7 @@ export class PlayerStore {
     });
   }
 
-  async removeKit(key: KitKey): Promise<void> {
+  async removeLoadout(key: LoadoutKey): Promise<void> {
     await this.db.savedKit.deleteMany({ where: key });
   }
 }

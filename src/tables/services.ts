@@ -19,13 +19,13 @@ export interface BotQuestion {
   readonly seed: number;
 }
 
-/** The place where all tables stand: everything that the use cases need from outside. */
-export interface Club {
+/** Everything that the use cases need from outside. */
+export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly gamesPerServer: number;
   /** Only a hint to look now. What is due, and what is to be sent, is in the database. */
-  readonly signals: EventEmitter<{ due: []; mail: [] }>;
+  readonly signals: EventEmitter<{ due: []; notice: [] }>;
   now(): number;
   randomHex(bytes: number): string;
   think(question: BotQuestion): Promise<readonly Order[]>;
@@ -40,7 +40,7 @@ export interface Actor {
   readonly moderates: boolean;
 }
 
-export function openClub(parts: Pick<Club, 'store' | 'log' | 'think'> & Partial<Club>): Club {
+export function openServices(parts: Pick<Services, 'store' | 'log' | 'think'> & Partial<Services>): Services {
   return {
     gamesPerServer: GAMES_PER_SERVER,
     signals: new EventEmitter(),

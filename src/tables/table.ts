@@ -44,6 +44,7 @@ const seatSchema = z.object({
   standIn: z.object({ user, until: age }).optional(),
   /** Checksums of those who have held it and left. Not their ids, since a person may ask to be forgotten. */
   formerHolders: z.array(z.string()),
+  /** The loadout that it brings to the lobby. */
   kit: z.unknown().optional(),
   /** Rises whenever the seat's buttons go out of date. */
   counter: z.int(),

@@ -14,14 +14,14 @@ import {
   sql,
   storeAt,
 } from '../support/databases.js';
-import { testSurroundings } from '../support/services.js';
+import { testServices } from '../support/services.js';
 
 async function startMonitor(provider = 'sqlite') {
   const location = await newDatabase(provider);
-  const { clock, clubOn } = testSurroundings();
-  const club = clubOn(await storeAt(location));
-  const info = vi.spyOn(club.log, 'info');
-  const monitor = new Monitor(club);
+  const { clock, servicesOn } = testServices();
+  const services = servicesOn(await storeAt(location));
+  const info = vi.spyOn(services.log, 'info');
+  const monitor = new Monitor(services);
   onTestFinished(() => monitor.close());
   await monitor.listen('127.0.0.1', 0);
   const { port } = info.mock.calls[0]![0];
@@ -29,13 +29,13 @@ async function startMonitor(provider = 'sqlite') {
     const response = await fetch(`http://127.0.0.1:${port}${path}`);
     return `${response.status} ${await response.text()}`;
   };
-  return { monitor, club, clock, port, get, location };
+  return { monitor, services, clock, port, get, location };
 }
 
 /** A connected bot with three open games. */
 async function startPlaying(provider = 'sqlite') {
-  const { monitor, club, get, location } = await startMonitor(provider);
-  const { tables } = club.store;
+  const { monitor, services, get, location } = await startMonitor(provider);
+  const { tables } = services.store;
   monitor.bot = { isConnected: () => true };
   for (const id of ['a', 'b', 'c']) await tables.commit(commitOf(id, 0, { table: { document: id.repeat(20_000) } }));
   return {
@@ -54,17 +54,17 @@ test('it is off unless a port is set, and then on loopback', () => {
 });
 
 test('health needs both Discord and the database', async () => {
-  const { monitor, club, port, get } = await startMonitor();
+  const { monitor, services, port, get } = await startMonitor();
   expect(await get('/health')).toBe('503 Not connected to Discord.\n');
   monitor.bot = { isConnected: () => true };
   expect(await get('/health')).toBe('200 ok\n');
   const health = () => expect.poll(() => get('/health'), { timeout: 20_000, interval: 200 });
-  const rehearse = vi.spyOn(club.store, 'rehearse').mockReturnValue(new Promise(() => {}));
+  const rehearse = vi.spyOn(services.store, 'rehearse').mockReturnValue(new Promise(() => {}));
   await health().toBe('503 The database does not answer, or fails. See the log.\n');
   rehearse.mockRestore();
   await health().toBe('200 ok\n');
   expect(await get('/')).toMatch(/^404/);
-  await expect(new Monitor(club).listen('127.0.0.1', port)).rejects.toThrow(/MONITOR_PORT: .*already in use/);
+  await expect(new Monitor(services).listen('127.0.0.1', port)).rejects.toThrow(/MONITOR_PORT: .*already in use/);
 });
 
 test('health fails while the disk has room for a heartbeat but not for a turn', async () => {
@@ -134,9 +134,9 @@ onBothDatabases((provider) => {
 });
 
 test('the metrics show what is stored and what is waiting', async () => {
-  const { monitor, club, clock, get } = await startMonitor();
-  await club.store.tables.commit(commitOf('a', 0, { table: { dueAt: new Date(clock.now - 90_000) } }));
-  await club.store.tables.commit(commitOf('b', 0, { table: { phase: 'finished' } }));
+  const { monitor, services, clock, get } = await startMonitor();
+  await services.store.tables.commit(commitOf('a', 0, { table: { dueAt: new Date(clock.now - 90_000) } }));
+  await services.store.tables.commit(commitOf('b', 0, { table: { phase: 'finished' } }));
   monitor.posted('delayed');
   expect((await get('/metrics')).split('\n')).toEqual(
     expect.arrayContaining([

@@ -29,7 +29,7 @@ export async function startDuel({ thread = false, ...wishes } = {}) {
   const { id } = await table();
   /** Has the game post some text, which costs no picture. */
   const announce = async (text: string) => {
-    await changeTable(shamble.club, id, null, (draft) => draft.announce([text]));
+    await changeTable(shamble.services, id, null, (draft) => draft.announce([text]));
     await shamble.settle();
   };
   const texts = (where = channel) => shamble.posts(where.id).map(({ content }) => content);

@@ -3,7 +3,7 @@ import { createServer, request as forward } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/discord/bot.js';
-import { Pump } from '../../src/discord/job-runner.js';
+import { JobRunner } from '../../src/discord/job-runner.js';
 import { StandIn } from '../../src/practice/stand-in/stand-in.js';
 import { answer } from '../../src/tables/bots/answer.js';
 import { leaseDueTables } from '../../src/tables/clocks/scheduler.js';
@@ -12,7 +12,7 @@ import { HOUR, MINUTE, SECOND } from '../../src/util/time.js';
 import { commitOf } from '../store/rows.js';
 import { newDatabase, storeAt } from '../support/databases.js';
 import { DUEL } from '../support/duel.js';
-import { testSurroundings } from '../support/services.js';
+import { testServices } from '../support/services.js';
 import { startShamble } from '../support/shamble.js';
 import { startDuel } from './helpers.js';
 
@@ -21,12 +21,12 @@ const longAgo = new Date(0);
 test('games that cannot be read hold up neither the turns nor the posts of another', async () => {
   const { shamble, discord, ada, table } = await startDuel();
   const broken = { dueAt: longAgo, guildId: discord.guild.id };
-  for (const n of range(40)) await shamble.club.store.tables.commit(commitOf(`broken ${n}`, 0, { table: broken }));
+  for (const n of range(40)) await shamble.services.store.tables.commit(commitOf(`broken ${n}`, 0, { table: broken }));
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(shamble.boards()).toHaveLength(2);
   // Bea runs out of time, and the bot plays for her.
   const aliveAt = new Date(shamble.clock.now + 25 * HOUR);
-  await shamble.club.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt });
+  await shamble.services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt });
   shamble.clock.now = +aliveAt;
   await shamble.settle();
   expect(shamble.boards()).toHaveLength(3);
@@ -39,13 +39,13 @@ test('games that cannot be read hold up neither the turns nor the posts of anoth
 });
 
 test('the games of a silent shard wait, and however many they are, others do not', async () => {
-  const { clock, clubOn } = testSurroundings();
+  const { clock, servicesOn } = testServices();
   const store = await storeAt(await newDatabase());
   await store.uptime.beat({ shard: 1, shardCount: 2, aliveAt: new Date(clock.now - MINUTE) });
   const onShard = (shard: number, dueAt: Date) => ({ table: { guildId: `${shard << 22}`, dueAt } });
   for (const n of range(20)) await store.tables.commit(commitOf(`far ${n}`, 0, onShard(1, longAgo)));
   await store.tables.commit(commitOf('near', 0, onShard(0, new Date(clock.now))));
-  expect(await leaseDueTables(clubOn(store), 4)).toHaveLength(1);
+  expect(await leaseDueTables(servicesOn(store), 4)).toHaveLength(1);
 });
 
 test('a bot that thinks for longer than a lease keeps its table', async () => {
@@ -54,7 +54,7 @@ test('a bot that thinks for longer than a lease keeps its table', async () => {
   let finish = () => {};
   const finished = new Promise<void>((resolve) => (finish = resolve));
   const think = vi.fn((question) => finished.then(() => answer(question)));
-  const shamble = await startShamble({ club: { think } });
+  const shamble = await startShamble({ services: { think } });
   const [ada] = shamble.users;
   await shamble.slash(ada, 'game new', DUEL);
   await shamble.slash(ada, 'game bot', { seat: 'zombies' });
@@ -64,17 +64,17 @@ test('a bot that thinks for longer than a lease keeps its table', async () => {
 
   shamble.clock.now += 15 * SECOND;
   await vi.advanceTimersByTimeAsync(15 * SECOND);
-  const due = await shamble.club.store.tables.due(new Date(shamble.clock.now + 10 * SECOND), 1);
+  const due = await shamble.services.store.tables.due(new Date(shamble.clock.now + 10 * SECOND), 1);
   finish();
   expect(due).toEqual([]);
 });
 
 test('a job that fails at once is not tried again until the next look', async () => {
   const [job, onError] = [vi.fn(() => Promise.reject(new Error('The disk is full'))), vi.fn()];
-  const pump = new Pump(1, () => Promise.resolve([job]), onError);
-  pump.start();
-  await pump.drain();
-  await pump.stop();
+  const runner = new JobRunner(1, () => Promise.resolve([job]), onError);
+  runner.start();
+  await runner.drain();
+  await runner.stop();
   expect(onError).toHaveBeenCalledOnce();
 });
 
@@ -91,7 +91,7 @@ test('time without the gateway is charged to nobody, from the first command afte
 
 /** The bot behind a proxy, for faults that the stand-in does not have. `intercept` says whether it has answered. */
 async function startBehindProxy(intercept) {
-  const { clock, clubOn } = testSurroundings();
+  const { clock, servicesOn } = testServices();
   const discord = await StandIn.start();
   const { origin, host } = new URL(discord.apiUrl);
   const proxy = createServer((request, response) => {
@@ -102,23 +102,26 @@ async function startBehindProxy(intercept) {
     );
   }).listen(0, '127.0.0.1');
   await once(proxy, 'listening');
-  const club = clubOn(await storeAt(await newDatabase()));
-  const bot = await startBot(club, { token: discord.token, apiUrl: `http://127.0.0.1:${proxy.address().port}/api` });
+  const services = servicesOn(await storeAt(await newDatabase()));
+  const bot = await startBot(services, {
+    token: discord.token,
+    apiUrl: `http://127.0.0.1:${proxy.address().port}/api`,
+  });
   onTestFinished(async () => {
     await bot.stop();
     proxy.close().closeAllConnections();
     await discord.close();
   });
-  return { discord, bot, club, clock, ada: discord.addUser('Ada') };
+  return { discord, bot, services, clock, ada: discord.addUser('Ada') };
 }
 
 test('a long rate limit puts a post off, and keeps no delivery waiting for it', async () => {
-  const { bot, club, clock, ada } = await startBehindProxy(
+  const { bot, services, clock, ada } = await startBehindProxy(
     ({ url }, response) => url.includes('/channels/') && response.writeHead(429, { 'Retry-After': 600 }).end(),
   );
   await ada.slash('game new', { game: 'stomp' });
   await bot.settled();
-  const dueAfter = (seconds: number) => club.store.outbox.tablesDue(new Date(clock.now + seconds * SECOND), 9);
+  const dueAfter = (seconds: number) => services.store.outbox.tablesDue(new Date(clock.now + seconds * SECOND), 9);
   expect(await dueAfter(599)).toEqual([]);
   expect(await dueAfter(601)).toHaveLength(1);
 });

@@ -133,7 +133,7 @@ test('the board that comes back tells what the first one told, and no secret', a
   const shamble = await startShamble({ start: Date.now() });
   const [ada, bea] = shamble.users;
   await shamble.startGame('rivals', { 'team-1': ada, 'team-2': bea }, { pace: 'none' });
-  const [turn] = await shamble.club.store.history.turnsBetween((await shamble.table()).table.id, 1, 1);
+  const [turn] = await shamble.services.store.history.turnsBetween((await shamble.table()).table.id, 1, 1);
   expect(turn.document).toContain('seenBy');
 
   const table = await practise(await folderWith(shamble));

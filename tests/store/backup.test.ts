@@ -21,7 +21,7 @@ async function filled(provider, games = 3) {
   await store.tables.commit(commitOf('long', 0, { log, table: { dueAt: at(0.123), phase: 'finished' } }));
   for (const n of range(games - 1)) await store.tables.commit(commitOf(`game ${n}`, 0));
   await store.players.save('bea', 'Zoë 🧟\u2028\r\n"'.repeat(20_000), at(1));
-  await store.players.saveKit({ userId: 'bea', gameId: 'apocalypse', name: 'Mine' }, '{}');
+  await store.players.saveLoadout({ userId: 'bea', gameId: 'apocalypse', name: 'Mine' }, '{}');
   await store.controls.keep(
     range(210).map((n) => ({ hash: `${n}`, text: 'kill' })),
     at(2),

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { wordsOfId } from '../../src/discord/interactions/control-ids.js';
 import { columnName, pointOf } from '../../src/engine/board/grid.js';
 import { draftOrders } from '../../src/engine/bots/bots.js';
+import type { Awaited } from '../../src/engine/game.js';
 import { candidatesAfter, pieceIn } from '../../src/engine/orders/choices.js';
 import { verbOf } from '../../src/engine/orders/legality.js';
 import { positionOf } from '../../src/engine/position.js';
@@ -24,7 +25,7 @@ async function tapsOn(shamble: Shamble, user: User, panel: Message) {
   const taps = [];
   for (const control of controlsOf(panel).filter(({ disabled }) => !disabled)) {
     const id = control.custom_id!;
-    const [name, , , ...args] = await wordsOfId(shamble.club, id);
+    const [name, , , ...args] = await wordsOfId(shamble.services, id);
     const words = name === 'accept' || name === 'confirm' ? args.slice(1) : args;
     if ('options' in control) {
       for (const { value } of control.options.filter((option) => !option.default)) {

@@ -20,7 +20,7 @@ import type { Location } from '../../src/store/location.js';
 import { orDecline } from '../../src/tables/refusal.js';
 import { isEmpty, seatById, seatOf } from '../../src/tables/seats/seats.js';
 import { documents } from '../../src/tables/storage/documents.js';
-import { opened } from '../../src/tables/storage/opening.js';
+import { openTable } from '../../src/tables/storage/opening.js';
 import { range } from '../../src/util/lists.js';
 
 /**
@@ -76,7 +76,7 @@ export async function gatherCrowd(discord: StandIn, location: Location, gameIn: 
     if (press) return () => (toConfirm.delete(channel.id), press());
     const row = await db.gameTable.findUnique({ where: { openChannelId: channel.id } });
     if (!row) return () => ada.slash('game new', { game: gameIn.get(channel)! }, { channel });
-    const open = opened(row);
+    const open = openTable(row);
     if (row.phase !== 'lobby') return giveOrder(open, channel);
     const { seats } = open.table;
     const free = seats.find(isEmpty)?.seat;
@@ -86,7 +86,7 @@ export async function gatherCrowd(discord: StandIn, location: Location, gameIn: 
   }
 
   async function expectOrdersKept(row) {
-    const { table, game, state } = opened(row);
+    const { table, game, state } = openTable(row);
     const log = await db.logEntry.findMany({ where: { tableId: row.id }, orderBy: { number: 'asc' } });
     const entries = log.map((each) => ({ ...documents.entry.read(each.document), id: each.interactionId }));
     const orders = entries.filter(({ kind }) => kind === 'order');
@@ -110,7 +110,7 @@ export async function gatherCrowd(discord: StandIn, location: Location, gameIn: 
 
   /** A board's Why? button names the turns that it shows. */
   function expectPostedOnceInOrder(row) {
-    const { table } = opened(row);
+    const { table } = openTable(row);
     const posts = discord.messagesIn(row.channelId);
     const turns = posts.flatMap(controlsOf).flatMap(({ custom_id = '' }) => {
       const [name, id, first, last] = custom_id.split(' ');
@@ -122,7 +122,7 @@ export async function gatherCrowd(discord: StandIn, location: Location, gameIn: 
   /** For each game, the orders that were confirmed and the turns that have ended. */
   async function progress() {
     const tables = (await db.gameTable.findMany({ where: { phase: { not: 'lobby' } } })).map(
-      (row) => opened(row).table,
+      (row) => openTable(row).table,
     );
     return [...new Set(gameIn.values())].map((game) => ({
       game,

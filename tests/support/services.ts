@@ -6,7 +6,7 @@ import { openLog } from '../../src/cli/log.js';
 import { seededSource } from '../../src/engine/chance/dice.js';
 import type { Store } from '../../src/store/store.js';
 import { answer } from '../../src/tables/bots/answer.js';
-import { type Club, openClub } from '../../src/tables/services.js';
+import { openServices, type Services } from '../../src/tables/services.js';
 
 /** A Monday, at noon in London. */
 export const START = Date.parse('2027-01-11T12:00:00Z');
@@ -17,8 +17,8 @@ export function scratchFolder() {
   return folder;
 }
 
-/** What a club needs to repeat itself: a clock that stands still, seeded secrets, and bots on this thread. */
-export function testSurroundings({ seed = 1, start = START } = {}) {
+/** Services that repeat themselves: a clock that stands still, seeded secrets, and bots on this thread. */
+export function testServices({ seed = 1, start = START } = {}) {
   const source = seededSource(seed);
   const clock = { now: start };
   const errors: string[] = [];
@@ -27,19 +27,28 @@ export function testSurroundings({ seed = 1, start = START } = {}) {
     now: () => clock.now,
     randomHex: (bytes: number) =>
       Buffer.from(Array.from({ length: bytes }, () => source(256, 'pick') - 1)).toString('hex'),
-    think: ((question) => Promise.resolve(answer(question))) satisfies Club['think'],
+    think: ((question) => Promise.resolve(answer(question))) satisfies Services['think'],
   };
-  return { clock, errors, clubOn: (store: Store, more: Partial<Club> = {}) => openClub({ store, ...parts, ...more }) };
+  return {
+    clock,
+    errors,
+    servicesOn: (store: Store, more: Partial<Services> = {}) => openServices({ store, ...parts, ...more }),
+  };
 }
 
 /** Lets time pass with the bot up, stopping at each moment when a table is due. */
-export async function passTime(club: Club, clock: { now: number }, time: number, settle: () => Promise<unknown>) {
+export async function passTime(
+  services: Services,
+  clock: { now: number },
+  time: number,
+  settle: () => Promise<unknown>,
+) {
   const end = clock.now + time;
   do {
     await settle();
-    const [next] = await club.store.tables.due(new Date(end), 1);
+    const [next] = await services.store.tables.due(new Date(end), 1);
     const now = Math.max(clock.now, next?.dueAt?.getTime() ?? end);
-    await club.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(now) });
+    await services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(now) });
     clock.now = now;
   } while (clock.now < end);
   await settle();

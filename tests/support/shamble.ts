@@ -11,15 +11,15 @@ import { restore } from '../../src/store/backup.js';
 import { sqliteAt } from '../../src/store/location.js';
 import { openStore } from '../../src/store/store.js';
 import { onDuty, seatById } from '../../src/tables/seats/seats.js';
-import type { Club } from '../../src/tables/services.js';
+import type { Services } from '../../src/tables/services.js';
 import { tableIn } from '../../src/tables/storage/finding.js';
 import { checkOpenApi } from './openapi.js';
-import { passTime, scratchFolder, testSurroundings } from './services.js';
+import { passTime, scratchFolder, testServices } from './services.js';
 
 interface Wishes {
   seed?: number;
   start?: number;
-  club?: Partial<Club>;
+  services?: Partial<Services>;
   commandsPerMinute?: number;
   /** The bytes of a SQLite file to start from. */
   database?: Uint8Array;
@@ -36,24 +36,27 @@ export const isBoardPost = (message: Message) => message.attachments.some(({ fil
  * it checks that Discord's limits were kept and that nothing was logged in `errors`.
  */
 export async function startShamble({
-  club: more,
+  services: more,
   commandsPerMinute = 1e6,
   database,
   channels: names = [],
   ...surroundings
 }: Wishes = {}) {
-  const { clock, errors, clubOn } = testSurroundings(surroundings);
+  const { clock, errors, servicesOn } = testServices(surroundings);
   const path = join(scratchFolder(), 'shamble.db');
   if (database) writeFileSync(path, database);
   let location = sqliteAt(path);
   const discord = await StandIn.start({ now: () => clock.now, onRequest: checkOpenApi, keepFiles: 50 });
   const channels = names.map((name) => discord.addChannel(name));
   const boot = async () => {
-    const club = clubOn(await openStore(location), more);
-    return { club, bot: await startBot(club, { token: discord.token, apiUrl: discord.apiUrl, commandsPerMinute }) };
+    const services = servicesOn(await openStore(location), more);
+    return {
+      services,
+      bot: await startBot(services, { token: discord.token, apiUrl: discord.apiUrl, commandsPerMinute }),
+    };
   };
   let running = await boot();
-  const halt = () => running.bot.stop().then(() => running.club.store.close());
+  const halt = () => running.bot.stop().then(() => running.services.store.close());
   onTestFinished(async () => {
     await halt();
     await discord.close();
@@ -75,15 +78,15 @@ export async function startShamble({
     location,
     clock,
     errors,
-    get club() {
-      return running.club;
+    get services() {
+      return running.services;
     },
     get bot() {
       return running.bot;
     },
     /** Waits until all that is due has been played and posted. */
     settle: () => running.bot.settled(),
-    pass: (time: number) => passTime(running.club, clock, time, shamble.settle),
+    pass: (time: number) => passTime(running.services, clock, time, shamble.settle),
     async restart(downFor = 0) {
       await halt();
       clock.now += downFor;
@@ -99,7 +102,7 @@ export async function startShamble({
       await shamble.settle();
     },
     /** The channel's table as it is stored. */
-    table: (channel = discord.channel.id) => tableIn(running.club, channel),
+    table: (channel = discord.channel.id) => tableIn(running.services, channel),
     posts: (channel = discord.channel.id) => discord.messagesIn(channel),
     boards: (channel = discord.channel.id) => shamble.posts(channel).filter(isBoardPost),
     lastPost: (channel = discord.channel.id) => shamble.posts(channel).at(-1)!,

@@ -22,8 +22,8 @@ export function welcome(request: Request, { settings }: Table, text: string): Pr
 export const answerControl: Control = {
   name: 'answer',
   async run(request, [tableId = '', id = '', answer]) {
-    const { club, actor } = request;
-    const { outcome, change, table } = await answerProposal(club, tableId, actor, id, answer === 'yes');
+    const { services, actor } = request;
+    const { outcome, change, table } = await answerProposal(services, tableId, actor, id, answer === 'yes');
     if (outcome.result === 'refused') return { text: 'You said no.' };
     const text =
       outcome.result === 'done' ? 'Done.' : `You agreed. It still waits for ${listOf(outcome.deciders.map(mention))}.`;

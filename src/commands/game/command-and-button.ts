@@ -2,17 +2,17 @@ import type { Command, Control, Request } from '../command.js';
 import { idHere } from '../here.js';
 import type { ControlName, Reply } from '../reply.js';
 
-export interface Twins {
+export interface CommandAndButton {
   readonly command: Command;
   readonly control: Control;
 }
 
 /** Something that can be done both by `/game NAME` and by a button, which carries the same options as words. */
-export function twins(
+export function commandAndButton(
   name: ControlName,
   about: Pick<Command, 'description' | 'options'>,
   act: (request: Request, tableId: string, ...texts: (string | undefined)[]) => Promise<Reply>,
-): Twins {
+): CommandAndButton {
   return {
     command: {
       ...about,

@@ -8,14 +8,14 @@ import type { Command, Control } from '../command.js';
 import { idHere } from '../here.js';
 import { textFile } from '../reply.js';
 import { welcome } from './answers.js';
-import { twins } from './command-and-button.js';
+import { commandAndButton } from './command-and-button.js';
 
-const rematch = twins(
+const rematch = commandAndButton(
   'rematch',
   { description: 'Open a lobby with the last game’s rules and bots' },
   async (request, tableId) => {
-    const { club, actor } = request;
-    const table = await openRematch(club, await tableById(club, tableId), actor);
+    const { services, actor } = request;
+    const table = await openRematch(services, await tableById(services, tableId), actor);
     return welcome(request, table, 'The lobby for a rematch is open.');
   },
 );
@@ -27,7 +27,7 @@ export const endingCommands: readonly Command[] = [
     anywhere: true,
     async run(request) {
       const id = await idHere(request);
-      await abandonTable(request.club, id, request.actor, false);
+      await abandonTable(request.services, id, request.actor, false);
       return {
         text: 'End this channel’s game for everyone? That cannot be undone.',
         rows: [
@@ -44,9 +44,9 @@ export const endingCommands: readonly Command[] = [
     name: 'game export',
     description: 'The game’s history and dice, as a file',
     anywhere: true,
-    async run({ club, venue, uploadBytes }) {
-      const { table } = await startedTableIn(club, venue.channelId);
-      const file = textFile(`${table.gameId}-${table.id}.json`, await exportGame(club, table));
+    async run({ services, venue, uploadBytes }) {
+      const { table } = await startedTableIn(services, venue.channelId);
+      const file = textFile(`${table.gameId}-${table.id}.json`, await exportGame(services, table));
       return {
         text: isOver(table)
           ? '`shamble verify FILE` checks every roll in it against the hash that was posted before it was rolled.'
@@ -61,8 +61,8 @@ export const endingControls: readonly Control[] = [
   {
     name: 'abandon',
     anywhere: true,
-    async run({ club, actor }, [tableId = '']) {
-      await abandonTable(club, tableId, actor, true);
+    async run({ services, actor }, [tableId = '']) {
+      await abandonTable(services, tableId, actor, true);
       return { text: 'The game is abandoned.' };
     },
   },

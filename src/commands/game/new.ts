@@ -67,7 +67,7 @@ export const newCommand: Command = {
     { name: 'thread', description: 'Play in a new thread', type: 'flag' },
   ],
   async run(request, options) {
-    const { club, venue, actor } = request;
+    const { services, venue, actor } = request;
     const file = options.file('scenario');
     const wishes = {
       game: options.text('game') ?? '',
@@ -78,7 +78,7 @@ export const newCommand: Command = {
       ...paceIn(options),
     };
     const table = await openLobby(
-      club,
+      services,
       venue,
       actor,
       wishes,

@@ -38,7 +38,7 @@ export const paceCommands: readonly Command[] = [
     description: 'Change the time for a turn, or what happens when it runs out',
     options: paceOptions,
     async run(request, options) {
-      const asked = await changePace(request.club, await idHere(request), request.actor, paceIn(options));
+      const asked = await changePace(request.services, await idHere(request), request.actor, paceIn(options));
       return { text: askedText(asked, 'The pace is changed.') };
     },
   },
@@ -57,7 +57,13 @@ export const paceCommands: readonly Command[] = [
     ],
     async run(request, options) {
       const hours = options.integer('hours');
-      await extendTurn(request.club, await idHere(request), request.actor, hours && hours * HOUR, options.text('seat'));
+      await extendTurn(
+        request.services,
+        await idHere(request),
+        request.actor,
+        hours && hours * HOUR,
+        options.text('seat'),
+      );
       return { text: 'The turn is extended.' };
     },
   },

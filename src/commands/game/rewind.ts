@@ -14,7 +14,7 @@ export const rewindCommand: Command = {
       description: 'By default, your last one',
       type: 'text',
       async suggest(request, typed) {
-        const turns = await recentTurns(request.club, (await tableHere(request)).table);
+        const turns = await recentTurns(request.services, (await tableHere(request)).table);
         return matching(
           typed,
           turns.map((turn) => ({ name: capitalised(turnName(turn)), value: String(turn.number) })),
@@ -25,7 +25,7 @@ export const rewindCommand: Command = {
   async run(request, options) {
     const typed = options.text('turn');
     const number = typed === undefined ? undefined : Number(/\d+/.exec(typed)?.[0]);
-    const asked = await askToRewind(request.club, await idHere(request), request.actor, number);
+    const asked = await askToRewind(request.services, await idHere(request), request.actor, number);
     return { text: askedText(asked, 'The game is rewound.') };
   },
 };

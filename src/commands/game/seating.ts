@@ -6,33 +6,33 @@ import { type Command, type Control, choicesOf } from '../command.js';
 import { seatOption } from '../here.js';
 import { bold, plain } from '../markup.js';
 import { askedText, welcome } from './answers.js';
-import { twins } from './command-and-button.js';
+import { commandAndButton } from './command-and-button.js';
 
 /** The level that removes a lobby's bot. */
 export const NO_BOT = 'none';
 
-const join = twins(
+const join = commandAndButton(
   'join',
   {
     description: 'Take a seat, or take yours back from the bot',
     options: [seatOption('By default, the next free one')],
   },
   async (request, tableId, wanted) => {
-    const asked = await joinTable(request.club, tableId, request.actor, wanted);
+    const asked = await joinTable(request.services, tableId, request.actor, wanted);
     return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}.`));
   },
 );
 
-const leave = twins(
+const leave = commandAndButton(
   'leave',
   { description: 'Give up your seat; in mid-game its bot plays on' },
-  async ({ club, actor }, tableId) => {
-    const seat = await leaveTable(club, tableId, actor);
+  async ({ services, actor }, tableId) => {
+    const seat = await leaveTable(services, tableId, actor);
     return { text: seat ? `You no longer play ${bold(seat.label)}.` : 'You are no longer the host.' };
   },
 );
 
-const bot = twins(
+const bot = commandAndButton(
   'bot',
   {
     description: 'Give a seat to a bot, or take a bot out of the lobby',
@@ -46,15 +46,16 @@ const bot = twins(
       },
     ],
   },
-  async ({ club, actor }, tableId, wanted, level) => {
-    if (level === NO_BOT) return { text: `${bold((await removeBot(club, tableId, actor, wanted)).label)} is free.` };
-    const asked = await addBot(club, tableId, actor, wanted, level as Level | undefined);
+  async ({ services, actor }, tableId, wanted, level) => {
+    if (level === NO_BOT)
+      return { text: `${bold((await removeBot(services, tableId, actor, wanted)).label)} is free.` };
+    const asked = await addBot(services, tableId, actor, wanted, level as Level | undefined);
     return { text: askedText(asked, `The ${asked.seat.bot} bot plays ${bold(asked.seat.label)}.`) };
   },
 );
 
-const start = twins('start', { description: 'Start the game' }, async ({ club, actor }, tableId) => {
-  await startTable(club, tableId, actor);
+const start = commandAndButton('start', { description: 'Start the game' }, async ({ services, actor }, tableId) => {
+  await startTable(services, tableId, actor);
   return { text: 'The game has started.' };
 });
 
@@ -66,8 +67,8 @@ const resign: Command = {
 
 const preset: Control = {
   name: 'preset',
-  async run({ club, actor }, [tableId = '', name = '']) {
-    await choosePreset(club, tableId, actor, name);
+  async run({ services, actor }, [tableId = '', name = '']) {
+    await choosePreset(services, tableId, actor, name);
     return { text: `The game will use the ${plain(name)} rules.` };
   },
 };

@@ -21,7 +21,7 @@ function personIn(options: Options): string {
 }
 
 async function ask(request: Request, invitation: Invitation): Promise<Reply> {
-  return { text: askedText(await invite(request.club, await idHere(request), request.actor, invitation), 'Done.') };
+  return { text: askedText(await invite(request.services, await idHere(request), request.actor, invitation), 'Done.') };
 }
 
 export const substituteCommands: readonly Command[] = [
@@ -43,7 +43,7 @@ export const substituteCommands: readonly Command[] = [
     options: [personOption('Your guest')],
     async run(request, options) {
       const guest = personIn(options);
-      await unshare(request.club, await idHere(request), request.actor, guest);
+      await unshare(request.services, await idHere(request), request.actor, guest);
       return { text: `${mention(guest)} no longer shares your seat.` };
     },
   },
@@ -56,7 +56,12 @@ export const substituteCommands: readonly Command[] = [
       seat,
     ],
     async run(request, options) {
-      const until = await dayAhead(request.club, request.actor.userId, options.text('until') ?? '', LONGEST_STAND_IN);
+      const until = await dayAhead(
+        request.services,
+        request.actor.userId,
+        options.text('until') ?? '',
+        LONGEST_STAND_IN,
+      );
       return ask(request, { kind: 'stand-in', user: personIn(options), seat: options.text('seat'), until });
     },
   },
@@ -66,7 +71,7 @@ export const substituteCommands: readonly Command[] = [
     options: [personOption('The new host')],
     async run(request, options) {
       const heir = personIn(options);
-      await handOverHosting(request.club, await idHere(request), request.actor, heir);
+      await handOverHosting(request.services, await idHere(request), request.actor, heir);
       return { text: `${mention(heir)} is now the host.` };
     },
   },

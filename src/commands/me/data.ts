@@ -7,9 +7,9 @@ export const dataCommands: readonly Command[] = [
     name: 'me export',
     description: 'All that Shamble keeps about you, as a file',
     anywhere: true,
-    run: async ({ club, actor }) => ({
+    run: async ({ services, actor }) => ({
       text: 'This is all that I keep about you.',
-      files: [textFile('my-data.json', JSON.stringify(await personalData(club, actor.userId), null, 1))],
+      files: [textFile('my-data.json', JSON.stringify(await personalData(services, actor.userId), null, 1))],
     }),
   },
   {
@@ -31,8 +31,8 @@ export const dataCommands: readonly Command[] = [
 export const forgetControl: Control = {
   name: 'forget',
   anywhere: true,
-  async run({ club, actor }) {
-    await forget(club, actor.userId);
+  async run({ services, actor }) {
+    await forget(services, actor.userId);
     return { text: 'I have forgotten you. Messages that I posted stay in their channels.' };
   },
 };

@@ -8,7 +8,7 @@ export const hoursCommands: readonly Command[] = [
     name: 'me show',
     description: 'Your time zone, quiet hours, absence and reminders',
     anywhere: true,
-    run: async (request) => profileReply(request, await profileOf(request.club, request.actor.userId)),
+    run: async (request) => profileReply(request, await profileOf(request.services, request.actor.userId)),
   },
   {
     name: 'me quiet',
@@ -16,7 +16,7 @@ export const hoursCommands: readonly Command[] = [
     anywhere: true,
     options: [{ name: 'hours', description: 'Such as 22:00-07:00, 10pm to 7am, or off', type: 'text', required: true }],
     run: async (request, options) =>
-      profileReply(request, await setQuietHours(request.club, request.actor.userId, options.text('hours') ?? '')),
+      profileReply(request, await setQuietHours(request.services, request.actor.userId, options.text('hours') ?? '')),
   },
   {
     name: 'me away',
@@ -31,7 +31,7 @@ export const hoursCommands: readonly Command[] = [
       },
     ],
     run: async (request, options) =>
-      profileReply(request, await setAway(request.club, request.actor.userId, options.text('until') ?? '')),
+      profileReply(request, await setAway(request.services, request.actor.userId, options.text('until') ?? '')),
   },
   {
     name: 'me reminders',
@@ -41,6 +41,9 @@ export const hoursCommands: readonly Command[] = [
       { name: 'dm', description: 'By direct message, instead of in the channel', type: 'flag', required: true },
     ],
     run: async (request, options) =>
-      profileReply(request, await setDirectReminders(request.club, request.actor.userId, options.flag('dm') ?? false)),
+      profileReply(
+        request,
+        await setDirectReminders(request.services, request.actor.userId, options.flag('dm') ?? false),
+      ),
   },
 ];

@@ -7,8 +7,8 @@ import { bold, lines, plain, small } from '../markup.js';
 import { standingMenus, standingText } from '../panel/more.js';
 import type { Reply } from '../reply.js';
 
-async function showStanding({ club, actor }: Request, game: Game): Promise<Reply> {
-  const orders = await ownStandingOrders(club, actor.userId, game);
+async function showStanding({ services, actor }: Request, game: Game): Promise<Reply> {
+  const orders = await ownStandingOrders(services, actor.userId, game);
   if (orders.length === 0) return { text: `${plain(game.title)} asks nothing of you between your turns.` };
   return {
     text: lines(
@@ -33,7 +33,7 @@ export const standControl: Control = {
   anywhere: true,
   async run(request, [id = '', key = '', value = '']) {
     const game = gameNamed(id);
-    await setOwnStandingOrder(request.club, request.actor.userId, game, key, value);
+    await setOwnStandingOrder(request.services, request.actor.userId, game, key, value);
     return showStanding(request, game);
   },
 };

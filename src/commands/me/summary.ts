@@ -24,10 +24,10 @@ function absenceWarning(table: Table, user: string, awayUntil: number, now: numb
   return `- In ${game} you have ${left} of absence left, after which your clock runs and you are pinged. \`/game standin\` finds cover.`;
 }
 
-export async function profileReply({ club, actor }: Request, profile: Profile): Promise<Reply> {
+export async function profileReply({ services, actor }: Request, profile: Profile): Promise<Reply> {
   const { timeZone, quiet, awayUntil = 0, directReminders } = profile;
-  const now = club.now();
-  const tables = awayUntil > now ? (await tablesOf(club, actor.userId, 'open')).tables : [];
+  const now = services.now();
+  const tables = awayUntil > now ? (await tablesOf(services, actor.userId, 'open')).tables : [];
   return {
     text: fitted(
       lines(

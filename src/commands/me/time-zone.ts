@@ -6,9 +6,9 @@ import { BUTTONS_A_ROW, type Button, MENU_SIZE, type Reply } from '../reply.js';
 import { profileReply } from './summary.js';
 
 /** Adds the offer of a time zone to an answer, the first time that someone sits down. */
-export async function withZoneOffer({ club, actor, locale }: Request, text: string): Promise<Reply> {
-  if (!(await shouldOfferZone(club, actor.userId))) return { text };
-  const labelOf = (zone: string): string => `${cityOf(zone)} · ${localTime(zone, club.now())}`;
+export async function withZoneOffer({ services, actor, locale }: Request, text: string): Promise<Reply> {
+  if (!(await shouldOfferZone(services, actor.userId))) return { text };
+  const labelOf = (zone: string): string => `${cityOf(zone)} · ${localTime(zone, services.now())}`;
   const likely = likelyZones(locale).map((zone): Button => ({ label: labelOf(zone), action: ['zone', zone] }));
   return {
     text: lines(
@@ -38,22 +38,22 @@ export const timeZoneCommand: Command = {
       description: 'A city or the name of a zone',
       type: 'text',
       required: true,
-      suggest: ({ club }, typed) =>
+      suggest: ({ services }, typed) =>
         searchZones(typed)
           .slice(0, MENU_SIZE)
           .map(({ zone, name }) => ({
-            name: `${name === zone ? zone : `${name} (${zone})`} · ${localTime(zone, club.now())}`,
+            name: `${name === zone ? zone : `${name} (${zone})`} · ${localTime(zone, services.now())}`,
             value: zone,
           })),
     },
   ],
   run: async (request, options) =>
-    profileReply(request, await setTimeZone(request.club, request.actor.userId, options.text('zone') ?? '')),
+    profileReply(request, await setTimeZone(request.services, request.actor.userId, options.text('zone') ?? '')),
 };
 
 export const zoneControl: Control = {
   name: 'zone',
   anywhere: true,
   run: async (request, [zone = '']) =>
-    profileReply(request, await setTimeZone(request.club, request.actor.userId, zone)),
+    profileReply(request, await setTimeZone(request.services, request.actor.userId, zone)),
 };

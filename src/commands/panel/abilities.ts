@@ -8,7 +8,7 @@ import {
 } from '../../engine/orders/choices.js';
 import { type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
 import { unique } from '../../util/lists.js';
-import type { Desk } from './context.js';
+import type { PanelContext } from './context.js';
 
 export interface Step {
   readonly verb: Verb;
@@ -29,16 +29,16 @@ export interface Ability {
 }
 
 /** All that the seat can do now, besides ending its turn. */
-export function abilitiesOf({ game, at }: Desk): Ability[] {
+export function abilitiesOf({ game, position }: PanelContext): Ability[] {
   return game.verbs
-    .filter((verb) => verb.name !== END && isAvailable(at, verb))
-    .map((verb) => ({ verb, pieces: takesPiece(verb) ? [...choicesAfter(at, verb, [])] : [] }));
+    .filter((verb) => verb.name !== END && isAvailable(position, verb))
+    .map((verb) => ({ verb, pieces: takesPiece(verb) ? [...choicesAfter(position, verb, [])] : [] }));
 }
 
 /** In the order of the game's first verb for pieces, so that their buttons stay in place through a turn. */
-export function piecesAmong({ game, at }: Desk, abilities: readonly Ability[]): Choice[] {
+export function piecesAmong({ game, position }: PanelContext, abilities: readonly Ability[]): Choice[] {
   const usual = game.verbs.find(takesPiece);
-  const order = usual && !usual.refuse?.(at) ? Array.from(candidatesAfter(at, usual, []), pieceKey) : [];
+  const order = usual && !usual.refuse?.(position) ? Array.from(candidatesAfter(position, usual, []), pieceKey) : [];
   const able = new Map(
     abilities.toReversed().flatMap(({ pieces }) => pieces.map((piece) => [pieceKey(piece), piece] as const)),
   );
@@ -57,11 +57,11 @@ export function pieceToSelect(
 }
 
 /** Skips each step that has only one choice. */
-export function nextStep(at: Position, verb: Verb, words: readonly string[]): Step {
-  const offer = offerAfter(at, verb, words);
+export function nextStep(position: Position, verb: Verb, words: readonly string[]): Step {
+  const offer = offerAfter(position, verb, words);
   const [only, ...others] = offer.choices;
   return only && others.length === 0 && !offer.complete
-    ? nextStep(at, verb, [...words, only.value])
+    ? nextStep(position, verb, [...words, only.value])
     : { verb, words, offer };
 }
 

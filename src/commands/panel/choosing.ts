@@ -3,7 +3,7 @@ import type { Choice } from '../../engine/verb.js';
 import { groupedBy } from '../../util/lists.js';
 import { lines, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, type Row } from '../reply.js';
-import { actionOf, type Desk, hasLargeBoard, type Screen } from './context.js';
+import { actionOf, hasLargeBoard, type PanelContext, type Screen } from './context.js';
 
 const MOST_BUTTONS = 15;
 /** The menu item that leads to all choices, by column and then row. */
@@ -38,7 +38,7 @@ function marksFor(shown: readonly Choice[], numbered: boolean): Mark[] {
 }
 
 /** Buttons where they fit, since a menu takes two taps. `hasMore` says that some choices are left to browse for. */
-export function choiceScreen(desk: Desk, choosing: Choosing): Screen & { hasMore: boolean } {
+export function choiceScreen(context: PanelContext, choosing: Choosing): Screen & { hasMore: boolean } {
   const { start, prompt, here, rows } = choosing;
   const choices = [...here, ...choosing.choices];
   const room = Math.min(MOST_BUTTONS, rows * BUTTONS_A_ROW);
@@ -46,7 +46,7 @@ export function choiceScreen(desk: Desk, choosing: Choosing): Screen & { hasMore
   const asButtons = choices.length <= room || (crowded && room === MOST_BUTTONS);
   const shown = crowded ? choices.slice(0, MOST_BUTTONS) : choices;
   const marked = shown.slice(here.length);
-  const numbered = marked.length > 1 && marked.every(({ at }) => at) && (crowded || hasLargeBoard(desk));
+  const numbered = marked.length > 1 && marked.every(({ at }) => at) && (crowded || hasLargeBoard(context));
   const nameOf = (choice: Choice): string =>
     (numbered && marked.includes(choice) ? `${marked.indexOf(choice) + 1} · ` : '') + labelOf(choice);
   const marks = marksFor(marked, numbered);
@@ -54,12 +54,12 @@ export function choiceScreen(desk: Desk, choosing: Choosing): Screen & { hasMore
   if (!asButtons) {
     const items = shown.map((choice) => itemOf(choice, nameOf(choice)));
     if (crowded) items.unshift({ label: 'Somewhere else…', value: BROWSE });
-    return { text: '', marks, rows: [{ prompt, action: actionOf(desk, 'step', ...start), items }], hasMore: false };
+    return { text: '', marks, rows: [{ prompt, action: actionOf(context, 'step', ...start), items }], hasMore: false };
   }
   const buttons = shown.map(
     (choice): Button => ({
       label: nameOf(choice),
-      action: actionOf(desk, 'step', ...start, choice.value),
+      action: actionOf(context, 'step', ...start, choice.value),
     }),
   );
   // A button has no room for a detail. Choices that share one share a line.

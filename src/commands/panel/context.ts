@@ -16,9 +16,9 @@ const ROOM_FOR_STORY = 300;
 export const DIGEST_SEPARATOR = '.';
 
 /** What a seat's panel is made from. */
-export interface Desk extends OpenTable {
+export interface PanelContext extends OpenTable {
   readonly seat: TableSeat;
-  readonly at: Position;
+  readonly position: Position;
 }
 
 /** What a panel says before its own text. */
@@ -37,46 +37,46 @@ export interface Screen {
   readonly whole?: boolean;
 }
 
-export function deskOf({ table, game, state }: OpenTable, seat: TableSeat): Desk {
-  return { table, game, state, seat, at: positionOf(game, state, seat.seat) };
+export function contextOf({ table, game, state }: OpenTable, seat: TableSeat): PanelContext {
+  return { table, game, state, seat, position: positionOf(game, state, seat.seat) };
 }
 
 /** It carries the seat's own counter, so another seat's order does not spoil it. */
-export function actionOf({ table, seat }: Desk, name: ControlName, ...args: readonly string[]): Action {
+export function actionOf({ table, seat }: PanelContext, name: ControlName, ...args: readonly string[]): Action {
   return [name, table.id, seat.counter, ...args];
 }
 
 /** Gives orders as long as they would still do what they would now. `confirm` also answers the first one's warning. */
 export function checkedAction(
-  desk: Desk,
+  context: PanelContext,
   name: 'accept' | 'confirm',
   orders: readonly Order[],
-  digests: readonly string[] = foresee(desk.game, desk.at, orders).map(digestOf),
+  digests: readonly string[] = foresee(context.game, context.position, orders).map(digestOf),
 ): Action {
-  return actionOf(desk, name, digests.join(DIGEST_SEPARATOR), lineOf(orders));
+  return actionOf(context, name, digests.join(DIGEST_SEPARATOR), lineOf(orders));
 }
 
 export function briefingText({ goal, rules }: Briefing): string {
   return lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`));
 }
 
-function sceneOf({ game, at }: Desk): Scene {
-  return at.remember('scene', () => game.scene(at.view, at.seat));
+function sceneOf({ game, position }: PanelContext): Scene {
+  return position.remember('scene', () => game.scene(position.view, position.seat));
 }
 
-export function hasLargeBoard(desk: Desk): boolean {
-  const { columns, rows } = sceneOf(desk);
+export function hasLargeBoard(context: PanelContext): boolean {
+  const { columns, rows } = sceneOf(context);
   return Math.max(columns, rows) > LARGEST_SMALL_BOARD;
 }
 
-export async function panelOf(desk: Desk, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
+export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
   const own = fitted(paragraphs(note, screen.text), LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
   const text = paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - own.length - 2), own);
-  const scene = withMarks(sceneOf(desk), [...marksOf(story), ...screen.marks]);
+  const scene = withMarks(sceneOf(context), [...marksOf(story), ...screen.marks]);
   const around = screen.marks.flatMap(squaresMarked);
   const picture = await pictureOf(
     scene,
-    screen.whole ? 'whole' : around.length > 0 && hasLargeBoard(desk) ? { around } : 'action',
+    screen.whole ? 'whole' : around.length > 0 && hasLargeBoard(context) ? { around } : 'action',
   );
   return { text, files: [picture], rows: screen.rows };
 }

@@ -12,7 +12,7 @@ import type { ControlName, Reply } from '../reply.js';
 import { undo } from '../undo.js';
 import { abilitiesOf } from './abilities.js';
 import { BROWSE } from './choosing.js';
-import { type Desk, DIGEST_SEPARATOR, deskOf, panelOf } from './context.js';
+import { contextOf, DIGEST_SEPARATOR, type PanelContext, panelOf } from './context.js';
 import { homeScreen, OTHER_PIECES } from './home.js';
 import { continueOrder, give, orCurrentPanel, showGiven } from './show.js';
 import { browseScreen, suggestionScreen } from './steps.js';
@@ -28,13 +28,13 @@ function panelControl(name: ControlName, act: Act): Control {
 }
 
 /** A control that starts from the position, checked afresh. */
-function deskControl(
+function contextControl(
   name: ControlName,
-  show: (desk: Desk, args: readonly string[], request: Request) => Promise<Reply> | Reply,
+  show: (context: PanelContext, args: readonly string[], request: Request) => Promise<Reply> | Reply,
 ): Control {
   return panelControl(name, async (request, tableId, counter, args) => {
-    const open = await tableById(request.club, tableId);
-    return show(deskOf(open, seatToAct(open.table, request.actor.userId, counter)), args, request);
+    const open = await tableById(request.services, tableId);
+    return show(contextOf(open, seatToAct(open.table, request.actor.userId, counter)), args, request);
   });
 }
 
@@ -51,10 +51,13 @@ function checkedControl(name: ControlName, asks: Giving['asks']): Control {
   );
 }
 
-function browse(desk: Desk, [name = '', ...rest]: readonly string[]): Promise<Reply> {
-  const verb = orDecline(verbNamed(desk.game.verbs, name));
-  const words = orDecline(legalStart(desk.at, verb, rest.slice(0, -1)));
-  return panelOf(desk, browseScreen(desk, { verb, words, offer: offerAfter(desk.at, verb, words) }, rest.at(-1) ?? ''));
+function browse(context: PanelContext, [name = '', ...rest]: readonly string[]): Promise<Reply> {
+  const verb = orDecline(verbNamed(context.game.verbs, name));
+  const words = orDecline(legalStart(context.position, verb, rest.slice(0, -1)));
+  return panelOf(
+    context,
+    browseScreen(context, { verb, words, offer: offerAfter(context.position, verb, words) }, rest.at(-1) ?? ''),
+  );
 }
 
 export const panelControls: readonly Control[] = [
@@ -64,21 +67,23 @@ export const panelControls: readonly Control[] = [
   checkedControl('confirm', 'first-confirmed'),
   // Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh.
   givingControl('sure', 'panel'),
-  deskControl('step', (desk, args, request) =>
-    args.at(-1) === BROWSE ? browse(desk, args) : continueOrder(request, desk, args, desk.seat.counter),
+  contextControl('step', (context, args, request) =>
+    args.at(-1) === BROWSE ? browse(context, args) : continueOrder(request, context, args, context.seat.counter),
   ),
-  deskControl('browse', browse),
-  deskControl('piece', (desk, [piece]) => {
-    const usual = piece === OTHER_PIECES && abilitiesOf(desk).find(({ verb }) => takesPiece(verb));
-    return usual ? browse(desk, [usual.verb.name, BROWSE]) : panelOf(desk, homeScreen(desk, { piece, picked: true }));
+  contextControl('browse', browse),
+  contextControl('piece', (context, [piece]) => {
+    const usual = piece === OTHER_PIECES && abilitiesOf(context).find(({ verb }) => takesPiece(verb));
+    return usual
+      ? browse(context, [usual.verb.name, BROWSE])
+      : panelOf(context, homeScreen(context, { piece, picked: true }));
   }),
-  deskControl('suggest', async (desk, _, { club }) => {
-    const orders = (await suggestOrders(club, desk, desk.seat)).slice(0, MOST_ORDERS);
-    return panelOf(desk, suggestionScreen(desk, orders));
+  contextControl('suggest', async (context, _, { services }) => {
+    const orders = (await suggestOrders(services, context, context.seat)).slice(0, MOST_ORDERS);
+    return panelOf(context, suggestionScreen(context, orders));
   }),
   panelControl('undo', undo),
-  panelControl('plan', async ({ club, actor }, tableId, counter) =>
-    showGiven(await playPlan(club, tableId, actor, counter), actor.userId),
+  panelControl('plan', async ({ services, actor }, tableId, counter) =>
+    showGiven(await playPlan(services, tableId, actor, counter), actor.userId),
   ),
   {
     name: 'type',

@@ -13,16 +13,16 @@ import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
 import { choiceScreen, itemOf, labelOf } from './choosing.js';
-import { actionOf, briefingText, checkedAction, type Desk, type Screen } from './context.js';
+import { actionOf, briefingText, checkedAction, type PanelContext, type Screen } from './context.js';
 import { ownSquares } from './surroundings.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 /** The menu item that leads to the pieces for which the menu had no room. */
 export const OTHER_PIECES = '…';
 
-function homeText({ table, game, seat, at }: Desk): string {
+function homeText({ table, game, seat, position }: PanelContext): string {
   const wait = must(waitOf(table, seat.seat));
-  const briefing = seat.briefed ? undefined : game.advice.briefing(at);
+  const briefing = seat.briefed ? undefined : game.advice.briefing(position);
   const plan = planForNow(table, seat);
   const deadline = due(deadlineOf(table, wait));
   return paragraphs(
@@ -31,40 +31,41 @@ function homeText({ table, game, seat, at }: Desk): string {
       lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
     lines(
       `${bold(seat.label)}: your turn to ${plain(wait.task)}.`,
-      ...game.advice.notes(at).map(plain),
+      ...game.advice.notes(position).map(plain),
       deadline && small(deadline),
     ),
   );
 }
 
 /** By their lines of orders. */
-function shortcutsOf({ game, at }: Desk): Map<string, Shortcut> {
+function shortcutsOf({ game, position }: PanelContext): Map<string, Shortcut> {
   const shortcuts = new Map<string, Shortcut>();
-  for (const shortcut of game.advice.shortcuts(at)) {
+  for (const shortcut of game.advice.shortcuts(position)) {
     const { orders } = shortcut;
     const isNew = shortcuts.size < BUTTONS_A_ROW && !shortcuts.has(lineOf(orders));
-    if (isNew && orders[0] && legalOrder(game, at, orders[0]).ok) shortcuts.set(lineOf(orders), shortcut);
+    if (isNew && orders[0] && legalOrder(game, position, orders[0]).ok) shortcuts.set(lineOf(orders), shortcut);
   }
   return shortcuts;
 }
 
-function shortcutRow(desk: Desk, shortcuts: ReadonlyMap<string, Shortcut>): Button[] {
+function shortcutRow(context: PanelContext, shortcuts: ReadonlyMap<string, Shortcut>): Button[] {
   const buttons = Array.from(shortcuts, ([line, { label, orders, sure }]) => ({
     label,
-    action: sure ? checkedAction(desk, 'accept', orders) : actionOf(desk, 'give', line),
+    action: sure ? checkedAction(context, 'accept', orders) : actionOf(context, 'give', line),
   }));
-  if (planForNow(desk.table, desk.seat)) buttons.unshift({ label: 'Play my plan', action: actionOf(desk, 'plan') });
+  if (planForNow(context.table, context.seat))
+    buttons.unshift({ label: 'Play my plan', action: actionOf(context, 'plan') });
   return buttons.slice(0, BUTTONS_A_ROW).map((button) => ({ ...button, style: 'primary' }));
 }
 
-function pieceRows(desk: Desk, pieces: readonly Choice[], selected: Choice | undefined): Row[] {
+function pieceRows(context: PanelContext, pieces: readonly Choice[], selected: Choice | undefined): Row[] {
   if (!selected || pieces.length < 2) return [];
   const isSelected = (piece: Choice): boolean => pieceKey(piece) === pieceKey(selected);
   if (pieces.length <= BUTTONS_A_ROW) {
     return [
       pieces.map((piece) => ({
         label: (isSelected(piece) ? '▸ ' : '') + labelOf(piece),
-        action: actionOf(desk, 'piece', pieceKey(piece)),
+        action: actionOf(context, 'piece', pieceKey(piece)),
         disabled: isSelected(piece),
       })),
     ];
@@ -82,7 +83,7 @@ function pieceRows(desk: Desk, pieces: readonly Choice[], selected: Choice | und
     }),
   );
   if (listed.length < pieces.length) items.push({ label: 'Another piece…', value: OTHER_PIECES });
-  return [{ prompt: 'Which piece?', action: actionOf(desk, 'piece'), items }];
+  return [{ prompt: 'Which piece?', action: actionOf(context, 'piece'), items }];
 }
 
 /** The verb, with the selected piece if that can do it. */
@@ -91,25 +92,25 @@ function startOf({ verb, pieces }: Ability, selected: Choice | undefined): strin
   return piece ? [verb.name, piece.value] : [verb.name];
 }
 
-function controlRow(desk: Desk): Button[] {
-  const { table, game, seat, at } = desk;
-  const canEnd = isAvailable(at, verbOf(game, order(END)));
+function controlRow(context: PanelContext): Button[] {
+  const { table, game, seat, position } = context;
+  const canEnd = isAvailable(position, verbOf(game, order(END)));
   return [
-    { label: 'End turn', action: actionOf(desk, 'step', END), style: 'success', disabled: !canEnd },
-    { label: 'Undo', action: actionOf(desk, 'undo'), disabled: !canUndo(table, seat) },
-    { label: 'Suggest', action: actionOf(desk, 'suggest'), disabled: !maySuggest(desk, seat) },
-    { label: 'Type', action: actionOf(desk, 'type') },
+    { label: 'End turn', action: actionOf(context, 'step', END), style: 'success', disabled: !canEnd },
+    { label: 'Undo', action: actionOf(context, 'undo'), disabled: !canUndo(table, seat) },
+    { label: 'Suggest', action: actionOf(context, 'suggest'), disabled: !maySuggest(context, seat) },
+    { label: 'Type', action: actionOf(context, 'type') },
     { label: 'More', action: ['more', table.id] },
   ];
 }
 
 /** Where each order begins. A piece is always selected, and its usual order's choices are one tap away. */
-export function homeScreen(desk: Desk, wanted?: Selection): Screen {
-  const abilities = abilitiesOf(desk);
-  const pieces = piecesAmong(desk, abilities);
+export function homeScreen(context: PanelContext, wanted?: Selection): Screen {
+  const abilities = abilitiesOf(context);
+  const pieces = piecesAmong(context, abilities);
   const selected = pieceToSelect(pieces, abilities, wanted);
-  const shortcuts = shortcutsOf(desk);
-  const above = [shortcutRow(desk, shortcuts), ...pieceRows(desk, pieces, selected)].filter(
+  const shortcuts = shortcutsOf(context);
+  const above = [shortcutRow(context, shortcuts), ...pieceRows(context, pieces, selected)].filter(
     (row) => !Array.isArray(row) || row.length > 0,
   );
   const room = MOST_ROWS - above.length - 1;
@@ -118,8 +119,8 @@ export function homeScreen(desk: Desk, wanted?: Selection): Screen {
     .filter(({ verb }) => !verb.aside)
     .find((ability) => (selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb)));
   const start = usual ? startOf(usual, selected) : [];
-  const offer = usual && offerAfter(desk.at, usual.verb, start.slice(1));
-  const here = selected ? ownSquares(desk, MOVE, selected.value) : [];
+  const offer = usual && offerAfter(context.position, usual.verb, start.slice(1));
+  const here = selected ? ownSquares(context, MOVE, selected.value) : [];
   const isMoving = usual?.verb.name === MOVE;
   const spread =
     offer?.argument && !offer.complete
@@ -131,16 +132,16 @@ export function homeScreen(desk: Desk, wanted?: Selection): Screen {
     ),
     ...abilities
       .filter((ability) => !spread || ability !== usual)
-      .map((ability) => verbItem(desk.at, ability.verb, startOf(ability, selected).slice(1))),
+      .map((ability) => verbItem(context.position, ability.verb, startOf(ability, selected).slice(1))),
   ];
   const verbs = verbRows(
-    desk,
+    context,
     others.filter(({ value }) => !shortcuts.has(value)),
     room - (spread ? 1 : 0),
   );
   const choosing =
     spread &&
-    choiceScreen(desk, {
+    choiceScreen(context, {
       ...spread,
       start,
       rows: Math.min(room - verbs.length, spread.choices.length > MENU_SIZE ? 1 : room),
@@ -148,9 +149,9 @@ export function homeScreen(desk: Desk, wanted?: Selection): Screen {
 
   const selection: Mark[] = selected?.at ? [{ kind: 'selected', at: selected.at }] : [];
   return {
-    text: paragraphs(homeText(desk), choosing?.text),
+    text: paragraphs(homeText(context), choosing?.text),
     marks: [...selection, ...(choosing?.marks ?? [])],
-    rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(desk)],
+    rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(context)],
     // Whoever leads a crowd has not asked for any one of it.
     whole: wanted?.piece === undefined && pieces.length > MENU_SIZE,
   };

@@ -4,7 +4,7 @@ import { tableById } from '../../tables/storage/finding.js';
 import type { Control, Request } from '../command.js';
 import { lines, paragraphs, plain, small } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
-import { briefingText, deskOf } from './context.js';
+import { briefingText, contextOf } from './context.js';
 
 export function standingText(orders: readonly AnsweredOrder[]): string {
   return lines(
@@ -27,14 +27,14 @@ export function standingMenus(orders: readonly AnsweredOrder[], action: Action):
     .map((group, index) => ({ prompt: 'Change a standing order', action: [...action, `#${index}`], items: group }));
 }
 
-async function showMore({ club, actor }: Request, tableId: string): Promise<Reply> {
-  const open = await tableById(club, tableId);
-  const { table, game, seat, at } = deskOf(open, ownSeat(open.table, actor.userId));
-  const standing = await seatStandingOrders(club, game, seat);
+async function showMore({ services, actor }: Request, tableId: string): Promise<Reply> {
+  const open = await tableById(services, tableId);
+  const { table, game, seat, position } = contextOf(open, ownSeat(open.table, actor.userId));
+  const standing = await seatStandingOrders(services, game, seat);
   const odds: Button[] = game.advice.odds ? [{ label: 'Odds', action: ['odds', table.id] }] : [];
   return {
     text: paragraphs(
-      briefingText(game.advice.briefing(at)),
+      briefingText(game.advice.briefing(position)),
       standing.length > 0 &&
         lines(
           '**Standing orders at this table**',
@@ -60,7 +60,7 @@ export const moreControls: readonly Control[] = [
   {
     name: 'standing',
     async run(request, [tableId = '', key = '', value = '']) {
-      await setSeatStandingOrder(request.club, tableId, request.actor, key, value);
+      await setSeatStandingOrder(request.services, tableId, request.actor, key, value);
       return showMore(request, tableId);
     },
   },

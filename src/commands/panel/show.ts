@@ -5,7 +5,7 @@ import { lineOf, orderText } from '../../engine/verb.js';
 import { recapFor } from '../../tables/history/recap.js';
 import { Crossed, type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/play/orders.js';
 import { orDecline } from '../../tables/refusal.js';
-import { automaticHand, ownSeat, waitOf, whyNotNow } from '../../tables/seats/seats.js';
+import { automaticPlayer, ownSeat, waitOf, whyNotNow } from '../../tables/seats/seats.js';
 import { AlreadyDone } from '../../tables/storage/change.js';
 import { tableById } from '../../tables/storage/finding.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
@@ -14,7 +14,7 @@ import { code, lines, markup, paragraphs, plain } from '../markup.js';
 import { type Button, type ControlName, LONGEST_TEXT, type Reply } from '../reply.js';
 import { storyText } from '../story.js';
 import { isWhole, nextStep } from './abilities.js';
-import { actionOf, type Desk, deskOf, type Lead, panelOf } from './context.js';
+import { actionOf, contextOf, type Lead, type PanelContext, panelOf } from './context.js';
 import { homeScreen } from './home.js';
 import { askingScreen, crossedScreen, stepScreen } from './steps.js';
 import { ownSquares, surroundingsScreen, whoLooksAround } from './surroundings.js';
@@ -24,7 +24,7 @@ function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { stor
   const running = table.phase === 'running';
   const outcome = table.phase === 'finished' && game.status(state).outcome;
   const ending = outcome && `${outcome.winners.includes(seat.seat) ? '**You won!** ' : ''}${plain(outcome.summary)}`;
-  const botsPlay = running && table.waits.every((wait) => automaticHand(table, wait) === 'bot');
+  const botsPlay = running && table.waits.every((wait) => automaticPlayer(table, wait) === 'bot');
   const advice = botsPlay ? 'That takes only a moment.' : '/plan can hold orders for your next turn.';
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;
   const status = paragraphs(
@@ -51,12 +51,12 @@ export function showPanel(open: OpenTable, user: string, lead: Lead = {}, piece?
   const { table } = open;
   const seat = ownSeat(table, user);
   if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat)) return waitingReply(open, seat, lead);
-  const desk = deskOf(open, seat);
-  return panelOf(desk, homeScreen(desk, { piece }), lead);
+  const context = contextOf(open, seat);
+  return panelOf(context, homeScreen(context, { piece }), lead);
 }
 
-export async function showPanelWithRecap({ club, actor }: Request, open: OpenTable): Promise<Reply> {
-  const story = await recapFor(club, open.table, ownSeat(open.table, actor.userId));
+export async function showPanelWithRecap({ services, actor }: Request, open: OpenTable): Promise<Reply> {
+  const story = await recapFor(services, open.table, ownSeat(open.table, actor.userId));
   return showPanel(open, actor.userId, { story });
 }
 
@@ -66,8 +66,8 @@ export function showGiven(given: Given, user: string): Promise<Reply> | Reply {
   const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
   const lead = { story: told.length > 0 ? [{ told }] : [], note };
   if (!asking) return showPanel(given, user, lead, piece);
-  const desk = deskOf(given, ownSeat(given.table, user));
-  return panelOf(desk, askingScreen(desk, asking, piece), lead);
+  const context = contextOf(given, ownSeat(given.table, user));
+  return panelOf(context, askingScreen(context, asking, piece), lead);
 }
 
 /** If what was `typed` has crossed a seatmate's order, asks, with a button for the `control` that would give it. */
@@ -81,42 +81,42 @@ export async function unlessCrossed(
     return await act();
   } catch (error) {
     if (!(error instanceof Crossed)) throw error;
-    const desk = deskOf(error.open, ownSeat(error.open.table, user));
-    return panelOf(desk, crossedScreen(desk, error.theirs, typed, actionOf(desk, ...control)));
+    const context = contextOf(error.open, ownSeat(error.open.table, user));
+    return panelOf(context, crossedScreen(context, error.theirs, typed, actionOf(context, ...control)));
   }
 }
 
-export function give({ club, actor }: Request, tableId: string, line: string, giving: Giving): Promise<Reply> {
+export function give({ services, actor }: Request, tableId: string, line: string, giving: Giving): Promise<Reply> {
   return unlessCrossed(actor.userId, line, [giving.asks === 'panel' ? 'give' : 'typed', line], async () =>
-    showGiven(await giveOrders(club, tableId, actor, line, giving), actor.userId),
+    showGiven(await giveOrders(services, tableId, actor, line, giving), actor.userId),
   );
 }
 
 /** Goes on from the start of an order: asks for its next word, or gives it if it is whole. A command has no `counter`. */
 export function continueOrder(
   request: Request,
-  desk: Desk,
+  context: PanelContext,
   [name = '', ...typed]: readonly string[],
   counter?: number,
 ): Promise<Reply> | Reply {
-  const { table, game, at } = desk;
+  const { table, game, position } = context;
   const verb = orDecline(verbNamed(game.verbs, name));
-  const looker = whoLooksAround(desk, { verb: name, words: typed });
-  if (looker) return panelOf(desk, surroundingsScreen(desk, looker));
+  const looker = whoLooksAround(context, { verb: name, words: typed });
+  if (looker) return panelOf(context, surroundingsScreen(context, looker));
   const refuse = (reason: string): Promise<Reply> | Reply =>
-    showPanel(desk, request.actor.userId, { note: plain(reason) });
-  const words = legalStart(at, verb, typed);
+    showPanel(context, request.actor.userId, { note: plain(reason) });
+  const words = legalStart(position, verb, typed);
   if (!words.ok) return refuse(words.reason);
-  const step = nextStep(at, verb, words.value);
+  const step = nextStep(position, verb, words.value);
   if (isWhole(step)) return give(request, table.id, [name, ...step.words].join(' '), { counter, asks: 'panel' });
-  if (step.offer.choices.length === 0) return refuse(whyNothingFollows(at, verb, step.words));
+  if (step.offer.choices.length === 0) return refuse(whyNothingFollows(position, verb, step.words));
   const [piece] = step.words;
-  return panelOf(desk, stepScreen(desk, step, piece ? ownSquares(desk, name, piece) : []));
+  return panelOf(context, stepScreen(context, step, piece ? ownSquares(context, name, piece) : []));
 }
 
 /** A stale button, or a request that came twice, is answered with the current controls. */
 export async function orCurrentPanel(
-  { club, actor }: Request,
+  { services, actor }: Request,
   tableId: string,
   act: () => Promise<Reply>,
 ): Promise<Reply> {
@@ -124,6 +124,6 @@ export async function orCurrentPanel(
     return await act();
   } catch (error) {
     if (!(error instanceof Stale || error instanceof AlreadyDone)) throw error;
-    return showPanel(await tableById(club, tableId), actor.userId, { note: error.message });
+    return showPanel(await tableById(services, tableId), actor.userId, { note: error.message });
   }
 }

@@ -11,58 +11,58 @@ import { code, lines, mention, plain, small, timestamp } from '../markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
 import type { Step } from './abilities.js';
 import { choiceScreen, itemOf } from './choosing.js';
-import { actionOf, checkedAction, type Desk, type Screen } from './context.js';
+import { actionOf, checkedAction, type PanelContext, type Screen } from './context.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
-export function backButton(desk: Desk, piece?: string): Button {
-  return { label: 'Back', action: actionOf(desk, 'piece', ...(piece ? [piece] : [])) };
+export function backButton(context: PanelContext, piece?: string): Button {
+  return { label: 'Back', action: actionOf(context, 'piece', ...(piece ? [piece] : [])) };
 }
 
 function soFar(start: readonly string[]): string {
   return small(`Your order so far: ${code(start.join(' '))}`);
 }
 
-function selectionIn({ at }: Desk, { verb, words }: Omit<Step, 'offer'>): Mark[] {
+function selectionIn({ position }: PanelContext, { verb, words }: Omit<Step, 'offer'>): Mark[] {
   const piece = takesPiece(verb)
-    ? [...candidatesAfter(at, verb, [])].find(({ value }) => value === words[0])
+    ? [...candidatesAfter(position, verb, [])].find(({ value }) => value === words[0])
     : undefined;
   return piece?.at ? [{ kind: 'selected', at: piece.at }] : [];
 }
 
 /** Asks for an order's next word, with the piece's own square `here` if that can be picked. A list is drawn as it grows. */
-export function stepScreen(desk: Desk, step: Step, here: readonly Choice[]): Screen {
+export function stepScreen(context: PanelContext, step: Step, here: readonly Choice[]): Screen {
   const { verb, words, offer } = step;
   const start = [verb.name, ...words];
   const { prompt = '', list } = offer.argument ?? {};
-  const choosing = choiceScreen(desk, { start, prompt, choices: offer.choices, here, rows: MOST_ROWS - 1 });
+  const choosing = choiceScreen(context, { start, prompt, choices: offer.choices, here, rows: MOST_ROWS - 1 });
   const order = { verb: verb.name, words };
-  const preview = offer.complete ? previewOf(desk.game, desk.at, order) : {};
-  const confirming = checkedAction(desk, 'confirm', [order], [digestOf({ order, preview })]);
+  const preview = offer.complete ? previewOf(context.game, context.position, order) : {};
+  const confirming = checkedAction(context, 'confirm', [order], [digestOf({ order, preview })]);
   const done: Button = { label: 'Go ahead', action: confirming, style: 'success' };
-  const shorter: Button = { label: 'Take one off', action: actionOf(desk, 'step', ...start.slice(0, -1)) };
+  const shorter: Button = { label: 'Take one off', action: actionOf(context, 'step', ...start.slice(0, -1)) };
   const canShorten = list && words.length > Object.keys(verb.args).length;
   return {
     text: lines(`${plain(verb.summary)}.`, preview.text && plain(preview.text), choosing.text, soFar(start)),
-    marks: [...selectionIn(desk, step), ...(preview.marks ?? []), ...choosing.marks],
+    marks: [...selectionIn(context, step), ...(preview.marks ?? []), ...choosing.marks],
     rows: [
       ...choosing.rows,
       [
         ...(offer.complete ? [done] : []),
-        ...(choosing.hasMore ? [{ label: 'Somewhere else…', action: actionOf(desk, 'browse', ...start, '*') }] : []),
+        ...(choosing.hasMore ? [{ label: 'Somewhere else…', action: actionOf(context, 'browse', ...start, '*') }] : []),
         ...(canShorten ? [shorter] : []),
-        backButton(desk, pieceIn(desk.at, verb, words)),
+        backButton(context, pieceIn(context.position, verb, words)),
       ],
     ],
   };
 }
 
 /** Asks which of several orders was meant. */
-export function readingsScreen(desk: Desk, verb: Verb, starts: readonly (readonly string[])[]): Screen {
-  const items = starts.map((words) => verbItem(desk.at, verb, words, 0));
+export function readingsScreen(context: PanelContext, verb: Verb, starts: readonly (readonly string[])[]): Screen {
+  const items = starts.map((words) => verbItem(context.position, verb, words, 0));
   return {
     text: 'Which do you mean?',
-    marks: starts.flatMap((words) => selectionIn(desk, { verb, words })),
-    rows: [...verbRows(desk, items, MOST_ROWS - 1), [backButton(desk)]],
+    marks: starts.flatMap((words) => selectionIn(context, { verb, words })),
+    rows: [...verbRows(context, items, MOST_ROWS - 1), [backButton(context)]],
   };
 }
 
@@ -77,7 +77,7 @@ function menusOf(prompt: string, action: Action, items: readonly MenuItem[]): Me
 }
 
 /** Reaches any of many choices: by column, and then by row. */
-export function browseScreen(desk: Desk, step: Step, column: string): Screen {
+export function browseScreen(context: PanelContext, step: Step, column: string): Screen {
   const { verb, words, offer } = step;
   const start = [verb.name, ...words];
   const pointAt = ({ at = 'a1' }: Choice): { x: number; y: number } => pointOf(at);
@@ -89,12 +89,12 @@ export function browseScreen(desk: Desk, step: Step, column: string): Screen {
   const rows = chosen
     ? menusOf(
         offer.argument?.prompt ?? '',
-        actionOf(desk, 'step', ...start),
+        actionOf(context, 'step', ...start),
         sortedBy(chosen, (choice) => pointAt(choice).y).map((choice) => itemOf(choice)),
       )
     : menusOf(
         'Which column?',
-        actionOf(desk, 'browse', ...start),
+        actionOf(context, 'browse', ...start),
         Array.from(columns, ([name, choices]) => ({
           label: name,
           value: name,
@@ -104,13 +104,17 @@ export function browseScreen(desk: Desk, step: Step, column: string): Screen {
   const squares = (chosen ?? offer.choices).flatMap(({ at }) => at ?? []);
   return {
     text: lines(`Pick the ${chosen ? 'row' : 'column'}.`, soFar(start)),
-    marks: [...selectionIn(desk, step), { kind: 'area', squares, colour: 'yellow' }],
-    rows: [...rows, [backButton(desk, pieceIn(desk.at, verb, words))]],
+    marks: [...selectionIn(context, step), { kind: 'area', squares, colour: 'yellow' }],
+    rows: [...rows, [backButton(context, pieceIn(context.position, verb, words))]],
   };
 }
 
 /** A second look at the first of some orders. */
-export function askingScreen(desk: Desk, { orders, preview, digests, changed }: Asking, piece?: string): Screen {
+export function askingScreen(
+  context: PanelContext,
+  { orders, preview, digests, changed }: Asking,
+  piece?: string,
+): Screen {
   const label = orders[0]?.verb === END ? 'End turn anyway' : 'Do it';
   const style = preview.ask === 'always' ? 'danger' : 'success';
   return {
@@ -120,13 +124,13 @@ export function askingScreen(desk: Desk, { orders, preview, digests, changed }: 
       small(`Your order: ${code(lineOf(orders))}`),
     ),
     marks: preview.marks ?? [],
-    rows: [[{ label, action: checkedAction(desk, 'confirm', orders, digests), style }, backButton(desk, piece)]],
+    rows: [[{ label, action: checkedAction(context, 'confirm', orders, digests), style }, backButton(context, piece)]],
   };
 }
 
 /** Says what a seatmate has just done. `action` carries out what was `typed` all the same. */
 export function crossedScreen(
-  desk: Desk,
+  context: PanelContext,
   { user, at, line }: Crossed['theirs'],
   typed: string,
   action: Action,
@@ -137,26 +141,26 @@ export function crossedScreen(
       `Do you still want ${code(typed)}?`,
     ),
     marks: [],
-    rows: [[{ label: 'Do it too', action, style: 'danger' }, backButton(desk)]],
+    rows: [[{ label: 'Do it too', action, style: 'danger' }, backButton(context)]],
   };
 }
 
-export function suggestionScreen(desk: Desk, orders: readonly Order[]): Screen {
-  const foreseen = foresee(desk.game, desk.at, orders);
+export function suggestionScreen(context: PanelContext, orders: readonly Order[]): Screen {
+  const foreseen = foresee(context.game, context.position, orders);
   const line = lineOf(orders);
   return {
     text: lines(
       `The bot would order ${code(line)}.`,
-      ...unique(orders.map((order) => verbOf(desk.game, order))).map(({ name, summary }) =>
+      ...unique(orders.map((order) => verbOf(context.game, order))).map(({ name, summary }) =>
         small(`${code(name)} ${plain(summary)}`),
       ),
     ),
     marks: foreseen.flatMap(({ preview }) => preview.marks ?? []),
     rows: [
       [
-        { label: 'Accept', action: checkedAction(desk, 'accept', orders, foreseen.map(digestOf)), style: 'success' },
-        { label: 'Change', action: actionOf(desk, 'type', line) },
-        backButton(desk),
+        { label: 'Accept', action: checkedAction(context, 'accept', orders, foreseen.map(digestOf)), style: 'success' },
+        { label: 'Change', action: actionOf(context, 'type', line) },
+        backButton(context),
       ],
     ],
   };

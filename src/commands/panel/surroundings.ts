@@ -9,15 +9,15 @@ import { lines, plain } from '../markup.js';
 import { type MenuItem, MOST_ROWS } from '../reply.js';
 import { nextStep } from './abilities.js';
 import { labelOf } from './choosing.js';
-import type { Desk, Screen } from './context.js';
+import type { PanelContext, Screen } from './context.js';
 import { backButton } from './steps.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
-function lookers({ game, at }: Desk, verbName: string): Choice[] {
+function lookers({ game, position }: PanelContext, verbName: string): Choice[] {
   if (!game.advice.thingsAround || verbName !== MOVE) return [];
   const move = verbOf(game, order(MOVE));
-  return move.refuse?.(at) ? [] : [...candidatesAfter(at, move, [])];
+  return move.refuse?.(position) ? [] : [...candidatesAfter(position, move, [])];
 }
 
 function isNamed(piece: Choice, word: string | undefined): boolean {
@@ -25,37 +25,37 @@ function isNamed(piece: Choice, word: string | undefined): boolean {
 }
 
 /** Among the places to move to, the square where the named piece stands; with no name, that of each piece. */
-export function ownSquares(desk: Desk, verbName: string, named?: string): Choice[] {
-  return lookers(desk, verbName).flatMap((piece) => {
+export function ownSquares(context: PanelContext, verbName: string, named?: string): Choice[] {
+  return lookers(context, verbName).flatMap((piece) => {
     if (!piece.at || !isNamed(piece, named)) return [];
-    const things = desk.game.advice.thingsAround?.(desk.at, piece.value) ?? [];
+    const things = context.game.advice.thingsAround?.(context.position, piece.value) ?? [];
     const detail = listOf(things.map(({ name }) => name)) || undefined;
     return { value: piece.at, label: `${piece.at} · here`, detail };
   });
 }
 
 /** The piece whose own square a move picks. Where the piece is left out, one that can move there comes first. */
-export function whoLooksAround(desk: Desk, { verb, words }: Order): Choice | undefined {
+export function whoLooksAround(context: PanelContext, { verb, words }: Order): Choice | undefined {
   const [square = '', named, ...more] = words.toReversed();
-  const pieces = lookers(desk, verb).filter((piece) => isNamed(piece, named));
+  const pieces = lookers(context, verb).filter((piece) => isNamed(piece, named));
   const canMove = ({ value }: Choice): boolean =>
-    legalStart(desk.at, verbOf(desk.game, order(verb)), [value, square]).ok;
+    legalStart(context.position, verbOf(context.game, order(verb)), [value, square]).ok;
   return more.length > 0 || pieces.some(canMove) ? undefined : pieces.find(({ at }) => at === square);
 }
 
-function itemFor({ game, at }: Desk, use: Order): Result<MenuItem> {
+function itemFor({ game, position }: PanelContext, use: Order): Result<MenuItem> {
   const verb = verbOf(game, use);
-  const words = legalStart(at, verb, use.words);
+  const words = legalStart(position, verb, use.words);
   if (!words.ok) return words;
-  const { offer } = nextStep(at, verb, words.value);
+  const { offer } = nextStep(position, verb, words.value);
   return offer.complete || offer.choices.length > 0
-    ? ok(verbItem(at, verb, words.value, 1))
-    : refused(whyNothingFollows(at, verb, words.value));
+    ? ok(verbItem(position, verb, words.value, 1))
+    : refused(whyNothingFollows(position, verb, words.value));
 }
 
 /** What can be done with a thing, or else why nothing can. */
-function entryFor(desk: Desk, { name, uses }: Thing): { line: string; items: MenuItem[] } {
-  const results = uses.map((use) => itemFor(desk, use));
+function entryFor(context: PanelContext, { name, uses }: Thing): { line: string; items: MenuItem[] } {
+  const results = uses.map((use) => itemFor(context, use));
   const items = results.flatMap((result) => (result.ok ? result.value : []));
   const verbs = unique(uses.filter((_, index) => results[index]?.ok).map(({ verb }) => verb));
   const [reason] = results.flatMap((result) => (result.ok ? [] : result.reason));
@@ -63,13 +63,15 @@ function entryFor(desk: Desk, { name, uses }: Thing): { line: string; items: Men
   return { line: `- ${plain(`${capitalised(name)}: ${said}`)}`, items };
 }
 
-export function surroundingsScreen(desk: Desk, piece: Choice): Screen {
-  const entries = (desk.game.advice.thingsAround?.(desk.at, piece.value) ?? []).map((thing) => entryFor(desk, thing));
+export function surroundingsScreen(context: PanelContext, piece: Choice): Screen {
+  const entries = (context.game.advice.thingsAround?.(context.position, piece.value) ?? []).map((thing) =>
+    entryFor(context, thing),
+  );
   const heading = `${labelOf(piece)} is on ${piece.at}, with${entries.length > 0 ? ':' : ' nothing to use there.'}`;
   const items = entries.flatMap((entry) => entry.items);
   return {
     text: lines(plain(heading), ...entries.map(({ line }) => line)),
     marks: piece.at ? [{ kind: 'selected', at: piece.at }] : [],
-    rows: [...verbRows(desk, items, MOST_ROWS - 1), [backButton(desk, pieceKey(piece))]],
+    rows: [...verbRows(context, items, MOST_ROWS - 1), [backButton(context, pieceKey(piece))]],
   };
 }

@@ -16,9 +16,9 @@ const IF_EMPTY = {
   bot: 'empty; the bot plays it if nobody does',
 };
 
-function seatLine(game: Game, { label, players, bot, ifEmpty, kit }: TableSeat): string {
+function seatLine(game: Game, { label, players, bot, ifEmpty, kit: loadout }: TableSeat): string {
   const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
-  return `- ${bold(label)}: ${holder}${kit ? `, with their ${game.extras.kit?.name}` : ''}`;
+  return `- ${bold(label)}: ${holder}${loadout ? `, with their ${game.extras.loadout?.name}` : ''}`;
 }
 
 /** How bots fared at a table of this size with these options, under each preset. */
@@ -42,7 +42,9 @@ function lobbyRows(game: Game, table: Table): Row[] {
   const { id, settings } = table;
   const free = nextFreeSeat(table);
   const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
-  const kit: Button[] = game.extras.kit ? [{ label: `Choose ${game.extras.kit.name}`, action: ['kit', id] }] : [];
+  const loadout: Button[] = game.extras.loadout
+    ? [{ label: `Choose ${game.extras.loadout.name}`, action: ['kit', id] }]
+    : [];
   const lastBot = table.seats.findLast(({ bot }) => bot);
   const removal: Button[] = lastBot ? [{ label: 'Remove bot', action: ['bot', id, lastBot.seat, NO_BOT] }] : [];
   const open = table.seats
@@ -57,7 +59,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
       { label: 'Leave', action: ['leave', id] },
     ],
     [
-      ...kit,
+      ...loadout,
       ...presets.map((preset): Button => ({ label: `Use ${preset} rules`, action: ['preset', id, preset] })),
       { label: 'Rules', action: ['rules', game.id] },
       ...removal,

@@ -82,7 +82,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
   }
 }
 
-/** Every post begins its rows with a button, which also carries the letter's mark. */
+/** Every post begins its rows with a button, which also carries the notice's mark. */
 export async function postOf(table: Table, notice: Notice, fullness: Fullness): Promise<Reply> {
   const post = await wholePost(table, notice, fullness === 'full');
   if (fullness !== 'bare') return post;

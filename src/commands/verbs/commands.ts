@@ -9,7 +9,7 @@ import { capitalised, clipped, listOf } from '../../util/words.js';
 import type { Command, OptionSpec, Request } from '../command.js';
 import { tableHere } from '../here.js';
 import { plain } from '../markup.js';
-import { type Desk, deskOf, panelOf } from '../panel/context.js';
+import { contextOf, type PanelContext, panelOf } from '../panel/context.js';
 import { continueOrder, give, orCurrentPanel, showPanel } from '../panel/show.js';
 import { readingsScreen } from '../panel/steps.js';
 import { whoLooksAround } from '../panel/surroundings.js';
@@ -25,9 +25,9 @@ const OPTIONS: Readonly<Record<OptionName, string>> = {
 const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 const LONGEST_DESCRIPTION = 100;
 
-async function deskHere(request: Request): Promise<Desk> {
+async function contextHere(request: Request): Promise<PanelContext> {
   const open = await tableHere(request);
-  return deskOf(open, seatToAct(open.table, request.actor.userId));
+  return contextOf(open, seatToAct(open.table, request.actor.userId));
 }
 
 function verbOption(verbName: string, name: OptionName): OptionSpec {
@@ -36,9 +36,9 @@ function verbOption(verbName: string, name: OptionName): OptionSpec {
     description: OPTIONS[name],
     type: 'text',
     async suggest(request, typed, options) {
-      const desk = await deskHere(request);
-      const verb = orDecline(verbNamed(desk.game.verbs, verbName));
-      return verb.refuse?.(desk.at) ? [] : suggestionsFor(desk, verb, optionWordsOf(options), name, typed);
+      const context = await contextHere(request);
+      const verb = orDecline(verbNamed(context.game.verbs, verbName));
+      return verb.refuse?.(context.position) ? [] : suggestionsFor(context, verb, optionWordsOf(options), name, typed);
     },
   };
 }
@@ -59,25 +59,25 @@ function descriptionOf(name: string, uses: readonly { title: string; summary: st
 }
 
 /** Gives the order, or asks in the panel for what is left out. */
-function obey(request: Request, desk: Desk, verb: Verb, given: OptionWords): Promise<Reply> | Reply {
+function obey(request: Request, context: PanelContext, verb: Verb, given: OptionWords): Promise<Reply> | Reply {
   const { name } = verb;
   const typed = asTyped(verb, given);
-  if (whoLooksAround(desk, order(name, ...typed))) return continueOrder(request, desk, [name, ...typed]);
-  const barred = verb.refuse?.(desk.at);
-  const readings = barred ? [refused(barred)] : [...readingsOf(desk.at, verb, given)];
+  if (whoLooksAround(context, order(name, ...typed))) return continueOrder(request, context, [name, ...typed]);
+  const barred = verb.refuse?.(context.position);
+  const readings = barred ? [refused(barred)] : [...readingsOf(context.position, verb, given)];
   const starts = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
-  if (starts.length > MENU_SIZE) return continueOrder(request, desk, [name, ...given.piece]);
-  if (starts.length > 1) return panelOf(desk, readingsScreen(desk, verb, starts));
+  if (starts.length > MENU_SIZE) return continueOrder(request, context, [name, ...given.piece]);
+  if (starts.length > 1) return panelOf(context, readingsScreen(context, verb, starts));
 
   const [start] = starts;
   const leftOut = piecesLeftOut(verb, given);
   const isEnough = leftOut + typed.length >= fewestWords(verb) && typed.length >= leftOut;
   // An order that we had to fill in further gets the panel's second look.
   if (start && (!isEnough || start.length > leftOut + typed.length))
-    return continueOrder(request, desk, [name, ...start]);
-  if (isEnough) return give(request, desk.table.id, [name, ...typed].join(' '), { asks: 'always' });
+    return continueOrder(request, context, [name, ...start]);
+  if (isEnough) return give(request, context.table.id, [name, ...typed].join(' '), { asks: 'always' });
   const [reason = ''] = readings.flatMap((reading) => (reading.ok ? [] : reading.reason));
-  return showPanel(desk, request.actor.userId, { note: plain(reason) });
+  return showPanel(context, request.actor.userId, { note: plain(reason) });
 }
 
 function verbCommand(name: string, description: string): Command {
@@ -86,9 +86,11 @@ function verbCommand(name: string, description: string): Command {
     description,
     options: OPTION_NAMES.map((option) => verbOption(name, option)),
     async run(request, options) {
-      const desk = await deskHere(request);
-      const verb = orDecline(verbNamed(desk.game.verbs, name));
-      return orCurrentPanel(request, desk.table.id, async () => obey(request, desk, verb, optionWordsOf(options)));
+      const context = await contextHere(request);
+      const verb = orDecline(verbNamed(context.game.verbs, name));
+      return orCurrentPanel(request, context.table.id, async () =>
+        obey(request, context, verb, optionWordsOf(options)),
+      );
     },
   };
 }

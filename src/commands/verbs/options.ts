@@ -46,7 +46,7 @@ export function asTyped(verb: Verb, given: OptionWords): string[] {
  * way if a later one has words, or is that of the option being typed. A start ends where that option's next word goes.
  */
 export function* readingsOf(
-  at: Position,
+  position: Position,
   verb: Verb,
   left: OptionWords,
   typing?: OptionName,
@@ -55,21 +55,28 @@ export function* readingsOf(
   const option = argumentAt(verb, words.length)?.option;
   const [word, ...rest] = option ? left[option] : [];
   if (option && word !== undefined) {
-    const start = legalStart(at, verb, [...words, word]);
-    yield* start.ok ? readingsOf(at, verb, { ...left, [option]: rest }, typing, start.value) : [start];
+    const start = legalStart(position, verb, [...words, word]);
+    yield* start.ok ? readingsOf(position, verb, { ...left, [option]: rest }, typing, start.value) : [start];
   } else if (typing && option === typing) {
     yield ok(words);
   } else if (laterOptions(verb, words.length).some((later) => later === typing || left[later].length > 0)) {
-    const choices = [...choicesAfter(at, verb, words)];
-    if (choices.length === 0) yield refused(whyNothingFollows(at, verb, words));
-    for (const { value } of choices) yield* readingsOf(at, verb, left, typing, [...words, value]);
+    const choices = [...choicesAfter(position, verb, words)];
+    if (choices.length === 0) yield refused(whyNothingFollows(position, verb, words));
+    for (const { value } of choices) yield* readingsOf(position, verb, left, typing, [...words, value]);
   } else if (!typing) {
-    yield ending(at, verb, left, words);
+    yield ending(position, verb, left, words);
   }
 }
 
-function ending(at: Position, verb: Verb, left: OptionWords, words: readonly string[]): Result<readonly string[]> {
+function ending(
+  position: Position,
+  verb: Verb,
+  left: OptionWords,
+  words: readonly string[],
+): Result<readonly string[]> {
   const [spare] = Object.values(left).flat();
   if (spare) return refused(`${quoted(spare)} has no place in this order, which is ${usageOf(verb)}.`);
-  return words.length === 0 || isOffered(at, verb, words) ? ok(words) : refused(whyNothingFollows(at, verb, words));
+  return words.length === 0 || isOffered(position, verb, words)
+    ? ok(words)
+    : refused(whyNothingFollows(position, verb, words));
 }

@@ -2,25 +2,25 @@ import { choicesAfter } from '../../engine/orders/choices.js';
 import { type Choice, order, type Verb } from '../../engine/verb.js';
 import type { Suggestion } from '../command.js';
 import { labelOf } from '../panel/choosing.js';
-import type { Desk } from '../panel/context.js';
+import type { PanelContext } from '../panel/context.js';
 import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE } from '../reply.js';
 import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';
 
 /** What is legal next in the option being typed, beside the words of the others. */
-function* choicesFor(desk: Desk, verb: Verb, given: OptionWords, typing: OptionName): Generator<Choice> {
-  const { at } = desk;
+function* choicesFor(context: PanelContext, verb: Verb, given: OptionWords, typing: OptionName): Generator<Choice> {
+  const { position } = context;
   if (typing === 'target' && given.target.length === 0) {
-    const looks = ({ value }: Choice): boolean => !!whoLooksAround(desk, order(verb.name, ...given.piece, value));
-    yield* ownSquares(desk, verb.name, given.piece[0]).filter(looks);
+    const looks = ({ value }: Choice): boolean => !!whoLooksAround(context, order(verb.name, ...given.piece, value));
+    yield* ownSquares(context, verb.name, given.piece[0]).filter(looks);
   }
-  for (const start of readingsOf(at, verb, given, typing)) {
-    if (start.ok) yield* choicesAfter(at, verb, start.value);
+  for (const start of readingsOf(position, verb, given, typing)) {
+    if (start.ok) yield* choicesAfter(position, verb, start.value);
   }
 }
 
 export function suggestionsFor(
-  desk: Desk,
+  context: PanelContext,
   verb: Verb,
   others: OptionWords,
   typing: OptionName,
@@ -30,11 +30,11 @@ export function suggestionsFor(
   const partial = /[\s,]$/.test(typed) ? '' : (words.pop() ?? '');
   const given = { ...others, [typing]: words };
   const suitsTheRest = ({ value }: Choice): boolean =>
-    [...readingsOf(desk.at, verb, { ...given, [typing]: [...words, value] })].some(({ ok }) => ok);
+    [...readingsOf(context.position, verb, { ...given, [typing]: [...words, value] })].some(({ ok }) => ok);
   // People fill in the target first, even where the verb takes it last.
   const hasTarget = typing === 'with' && given.target.length > 0;
   const found = new Map<string, Suggestion>();
-  for (const choice of choicesFor(desk, verb, given, typing)) {
+  for (const choice of choicesFor(context, verb, given, typing)) {
     const value = [...words, choice.value].join(' ');
     const name = [[...words, labelOf(choice)].join(' '), choice.detail].filter(Boolean).join(' · ');
     const fits = `${choice.value} ${labelOf(choice)}`

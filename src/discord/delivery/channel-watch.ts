@@ -13,7 +13,7 @@ import {
   Routes,
 } from 'discord.js';
 import { openTablesOn, STRANDED_BY, strand } from '../../tables/outbox/stranding.js';
-import type { Club } from '../../tables/services.js';
+import type { Services } from '../../tables/services.js';
 import { openTableIdIn } from '../../tables/storage/finding.js';
 import { unlessRefused, whyUnreachable } from '../errors.js';
 
@@ -32,7 +32,7 @@ export class ChannelWatch {
   #track?: (work: Promise<void>) => void;
 
   constructor(
-    private readonly club: Club,
+    private readonly services: Services,
     private readonly client: Client,
   ) {}
 
@@ -57,7 +57,7 @@ export class ChannelWatch {
   }
 
   readonly #checkLock = async ({ id, thread_metadata }: APIThreadChannel): Promise<void> => {
-    const tableId = thread_metadata?.locked && (await openTableIdIn(this.club, id));
+    const tableId = thread_metadata?.locked && (await openTableIdIn(this.services, id));
     if (tableId) await this.#strand(tableId, STRANDED_BY.lock);
   };
 
@@ -67,7 +67,7 @@ export class ChannelWatch {
   };
 
   readonly #threadDeleted = async ({ id, parent_id, type }: GatewayThreadDeleteDispatchData): Promise<void> => {
-    const tableId = await openTableIdIn(this.club, id);
+    const tableId = await openTableIdIn(this.services, id);
     // Discord names a deleted thread's parent only in this event.
     if (tableId)
       await this.#strand(tableId, STRANDED_BY.deletedThread, OPEN_THREADS.includes(type) ? parent_id : undefined);
@@ -77,7 +77,7 @@ export class ChannelWatch {
     if (channel.isDMBased()) return;
     const threads = 'threads' in channel ? channel.threads.cache : undefined;
     const uncached = [];
-    for (const { id, channelId } of await openTablesOn(this.club, channel.guildId)) {
+    for (const { id, channelId } of await openTablesOn(this.services, channel.guildId)) {
       if (channelId === channel.id || threads?.has(channelId)) await this.#strand(id, STRANDED_BY.deletedChannel);
       else if (threads && !this.client.channels.cache.has(channelId)) uncached.push({ id, channelId });
     }
@@ -89,12 +89,12 @@ export class ChannelWatch {
   };
 
   readonly #serverLeft = async ({ id: guildId }: { id: string }): Promise<void> => {
-    for (const { id } of await openTablesOn(this.club, guildId)) await this.#strand(id, STRANDED_BY.removal);
+    for (const { id } of await openTablesOn(this.services, guildId)) await this.#strand(id, STRANDED_BY.removal);
   };
 
   async #strand(tableId: string, why: string, parentId?: string): Promise<void> {
-    await strand(this.club, tableId, why, parentId).catch((err: unknown) =>
-      this.club.log.error({ err, table: tableId }, 'a table failed'),
+    await strand(this.services, tableId, why, parentId).catch((err: unknown) =>
+      this.services.log.error({ err, table: tableId }, 'a table failed'),
     );
   }
 }

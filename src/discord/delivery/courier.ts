@@ -4,18 +4,18 @@ import { alertPost } from '../../commands/posts/alert.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
 import {
+  type Delivery,
+  deliveryDelayed,
+  deliveryDone,
+  deliveryFailed,
   isStillWanted,
-  type Letter,
-  letterDelayed,
-  letterDone,
-  letterUndeliverable,
   peopleToNotify,
-  takeLetter,
+  takeDelivery,
 } from '../../tables/outbox/delivery.js';
 import type { Notice } from '../../tables/outbox/notices.js';
 import { type Addressee, peopleToAlert } from '../../tables/outbox/stranding.js';
 import { removeFromTables } from '../../tables/players/privacy.js';
-import type { Club } from '../../tables/services.js';
+import type { Services } from '../../tables/services.js';
 import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';
@@ -25,15 +25,15 @@ import { findPosted } from './history.js';
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
 const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
 
-/** Discord compares a nonce across channels, so a letter that goes to several needs one for each. */
-function nonceFor({ nonce }: Letter, channelId: string): string {
+/** Discord compares a nonce across channels, so a notice that goes to several needs one for each. */
+function nonceFor({ nonce }: Delivery, channelId: string): string {
   return createHash('sha256').update(`${nonce} ${channelId}`).digest('hex').slice(0, nonce.length);
 }
 
-/** Delivers each table's letters in order, once each. */
+/** Delivers each table's notices in order, once each. */
 export class Courier {
   constructor(
-    private readonly club: Club,
+    private readonly services: Services,
     private readonly rest: REST,
     private readonly meter: Meter,
     private readonly loginDied: AbortSignal,
@@ -43,104 +43,116 @@ export class Courier {
     return !this.loginDied.aborted;
   }
 
-  /** Stops at the first letter that must wait. */
+  /** Stops at the first notice that must wait. */
   async deliverAll(tableId: string): Promise<void> {
-    const { club } = this;
-    for (let letter = await takeLetter(club, tableId); letter; letter = await takeLetter(club, tableId)) {
+    const { services } = this;
+    for (
+      let delivery = await takeDelivery(services, tableId);
+      delivery;
+      delivery = await takeDelivery(services, tableId)
+    ) {
       try {
-        await letterDone(club, letter, isStillWanted(letter) ? await this.#deliver(letter) : undefined);
+        await deliveryDone(services, delivery, isStillWanted(delivery) ? await this.#deliver(delivery) : undefined);
         this.meter.posted('done');
       } catch (err) {
         if (!this.isLoggedIn) return;
         const why = whyUnreachable(err);
-        club.log.warn({ err, table: tableId, tries: letter.earlierTries + 1 }, 'a post failed');
+        services.log.warn({ err, table: tableId, tries: delivery.earlierTries + 1 }, 'a post failed');
         this.meter.posted(why ? 'undeliverable' : 'delayed');
-        if (why) return letterUndeliverable(club, letter, why);
-        return letterDelayed(club, letter, err instanceof RateLimitError ? err.retryAfter : 0);
+        if (why) return deliveryFailed(services, delivery, why);
+        return deliveryDelayed(services, delivery, err instanceof RateLimitError ? err.retryAfter : 0);
       }
     }
   }
 
   /** Gives the message's id. */
-  async #deliver(letter: Letter): Promise<string | undefined> {
-    const { notice, table } = letter;
-    if (notice.kind === 'alert') return this.#alert(letter, notice).then(() => undefined);
+  async #deliver(delivery: Delivery): Promise<string | undefined> {
+    const { notice, table } = delivery;
+    if (notice.kind === 'alert') return this.#alert(delivery, notice).then(() => undefined);
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
-        return await this.#postOnce(letter, await this.#directChannel(user));
+        return await this.#postOnce(delivery, await this.#directChannel(user));
       } catch (error) {
-        if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.club, user, 'open').then(() => undefined);
+        if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.services, user, 'open').then(() => undefined);
         // Whatever Discord has against the direct message, the channel will do.
         if (codeOf(error) === undefined) throw error;
       }
     }
     try {
-      return await this.#postOnce(letter, table.channelId);
+      return await this.#postOnce(delivery, table.channelId);
     } catch (error) {
       if (!isOneOf(error, Codes.InvalidActionOnArchivedThread)) throw error;
       await this.rest.patch(Routes.channel(table.channelId), { body: { archived: false } });
-      return this.#postOnce(letter, table.channelId);
+      return this.#postOnce(delivery, table.channelId);
     }
   }
 
   /** In the channel that the game's thread is in, or failing that to those who have asked for direct messages. */
-  async #alert(letter: Letter, alert: Extract<Notice, { kind: 'alert' }>): Promise<void> {
-    const people = await peopleToAlert(this.club, letter.table, alert.woken);
-    const parentId = alert.parentId ?? (await parentOf(this.rest, letter.table.channelId));
-    if (parentId && (await unlessRefused(this.#alertOnce(letter, parentId, people)))) return;
+  async #alert(delivery: Delivery, alert: Extract<Notice, { kind: 'alert' }>): Promise<void> {
+    const people = await peopleToAlert(this.services, delivery.table, alert.woken);
+    const parentId = alert.parentId ?? (await parentOf(this.rest, delivery.table.channelId));
+    if (parentId && (await unlessRefused(this.#alertOnce(delivery, parentId, people)))) return;
     for (const person of people.filter(({ direct }) => direct)) {
-      await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(letter, id, [person])));
+      await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(delivery, id, [person])));
     }
   }
 
-  async #alertOnce(alert: Letter, channelId: string, people: readonly Addressee[]): Promise<string> {
-    const letter = { ...alert, nonce: nonceFor(alert, channelId) };
-    const posted = await this.#postedEarlier(letter, channelId);
+  async #alertOnce(alert: Delivery, channelId: string, people: readonly Addressee[]): Promise<string> {
+    const delivery = { ...alert, nonce: nonceFor(alert, channelId) };
+    const posted = await this.#postedEarlier(delivery, channelId);
     if (posted) return posted;
     const named = people.map(({ user }) => user);
     const notify = people.filter(({ awake }) => awake).map(({ user }) => user);
-    const payload = await payloadOf(this.club, alertPost(letter.table, named), { mark: letter.nonce, notify });
-    return this.#create(letter, channelId, payload, notify.length > 0);
+    const payload = await payloadOf(this.services, alertPost(delivery.table, named), { mark: delivery.nonce, notify });
+    return this.#create(delivery, channelId, payload, notify.length > 0);
   }
 
   async #directChannel(user: string): Promise<string> {
     return ((await this.rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as { id: string }).id;
   }
 
-  async #postedEarlier({ firstTriedAt, nonce }: Letter, channelId: string): Promise<string | undefined> {
+  async #postedEarlier({ firstTriedAt, nonce }: Delivery, channelId: string): Promise<string | undefined> {
     return firstTriedAt === undefined ? undefined : findPosted(this.rest, channelId, nonce, firstTriedAt);
   }
 
-  async #postOnce(letter: Letter, channelId: string): Promise<string | undefined> {
-    return (await this.#postedEarlier(letter, channelId)) ?? this.#post(letter, channelId, 'full');
+  async #postOnce(delivery: Delivery, channelId: string): Promise<string | undefined> {
+    return (await this.#postedEarlier(delivery, channelId)) ?? this.#post(delivery, channelId, 'full');
   }
 
   /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */
-  async #post(letter: Letter, channelId: string, fullness: Fullness): Promise<string | undefined> {
-    const notify = peopleToNotify(this.club, letter);
-    const payload = await payloadOf(this.club, await this.#compose(letter, fullness), { mark: letter.nonce, notify });
+  async #post(delivery: Delivery, channelId: string, fullness: Fullness): Promise<string | undefined> {
+    const notify = peopleToNotify(this.services, delivery);
+    const payload = await payloadOf(this.services, await this.#compose(delivery, fullness), {
+      mark: delivery.nonce,
+      notify,
+    });
     try {
       return (
-        (await this.#editLobby(letter, payload)) ?? (await this.#create(letter, channelId, payload, notify.length > 0))
+        (await this.#editLobby(delivery, payload)) ??
+        (await this.#create(delivery, channelId, payload, notify.length > 0))
       );
     } catch (err) {
       if (!isOneOf(err, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
-      this.club.log.error({ err, table: letter.table.id, fullness }, 'Discord refused a post');
+      this.services.log.error({ err, table: delivery.table.id, fullness }, 'Discord refused a post');
       if (fullness === 'bare') return undefined;
-      return this.#post(letter, channelId, fullness === 'full' && isOneOf(err, ...TOO_LARGE) ? 'pictureless' : 'bare');
+      return this.#post(
+        delivery,
+        channelId,
+        fullness === 'full' && isOneOf(err, ...TOO_LARGE) ? 'pictureless' : 'bare',
+      );
     }
   }
 
-  #compose({ table, notice }: Letter, fullness: Fullness): Promise<Reply> {
+  #compose({ table, notice }: Delivery, fullness: Fullness): Promise<Reply> {
     return postOf(table, notice, fullness).catch((err: unknown) => {
-      this.club.log.error({ err, table: table.id }, 'a picture could not be drawn');
+      this.services.log.error({ err, table: table.id }, 'a picture could not be drawn');
       return postOf(table, notice, 'pictureless');
     });
   }
 
   /** The lobby is one message, kept up to date. Gives nothing where a new one is needed. */
-  async #editLobby({ notice, table, lobbyMessageId }: Letter, { body }: Payload): Promise<string | undefined> {
+  async #editLobby({ notice, table, lobbyMessageId }: Delivery, { body }: Payload): Promise<string | undefined> {
     if (notice.kind !== 'lobby' || !lobbyMessageId) return undefined;
     try {
       await this.rest.patch(Routes.channelMessage(table.channelId, lobbyMessageId), { body });
@@ -151,7 +163,7 @@ export class Courier {
     return lobbyMessageId;
   }
 
-  async #create({ nonce }: Letter, channelId: string, { body, files }: Payload, notifies: boolean): Promise<string> {
+  async #create({ nonce }: Delivery, channelId: string, { body, files }: Payload, notifies: boolean): Promise<string> {
     const flags = notifies ? undefined : MessageFlags.SuppressNotifications;
     const message = await this.rest.post(Routes.channelMessages(channelId), {
       body: { ...body, nonce, enforce_nonce: true, flags },

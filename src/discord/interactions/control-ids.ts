@@ -1,10 +1,10 @@
 import type { Action } from '../../commands/reply.js';
-import type { Club } from '../../tables/services.js';
+import type { Services } from '../../tables/services.js';
 import { hashOfControl, keepControls, keptControl } from '../../tables/storage/controls.js';
 
 const LONGEST_ID = 100;
 const KEPT = '~';
-/** A word such as `#2` or `#9f3c…` only tells one id from another, or marks a letter. */
+/** A word such as `#2` or `#9f3c…` only tells one id from another, or marks a notice. */
 const MARK = /^#\w+$/;
 
 /** Turns actions into custom ids. Those that are too long are kept in the database, and travel as a hash. */
@@ -19,14 +19,14 @@ export class ControlIds {
     return KEPT + hashOfControl(text) + suffix;
   }
 
-  keep(club: Club): Promise<void> {
-    return keepControls(club, this.#long);
+  keep(services: Services): Promise<void> {
+    return keepControls(services, this.#long);
   }
 }
 
 /** The words of an id; none if it was kept and has expired. */
-export async function wordsOfId(club: Club, id: string): Promise<string[]> {
+export async function wordsOfId(services: Services, id: string): Promise<string[]> {
   const [first = ''] = id.split(' ');
-  const text = first.startsWith(KEPT) ? await keptControl(club, first.slice(KEPT.length)) : id;
+  const text = first.startsWith(KEPT) ? await keptControl(services, first.slice(KEPT.length)) : id;
   return (text ?? '').split(' ').filter((word) => word !== '' && !MARK.test(word));
 }

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { Options, Request } from '../../commands/command.js';
 import { decline } from '../../tables/refusal.js';
-import type { Club } from '../../tables/services.js';
+import type { Services } from '../../tables/services.js';
 import { SECOND } from '../../util/time.js';
 import { isOneOf, TEXT_REFUSED } from '../errors.js';
 
@@ -37,10 +37,10 @@ async function openThread({ client, channel, channelId }: BaseInteraction, name:
   }
 }
 
-export function requestOf(club: Club, interaction: BaseInteraction): Request {
+export function requestOf(services: Services, interaction: BaseInteraction): Request {
   const { id, user, guildId, channelId, memberPermissions, appPermissions } = interaction;
   return {
-    club,
+    services,
     actor: {
       userId: user.id,
       requestId: id,

@@ -7,7 +7,7 @@ import { longText, markup } from '../../commands/markup.js';
 import { requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE, type Reply } from '../../commands/reply.js';
 import { Declined, decline } from '../../tables/refusal.js';
-import type { Club } from '../../tables/services.js';
+import type { Services } from '../../tables/services.js';
 import { Unreadable } from '../../tables/storage/opening.js';
 import { SECOND } from '../../util/time.js';
 import { clipped } from '../../util/words.js';
@@ -41,28 +41,30 @@ export class Router {
   readonly #queue = pLimit(AT_ONCE);
 
   constructor(
-    private readonly club: Club,
+    private readonly services: Services,
     private readonly answering: Answering,
     private readonly commandsPerMinute: number,
     private readonly meter: Meter,
   ) {}
 
   async route(interaction: Interaction): Promise<void> {
-    const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.club.now());
+    const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.services.now());
     if (thisMinute + lastMinute > 1) return;
     const began = performance.now();
-    const outcome = await this.#serve(requestOf(this.club, interaction), interaction).catch((err: unknown): Outcome => {
-      this.club.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
-      return 'lost';
-    });
+    const outcome = await this.#serve(requestOf(this.services, interaction), interaction).catch(
+      (err: unknown): Outcome => {
+        this.services.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
+        return 'lost';
+      },
+    );
     const took = Math.round(performance.now() - began);
-    this.club.log.debug({ command: nameOf(interaction), outcome, took }, 'an interaction ended');
+    this.services.log.debug({ command: nameOf(interaction), outcome, took }, 'an interaction ended');
     this.meter.answered(outcome, took / SECOND);
   }
 
   async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
-    const words = 'customId' in interaction ? await wordsOfId(this.club, interaction.customId) : [];
+    const words = 'customId' in interaction ? await wordsOfId(this.services, interaction.customId) : [];
     const control = controls.find(({ name }) => name === words[0]);
     // A form must be the first answer, so it cannot be deferred.
     if (control && 'form' in control) {
@@ -86,22 +88,22 @@ export class Router {
     const text = markup(phrase);
     return text.length <= LONGEST_TEXT
       ? textPayload(text)
-      : payloadOf(this.club, longText('', message, 'mistakes.txt'));
+      : payloadOf(this.services, longText('', message, 'mistakes.txt'));
   }
 
   #judge(err: unknown, interaction: Interaction): Outcome {
     if (err instanceof Declined && !(err instanceof Unreadable)) return 'declined';
-    this.club.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
+    this.services.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
     return 'failed';
   }
 
   async #answer(request: Request, interaction: Interaction, words: readonly string[]): Promise<Payload> {
-    if (this.#uses.add(request.actor.userId, this.club.now()).thisMinute > this.commandsPerMinute) {
+    if (this.#uses.add(request.actor.userId, this.services.now()).thisMinute > this.commandsPerMinute) {
       decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
     }
     return this.#queue(async () => {
       await nextTurnOfLoop();
-      return payloadOf(this.club, await this.#run(request, interaction, words));
+      return payloadOf(this.services, await this.#run(request, interaction, words));
     });
   }
 

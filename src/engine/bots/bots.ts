@@ -2,7 +2,7 @@ import { type Dice, seededDice, seededSource } from '../chance/dice.js';
 import type { Seat } from '../events.js';
 import type { Bot, Game } from '../game.js';
 import { isAvailable, offerAfter } from '../orders/choices.js';
-import { type Applied, applyOrder, type Surroundings } from '../play.js';
+import { type Applied, applyOrder, type PlayInputs } from '../play.js';
 import { positionOf } from '../position.js';
 import { END, type Order, orderText, type Position } from '../verb.js';
 
@@ -13,11 +13,11 @@ export type Level = (typeof LEVELS)[number];
 const LONGEST_TURN = 2000;
 
 /** Picks among the offered choices, stage by stage. */
-export function randomOrder(game: Game, at: Position, dice: Dice): Order {
-  const verb = dice.pick(game.verbs.filter((candidate) => isAvailable(at, candidate)));
+export function randomOrder(game: Game, position: Position, dice: Dice): Order {
+  const verb = dice.pick(game.verbs.filter((candidate) => isAvailable(position, candidate)));
   const words: string[] = [];
   for (;;) {
-    const { complete, choices } = offerAfter(at, verb, words);
+    const { complete, choices } = offerAfter(position, verb, words);
     const next = dice.pick([...choices, ...(complete ? [undefined] : [])].map((choice) => ({ choice }))).choice;
     if (!next) return { verb: verb.name, words };
     words.push(next.value);
@@ -29,7 +29,7 @@ export function levelsOf(game: Game): Level[] {
 }
 
 function botOf(game: Game, level: Level): Bot {
-  if (level === 'random') return (at, dice) => [randomOrder(game, at, dice)];
+  if (level === 'random') return (position, dice) => [randomOrder(game, position, dice)];
   return game.bots[level] ?? game.bots.normal;
 }
 
@@ -41,12 +41,12 @@ export interface BotSeat {
 }
 
 /** Plays a seat until its turn passes, yielding each order's result. The bot sees only its seat's view. */
-export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, around: Surroundings): Generator<Applied<S>> {
+export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, inputs: PlayInputs): Generator<Applied<S>> {
   const think = botOf(game, bot.level);
   let state = start;
   for (let asked = 0; asked < LONGEST_TURN; asked++) {
     for (const order of think(positionOf(game, state, bot.seat), bot.dice)) {
-      const applied = applyOrder(game, state, bot.seat, order, around);
+      const applied = applyOrder(game, state, bot.seat, order, inputs);
       if (!applied.ok) throw new Error(`The ${game.id} bot ordered "${orderText(order)}": ${applied.reason}`);
       yield applied.value;
       if (applied.value.handover) return;
@@ -58,11 +58,16 @@ export function* botTurn<S>(game: Game<S>, start: S, bot: BotSeat, around: Surro
 }
 
 /** What a bot would order from a view, up to the next roll or the end of its turn. */
-export function draftOrders(game: Game, at: Position, level: Level, seed: number): Order[] {
+export function draftOrders(game: Game, position: Position, level: Level, seed: number): Order[] {
   const dice = seededDice(seed);
-  const imagined = game.secrets.imagine(at, dice);
+  const imagined = game.secrets.imagine(position, dice);
   const orders: Order[] = [];
-  for (const applied of botTurn(game, imagined, { seat: at.seat, level, dice }, { chance: seededSource(~seed) })) {
+  for (const applied of botTurn(
+    game,
+    imagined,
+    { seat: position.seat, level, dice },
+    { chance: seededSource(~seed) },
+  )) {
     orders.push(applied.order);
     if (applied.revealing || applied.order.verb === END) break;
   }

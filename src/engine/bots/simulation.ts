@@ -75,10 +75,10 @@ export function withLevel(lineUp: LineUp, seat: Seat, level: Level): LineUp {
  */
 export function simulateGame(game: Game, { setUp, levels }: LineUp, seed: number, index: number): GameRecord {
   const seedOf = (stream: string): number => committedValue(`${seed} ${stream}`, index, 2 ** 31);
-  const around = { chance: seededSource(seedOf('table')) };
+  const inputs = { chance: seededSource(seedOf('table')) };
   const bots = recordOf(setUp.seats, (seat) => ({ seat, level: must(levels[seat]), dice: seededDice(seedOf(seat)) }));
   const played: Awaited[] = [];
-  let { state } = startGame(game, setUp, around);
+  let { state } = startGame(game, setUp, inputs);
   while (played.length < LONGEST_GAME) {
     const { awaited, outcome, round } = game.status(state);
     if (outcome) {
@@ -87,7 +87,7 @@ export function simulateGame(game: Game, { setUp, levels }: LineUp, seed: number
     }
     const next = must(awaited[0]);
     played.push(next);
-    for (const applied of botTurn(game, state, must(bots[next.seat]), around)) state = applied.state;
+    for (const applied of botTurn(game, state, must(bots[next.seat]), inputs)) state = applied.state;
   }
   throw new Error(`Game ${index} of seed ${seed} did not end`);
 }

@@ -24,7 +24,7 @@ export function number<S, A>(spec: Spec<S, A, number>): Argument<S, A, number> {
 /** One of its candidates, whose type it takes. */
 export function oneOf<S, A, const T extends string>(
   spec: Omit<Spec<S, A, NoInfer<T>>, 'candidates'> & {
-    readonly candidates: (at: Position<S>, args: A, earlier: readonly NoInfer<T>[]) => Iterable<Choice<T> | T>;
+    readonly candidates: (position: Position<S>, args: A, earlier: readonly NoInfer<T>[]) => Iterable<Choice<T> | T>;
   },
 ): Argument<S, A, T> {
   return { form: 'name', option: 'target', read: (_, word) => ok(word as T), ...spec };

@@ -25,79 +25,79 @@ export interface Offer {
 
 /** The argument that comes after some words, with the values of those words, unless they cannot be read. */
 function placeAfter(
-  at: Position,
+  position: Position,
   verb: Verb,
   words: readonly string[],
 ): { argument: VerbArgument; args: Values; earlier: readonly unknown[] } | undefined {
   const argument = argumentAt(verb, words.length);
-  const args = argument && readWords(at, verb, words);
+  const args = argument && readWords(position, verb, words);
   if (!argument || !args?.ok) return undefined;
   const earlier = argument.list ? (Object.values(args.value).at(-1) as unknown[]) : [];
   return { argument, args: args.value, earlier };
 }
 
-export function* candidatesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
-  const place = placeAfter(at, verb, words);
+export function* candidatesAfter(position: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+  const place = placeAfter(position, verb, words);
   if (!place) return;
   const { argument, args, earlier } = place;
   const onBoard = argument.form === 'square' || argument.form === 'place';
-  for (const candidate of argument.candidates(at, args, earlier)) {
+  for (const candidate of argument.candidates(position, args, earlier)) {
     const choice = typeof candidate === 'string' ? { value: candidate } : candidate;
     yield onBoard && isSquare(choice.value) ? { at: choice.value, ...choice } : choice;
   }
 }
 
 /** Why the last word cannot follow the others, which have been checked. */
-export function refuseLast(at: Position, verb: Verb, words: readonly string[]): string | undefined {
-  const { argument, args, earlier } = must(placeAfter(at, verb, words.slice(0, -1)));
-  const value = argument.read(at, must(words.at(-1)), args);
-  return value.ok ? argument.refuse?.(at, value.value, args, earlier) : value.reason;
+export function refuseLast(position: Position, verb: Verb, words: readonly string[]): string | undefined {
+  const { argument, args, earlier } = must(placeAfter(position, verb, words.slice(0, -1)));
+  const value = argument.read(position, must(words.at(-1)), args);
+  return value.ok ? argument.refuse?.(position, value.value, args, earlier) : value.reason;
 }
 
 /** Why words that are each legal, and are enough, still make no order. */
-export function refuseWhole(at: Position, verb: Verb, words: readonly string[]): string | undefined {
-  return verb.refuseWhole?.(at, valuesOf(at, verb, words));
+export function refuseWhole(position: Position, verb: Verb, words: readonly string[]): string | undefined {
+  return verb.refuseWhole?.(position, valuesOf(position, verb, words));
 }
 
-export function isComplete(at: Position, verb: Verb, words: readonly string[]): boolean {
-  return words.length >= fewestWords(verb) && !refuseWhole(at, verb, words);
+export function isComplete(position: Position, verb: Verb, words: readonly string[]): boolean {
+  return words.length >= fewestWords(verb) && !refuseWhole(position, verb, words);
 }
 
-export function* choicesAfter(at: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
-  for (const choice of candidatesAfter(at, verb, words)) {
-    if (isOffered(at, verb, [...words, choice.value])) yield choice;
+export function* choicesAfter(position: Position, verb: Verb, words: readonly string[]): Generator<Choice> {
+  for (const choice of candidatesAfter(position, verb, words)) {
+    if (isOffered(position, verb, [...words, choice.value])) yield choice;
   }
 }
 
 /** Whether the last word can follow the others, and leads to a legal order. */
-export function isOffered(at: Position, verb: Verb, words: readonly string[]): boolean {
-  return !refuseLast(at, verb, words) && canFinish(at, verb, words);
+export function isOffered(position: Position, verb: Verb, words: readonly string[]): boolean {
+  return !refuseLast(position, verb, words) && canFinish(position, verb, words);
 }
 
-function canFinish(at: Position, verb: Verb, words: readonly string[]): boolean {
-  return isComplete(at, verb, words) || !choicesAfter(at, verb, words).next().done;
+function canFinish(position: Position, verb: Verb, words: readonly string[]): boolean {
+  return isComplete(position, verb, words) || !choicesAfter(position, verb, words).next().done;
 }
 
-export function offerAfter(at: Position, verb: Verb, words: readonly string[]): Offer {
+export function offerAfter(position: Position, verb: Verb, words: readonly string[]): Offer {
   return {
-    complete: isComplete(at, verb, words),
+    complete: isComplete(position, verb, words),
     argument: argumentAt(verb, words.length),
-    choices: [...choicesAfter(at, verb, words)],
+    choices: [...choicesAfter(position, verb, words)],
   };
 }
 
-export function isAvailable(at: Position, verb: Verb): boolean {
-  return !verb.refuse?.(at) && canFinish(at, verb, []);
+export function isAvailable(position: Position, verb: Verb): boolean {
+  return !verb.refuse?.(position) && canFinish(position, verb, []);
 }
 
 /** Why no legal order begins with these words: the refusal met by following the best candidates. */
-export function whyNothingFollows(at: Position, verb: Verb, words: readonly string[]): string {
-  const [best] = candidatesAfter(at, verb, words);
+export function whyNothingFollows(position: Position, verb: Verb, words: readonly string[]): string {
+  const [best] = candidatesAfter(position, verb, words);
   if (best) {
     const longer = [...words, best.value];
-    return refuseLast(at, verb, longer) ?? whyNothingFollows(at, verb, longer);
+    return refuseLast(position, verb, longer) ?? whyNothingFollows(position, verb, longer);
   }
-  const whole = words.length >= fewestWords(verb) ? refuseWhole(at, verb, words) : undefined;
+  const whole = words.length >= fewestWords(verb) ? refuseWhole(position, verb, words) : undefined;
   return whole ?? `No order that begins with "${orderText({ verb: verb.name, words })}" can be given now.`;
 }
 
@@ -107,7 +107,9 @@ export function pieceKey({ id, value }: Choice): string {
 }
 
 /** The key of the piece that an order begins with. */
-export function pieceIn(at: Position, verb: Verb, [first]: readonly string[]): string | undefined {
-  const piece = takesPiece(verb) ? [...candidatesAfter(at, verb, [])].find(({ value }) => value === first) : undefined;
+export function pieceIn(position: Position, verb: Verb, [first]: readonly string[]): string | undefined {
+  const piece = takesPiece(verb)
+    ? [...candidatesAfter(position, verb, [])].find(({ value }) => value === first)
+    : undefined;
   return piece && pieceKey(piece);
 }

@@ -12,15 +12,17 @@ export function squaresNamed({ words }: Order): Square[] {
 }
 
 /** An order that names no piece, such as `end`, concerns them all. */
-function squaresOfActors(game: Game, at: Position, order: Order): readonly Square[] {
+function squaresOfActors(game: Game, position: Position, order: Order): readonly Square[] {
   const verb = verbOf(game, order);
-  if (!takesPiece(verb)) return game.threats.ownSquares(at);
-  return [...candidatesAfter(at, verb, [])].flatMap((piece) => (piece.value === order.words[0] && piece.at) || []);
+  if (!takesPiece(verb)) return game.threats.ownSquares(position);
+  return [...candidatesAfter(position, verb, [])].flatMap(
+    (piece) => (piece.value === order.words[0] && piece.at) || [],
+  );
 }
 
 /** The squares that an order uses: those that it names, where its piece stands, and where it goes. */
-export function footprintOf(game: Game, at: Position, { order, preview: { marks = [] } }: Foreseen): Square[] {
+export function footprintOf(game: Game, position: Position, { order, preview: { marks = [] } }: Foreseen): Square[] {
   // The marks of a bare verb show what others would do next.
   const ground = order.words.length > 0 ? marks.filter(({ kind }) => kind === 'way' || kind === 'area') : [];
-  return unique([...squaresNamed(order), ...squaresOfActors(game, at, order), ...ground.flatMap(squaresMarked)]);
+  return unique([...squaresNamed(order), ...squaresOfActors(game, position, order), ...ground.flatMap(squaresMarked)]);
 }

@@ -15,15 +15,15 @@ export interface Foreseen {
 }
 
 /** The previews of some orders in turn, on a state imagined from the view. Nothing after a roll can be foreseen. */
-export function foresee(game: Game, at: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
-  const legal = first && legalOrder(game, at, first);
+export function foresee(game: Game, position: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
+  const legal = first && legalOrder(game, position, first);
   if (!legal?.ok) return [];
-  const foreseen = { order: legal.value, preview: previewOf(game, at, legal.value) };
+  const foreseen = { order: legal.value, preview: previewOf(game, position, legal.value) };
   if (rest.length === 0) return [foreseen];
-  const state = game.secrets.imagine(at, seededDice(0));
-  const applied = applyOrder(game, state, at.seat, legal.value, { chance: seededSource(0) });
+  const state = game.secrets.imagine(position, seededDice(0));
+  const applied = applyOrder(game, state, position.seat, legal.value, { chance: seededSource(0) });
   if (!applied.ok || applied.value.revealing) return [foreseen];
-  return [foreseen, ...foresee(game, positionOf(game, applied.value.state, at.seat), rest)];
+  return [foreseen, ...foresee(game, positionOf(game, applied.value.state, position.seat), rest)];
 }
 
 /** Short enough for a button to carry, so that a press can tell whether the order would still do the same. */

@@ -25,8 +25,8 @@ export interface Report extends Pick<Ruling, 'refused' | 'diceLeft'> {
 
 function playScenario({ game, setUp, dice, orders }: Scenario): Ruling {
   const faces = [...dice];
-  const around = { chance: scriptedSource(faces) };
-  const start = startGame(game, { ...setUp, refereed: true }, around);
+  const inputs = { chance: scriptedSource(faces) };
+  const start = startGame(game, { ...setUp, refereed: true }, inputs);
   const happenings = [...start.happenings];
   let { state } = start;
   const ruling = (refusal: Ruling['refused']): Ruling => ({
@@ -46,7 +46,7 @@ function playScenario({ game, setUp, dice, orders }: Scenario): Ruling {
   }
   for (const [index, { seat, order }] of parsed.entries()) {
     const giver = seat ?? game.status(state).awaited[0]?.seat;
-    const applied = giver ? applyOrder(game, state, giver, order, around) : refused('The game is over.');
+    const applied = giver ? applyOrder(game, state, giver, order, inputs) : refused('The game is over.');
     if (!applied.ok) return ruling({ index, reason: applied.reason });
     state = applied.value.state;
     happenings.push(...applied.value.happenings);

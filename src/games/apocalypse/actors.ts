@@ -41,12 +41,12 @@ export function choiceOf(state: State, unit: Unit, detail = strengthOf(state, un
   return { value: unit.name, label, detail, at: squareOf(centreOf(state, unit)), id: unit.name };
 }
 
-export function isLocked(at: Position, unit: Unit): boolean {
-  return at.remember('locked', () => lockedUnits(at.view)).has(unit);
+export function isLocked(position: Position, unit: Unit): boolean {
+  return position.remember('locked', () => lockedUnits(position.view)).has(unit);
 }
 
-export function isInContact(at: Position, unit: Unit): boolean {
-  return at.remember('contacts', () => contactsIn(at.view)).has(unit);
+export function isInContact(position: Position, unit: Unit): boolean {
+  return position.remember('contacts', () => contactsIn(position.view)).has(unit);
 }
 
 export function onlySurvivors({ seat }: Position): string | undefined {
@@ -69,8 +69,8 @@ export function whyTooLate(unit: Unit, step: Step): string | undefined {
   return `${named(unit)} has already ${DONE[last]} this turn.${order}`;
 }
 
-export function whyFighting(at: Position, unit: Unit): string | undefined {
-  return isLocked(at, unit) ? `${named(unit)} is locked in a fight. Move it clear to disengage.` : undefined;
+export function whyFighting(position: Position, unit: Unit): string | undefined {
+  return isLocked(position, unit) ? `${named(unit)} is locked in a fight. Move it clear to disengage.` : undefined;
 }
 
 /** Why a unit cannot go anywhere of its own will. */
@@ -85,16 +85,16 @@ export function whyRooted(state: State, unit: Unit): string | undefined {
 /** The argument that names one of the seat's own units. `whyNot` adds the verb's conditions. */
 export function ownUnit(
   prompt: string,
-  whyNot: (at: Position, unit: Unit) => string | undefined,
+  whyNot: (position: Position, unit: Unit) => string | undefined,
 ): Argument<State, { unit: string }> {
   return {
     form: 'name',
     option: 'piece',
     prompt,
     candidates: ({ view, seat }) => unitsOf(view, seat).map((unit) => choiceOf(view, unit)),
-    refuse(at, { unit: name }) {
-      const unit = findUnit(at.view, name);
-      return unit?.seat === at.seat ? whyNot(at, unit) : `You have no unit named ${name}.`;
+    refuse(position, { unit: name }) {
+      const unit = findUnit(position.view, name);
+      return unit?.seat === position.seat ? whyNot(position, unit) : `You have no unit named ${name}.`;
     },
   };
 }
@@ -102,19 +102,22 @@ export function ownUnit(
 /** The argument that names a second unit. Any on the table can be typed, so that a refusal can say what is wrong. */
 export function otherUnit(
   prompt: string,
-  likely: (at: Position, unit: Unit) => Choice[],
-  whyNot: (at: Position, unit: Unit, target: Unit) => string | undefined,
+  likely: (position: Position, unit: Unit) => Choice[],
+  whyNot: (position: Position, unit: Unit, target: Unit) => string | undefined,
 ): Argument<State, { unit: string; target: string }> {
   return {
     form: 'name',
     option: 'target',
     prompt,
-    *candidates(at, { unit }) {
-      const first = likely(at, unitNamed(at.view, unit));
+    *candidates(position, { unit }) {
+      const first = likely(position, unitNamed(position.view, unit));
       yield* first;
-      const rest = at.view.units.filter(({ name }) => name !== unit && !first.some(({ value }) => value === name));
-      for (const other of rest) yield choiceOf(at.view, other);
+      const rest = position.view.units.filter(
+        ({ name }) => name !== unit && !first.some(({ value }) => value === name),
+      );
+      for (const other of rest) yield choiceOf(position.view, other);
     },
-    refuse: (at, { unit, target }) => whyNot(at, unitNamed(at.view, unit), unitNamed(at.view, target)),
+    refuse: (position, { unit, target }) =>
+      whyNot(position, unitNamed(position.view, unit), unitNamed(position.view, target)),
   };
 }

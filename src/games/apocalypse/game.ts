@@ -1,5 +1,5 @@
 import { defineGame } from '../../engine/define-game.js';
-import { armyKit } from './army/loadout.js';
+import { armyLoadout } from './army/loadout.js';
 import { charge } from './assault/charge.js';
 import { survivorOrders } from './bots/survivors.js';
 import { zombieOrders } from './bots/zombies.js';
@@ -67,6 +67,6 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   balance: { measurements: MEASUREMENTS },
   advice: { briefing, notes, shortcuts, odds },
   threats: { enemies, ownSquares, isClose },
-  bots: { normal: (at) => (at.seat === ZOMBIES ? zombieOrders(at) : survivorOrders(at)) },
-  extras: { standingOrders: STANDING_ORDERS, kit: armyKit, tools: [oddsTool] },
+  bots: { normal: (position) => (position.seat === ZOMBIES ? zombieOrders(position) : survivorOrders(position)) },
+  extras: { standingOrders: STANDING_ORDERS, loadout: armyLoadout, tools: [oddsTool] },
 });

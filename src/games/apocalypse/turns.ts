@@ -98,20 +98,20 @@ export const end = verb({
   summary: 'Finish your sitting; fights are rolled when your side has finished',
   rule: 'Turns',
   args: {},
-  preview(at) {
-    const { view, seat } = at;
+  preview(position) {
+    const { view, seat } = position;
     if (seat === ZOMBIES) return undefined;
     if (roundOf(view) === ROUNDS && warlordOf(view, seat) && !isInZone(view, seat)) {
       return { text: 'Your warlord is outside the extraction zone, and this is your last sitting.', ask: 'always' };
     }
-    const idle = unitsOf(view, seat).filter((unit) => !unit.did.step && bestTarget(at, unit));
+    const idle = unitsOf(view, seat).filter((unit) => !unit.did.step && bestTarget(position, unit));
     return idle.length > 0
       ? { text: `You could still shoot with ${listOf(idle.map(({ name }) => name))}.`, ask: 'panel' }
       : undefined;
   },
   effect(play, _, seat) {
     const { state } = play;
-    if (seat !== ZOMBIES) fireAtWill(play, seat, (at, unit) => priorityTargets(at, unit)[0]);
+    if (seat !== ZOMBIES) fireAtWill(play, seat, (position, unit) => priorityTargets(position, unit)[0]);
     state.awaited = state.awaited.filter((other) => other !== seat);
     if (state.awaited.length === 0) finishTurn(play);
   },

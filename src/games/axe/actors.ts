@@ -15,7 +15,7 @@ export const NICKNAMES = Object.values(NAMES)
   .flat()
   .map((name) => name.toLowerCase());
 
-export function onlyFor(team: Team, deed: string): (at: Position) => string | undefined {
+export function onlyFor(team: Team, deed: string): (position: Position) => string | undefined {
   return ({ view }) =>
     view.turn === team ? undefined : `Only the ${TEAM_NAMES[team]} ${deed}, in their part of the round.`;
 }
@@ -26,21 +26,21 @@ export function choiceOf(piece: Piece): Choice {
 }
 
 /** Steps from the nearest Campbell or madman. */
-export function fromPrey(at: Position): Flood {
-  return at.remember('prey', () => {
-    const world = worldAt(at);
+export function fromPrey(position: Position): Flood {
+  return position.remember('prey', () => {
+    const world = worldAt(position);
     const prey = livingIn(world).map(({ cell }) => cell);
     return new Flood(world.board.walls, prey);
   });
 }
 
 /** The zombies nearest to their prey come first. */
-function actorsOf(at: Position): readonly Choice[] {
-  return at.remember('actors', () => {
-    const { board, turn } = worldAt(at);
+function actorsOf(position: Position): readonly Choice[] {
+  return position.remember('actors', () => {
+    const { board, turn } = worldAt(position);
     const pieces = board.pieces(turn);
     const urgency = ({ kind, cell }: Piece): number =>
-      kind === 'pack' && !board.has('campbell') ? 0 : fromPrey(at).stepsTo(cell);
+      kind === 'pack' && !board.has('campbell') ? 0 : fromPrey(position).stepsTo(cell);
     return (turn === 'zombies' ? sortedBy(pieces, urgency) : pieces).map((piece) => ({
       ...choiceOf(piece),
       detail: roomName(roomOf(piece.cell)),
@@ -68,8 +68,8 @@ export function ownPiece(
     prompt,
     nicknames: NICKNAMES,
     candidates: actorsOf,
-    refuse(at, { from }) {
-      const world = worldAt(at);
+    refuse(position, { from }) {
+      const world = worldAt(position);
       const piece = world.board.at(cellOf(from));
       if (!piece) return whyNobody(world, from);
       if (TEAM_OF[piece.kind] === world.turn) return whyNot(world, piece);
@@ -103,8 +103,8 @@ export function sideOfActor(
     form: 'direction',
     option: 'target',
     prompt,
-    candidates(at, { from }) {
-      const world = worldAt(at);
+    candidates(position, { from }) {
+      const world = worldAt(position);
       const actor = pieceOn(world, from);
       return SIDES.map((value, heading) => ({
         value,
@@ -112,8 +112,8 @@ export function sideOfActor(
         ...describe?.(world, actor, heading),
       }));
     },
-    refuse(at, { from, direction }) {
-      const [world, heading] = [worldAt(at), headingOf(direction)];
+    refuse(position, { from, direction }) {
+      const [world, heading] = [worldAt(position), headingOf(direction)];
       if (heading < 0) return 'Nothing is diagonal: say north, east, south or west.';
       return whyNot(world, pieceOn(world, from), heading);
     },

@@ -52,10 +52,10 @@ export function briefing({ view, seat }: Position): Briefing {
 
 const nameOf = (piece: Piece): string => piece.name ?? squareOf(piece.cell);
 
-function dangersTo(at: Position, pieces: readonly Piece[]): string[] {
-  const { board, options } = worldAt(at);
+function dangersTo(position: Position, pieces: readonly Piece[]): string[] {
+  const { board, options } = worldAt(position);
   return [...groupedBy(pieces, ({ cell }) => roomOf(cell))].flatMap(([room, inside]) => {
-    const soon = menaceAt(at).in(room);
+    const soon = menaceAt(position).in(room);
     if (soon < options.threshold) return [];
     const now = `${roomCalled(roomName(room))} holds ${board.crowdIn(room)}`;
     return `Danger for ${listOf(inside.map(nameOf))}: ${now}, and could hold ${soon} after the zombies’ turn.`;
@@ -69,8 +69,8 @@ function outsideNote(world: World): string {
   return `The outside holds ${world.board.crowdIn(OUTSIDE)}: ${state} ${world.options.threshold}.`;
 }
 
-function zombieNotes(at: Position): string[] {
-  const world = worldAt(at);
+function zombieNotes(position: Position): string[] {
+  const world = worldAt(position);
   const { board } = world;
   const idle = board.all('zombie').filter(({ acted }) => !acted);
   const packs = board.all('pack').filter(({ acted }) => !acted);
@@ -85,8 +85,8 @@ function zombieNotes(at: Position): string[] {
   ];
 }
 
-function campbellNotes(at: Position): string[] {
-  const world = worldAt(at);
+function campbellNotes(position: Position): string[] {
+  const world = worldAt(position);
   const family = world.board.all('campbell');
   const armed = family.filter(({ acted }) => !acted).map(nameOf);
   const trapped = walledIn(world).map(nameOf);
@@ -94,15 +94,15 @@ function campbellNotes(at: Position): string[] {
   return [
     `${counted(world.steps, 'step')} left. Yet to shoot or build: ${listOf(armed) || 'nobody'}.`,
     outsideNote(world),
-    ...dangersTo(at, family),
+    ...dangersTo(position, family),
     ...(trapped.length > 0 ? [`No way out for ${listOf(trapped)}: open one this turn, or they die.`] : []),
     ...(hasMadmen && areCampbellsPrey(world) ? ['With so few packs left, the madmen can kill Campbells.'] : []),
     ...(hasMadmen && world.allied ? ['End turn brings you to your madmen.'] : []),
   ];
 }
 
-function madmanNotes(at: Position): string[] {
-  const world = worldAt(at);
+function madmanNotes(position: Position): string[] {
+  const world = worldAt(position);
   const madmen = world.board.all('madman');
   const idle = madmen.filter(({ acted }) => !acted).map(nameOf);
   const packs = counted(world.board.all('pack').length, 'pack');
@@ -112,14 +112,14 @@ function madmanNotes(at: Position): string[] {
   return [
     `Madmen yet to act: ${listOf(idle) || 'none'}.`,
     ...(world.allied || !world.board.has('campbell') ? [] : [`${packs} left: the Campbells ${prey}.`]),
-    ...dangersTo(at, madmen),
+    ...dangersTo(position, madmen),
   ];
 }
 
-export function notes(at: Position): string[] {
-  const { view, seat } = at;
+export function notes(position: Position): string[] {
+  const { view, seat } = position;
   if (view.ending || seatOf(view, view.turn) !== seat) return [];
-  return { zombies: zombieNotes, campbells: campbellNotes, madmen: madmanNotes }[view.turn](at);
+  return { zombies: zombieNotes, campbells: campbellNotes, madmen: madmanNotes }[view.turn](position);
 }
 
 export function enemies({ view, seat }: Position): Square[] {
@@ -131,8 +131,8 @@ export function ownSquares({ view, seat }: Position): Square[] {
 }
 
 /** Next to it, diagonals too, unless a wall stands between them. */
-export function isClose(at: Position, enemy: Square, used: Square): boolean {
+export function isClose(position: Position, enemy: Square, used: Square): boolean {
   if (kingSteps(enemy, used) > 1) return false;
   const steps = straightSteps(enemy, used);
-  return new Flood(worldAt(at).board.walls, [cellOf(enemy)], undefined, steps).stepsTo(cellOf(used)) <= steps;
+  return new Flood(worldAt(position).board.walls, [cellOf(enemy)], undefined, steps).stepsTo(cellOf(used)) <= steps;
 }

@@ -20,15 +20,15 @@ function changeWall(world: World, { from, direction }: Args, change: WallChange[
   piece.acted = true;
 }
 
-function previewOf(at: Position, args: Args, change: WallChange['change']): Preview {
+function previewOf(position: Position, args: Args, change: WallChange['change']): Preview {
   const { from, direction } = args;
   const other = squareOf(beyond(cellOf(from), headingOf(direction)));
   const text = `This ${change === 'built' ? 'closes' : 'opens'} the way between ${from} and ${other}.`;
   const marks = [{ kind: 'area', squares: [from, other], colour: 'yellow' }] as const;
-  const after = copyOf(worldAt(at));
+  const after = copyOf(worldAt(position));
   changeWall(after, args, change);
   const trapped = walledIn(after);
-  if (trapped.length <= walledIn(worldAt(at)).length) return { text, marks, ask: 'panel' };
+  if (trapped.length <= walledIn(worldAt(position)).length) return { text, marks, ask: 'panel' };
   const warning = `Careful: ${listOf(trapped.map(called))} would be walled in, and die when your turn ends!`;
   return { text: `${text} ${warning}`, marks, ask: 'always' };
 }
@@ -46,7 +46,7 @@ export const wall = verb<Args>({
       return board.walls.stands(cell, heading) ? `A wall already stands on the ${side}.` : undefined;
     }),
   },
-  preview: (at, args) => previewOf(at, args, 'built'),
+  preview: (position, args) => previewOf(position, args, 'built'),
   act: (world, args) => changeWall(world, args, 'built'),
 });
 
@@ -63,6 +63,6 @@ export const chop = verb<Args>({
         : `No wall stands on the ${SIDES[heading]} side of ${squareOf(cell)}.`,
     ),
   },
-  preview: (at, args) => previewOf(at, args, 'chopped'),
+  preview: (position, args) => previewOf(position, args, 'chopped'),
   act: (world, args) => changeWall(world, args, 'chopped'),
 });

@@ -18,14 +18,14 @@ const MOST_FIRING_LINES = 5;
 type Landmarks = (readonly [Cell | undefined, string])[];
 
 /** However far they are. */
-export function walksAt(at: Position, campbell: Piece): Flood {
-  return at.remember(`walks ${campbell.cell}`, () => walksOf(worldAt(at), campbell));
+export function walksAt(position: Position, campbell: Piece): Flood {
+  return position.remember(`walks ${campbell.cell}`, () => walksOf(worldAt(position), campbell));
 }
 
 /** What a Campbell could shoot this turn: the most killed first, and then the nearest. */
-export function shotsAt(at: Position, campbell: Piece): readonly Shot[] {
-  return at.remember(`shots ${campbell.cell}`, () => {
-    const world = worldAt(at);
+export function shotsAt(position: Position, campbell: Piece): readonly Shot[] {
+  return position.remember(`shots ${campbell.cell}`, () => {
+    const world = worldAt(position);
     const shots = campbell.acted ? [] : shotsAlong(world, campbell, walksOf(world, campbell, world.steps));
     return sortedBy(shots, ({ killed }) => -killed.length);
   });
@@ -47,11 +47,11 @@ function doorwaysOf({ board }: World, cell: Cell): string[] {
     .map(roomName);
 }
 
-function landmarksOfCampbell(at: Position, campbell: Piece, cells: readonly Cell[]): Landmarks {
-  const world = worldAt(at);
-  const walks = walksAt(at, campbell);
+function landmarksOfCampbell(position: Position, campbell: Piece, cells: readonly Cell[]): Landmarks {
+  const world = worldAt(position);
+  const walks = walksAt(position, campbell);
   const exit = walks.cells.find((cell) => RIM.has(cell));
-  const lines = shotsAt(at, campbell).filter(({ heading }) => heading !== undefined);
+  const lines = shotsAt(position, campbell).filter(({ heading }) => heading !== undefined);
   const nearestByCluster = lines.filter((shot) => lines.find(({ killed }) => killed.includes(shot.target)) === shot);
   const firingLines = nearestByCluster.filter(({ steps }) => steps > 0).slice(0, MOST_FIRING_LINES);
   const isWindow = (cell: Cell): string[] => windowsOf(cell).map((heading) => `${SIDES[heading]} window`);
@@ -98,8 +98,8 @@ function landmarksOfMadman(world: World, madman: Piece, cells: readonly Cell[]):
   ];
 }
 
-function landmarksOfUndead(at: Position, piece: Piece, cells: readonly Cell[]): Landmarks {
-  const goal = piece.kind === 'pack' ? floodFrom(worldAt(at).board.walls, 'rim') : fromPrey(at);
+function landmarksOfUndead(position: Position, piece: Piece, cells: readonly Cell[]): Landmarks {
+  const goal = piece.kind === 'pack' ? floodFrom(worldAt(position).board.walls, 'rim') : fromPrey(position);
   const best = leastBy(cells, (cell) => goal.stepsTo(cell));
   const isCloser = best !== undefined && goal.stepsTo(best) < goal.stepsTo(piece.cell);
   return [
@@ -110,31 +110,31 @@ function landmarksOfUndead(at: Position, piece: Piece, cells: readonly Cell[]): 
   ];
 }
 
-function dangerOf(at: Position, cell: Cell): string {
-  const [world, room] = [worldAt(at), roomOf(cell)];
+function dangerOf(position: Position, cell: Cell): string {
+  const [world, room] = [worldAt(position), roomOf(cell)];
   if (isOverrun(world, room)) return ', overrun: deadly';
-  return menaceAt(at).in(room) >= world.options.threshold ? ', could be overrun next turn' : '';
+  return menaceAt(position).in(room) >= world.options.threshold ? ', could be overrun next turn' : '';
 }
 
 /** Every square that a piece can move to, led by the few that a player is likely to want. */
-export function destinationsOf(at: Position, piece: Piece): Choice[] {
-  const world = worldAt(at);
-  const walks = piece.kind === 'campbell' ? walksAt(at, piece) : undefined;
+export function destinationsOf(position: Position, piece: Piece): Choice[] {
+  const world = worldAt(position);
+  const walks = piece.kind === 'campbell' ? walksAt(position, piece) : undefined;
   const cells = walks
     ? walks.cells.slice(1).filter((cell) => walks.stepsTo(cell) <= world.steps)
     : stridesOf(world, piece);
   const landmarks =
     piece.kind === 'campbell'
-      ? landmarksOfCampbell(at, piece, cells)
+      ? landmarksOfCampbell(position, piece, cells)
       : piece.kind === 'madman'
         ? landmarksOfMadman(world, piece, cells)
-        : landmarksOfUndead(at, piece, cells);
+        : landmarksOfUndead(position, piece, cells);
   const reasons = new Map(landmarks.toReversed());
   const first = landmarks.flatMap(([cell]) => (cell === undefined || cell === piece.cell ? [] : cell));
   return unique([...first, ...cells]).map((cell) => {
     const [value, reason] = [squareOf(cell), reasons.get(cell)];
     const cost = walks ? `${counted(walks.stepsTo(cell), 'step')}, ` : '';
-    const detail = world.turn === 'zombies' ? undefined : cost + roomName(roomOf(cell)) + dangerOf(at, cell);
+    const detail = world.turn === 'zombies' ? undefined : cost + roomName(roomOf(cell)) + dangerOf(position, cell);
     return { value, label: reason ? `${value} ${reason}` : value, detail };
   });
 }

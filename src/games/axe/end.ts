@@ -7,14 +7,14 @@ import { endTurn } from './turns.js';
 import { verb } from './verb.js';
 import { worldAt } from './world.js';
 
-function leftUndone(at: Position): string | undefined {
-  const { board, turn } = worldAt(at);
+function leftUndone(position: Position): string | undefined {
+  const { board, turn } = worldAt(position);
   const idle = board.pieces(turn).filter(({ acted, kind }) => !acted && kind !== 'pack');
   if (turn === 'zombies') {
     const hasMoved = board.pieces(turn).some(({ acted }) => acted);
     return idle.length > 0 && !hasMoved ? `None of your ${counted(idle.length, 'zombie')} has moved.` : undefined;
   }
-  const unused = idle.filter((piece) => turn === 'madmen' || shotsAt(at, piece).some(({ steps }) => steps === 0));
+  const unused = idle.filter((piece) => turn === 'madmen' || shotsAt(position, piece).some(({ steps }) => steps === 0));
   if (unused.length === 0) return undefined;
   return `You can still ${turn === 'madmen' ? 'use' : 'shoot with'} ${listOf(unused.map(briefly))}.`;
 }
@@ -24,12 +24,12 @@ export const end = verb({
   summary: 'End your turn; packs that have not acted spawn',
   rule: 'Turns',
   args: {},
-  preview(at) {
-    const trapped = at.view.turn === 'campbells' ? walledIn(worldAt(at)) : [];
+  preview(position) {
+    const trapped = position.view.turn === 'campbells' ? walledIn(worldAt(position)) : [];
     if (trapped.length > 0) {
       return { text: `Careful: with no way out, ${listOf(trapped.map(called))} will die!`, ask: 'always' };
     }
-    const text = leftUndone(at);
+    const text = leftUndone(position);
     return text ? { text, ask: 'panel' } : undefined;
   },
   act: (world, _, dice) => endTurn(world, dice),

@@ -51,9 +51,9 @@ export const horde = verb<{ from: string; to: string }>({
       form: 'place',
       option: 'with',
       prompt: 'Which zombies?',
-      candidates: (at) => sourcesIn(worldAt(at)),
-      refuse(at, { from }) {
-        if (idleIn(worldAt(at), from).length > 0) return undefined;
+      candidates: (position) => sourcesIn(worldAt(position)),
+      refuse(position, { from }) {
+        if (idleIn(worldAt(position), from).length > 0) return undefined;
         return (isSquare(from) ? whyOffBoard(from) : undefined) ?? 'No zombie there has yet to act.';
       },
     },
@@ -61,19 +61,19 @@ export const horde = verb<{ from: string; to: string }>({
       form: 'place',
       option: 'target',
       prompt: 'Towards where?',
-      candidates: (at) => at.remember('goals', () => goalsIn(worldAt(at))),
-      refuse: (at, { from, to }) =>
+      candidates: (position) => position.remember('goals', () => goalsIn(worldAt(position))),
+      refuse: (position, { from, to }) =>
         (isSquare(to) ? whyOffBoard(to) : undefined) ??
-        (canSwarm(worldAt(at), from, to) ? undefined : 'None of those zombies can get closer.'),
+        (canSwarm(worldAt(position), from, to) ? undefined : 'None of those zombies can get closer.'),
     },
   },
-  preview(at, { from, to }) {
-    const after = copyOf(worldAt(at));
+  preview(position, { from, to }) {
+    const after = copyOf(worldAt(position));
     const moves = swarm(after, from, to);
     const caught = caughtIn(after);
     const kills = caught.length > 0 ? `, and kills ${tally(caught)}` : '';
     const hasFamily = after.board.all('campbell').some((campbell) => !caught.includes(campbell));
-    const opensOutside = hasFamily && isOverrun(worldAt(at), OUTSIDE) && !isOverrun(after, OUTSIDE);
+    const opensOutside = hasFamily && isOverrun(worldAt(position), OUTSIDE) && !isOverrun(after, OUTSIDE);
     const warning = opensOutside ? ' Careful: it opens the outside to the Campbells!' : '';
     return {
       text: `That moves ${counted(moves.length, 'zombie')}${kills}.${warning}`,

@@ -76,15 +76,16 @@ export const kill = verb<{ from: Square; victims: readonly Square[] }>({
       prompt: 'Who is the next victim?',
       list: true,
       nicknames: NICKNAMES,
-      candidates: (at, { from, victims }) => nextVictims(worldAt(at), chainOf(worldAt(at), from, victims)),
-      refuse: (at, { from, victims }) =>
-        whyNotNext(worldAt(at), chainOf(worldAt(at), from, victims.slice(0, -1)), must(victims.at(-1))),
+      candidates: (position, { from, victims }) =>
+        nextVictims(worldAt(position), chainOf(worldAt(position), from, victims)),
+      refuse: (position, { from, victims }) =>
+        whyNotNext(worldAt(position), chainOf(worldAt(position), from, victims.slice(0, -1)), must(victims.at(-1))),
     },
   },
-  preview(at, { from, victims }) {
-    const world = worldAt(at);
+  preview(position, { from, victims }) {
+    const world = worldAt(position);
     const chain = chainOf(world, from, victims);
-    const warning = roomWarning(at, chain.madman, roomOf(endOf(chain)), crowdAfter(world, chain), chain.victims);
+    const warning = roomWarning(position, chain.madman, roomOf(endOf(chain)), crowdAfter(world, chain), chain.victims);
     return {
       text: `The chain kills ${tally(chain.victims)}, and ends on ${victims.at(-1)}. ${warning.text ?? ''}`.trim(),
       marks: [

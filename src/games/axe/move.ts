@@ -31,9 +31,9 @@ function whyNoWalk(world: World, walks: Flood, to: Cell): string | undefined {
   return `${squareOf(to)} is ${counted(steps, 'step')} away, and the Campbells have ${world.steps} left.`;
 }
 
-function whyNoStride(at: Position, piece: Piece, to: Cell): string | undefined {
-  const world = worldAt(at);
-  if (at.remember(`strides ${piece.cell}`, () => stridesOf(world, piece)).includes(to)) return undefined;
+function whyNoStride(position: Position, piece: Piece, to: Cell): string | undefined {
+  const world = worldAt(position);
+  if (position.remember(`strides ${piece.cell}`, () => stridesOf(world, piece)).includes(to)) return undefined;
   const [start, end] = [squareOf(piece.cell), squareOf(to)];
   if (headingTo(piece.cell, to) === undefined) return `${end} is not in a straight line from ${start}.`;
   const isClear = world.board.linesFrom(piece.cell, UNREACHED).includes(to);
@@ -51,28 +51,28 @@ export const move = verb<{ from: Square; to: Square }>({
       form: 'square',
       option: 'target',
       prompt: 'Move where?',
-      candidates: (at, { from }) =>
-        at.remember(`destinations ${from}`, () => destinationsOf(at, pieceOn(worldAt(at), from))),
-      refuse(at, { from, to }) {
-        const world = worldAt(at);
+      candidates: (position, { from }) =>
+        position.remember(`destinations ${from}`, () => destinationsOf(position, pieceOn(worldAt(position), from))),
+      refuse(position, { from, to }) {
+        const world = worldAt(position);
         const piece = pieceOn(world, from);
         if (to === from) return `${capitalised(called(piece))} is already there.`;
         return (
           whyNotFree(world, to) ??
           (piece.kind === 'campbell'
-            ? whyNoWalk(world, walksAt(at, piece), cellOf(to))
-            : whyNoStride(at, piece, cellOf(to)))
+            ? whyNoWalk(world, walksAt(position, piece), cellOf(to))
+            : whyNoStride(position, piece, cellOf(to)))
         );
       },
     },
   },
-  preview(at, { from, to }) {
-    const world = worldAt(at);
+  preview(position, { from, to }) {
+    const world = worldAt(position);
     const [piece, room] = [pieceOn(world, from), roomOf(cellOf(to))];
-    const squares = piece.kind === 'campbell' ? walksAt(at, piece).wayTo(cellOf(to)).map(squareOf) : [from, to];
+    const squares = piece.kind === 'campbell' ? walksAt(position, piece).wayTo(cellOf(to)).map(squareOf) : [from, to];
     return {
       marks: [{ kind: 'way', squares, colour: COLOURS[world.turn], style: 'planned' }],
-      ...(world.turn !== 'zombies' && roomWarning(at, piece, room, world.board.crowdIn(room))),
+      ...(world.turn !== 'zombies' && roomWarning(position, piece, room, world.board.crowdIn(room))),
     };
   },
   act(world, { from, to }) {

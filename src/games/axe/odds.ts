@@ -18,8 +18,8 @@ function chanceOfAtLeast(total: number, dice: number): number {
 }
 
 /** The Campbells' roll is the only chance in the game, so every seat is told the same. */
-export function odds(at: Position): string[] {
-  const world = worldAt(at);
+export function odds(position: Position): string[] {
+  const world = worldAt(position);
   const { board, options } = world;
   const { dice, threshold } = options;
   // As if the outside were clear, since it has to be before anybody runs.

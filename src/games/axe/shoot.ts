@@ -71,7 +71,8 @@ export const shoot = verb<{ from: Square; direction: string }>({
       },
     ),
   },
-  preview: (at, { from, direction }) => previewOf(worldAt(at), ...inLine(worldAt(at), from, direction)),
+  preview: (position, { from, direction }) =>
+    previewOf(worldAt(position), ...inLine(worldAt(position), from, direction)),
   act: (world, { from, direction }) => fire(world, ...inLine(world, from, direction), false),
 });
 
@@ -92,8 +93,8 @@ export const windowShot = verb<{ from: Square; target: Square }>({
       option: 'target',
       prompt: 'Shoot at which piece outside?',
       nicknames: NICKNAMES,
-      candidates(at, { from }) {
-        const world = worldAt(at);
+      candidates(position, { from }) {
+        const world = worldAt(position);
         const shooter = pieceOn(world, from);
         const harm = (target: Piece): number => {
           const killed = blastOf(world.board, shooter, target);
@@ -104,18 +105,19 @@ export const windowShot = verb<{ from: Square; target: Square }>({
           return { value, ...describe(world, shooter, target, value) };
         });
       },
-      refuse(at, { from, target }) {
-        const world = worldAt(at);
+      refuse(position, { from, target }) {
+        const world = worldAt(position);
         const nobody = whyNobody(world, target);
         if (nobody) return nobody;
         const [shooter, piece] = [pieceOn(world, from), pieceOn(world, target)];
-        const seen = at.remember(`seen ${from}`, () => seenFromWindows(world.board, shooter.cell));
+        const seen = position.remember(`seen ${from}`, () => seenFromWindows(world.board, shooter.cell));
         if (seen.includes(piece)) return whyNoBlast(world, blastOf(world.board, shooter, piece));
         const sides = windowsOf(shooter.cell).map((heading) => must(SIDES[heading]));
         return `From ${from} you can hit only what is outside, ${listOf(sides, 'or')} of the house.`;
       },
     },
   },
-  preview: (at, { from, target }) => previewOf(worldAt(at), pieceOn(worldAt(at), from), pieceOn(worldAt(at), target)),
+  preview: (position, { from, target }) =>
+    previewOf(worldAt(position), pieceOn(worldAt(position), from), pieceOn(worldAt(position), target)),
   act: (world, { from, target }) => fire(world, pieceOn(world, from), pieceOn(world, target), true),
 });

@@ -16,13 +16,13 @@ import { menaceAt } from './warnings.js';
 import { copyOf, livingIn, worldAt } from './world.js';
 
 /** A button for what one of the bots' routines would do, if it gets anywhere. */
-function drafted(at: Position, label: string, plan: (draft: Draft) => unknown): Shortcut[] {
-  const draft = new Draft(copyOf(worldAt(at)), seededDice(0));
+function drafted(position: Position, label: string, plan: (draft: Draft) => unknown): Shortcut[] {
+  const draft = new Draft(copyOf(worldAt(position)), seededDice(0));
   return plan(draft) !== false && draft.orders.length > 0 ? [{ label, orders: draft.orders }] : [];
 }
 
-function forZombies(at: Position): Shortcut[] {
-  const world = worldAt(at);
+function forZombies(position: Position): Shortcut[] {
+  const world = worldAt(position);
   const prey = livingIn(world);
   const [first, ...others] = unique(prey.map(({ cell }) => roomName(roomOf(cell))));
   const send = (from: string, to: string | undefined): Shortcut[] =>
@@ -30,9 +30,9 @@ function forZombies(at: Position): Shortcut[] {
       ? [{ label: `${from === 'all' ? 'All' : 'Indoors'} → ${to}`, orders: [order('horde', from, to)] }]
       : [];
   return [
-    ...drafted(at, prey.length > 0 ? 'Lead a pack out' : 'March a pack out', leadPackOut),
-    ...roomsToStorm(world, menaceAt(at)).flatMap((room) =>
-      drafted(at, `Overrun ${roomName(room)}`, (draft) => storm(draft, room)),
+    ...drafted(position, prey.length > 0 ? 'Lead a pack out' : 'March a pack out', leadPackOut),
+    ...roomsToStorm(world, menaceAt(position)).flatMap((room) =>
+      drafted(position, `Overrun ${roomName(room)}`, (draft) => storm(draft, room)),
     ),
     ...send('house', first),
     ...send('all', first),
@@ -53,17 +53,17 @@ function shotShortcut(shot: Shot): Shortcut {
 }
 
 /** Each Campbell's best shot for its steps, since all four draw on one roll. */
-function forCampbells(at: Position): Shortcut[] {
-  const shots = worldAt(at)
+function forCampbells(position: Position): Shortcut[] {
+  const shots = worldAt(position)
     .board.all('campbell')
-    .flatMap((campbell) => shotsAt(at, campbell));
+    .flatMap((campbell) => shotsAt(position, campbell));
   const cost = ({ steps, killed }: Shot): number => steps / 3 - killed.filter(({ kind }) => kind !== 'madman').length;
   const best = [...groupedBy(shots, ({ shooter }) => shooter).values()].flatMap((own) => leastBy(own, cost) ?? []);
-  return [...drafted(at, 'Run for it and escape', dash), ...sortedBy(best, cost).map(shotShortcut)];
+  return [...drafted(position, 'Run for it and escape', dash), ...sortedBy(best, cost).map(shotShortcut)];
 }
 
-function forMadmen(at: Position): Shortcut[] {
-  const world = worldAt(at);
+function forMadmen(position: Position): Shortcut[] {
+  const world = worldAt(position);
   const idle = world.options.hints ? world.board.all('madman').filter(({ acted }) => !acted) : [];
   const chains = idle.flatMap((madman) => longestFrom(world, { madman, victims: [] }) ?? []);
   return sortedBy(chains, ({ victims }) => -victims.length)
@@ -74,6 +74,6 @@ function forMadmen(at: Position): Shortcut[] {
     }));
 }
 
-export function shortcuts(at: Position): Shortcut[] {
-  return { zombies: forZombies, campbells: forCampbells, madmen: forMadmen }[at.view.turn](at);
+export function shortcuts(position: Position): Shortcut[] {
+  return { zombies: forZombies, campbells: forCampbells, madmen: forMadmen }[position.view.turn](position);
 }

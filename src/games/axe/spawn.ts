@@ -26,12 +26,12 @@ export const spawn = verb<{ from: Square; square: Square }>({
       form: 'square',
       option: 'target',
       prompt: 'Spawn where?',
-      candidates(at, { from }) {
-        const cells = spawningCells(worldAt(at), pieceOn(worldAt(at), from));
-        return sortedBy(cells, (cell) => fromPrey(at).stepsTo(cell)).map(squareOf);
+      candidates(position, { from }) {
+        const cells = spawningCells(worldAt(position), pieceOn(worldAt(position), from));
+        return sortedBy(cells, (cell) => fromPrey(position).stepsTo(cell)).map(squareOf);
       },
-      refuse(at, { from, square }) {
-        const world = worldAt(at);
+      refuse(position, { from, square }) {
+        const world = worldAt(position);
         if (spawningCells(world, pieceOn(world, from)).includes(cellOf(square))) return undefined;
         return whyNotFree(world, square) ?? `${square} is not adjacent to ${from}: no diagonals, and no wall between.`;
       },

@@ -7,13 +7,19 @@ import { Menace } from './menace.js';
 import { briefly } from './names.js';
 import { worldAt } from './world.js';
 
-export function menaceAt(at: Position): Menace {
-  return at.remember('menace', () => new Menace(worldAt(at)));
+export function menaceAt(position: Position): Menace {
+  return position.remember('menace', () => new Menace(worldAt(position)));
 }
 
 /** The danger to a Campbell or madman who stops in a room that holds `crowd` once the `dead` are gone. */
-export function roomWarning(at: Position, piece: Piece, room: Room, crowd: number, dead?: readonly Piece[]): Preview {
-  const { threshold } = at.view.options;
+export function roomWarning(
+  position: Position,
+  piece: Piece,
+  room: Room,
+  crowd: number,
+  dead?: readonly Piece[],
+): Preview {
+  const { threshold } = position.view.options;
   const name = roomCalled(roomName(room));
   if (crowd >= threshold) {
     return {
@@ -21,6 +27,6 @@ export function roomWarning(at: Position, piece: Piece, room: Room, crowd: numbe
       ask: 'always',
     };
   }
-  const soon = menaceAt(at).in(room, dead);
+  const soon = menaceAt(position).in(room, dead);
   return soon >= threshold ? { text: `${capitalised(name)} could be overrun next turn.` } : {};
 }

@@ -26,8 +26,8 @@ export function stateOf({ board, tell, ...rest }: World): State {
 }
 
 /** Shared by all the choices of a position, so it must be left as it was found. */
-export function worldAt(at: Position): World {
-  return at.remember('world', () => worldOf(at.view));
+export function worldAt(position: Position): World {
+  return position.remember('world', () => worldOf(position.view));
 }
 
 export function copyOf(world: World): World {

@@ -61,8 +61,8 @@ export function view(state: State, viewer: Seat | null): State {
   };
 }
 
-export function imagine(at: Position, dice: Dice): State {
-  const state = structuredClone(at.view);
+export function imagine(position: Position, dice: Dice): State {
+  const state = structuredClone(position.view);
   for (const [seat, hand] of Object.entries(state.hands)) {
     const { pile } = state.decks[deckOf(seat)];
     for (const held of hand.filter(({ card }) => !card)) {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ApiError, checked } from './errors.js';
 import type { ApiRequest } from './http.js';
 import { snowflake, text } from './message-limits.js';
-import { type Draft, readDraft } from './message-request.js';
+import { type MessageRequest, readMessageRequest } from './message-request.js';
 import { isEphemeral, type Message, type Messages, messageJson } from './messages.js';
 import { type Channel, channelJson, demand, mayReadHistory } from './places.js';
 import type { Routes } from './routes.js';
@@ -23,8 +23,8 @@ function writable(channel: Channel): Channel {
   return channel;
 }
 
-function permittedDraft(channel: Channel, { body, uploads }: ApiRequest): Draft {
-  const draft = readDraft(body, uploads, MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
+function permittedMessageRequest(channel: Channel, { body, uploads }: ApiRequest): MessageRequest {
+  const draft = readMessageRequest(body, uploads, MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
   if (draft.embeds?.length) demand(channel, 'EmbedLinks');
   if (uploads.size) demand(channel, 'AttachFiles');
   return draft;
@@ -85,14 +85,14 @@ export function channelRoutes(world: World, messages: Messages): Routes {
       demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
       if (channel.recipient?.refusesDms) throw new ApiError(50007);
       if (channel.recipient && world.botGuilds.length === 0) throw new ApiError(50278);
-      const draft = permittedDraft(channel, request);
+      const draft = permittedMessageRequest(channel, request);
       return { ...messageJson(messages.postOnce(channel, draft)), nonce: draft.nonce };
     },
 
     'PATCH /channels/*/messages/*': (request, id, messageId) => {
       const channel = writable(visible(id));
       if (channel.archived) throw new ApiError(50083);
-      return messageJson(messages.edit(publicMessage(channel, messageId), permittedDraft(channel, request)));
+      return messageJson(messages.edit(publicMessage(channel, messageId), permittedMessageRequest(channel, request)));
     },
 
     'DELETE /channels/*/messages/*': (_, id, messageId) => messages.delete(publicMessage(visible(id), messageId)),

@@ -6,7 +6,7 @@ import { ApiError, checked, UserError, Violation } from './errors.js';
 import type { ApiRequest } from './http.js';
 import { freshId } from './ids.js';
 import { type ModalBody, modalBody } from './message-limits.js';
-import { type Draft, readDraft } from './message-request.js';
+import { type MessageRequest, readMessageRequest } from './message-request.js';
 import { isEphemeral, type Message, type Messages } from './messages.js';
 import { type Account, type Channel, userJson } from './places.js';
 
@@ -92,13 +92,13 @@ export class Interaction {
   }
 
   edit(id: string, { body, uploads }: ApiRequest): Message {
-    const message = this.edited(this.message(id), readDraft(body, uploads, REPLY_FLAGS));
+    const message = this.edited(this.message(id), readMessageRequest(body, uploads, REPLY_FLAGS));
     this.settle({ message });
     return message;
   }
 
   followUp({ body, uploads }: ApiRequest): Message {
-    const draft = readDraft(body, uploads, REPLY_FLAGS);
+    const draft = readMessageRequest(body, uploads, REPLY_FLAGS);
     const original = this.messages.find(this.act.channel.id, this.originalId);
     // Straight after a defer, a follow-up fills the placeholder and takes on its visibility.
     const message =
@@ -128,18 +128,21 @@ export class Interaction {
     ];
   }
 
-  private perform(type: Callback, data: unknown, uploads: Draft['uploads']): Partial<Answer> {
+  private perform(type: Callback, data: unknown, uploads: MessageRequest['uploads']): Partial<Answer> {
     const { channel, message } = this.act;
     switch (type) {
       case Callback.ChannelMessageWithSource:
-        return { message: this.post(readDraft(data, uploads, REPLY_FLAGS)) };
+        return { message: this.post(readMessageRequest(data, uploads, REPLY_FLAGS)) };
       case Callback.DeferredChannelMessageWithSource: {
-        const { flags } = readDraft(data, uploads, MessageFlags.Ephemeral);
+        const { flags } = readMessageRequest(data, uploads, MessageFlags.Ephemeral);
         return { message: this.post({ flags: (flags ?? 0) | MessageFlags.Loading, uploads }) };
       }
       case Callback.UpdateMessage:
         return {
-          message: this.edited(this.messages.get(channel.id, message?.id), readDraft(data, uploads, REPLY_FLAGS)),
+          message: this.edited(
+            this.messages.get(channel.id, message?.id),
+            readMessageRequest(data, uploads, REPLY_FLAGS),
+          ),
         };
       case Callback.ApplicationCommandAutocompleteResult:
         return checked(z.strictObject({ choices }), data);
@@ -150,12 +153,12 @@ export class Interaction {
     }
   }
 
-  private post(draft: Draft): Message {
+  private post(draft: MessageRequest): Message {
     const { channel, type, name, user } = this.act;
     return this.messages.post(channel, draft, { id: this.id, type, name, user: userJson(user) });
   }
 
-  private edited(message: Message, draft: Draft): Message {
+  private edited(message: Message, draft: MessageRequest): Message {
     if ((draft.flags ?? 0) & MessageFlags.Ephemeral && !isEphemeral(message)) {
       throw new Violation('An edit cannot make a public message ephemeral');
     }

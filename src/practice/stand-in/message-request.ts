@@ -3,7 +3,7 @@ import type { Attachment, Files, Upload } from './files.js';
 import { type Embed, MAX_FILE_BYTES, type MessageBody, messageBody, type Row } from './message-limits.js';
 
 /** What a request wants a message to say. Uploads are keyed by the n of `files[n]`. */
-export interface Draft extends MessageBody {
+export interface MessageRequest extends MessageBody {
   uploads: Map<string, Upload>;
 }
 
@@ -16,7 +16,7 @@ export interface Contents {
 
 export const NOTHING: Contents = { content: '', embeds: [], components: [], attachments: [] };
 
-export function readDraft(body: unknown, uploads: Map<string, Upload>, allowedFlags: number): Draft {
+export function readMessageRequest(body: unknown, uploads: Map<string, Upload>, allowedFlags: number): MessageRequest {
   const draft = { ...checked(messageBody, body), uploads };
   if ((draft.flags ?? 0) & ~allowedFlags) throw new Violation(`Flags ${draft.flags} cannot be set here`);
   for (const { name, bytes } of uploads.values()) {
@@ -26,7 +26,7 @@ export function readDraft(body: unknown, uploads: Map<string, Upload>, allowedFl
 }
 
 /** `attachments` is the whole list to end with; without it, uploads are added to what is there. */
-function attachmentsAfter(before: Attachment[], { attachments, uploads }: Draft, files: Files): Attachment[] {
+function attachmentsAfter(before: Attachment[], { attachments, uploads }: MessageRequest, files: Files): Attachment[] {
   const stray = attachments?.find(({ id }) => !uploads.has(id) && !before.some((it) => it.id === id));
   if (stray) throw new Violation(`Attachment ${stray.id} is neither uploaded nor on the message`);
   const kept = before.filter(({ id }) => attachments === undefined || attachments?.some((it) => it.id === id));
@@ -49,7 +49,7 @@ function withPictures(embed: Embed, attachments: Attachment[]): Embed {
 }
 
 /** A field that the draft leaves out stays as it was, and null clears it. */
-export function applyDraft(before: Contents, draft: Draft, files: Files): Contents {
+export function applyMessageRequest(before: Contents, draft: MessageRequest, files: Files): Contents {
   const attachments = attachmentsAfter(before.attachments, draft, files);
   const { content = before.content, embeds = before.embeds, components = before.components } = draft;
   const after = {

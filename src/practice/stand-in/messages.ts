@@ -2,7 +2,7 @@ import { MessageFlags } from 'discord.js';
 import { ApiError } from './errors.js';
 import type { Files } from './files.js';
 import { freshId } from './ids.js';
-import { applyDraft, type Contents, type Draft, NOTHING } from './message-request.js';
+import { applyMessageRequest, type Contents, type MessageRequest, NOTHING } from './message-request.js';
 import { BOT, type Channel, type UserJson } from './places.js';
 import type { World } from './world.js';
 
@@ -64,7 +64,7 @@ export class Messages {
   }
 
   /** Create Message, the only route that heeds a nonce. */
-  postOnce(channel: Channel, draft: Draft): Message {
+  postOnce(channel: Channel, draft: MessageRequest): Message {
     const at = this.world.now();
     for (const [nonce, use] of this.nonces) {
       if (at - use.at < NONCE_WINDOW_MS) break;
@@ -77,10 +77,10 @@ export class Messages {
     return message;
   }
 
-  post(channel: Channel, draft: Draft, interaction?: Message['interaction_metadata']): Message {
+  post(channel: Channel, draft: MessageRequest, interaction?: Message['interaction_metadata']): Message {
     const flags = draft.flags ?? 0;
     const message: Message = {
-      ...(flags & MessageFlags.Loading ? NOTHING : applyDraft(NOTHING, draft, this.files)),
+      ...(flags & MessageFlags.Loading ? NOTHING : applyMessageRequest(NOTHING, draft, this.files)),
       id: freshId(),
       channel_id: channel.id,
       flags,
@@ -97,10 +97,10 @@ export class Messages {
     return this.keep(message);
   }
 
-  edit(message: Message, draft: Draft): Message {
+  edit(message: Message, draft: MessageRequest): Message {
     return this.keep({
       ...message,
-      ...applyDraft(message, draft, this.files),
+      ...applyMessageRequest(message, draft, this.files),
       flags: message.flags & ~MessageFlags.Loading,
       edited_timestamp: message.flags & MessageFlags.Loading ? null : new Date(this.world.now()).toISOString(),
     });
@@ -119,7 +119,7 @@ export class Messages {
     return message;
   }
 
-  private notifiedBy(channel: Channel, { content, allowed_mentions }: Draft): string[] {
+  private notifiedBy(channel: Channel, { content, allowed_mentions }: MessageRequest): string[] {
     if (channel.recipient) return [channel.recipient.id];
     const { parse = [], users = [] } = allowed_mentions ?? { parse: ['users', 'everyone'] };
     if (parse.includes('everyone') && /@(everyone|here)/.test(content ?? '')) return [...this.world.accounts.keys()];

@@ -2,9 +2,9 @@ import type { Level } from '../../engine/bots/bots.js';
 import { positionOf, viewOf } from '../../engine/position.js';
 import { type Order, orderText } from '../../engine/verb.js';
 import { playOrder } from '../play/playing.js';
-import type { Hand } from '../play/story.js';
+import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable, TableSeat } from '../table.js';
 
@@ -12,9 +12,14 @@ import type { OpenTable, TableSeat } from '../table.js';
 const MOST_QUESTIONS = 1000;
 const SEED_BYTES = 3;
 
-function ask(club: Club, { game, state }: OpenTable, { seat }: TableSeat, level: Level): Promise<readonly Order[]> {
-  const seed = Number.parseInt(club.randomHex(SEED_BYTES), 16);
-  return club.think({ gameId: game.id, view: viewOf(game, state, seat), seat, level, seed });
+function ask(
+  services: Services,
+  { game, state }: OpenTable,
+  { seat }: TableSeat,
+  level: Level,
+): Promise<readonly Order[]> {
+  const seed = Number.parseInt(services.randomHex(SEED_BYTES), 16);
+  return services.think({ gameId: game.id, view: viewOf(game, state, seat), seat, level, seed });
 }
 
 export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boolean {
@@ -22,15 +27,15 @@ export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boo
 }
 
 /** What the seat's bot would order, up to the next roll. */
-export function suggestOrders(club: Club, open: OpenTable, seat: TableSeat): Promise<readonly Order[]> {
+export function suggestOrders(services: Services, open: OpenTable, seat: TableSeat): Promise<readonly Order[]> {
   return maySuggest(open, seat)
-    ? ask(club, open, seat, 'normal')
+    ? ask(services, open, seat, 'normal')
     : decline('This table plays that side without hints.');
 }
 
 /** Says whether the turn has passed. */
-async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand: Hand): Promise<boolean> {
-  for (const order of await ask(draft.club, draft, seat, level)) {
+async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand: PlayedBy): Promise<boolean> {
+  for (const order of await ask(draft.services, draft, seat, level)) {
     const played = playOrder(draft, seat, order, hand);
     if (!played.ok) throw new Error(`The bot ordered "${orderText(order)}": ${played.reason}`);
     if (played.value.handover || played.value.revealing) return played.value.handover;
@@ -39,14 +44,14 @@ async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand:
 }
 
 /** Plays the rest of a seat's turn. If its bot fails, random legal orders keep the game going. */
-export async function playBotTurn(draft: Draft, seat: TableSeat, hand: Hand): Promise<void> {
+export async function playBotTurn(draft: Draft, seat: TableSeat, hand: PlayedBy): Promise<void> {
   let level = seat.bot ?? 'normal';
   for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
     try {
       if (await playNextOrders(draft, seat, level, hand)) return;
     } catch (err) {
       if (level === 'random') throw err;
-      draft.club.log.error({ err, table: draft.table.id }, 'a bot failed, and finishes its turn at random');
+      draft.services.log.error({ err, table: draft.table.id }, 'a bot failed, and finishes its turn at random');
       level = 'random';
     }
   }

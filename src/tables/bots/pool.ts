@@ -17,7 +17,7 @@ const THREAD = new URL('./worker.js', import.meta.url);
  * Has bots think on a thread of their own, one question at a time. A slow question keeps its thread while the others
  * go on with a new one, so that one game cannot hold up the rest. A thread that fails is replaced.
  */
-export class Thinker {
+export class BotPool {
   readonly #threads = new Set<Worker>();
   readonly #queue = pLimit(1);
   #idle?: Worker;

@@ -1,7 +1,7 @@
 import { DAY, NEVER } from '../../util/time.js';
 import { wakingAt } from '../players/availability.js';
 import { nextChangeInConsents, nextStallAt } from '../seats/rights.js';
-import { automaticHand } from '../seats/seats.js';
+import { automaticPlayer } from '../seats/seats.js';
 import { isOver, type Table } from '../table.js';
 import { absenceSpentAt, deadlineOf, hoursOf, nextReminderAt, timeAtAge } from './deadlines.js';
 
@@ -28,7 +28,7 @@ export function nextDueAt(table: Table): number {
   return Math.min(
     timeAtAge(table, Math.min(...ages)),
     ...waits.flatMap((wait) =>
-      automaticHand(table, wait) ? readAt : [deadlineOf(table, wait) ?? NEVER, nextReminderAt(table, wait)],
+      automaticPlayer(table, wait) ? readAt : [deadlineOf(table, wait) ?? NEVER, nextReminderAt(table, wait)],
     ),
     ...table.calls.map(({ user }) => wakingAt(readAt, hoursOf(table, user))),
     ...seats.map((seat) => absenceSpentAt(table, seat)),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ReadonlyOf } from '../../util/schemas.js';
 import { DAY, HOUR, MINUTE, NEVER } from '../../util/time.js';
-import { type Availability, spellAt } from '../players/availability.js';
+import { type Availability, periodAt } from '../players/availability.js';
 
 /** The time allowed for a turn. */
 export const PACES = { live: 10 * MINUTE, daily: 24 * HOUR, relaxed: 72 * HOUR, none: null } as const;
@@ -79,14 +79,14 @@ type Purse = 'left' | 'quietLeft' | 'absenceLeft';
 function payerAt(time: number, purses: Record<Purse, number>, stops: Stoppages): { purse?: Purse; until: number } {
   const outage = stops.outages.find(({ from, to }) => from <= time && time < to);
   if (outage) return { until: outage.to };
-  const spells = stops.players.map((player) =>
-    spellAt(time, purses.absenceLeft > 0 ? player : { ...player, awayUntil: 0 }),
+  const periods = stops.players.map((player) =>
+    periodAt(time, purses.absenceLeft > 0 ? player : { ...player, awayUntil: 0 }),
   );
   const until = Math.min(
-    ...spells.map((spell) => spell.until),
+    ...periods.map((period) => period.until),
     ...stops.outages.map(({ from }) => (from > time ? from : NEVER)),
   );
-  const kinds = spells.map(({ kind }) => kind);
+  const kinds = periods.map(({ kind }) => kind);
   if (kinds.length === 0 || kinds.includes('awake')) return { purse: 'left', until };
   if (!kinds.includes('quiet')) return { purse: 'absenceLeft', until };
   return { purse: purses.quietLeft > 0 ? 'quietLeft' : 'left', until };

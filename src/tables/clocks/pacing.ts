@@ -5,7 +5,7 @@ import type { Asked } from '../seats/proposals.js';
 import { propose } from '../seats/proposals.js';
 import { requireHost } from '../seats/rights.js';
 import { requirePhase, seatById, seatNamed } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Settings } from '../table.js';
 import { deadlineOf } from './deadlines.js';
@@ -13,8 +13,14 @@ import { applyPace, LIVE_WARNING, paceText } from './pace.js';
 import { extendWait } from './waits.js';
 
 /** By one turn's time, unless `time` says otherwise, for one awaited seat or for all. */
-export function extendTurn(club: Club, tableId: string, actor: Actor, time?: number, seatName?: string): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function extendTurn(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  time?: number,
+  seatName?: string,
+): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'running');
     requireHost(table, actor, 'give more time');
@@ -33,12 +39,12 @@ export function extendTurn(club: Club, tableId: string, actor: Actor, time?: num
 
 /** A live clock does not stop for the night, so that pace needs every player's yes. */
 export function changePace(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor,
   wanted: Partial<Pick<Settings, 'pace' | 'onTimeout'>>,
 ): Promise<Asked> {
-  return changeTable<Asked>(club, tableId, actor, (draft) => {
+  return changeTable<Asked>(services, tableId, actor, (draft) => {
     const { table } = draft;
     const { settings } = table;
     const { pace = settings.pace, onTimeout = settings.onTimeout } = wanted;

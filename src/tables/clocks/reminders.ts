@@ -5,8 +5,8 @@ import { moment, phrase } from '../phrase.js';
 import { seatToAct } from '../play/orders.js';
 import { decline } from '../refusal.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
-import { automaticHand, onDuty, requirePhase, seatById, seatOf, waitOf } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import { automaticPlayer, onDuty, requirePhase, seatById, seatOf, waitOf } from '../seats/seats.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table, Wait } from '../table.js';
@@ -36,7 +36,7 @@ function remind(draft: Draft, wait: Wait, why: CallNotice['why'], pings: readonl
 export function sendReminders(draft: Draft): void {
   const { table, now } = draft;
   for (const wait of table.waits) {
-    if (automaticHand(table, wait) || nextReminderAt(table, wait) > now) continue;
+    if (automaticPlayer(table, wait) || nextReminderAt(table, wait) > now) continue;
     // Two that have fallen due together are sent as one.
     wait.reminders += remindersToCome(table, wait).filter((left) => left >= (wait.clock.left ?? NEVER)).length;
     remind(draft, wait, 'reminder', remindable(draft, wait));
@@ -44,8 +44,8 @@ export function sendReminders(draft: Draft): void {
 }
 
 /** Stops nudges for this turn, and puts off its last reminder until just before the deadline. Gives that time, if any. */
-export function snooze(club: Club, tableId: string, actor: Actor, turn: string): Promise<number | undefined> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function snooze(services: Services, tableId: string, actor: Actor, turn: string): Promise<number | undefined> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     const { seat } = seatToAct(table, actor.userId);
     const wait = waitOf(table, seat);
@@ -63,13 +63,13 @@ function nudgeAllowedAt(table: Table, { openedAt, nudgedAt }: Wait): number {
 }
 
 /** Gives the labels of the seats that were nudged. */
-export function nudge(club: Club, tableId: string, actor: Actor): Promise<string[]> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function nudge(services: Services, tableId: string, actor: Actor): Promise<string[]> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table, now } = draft;
     requirePhase(table, 'running');
     requireHostOrPlayer(table, actor, 'nudge');
     const others = table.waits.filter(
-      (wait) => wait.seat !== seatOf(table, actor.userId)?.seat && !automaticHand(table, wait),
+      (wait) => wait.seat !== seatOf(table, actor.userId)?.seat && !automaticPlayer(table, wait),
     );
     if (others.length === 0) decline('The game waits for nobody else.');
     const earliest = Math.min(...others.map((wait) => nudgeAllowedAt(table, wait)));

@@ -6,8 +6,8 @@ import { isLeftToBots, pauseDraft, stopPlay } from '../play/pausing.js';
 import { runPlan } from '../play/plans.js';
 import { announceMissedHost, endStandIns } from '../seats/holders.js';
 import { settleProposals } from '../seats/proposals.js';
-import { automaticHand, seatById } from '../seats/seats.js';
-import type { Club } from '../services.js';
+import { automaticPlayer, seatById } from '../seats/seats.js';
+import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import { isReadable } from '../storage/opening.js';
@@ -26,7 +26,7 @@ const BATCH = 25;
 async function playAutomatically(draft: Draft): Promise<void> {
   const { table } = draft;
   for (const wait of table.waits) {
-    const hand = automaticHand(table, wait);
+    const hand = automaticPlayer(table, wait);
     if (!hand) continue;
     const seat = seatById(table, wait.seat);
     return hand === 'plan' ? runPlan(draft, seat) : playBotTurn(draft, seat, hand);
@@ -35,9 +35,9 @@ async function playAutomatically(draft: Draft): Promise<void> {
 
 /** Nobody can take a turn in it, so nobody's clock may run. */
 function pauseIfUnreadable(draft: Draft): void {
-  const { table, club } = draft;
+  const { table, services } = draft;
   if (table.phase !== 'running' || isReadable(draft)) return;
-  club.log.error({ table: table.id }, 'a game cannot be read, and is paused');
+  services.log.error({ table: table.id }, 'a game cannot be read, and is paused');
   restartWaits(table);
   const why = 'what is saved of it cannot be read';
   stopPlay(draft, why);
@@ -64,37 +64,37 @@ async function attend(draft: Draft): Promise<void> {
 }
 
 /** Bots may think for longer than a lease, so it is renewed. A table that fails is logged, and tried again later. */
-async function attendLeased(club: Club, id: string, revision: number): Promise<void> {
-  const failed = (err: unknown): void => club.log.error({ err, table: id }, 'a table failed');
+async function attendLeased(services: Services, id: string, revision: number): Promise<void> {
+  const failed = (err: unknown): void => services.log.error({ err, table: id }, 'a table failed');
   const renewing = setInterval(() => {
-    const until = new Date(club.now() + LEASE);
-    club.store.tables.lease(id, revision, until, until).catch(failed);
+    const until = new Date(services.now() + LEASE);
+    services.store.tables.lease(id, revision, until, until).catch(failed);
   }, LEASE / 2);
-  await changeTable(club, id, null, attend).catch(failed);
+  await changeTable(services, id, null, attend).catch(failed);
   clearInterval(renewing);
 }
 
 /** Leases up to `most` tables that are due, and gives the work on each. */
-export async function leaseDueTables(club: Club, most = BATCH): Promise<(() => Promise<void>)[]> {
-  const now = new Date(club.now());
+export async function leaseDueTables(services: Services, most = BATCH): Promise<(() => Promise<void>)[]> {
+  const now = new Date(services.now());
   const work: (() => Promise<void>)[] = [];
   // Tables that are out of reach are only put off, so however many there are, those behind them are found.
   while (work.length === 0) {
-    const due = await club.store.tables.due(now, most);
+    const due = await services.store.tables.due(now, most);
     if (due.length === 0) break;
-    const silentSince = await silentShards(club);
+    const silentSince = await silentShards(services);
     for (const { id, revision, guildId } of due) {
-      const leased = await club.store.tables.lease(id, revision, now, new Date(+now + LEASE));
-      if (leased && silentSince(guildId) === undefined) work.push(() => attendLeased(club, id, revision));
+      const leased = await services.store.tables.lease(id, revision, now, new Date(+now + LEASE));
+      if (leased && silentSince(guildId) === undefined) work.push(() => attendLeased(services, id, revision));
     }
   }
   return work;
 }
 
 /** Frees at once what a crashed process had leased, where no other process could be holding it. */
-export async function recoverLeases({ store, ...club }: Club): Promise<void> {
+export async function recoverLeases({ store, ...services }: Services): Promise<void> {
   if (!store.alone) return;
-  const now = new Date(club.now());
+  const now = new Date(services.now());
   await store.tables.wakeAllDueBy(new Date(+now + LEASE), now);
   await store.outbox.hurry(now);
 }

@@ -2,7 +2,7 @@ import { dropCalls } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
 import { pauseDraft } from '../play/pausing.js';
 import { giveToBot } from '../seats/holders.js';
-import { automaticHand, onDuty, seatById, seatWithHolder } from '../seats/seats.js';
+import { automaticPlayer, onDuty, seatById, seatWithHolder } from '../seats/seats.js';
 import type { Draft } from '../storage/draft.js';
 import type { Wait } from '../table.js';
 
@@ -21,7 +21,7 @@ function handToBot(draft: Draft, wait: Wait): void {
 
 export function applyTimeouts(draft: Draft): void {
   const { table } = draft;
-  const late = table.waits.filter((wait) => wait.clock.left === 0 && !wait.timedOut && !automaticHand(table, wait));
+  const late = table.waits.filter((wait) => wait.clock.left === 0 && !wait.timedOut && !automaticPlayer(table, wait));
   const deserted = table.seats.every(({ seat, bot }) => bot !== null || table.silentSeats.includes(seat));
   for (const wait of late) {
     const { onTimeout } = table.settings;

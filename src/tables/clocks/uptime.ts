@@ -1,6 +1,6 @@
 import { SILENCE } from '../../store/uptime.js';
 import { NEVER } from '../../util/time.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import type { Table } from '../table.js';
 import type { Outage } from './clock.js';
 
@@ -17,28 +17,30 @@ export interface Shards {
  * jump of the system clock. If the last heartbeat lies in the future, that clock has been set back.
  */
 export async function heartbeat(
-  club: Club,
+  services: Services,
   { ids, count }: Shards,
   gap: 'always' | 'if-long' = 'if-long',
 ): Promise<void> {
-  const last = await club.store.uptime.heartbeats();
-  const now = club.now();
+  const last = await services.store.uptime.heartbeats();
+  const now = services.now();
   for (const shard of ids) {
     const beat = { shard, shardCount: count, aliveAt: new Date(now) };
     const since = last.find((each) => each.shard === shard)?.aliveAt;
     if (since && +since - now > SILENCE) {
-      club.log.warn({ from: since }, 'the system clock was set back');
-      await club.store.uptime.setBack(beat);
+      services.log.warn({ from: since }, 'the system clock was set back');
+      await services.store.uptime.setBack(beat);
     } else if (!since || +since < now) {
       const down = since && (gap === 'always' || now - +since > SILENCE);
-      await club.store.uptime.beat(beat, down ? since : undefined);
+      await services.store.uptime.beat(beat, down ? since : undefined);
     }
   }
 }
 
 /** Tells, for a server, since when its shard has been silent, if it is. Nobody there can take a turn. */
-export async function silentShards(club: Club): Promise<(guildId: string | null) => number | undefined> {
-  const silent = (await club.store.uptime.heartbeats()).filter(({ aliveAt }) => club.now() - +aliveAt > SILENCE);
+export async function silentShards(services: Services): Promise<(guildId: string | null) => number | undefined> {
+  const silent = (await services.store.uptime.heartbeats()).filter(
+    ({ aliveAt }) => services.now() - +aliveAt > SILENCE,
+  );
   return (guildId) =>
     silent
       .find(({ shard, shardCount }) => (BigInt(guildId ?? 0) >> 22n) % BigInt(shardCount) === BigInt(shard))
@@ -46,10 +48,10 @@ export async function silentShards(club: Club): Promise<(guildId: string | null)
 }
 
 /** Those since a table's clocks were read, and the one that no heartbeat has ended yet. */
-export async function outagesAt(club: Club, { guildId, readAt }: Table): Promise<Outage[]> {
+export async function outagesAt(services: Services, { guildId, readAt }: Table): Promise<Outage[]> {
   // In this order, since a heartbeat in between ends the silence and records it.
-  const silentSince = (await silentShards(club))(guildId);
-  const recorded = await club.store.uptime.outagesAfter(new Date(readAt));
+  const silentSince = (await silentShards(services))(guildId);
+  const recorded = await services.store.uptime.outagesAfter(new Date(readAt));
   return [
     ...recorded.map(({ startAt, endAt }) => ({ from: +startAt, to: +endAt })),
     ...(silentSince === undefined ? [] : [{ from: silentSince, to: NEVER }]),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { audienceSchema } from '../../engine/events.js';
 import type { ReadonlyOf } from '../../util/schemas.js';
-import { chapterSchema, handSchema } from '../play/story.js';
+import { chapterSchema, playedBySchema } from '../play/story.js';
 
 const roll = z.object({
   counter: z.int(),
@@ -19,7 +19,7 @@ export const entrySchema = z.object({
   kind: z.string(),
   seat: z.string().optional(),
   order: z.string().optional(),
-  hand: handSchema.optional(),
+  hand: playedBySchema.optional(),
   rolls: z.array(roll).optional(),
   happenings: z.array(audienceSchema.extend({ event, text: z.string() })).optional(),
   rulesVersion: z.int().optional(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { commitmentTo, committedValue } from '../../engine/chance/committed-dice.js';
 import { maySee } from '../../engine/events.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
 import { isOver, type Table } from '../table.js';
 import type { Entry } from './log.js';
@@ -47,9 +47,9 @@ function exported(entry: Entry, number: number, at: Date, whole: boolean): objec
 }
 
 /** The game's history as JSON. It names no person. */
-export async function exportGame(club: Club, table: Table): Promise<string> {
+export async function exportGame(services: Services, table: Table): Promise<string> {
   const whole = isOver(table);
-  const rows = (await club.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
+  const rows = (await services.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
   const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));
   const undone = new Set(whole ? [] : entries.flatMap(({ entry }) => (entry.kind === 'undo' ? entry.back : [])));
   const { scenario, ...settings } = table.settings;

@@ -1,6 +1,6 @@
 import type { ResultRow, Whose } from '../../store/history.js';
 import { groupedBy, sum } from '../../util/lists.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 
 export const FAIR_MEAN = 3.5;
 const DIE_VARIANCE = 35 / 12;
@@ -22,10 +22,12 @@ function tablesAmong(rows: readonly ResultRow[]): number {
 }
 
 /** Of games that were played to their end. */
-export async function statsOf(club: Club, whose: Whose): Promise<Stats> {
+export async function statsOf(services: Services, whose: Whose): Promise<Stats> {
   // Friends who shared a seat have a row each.
   const rows = [
-    ...new Map((await club.store.history.results(whose)).map((row) => [`${row.tableId} ${row.seat}`, row])).values(),
+    ...new Map(
+      (await services.store.history.results(whose)).map((row) => [`${row.tableId} ${row.seat}`, row]),
+    ).values(),
   ];
   const dice = sum(rows.map((row) => row.dice));
   return {

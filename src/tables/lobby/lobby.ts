@@ -11,7 +11,7 @@ import { newSecret } from '../play/dice-secret.js';
 import { decline, orDecline } from '../refusal.js';
 import { requireHost } from '../seats/rights.js';
 import { emptySeat, isEmpty, requirePhase, seatNamed, seatOf, seatWithHolder } from '../seats/seats.js';
-import { type Actor, type Club, gameNamed } from '../services.js';
+import { type Actor, gameNamed, type Services } from '../services.js';
 import { changeTable, saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
@@ -85,20 +85,20 @@ export function sitDown({ table }: Draft, user: string, wanted?: string): TableS
 
 /** A lobby that is not saved yet, so that all can be checked before a thread is opened for it. */
 export async function draftLobby(
-  club: Club,
+  services: Services,
   venue: Venue,
   actor: Actor,
   game: Game,
   settings: Settings,
 ): Promise<Draft> {
-  if (venue.guildId && (await club.store.tables.openIdsOn(venue.guildId)).length >= club.gamesPerServer) {
+  if (venue.guildId && (await services.store.tables.openIdsOn(venue.guildId)).length >= services.gamesPerServer) {
     decline(
-      `A server can have ${counted(club.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
+      `A server can have ${counted(services.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
     );
   }
-  const now = club.now();
+  const now = services.now();
   const table: Table = {
-    id: club.randomHex(ID_BYTES),
+    id: services.randomHex(ID_BYTES),
     gameId: game.id,
     guildId: venue.guildId,
     channelId: venue.channelId,
@@ -110,7 +110,7 @@ export async function draftLobby(
     hostHeardAt: 0,
     settings,
     seats: game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat),
-    secret: newSecret(club),
+    secret: newSecret(services),
     earlierSecrets: [],
     counts: { rolls: 0, reveals: 0, entries: 0, notices: 0 },
     turn: 0,
@@ -126,21 +126,21 @@ export async function draftLobby(
     proposals: [],
     recentProposals: [],
   };
-  const draft = new Draft(club, table, game, now, actor);
+  const draft = new Draft(services, table, game, now, actor);
   draft.record({ kind: 'open' });
   return draft;
 }
 
 /** `findChannel` may open a thread. It is called only once nothing else can go wrong. */
 export async function openLobby(
-  club: Club,
+  services: Services,
   venue: Venue,
   actor: Actor,
   wishes: Wishes,
   findChannel: (game: Game) => Promise<string>,
 ): Promise<Table> {
   const { game, settings } = settingsFrom(wishes);
-  const draft = await draftLobby(club, venue, actor, game, settings);
+  const draft = await draftLobby(services, venue, actor, game, settings);
   if (wishes.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wishes.seat);
   draft.table.channelId = await findChannel(game);
   draft.send({ kind: 'lobby' });
@@ -160,8 +160,8 @@ export function seatLobbyBot({ table, game }: Draft, wanted: string | undefined,
   return Object.assign(seat, { bot: levelFor(game, level) });
 }
 
-export function choosePreset(club: Club, tableId: string, actor: Actor, preset: string): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function choosePreset(services: Services, tableId: string, actor: Actor, preset: string): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table, game } = draft;
     requirePhase(table, 'lobby');
     requireHost(table, actor, 'change the rules');

@@ -3,7 +3,7 @@ import { presetsOf } from '../../engine/options.js';
 import { decline } from '../refusal.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
 import { isEmpty, seatOf } from '../seats/seats.js';
-import { type Actor, type Club, gameNamed } from '../services.js';
+import { type Actor, gameNamed, type Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import { isOver, type OpenTable, type Table } from '../table.js';
 import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
@@ -11,7 +11,7 @@ import { startDraft } from './start.js';
 
 /** A game against bots that starts at once, with no clock and with even sides where the game has them. */
 export async function startLesson(
-  club: Club,
+  services: Services,
   venue: Venue,
   actor: Actor,
   gameId: string,
@@ -19,10 +19,10 @@ export async function startLesson(
 ): Promise<OpenTable> {
   const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
   const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
-  const draft = await draftLobby(club, venue, actor, game, settings);
+  const draft = await draftLobby(services, venue, actor, game, settings);
   sitDown(draft, actor.userId, game.advice.learnerSeat);
   for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
-  await draft.meetEveryone();
+  await draft.loadProfiles();
   startDraft(draft);
   draft.table.channelId = await findChannel(game);
   await saveNewTable(draft);
@@ -30,10 +30,10 @@ export async function startLesson(
 }
 
 /** The same rules and bots again. The other players join for themselves, since nobody is seated unasked. */
-export async function openRematch(club: Club, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
+export async function openRematch(services: Services, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
   if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
   requireHostOrPlayer(last, actor, 'ask for a rematch');
-  const draft = await draftLobby(club, last, actor, game, { ...last.settings });
+  const draft = await draftLobby(services, last, actor, game, { ...last.settings });
   for (const seat of draft.table.seats) {
     const was = last.seats.find((each) => each.seat === seat.seat);
     if (was?.players.length === 0) seat.bot = was.bot;

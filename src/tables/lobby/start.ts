@@ -6,12 +6,12 @@ import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
-import { accept, surroundingsOf } from '../play/playing.js';
+import { playInputsOf, recordPlay } from '../play/playing.js';
 import { openTurn } from '../play/turns.js';
 import { decline, orDecline } from '../refusal.js';
 import { requireHost } from '../seats/rights.js';
 import { isEmpty, requirePhase, seatOf } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
@@ -40,17 +40,18 @@ export function setUpOf({ table, game }: Pick<OpenTable, 'table' | 'game'>): Set
   return {
     ...rulesOf(game, table.settings, playerCount(table)),
     seats: seats.map(({ seat }) => seat),
-    kits: Object.fromEntries(
-      seats.flatMap(({ seat, kit }) => (kit ? [[seat, game.extras.kit?.schema.parse(kit)]] : [])),
+    loadouts: Object.fromEntries(
+      seats.flatMap(({ seat, kit: loadout }) => (loadout ? [[seat, game.extras.loadout?.schema.parse(loadout)]] : [])),
     ),
   };
 }
 
-function requireLegalKits({ table, game }: Draft, setUp: SetUp): void {
+function requireLegalLoadouts({ table, game }: Draft, setUp: SetUp): void {
   for (const { seat, label } of table.seats) {
-    const kit = setUp.kits?.[seat];
-    const [problem] = kit && game.extras.kit ? game.extras.kit.review(kit, { ...setUp, seat }).problems : [];
-    if (problem) decline(`The ${game.extras.kit?.name} of ${label} cannot play at this table: ${problem}`);
+    const loadout = setUp.loadouts?.[seat];
+    const [problem] =
+      loadout && game.extras.loadout ? game.extras.loadout.review(loadout, { ...setUp, seat }).problems : [];
+    if (problem) decline(`The ${game.extras.loadout?.name} of ${label} cannot play at this table: ${problem}`);
   }
 }
 
@@ -59,20 +60,20 @@ export function startDraft(draft: Draft): void {
   const missing = table.seats.filter((seat) => isEmpty(seat) && seat.ifEmpty === 'wait').map(({ label }) => label);
   if (missing.length > 0) decline(`Nobody plays ${listOf(missing)} yet. Wait for someone to join, or add a bot.`);
   const setUp = setUpOf(draft);
-  requireLegalKits(draft, setUp);
+  requireLegalLoadouts(draft, setUp);
 
   table.seats = seatsInPlay(table);
   for (const seat of table.seats) Object.assign(seat, { kit: undefined, bot: isEmpty(seat) ? 'normal' : seat.bot });
   table.phase = 'running';
   excuseResting(draft);
   const rolls: Roll[] = [];
-  accept(draft, startGame(game, setUp, surroundingsOf(draft, rolls)), rolls, { kind: 'start' });
+  recordPlay(draft, startGame(game, setUp, playInputsOf(draft, rolls)), rolls, { kind: 'start' });
   openTurn(draft, {});
   postBoard(draft, phrase`The game begins.`);
 }
 
-export function startTable(club: Club, tableId: string, actor: Actor): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function startTable(services: Services, tableId: string, actor: Actor): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby');
     // A full table need not wait for a host who is asleep.

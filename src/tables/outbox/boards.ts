@@ -4,7 +4,7 @@ import { viewOf } from '../../engine/position.js';
 import type { Scene } from '../../engine/scene.js';
 import type { Phrase } from '../phrase.js';
 import type { Chapter } from '../play/story.js';
-import { automaticHand, peopleOf, seatWithHolder } from '../seats/seats.js';
+import { automaticPlayer, peopleOf, seatWithHolder } from '../seats/seats.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable } from '../table.js';
 import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';
@@ -63,6 +63,6 @@ export function postBoardIfReady(draft: Draft): void {
   const { table } = draft;
   const last = table.unposted.at(-1);
   if (!last) return;
-  const botIsNext = table.phase === 'running' && table.waits.some((wait) => automaticHand(table, wait) === 'bot');
+  const botIsNext = table.phase === 'running' && table.waits.some((wait) => automaticPlayer(table, wait) === 'bot');
   if (last.hand !== 'bot' || !botIsNext || table.unposted.length >= MOST_TURNS_A_POST) postBoard(draft);
 }

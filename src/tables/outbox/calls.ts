@@ -3,8 +3,8 @@ import { NEVER } from '../../util/time.js';
 import { deadlineOf, hoursOf } from '../clocks/deadlines.js';
 import type { Phrase } from '../phrase.js';
 import { people, phrase } from '../phrase.js';
-import { spellAt } from '../players/availability.js';
-import { automaticHand, onDuty, seatById, seatOf, waitOf } from '../seats/seats.js';
+import { periodAt } from '../players/availability.js';
+import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/seats.js';
 import { stillAsking } from '../seats/subjects.js';
 import type { Draft } from '../storage/draft.js';
 import type { Call, Proposal, Table, Wait } from '../table.js';
@@ -13,7 +13,7 @@ import type { AwaitedSeat, NewsNotice, Ping } from './notices.js';
 /** Those of the people who may be notified now. */
 export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[] {
   return users.flatMap((user) => {
-    const { kind, until } = spellAt(now, hoursOf(table, user));
+    const { kind, until } = periodAt(now, hoursOf(table, user));
     return kind === 'awake' ? { user, until: until === NEVER ? null : until } : [];
   });
 }
@@ -21,7 +21,7 @@ export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[
 export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
   const { seat, turn, task } = wait;
   const holder = seatById(table, seat);
-  const hand = automaticHand(table, wait);
+  const hand = automaticPlayer(table, wait);
   const by = hand
     ? { hand, players: [], deadline: null }
     : { players: onDuty(holder), deadline: deadlineOf(table, wait) };
@@ -59,7 +59,9 @@ function takeCalls(draft: Draft, isMeant: (call: Call) => boolean): Ping[] {
 
 /** The pings owed for a turn that can be given now. The rest stay owed. */
 export function takeTurnCalls(draft: Draft, wait: Wait): Ping[] {
-  return automaticHand(draft.table, wait) ? [] : takeCalls(draft, (call) => 'seat' in call && call.seat === wait.seat);
+  return automaticPlayer(draft.table, wait)
+    ? []
+    : takeCalls(draft, (call) => 'seat' in call && call.seat === wait.seat);
 }
 
 export function takeProposalCalls(draft: Draft, proposal: Proposal): Ping[] {

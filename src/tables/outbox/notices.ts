@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sceneSchema } from '../../engine/scene.js';
 import type { ReadonlyOf } from '../../util/schemas.js';
 import { phraseSchema } from '../phrase.js';
-import { chapterSchema, handSchema } from '../play/story.js';
+import { chapterSchema, playedBySchema } from '../play/story.js';
 
 /** How a board is shown: as text, whole, or zoomed to some squares. */
 const look = z.union([z.enum(['text', 'whole']), z.object({ around: z.array(z.string()) })]);
@@ -14,7 +14,7 @@ const awaitedSeat = z.object({
   label: z.string(),
   task: z.string(),
   /** What plays it without anyone being asked. It then has no `players`. */
-  hand: handSchema.optional(),
+  hand: playedBySchema.optional(),
   players: z.array(z.string()),
   deadline: z.number().nullable(),
 });

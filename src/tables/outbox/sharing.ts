@@ -1,11 +1,11 @@
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { publicScene } from './boards.js';
 import type { Look } from './notices.js';
 
 /** Always the public's board, whatever the sharer's own shows. */
-export function shareBoard(club: Club, tableId: string, actor: Actor, look: Look): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function shareBoard(services: Services, tableId: string, actor: Actor, look: Look): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     draft.record({ kind: 'share' });
     draft.send({ kind: 'shared', by: actor.userId, scene: publicScene(draft), look });
   });

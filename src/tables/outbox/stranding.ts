@@ -1,9 +1,9 @@
 import { unique } from '../../util/lists.js';
 import { stopPlay } from '../play/pausing.js';
-import { spellAt } from '../players/availability.js';
+import { periodAt } from '../players/availability.js';
 import { profilesOf } from '../players/profiles.js';
 import { onDuty } from '../seats/seats.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { rowById } from '../storage/finding.js';
 import type { Table } from '../table.js';
@@ -24,12 +24,12 @@ export const STRANDED_BY = {
 
 /** Pauses a game in play and writes its alert in one transaction, so that a crash cannot leave one without the other. */
 export async function strand(
-  club: Club,
+  services: Services,
   tableId: string,
   why: string,
   parentId?: string,
 ): Promise<'stranded' | 'not-in-play'> {
-  return changeTable(club, tableId, null, (draft) => {
+  return changeTable(services, tableId, null, (draft) => {
     const { phase, pause } = draft.table;
     if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
     if (pause?.stranded) return 'stranded';
@@ -42,8 +42,8 @@ export async function strand(
 }
 
 /** The server's lobbies and games in play. */
-export async function openTablesOn(club: Club, guildId: string): Promise<Pick<Table, 'id' | 'channelId'>[]> {
-  return Promise.all((await club.store.tables.openIdsOn(guildId)).map((id) => rowById(club, id)));
+export async function openTablesOn(services: Services, guildId: string): Promise<Pick<Table, 'id' | 'channelId'>[]> {
+  return Promise.all((await services.store.tables.openIdsOn(guildId)).map((id) => rowById(services, id)));
 }
 
 export interface Addressee {
@@ -57,11 +57,11 @@ function alerted({ seats, host }: Table): string[] {
   return unique([...seats.flatMap(onDuty), ...(host ? [host] : [])]);
 }
 
-export async function peopleToAlert(club: Club, table: Table, only?: readonly string[]): Promise<Addressee[]> {
-  const profiles = await profilesOf(club, only ?? alerted(table));
+export async function peopleToAlert(services: Services, table: Table, only?: readonly string[]): Promise<Addressee[]> {
+  const profiles = await profilesOf(services, only ?? alerted(table));
   return Array.from(profiles, ([user, profile]) => ({
     user,
-    awake: spellAt(club.now(), profile).kind === 'awake',
+    awake: periodAt(services.now(), profile).kind === 'awake',
     direct: profile.directReminders ?? false,
   }));
 }

@@ -4,12 +4,12 @@ import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import { requirePhase } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import { rowById } from '../storage/finding.js';
 import { isReadable, tableIfReadable } from '../storage/opening.js';
-import { releaseLetters } from './pausing.js';
+import { releaseNotices } from './pausing.js';
 import { closeTable } from './turns.js';
 
 export function abandonDraft(draft: Draft, why: Phrase): void {
@@ -23,7 +23,7 @@ export function abandonDraft(draft: Draft, why: Phrase): void {
 }
 
 /** With no document to say who the host is, anyone who sat there may end it. The document is kept as it is. */
-async function abandonDamaged({ store }: Club, row: TableRow, actor: Actor, confirmed: boolean): Promise<void> {
+async function abandonDamaged({ store }: Services, row: TableRow, actor: Actor, confirmed: boolean): Promise<void> {
   if (row.openChannelId === null) decline('That game is over already. /game new starts another.');
   const own = await store.tables.naming(actor.userId, 'open');
   if (!actor.moderates && !own.some(({ id }) => id === row.id)) {
@@ -33,14 +33,19 @@ async function abandonDamaged({ store }: Club, row: TableRow, actor: Actor, conf
 }
 
 /** Unless it is `confirmed`, it only checks that the person may. Any player may end a game that cannot be read. */
-export async function abandonTable(club: Club, tableId: string, actor: Actor, confirmed: boolean): Promise<void> {
-  const row = await rowById(club, tableId);
-  if (!tableIfReadable(row)) return abandonDamaged(club, row, actor, confirmed);
-  await changeTable(club, tableId, actor, (draft) => {
+export async function abandonTable(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  confirmed: boolean,
+): Promise<void> {
+  const row = await rowById(services, tableId);
+  if (!tableIfReadable(row)) return abandonDamaged(services, row, actor, confirmed);
+  await changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     (isReadable(draft) ? requireHost : requireHostOrPlayer)(table, actor, 'abandon the game');
     if (confirmed) abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
   });
-  if (confirmed) await releaseLetters(club, tableId);
+  if (confirmed) await releaseNotices(services, tableId);
 }

@@ -2,15 +2,15 @@ import { commitmentTo } from '../../engine/chance/committed-dice.js';
 import { postBoard } from '../outbox/boards.js';
 import { callSeat } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import type { Draft } from '../storage/draft.js';
 import { isReadable } from '../storage/opening.js';
 
 const SECRET_BYTES = 32;
 const COUNTER_JUMP_BYTES = 3;
 
-export function newSecret(club: Club): string {
-  return club.randomHex(SECRET_BYTES);
+export function newSecret(services: Services): string {
+  return services.randomHex(SECRET_BYTES);
 }
 
 /**
@@ -18,15 +18,15 @@ export function newSecret(club: Club): string {
  * it goes on under a new one. Buttons from the turns that were lost must not come back to life, so the counters jump.
  */
 export function carryOnAfterRestore(draft: Draft): void {
-  const { table, club } = draft;
+  const { table, services } = draft;
   const { secret, counts } = table;
-  table.secret = newSecret(club);
+  table.secret = newSecret(services);
   draft.record({ kind: 'restore' });
   if (table.phase === 'lobby') return draft.send({ kind: 'lobby' });
 
   table.earlierSecrets.push({ secret, untilRoll: counts.rolls });
   for (const seat of table.seats) {
-    seat.counter += Number.parseInt(club.randomHex(COUNTER_JUMP_BYTES), 16);
+    seat.counter += Number.parseInt(services.randomHex(COUNTER_JUMP_BYTES), 16);
     callSeat(table, seat.seat);
   }
   draft.announce(

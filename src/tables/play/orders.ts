@@ -11,7 +11,7 @@ import { MINUTE } from '../../util/time.js';
 import { type Phrase, phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
 import { ownSeat, requirePhase, seatById, seatWithHolder, waitOf } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
@@ -104,7 +104,7 @@ function requireNotCrossed({ table, game, state, now }: Draft, { lastOrder }: Ta
 }
 
 /** Applies orders one by one, up to the first that is refused or wants a second look. */
-export function giveIn(
+export function applyOrders(
   draft: Draft,
   seat: TableSeat,
   user: string,
@@ -125,18 +125,18 @@ export function giveIn(
     ...stop,
   });
   for (const [index, order] of typed.entries()) {
-    const at = positionOf(game, draft.state, seat.seat);
-    const legal = legalOrder(game, at, order);
+    const position = positionOf(game, draft.state, seat.seat);
+    const legal = legalOrder(game, position, order);
     if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
-    piece = pieceIn(at, verbOf(game, legal.value), legal.value.words) ?? piece;
-    const preview = previewOf(game, at, legal.value);
+    piece = pieceIn(position, verbOf(game, legal.value), legal.value.words) ?? piece;
+    const preview = previewOf(game, position, legal.value);
     const unchanged = digests[index] === digestOf({ order: legal.value, preview });
     const changed = index < digests.length && !unchanged;
     const confirmed = asks === 'first-confirmed' && index === 0 && unchanged;
     if (changed || (!confirmed && (preview.ask === 'always' || preview.ask === asks))) {
       const waiting = [legal.value, ...typed.slice(index + 1)];
       // Only the first is shown afresh, so those behind it keep the digests that they came with.
-      const shown = foresee(game, at, waiting).map(
+      const shown = foresee(game, position, waiting).map(
         (each, place) => (place > 0 && digests[index + place]) || digestOf(each),
       );
       return given({ asking: { orders: waiting, preview, digests: shown, changed } });
@@ -150,12 +150,18 @@ export function giveIn(
   return given();
 }
 
-export function giveOrders(club: Club, tableId: string, actor: Actor, line: string, giving: Giving): Promise<Given> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function giveOrders(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  line: string,
+  giving: Giving,
+): Promise<Given> {
+  return changeTable(services, tableId, actor, (draft) => {
     const seat = seatToAct(draft.table, actor.userId, giving.counter);
     const orders = ordersIn(draft, line);
     if (giving.counter === undefined) requireNotCrossed(draft, seat, actor.userId);
-    return giveIn(draft, seat, actor.userId, orders, giving);
+    return applyOrders(draft, seat, actor.userId, orders, giving);
   });
 }
 
@@ -164,12 +170,12 @@ export function canUndo({ undoable }: Table, { seat }: TableSeat): boolean {
 }
 
 export function undoOrder(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor,
   counter?: number,
 ): Promise<OpenTable & { undone: Order }> {
-  return changeTable(club, tableId, actor, async (draft) => {
+  return changeTable(services, tableId, actor, async (draft) => {
     const { table, game } = draft;
     const seat = seatToAct(table, actor.userId, counter);
     if (!canUndo(table, seat)) {
@@ -181,7 +187,7 @@ export function undoOrder(
     const depth = table.undoable.length - 1;
     const { order, entry, storyLength } = must(table.undoable[depth]);
     // It is gone only if another change has just come first.
-    const stored = (await club.store.history.undoState(tableId, depth)) ?? decline('That can no longer be undone.');
+    const stored = (await services.store.history.undoState(tableId, depth)) ?? decline('That can no longer be undone.');
     draft.state = openState(game, documents.state.read(stored));
     draft.limitUndo(depth);
     table.story.length = storyLength;

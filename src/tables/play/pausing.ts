@@ -5,7 +5,7 @@ import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import { requirePhase } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import { requireReadable } from '../storage/opening.js';
@@ -34,8 +34,8 @@ export function isLeftToBots({ seats }: Table): boolean {
   );
 }
 
-export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function pauseTable(services: Services, tableId: string, actor: Actor): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     requirePhase(draft.table, 'running');
     requireHost(draft.table, actor, 'pause the game');
     pauseDraft(draft, 'the host stopped the clocks');
@@ -43,14 +43,19 @@ export function pauseTable(club: Club, tableId: string, actor: Actor): Promise<v
 }
 
 /** Those that were kept while the table was stranded. */
-export async function releaseLetters(club: Club, tableId: string): Promise<void> {
-  await club.store.outbox.hurry(new Date(club.now()), tableId);
-  club.signals.emit('mail');
+export async function releaseNotices(services: Services, tableId: string): Promise<void> {
+  await services.store.outbox.hurry(new Date(services.now()), tableId);
+  services.signals.emit('notice');
 }
 
 /** A stranded game can move to `channelId`. */
-export async function resumeTable(club: Club, tableId: string, actor: Actor, channelId?: string): Promise<void> {
-  await changeTable(club, tableId, actor, (draft) => {
+export async function resumeTable(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  channelId?: string,
+): Promise<void> {
+  await changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'paused');
     requireHostOrPlayer(table, actor, 'resume the game');
@@ -70,5 +75,5 @@ export async function resumeTable(club: Club, tableId: string, actor: Actor, cha
     if (moves) postBoard(draft, text);
     else draft.announce(text);
   });
-  await releaseLetters(club, tableId);
+  await releaseNotices(services, tableId);
 }

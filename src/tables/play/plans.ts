@@ -8,23 +8,23 @@ import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
 import { decline } from '../refusal.js';
 import { ownSeat, requirePhase } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableSeat } from '../table.js';
-import { type Given, giveIn, ordersIn, seatToAct } from './orders.js';
+import { applyOrders, type Given, ordersIn, seatToAct } from './orders.js';
 import type { Plan } from './plan.js';
 import { planForNow, playBesidePlan } from './plan-progress.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor,
   line?: string,
   automatic = false,
 ): Promise<Plan | undefined> {
-  return changeTable(club, tableId, actor, (draft) => {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table, game, state } = draft;
     requirePhase(table, 'running', 'paused');
     const seat = ownSeat(table, actor.userId);
@@ -38,11 +38,11 @@ export function setPlan(
   });
 }
 
-export function playPlan(club: Club, tableId: string, actor: Actor, counter: number): Promise<Given> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function playPlan(services: Services, tableId: string, actor: Actor, counter: number): Promise<Given> {
+  return changeTable(services, tableId, actor, (draft) => {
     const seat = seatToAct(draft.table, actor.userId, counter);
     const { orders } = planForNow(draft.table, seat) ?? decline('You have no plan for this turn.');
-    return giveIn(draft, seat, actor.userId, orders, { asks: 'always' });
+    return applyOrders(draft, seat, actor.userId, orders, { asks: 'always' });
   });
 }
 
@@ -65,37 +65,37 @@ function whyTooClose(
 export function runPlan(draft: Draft, seat: TableSeat): void {
   const { game } = draft;
   const plan = must(seat.plan);
-  const position = (): Position => positionOf(game, draft.state, seat.seat);
+  const positionNow = (): Position => positionOf(game, draft.state, seat.seat);
   const expected = [...plan.enemies];
 
-  function whyCrowded(at: Position, used: readonly Square[]): string | undefined {
-    return whyTooClose(without(game.threats.enemies(at), expected), used, (...both) =>
-      game.threats.isClose(at, ...both),
+  function whyCrowded(position: Position, used: readonly Square[]): string | undefined {
+    return whyTooClose(without(game.threats.enemies(position), expected), used, (...both) =>
+      game.threats.isClose(position, ...both),
     );
   }
 
-  function whyNotPlayed(at: Position, order: Order): string | undefined {
-    const preview = previewOf(game, at, order);
+  function whyNotPlayed(position: Position, order: Order): string | undefined {
+    const preview = previewOf(game, position, order);
     if (preview.ask === 'always') return `"${orderText(order)}" could harm your own side`;
-    return whyCrowded(at, footprintOf(game, at, { order, preview }));
+    return whyCrowded(position, footprintOf(game, position, { order, preview }));
   }
 
   /** Gives the reason if it stops short. */
   function playOrders(): string | undefined {
     for (const planned of plan.orders) {
-      const at = position();
-      const legal = legalOrder(game, at, planned);
+      const position = positionNow();
+      const legal = legalOrder(game, position, planned);
       if (!legal.ok) return `"${orderText(planned)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
-      const unsafe = whyNotPlayed(at, legal.value);
+      const unsafe = whyNotPlayed(position, legal.value);
       if (unsafe) return unsafe;
       const { handover, revealing } = playBesidePlan(draft, seat, legal.value, 'plan');
       if (handover) break;
       // An enemy that the plan itself has shoved somewhere is no surprise, unless dice had a part in it.
-      if (!revealing) expected.push(...without(game.threats.enemies(position()), game.threats.enemies(at)));
+      if (!revealing) expected.push(...without(game.threats.enemies(positionNow()), game.threats.enemies(position)));
     }
     return undefined;
   }
 
-  const stopped = whyCrowded(position(), plan.orders.flatMap(squaresNamed)) ?? playOrders();
+  const stopped = whyCrowded(positionNow(), plan.orders.flatMap(squaresNamed)) ?? playOrders();
   if (stopped) seat.plan = { ...must(seat.plan), stopped };
 }

@@ -1,6 +1,6 @@
 import { committedSource, type Roll } from '../../engine/chance/committed-dice.js';
 import type { Seat } from '../../engine/events.js';
-import { type Applied, applyOrder, type Played, type Surroundings } from '../../engine/play.js';
+import { type Applied, applyOrder, type Played, type PlayInputs } from '../../engine/play.js';
 import { storedState } from '../../engine/stored-state.js';
 import { type Order, orderText } from '../../engine/verb.js';
 import type { Result } from '../../util/result.js';
@@ -10,7 +10,7 @@ import type { Profile } from '../players/profile.js';
 import { lapseProposals } from '../seats/lapses.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableSeat } from '../table.js';
-import type { Hand, Told } from './story.js';
+import type { PlayedBy, Told } from './story.js';
 import { openTurn } from './turns.js';
 
 /** The table's own answers, over those of the seat's first player. */
@@ -19,7 +19,7 @@ export function standingOf(gameId: string, seat: TableSeat, profile: Profile | u
 }
 
 /** Rolls that are made through it are added to `rolls`. */
-export function surroundingsOf({ table, profiles }: Draft, rolls: Roll[]): Surroundings {
+export function playInputsOf({ table, profiles }: Draft, rolls: Roll[]): PlayInputs {
   const answers = table.seats.map(
     (seat) => [seat.seat, standingOf(table.gameId, seat, profiles.get(seat.players[0] ?? ''))] as const,
   );
@@ -34,7 +34,7 @@ function countLuck({ table }: Draft, rolls: readonly Roll[], giver: Seat | undef
 }
 
 /** Takes over what the rules did: the new state, the story, the dice and the log entry. */
-export function accept(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
+export function recordPlay(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
   const { table, game } = draft;
   const by = table.seats.find(({ seat }) => seat === entry.seat)?.label;
   const told = happenings.map(({ event, ...audience }) => ({ ...game.narrate(event), ...audience, by }));
@@ -58,15 +58,25 @@ export function notePresence({ table }: Draft, seat: TableSeat): void {
 }
 
 /** Carries out one order, and whatever follows if it ends a turn. */
-export function playOrder(draft: Draft, seat: TableSeat, order: Order, hand: Hand): Result<Applied & { told: Told[] }> {
+export function playOrder(
+  draft: Draft,
+  seat: TableSeat,
+  order: Order,
+  hand: PlayedBy,
+): Result<Applied & { told: Told[] }> {
   const { table, game, state: before } = draft;
   const rolls: Roll[] = [];
-  const result = applyOrder(game, before, seat.seat, order, surroundingsOf(draft, rolls));
+  const result = applyOrder(game, before, seat.seat, order, playInputsOf(draft, rolls));
   if (!result.ok) return result;
   const applied = result.value;
   const byPerson = hand === 'player' || hand === 'plan';
   const storyLength = table.story.length;
-  const told = accept(draft, applied, rolls, { kind: 'order', seat: seat.seat, order: orderText(applied.order), hand });
+  const told = recordPlay(draft, applied, rolls, {
+    kind: 'order',
+    seat: seat.seat,
+    order: orderText(applied.order),
+    hand,
+  });
   seat.counter++;
   if (applied.revealing) {
     table.counts.reveals++;

@@ -4,7 +4,7 @@ import type { Asked } from '../seats/proposals.js';
 import { propose } from '../seats/proposals.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
 import { requirePhase, seatOf } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Table } from '../table.js';
 import type { RecentTurn } from './rewind.js';
@@ -19,13 +19,13 @@ function turnMeant(table: Table, turns: readonly RecentTurn[], user: string, num
 }
 
 /** Rewinds at once where nobody else has a claim to a seat, and otherwise asks them. */
-export function askToRewind(club: Club, tableId: string, actor: Actor, number?: number): Promise<Asked> {
-  return changeTable(club, tableId, actor, async (draft) => {
+export function askToRewind(services: Services, tableId: string, actor: Actor, number?: number): Promise<Asked> {
+  return changeTable(services, tableId, actor, async (draft) => {
     const { table } = draft;
     requirePhase(table, 'running', 'paused');
     requireHostOrPlayer(table, actor, 'ask for a rewind');
     const turn =
-      turnMeant(table, await recentTurns(club, table), actor.userId, number) ??
+      turnMeant(table, await recentTurns(services, table), actor.userId, number) ??
       decline(`Pick one of the last ${FURTHEST_BACK} turns from the list that /game rewind offers.`);
     const wish = phrase`${people(actor.userId)} asks to rewind to the start of ${turnName(turn)}. ${seenSince(table, turn)} The question lapses at the next roll or the end of this turn.`;
     return propose(draft, actor, { kind: 'rewind', to: turn.number }, wish);

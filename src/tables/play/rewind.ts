@@ -7,7 +7,7 @@ import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { lapseProposals } from '../seats/lapses.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table } from '../table.js';
@@ -19,8 +19,8 @@ export interface RecentTurn extends TurnRecord {
 }
 
 /** Newest first. */
-export async function recentTurns(club: Club, table: Table): Promise<RecentTurn[]> {
-  return (await turnsBetween(club, table.id, table.turn - FURTHEST_BACK, table.turn)).reverse();
+export async function recentTurns(services: Services, table: Table): Promise<RecentTurn[]> {
+  return (await turnsBetween(services, table.id, table.turn - FURTHEST_BACK, table.turn)).reverse();
 }
 
 export function turnName({ number, round, labels }: RecentTurn): string {
@@ -34,8 +34,8 @@ export function seenSince({ counts }: Table, turn: RecentTurn): string {
 }
 
 export async function rewindTo(draft: Draft, number: number): Promise<void> {
-  const { table, game, club } = draft;
-  const row = (await club.store.history.turn(table.id, number)) ?? decline('That turn has been rewound already.');
+  const { table, game, services } = draft;
+  const row = (await services.store.history.turn(table.id, number)) ?? decline('That turn has been rewound already.');
   const turn = { ...documents.turn.read(row.document), number };
   draft.state = openState(game, documents.state.read(row.state));
   draft.dropTurnsFrom = number + 1;

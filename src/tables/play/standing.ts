@@ -3,7 +3,7 @@ import { standingAnswer } from '../../engine/play.js';
 import { changeProfile, profileOf } from '../players/profiles.js';
 import { decline } from '../refusal.js';
 import { ownSeat, requirePhase } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { TableSeat } from '../table.js';
 import { standingOf } from './playing.js';
@@ -24,35 +24,35 @@ function requireAnswer(game: Game, key: string, value: string): void {
   if (!order?.answers.some((answer) => answer.value === value)) decline(`${game.title} has no such standing order.`);
 }
 
-export async function ownStandingOrders(club: Club, user: string, game: Game): Promise<AnsweredOrder[]> {
-  return answered(game, (await profileOf(club, user)).standing?.[game.id]);
+export async function ownStandingOrders(services: Services, user: string, game: Game): Promise<AnsweredOrder[]> {
+  return answered(game, (await profileOf(services, user)).standing?.[game.id]);
 }
 
-export async function seatStandingOrders(club: Club, game: Game, seat: TableSeat): Promise<AnsweredOrder[]> {
-  return answered(game, standingOf(game.id, seat, await profileOf(club, seat.players[0] ?? '')));
+export async function seatStandingOrders(services: Services, game: Game, seat: TableSeat): Promise<AnsweredOrder[]> {
+  return answered(game, standingOf(game.id, seat, await profileOf(services, seat.players[0] ?? '')));
 }
 
 export async function setOwnStandingOrder(
-  club: Club,
+  services: Services,
   user: string,
   game: Game,
   key: string,
   value: string,
 ): Promise<void> {
   requireAnswer(game, key, value);
-  await changeProfile(club, user, ({ standing }) => ({
+  await changeProfile(services, user, ({ standing }) => ({
     standing: { ...standing, [game.id]: { ...standing?.[game.id], [key]: value } },
   }));
 }
 
 export function setSeatStandingOrder(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor,
   key: string,
   value: string,
 ): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+  return changeTable(services, tableId, actor, (draft) => {
     requirePhase(draft.table, 'running', 'paused');
     requireAnswer(draft.game, key, value);
     const seat = ownSeat(draft.table, actor.userId);

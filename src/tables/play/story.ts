@@ -13,14 +13,14 @@ export const toldSchema = unchanging(
 export type Told = z.infer<typeof toldSchema>;
 
 /** Who gave a turn's last order. */
-export const handSchema = z.enum(['player', 'plan', 'bot', 'timeout']);
-export type Hand = z.infer<typeof handSchema>;
+export const playedBySchema = z.enum(['player', 'plan', 'bot', 'timeout']);
+export type PlayedBy = z.infer<typeof playedBySchema>;
 
 export const chapterSchema = unchanging(
   z.object({
     /** Without these, it is the game's opening. */
     label: z.string().optional(),
-    hand: handSchema.optional(),
+    hand: playedBySchema.optional(),
     told: z.array(toldSchema),
   }),
 );

@@ -14,13 +14,13 @@ export const availabilitySchema = z.object({
 });
 export type Availability = ReadonlyOf<typeof availabilitySchema>;
 
-export interface Spell {
+export interface Period {
   readonly kind: 'awake' | 'quiet' | 'away';
   readonly until: number;
 }
 
 /** By the wall clock, so a night in which the clocks change is an hour longer or shorter. */
-function quietSpell(time: number, zone: string, { from, to }: QuietHours): Spell {
+function quietPeriod(time: number, zone: string, { from, to }: QuietHours): Period {
   const today = DateTime.fromMillis(time, { zone });
   const at = (days: number, minutes: number): number =>
     today
@@ -36,13 +36,13 @@ function quietSpell(time: number, zone: string, { from, to }: QuietHours): Spell
 }
 
 /** What a person is doing at a time, and until when. */
-export function spellAt(time: number, { timeZone, quiet, awayUntil = 0 }: Availability = {}): Spell {
+export function periodAt(time: number, { timeZone, quiet, awayUntil = 0 }: Availability = {}): Period {
   if (time < awayUntil) return { kind: 'away', until: awayUntil };
-  return timeZone && quiet ? quietSpell(time, timeZone, quiet) : { kind: 'awake', until: NEVER };
+  return timeZone && quiet ? quietPeriod(time, timeZone, quiet) : { kind: 'awake', until: NEVER };
 }
 
 /** The first moment from `time` on at which the person may be notified. */
 export function wakingAt(time: number, availability: Availability | undefined): number {
-  const { kind, until } = spellAt(time, availability);
+  const { kind, until } = periodAt(time, availability);
   return kind === 'awake' ? time : wakingAt(until, availability);
 }

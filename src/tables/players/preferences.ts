@@ -1,7 +1,7 @@
 import { DAY } from '../../util/time.js';
 import { LONGEST_ABSENCE } from '../clocks/clock.js';
 import { decline, orDecline } from '../refusal.js';
-import type { Club } from '../services.js';
+import type { Services } from '../services.js';
 import type { Profile } from './profile.js';
 import { changeProfile, profileOf } from './profiles.js';
 import { readZone } from './time-zones.js';
@@ -15,13 +15,13 @@ function meansNone(typed: string): boolean {
 }
 
 /** A first time zone brings quiet hours with it, so that one tap is enough not to be woken. */
-export function setTimeZone(club: Club, user: string, typed: string): Promise<Profile> {
+export function setTimeZone(services: Services, user: string, typed: string): Promise<Profile> {
   const timeZone = orDecline(readZone(typed));
-  return changeProfile(club, user, (was) => ({ timeZone, quiet: was.timeZone ? was.quiet : USUAL_QUIET }));
+  return changeProfile(services, user, (was) => ({ timeZone, quiet: was.timeZone ? was.quiet : USUAL_QUIET }));
 }
 
-export function setQuietHours(club: Club, user: string, typed: string): Promise<Profile> {
-  return changeProfile(club, user, ({ timeZone }) => {
+export function setQuietHours(services: Services, user: string, typed: string): Promise<Profile> {
+  return changeProfile(services, user, ({ timeZone }) => {
     if (meansNone(typed)) return { quiet: undefined };
     if (!timeZone) decline('Quiet hours need your time zone. Set it with /me timezone first.');
     return { quiet: orDecline(readQuietHours(typed)) };
@@ -29,25 +29,25 @@ export function setQuietHours(club: Club, user: string, typed: string): Promise<
 }
 
 /** The start of that day where the person lives, or in UTC. */
-export async function dayAhead(club: Club, user: string, typed: string, furthest: number): Promise<number> {
-  const { timeZone = 'UTC' } = await profileOf(club, user);
-  const day = orDecline(readDate(typed, timeZone, club.now()));
-  return day - club.now() <= furthest ? day : decline(`That can be ${furthest / DAY} days ahead at most.`);
+export async function dayAhead(services: Services, user: string, typed: string, furthest: number): Promise<number> {
+  const { timeZone = 'UTC' } = await profileOf(services, user);
+  const day = orDecline(readDate(typed, timeZone, services.now()));
+  return day - services.now() <= furthest ? day : decline(`That can be ${furthest / DAY} days ahead at most.`);
 }
 
-export async function setAway(club: Club, user: string, typed: string): Promise<Profile> {
-  const awayUntil = meansNone(typed) ? undefined : await dayAhead(club, user, typed, LONGEST_ABSENCE);
-  return changeProfile(club, user, () => ({ awayUntil }));
+export async function setAway(services: Services, user: string, typed: string): Promise<Profile> {
+  const awayUntil = meansNone(typed) ? undefined : await dayAhead(services, user, typed, LONGEST_ABSENCE);
+  return changeProfile(services, user, () => ({ awayUntil }));
 }
 
-export function setDirectReminders(club: Club, user: string, directReminders: boolean): Promise<Profile> {
-  return changeProfile(club, user, () => ({ directReminders }));
+export function setDirectReminders(services: Services, user: string, directReminders: boolean): Promise<Profile> {
+  return changeProfile(services, user, () => ({ directReminders }));
 }
 
 /** True once for each person, unless they have set a time zone already. */
-export async function shouldOfferZone(club: Club, user: string): Promise<boolean> {
-  const { timeZone, zoneOffered } = await profileOf(club, user);
+export async function shouldOfferZone(services: Services, user: string): Promise<boolean> {
+  const { timeZone, zoneOffered } = await profileOf(services, user);
   if (timeZone || zoneOffered) return false;
-  await changeProfile(club, user, () => ({ zoneOffered: true }));
+  await changeProfile(services, user, () => ({ zoneOffered: true }));
   return true;
 }

@@ -4,7 +4,7 @@ import { dropProposals } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
 import { unseat } from '../seats/holders.js';
 import { peopleIn, seatOf, seatWithHolder } from '../seats/seats.js';
-import { type Club, gameNamed } from '../services.js';
+import { gameNamed, type Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
@@ -14,8 +14,8 @@ import { isOver } from '../table.js';
 import { profileOf } from './profiles.js';
 
 /** All that is kept about one person. */
-export async function personalData(club: Club, user: string): Promise<object> {
-  const tables = (await tablesOf(club, user, 'all')).tables.map((table) => {
+export async function personalData(services: Services, user: string): Promise<object> {
+  const tables = (await tablesOf(services, user, 'all')).tables.map((table) => {
     const { id, gameId, guildId, channelId, phase, host } = table;
     const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
     return {
@@ -32,16 +32,16 @@ export async function personalData(club: Club, user: string): Promise<object> {
       luck,
     };
   });
-  const actions = (await club.store.history.logBy(user)).map(({ tableId, at, document }) => {
+  const actions = (await services.store.history.logBy(user)).map(({ tableId, at, document }) => {
     const { kind, seat, order } = documents.entry.read(document);
     return { table: tableId, at, kind, seat, order };
   });
-  const kits = (await club.store.players.kitsOf(user)).map(({ gameId, name, document }) => ({
+  const loadouts = (await services.store.players.loadoutsOf(user)).map(({ gameId, name, document }) => ({
     gameId,
     name,
-    kit: documents.kit(gameNamed(gameId)).read(document),
+    kit: documents.loadout(gameNamed(gameId)).read(document),
   }));
-  return { user, settings: await profileOf(club, user), tables, kits, actions };
+  return { user, settings: await profileOf(services, user), tables, kits: loadouts, actions };
 }
 
 function removeFrom(draft: Draft, user: string): void {
@@ -62,19 +62,19 @@ function removeFrom(draft: Draft, user: string): void {
 }
 
 /** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
-export async function removeFromTables(club: Club, user: string, which: 'open' | 'all'): Promise<void> {
-  const { tables, damaged } = await tablesOf(club, user, which);
-  const blotOut = (id: string): Promise<void> => club.store.tables.blotOut(id, user);
+export async function removeFromTables(services: Services, user: string, which: 'open' | 'all'): Promise<void> {
+  const { tables, damaged } = await tablesOf(services, user, which);
+  const blotOut = (id: string): Promise<void> => services.store.tables.blotOut(id, user);
   for (const { id } of damaged) await blotOut(id);
   for (const { id } of tables) {
-    await changeTable(club, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
+    await changeTable(services, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
       if (!(error instanceof Unreadable)) throw error;
       return blotOut(id);
     });
   }
 }
 
-export async function forget(club: Club, user: string): Promise<void> {
-  await removeFromTables(club, user, 'all');
-  await club.store.players.forget(user);
+export async function forget(services: Services, user: string): Promise<void> {
+  await removeFromTables(services, user, 'all');
+  await services.store.players.forget(user);
 }

@@ -7,7 +7,7 @@ import type { Phrase } from '../phrase.js';
 import { allOf, anyOf, people, phrase } from '../phrase.js';
 import { rewindTo } from '../play/rewind.js';
 import { decline } from '../refusal.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
@@ -70,12 +70,12 @@ function countAgainstLimit(table: Table, user: string): void {
 
 /** Makes a change at once if it needs nobody else's yes, and otherwise asks in public. `wish` says what is wanted. */
 export async function propose(draft: Draft, actor: Actor, change: ProposedChange, wish: Phrase): Promise<Asked> {
-  const { table, club } = draft;
+  const { table, services } = draft;
   const { userId: by } = actor;
   if ('seat' in change) requireMayPropose(table, actor, change);
   requirePossible(table, change);
   const proposal = {
-    id: club.randomHex(ID_BYTES),
+    id: services.randomHex(ID_BYTES),
     by,
     at: table.age,
     pingedAt: table.age,
@@ -93,7 +93,7 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
   table.proposals.push(proposal);
   const hosts = change.kind === 'request' && !proposal.hostAgreed ? hostsOf(table) : [];
   table.calls.push(...unique([...asked.deciders, ...hosts]).map((user) => ({ user, proposal: proposal.id })));
-  await draft.meetEveryone();
+  await draft.loadProfiles();
   const needed = missingConsents(table, proposal).map((consent) => anyOf(...decidersOf(table, [consent])));
   const orHost = hosts.some((host) => !asked.deciders.includes(host))
     ? phrase`, or from ${anyOf(...hosts)} if that seat stays silent`
@@ -109,8 +109,14 @@ export interface Answered {
   readonly table: Table;
 }
 
-export function answerProposal(club: Club, tableId: string, actor: Actor, id: string, yes: boolean): Promise<Answered> {
-  return changeTable(club, tableId, actor, async (draft) => {
+export function answerProposal(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  id: string,
+  yes: boolean,
+): Promise<Answered> {
+  return changeTable(services, tableId, actor, async (draft) => {
     const { table } = draft;
     const proposal = table.proposals.find((each) => each.id === id) ?? decline('That question is no longer open.');
     const { change } = proposal;

@@ -10,7 +10,7 @@ import { leaveLobbySeat, levelFor, seatLobbyBot, sitDown } from '../lobby/lobby.
 import type { Phrase } from '../phrase.js';
 import { moment, people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { SeatChange, Table, TableSeat } from '../table.js';
@@ -63,8 +63,8 @@ function joinLate(draft: Draft, actor: Actor, wanted?: string): Promise<SeatAske
   );
 }
 
-export function joinTable(club: Club, tableId: string, actor: Actor, wanted?: string): Promise<SeatAsked> {
-  return changeTable<SeatAsked>(club, tableId, actor, (draft) => {
+export function joinTable(services: Services, tableId: string, actor: Actor, wanted?: string): Promise<SeatAsked> {
+  return changeTable<SeatAsked>(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     if (table.phase !== 'lobby') return joinLate(draft, actor, wanted);
@@ -76,8 +76,8 @@ export function joinTable(club: Club, tableId: string, actor: Actor, wanted?: st
 }
 
 /** Gives the seat that was left. A host without one gives up only the role. */
-export function leaveTable(club: Club, tableId: string, actor: Actor): Promise<TableSeat | undefined> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function leaveTable(services: Services, tableId: string, actor: Actor): Promise<TableSeat | undefined> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     const { userId: user } = actor;
     requirePhase(table, 'lobby', 'running', 'paused');
@@ -98,8 +98,8 @@ export function leaveTable(club: Club, tableId: string, actor: Actor): Promise<T
   });
 }
 
-export function invite(club: Club, tableId: string, actor: Actor, invitation: Invitation): Promise<SeatAsked> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function invite(services: Services, tableId: string, actor: Actor, invitation: Invitation): Promise<SeatAsked> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     const { user, kind } = invitation;
     requirePhase(table, 'running', 'paused', ...(kind === 'share' ? (['lobby'] as const) : []));
@@ -122,8 +122,8 @@ export function invite(club: Club, tableId: string, actor: Actor, invitation: In
   });
 }
 
-export function unshare(club: Club, tableId: string, actor: Actor, guest: string): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function unshare(services: Services, tableId: string, actor: Actor, guest: string): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     const seat = requireMayUnshare(table, actor, guest);
@@ -135,13 +135,13 @@ export function unshare(club: Club, tableId: string, actor: Actor, guest: string
 }
 
 export function addBot(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor,
   wanted?: string,
   level: Level = 'normal',
 ): Promise<SeatAsked> {
-  return changeTable<SeatAsked>(club, tableId, actor, (draft) => {
+  return changeTable<SeatAsked>(services, tableId, actor, (draft) => {
     const { table, game } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     if (table.phase === 'lobby') {
@@ -161,8 +161,8 @@ export function addBot(
 }
 
 /** From a lobby; by default its last. */
-export function removeBot(club: Club, tableId: string, actor: Actor, wanted?: string): Promise<TableSeat> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function removeBot(services: Services, tableId: string, actor: Actor, wanted?: string): Promise<TableSeat> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     if (table.state) decline('The game has started, so a bot’s seat needs a player: /game replace offers it to one.');
     requirePhase(table, 'lobby');
@@ -176,8 +176,8 @@ export function removeBot(club: Club, tableId: string, actor: Actor, wanted?: st
   });
 }
 
-export function handOverHosting(club: Club, tableId: string, actor: Actor, heir: string): Promise<void> {
-  return changeTable(club, tableId, actor, (draft) => {
+export function handOverHosting(services: Services, tableId: string, actor: Actor, heir: string): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     requireHost(table, actor, 'choose a new host');

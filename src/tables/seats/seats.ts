@@ -5,7 +5,7 @@ import { must } from '../../util/result.js';
 import { listOf, quoted } from '../../util/words.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
 import { type Phrase, people, phrase } from '../phrase.js';
-import type { Hand } from '../play/story.js';
+import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
 import type { Proposal, Table, TableSeat, Wait } from '../table.js';
 
@@ -81,7 +81,7 @@ export function isPlanFor(wait: Wait, plan: TableSeat['plan']): boolean {
 }
 
 /** What will play an awaited seat without anyone being asked, if anything. */
-export function automaticHand(table: Table, wait: Wait): Hand | undefined {
+export function automaticPlayer(table: Table, wait: Wait): PlayedBy | undefined {
   const { bot, plan } = seatById(table, wait.seat);
   if (wait.timedOut && table.settings.onTimeout === 'bot') return 'timeout';
   if (bot) return 'bot';

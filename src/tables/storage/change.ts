@@ -11,7 +11,7 @@ import { carryOnAfterRestore } from '../play/dice-secret.js';
 import { Declined, decline } from '../refusal.js';
 import { noteHeardFrom } from '../seats/rights.js';
 import { peopleAt, seatOf } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import { gameNamed } from '../services.js';
 import { isOver, type OpenTable } from '../table.js';
 import { documents } from './documents.js';
@@ -51,7 +51,7 @@ function seatingsOf(open: OpenTable): SeatingRow[] {
 }
 
 function commitOf(draft: Draft, before: Before): Commit {
-  const { table, club, now, actor } = draft;
+  const { table, services, now, actor } = draft;
   const { id, guildId, channelId, gameId, phase } = table;
   const dueAt = nextDueAt(table);
   const seatings = seatingsOf(draft);
@@ -72,7 +72,7 @@ function commitOf(draft: Draft, before: Before): Commit {
     })),
     outbox: draft.notices.map(({ number, notice }) => ({
       number,
-      nonce: club.randomHex(NONCE_BYTES),
+      nonce: services.randomHex(NONCE_BYTES),
       document: documents.notice.write({ notice, at: now }),
       dueAt: new Date(now),
     })),
@@ -90,21 +90,21 @@ function commitOf(draft: Draft, before: Before): Commit {
 }
 
 async function save(draft: Draft, before: Before): Promise<Committed> {
-  const { club } = draft;
-  await draft.meetEveryone();
+  const { services } = draft;
+  await draft.loadProfiles();
   postBoardIfReady(draft);
   sendOwedCalls(draft);
 
   const commit = commitOf(draft, before);
-  const result = await club.store.tables.commit(commit);
+  const result = await services.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
     decline('A game is being played here already. /game new with thread:true opens another.');
-  // A table's outbox is looked at only when none of its letters is leased or waits for another try.
+  // A table's outbox is looked at only when none of its notices is leased or waits for another try.
   const hasUrgent = commit.outbox.some(({ number }) => number < 0);
-  if (result === 'saved' && hasUrgent) await club.store.outbox.hurry(new Date(draft.now), commit.table.id);
-  if (result === 'saved' && commit.outbox.length > 0) club.signals.emit('mail');
-  if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) club.signals.emit('due');
+  if (result === 'saved' && hasUrgent) await services.store.outbox.hurry(new Date(draft.now), commit.table.id);
+  if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
+  if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) services.signals.emit('due');
   return result;
 }
 
@@ -114,22 +114,22 @@ export async function saveNewTable(draft: Draft): Promise<void> {
 
 /**
  * Loads a table, lets `change` work on it, and saves it in one transaction. If another change came first, it starts
- * again from the new table, so `change` must touch nothing but its draft. Without an actor it is the club's own doing.
+ * again from the new table, so `change` must touch nothing but its draft. Without an actor it is the bot's own doing.
  */
 export async function changeTable<T>(
-  club: Club,
+  services: Services,
   tableId: string,
   actor: Actor | null,
   change: (draft: Draft) => T | Promise<T>,
 ): Promise<T> {
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const row = await rowById(club, tableId);
+    const row = await rowById(services, tableId);
     const table = tableOf(row);
-    const outages = await outagesAt(club, table);
-    const draft = new Draft(club, table, gameNamed(table.gameId), club.now(), actor);
+    const outages = await outagesAt(services, table);
+    const draft = new Draft(services, table, gameNamed(table.gameId), services.now(), actor);
     const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
     readClocks(table, outages, draft.now);
-    await draft.meetEveryone();
+    await draft.loadProfiles();
     // Before anything else, so that no die is rolled with the old secret.
     if (row.restored) carryOnAfterRestore(draft);
     if (actor) noteHeardFrom(table, actor.userId);

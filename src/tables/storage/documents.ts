@@ -40,5 +40,5 @@ export const documents = {
   state: documentKind(storedStateSchema),
   notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
   profile: documentKind(unchanging(profileSchema)),
-  kit: ({ extras }: Game) => documentKind(must(extras.kit).schema),
+  loadout: ({ extras }: Game) => documentKind(must(extras.loadout).schema),
 };

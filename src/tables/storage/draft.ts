@@ -8,7 +8,7 @@ import type { Phrase } from '../phrase.js';
 import type { Profile } from '../players/profile.js';
 import { profilesOf } from '../players/profiles.js';
 import { peopleAt } from '../seats/seats.js';
-import type { Actor, Club } from '../services.js';
+import type { Actor, Services } from '../services.js';
 import type { OpenTable, Table } from '../table.js';
 import { stateOf } from './opening.js';
 
@@ -26,7 +26,7 @@ export class Draft implements OpenTable {
   #state: unknown;
 
   constructor(
-    readonly club: Club,
+    readonly services: Services,
     readonly table: Table,
     readonly game: Game,
     readonly now: number,
@@ -75,10 +75,10 @@ export class Draft implements OpenTable {
   }
 
   /** Brings in the settings of everyone at the table. The clocks must have been read first. */
-  async meetEveryone(): Promise<void> {
+  async loadProfiles(): Promise<void> {
     const everyone = peopleAt(this.table);
     const strangers = everyone.filter((user) => !this.profiles.has(user));
-    for (const [user, profile] of await profilesOf(this.club, strangers)) this.profiles.set(user, profile);
+    for (const [user, profile] of await profilesOf(this.services, strangers)) this.profiles.set(user, profile);
     this.table.availability = Object.fromEntries(
       everyone.map((user) => {
         const { timeZone, quiet, awayUntil } = this.profiles.get(user) ?? {};

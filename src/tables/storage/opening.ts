@@ -39,7 +39,7 @@ export function stateOf(table: Table, game: Game): unknown {
 }
 
 /** The state is read when it is first needed, so that all that does without it still works if it cannot be. */
-export function opened(row: TableRow): OpenTable {
+export function openTable(row: TableRow): OpenTable {
   const table = tableOf(row);
   const game = gameNamed(table.gameId);
   let state: unknown;

@@ -180,7 +180,7 @@ test('a post whose fate is unknown is found in the history after the nonce is fo
     await announce(text);
     for (let chat = 0; chat < 150; chat++) discord.messages.post(channel, { content: 'Chat', uploads: new Map() });
     await shamble.restart(10 * MINUTE);
-    expect(await shamble.club.store.outbox.size()).toBe(0);
+    expect(await shamble.services.store.outbox.size()).toBe(0);
     return texts().filter((each) => each === text).length;
   };
   expect(await unconfirmed('With history')).toBe(1);

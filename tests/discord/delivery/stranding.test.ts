@@ -107,10 +107,10 @@ test.each(['500-before', '500-after', 130000])('after %s and a restart there is 
   failNext(shamble, isPost, ...Array(typeof fault === 'number' ? 1 : 4).fill(fault));
   lock();
   await paused();
-  expect(await shamble.club.store.outbox.size()).toBe(1);
+  expect(await shamble.services.store.outbox.size()).toBe(1);
   await shamble.restart(10 * MINUTE);
   expect(alerts()).toHaveLength(1);
-  expect(await shamble.club.store.outbox.size()).toBe(0);
+  expect(await shamble.services.store.outbox.size()).toBe(0);
 });
 
 test('an alert that is overtaken by /game resume is dropped', async () => {
@@ -214,7 +214,7 @@ test('an alert that can reach nobody is given up', async () => {
   discord.removeBotFrom(discord.guild);
   await paused();
   expect(shamble.posts(ada.dm.id)).toEqual([]);
-  expect(await shamble.club.store.outbox.size()).toBe(0);
+  expect(await shamble.services.store.outbox.size()).toBe(0);
 });
 
 test('archiving a game’s thread, or locking and deleting other places, leaves it running', async () => {

@@ -83,7 +83,7 @@ test('the limits on a line and on an upload are named, and nothing is changed or
 });
 
 test('the limits on games and on commands are named, and bind one server or one person', async () => {
-  const shamble = await startShamble({ commandsPerMinute: 3, club: { gamesPerServer: 1 } });
+  const shamble = await startShamble({ commandsPerMinute: 3, services: { gamesPerServer: 1 } });
   const { discord, users } = shamble;
   const [ada, bea] = users;
   const open = async (user) => (await shamble.slash(user, 'game new', { game: 'stomp' })).content;

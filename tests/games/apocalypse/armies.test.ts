@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
-import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
+import { armyLoadout } from '../../../src/games/apocalypse/army/loadout.js';
 import { muster } from '../../../src/games/apocalypse/army/muster.js';
 import { AREAS, SLOTS, UNIT_TYPES, WEAPON_TYPES } from '../../../src/games/apocalypse/army/profile.js';
 import {
@@ -12,8 +12,8 @@ import {
 } from '../../../src/games/apocalypse/army/stat-line.js';
 import { reasonOf, valueOf } from '../../support/rules.js';
 
-const empty = (codex = 'own') => armyKit.schema.parse({ codex, units: [] });
-const army = (line: string, codex?: string) => valueOf(armyKit.edit(empty(codex), line));
+const empty = (codex = 'own') => armyLoadout.schema.parse({ codex, units: [] });
+const army = (line: string, codex?: string) => valueOf(armyLoadout.edit(empty(codex), line));
 const LIVING = 'WS3 BS3 S3 T3 W1 I3 A1 Ld7 20pts';
 const MACHINE = 'BS3 AV10/10/10 HP2 20pts';
 const RIFLE = 'weapon man rifle 24" S4 rapid fire';
@@ -48,12 +48,12 @@ describe('codices', () => {
     expect(new Set(profiles.map(({ name }) => name)).size).toBe(profiles.length);
   });
 
-  test.each(armyKit.readyMade.filter(({ kit }) => kit.units.length > 0))(
+  test.each(armyLoadout.readyMade.filter(({ loadout }) => loadout.units.length > 0))(
     '$id is legal, and within 10 points of its limit',
-    ({ kit }) => {
-      const { problems, figures } = armyKit.review(kit, table((550 - kit.limit) / 50));
+    ({ loadout }) => {
+      const { problems, figures } = armyLoadout.review(loadout, table((550 - loadout.limit) / 50));
       expect(problems).toEqual([]);
-      expect(figures.points).toBeGreaterThan(kit.limit - 10);
+      expect(figures.points).toBeGreaterThan(loadout.limit - 10);
     },
   );
 
@@ -100,7 +100,7 @@ describe('upgrades', () => {
   ])('%s costs %f, once', (upgrade, price, gain) => {
     expect(cost(LIVING, times(1, upgrade))).toBe(price);
     expect(profile(LIVING, times(1, upgrade))).toMatchObject(gain);
-    expect(armyKit.edit(man(LIVING), times(2, upgrade)).ok).toBe(false);
+    expect(armyLoadout.edit(man(LIVING), times(2, upgrade)).ok).toBe(false);
   });
 
   test.each([
@@ -115,7 +115,7 @@ describe('upgrades', () => {
     expect(prices.map((_, step) => cost(stats, times(step + 1, upgrade)) - cost(stats, times(step, upgrade)))).toEqual(
       prices,
     );
-    expect(reasonOf(armyKit.edit(man(stats), times(prices.length + 1, upgrade)))).toMatch(/no such step/);
+    expect(reasonOf(armyLoadout.edit(man(stats), times(prices.length + 1, upgrade)))).toMatch(/no such step/);
     expect(muster(man(stats, times(prices.length, upgrade)), 'total').points).toBe(20 + prices.at(-1)!);
   });
 
@@ -131,7 +131,7 @@ describe('upgrades', () => {
   test('only printed Slow and Purposeful becomes Relentless', () => {
     expect(cost(`${LIVING} slow and purposeful`, times(1, 'relentless'))).toBe(5);
     expect(profile(`${LIVING} slow and purposeful`, times(1, 'relentless')).rules).toEqual(['relentless']);
-    expect(reasonOf(armyKit.edit(man(LIVING), 'upgrade man slow-and-purposeful; upgrade man relentless'))).toMatch(
+    expect(reasonOf(armyLoadout.edit(man(LIVING), 'upgrade man slow-and-purposeful; upgrade man relentless'))).toMatch(
       /only printed/,
     );
   });
@@ -175,7 +175,7 @@ describe('refunds', () => {
       6 + 5 - 1,
     );
     expect(
-      reasonOf(armyKit.edit(empty('militia'), 'add volunteer; take volunteer burner; sell volunteer burner')),
+      reasonOf(armyLoadout.edit(empty('militia'), 'add volunteer; take volunteer burner; sell volunteer burner')),
     ).toMatch(/not a starting weapon/);
   });
 });
@@ -201,7 +201,8 @@ describe('force slots', () => {
 });
 
 describe('restrictions', () => {
-  const problems = (kit: ReturnType<typeof army>, at?: ReturnType<typeof table>) => armyKit.review(kit, at).problems;
+  const problems = (loadout: ReturnType<typeof army>, at?: ReturnType<typeof table>) =>
+    armyLoadout.review(loadout, at).problems;
 
   test.each([
     [1, 500],
@@ -229,33 +230,35 @@ describe('restrictions', () => {
     [army('add 2 captain; take captain town-sword; warlord captain; trait tenacity', 'militia'), /only 1 town-sword/],
     [army('add volunteer; warlord volunteer; codex order; add warden', 'militia'), /single codex/],
     [army('add 13 volunteer; warlord volunteer; add lorry; deploy volunteer in lorry', 'militia'), /room for 12/],
-  ])('breach %#', (kit, problem) => expect(problems(kit)).toEqual([expect.stringMatching(problem)]));
+  ])('breach %#', (loadout, problem) => expect(problems(loadout)).toEqual([expect.stringMatching(problem)]));
 
   test('the first to bring a unique character keeps it', () => {
-    const kit = man(`${LIVING} unique`);
-    const kits = { 'player-2': kit, 'player-1': kit };
-    expect(problems(kit, table(2, { kits }))).toEqual(['Another player has already brought man.']);
-    expect(problems(kit, table(2, { kits, seat: 'player-2' }))).toEqual([]);
+    const loadout = man(`${LIVING} unique`);
+    const loadouts = { 'player-2': loadout, 'player-1': loadout };
+    expect(problems(loadout, table(2, { loadouts }))).toEqual(['Another player has already brought man.']);
+    expect(problems(loadout, table(2, { loadouts, seat: 'player-2' }))).toEqual([]);
   });
 
   test('mastery needs a zombie player', () => {
-    const kit = man(LIVING, 'upgrade man mastery');
-    expect(problems(kit, table(1))).toEqual([expect.stringMatching(/zombie player/)]);
-    expect(problems(kit, table(1, { seats: ['player-1', 'zombies'] }))).toEqual([]);
+    const loadout = man(LIVING, 'upgrade man mastery');
+    expect(problems(loadout, table(1))).toEqual([expect.stringMatching(/zombie player/)]);
+    expect(problems(loadout, table(1, { seats: ['player-1', 'zombies'] }))).toEqual([]);
   });
 });
 
 describe('editing', () => {
-  const watch = armyKit.readyMade[0]!.kit;
-  const lines = (typed: string) => armyKit.suggest(watch, typed).map(({ line }) => line);
+  const watch = armyLoadout.readyMade[0]!.loadout;
+  const lines = (typed: string) => armyLoadout.suggest(watch, typed).map(({ line }) => line);
 
   test('a line applies whole or not at all, and names its mistake', () => {
     const before = structuredClone(watch);
-    expect(reasonOf(armyKit.edit(watch, 'remove gunners; add 2 volunter'))).toMatch(
+    expect(reasonOf(armyLoadout.edit(watch, 'remove gunners; add 2 volunter'))).toMatch(
       /"add 2 volunter".*Did you mean volunteer/,
     );
-    expect(reasonOf(armyKit.edit(watch, 'model scout WS3 BS4'))).toMatch(/still needs S, T, W, I, A, Ld and a cost/);
-    expect(reasonOf(armyKit.edit(watch, 'rename dockers d4'))).toMatch(/cannot name a unit/);
+    expect(reasonOf(armyLoadout.edit(watch, 'model scout WS3 BS4'))).toMatch(
+      /still needs S, T, W, I, A, Ld and a cost/,
+    );
+    expect(reasonOf(armyLoadout.edit(watch, 'rename dockers d4'))).toMatch(/cannot name a unit/);
     expect(watch).toEqual(before);
   });
 
@@ -264,10 +267,10 @@ describe('editing', () => {
       'Add 2 Volunteers to Dockers; upgrade dockers bs; take captain shotgun; sell captain sabre; rename captain chief';
     const back =
       'remove 2 dockers/volunteer; downgrade dockers bs; rename chief captain; drop captain shotgun; keep captain sabre';
-    expect(armyKit.review(valueOf(armyKit.edit(watch, there))).figures.points).toBe(
+    expect(armyLoadout.review(valueOf(armyLoadout.edit(watch, there))).figures.points).toBe(
       396 + 2 * 10.5 + 14 * 3.5 + 2.5 - 2,
     );
-    expect(valueOf(armyKit.edit(watch, `${there}; ${back}`))).toEqual(watch);
+    expect(valueOf(armyLoadout.edit(watch, `${there}; ${back}`))).toEqual(watch);
   });
 
   test('a stat line reads as people type it', () => {
@@ -297,21 +300,21 @@ describe('editing', () => {
     for (const line of ['upgrade gunners', 'take dockers', 'sell captain', 'trait', 'deploy captain']
       .flatMap(lines)
       .filter((each) => !/^\w+ [\w/]+$/.test(each) || /^trait/.test(each))) {
-      expect(armyKit.edit(watch, line).ok, line).toBe(true);
+      expect(armyLoadout.edit(watch, line).ok, line).toBe(true);
     }
   });
 
-  test.each([...armyKit.readyMade.map(({ kit }) => kit), man(`${MACHINE} capacity5`, 'name "no": #1')])(
+  test.each([...armyLoadout.readyMade.map(({ loadout }) => loadout), man(`${MACHINE} capacity5`, 'name "no": #1')])(
     'list %# is written and read back',
-    (kit) => {
-      expect(valueOf(armyKit.read('army.yaml', Buffer.from(armyKit.write(kit))))).toEqual(kit);
+    (loadout) => {
+      expect(valueOf(armyLoadout.read('army.yaml', Buffer.from(armyLoadout.write(loadout))))).toEqual(loadout);
     },
   );
 
   test('a mistake in a file is named with its line', () => {
     const text =
       'codex: militia\nunits:\n  - name: dockers\n    models:\n      - { model: volunteer, upgrades: [silenser] }\n';
-    expect(reasonOf(armyKit.read('army.yaml', Buffer.from(text)))).toMatch(
+    expect(reasonOf(armyLoadout.read('army.yaml', Buffer.from(text)))).toMatch(
       /^line 5, units.0.models.0.upgrades.0: expected one of silencer/,
     );
   });

@@ -4,7 +4,7 @@ import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
-import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
+import { armyLoadout } from '../../../src/games/apocalypse/army/loadout.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { cellsOf, isOnTable } from '../../../src/games/apocalypse/table/cells.js';
 import { groundOf } from '../../../src/games/apocalypse/table/terrain.js';
@@ -16,7 +16,7 @@ const RIDERS = ['deploy volunteer lorry', 'deploy warden reliquary', 'deploy bos
 const TRAITS = ['target-priority', 'tenacity', 'master-of-defence'];
 
 /** Between them, every model of every codex with all that it may take, whatever that costs. */
-const kits = Object.fromEntries(
+const loadouts = Object.fromEntries(
   CODICES.map(({ id, listings }, index) => {
     const units = listings.flatMap(({ profile: { name, slot, armour }, options }) => [
       `add ${slot === 'hq' || armour ? 1 : 2} ${name}`,
@@ -25,14 +25,14 @@ const kits = Object.fromEntries(
     const edits = [...units, `warlord ${listings[0]!.profile.name}`, `trait ${TRAITS[index]}`, RIDERS[index]];
     return [
       `player-${index + 1}`,
-      valueOf(armyKit.edit(armyKit.schema.parse({ codex: id, units: [] }), edits.join(';'))),
+      valueOf(armyLoadout.edit(armyLoadout.schema.parse({ codex: id, units: [] }), edits.join(';'))),
     ];
   }),
 );
 
 test('random play with every model keeps the table sound', () => {
   const [around, dice] = [{ chance: seededSource(1) }, seededDice(-1)];
-  let { state } = startGame(apocalypse, { ...setUpFor(apocalypse, 4, { firstZombie: true }), kits }, around);
+  let { state } = startGame(apocalypse, { ...setUpFor(apocalypse, 4, { firstZombie: true }), loadouts }, around);
   while (state.awaited.length > 0) {
     const seat = dice.pick(state.awaited);
     const order = randomOrder(apocalypse, positionOf(apocalypse, state, seat), dice);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedSource, seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
-import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
+import { armyLoadout } from '../../../src/games/apocalypse/army/loadout.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { boxAt, cellOf, cellsOf, gap } from '../../../src/games/apocalypse/table/cells.js';
 import { zoneOf } from '../../../src/games/apocalypse/table/terrain.js';
@@ -32,13 +32,16 @@ describe('set-up', () => {
   });
 
   test('a list’s deployment is kept, and units of one name are told apart', () => {
-    const kit = valueOf(
-      armyKit.edit(
-        armyKit.readyMade.find(({ id }) => id === 'militia-500')!.kit,
+    const loadout = valueOf(
+      armyLoadout.edit(
+        armyLoadout.readyMade.find(({ id }) => id === 'militia-500')!.loadout,
         'deploy captain t20; deploy dockers lorry; deploy gunners fishers',
       ),
     );
-    const setUp = { ...setUpFor(apocalypse, 2), kits: { 'player-1': kit, 'player-2': armyKit.readyMade[0]!.kit } };
+    const setUp = {
+      ...setUpFor(apocalypse, 2),
+      loadouts: { 'player-1': loadout, 'player-2': armyLoadout.readyMade[0]!.loadout },
+    };
     const state = apocalypse.setUp(setUp as never, seededDice(1));
     expect(unitNamed(state, 'captain').models[0]!.at).toBe(cellOf('t20'));
     expect([unitNamed(state, 'dockers').aboard, unitNamed(state, 'fishers').models.length]).toEqual(['lorry', 15]);
@@ -51,11 +54,14 @@ describe('set-up', () => {
   });
 
   test('armies too large for the zone spill round it', () => {
-    const kit = valueOf(
-      armyKit.edit(armyKit.schema.parse({ codex: 'militia', units: [] }), 'add 66 volunteer; warlord volunteer'),
+    const loadout = valueOf(
+      armyLoadout.edit(
+        armyLoadout.schema.parse({ codex: 'militia', units: [] }),
+        'add 66 volunteer; warlord volunteer',
+      ),
     );
-    const kits = { 'player-1': kit, 'player-2': kit, 'player-3': kit };
-    const { state } = startGame(apocalypse, { ...setUpFor(apocalypse, 3), kits }, { chance: seededSource(1) });
+    const loadouts = { 'player-1': loadout, 'player-2': loadout, 'player-3': loadout };
+    const { state } = startGame(apocalypse, { ...setUpFor(apocalypse, 3), loadouts }, { chance: seededSource(1) });
     expect(new Set(state.units.filter(isSurvivor).flatMap(({ models }) => models.map(({ at }) => at))).size).toBe(198);
   });
 });

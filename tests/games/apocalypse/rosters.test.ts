@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { armyKit } from '../../../src/games/apocalypse/army/loadout.js';
+import { armyLoadout } from '../../../src/games/apocalypse/army/loadout.js';
 import { reasonOf, valueOf } from '../../support/rules.js';
 
 const ROSTER = readFileSync(new URL('lamplighters.ros', import.meta.url), 'utf8');
-const read = (file: string | Uint8Array) => armyKit.read('list', typeof file === 'string' ? strToU8(file) : file);
+const read = (file: string | Uint8Array) => armyLoadout.read('list', typeof file === 'string' ? strToU8(file) : file);
 const zipped = (text: string) => zipSync({ 'list.ros': strToU8(text) });
 const savedOtherwise = (text: string) => [
   zipped(text),
@@ -18,7 +18,7 @@ describe('a roster', () => {
   const army = valueOf(read(ROSTER));
 
   test('keeps its cost, limit, slots and warlord', () => {
-    expect(armyKit.review(army).figures).toEqual({ points: 135, limit: 450 });
+    expect(armyLoadout.review(army).figures).toEqual({ points: 135, limit: 450 });
     expect(army).toMatchObject({ name: 'Lamplighters & Co', warlord: 'wick-master/wick-master' });
     expect(army.units.map(({ name, models }) => [name, models.map(({ count }) => count)])).toEqual([
       ['wick-master', [1]],
@@ -43,7 +43,7 @@ describe('a roster', () => {
       { weapons: [{ type: 'salvo', range: 18, movedShots: 2, shots: 3, ap: 7, bought: false }] },
       { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [] },
     ]);
-    expect(armyKit.write(army)).not.toMatch(/prose/);
+    expect(armyLoadout.write(army)).not.toMatch(/prose/);
   });
 
   test('lists all that it did not understand, which must be confirmed before a game', () => {
@@ -58,14 +58,14 @@ describe('a roster', () => {
       ].map((pattern) => expect.stringMatching(pattern)),
     );
     const problems = (line: string) =>
-      armyKit.review(valueOf(armyKit.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' })
+      armyLoadout.review(valueOf(armyLoadout.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' })
         .problems;
     expect(problems('trait tenacity; model wick-master A3')).toEqual([expect.stringMatching(/confirm/)]);
     expect(problems('trait tenacity; confirm')).toEqual([]);
   });
 
   test('reads the same zipped, with a byte-order mark, with CRLF, and as YAML', () => {
-    for (const file of [...savedOtherwise(ROSTER), armyKit.write(army)]) expect(valueOf(read(file))).toEqual(army);
+    for (const file of [...savedOtherwise(ROSTER), armyLoadout.write(army)]) expect(valueOf(read(file))).toEqual(army);
   });
 
   const stats = Object.entries({
@@ -146,9 +146,9 @@ describe('a bad file', () => {
 
 test.skipIf(!process.env.SAMPLE_ROSTER)('the sample roster costs 428 points, however it is saved', () => {
   const text = readFileSync(process.env.SAMPLE_ROSTER!, 'utf8');
-  const review = armyKit.review(valueOf(read(text)));
+  const review = armyLoadout.review(valueOf(read(text)));
   expect(review.figures.points).toBe(428);
   expect(review.problems).toContainEqual(expect.stringMatching(/single codex/));
   expect(review.notUnderstood.length).toBeGreaterThan(10);
-  for (const file of savedOtherwise(text)) expect(armyKit.review(valueOf(read(file)))).toEqual(review);
+  for (const file of savedOtherwise(text)) expect(armyLoadout.review(valueOf(read(file)))).toEqual(review);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Desk } from '../../../src/commands/panel/context.js';
+import type { PanelContext } from '../../../src/commands/panel/context.js';
 import { surroundingsScreen } from '../../../src/commands/panel/surroundings.js';
 import type { Action } from '../../../src/commands/reply.js';
 import { candidatesAfter, isOffered } from '../../../src/engine/orders/choices.js';
@@ -96,7 +96,7 @@ test('in random play the list fits a message, and each button begins a legal ord
   for (const { state } of randomPlay(zones, 1, 2, { mission: 'getaway', survivors: 6 })) {
     for (const { seat } of zones.status(state).awaited) {
       const at = positionOf(zones, state, seat);
-      const desk = { game: zones, at, table: { id: 'table' }, seat: { counter: 0 } } as unknown as Desk;
+      const desk = { game: zones, at, table: { id: 'table' }, seat: { counter: 0 } } as unknown as PanelContext;
       for (const piece of candidatesAfter(at, move, [])) {
         const { text, rows } = surroundingsScreen(desk, piece);
         const starts = (rows.slice(0, -1).flat() as { action: Action }[]).map(({ action }) => String(action.at(-1)));

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Thinker } from '../../../src/tables/bots/pool.js';
+import { BotPool } from '../../../src/tables/bots/pool.js';
 
 function startThinker(patience) {
-  const thinker = new Thinker(new URL('./moody-thread.js', import.meta.url), patience);
-  onTestFinished(() => thinker.close());
-  return async (gameId: string) => (await thinker.think({ gameId }))[0];
+  const botPool = new BotPool(new URL('./moody-thread.js', import.meta.url), patience);
+  onTestFinished(() => botPool.close());
+  return async (gameId: string) => (await botPool.think({ gameId }))[0];
 }
 
 test('one thread answers question after question, and is replaced when it fails', async () => {

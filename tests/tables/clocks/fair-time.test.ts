@@ -12,7 +12,7 @@ const hoursOfPings = (shamble: Shamble, user) => shamble.pingsOf(user).map(({ at
 /** Sets the system clock, as the bot finds it at its next heartbeat. */
 async function setClock(shamble: Shamble, by: number) {
   shamble.clock.now += by;
-  await heartbeat(shamble.club, { ids: [0], count: 1 });
+  await heartbeat(shamble.services, { ids: [0], count: 1 });
   await shamble.settle();
 }
 

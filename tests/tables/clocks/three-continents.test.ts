@@ -10,11 +10,11 @@ import { leaseDueTables } from '../../../src/tables/clocks/scheduler.js';
 import { openLobby } from '../../../src/tables/lobby/lobby.js';
 import { startTable } from '../../../src/tables/lobby/start.js';
 import {
+  deliveryDone,
   isStillWanted,
-  letterDone,
   peopleToNotify,
-  tablesWithMail,
-  takeLetter,
+  tablesWithNotices,
+  takeDelivery,
 } from '../../../src/tables/outbox/delivery.js';
 import { giveOrders } from '../../../src/tables/play/orders.js';
 import { setTimeZone } from '../../../src/tables/players/preferences.js';
@@ -23,7 +23,7 @@ import { ownSeat, waitOf } from '../../../src/tables/seats/seats.js';
 import { tableById } from '../../../src/tables/storage/finding.js';
 import { leastBy, range } from '../../../src/util/lists.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
-import { scratchFolder, testSurroundings } from '../../support/services.js';
+import { scratchFolder, testServices } from '../../support/services.js';
 
 const GAMES = 200;
 const ZONES = ['America/Los_Angeles', 'Europe/Berlin', 'Asia/Tokyo'];
@@ -39,9 +39,9 @@ const isQuiet = (zone: string, time: number) => {
 test('200 daily games on three continents, a fifth of whose players vanish', { timeout: 900_000 }, async () => {
   const dice = seededDice(4);
   const upTo = (time: number) => dice.pick(range(time / (10 * MINUTE))) * 10 * MINUTE;
-  const { clock, errors, clubOn } = testSurroundings({ start: FIRST_START });
-  const club = clubOn(await openStore(sqliteAt(join(scratchFolder(), 'shamble.db'))));
-  onTestFinished(() => club.store.close());
+  const { clock, errors, servicesOn } = testServices({ start: FIRST_START });
+  const services = servicesOn(await openStore(sqliteAt(join(scratchFolder(), 'shamble.db'))));
+  onTestFinished(() => services.store.close());
 
   const people = new Map<
     string,
@@ -55,9 +55,9 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
   async function startGame(game: number) {
     const zones = range(3).map((seat) => ZONES[(game + seat) % 3]!);
     const users = zones.map((_, seat) => `${game}-${seat}`);
-    for (const [seat, user] of users.entries()) await setTimeZone(club, user, zones[seat]!);
+    for (const [seat, user] of users.entries()) await setTimeZone(services, user, zones[seat]!);
     const venue = { guildId: String(game), channelId: String(game) };
-    const { id } = await openLobby(club, venue, actor(users[0]!), { game: 'stomp' }, () =>
+    const { id } = await openLobby(services, venue, actor(users[0]!), { game: 'stomp' }, () =>
       Promise.resolve(venue.channelId),
     );
     for (const [seat, user] of users.entries()) {
@@ -70,25 +70,29 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
         turns: new Set(),
         pings: [],
       });
-      if (seat > 0) await joinTable(club, id, actor(user));
+      if (seat > 0) await joinTable(services, id, actor(user));
     }
-    await startTable(club, id, actor(users[0]!));
+    await startTable(services, id, actor(users[0]!));
   }
 
   async function takeTurn(user: string) {
     const { zone, table: id } = people.get(user)!;
     if (isQuiet(zone, clock.now)) return void agenda.add({ at: clock.now + HOUR, run: () => takeTurn(user) });
-    let open = await tableById(club, id);
+    let open = await tableById(services, id);
     const seat = ownSeat(open.table, user);
     for (const { turn } = open.table; open.table.turn === turn && waitOf(open.table, seat.seat); ) {
-      const line = (await suggestOrders(club, open, seat)).map(orderText).join('; ');
-      open = await giveOrders(club, id, actor(user), line, { asks: 'always' });
+      const line = (await suggestOrders(services, open, seat)).map(orderText).join('; ');
+      open = await giveOrders(services, id, actor(user), line, { asks: 'always' });
     }
   }
 
   async function deliver(tableId: string) {
-    for (let letter = await takeLetter(club, tableId); letter; letter = await takeLetter(club, tableId)) {
-      const { notice } = letter;
+    for (
+      let delivery = await takeDelivery(services, tableId);
+      delivery;
+      delivery = await takeDelivery(services, tableId)
+    ) {
+      const { notice } = delivery;
       const awaited =
         notice.kind === 'board'
           ? notice.awaited
@@ -96,23 +100,23 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
             ? [notice.awaited]
             : [];
       for (const { players, turn } of awaited) for (const user of players) people.get(user)!.turns.add(turn);
-      for (const user of isStillWanted(letter) ? peopleToNotify(club, letter) : []) {
+      for (const user of isStillWanted(delivery) ? peopleToNotify(services, delivery) : []) {
         const person = people.get(user)!;
         if (isQuiet(person.zone, clock.now)) nightPings.push(`${user} at ${clock.now}`);
         if (!awaited[0]) continue;
         person.pings.push(awaited[0].turn);
         if (person.turnsLeft-- > 0) agenda.add({ at: clock.now + upTo(14 * HOUR), run: () => takeTurn(user) });
       }
-      await letterDone(club, letter);
+      await deliveryDone(services, delivery);
     }
   }
 
   for (const game of range(GAMES)) agenda.add({ at: FIRST_START + upTo(STARTS_OVER), run: () => startGame(game) });
   for (;;) {
-    for (const tableId of await tablesWithMail(club, GAMES)) await deliver(tableId);
-    const [due] = await club.store.tables.due(new Date(FIRST_START + 365 * DAY), 1);
+    for (const tableId of await tablesWithNotices(services, GAMES)) await deliver(tableId);
+    const [due] = await services.store.tables.due(new Date(FIRST_START + 365 * DAY), 1);
     const next = leastBy(
-      [...agenda, ...(due ? [{ at: +due.dueAt!, run: async () => (await leaseDueTables(club, 1))[0]!() }] : [])],
+      [...agenda, ...(due ? [{ at: +due.dueAt!, run: async () => (await leaseDueTables(services, 1))[0]!() }] : [])],
       ({ at }) => at,
     );
     if (!next) break;
@@ -124,7 +128,7 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
   const present = [...people.values()].filter(({ vanishes }) => !vanishes);
   expect(present.length / people.size).toBeCloseTo(0.8, 1);
   for (const { table, turns, pings } of present) {
-    expect((await tableById(club, table)).table.phase).toBe('finished');
+    expect((await tableById(services, table)).table.phase).toBe('finished');
     expect(pings).toEqual([...turns]);
   }
   expect(present.flatMap(({ pings }) => pings).length).toBeGreaterThan(3 * GAMES);

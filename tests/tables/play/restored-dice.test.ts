@@ -24,7 +24,7 @@ test('a restored game goes on under a new secret, and its dice can be checked ac
   const playOn = async (user) =>
     shamble.click(user, await shamble.click(user, await shamble.slash(user, 'turn'), 'Suggest'), 'Accept');
   const abandon = async () => shamble.click(ada, await shamble.slash(ada, 'game abandon'), 'Abandon it');
-  const exported = async () => JSON.parse(await exportGame(shamble.club, (await shamble.table()).table));
+  const exported = async () => JSON.parse(await exportGame(shamble.services, (await shamble.table()).table));
   const backup = await backupOf(shamble);
   await abandon();
   const [, posted] = /secret was (\w{64})/.exec(shamble.lastPost().content)!;

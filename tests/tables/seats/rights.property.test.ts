@@ -20,7 +20,7 @@ import { isOver, type Table } from '../../../src/tables/table.js';
 import { range } from '../../../src/util/lists.js';
 import { DAY, HOUR } from '../../../src/util/time.js';
 import { newDatabase, storeAt } from '../../support/databases.js';
-import { passTime, testSurroundings } from '../../support/services.js';
+import { passTime, testServices } from '../../support/services.js';
 
 const PEOPLE = ['host', 'rival', 'cy', 'dee', 'eli', 'moderator'];
 const STEPS = 150;
@@ -90,30 +90,34 @@ function witness(clock: { now: number }, hasSecrets: boolean, seen: Set<string>)
 
 async function playAtRandom(game: string, seed: number, seen: Set<string>) {
   const dice = seededDice(seed);
-  const { clock, errors, clubOn } = testSurroundings({ seed });
-  const club = clubOn(await storeAt(await newDatabase()));
-  const actorFor = (userId: string) => ({ userId, requestId: club.randomHex(8), moderates: userId === 'moderator' });
+  const { clock, errors, servicesOn } = testServices({ seed });
+  const services = servicesOn(await storeAt(await newDatabase()));
+  const actorFor = (userId: string) => ({
+    userId,
+    requestId: services.randomHex(8),
+    moderates: userId === 'moderator',
+  });
   const wishes = {
     game,
     pace: dice.pick(['daily', 'none'] as const),
     onTimeout: dice.pick(['bot', 'pause', 'remind'] as const),
   };
-  const { id } = await openLobby(club, { guildId: '0', channelId: '1' }, actorFor('host'), wishes, () =>
+  const { id } = await openLobby(services, { guildId: '0', channelId: '1' }, actorFor('host'), wishes, () =>
     Promise.resolve('1'),
   );
-  await joinTable(club, id, actorFor('rival'));
-  await startTable(club, id, actorFor('host'));
+  await joinTable(services, id, actorFor('rival'));
+  await startTable(services, id, actorFor('host'));
 
   const judge = witness(clock, game === 'rivals', seen);
-  let open = await tableById(club, id);
+  let open = await tableById(services, id);
   judge(open.table, open.table);
   const look = async (command?) => {
     const before = open.table;
-    open = await tableById(club, id);
+    open = await tableById(services, id);
     judge(before, open.table, command);
   };
   const settle = async () => {
-    for (let [work] = await leaseDueTables(club); work; [work] = await leaseDueTables(club))
+    for (let [work] = await leaseDueTables(services); work; [work] = await leaseDueTables(services))
       await work().then(() => look());
   };
 
@@ -127,12 +131,12 @@ async function playAtRandom(game: string, seed: number, seen: Set<string>) {
     const offer = (kind) => ({
       kind,
       seat,
-      run: () => invite(club, id, actor, { kind, user: other, seat, until: clock.now + 2 * DAY }),
+      run: () => invite(services, id, actor, { kind, user: other, seat, until: clock.now + 2 * DAY }),
     });
     const answer = (yes: boolean) => ({
       kind: yes ? 'yes' : 'no',
       id: proposal!.id,
-      run: () => answerProposal(club, id, actor, proposal!.id, yes),
+      run: () => answerProposal(services, id, actor, proposal!.id, yes),
     });
     const pace = dice.pick(['live', 'daily', 'none', 'none'] as const);
     const anOrder = () =>
@@ -140,17 +144,17 @@ async function playAtRandom(game: string, seed: number, seen: Set<string>) {
     const isAwaited = table.waits.some((wait) => wait.seat === seatOf(table, user)?.seat);
     const { run, ...command } = dice.pick([
       ...['replace', 'share', 'stand-in'].map(offer),
-      { kind: 'request', seat, run: () => joinTable(club, id, actor, seat) },
-      { kind: 'bot', seat, run: () => addBot(club, id, actor, seat, 'random') },
-      { kind: 'rewind', run: () => askToRewind(club, id, actor, Math.max(1, table.turn - 1)) },
-      { kind: pace, run: () => changePace(club, id, actor, { pace }) },
-      { kind: 'host', run: () => handOverHosting(club, id, actor, other) },
-      { kind: 'resume', run: () => resumeTable(club, id, actor) },
-      ...(step % 5 === 0 ? [{ kind: 'leave', run: () => leaveTable(club, id, actor) }] : []),
+      { kind: 'request', seat, run: () => joinTable(services, id, actor, seat) },
+      { kind: 'bot', seat, run: () => addBot(services, id, actor, seat, 'random') },
+      { kind: 'rewind', run: () => askToRewind(services, id, actor, Math.max(1, table.turn - 1)) },
+      { kind: pace, run: () => changePace(services, id, actor, { pace }) },
+      { kind: 'host', run: () => handOverHosting(services, id, actor, other) },
+      { kind: 'resume', run: () => resumeTable(services, id, actor) },
+      ...(step % 5 === 0 ? [{ kind: 'leave', run: () => leaveTable(services, id, actor) }] : []),
       ...(isAwaited
         ? range(4).map(() => ({
             kind: 'order',
-            run: () => giveOrders(club, id, actor, anOrder(), { asks: 'first-confirmed' }),
+            run: () => giveOrders(services, id, actor, anOrder(), { asks: 'first-confirmed' }),
           }))
         : []),
       ...(proposal ? [answer(false), ...range(9).map(() => answer(true))] : []),
@@ -161,7 +165,7 @@ async function playAtRandom(game: string, seed: number, seen: Set<string>) {
     );
     // A command that changes nothing is no sign of life.
     if (isDone) await look({ ...command, user });
-    await passTime(club, clock, dice.pick([...range(12).map(() => 0), HOUR, DAY, 4 * DAY]), settle);
+    await passTime(services, clock, dice.pick([...range(12).map(() => 0), HOUR, DAY, 4 * DAY]), settle);
   }
   expect(errors).toEqual([]);
 }

@@ -170,7 +170,7 @@ test('a stand-in’s winning move is answered with the win, which counts for the
   await say(ann, 'game standin', { player: guest, until: 'Friday' });
   await accept(shamble, guest);
   expect(await say(guest, 'do', { orders: 'escape' })).toContain('You won!');
-  const wins = async (user) => (await shamble.club.store.history.results({ userId: user.id })).length;
+  const wins = async (user) => (await shamble.services.store.history.results({ userId: user.id })).length;
   expect([await wins(ann), await wins(guest)]).toEqual([1, 0]);
 });
 

@@ -84,8 +84,8 @@ test('/me export gives all my data, and /me forget leaves no trace of it', async
   );
 
   await shamble.click(ann, await shamble.slash(ann, 'me forget'), 'Forget me');
-  expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], kits: [], actions: [] });
-  const { store } = shamble.club;
+  expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], loadouts: [], actions: [] });
+  const { store } = shamble.services;
   for (const row of await store.tables.recentIn(shamble.discord.channel.id, 2)) {
     expect(
       JSON.stringify([row, await store.history.log(row.id), await store.history.turnsBetween(row.id, 0, 9)]),

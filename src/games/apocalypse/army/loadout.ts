@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Kit } from '../../../engine/loadout.js';
+import type { Loadout } from '../../../engine/loadout.js';
 import { WrittenFile } from '../../../engine/scenarios/written-file.js';
 import { type Result, refused } from '../../../util/result.js';
 import { ZOMBIES } from '../state.js';
@@ -38,7 +38,7 @@ function read(_fileName: string, bytes: Uint8Array): Result<Army> {
   return file.ok ? file.value.verdict(file.value.check(armySchema)) : file;
 }
 
-export const armyKit: Kit<Army> = {
+export const armyLoadout: Loadout<Army> = {
   name: 'army',
   schema: armySchema,
   fileBytes: FILE_BYTES,
@@ -47,13 +47,13 @@ export const armyKit: Kit<Army> = {
       CODICES.map((codex) => ({
         id: `${codex.id}-${budgetFor(players)}`,
         label: `${codex.title}, ${budgetFor(players)} points`,
-        kit: readyMadeArmy(codex, players),
+        loadout: readyMadeArmy(codex, players),
       })),
     ),
     ...[...CODICES, { id: 'own', title: 'for your own models' }].map(({ id, title }) => ({
       id: `${id}-empty`,
       label: `Empty: ${title}`,
-      kit: armySchema.parse({ codex: id, units: [] }),
+      loadout: armySchema.parse({ codex: id, units: [] }),
     })),
   ],
   edits: EDIT_FORMS,

@@ -1,6 +1,6 @@
 import { isWithin } from '../../../engine/board/grid.js';
 import type { SetUp } from '../../../engine/game.js';
-import type { KitReview } from '../../../engine/loadout.js';
+import type { LoadoutReview } from '../../../engine/loadout.js';
 import { groupedBy, sum } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import { type Options, optionsSchema } from '../options.js';
@@ -21,10 +21,10 @@ function uniquesIn({ groups }: Muster): string[] {
   return groups.filter(({ profile }) => has(profile, 'unique')).map(({ profile }) => profile.name);
 }
 
-function tableProblems(army: Army, mustered: Muster, { seats, kits = {}, seat }: Table): string[] {
-  const brought = Object.keys(kits);
+function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, seat }: Table): string[] {
+  const brought = Object.keys(loadouts);
   const earlier = brought.includes(seat) ? brought.slice(0, brought.indexOf(seat)) : brought;
-  const claimed = earlier.flatMap((other) => uniquesIn(muster(armySchema.parse(kits[other]))));
+  const claimed = earlier.flatMap((other) => uniquesIn(muster(armySchema.parse(loadouts[other]))));
   const students = seats.includes(ZOMBIES)
     ? []
     : mustered.groups.filter(({ group }) => group.upgrades.includes('mastery'));
@@ -79,7 +79,7 @@ function linesOf(army: Army, { groups, points }: Muster, limit: number): string[
   ];
 }
 
-export function review(army: Army, table?: Table): KitReview {
+export function review(army: Army, table?: Table): LoadoutReview {
   const options = optionsSchema.parse(table?.options ?? {});
   const mustered = muster(army, options.ladders);
   const limit = table ? budgetFor(Math.max(1, table.seats.filter((seat) => seat !== ZOMBIES).length)) : army.limit;

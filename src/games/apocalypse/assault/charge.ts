@@ -9,31 +9,36 @@ import { called, enemiesOf, figureOf, isSurvivor, leadKind, unitGap, unitNamed }
 import { type Approach, approachOf, CHARGE_RANGE, chargeChance, makeCharge } from './charging.js';
 import { forecast } from './strikes.js';
 
-function approachAt(at: Position, unit: Unit, target: Unit): Approach | undefined {
-  return at.remember(`approach ${unit.name} ${target.name}`, () => approachOf(at.view, unit, target));
+function approachAt(position: Position, unit: Unit, target: Unit): Approach | undefined {
+  return position.remember(`approach ${unit.name} ${target.name}`, () => approachOf(position.view, unit, target));
 }
 
-export function whyCannotCharge(at: Position, unit: Unit): string | undefined {
-  if (leadKind(at.view, unit).type === 'vehicle') return 'Of vehicles, only walkers charge.';
+export function whyCannotCharge(position: Position, unit: Unit): string | undefined {
+  if (leadKind(position.view, unit).type === 'vehicle') return 'Of vehicles, only walkers charge.';
   const excuse = unit.did.noCharge ?? (unit.did.regrouped ? 'it has only just regrouped' : undefined);
   if (excuse) return `${named(unit)} cannot charge: ${excuse}.`;
-  return whyTooLate(unit, 'charge') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit) ?? whyMustShoot(at, unit);
+  return (
+    whyTooLate(unit, 'charge') ??
+    whyRooted(position.view, unit) ??
+    whyFighting(position, unit) ??
+    whyMustShoot(position, unit)
+  );
 }
 
-export function whyNotCharged(at: Position, unit: Unit, target: Unit): string | undefined {
+export function whyNotCharged(position: Position, unit: Unit, target: Unit): string | undefined {
   if (isSurvivor(target)) return 'You cannot charge survivors.';
   const { shotAt = target.name } = unit.did;
   if (shotAt !== target.name) return `${named(unit)} can charge only what it shot at.`;
-  if (approachAt(at, unit, target)) return undefined;
-  const inches = Math.ceil(unitGap(at.view, unit, target));
+  if (approachAt(position, unit, target)) return undefined;
+  const inches = Math.ceil(unitGap(position.view, unit, target));
   return inches > CHARGE_RANGE
     ? `${named(target)} is ${inches}″ away, and a charge reaches ${CHARGE_RANGE}″.`
     : `${named(unit)} cannot see ${called(target)}, or no roll would get it there.`;
 }
 
-function oddsText(at: Position, unit: Unit, target: Unit): string {
-  const approach = must(approachAt(at, unit, target));
-  return `Needs ${approach.needed} on 2D6: ${percent(chargeChance(at.view, unit, approach))}`;
+function oddsText(position: Position, unit: Unit, target: Unit): string {
+  const approach = must(approachAt(position, unit, target));
+  return `Needs ${approach.needed} on 2D6: ${percent(chargeChance(position.view, unit, approach))}`;
 }
 
 export const charge = verb<{ unit: string; target: string }>({
@@ -48,15 +53,15 @@ export const charge = verb<{ unit: string; target: string }>({
     unit: ownUnit('Who charges?', whyCannotCharge),
     target: otherUnit(
       'Charge what?',
-      (at, unit) =>
-        sortedBy(enemiesOf(at.view, unit), (horde) => unitGap(at.view, unit, horde))
-          .filter((horde) => approachAt(at, unit, horde))
-          .map((horde) => choiceOf(at.view, horde, oddsText(at, unit, horde))),
-      (at, unit, target) => whyNotAHorde(target) ?? whyNotCharged(at, unit, target),
+      (position, unit) =>
+        sortedBy(enemiesOf(position.view, unit), (horde) => unitGap(position.view, unit, horde))
+          .filter((horde) => approachAt(position, unit, horde))
+          .map((horde) => choiceOf(position.view, horde, oddsText(position, unit, horde))),
+      (position, unit, target) => whyNotAHorde(target) ?? whyNotCharged(position, unit, target),
     ),
   },
-  preview(at, { unit: name, target: mark }) {
-    const { view } = at;
+  preview(position, { unit: name, target: mark }) {
+    const { view } = position;
     const [unit, target] = [unitNamed(view, name), unitNamed(view, mark)];
     const [kills, losses] = [
       forecast(view, { ...unit, did: { charged: 'ordered' } }, target),
@@ -64,7 +69,7 @@ export const charge = verb<{ unit: string; target: string }>({
     ];
     const fight = ` In the fight expect about ${kills.toFixed(1)} kills and up to ${losses.toFixed(1)} losses.`;
     return {
-      text: `${oddsText(at, unit, target)}.${fight}`,
+      text: `${oddsText(position, unit, target)}.${fight}`,
       marks: [{ kind: 'attack', from: figureOf(view, unit).at, to: figureOf(view, target).at }],
       ask: 'panel',
     };

@@ -8,11 +8,11 @@ import { campOf } from '../state.js';
 const FEWEST_DICE = 2;
 
 /** The first power that a psyker can use, on its nearest target. */
-export function castingOf(at: Position): Order | undefined {
-  if (at.view.warpDice[campOf(at.seat)] < FEWEST_DICE) return undefined;
+export function castingOf(position: Position): Order | undefined {
+  if (position.view.warpDice[campOf(position.seat)] < FEWEST_DICE) return undefined;
   const words: string[] = [];
   while (words.length < 3) {
-    const [choice] = choicesAfter(at, cast, words);
+    const [choice] = choicesAfter(position, cast, words);
     if (!choice) return undefined;
     words.push(choice.value);
   }

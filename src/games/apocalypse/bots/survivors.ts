@@ -21,28 +21,29 @@ import { castingOf } from './casting.js';
 const SAFE = 8;
 
 /** The safest square of the zone that a unit can get to, if it is worth going. */
-export function retreatOf(at: Position, unit: Unit): Square | undefined {
-  const { view } = at;
-  if (whyCannotMove(at, unit)) return undefined;
+export function retreatOf(position: Position, unit: Unit): Square | undefined {
+  const { view } = position;
+  if (whyCannotMove(position, unit)) return undefined;
   const zombies = enemiesOf(view, unit)
     .flatMap((horde) => boxesOf(view, horde))
     .filter((box) => gap(box, zoneOf(view)) <= 2 * SAFE);
 
   const risk = (cell: Cell): number =>
     20 * gap(boxAt(cell), zoneOf(view)) - Math.min(SAFE, gapTo(boxAt(cell), zombies)) + fromCentre(cell) / 2;
-  const going = moveGoing(at, unit);
+  const going = moveGoing(position, unit);
   const best = leastBy(reachOf(view, unit, going).keys(), risk);
   if (best === undefined) return undefined;
-  if (!isInContact(at, unit)) return risk(best) < risk(centreOf(view, unit)) - 1 ? squareOf(best) : undefined;
+  if (!isInContact(position, unit)) return risk(best) < risk(centreOf(view, unit)) - 1 ? squareOf(best) : undefined;
   const clear = stridesTo(view, unit, squareOf(best), going.inches, paceOf(view, unit).terrain).every(
     ({ stuck }) => !stuck,
   );
   return clear ? squareOf(best) : undefined;
 }
 
-function moveOf(at: Position, unit: Unit): Order | undefined {
-  const astray = gap(boxAt(centreOf(at.view, unit)), zoneOf(at.view)) > 0;
-  const to = hasWarlord(at.view, unit) || astray || isInContact(at, unit) ? retreatOf(at, unit) : undefined;
+function moveOf(position: Position, unit: Unit): Order | undefined {
+  const astray = gap(boxAt(centreOf(position.view, unit)), zoneOf(position.view)) > 0;
+  const to =
+    hasWarlord(position.view, unit) || astray || isInContact(position, unit) ? retreatOf(position, unit) : undefined;
   return to ? order('move', unit.name, to) : undefined;
 }
 
@@ -51,12 +52,13 @@ function priceOfNoise({ view }: Position): number {
   return zombieTurnsLeft(view) <= 1 ? 0 : 0.1 * zombieTurnsLeft(view);
 }
 
-function actionOf(at: Position, unit: Unit): Order | undefined {
-  if (!whyCannotBuild(at, unit)) return order('barricade', unit.name);
-  const target = bestTarget(at, unit);
-  const trade = target && tradeOf(at, unit, target);
-  if (target && trade && trade.kills > trade.noise * priceOfNoise(at)) return order('shoot', unit.name, target.name);
-  const wall = wallToMend(at, unit);
+function actionOf(position: Position, unit: Unit): Order | undefined {
+  if (!whyCannotBuild(position, unit)) return order('barricade', unit.name);
+  const target = bestTarget(position, unit);
+  const trade = target && tradeOf(position, unit, target);
+  if (target && trade && trade.kills > trade.noise * priceOfNoise(position))
+    return order('shoot', unit.name, target.name);
+  const wall = wallToMend(position, unit);
   return wall && order('repair', unit.name, wall.name);
 }
 
@@ -69,12 +71,12 @@ function firstOf(units: readonly Unit[], orderFor: (unit: Unit) => Order | undef
 }
 
 /** Keeps the warlord away from the hordes, builds all that it may, and shoots when the kills are worth the noise. */
-export function survivorOrders(at: Position): Order[] {
-  const own = unitsOf(at.view, at.seat);
+export function survivorOrders(position: Position): Order[] {
+  const own = unitsOf(position.view, position.seat);
   return [
-    firstOf(own, (unit) => moveOf(at, unit)) ??
-      castingOf(at) ??
-      firstOf(own, (unit) => actionOf(at, unit)) ??
+    firstOf(own, (unit) => moveOf(position, unit)) ??
+      castingOf(position) ??
+      firstOf(own, (unit) => actionOf(position, unit)) ??
       order('end'),
   ];
 }

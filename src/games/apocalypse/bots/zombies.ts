@@ -27,29 +27,30 @@ function worthOf(state: State, target: Unit): number {
  * Sets each free horde, the largest first, on whatever it is likeliest to reach and hurt this turn. A barricade is a fair
  * prize, since charging it gains ground and draws no overwatch.
  */
-export function bestHunts(at: Position): Order[] {
-  const { view } = at;
+export function bestHunts(position: Position): Order[] {
+  const { view } = position;
   const worth = new Map(
     onTable(view)
       .filter((unit) => !isHorde(unit))
       .map((unit) => [unit, worthOf(view, unit)]),
   );
-  const free = unitsOf(view, ZOMBIES).filter((horde) => !whySteered(at, horde));
+  const free = unitsOf(view, ZOMBIES).filter((horde) => !whySteered(position, horde));
   return sortedBy(free, ({ models }) => -models.length).flatMap((horde) => {
     const walk = horde.did.step ? 0 : zombieSpeed(view, GRUNT);
     const promise = (target: Unit): number => {
-      const inches = Math.max(0, scentsAt(at).inches(horde, target) - walk) + (isBarricade(target) ? 0 : RESISTANCE);
+      const inches =
+        Math.max(0, scentsAt(position).inches(horde, target) - walk) + (isBarricade(target) ? 0 : RESISTANCE);
       return inches > CHARGE_RANGE ? 0 : chanceToCharge('either', Math.ceil(inches)) * (worth.get(target) ?? 0);
     };
-    const target = leastBy(worth.keys(), (each) => -promise(each) + scentsAt(at).inches(horde, each) / 1000);
+    const target = leastBy(worth.keys(), (each) => -promise(each) + scentsAt(position).inches(horde, each) / 1000);
     if (!target || promise(target) < LEAST_PROMISE) return [];
     worth.set(target, (worth.get(target) ?? 0) * CROWDING);
     return [order('hunt', horde.name, target.name)];
   });
 }
 
-export function zombieOrders(at: Position): Order[] {
-  const [entrance] = isAvailable(at, summon) ? offerAfter(at, summon, []).choices : [];
-  const first = entrance ? order('summon', entrance.value) : castingOf(at);
-  return first ? [first] : [...bestHunts(at), order('end')];
+export function zombieOrders(position: Position): Order[] {
+  const [entrance] = isAvailable(position, summon) ? offerAfter(position, summon, []).choices : [];
+  const first = entrance ? order('summon', entrance.value) : castingOf(position);
+  return first ? [first] : [...bestHunts(position), order('end')];
 }

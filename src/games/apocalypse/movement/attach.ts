@@ -45,13 +45,14 @@ export function join(state: State, unit: Unit, host: Unit): void {
   state.units = state.units.filter((other) => other !== unit);
 }
 
-function whyCannotJoin(at: Position, unit: Unit, host: Unit): string | undefined {
-  const apart = unitGap(at.view, unit, host);
-  const hinders = unit.did.step && !host.did.step && host.seat !== unit.seat && at.view.awaited.includes(host.seat);
+function whyCannotJoin(position: Position, unit: Unit, host: Unit): string | undefined {
+  const apart = unitGap(position.view, unit, host);
+  const hinders =
+    unit.did.step && !host.did.step && host.seat !== unit.seat && position.view.awaited.includes(host.seat);
   return (
-    whyNeverJoined(at.view, unit, host) ??
-    whyRooted(at.view, host) ??
-    whyFighting(at, host) ??
+    whyNeverJoined(position.view, unit, host) ??
+    whyRooted(position.view, host) ??
+    whyFighting(position, host) ??
     (hinders
       ? `${named(unit)} has moved, so joining now would cost ${host.name} its move. Let its player go first.`
       : undefined) ??
@@ -68,7 +69,7 @@ export const attach = verb<{ unit: string; target: string }>({
   args: {
     unit: ownUnit(
       'Who joins?',
-      (at, unit) => whyTooLate(unit, 'cast') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit),
+      (position, unit) => whyTooLate(unit, 'cast') ?? whyRooted(position.view, unit) ?? whyFighting(position, unit),
     ),
     target: otherUnit(
       'Join whom?',
@@ -116,8 +117,9 @@ export const detach = verb<{ party: string }>({
   aside: true,
   summary: 'Make attached models a unit of their own again',
   rule: 'Working together',
-  refuse: (at) =>
-    onlySurvivors(at) ?? (guestsOf(at.view, at.seat).length > 0 ? undefined : 'None of your units is attached.'),
+  refuse: (position) =>
+    onlySurvivors(position) ??
+    (guestsOf(position.view, position.seat).length > 0 ? undefined : 'None of your units is attached.'),
   args: {
     party: {
       form: 'name',

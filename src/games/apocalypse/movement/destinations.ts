@@ -133,19 +133,20 @@ function whyOutOfReach(state: State, unit: Unit, to: Square, reach: ReadonlyMap<
 export function destination(
   key: string,
   prompt: string,
-  goingOf: (at: Position, unit: Unit) => Going,
+  goingOf: (position: Position, unit: Unit) => Going,
 ): Argument<State, { unit: string; to: Square }> {
-  const reach = (at: Position, unit: Unit): Map<Cell, number> =>
-    at.remember(`${key} ${unit.name}`, () => reachOf(at.view, unit, goingOf(at, unit)));
+  const reach = (position: Position, unit: Unit): Map<Cell, number> =>
+    position.remember(`${key} ${unit.name}`, () => reachOf(position.view, unit, goingOf(position, unit)));
   return {
     form: 'square',
     option: 'target',
     prompt,
-    candidates: (at, { unit }) => choicesIn(at.view, unitNamed(at.view, unit), reach(at, unitNamed(at.view, unit))),
-    refuse(at, { unit: name, to }) {
-      const unit = unitNamed(at.view, name);
-      if (isWithin(TABLE, to) && reach(at, unit).has(cellOf(to))) return undefined;
-      return whyOutOfReach(at.view, unit, to, reach(at, unit), goingOf(at, unit).inches);
+    candidates: (position, { unit }) =>
+      choicesIn(position.view, unitNamed(position.view, unit), reach(position, unitNamed(position.view, unit))),
+    refuse(position, { unit: name, to }) {
+      const unit = unitNamed(position.view, name);
+      if (isWithin(TABLE, to) && reach(position, unit).has(cellOf(to))) return undefined;
+      return whyOutOfReach(position.view, unit, to, reach(position, unit), goingOf(position, unit).inches);
     },
   };
 }

@@ -62,6 +62,11 @@ export function dangerText(unit: Unit, strides: readonly Stride[], terrain: Pace
   return risky ? 'Dangerous terrain: a 1 wounds a model or immobilises a vehicle, and can kill either.' : '';
 }
 
-export function going(at: Position, unit: Unit, inches: number, terrain = paceOf(at.view, unit).terrain): Going {
-  return { inches, manner: mannerOf(at.view, unit, terrain, isInContact(at, unit)) };
+export function going(
+  position: Position,
+  unit: Unit,
+  inches: number,
+  terrain = paceOf(position.view, unit).terrain,
+): Going {
+  return { inches, manner: mannerOf(position.view, unit, terrain, isInContact(position, unit)) };
 }

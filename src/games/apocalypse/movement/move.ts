@@ -20,12 +20,12 @@ function terrainFor(state: State, unit: Unit, to: Square): Pace['terrain'] {
   return typeOf(state, unit) === 'jump' && near && !contactsIn(state).has(unit) ? 'slows' : paceOf(state, unit).terrain;
 }
 
-export function moveGoing(at: Position, unit: Unit): Going {
-  return going(at, unit, allowanceOf(at.view, unit, leadKind(at.view, unit)));
+export function moveGoing(position: Position, unit: Unit): Going {
+  return going(position, unit, allowanceOf(position.view, unit, leadKind(position.view, unit)));
 }
 
-export function whyCannotMove(at: Position, unit: Unit): string | undefined {
-  return whyTooLate(unit, 'move') ?? whyRooted(at.view, unit);
+export function whyCannotMove(position: Position, unit: Unit): string | undefined {
+  return whyTooLate(unit, 'move') ?? whyRooted(position.view, unit);
 }
 
 export const move = verb<Journey>({
@@ -33,12 +33,12 @@ export const move = verb<Journey>({
   summary: 'Take a unit to a square, or out of a fight',
   rule: 'Moving',
   args: { unit: ownUnit('Who moves?', whyCannotMove), to: destination('move', 'Move where?', moveGoing) },
-  preview(at, { unit: name, to }) {
-    const { view } = at;
+  preview(position, { unit: name, to }) {
+    const { view } = position;
     const unit = unitNamed(view, name);
     const terrain = terrainFor(view, unit, to);
-    const strides = stridesTo(view, unit, to, moveGoing(at, unit).inches, terrain);
-    const stuck = isInContact(at, unit) && strides.some((stride) => stride.stuck);
+    const strides = stridesTo(view, unit, to, moveGoing(position, unit).inches, terrain);
+    const stuck = isInContact(position, unit) && strides.some((stride) => stride.stuck);
     const slowed = terrain === 'slows' && strides.some(({ rough }) => rough);
     const noise = isHorde(unit) ? 0 : expectedMovementNoise(view, unit, { moved: furthest(strides) });
     const danger = dangerText(unit, strides, terrain);

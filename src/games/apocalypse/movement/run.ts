@@ -24,12 +24,18 @@ function runTerrain(state: State, unit: Unit): Pace['terrain'] {
   return boost ? terrain : 'nothing';
 }
 
-function whyCannotRun(at: Position, unit: Unit): string | undefined {
-  if (anyHas(at.view, unit, 'slow-and-purposeful')) return `${named(unit)} is Slow and Purposeful, and cannot run.`;
+function whyCannotRun(position: Position, unit: Unit): string | undefined {
+  if (anyHas(position.view, unit, 'slow-and-purposeful'))
+    return `${named(unit)} is Slow and Purposeful, and cannot run.`;
   if (unit.did.regrouped) return `${named(unit)} has only just regrouped.`;
-  if (unit.did.changedOver && leadKind(at.view, unit).capacity > 0)
+  if (unit.did.changedOver && leadKind(position.view, unit).capacity > 0)
     return `${named(unit)} has stopped for its passengers this turn.`;
-  return whyTooLate(unit, 'shoot') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit) ?? whyMustShoot(at, unit);
+  return (
+    whyTooLate(unit, 'shoot') ??
+    whyRooted(position.view, unit) ??
+    whyFighting(position, unit) ??
+    whyMustShoot(position, unit)
+  );
 }
 
 function longestRun(state: State, unit: Unit): number {
@@ -43,8 +49,8 @@ export const run = verb<Journey>({
   refuse: onlySurvivors,
   args: {
     unit: ownUnit('Who runs?', whyCannotRun),
-    to: destination('run', 'Run where?', (at, unit) =>
-      going(at, unit, longestRun(at.view, unit), runTerrain(at.view, unit)),
+    to: destination('run', 'Run where?', (position, unit) =>
+      going(position, unit, longestRun(position.view, unit), runTerrain(position.view, unit)),
     ),
   },
   preview({ view }, { unit: name, to }) {
@@ -74,9 +80,14 @@ export const run = verb<Journey>({
   },
 });
 
-function whyCannotThrust(at: Position, unit: Unit): string | undefined {
-  if (typeOf(at.view, unit) !== 'jet-pack') return `${named(unit)} has no jet packs.`;
-  return whyTooLate(unit, 'charge') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit) ?? whyMustShoot(at, unit);
+function whyCannotThrust(position: Position, unit: Unit): string | undefined {
+  if (typeOf(position.view, unit) !== 'jet-pack') return `${named(unit)} has no jet packs.`;
+  return (
+    whyTooLate(unit, 'charge') ??
+    whyRooted(position.view, unit) ??
+    whyFighting(position, unit) ??
+    whyMustShoot(position, unit)
+  );
 }
 
 export const thrust = verb<Journey>({
@@ -86,7 +97,9 @@ export const thrust = verb<Journey>({
   refuse: onlySurvivors,
   args: {
     unit: ownUnit('Who thrusts?', whyCannotThrust),
-    to: destination('thrust', 'Thrust where?', (at, unit) => going(at, unit, whenMired(at.view, unit, THRUST))),
+    to: destination('thrust', 'Thrust where?', (position, unit) =>
+      going(position, unit, whenMired(position.view, unit, THRUST)),
+    ),
   },
   preview({ view }, { unit: name, to }) {
     const unit = unitNamed(view, name);

@@ -49,9 +49,9 @@ export function whyNoSeat(state: State, unit: Unit, transport: Unit): string | u
   return bulk > capacity ? `${named(transport)} has room for ${capacity}, and this would make ${bulk}.` : undefined;
 }
 
-function whyCannotBoard(at: Position, unit: Unit): string | undefined {
+function whyCannotBoard(position: Position, unit: Unit): string | undefined {
   if (unit.did.changedOver) return `${named(unit)} has only just got out.`;
-  return whyTooLate(unit, 'cast') ?? whyRooted(at.view, unit) ?? whyFighting(at, unit);
+  return whyTooLate(unit, 'cast') ?? whyRooted(position.view, unit) ?? whyFighting(position, unit);
 }
 
 function whyTooFar({ view }: Position, unit: Unit, transport: Unit): string | undefined {
@@ -72,7 +72,7 @@ export const embark = verb<{ unit: string; target: string }>({
     target: otherUnit(
       'Into what?',
       ({ view }) => view.units.filter((unit) => leadKind(view, unit).capacity > 0).map((unit) => choiceOf(view, unit)),
-      (at, unit, transport) => whyNoSeat(at.view, unit, transport) ?? whyTooFar(at, unit, transport),
+      (position, unit, transport) => whyNoSeat(position.view, unit, transport) ?? whyTooFar(position, unit, transport),
     ),
   },
   effect(play, { unit: name, target }) {

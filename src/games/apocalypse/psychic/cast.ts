@@ -62,22 +62,23 @@ function whyCannotCast({ view }: Position, unit: Unit): string | undefined {
   return isShutIn(view, unit) ? `${unit.aboard} has no fire point.` : whyTooLate(unit, 'cast');
 }
 
-function whyNotPower(at: Position, unit: Unit, power: PowerName): string | undefined {
-  if (!psykerFor(at.view, unit, power)) return `${named(unit)} has forgotten ${power}.`;
+function whyNotPower(position: Position, unit: Unit, power: PowerName): string | undefined {
+  if (!psykerFor(position.view, unit, power)) return `${named(unit)} has forgotten ${power}.`;
   if (unit.did.cast?.includes(power)) return `${named(unit)} has already tried ${power} this turn.`;
-  if (power === 'scorch' && isLocked(at, unit)) return `${named(unit)} cannot scorch while it is locked in a fight.`;
+  if (power === 'scorch' && isLocked(position, unit))
+    return `${named(unit)} cannot scorch while it is locked in a fight.`;
   const { cost } = POWERS[power];
-  return poolOf(at) < cost
-    ? `${capitalised(power)} needs ${counted(cost, 'warp die', 'warp dice')}, and your side has ${poolOf(at)}.`
+  return poolOf(position) < cost
+    ? `${capitalised(power)} needs ${counted(cost, 'warp die', 'warp dice')}, and your side has ${poolOf(position)}.`
     : undefined;
 }
 
-function whyNotOn(at: Position, unit: Unit, power: PowerName, target: Unit): string | undefined {
-  const { view } = at;
+function whyNotOn(position: Position, unit: Unit, power: PowerName, target: Unit): string | undefined {
+  const { view } = position;
   const { on, range: inches } = POWERS[power];
   const fitting = on === 'friend' ? areBrothers(view, unit.seat, target.seat) : enemiesOf(view, unit).includes(target);
   if (!fitting) return `${capitalised(power)} is cast on ${on === 'friend' ? 'a friend' : 'an enemy'}.`;
-  if (power === 'scorch' && isLocked(at, target)) return `${named(target)} is locked in a fight.`;
+  if (power === 'scorch' && isLocked(position, target)) return `${named(target)} is locked in a fight.`;
   const from = placeOf(view, unit, must(psykerFor(view, unit, power)));
   return target === unit || nearestSeen(view, from, target, inches)
     ? undefined
@@ -96,7 +97,7 @@ export const cast = verb<{ unit: string; power: string; target: string; dice?: s
       prompt: 'Which power?',
       candidates: () =>
         POWER_NAMES.map((value) => ({ value, label: capitalised(value), detail: POWERS[value].summary })),
-      refuse: (at, { unit, power }) => whyNotPower(at, unitNamed(at.view, unit), power as PowerName),
+      refuse: (position, { unit, power }) => whyNotPower(position, unitNamed(position.view, unit), power as PowerName),
     },
     target: {
       form: 'name',
@@ -108,29 +109,29 @@ export const cast = verb<{ unit: string; power: string; target: string; dice?: s
           choiceOf(view, other),
         );
       },
-      refuse: (at, { unit, power, target }) =>
-        whyNotOn(at, unitNamed(at.view, unit), power as PowerName, unitNamed(at.view, target)),
+      refuse: (position, { unit, power, target }) =>
+        whyNotOn(position, unitNamed(position.view, unit), power as PowerName, unitNamed(position.view, target)),
     },
     dice: {
       form: 'number',
       option: 'target',
       prompt: 'With how many dice?',
       optional: true,
-      candidates: (at, { power }) =>
-        range(poolOf(at)).map((index) => ({
+      candidates: (position, { power }) =>
+        range(poolOf(position)).map((index) => ({
           value: String(index + 1),
           detail: oddsText(power as PowerName, index + 1),
         })),
-      refuse(at, { power, dice }) {
+      refuse(position, { power, dice }) {
         const { cost } = POWERS[power as PowerName];
-        return Number(dice) >= cost && Number(dice) <= poolOf(at)
+        return Number(dice) >= cost && Number(dice) <= poolOf(position)
           ? undefined
-          : `Use from ${cost} to ${poolOf(at)} dice.`;
+          : `Use from ${cost} to ${poolOf(position)} dice.`;
       },
     },
   },
-  preview(at, { power, dice }) {
-    const count = Number(dice ?? usualDice(poolOf(at), power as PowerName));
+  preview(position, { power, dice }) {
+    const count = Number(dice ?? usualDice(poolOf(position), power as PowerName));
     return {
       text: `${POWERS[power as PowerName].summary}. ${counted(count, 'die', 'dice')}: ${oddsText(power as PowerName, count)}, which can kill the psyker.`,
     };

@@ -25,7 +25,10 @@ export function seats({ scenario }: { scenario?: Scenario }): SeatOffer[] {
   ];
 }
 
-export function setUp({ options, scenario, seats: seated, kits = {} }: SetUp<Options, Scenario>, dice: Dice): State {
+export function setUp(
+  { options, scenario, seats: seated, loadouts = {} }: SetUp<Options, Scenario>,
+  dice: Dice,
+): State {
   const zombiePlayer = seated.includes(ZOMBIES);
   const state = scenario
     ? tableOf(options, scenario, zombiePlayer)
@@ -33,7 +36,7 @@ export function setUp({ options, scenario, seats: seated, kits = {} }: SetUp<Opt
   const players = seated.filter((seat) => seat !== ZOMBIES);
   const armyOf = (seat: string, index: number): [string, ReturnType<typeof standardArmy>] => [
     seat,
-    kits[seat] ? armySchema.parse(kits[seat]) : standardArmy(index, players.length),
+    loadouts[seat] ? armySchema.parse(loadouts[seat]) : standardArmy(index, players.length),
   ];
   if (state.players.length === 0) deploy(state, new Map(players.map(armyOf)));
   return state;

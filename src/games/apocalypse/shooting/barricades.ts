@@ -98,24 +98,27 @@ function sitesFor(state: State, unit: Unit): Box[] {
   });
 }
 
-function sitesAt(at: Position, unit: Unit): Box[] {
-  return at.remember(`sites ${unit.name}`, () => sitesFor(at.view, unit));
+function sitesAt(position: Position, unit: Unit): Box[] {
+  return position.remember(`sites ${unit.name}`, () => sitesFor(position.view, unit));
 }
 
 /** Why a unit cannot work with its hands in place of shooting. */
-export function whyNoHands(at: Position, unit: Unit): string | undefined {
+export function whyNoHands(position: Position, unit: Unit): string | undefined {
   if (unit.fleeingTo) return `${named(unit)} is falling back.`;
-  return whyTooLate(unit, 'shoot') ?? whyFighting(at, unit) ?? whyMustShoot(at, unit);
+  return whyTooLate(unit, 'shoot') ?? whyFighting(position, unit) ?? whyMustShoot(position, unit);
 }
 
-export function whyCannotBuild(at: Position, unit: Unit): string | undefined {
-  const { view, seat } = at;
+export function whyCannotBuild(position: Position, unit: Unit): string | undefined {
+  const { view, seat } = position;
   if (troopsIn(view, unit).length === 0) return `Only Troops build barricades, and ${unit.name} has none.`;
   if (unit.aboard) return `${named(unit)} is aboard ${unit.aboard}: disembark first.`;
   if (barricadesLeft(view, seat) <= 0) {
     return `You may have ${counted(must(playerOf(view, seat)).barricades, 'barricade')} standing: one for every four Troops.`;
   }
-  return whyNoHands(at, unit) ?? (sitesAt(at, unit).length > 0 ? undefined : `There is no room near ${unit.name}.`);
+  return (
+    whyNoHands(position, unit) ??
+    (sitesAt(position, unit).length > 0 ? undefined : `There is no room near ${unit.name}.`)
+  );
 }
 
 export const barricade = verb<{ unit: string; near?: Square }>({
@@ -130,16 +133,16 @@ export const barricade = verb<{ unit: string; near?: Square }>({
       option: 'target',
       prompt: 'Build where?',
       optional: true,
-      candidates(at, { unit }) {
-        const middles = sitesAt(at, unitNamed(at.view, unit)).map(middleOf);
+      candidates(position, { unit }) {
+        const middles = sitesAt(position, unitNamed(position.view, unit)).map(middleOf);
         const sides = SIDES.flatMap((side) => middles.find((cell) => nearestEdge(cell) === side) ?? []);
         return sortedBy(sides, (cell) => middles.indexOf(cell)).map((cell) => ({
           value: squareOf(cell),
           label: `${capitalised(nearestEdge(cell))} side`,
         }));
       },
-      refuse(at, { unit, near = '' }) {
-        const middles = sitesAt(at, unitNamed(at.view, unit)).map(middleOf);
+      refuse(position, { unit, near = '' }) {
+        const middles = sitesAt(position, unitNamed(position.view, unit)).map(middleOf);
         if (!isWithin(TABLE, near)) return `${near} is off the table.`;
         if (middles.includes(cellOf(near))) return undefined;
         const nearest = must(leastBy(middles, (cell) => distance(cell, cellOf(near))));
@@ -147,10 +150,10 @@ export const barricade = verb<{ unit: string; near?: Square }>({
       },
     },
   },
-  preview(at, { unit: name, near }) {
-    const unit = unitNamed(at.view, name);
-    const dice = troopsIn(at.view, unit).length;
-    const site = must(sitesAt(at, unit).find((each) => !near || middleOf(each) === cellOf(near)));
+  preview(position, { unit: name, near }) {
+    const unit = unitNamed(position.view, name);
+    const dice = troopsIn(position.view, unit).length;
+    const site = must(sitesAt(position, unit).find((each) => !near || middleOf(each) === cellOf(near)));
     return {
       text: `${counted(dice, 'die', 'dice')}: ${percent(1 - (5 / 6) ** dice)} for at least one barricade. No noise.`,
       marks: [{ kind: 'area', squares: cellsOf(site).map(squareOf), colour: 'yellow' }],

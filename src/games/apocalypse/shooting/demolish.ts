@@ -12,10 +12,10 @@ import { risksOfFire } from './risks.js';
 import { openFire } from './shoot.js';
 import { whyCannotShoot, whyNoTarget } from './targets.js';
 
-function whyNot(at: Position, unit: Unit, wall: Unit, how: string): string | undefined {
+function whyNot(position: Position, unit: Unit, wall: Unit, how: string): string | undefined {
   return how === 'charge'
-    ? (whyCannotCharge(at, unit) ?? whyNotCharged(at, unit, wall))
-    : (whyCannotShoot(at, unit) ?? whyMustShoot(at, unit) ?? whyNoTarget(at, unit, wall));
+    ? (whyCannotCharge(position, unit) ?? whyNotCharged(position, unit, wall))
+    : (whyCannotShoot(position, unit) ?? whyMustShoot(position, unit) ?? whyNoTarget(position, unit, wall));
 }
 
 /** A verb of its own, so that a dozen barricades do not crowd the hordes out of a list of targets. */
@@ -24,9 +24,13 @@ export const demolish = verb<{ unit: string; target: string; how: string }>({
   summary: 'Shoot or charge a barricade, to open a way',
   rule: 'Barricades',
   aside: true,
-  refuse: (at) => onlySurvivors(at) ?? (at.view.units.some(isBarricade) ? undefined : 'No barricade is standing.'),
+  refuse: (position) =>
+    onlySurvivors(position) ?? (position.view.units.some(isBarricade) ? undefined : 'No barricade is standing.'),
   args: {
-    unit: ownUnit('Who attacks a barricade?', (at, unit) => whyCannotShoot(at, unit) && whyCannotCharge(at, unit)),
+    unit: ownUnit(
+      'Who attacks a barricade?',
+      (position, unit) => whyCannotShoot(position, unit) && whyCannotCharge(position, unit),
+    ),
     target: otherUnit(
       'Which one?',
       ({ view }, unit) =>
@@ -43,11 +47,13 @@ export const demolish = verb<{ unit: string; target: string; how: string }>({
         { value: 'shoot', label: 'Shoot it' },
         { value: 'charge', label: 'Charge it' },
       ],
-      refuse: (at, { unit, target, how }) => whyNot(at, unitNamed(at.view, unit), unitNamed(at.view, target), how),
+      refuse: (position, { unit, target, how }) =>
+        whyNot(position, unitNamed(position.view, unit), unitNamed(position.view, target), how),
     },
   },
-  preview(at, { unit, target, how }) {
-    const risks = how === 'shoot' ? risksOfFire(at, unitNamed(at.view, unit), unitNamed(at.view, target)) : [];
+  preview(position, { unit, target, how }) {
+    const risks =
+      how === 'shoot' ? risksOfFire(position, unitNamed(position.view, unit), unitNamed(position.view, target)) : [];
     const text = `${capitalised(unit)} will ${how} ${target}. Each hit takes a hull point on 2+.`;
     return { text: [text, ...risks].join(' '), ask: 'panel' };
   },

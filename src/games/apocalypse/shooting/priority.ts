@@ -7,13 +7,13 @@ import { PRIORITY_RANGE } from './fire-plan.js';
 import { targetsFor, whyCannotShoot } from './targets.js';
 
 /** The hordes of which a unit under Target Priority must still shoot one. */
-export function priorityTargets(at: Position, unit: Unit): Unit[] {
-  const bound = leadersOf(at.view, unit).some(({ trait }) => trait === 'target-priority');
-  if (!bound || whyCannotShoot(at, unit)) return [];
-  return targetsFor(at, unit).filter((horde) => unitGap(at.view, unit, horde) <= PRIORITY_RANGE);
+export function priorityTargets(position: Position, unit: Unit): Unit[] {
+  const bound = leadersOf(position.view, unit).some(({ trait }) => trait === 'target-priority');
+  if (!bound || whyCannotShoot(position, unit)) return [];
+  return targetsFor(position, unit).filter((horde) => unitGap(position.view, unit, horde) <= PRIORITY_RANGE);
 }
 
-export function whyMustShoot(at: Position, unit: Unit): string | undefined {
-  const [target] = priorityTargets(at, unit);
+export function whyMustShoot(position: Position, unit: Unit): string | undefined {
+  const [target] = priorityTargets(position, unit);
   return target && `${named(unit)} has Target Priority, and must shoot ${called(target)} or another horde within 12″.`;
 }

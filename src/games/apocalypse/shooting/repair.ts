@@ -90,7 +90,7 @@ export const repair = verb<{ unit: string; target: string }>({
 });
 
 /** A barricade that the unit could mend now. */
-export function wallToMend(at: Position, unit: Unit): Unit | undefined {
-  if (whyNoHands(at, unit)) return undefined;
-  return at.view.units.find((each) => isBarricade(each) && !whyCannotMend(at.view, unit, each));
+export function wallToMend(position: Position, unit: Unit): Unit | undefined {
+  if (whyNoHands(position, unit)) return undefined;
+  return position.view.units.find((each) => isBarricade(each) && !whyCannotMend(position.view, unit, each));
 }

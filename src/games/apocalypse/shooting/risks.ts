@@ -16,11 +16,11 @@ function couldStray({ view }: Position, { blow: { by, weapon } }: Gun, target: U
 }
 
 /** How a unit's fire could harm its own side, a sentence each. */
-export function risksOfFire(at: Position, unit: Unit, target: Unit, mode?: FireMode): string[] {
-  const guns = gunsAt(at, unit, target, mode);
+export function risksOfFire(position: Position, unit: Unit, target: Unit, mode?: FireMode): string[] {
+  const guns = gunsAt(position, unit, target, mode);
   const overheats = guns.some(({ blow: { weapon } }) => has(weapon, 'gets-hot') && !weapon.area);
   return [
     ...(overheats ? ['An overheated gun can kill its bearer.'] : []),
-    ...(guns.some((gun) => couldStray(at, gun, target)) ? ['A stray blast can kill survivors.'] : []),
+    ...(guns.some((gun) => couldStray(position, gun, target)) ? ['A stray blast can kill survivors.'] : []),
   ];
 }

@@ -26,27 +26,32 @@ const MODE_LABELS: Readonly<Record<FireMode, string>> = {
 };
 
 /** The kills and the noise that a unit can expect, with every re-roll taken. */
-export function tradeOf(at: Position, unit: Unit, target: Unit, mode?: FireMode): { kills: number; noise: number } {
-  const guns = gunsAt(at, unit, target, mode);
-  const against = { target: leadKind(at.view, target), unit: defenceOf(at.view, target) };
+export function tradeOf(
+  position: Position,
+  unit: Unit,
+  target: Unit,
+  mode?: FireMode,
+): { kills: number; noise: number } {
+  const guns = gunsAt(position, unit, target, mode);
+  const against = { target: leadKind(position.view, target), unit: defenceOf(position.view, target) };
   const rerollers = guns.filter(({ blow }) => blow.mode === 'shot' && termsOf({ ...blow, ...against }).rerollHit > 0);
-  return { kills: killsExpected(guns, target), noise: expectedNoise(dinsOf(at.view, guns, rerollers)) };
+  return { kills: killsExpected(guns, target), noise: expectedNoise(dinsOf(position.view, guns, rerollers)) };
 }
 
-function tradeText(at: Position, unit: Unit, target: Unit, mode?: FireMode): string {
-  const { kills, noise } = tradeOf(at, unit, target, mode);
-  return `${Math.ceil(unitGap(at.view, unit, target))}″: kills about ${kills.toFixed(1)}, draws ${noise.toFixed(1)}`;
+function tradeText(position: Position, unit: Unit, target: Unit, mode?: FireMode): string {
+  const { kills, noise } = tradeOf(position, unit, target, mode);
+  return `${Math.ceil(unitGap(position.view, unit, target))}″: kills about ${kills.toFixed(1)}, draws ${noise.toFixed(1)}`;
 }
 
-function whyNotMode(at: Position, unit: Unit, target: Unit, mode: FireMode): string | undefined {
-  const usual = gunsAt(at, unit, target);
+function whyNotMode(position: Position, unit: Unit, target: Unit, mode: FireMode): string | undefined {
+  const usual = gunsAt(position, unit, target);
   const differs: Record<FireMode, (gun: Gun) => boolean> = {
-    twin: ({ model }) => kindOf(at.view, model).slot === 'heavy-support',
-    light: ({ blow }) => !allowsCharge(blow) && unitGap(at.view, unit, target) <= CHARGE_RANGE,
+    twin: ({ model }) => kindOf(position.view, model).slot === 'heavy-support',
+    light: ({ blow }) => !allowsCharge(blow) && unitGap(position.view, unit, target) <= CHARGE_RANGE,
     quiet: ({ blow }) => !has(blow.weapon, 'silenced'),
   };
   if (!usual.some(differs[mode])) return `"${mode}" would change nothing for ${unit.name} here: leave it out.`;
-  return gunsAt(at, unit, target, mode).length > 0 ? undefined : `${unit.name} has no such gun in range.`;
+  return gunsAt(position, unit, target, mode).length > 0 ? undefined : `${unit.name} has no such gun in range.`;
 }
 
 export function openFire(play: Play, unit: Unit, target: Unit, mode?: FireMode): void {
@@ -66,34 +71,35 @@ export const shoot = verb<{ unit: string; target: string; how?: string }>({
     unit: ownUnit('Who shoots?', whyCannotShoot),
     target: otherUnit(
       'Shoot what?',
-      (at, unit) => targetsFor(at, unit).map((horde) => choiceOf(at.view, horde, tradeText(at, unit, horde))),
-      (at, unit, target) =>
+      (position, unit) =>
+        targetsFor(position, unit).map((horde) => choiceOf(position.view, horde, tradeText(position, unit, horde))),
+      (position, unit, target) =>
         whyNotAHorde(target) ??
-        whyNoTarget(at, unit, target) ??
-        (priorityTargets(at, unit).includes(target) ? undefined : whyMustShoot(at, unit)),
+        whyNoTarget(position, unit, target) ??
+        (priorityTargets(position, unit).includes(target) ? undefined : whyMustShoot(position, unit)),
     ),
     how: {
       form: 'name',
       option: 'with',
       prompt: 'Fire how?',
       optional: true,
-      candidates: (at, { unit, target }) =>
+      candidates: (position, { unit, target }) =>
         FIRE_MODES.map((value): Choice => {
-          const detail = tradeText(at, unitNamed(at.view, unit), unitNamed(at.view, target), value);
+          const detail = tradeText(position, unitNamed(position.view, unit), unitNamed(position.view, target), value);
           return { value, label: MODE_LABELS[value], detail };
         }),
-      refuse: (at, { unit, target, how }) =>
-        whyNotMode(at, unitNamed(at.view, unit), unitNamed(at.view, target), how as FireMode),
+      refuse: (position, { unit, target, how }) =>
+        whyNotMode(position, unitNamed(position.view, unit), unitNamed(position.view, target), how as FireMode),
     },
   },
-  preview(at, { unit: name, target: mark, how }) {
-    const [unit, target] = [unitNamed(at.view, name), unitNamed(at.view, mark)];
-    const { kills, noise } = tradeOf(at, unit, target, how as FireMode);
-    const shots = counted(sum(gunsAt(at, unit, target, how as FireMode).map((gun) => gun.shots)), 'shot');
-    const risks = risksOfFire(at, unit, target, how as FireMode);
+  preview(position, { unit: name, target: mark, how }) {
+    const [unit, target] = [unitNamed(position.view, name), unitNamed(position.view, mark)];
+    const { kills, noise } = tradeOf(position, unit, target, how as FireMode);
+    const shots = counted(sum(gunsAt(position, unit, target, how as FireMode).map((gun) => gun.shots)), 'shot');
+    const risks = risksOfFire(position, unit, target, how as FireMode);
     return {
-      text: [`${shots}, killing about ${kills.toFixed(1)}.`, ...risks, noiseText(at.view, noise)].join(' '),
-      marks: [{ kind: 'attack', from: figureOf(at.view, unit).at, to: figureOf(at.view, target).at }],
+      text: [`${shots}, killing about ${kills.toFixed(1)}.`, ...risks, noiseText(position.view, noise)].join(' '),
+      marks: [{ kind: 'attack', from: figureOf(position.view, unit).at, to: figureOf(position.view, target).at }],
       ask: 'panel',
     };
   },
@@ -101,22 +107,28 @@ export const shoot = verb<{ unit: string; target: string; how?: string }>({
     openFire(play, unitNamed(play.state, unit), unitNamed(play.state, target), how as FireMode),
 });
 
-export function bestTarget(at: Position, unit: Unit): Unit | undefined {
-  return whyCannotShoot(at, unit) ? undefined : (priorityTargets(at, unit)[0] ?? targetsFor(at, unit)[0]);
+export function bestTarget(position: Position, unit: Unit): Unit | undefined {
+  return whyCannotShoot(position, unit)
+    ? undefined
+    : (priorityTargets(position, unit)[0] ?? targetsFor(position, unit)[0]);
 }
 
 /** Each unit picks its target once those before it have fired. */
-export function fireAtWill(play: Play, seat: string, choose: (at: Position, unit: Unit) => Unit | undefined): void {
+export function fireAtWill(
+  play: Play,
+  seat: string,
+  choose: (position: Position, unit: Unit) => Unit | undefined,
+): void {
   for (const unit of unitsOf(play.state, seat)) {
     const target = play.state.units.includes(unit) && choose(positionIn(play.state, seat), unit);
     if (target) openFire(play, unit, target);
   }
 }
 
-export function volleyTrade(at: Position): { units: number; kills: number; noise: number } {
-  const trades = unitsOf(at.view, at.seat).flatMap((unit) => {
-    const target = bestTarget(at, unit);
-    return target ? [tradeOf(at, unit, target)] : [];
+export function volleyTrade(position: Position): { units: number; kills: number; noise: number } {
+  const trades = unitsOf(position.view, position.seat).flatMap((unit) => {
+    const target = bestTarget(position, unit);
+    return target ? [tradeOf(position, unit, target)] : [];
   });
   return {
     units: trades.length,
@@ -130,19 +142,19 @@ export const volley = verb({
   summary: 'Fire every unit that still can, each at its best target',
   rule: 'Shooting',
   args: {},
-  refuse: (at) =>
-    onlySurvivors(at) ??
-    (unitsOf(at.view, at.seat).some((unit) => bestTarget(at, unit))
+  refuse: (position) =>
+    onlySurvivors(position) ??
+    (unitsOf(position.view, position.seat).some((unit) => bestTarget(position, unit))
       ? undefined
       : 'None of your units has anything to shoot.'),
-  preview(at) {
-    const { units, kills, noise } = volleyTrade(at);
+  preview(position) {
+    const { units, kills, noise } = volleyTrade(position);
     const text = `${counted(units, 'unit')} will fire, killing about ${kills.toFixed(1)}, and cannot move afterwards.`;
-    const risks = unitsOf(at.view, at.seat).flatMap((unit) => {
-      const target = bestTarget(at, unit);
-      return target ? risksOfFire(at, unit, target) : [];
+    const risks = unitsOf(position.view, position.seat).flatMap((unit) => {
+      const target = bestTarget(position, unit);
+      return target ? risksOfFire(position, unit, target) : [];
     });
-    return { text: [text, ...unique(risks), noiseText(at.view, noise)].join(' '), ask: 'panel' };
+    return { text: [text, ...unique(risks), noiseText(position.view, noise)].join(' '), ask: 'panel' };
   },
   effect: (play, _, seat) => fireAtWill(play, seat, bestTarget),
 });

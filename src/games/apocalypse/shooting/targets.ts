@@ -6,8 +6,10 @@ import type { State, Unit } from '../state.js';
 import { called, enemiesOf, isSurvivor, kindOf, leadKind, unitGap, unitNamed } from '../table/units.js';
 import { type FireMode, type Gun, killsExpected, planFire } from './fire-plan.js';
 
-export function gunsAt(at: Position, unit: Unit, target: Unit, mode?: FireMode): Gun[] {
-  return at.remember(`guns ${unit.name} ${target.name} ${mode}`, () => planFire(at.view, unit, target, { mode }));
+export function gunsAt(position: Position, unit: Unit, target: Unit, mode?: FireMode): Gun[] {
+  return position.remember(`guns ${unit.name} ${target.name} ${mode}`, () =>
+    planFire(position.view, unit, target, { mode }),
+  );
 }
 
 /** Any number of passengers can fire, as long as there is one fire point. An open top is one. */
@@ -16,28 +18,28 @@ export function isShutIn(state: State, { aboard }: Unit): boolean {
   return transport !== undefined && transport.firePoints === 0 && !has(transport, 'open-topped');
 }
 
-export function whyCannotShoot(at: Position, unit: Unit): string | undefined {
-  const { view } = at;
+export function whyCannotShoot(position: Position, unit: Unit): string | undefined {
+  const { view } = position;
   if (!unit.models.some((model) => kindOf(view, model).weapons.some(isGun))) return `${named(unit)} has no guns.`;
   if (isShutIn(view, unit)) return `${unit.aboard} has no fire point.`;
   if (unit.aboard && unitNamed(view, unit.aboard).did.ran) return `${unit.aboard} went flat out this turn.`;
-  return whyTooLate(unit, 'shoot') ?? whyFighting(at, unit);
+  return whyTooLate(unit, 'shoot') ?? whyFighting(position, unit);
 }
 
-export function whyNoTarget(at: Position, unit: Unit, target: Unit): string | undefined {
+export function whyNoTarget(position: Position, unit: Unit, target: Unit): string | undefined {
   if (isSurvivor(target)) return 'You cannot fire on survivors.';
-  if (isLocked(at, target)) return `${named(target)} is locked in a fight, and cannot be shot at.`;
-  if (gunsAt(at, unit, target).length > 0) return undefined;
-  const inches = Math.ceil(unitGap(at.view, unit, target));
+  if (isLocked(position, target)) return `${named(target)} is locked in a fight, and cannot be shot at.`;
+  if (gunsAt(position, unit, target).length > 0) return undefined;
+  const inches = Math.ceil(unitGap(position.view, unit, target));
   return `${named(unit)} has no gun that can see, reach and hurt ${called(target)}, ${inches}″ away.`;
 }
 
 /** The hordes that a unit can fire at: the nearest first, unless one further off promises far more kills. */
-export function targetsFor(at: Position, unit: Unit): Unit[] {
-  return at.remember(`targets ${unit.name}`, () =>
+export function targetsFor(position: Position, unit: Unit): Unit[] {
+  return position.remember(`targets ${unit.name}`, () =>
     sortedBy(
-      enemiesOf(at.view, unit).filter((horde) => !whyNoTarget(at, unit, horde)),
-      (horde) => -killsExpected(gunsAt(at, unit, horde), horde) / (6 + unitGap(at.view, unit, horde)),
+      enemiesOf(position.view, unit).filter((horde) => !whyNoTarget(position, unit, horde)),
+      (horde) => -killsExpected(gunsAt(position, unit, horde), horde) / (6 + unitGap(position.view, unit, horde)),
     ),
   );
 }

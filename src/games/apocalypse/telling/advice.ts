@@ -59,9 +59,9 @@ function nearestEnemy({ view }: Position, unit: Unit): Unit | undefined {
   return leastBy(enemiesOf(view, unit), (enemy) => unitGap(view, unit, enemy));
 }
 
-function unitNote(at: Position, unit: Unit): string {
-  const { view } = at;
-  const enemy = nearestEnemy(at, unit);
+function unitNote(position: Position, unit: Unit): string {
+  const { view } = position;
+  const enemy = nearestEnemy(position, unit);
   const states = [
     unit.aboard && `aboard ${unit.aboard}`,
     unit.fleeingTo && 'falling back',
@@ -69,7 +69,7 @@ function unitNote(at: Position, unit: Unit): string {
       isUnder(view, unit, condition),
     ),
     enemy &&
-      (isLocked(at, unit)
+      (isLocked(position, unit)
         ? `fighting ${called(enemy)}`
         : `${Math.ceil(unitGap(view, unit, enemy))}″ from ${called(enemy)}`),
     unit.did.step && { move: 'moved', cast: 'cast', shoot: 'done', charge: 'done' }[unit.did.step],
@@ -77,15 +77,15 @@ function unitNote(at: Position, unit: Unit): string {
   return `${named(unit)}: ${[strengthOf(view, unit), ...states].filter(Boolean).join(', ')}.`;
 }
 
-export function notes(at: Position): string[] {
-  const { view, seat } = at;
+export function notes(position: Position): string[] {
+  const { view, seat } = position;
   if (view.awaited.length === 0) return [];
   const pool = view.warpDice[campOf(seat)];
   const warp =
     pool > 0 && view.awaited.includes(seat) ? [`Your side has ${counted(pool, 'warp die', 'warp dice')}.`] : [];
   const own = unitsOf(view, seat);
   if (seat === ZOMBIES) {
-    const idle = own.filter((horde) => !horde.did.step && !whySteered(at, horde));
+    const idle = own.filter((horde) => !horde.did.step && !whySteered(position, horde));
     return [
       `${counted(idle.length, 'horde')} of ${own.length} will go for the nearest survivors when you end.`,
       ...warp,
@@ -95,31 +95,31 @@ export function notes(at: Position): string[] {
   const walls = barricadesLeft(view, seat);
   return [
     ...(warlordOf(view, seat) && !isInZone(view, seat) ? ['Your warlord is outside the extraction zone.'] : []),
-    ...own.map((unit) => unitNote(at, unit)),
+    ...own.map((unit) => unitNote(position, unit)),
     ...(walls > 0 ? [`You may put up ${counted(walls, 'more barricade')}.`] : []),
     ...(coming.length > 0 && zombieTurnsLeft(view) > 0 ? [`Grunts drawn by noise: ${listOf(coming)}.`] : []),
     ...warp,
   ];
 }
 
-export function shortcuts(at: Position): Shortcut[] {
-  const { view, seat } = at;
+export function shortcuts(position: Position): Shortcut[] {
+  const { view, seat } = position;
   if (seat === ZOMBIES) {
-    const orders = bestHunts(at);
+    const orders = bestHunts(position);
     return orders.length > 0 ? [{ label: 'Hunt the likeliest prey', orders }] : [];
   }
   const own = unitsOf(view, seat);
   const retreats = own.flatMap((unit) => {
-    const to = isLocked(at, unit) && retreatOf(at, unit);
+    const to = isLocked(position, unit) && retreatOf(position, unit);
     return to ? [{ label: `${named(unit)}: disengage`, orders: [order('move', unit.name, to)] }] : [];
   });
   const works = own.flatMap((unit) => {
-    if (!whyCannotBuild(at, unit))
+    if (!whyCannotBuild(position, unit))
       return [{ label: `${named(unit)}: barricade`, orders: [order('barricade', unit.name)] }];
-    const wall = wallToMend(at, unit);
+    const wall = wallToMend(position, unit);
     return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
   });
-  const { kills, noise } = volleyTrade(at);
+  const { kills, noise } = volleyTrade(position);
   const volley =
     kills >= WORTH_A_VOLLEY
       ? [
@@ -142,20 +142,20 @@ export function ownSquares({ view, seat }: Position): Square[] {
 }
 
 /** Within a walk. A square that one of the seat's units is on stands for that whole unit. */
-export function isClose(at: Position, enemy: Square, used: Square): boolean {
-  const { view, seat } = at;
-  const boxes = at.remember(`boxes on ${used}`, () => {
-    const unit = at.remember('occupants', () => occupants(view))[cellOf(used)];
+export function isClose(position: Position, enemy: Square, used: Square): boolean {
+  const { view, seat } = position;
+  const boxes = position.remember(`boxes on ${used}`, () => {
+    const unit = position.remember('occupants', () => occupants(view))[cellOf(used)];
     return unit?.seat === seat ? boxesOf(view, unit) : [boxAt(cellOf(used))];
   });
   return gapTo(boxAt(cellOf(enemy)), boxes) <= WALK;
 }
 
-export function odds(at: Position): string[] {
-  const { view, seat } = at;
+export function odds(position: Position): string[] {
+  const { view, seat } = position;
   return unitsOf(view, seat).flatMap((unit) => {
-    const [mark, enemy] = [seat === ZOMBIES ? undefined : bestTarget(at, unit), nearestEnemy(at, unit)];
-    const trade = mark && tradeOf(at, unit, mark);
+    const [mark, enemy] = [seat === ZOMBIES ? undefined : bestTarget(position, unit), nearestEnemy(position, unit)];
+    const trade = mark && tradeOf(position, unit, mark);
     const fire =
       mark &&
       trade &&

@@ -9,12 +9,12 @@ import { enemiesOf, figureOf, hasWarlord, isHorde, unitNamed } from '../table/un
 import { Scents } from './automaton.js';
 import { roomAt, summonFirstZombie } from './spawn.js';
 
-export function scentsAt(at: Position): Scents {
-  return at.remember('scents', () => new Scents(at.view));
+export function scentsAt(position: Position): Scents {
+  return position.remember('scents', () => new Scents(position.view));
 }
 
-export function whySteered(at: Position, horde: Unit): string | undefined {
-  if (isInContact(at, horde)) return `${named(horde)} is in a fight. Move it clear to disengage.`;
+export function whySteered(position: Position, horde: Unit): string | undefined {
+  if (isInContact(position, horde)) return `${named(horde)} is in a fight. Move it clear to disengage.`;
   return horde.did.prey || horde.did.held ? `${named(horde)} already has its orders.` : undefined;
 }
 
@@ -27,17 +27,19 @@ export const hunt = verb<{ unit: string; target: string }>({
     unit: ownUnit('Which horde?', whySteered),
     target: otherUnit(
       'Hunt what?',
-      (at, horde) => {
-        const inches = (unit: Unit): number => scentsAt(at).inches(horde, unit);
-        return sortedBy(enemiesOf(at.view, horde), inches).map((unit) => {
-          const leads = hasWarlord(at.view, unit);
-          return choiceOf(at.view, unit, `${Math.ceil(inches(unit))}″ away${leads ? ', with a warlord' : ''}`);
+      (position, horde) => {
+        const inches = (unit: Unit): number => scentsAt(position).inches(horde, unit);
+        return sortedBy(enemiesOf(position.view, horde), inches).map((unit) => {
+          const leads = hasWarlord(position.view, unit);
+          return choiceOf(position.view, unit, `${Math.ceil(inches(unit))}″ away${leads ? ', with a warlord' : ''}`);
         });
       },
-      (at, horde, target) => {
+      (position, horde, target) => {
         if (isHorde(target)) return 'Zombies do not hunt zombies.';
         if (target.aboard) return `${named(target)} is aboard ${target.aboard}: hunt that.`;
-        return Number.isFinite(scentsAt(at).inches(horde, target)) ? undefined : `No way leads to ${target.name}.`;
+        return Number.isFinite(scentsAt(position).inches(horde, target))
+          ? undefined
+          : `No way leads to ${target.name}.`;
       },
     ),
   },
@@ -64,29 +66,31 @@ export const hold = verb<{ unit: string }>({
   },
 });
 
-function entrances(at: Position): Cell[][] {
-  return at.remember('entrances', () => SIDES.map((side) => roomAt(at.view, side)));
+function entrances(position: Position): Cell[][] {
+  return position.remember('entrances', () => SIDES.map((side) => roomAt(position.view, side)));
 }
 
 export const summon = verb<{ square: Square }>({
   name: 'summon',
   summary: 'Put the First Zombie down within 3″ of an edge, in your first turn',
   rule: 'Brutes and the First Zombie',
-  refuse: (at) =>
-    onlyZombies(at) ??
-    (at.view.firstZombieToCome ? undefined : 'The First Zombie comes once, in round 1, with the option firstZombie.'),
+  refuse: (position) =>
+    onlyZombies(position) ??
+    (position.view.firstZombieToCome
+      ? undefined
+      : 'The First Zombie comes once, in round 1, with the option firstZombie.'),
   args: {
     square: {
       form: 'square',
       option: 'target',
       prompt: 'Where does it come in?',
-      candidates: (at) =>
+      candidates: (position) =>
         SIDES.flatMap((side, index) => {
-          const cell = leastBy(entrances(at)[index] ?? [], fromCentre);
+          const cell = leastBy(entrances(position)[index] ?? [], fromCentre);
           return cell === undefined ? [] : [{ value: squareOf(cell), label: `${capitalised(side)} edge` }];
         }),
-      refuse: (at, { square }) =>
-        isWithin(TABLE, square) && entrances(at).flat().includes(cellOf(square))
+      refuse: (position, { square }) =>
+        isWithin(TABLE, square) && entrances(position).flat().includes(cellOf(square))
           ? undefined
           : `${square} is not a free square within 3″ of an edge.`,
     },

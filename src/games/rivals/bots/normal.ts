@@ -14,10 +14,10 @@ export function armingOrders(view: State, seat: string): Order[] {
   );
 }
 
-export function normalBot(at: Position): Order[] {
-  const { view, seat } = at;
+export function normalBot(position: Position): Order[] {
+  const { view, seat } = position;
   if (view.clash) return [settlingOrder(view, view.clash)];
   const arming = armingOrders(view, seat);
   if (arming.length > 0) return arming;
-  return [seat === ZOMBIES ? zombiesOrder(at) : teamOrder(at)];
+  return [seat === ZOMBIES ? zombiesOrder(position) : teamOrder(position)];
 }

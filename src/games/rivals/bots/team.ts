@@ -22,15 +22,15 @@ import { worthFor, worthOfShot } from './worth.js';
 /** What a card is worth, in steps, to a hero who is looking for one and to one who is passing through. */
 const FIND = { sought: 7, passing: 1.5 };
 
-function cardOrder(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
-  const { view, seat } = at;
+function cardOrder(position: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
+  const { view, seat } = position;
   const hand = cardsOf(view, seat);
-  const [patient] = hand.includes('bandage') ? targetsFor(at, 'bandage') : [];
+  const [patient] = hand.includes('bandage') ? targetsFor(position, 'bandage') : [];
   if (patient) return order('play', 'bandage', patient.value);
-  const [horde] = hand.includes('firebomb') ? targetsFor(at, 'firebomb') : [];
+  const [horde] = hand.includes('firebomb') ? targetsFor(position, 'firebomb') : [];
   if (horde && zombiesAt(view, horde.value).length > 1) return order('play', 'firebomb', horde.value);
   const hurried = aim.prize && stepsToAim(view, hero.at, aim) > go.steps;
-  return hurried && hand.includes('sprint') && isPlayable(at, 'sprint') ? order('play', 'sprint') : undefined;
+  return hurried && hand.includes('sprint') && isPlayable(position, 'sprint') ? order('play', 'sprint') : undefined;
 }
 
 function rankOf(item: ItemId): number {
@@ -38,12 +38,12 @@ function rankOf(item: ItemId): number {
 }
 
 /** It takes what it has not got, and leaves only a lesser thing for it. */
-function takeOrder(at: Position, hero: Hero): Order | undefined {
-  for (const { item } of lootAt(at.view, hero)) {
+function takeOrder(position: Position, hero: Hero): Order | undefined {
+  for (const { item } of lootAt(position.view, hero)) {
     const wanted = item === 'crate' || !(ITEMS[item].gun ? gunsOf(hero).length > 0 : hero.items.includes(item));
-    if (!wanted || !isOffered(at, take, [hero.name]) || !isOffered(at, take, [hero.name, item])) continue;
+    if (!wanted || !isOffered(position, take, [hero.name]) || !isOffered(position, take, [hero.name, item])) continue;
     if (hasRoom(hero, item)) return order('take', hero.name, item);
-    const spare = [...choicesAfter(at, take, [hero.name, item])].find(
+    const spare = [...choicesAfter(position, take, [hero.name, item])].find(
       ({ value }) => rankOf(value as ItemId) < rankOf(item),
     );
     if (spare) return order('take', hero.name, item, spare.value);
@@ -58,24 +58,24 @@ export function bestStop(state: State, hero: Hero, go: Go, worth: (square: Squar
   return leastBy(open, (square) => -worth(square)) ?? hero.at;
 }
 
-function moveOrSearch(at: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
-  const { view } = at;
+function moveOrSearch(position: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
+  const { view } = position;
   if (whyHeroCannotMove(view, hero, go)) return undefined;
   const worth = worthFor(view, hero, aim);
   const to = bestStop(view, hero, go, worth);
   const gain = worth(to) - worth(hero.at);
   const find = aim.deed === 'search' ? FIND.sought : FIND.passing;
-  if (gain <= find && isAvailable(at, search)) return order('search', hero.name);
+  if (gain <= find && isAvailable(position, search)) return order('search', hero.name);
   return to === hero.at ? undefined : order('move', hero.name, to);
 }
 
-function shotOrder(at: Position, hero: Hero): Order | undefined {
-  const best = leastBy(shotsOf(at.view, hero), (shot) => -worthOfShot(at.view, shot));
-  return best && isAvailable(at, shoot) ? order('shoot', hero.name, wordFor(best.target), best.item) : undefined;
+function shotOrder(position: Position, hero: Hero): Order | undefined {
+  const best = leastBy(shotsOf(position.view, hero), (shot) => -worthOfShot(position.view, shot));
+  return best && isAvailable(position, shoot) ? order('shoot', hero.name, wordFor(best.target), best.item) : undefined;
 }
 
-export function teamOrder(at: Position): Order {
-  const { view } = at;
+export function teamOrder(position: Position): Order {
+  const { view } = position;
   const { go } = view;
   if (!go) {
     const [next] = yetToFinish(view);
@@ -84,10 +84,10 @@ export function teamOrder(at: Position): Order {
   const hero = actorOf(view);
   const aim = aimOf(view, hero);
   return (
-    takeOrder(at, hero) ??
-    cardOrder(at, hero, go, aim) ??
-    moveOrSearch(at, hero, go, aim) ??
-    shotOrder(at, hero) ??
+    takeOrder(position, hero) ??
+    cardOrder(position, hero, go, aim) ??
+    moveOrSearch(position, hero, go, aim) ??
+    shotOrder(position, hero) ??
     (yetToFinish(view).length > 1 ? order('done', hero.name) : order('end'))
   );
 }

@@ -30,9 +30,9 @@ function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | unde
 }
 
 /** The words that follow the card in an order: its best target, if it takes one. */
-export function targetFor(at: Position, card: ActionId): string[] {
-  const { view } = at;
-  const targets = targetsFor(at, card).map(({ value }) => value);
+export function targetFor(position: Position, card: ActionId): string[] {
+  const { view } = position;
+  const targets = targetsFor(position, card).map(({ value }) => value);
   if (view.mission === 'supply-run' && card !== 'blackout') {
     const worth = spoilingWorth(view, card);
     return sortedBy(targets, (target) => -worth(target)).slice(0, 1);
@@ -47,19 +47,19 @@ export function targetFor(at: Position, card: ActionId): string[] {
 }
 
 /** The hand refills every turn, so a card that can be played is played. */
-function cardOrder(at: Position, cards: readonly ActionId[]): Order | undefined {
-  const card = cards.find((held) => isPlayable(at, held));
-  return card && order('play', card, ...targetFor(at, card));
+function cardOrder(position: Position, cards: readonly ActionId[]): Order | undefined {
+  const card = cards.find((held) => isPlayable(position, held));
+  return card && order('play', card, ...targetFor(position, card));
 }
 
-function moveOrder(at: Position): Order | undefined {
-  if (at.view.mission === 'supply-run') return spoilingMove(at.view);
-  return isComplete(at, horde, []) ? order('horde') : undefined;
+function moveOrder(position: Position): Order | undefined {
+  if (position.view.mission === 'supply-run') return spoilingMove(position.view);
+  return isComplete(position, horde, []) ? order('horde') : undefined;
 }
 
-export function zombiesOrder(at: Position): Order {
-  const hand = cardsOf(at.view, at.seat).filter(isAction);
+export function zombiesOrder(position: Position): Order {
+  const hand = cardsOf(position.view, position.seat).filter(isAction);
   // Drag waits until the horde has come up to the heroes.
   const early = hand.filter((card) => card !== 'drag');
-  return cardOrder(at, early) ?? moveOrder(at) ?? cardOrder(at, hand) ?? order('end');
+  return cardOrder(position, early) ?? moveOrder(position) ?? cardOrder(position, hand) ?? order('end');
 }

@@ -87,10 +87,10 @@ function onwards(view: State, go: Go): Shortcut[] {
   return to === hero.at ? [] : [shortcut(`${HEADINGS[aim.deed]}: ${to}`, order('move', hero.name, to))];
 }
 
-function cardShortcuts(at: Position): Shortcut[] {
-  const cards = unique(cardsOf(at.view, at.seat)).filter(isAction);
+function cardShortcuts(position: Position): Shortcut[] {
+  const cards = unique(cardsOf(position.view, position.seat)).filter(isAction);
   return cards.map((card) => {
-    const target = targetFor(at, card);
+    const target = targetFor(position, card);
     return shortcut([CARDS[card].name, ...target].join(' '), order('play', card, ...target));
   });
 }
@@ -108,10 +108,10 @@ function goShortcuts(view: State, go: Go): Shortcut[] {
   ];
 }
 
-export function shortcuts(at: Position): Shortcut[] {
-  const { view, seat } = at;
+export function shortcuts(position: Position): Shortcut[] {
+  const { view, seat } = position;
   if (view.clash) return clashShortcuts(view, view.clash);
-  const cards = [...armAll(view, seat), ...cardShortcuts(at)];
+  const cards = [...armAll(view, seat), ...cardShortcuts(position)];
   if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...cards];
   const acts = view.go
     ? goShortcuts(view, view.go)

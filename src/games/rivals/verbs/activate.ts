@@ -27,10 +27,10 @@ export const activate = verb<{ hero: string }>({
       option: 'piece',
       prompt: 'Whose go?',
       candidates: heroChoices,
-      refuse: (at, { hero }) =>
-        whyNotOwn(at, hero) ??
-        whyAnotherActs(at.view, hero) ??
-        (at.view.go ? `${hero}’s go has already begun.` : undefined),
+      refuse: (position, { hero }) =>
+        whyNotOwn(position, hero) ??
+        whyAnotherActs(position.view, hero) ??
+        (position.view.go ? `${hero}’s go has already begun.` : undefined),
     },
   },
   preview({ view }, { hero: name }) {

@@ -20,8 +20,10 @@ export function whyMidFight({ view }: Position): string | undefined {
   return view.clash ? `The fight is not settled yet: ${OWED[view.clash.awaits]}.` : undefined;
 }
 
-export function whyNotTeamsTurn(at: Position): string | undefined {
-  return at.seat === ZOMBIES ? 'Only heroes do that. The zombies move, use cards and end.' : whyMidFight(at);
+export function whyNotTeamsTurn(position: Position): string | undefined {
+  return position.seat === ZOMBIES
+    ? 'Only heroes do that. The zombies move, use cards and end.'
+    : whyMidFight(position);
 }
 
 /** A hero who is alone in its space can also be named by its square. */
@@ -66,11 +68,13 @@ export function actingHero(
     option: 'piece',
     prompt,
     // Without a name, the reason to give is that of the hero who is acting.
-    candidates: (at) =>
-      heroChoices(at).sort((a, b) => Number(b.value === at.view.go?.hero) - Number(a.value === at.view.go?.hero)),
-    refuse(at, { hero: name }) {
-      const { view } = at;
-      const barred = whyNotOwn(at, name) ?? whyAnotherActs(view, name);
+    candidates: (position) =>
+      heroChoices(position).sort(
+        (a, b) => Number(b.value === position.view.go?.hero) - Number(a.value === position.view.go?.hero),
+      ),
+    refuse(position, { hero: name }) {
+      const { view } = position;
+      const barred = whyNotOwn(position, name) ?? whyAnotherActs(view, name);
       if (barred) return barred;
       return view.go
         ? whyNot(view, must(heroNamed(view, name)), view.go)

@@ -12,8 +12,8 @@ import { whyMidFight } from './actors.js';
 
 const MOST_NAMED = 6;
 
-function whyNoCards(at: Position): string | undefined {
-  return whyMidFight(at) ?? (handOf(at.view, at.seat).length > 0 ? undefined : 'You hold no cards.');
+function whyNoCards(position: Position): string | undefined {
+  return whyMidFight(position) ?? (handOf(position.view, position.seat).length > 0 ? undefined : 'You hold no cards.');
 }
 
 function cardChoices({ view, seat }: Position): Choice[] {
@@ -24,16 +24,16 @@ function cardChoices({ view, seat }: Position): Choice[] {
   }));
 }
 
-export function targetsFor(at: Position, card: ActionId): Choice[] {
-  return at.remember(`targets ${card}`, () => ACTIONS[card].targets?.(at.view, at.seat) ?? []);
+export function targetsFor(position: Position, card: ActionId): Choice[] {
+  return position.remember(`targets ${card}`, () => ACTIONS[card].targets?.(position.view, position.seat) ?? []);
 }
 
-export function isPlayable(at: Position, card: ActionId): boolean {
-  return ACTIONS[card].isPlayable?.(at.view) ?? targetsFor(at, card).length > 0;
+export function isPlayable(position: Position, card: ActionId): boolean {
+  return ACTIONS[card].isPlayable?.(position.view) ?? targetsFor(position, card).length > 0;
 }
 
-function whatItNeeds(at: Position, card: ActionId): string {
-  const targets = targetsFor(at, card)
+function whatItNeeds(position: Position, card: ActionId): string {
+  const targets = targetsFor(position, card)
     .slice(0, MOST_NAMED)
     .map(({ value }) => value);
   return `${CARDS[card].name} needs ${ACTIONS[card].needs}${targets.length > 0 ? `: try ${listOf(targets, 'or')}` : ''}.`;
@@ -50,9 +50,9 @@ export const play = verb<{ card: ActionId; target?: string }>({
       option: 'with',
       prompt: 'Play which card?',
       candidates: cardChoices,
-      refuse(at, { card }: { card: CardId }) {
+      refuse(position, { card }: { card: CardId }) {
         if (!isAction(card)) return `${CARDS[card].name} is played in a fight: arm ${card}.`;
-        return isPlayable(at, card) ? undefined : whatItNeeds(at, card);
+        return isPlayable(position, card) ? undefined : whatItNeeds(position, card);
       },
     },
     target: {
@@ -60,14 +60,17 @@ export const play = verb<{ card: ActionId; target?: string }>({
       option: 'target',
       prompt: 'On what?',
       optional: true,
-      candidates: (at, { card }) => targetsFor(at, card),
-      refuse(at, { card, target }) {
+      candidates: (position, { card }) => targetsFor(position, card),
+      refuse(position, { card, target }) {
         if (!ACTIONS[card].targets) return `${CARDS[card].name} takes no target.`;
-        return targetsFor(at, card).some(({ value }) => value === target) ? undefined : whatItNeeds(at, card);
+        return targetsFor(position, card).some(({ value }) => value === target)
+          ? undefined
+          : whatItNeeds(position, card);
       },
     },
   },
-  refuseWhole: (at, { card, target }) => (ACTIONS[card].targets && !target ? whatItNeeds(at, card) : undefined),
+  refuseWhole: (position, { card, target }) =>
+    ACTIONS[card].targets && !target ? whatItNeeds(position, card) : undefined,
   preview: (_, { card }) => ({ text: `${CARDS[card].name}: ${CARDS[card].text}.` }),
   effect(playing, { card, target }, seat) {
     const { state } = playing;

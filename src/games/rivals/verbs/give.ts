@@ -22,7 +22,7 @@ export const give = verb<{ hero: string; mate: string; item: ItemId }>({
       form: 'name',
       option: 'target',
       prompt: 'To whom?',
-      candidates: (at, { hero }) => heroChoices(at).filter(({ value }) => value !== hero),
+      candidates: (position, { hero }) => heroChoices(position).filter(({ value }) => value !== hero),
       refuse: ({ view, seat }, { hero, mate }) =>
         friendsOf(view, seat).some(({ name, at }) => name === mate && at === actorOf(view).at)
           ? undefined

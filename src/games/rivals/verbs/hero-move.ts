@@ -25,8 +25,8 @@ export function whyHeroCannotMove(_: State, hero: Hero, go: Go): string | undefi
   );
 }
 
-function reachOf(at: Position): Ways {
-  return at.remember('reach', () => waysOf(at.view, actorOf(at.view), must(at.view.go).steps));
+function reachOf(position: Position): Ways {
+  return position.remember('reach', () => waysOf(position.view, actorOf(position.view), must(position.view.go).steps));
 }
 
 function threatAt(state: State, square: Square): string | undefined {
@@ -52,10 +52,10 @@ function spreadOut(bestFirst: readonly Square[]): Square[] {
 }
 
 /** Spaces with something to do in them come first. */
-export function heroDestinations(at: Position): Choice[] {
-  const { view } = at;
+export function heroDestinations(position: Position): Choice[] {
+  const { view } = position;
   const hero = actorOf(view);
-  const reach = reachOf(at);
+  const reach = reachOf(position);
   const worth = worthFor(view, hero, aimOf(view, hero));
   const bestFirst = sortedBy([...reach.keys()].slice(1), (square) => -worth(square));
   const errands = bestFirst.filter((square) => errandsAt(view, hero, square).length > 0);
@@ -68,21 +68,21 @@ export function heroDestinations(at: Position): Choice[] {
   });
 }
 
-export function whyHeroCannotReach(at: Position, to: Square): string | undefined {
-  const { view } = at;
+export function whyHeroCannotReach(position: Position, to: Square): string | undefined {
+  const { view } = position;
   const hero = actorOf(view);
   if (to === hero.at) return `${hero.name} already stands on ${to}.`;
   const fought = rivalsAt(view, hero.seat, to).find((rival) => hasFought(view, hero, rival));
   if (fought) return `${hero.name} has already fought ${fought.name} in this turn.`;
-  if (reachOf(at).has(to)) return undefined;
+  if (reachOf(position).has(to)) return undefined;
   if (isCursed(view, to, 'seized')) return `The zombies have seized the ${layoutOf(view).buildingAt(to)?.name}.`;
   const steps = stepsTo(waysOf(view, hero), to);
   if (!Number.isFinite(steps)) return whyOffBoard(view, to) ?? `Walls, zombies or rivals block every way to ${to}.`;
   return `${to} is ${counted(steps, 'step')} away, and ${hero.name} has ${must(view.go).steps} left.`;
 }
 
-export function previewHeroMove(at: Position, to: Square): Preview {
-  const { view } = at;
+export function previewHeroMove(position: Position, to: Square): Preview {
+  const { view } = position;
   const hero = actorOf(view);
   const [rivals, zombies] = [rivalsAt(view, hero.seat, to), zombiesAt(view, to)];
   const [zombie] = zombies;
@@ -93,7 +93,7 @@ export function previewHeroMove(at: Position, to: Square): Preview {
     ...deathWarnings(hero, fights),
   ];
   return {
-    marks: [{ kind: 'way', squares: wayTo(reachOf(at), to), style: 'planned' }],
+    marks: [{ kind: 'way', squares: wayTo(reachOf(position), to), style: 'planned' }],
     ...(risks.length > 0 && { text: risks.join(' '), ask: couldDieIn(fights, hero) ? 'always' : 'panel' }),
   };
 }

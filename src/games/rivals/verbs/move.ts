@@ -25,23 +25,26 @@ export const move = verb<{ piece: string; to: Square }>({
       form: 'place',
       option: 'piece',
       prompt: hero.prompt,
-      candidates: (at, { piece }) =>
-        at.seat === ZOMBIES ? zombieChoices(at.view) : hero.candidates(at, { hero: piece }),
-      refuse: (at, { piece }) =>
-        at.seat === ZOMBIES ? whyZombiesCannotMove(at.view, piece) : hero.refuse?.(at, { hero: piece }),
+      candidates: (position, { piece }) =>
+        position.seat === ZOMBIES ? zombieChoices(position.view) : hero.candidates(position, { hero: piece }),
+      refuse: (position, { piece }) =>
+        position.seat === ZOMBIES
+          ? whyZombiesCannotMove(position.view, piece)
+          : hero.refuse?.(position, { hero: piece }),
     },
     to: {
       form: 'square',
       option: 'target',
       prompt: 'Move where?',
-      candidates: (at, { piece }) => (at.seat === ZOMBIES ? zombieDestinations(at.view, piece) : heroDestinations(at)),
-      refuse: (at, { piece, to }) =>
-        at.seat === ZOMBIES ? whyZombieCannotReach(at.view, piece, to) : whyHeroCannotReach(at, to),
+      candidates: (position, { piece }) =>
+        position.seat === ZOMBIES ? zombieDestinations(position.view, piece) : heroDestinations(position),
+      refuse: (position, { piece, to }) =>
+        position.seat === ZOMBIES ? whyZombieCannotReach(position.view, piece, to) : whyHeroCannotReach(position, to),
     },
   },
-  preview: (at, { piece, to }) =>
-    at.seat === ZOMBIES
-      ? { marks: [{ kind: 'way', squares: zombieWay(at.view, piece, to), style: 'planned' }] }
-      : previewHeroMove(at, to),
+  preview: (position, { piece, to }) =>
+    position.seat === ZOMBIES
+      ? { marks: [{ kind: 'way', squares: zombieWay(position.view, piece, to), style: 'planned' }] }
+      : previewHeroMove(position, to),
   effect: (play, { piece, to }, seat) => (seat === ZOMBIES ? moveZombie(play, piece, to) : moveHero(play, to)),
 });

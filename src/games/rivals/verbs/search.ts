@@ -28,8 +28,8 @@ export const search = verb<{ hero: string }>({
   name: 'search',
   summary: 'Draw a card indoors, instead of moving',
   rule: 'Searching and items',
-  refuse: (at) =>
-    whyNotTeamsTurn(at) ?? (cardsToDraw(at.view, 'heroes') > 0 ? undefined : 'There are no cards to find.'),
+  refuse: (position) =>
+    whyNotTeamsTurn(position) ?? (cardsToDraw(position.view, 'heroes') > 0 ? undefined : 'There are no cards to find.'),
   args: {
     hero: actingHero(
       'Who searches?',

@@ -11,8 +11,8 @@ import type { Clash, State } from '../state.js';
 import { rivalOdds } from '../telling/odds.js';
 import { choiceOf, whyMidFight } from './actors.js';
 
-function whyNotAwaited(awaits: Clash['awaits'], otherwise: string): (at: Position) => string | undefined {
-  return (at) => (at.view.clash?.awaits === awaits ? undefined : (whyMidFight(at) ?? otherwise));
+function whyNotAwaited(awaits: Clash['awaits'], otherwise: string): (position: Position) => string | undefined {
+  return (position) => (position.view.clash?.awaits === awaits ? undefined : (whyMidFight(position) ?? otherwise));
 }
 
 function landing(state: State, to: Square): string {

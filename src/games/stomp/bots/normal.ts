@@ -7,11 +7,11 @@ import { nextToAct, usualPlan, usualSpawn } from './playout.js';
 import { orderOf, sketchOf } from './sketch.js';
 
 /** The zombies' seat sends the horde after whoever is nearest, which wins far more than going for whoever leads. */
-export function normalBot(at: Position): readonly Order[] {
-  if (at.view.stage !== 'play') return [order('end')];
-  const sketch = sketchOf(at.view);
-  if (at.seat === ZOMBIES) {
-    if (isComplete(at, horde, [])) return [order('horde')];
+export function normalBot(position: Position): readonly Order[] {
+  if (position.view.stage !== 'play') return [order('end')];
+  const sketch = sketchOf(position.view);
+  if (position.seat === ZOMBIES) {
+    if (isComplete(position, horde, [])) return [order('horde')];
     return usualSpawn(sketch)?.map(orderOf) ?? [order('end')];
   }
   for (let pawn = nextToAct(sketch); pawn; pawn = nextToAct(sketch)) {

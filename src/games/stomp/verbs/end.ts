@@ -24,8 +24,8 @@ export const end = verb({
   summary: 'End your turn',
   rule: 'Turns',
 }).does({
-  preview(at) {
-    const text = leftUndone(at);
+  preview(position) {
+    const text = leftUndone(position);
     return text ? { text, ask: 'panel' } : undefined;
   },
   effect: (play) => (play.state.stage === 'play' ? endTurn(play) : endSetUpTurn(play)),

@@ -9,7 +9,7 @@ export const horde = verb({
   name: 'horde',
   summary: 'Send every zombie after one survivor, or the nearest, to bite if it can',
   rule: 'The horde',
-  refuse: (at) => (at.seat === ZOMBIES ? whyNotInPlay(at) : 'Only the zombies’ seat has a horde.'),
+  refuse: (position) => (position.seat === ZOMBIES ? whyNotInPlay(position) : 'Only the zombies’ seat has a horde.'),
 })
   .optional(
     'target',

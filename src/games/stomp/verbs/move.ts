@@ -8,14 +8,14 @@ import { walk, whyCannotStep } from '../rules/moving.js';
 import type { Piece } from '../state.js';
 import { ownPiece, whyNotInPlay } from './arguments.js';
 
-function waysOf(at: Position, { at: from }: Piece): Ways {
-  return at.remember(`ways ${from}`, () => waysOverFreeSquares(at.view, [from]));
+function waysOf(position: Position, { at: from }: Piece): Ways {
+  return position.remember(`ways ${from}`, () => waysOverFreeSquares(position.view, [from]));
 }
 
 /** Survivors want the exit, and zombies want survivors. */
-function waysFromGoal(at: Position, { kind }: Piece): Ways {
-  const goal = kind === 'survivor' ? EXITS : allOfKind(at.view, 'survivor').map((survivor) => survivor.at);
-  return at.remember(`goal ${kind}`, () => waysPastTrees(at.view.trees, goal));
+function waysFromGoal(position: Position, { kind }: Piece): Ways {
+  const goal = kind === 'survivor' ? EXITS : allOfKind(position.view, 'survivor').map((survivor) => survivor.at);
+  return position.remember(`goal ${kind}`, () => waysPastTrees(position.view.trees, goal));
 }
 
 export const move = verb({
@@ -32,26 +32,27 @@ export const move = verb({
     'to',
     square({
       prompt: 'Move where?',
-      candidates(at, { from: piece }) {
-        const goal = waysFromGoal(at, piece);
-        const reached = [...waysOf(at, piece)].filter(([, { steps }]) => steps > 0 && steps <= piece.points);
+      candidates(position, { from: piece }) {
+        const goal = waysFromGoal(position, piece);
+        const reached = [...waysOf(position, piece)].filter(([, { steps }]) => steps > 0 && steps <= piece.points);
         return sortedBy(reached, ([to]) => stepsTo(goal, to)).map(([value, { steps }]) => ({
           value,
           detail: counted(steps, 'step'),
         }));
       },
-      refuse(at, to, { from: piece }) {
+      refuse(position, to, { from: piece }) {
         if (to === piece.at) return `It already stands on ${to}.`;
-        const steps = stepsTo(waysOf(at, piece), to);
+        const steps = stepsTo(waysOf(position, piece), to);
         if (steps <= piece.points) return undefined;
-        if (!Number.isFinite(steps)) return whyNotFree(at.view, to) ?? `No free way leads from ${piece.at} to ${to}.`;
+        if (!Number.isFinite(steps))
+          return whyNotFree(position.view, to) ?? `No free way leads from ${piece.at} to ${to}.`;
         return `${to} is ${counted(steps, 'step')} from ${piece.at}, which has ${counted(piece.points, 'action point')} left.`;
       },
     }),
   )
   .does({
-    preview: (at, { from, to }) => ({
-      marks: [{ kind: 'way', squares: wayTo(waysOf(at, from), to), style: 'planned' }],
+    preview: (position, { from, to }) => ({
+      marks: [{ kind: 'way', squares: wayTo(waysOf(position, from), to), style: 'planned' }],
     }),
     effect: (play, { from, to }) => walk(play, from, to),
   });

@@ -9,7 +9,7 @@ export const place = verb({
   name: 'place',
   summary: 'Place your next piece, in a manual set-up',
   rule: 'Set-up',
-  refuse: (at) => whyNotSettingUp(at, 'placing', 'Pieces'),
+  refuse: (position) => whyNotSettingUp(position, 'placing', 'Pieces'),
 })
   .arg(
     'square',

@@ -12,11 +12,11 @@ export const spawn = verb({
   name: 'spawn',
   summary: 'Bring a new zombie in at the edge; it acts from your next turn',
   rule: 'New zombies',
-  refuse(at) {
-    const { added, options } = at.view;
-    if (at.seat !== ZOMBIES) return 'Only the zombies’ seat spawns.';
+  refuse(position) {
+    const { added, options } = position.view;
+    if (position.seat !== ZOMBIES) return 'Only the zombies’ seat spawns.';
     const spent = `You can spawn ${counted(options.spawns, 'zombie')} a turn.`;
-    return whyNotInPlay(at) ?? (added.length < options.spawns ? undefined : spent);
+    return whyNotInPlay(position) ?? (added.length < options.spawns ? undefined : spent);
   },
 })
   .arg(

@@ -11,7 +11,7 @@ export const tree = verb({
   name: 'tree',
   summary: 'Lay a tree, in a manual set-up',
   rule: 'Set-up',
-  refuse: (at) => whyNotSettingUp(at, 'trees', 'Trees'),
+  refuse: (position) => whyNotSettingUp(position, 'trees', 'Trees'),
 })
   .arg(
     'square',
