@@ -1,10 +1,10 @@
 import { defineGame } from '../../engine/define-game.js';
 import { armyLoadout } from './army/loadout.js';
 import { charge } from './assault/charge.js';
+import { balance } from './balance.js';
 import { survivorOrders } from './bots/survivors.js';
 import { zombieOrders } from './bots/zombies.js';
 import type { Event } from './events.js';
-import { MEASUREMENTS } from './measurements.js';
 import { attach, detach } from './movement/attach.js';
 import { move } from './movement/move.js';
 import { run, thrust } from './movement/run.js';
@@ -64,7 +64,7 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
-  balance: { measurements: MEASUREMENTS },
+  balance,
   advice: { briefing, notes, shortcuts, odds },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: (position) => (position.seat === ZOMBIES ? zombieOrders(position) : survivorOrders(position)) },

@@ -1,6 +1,6 @@
-import type { Measurement, Preset } from '../../engine/game.js';
+import type { Balance, Measurement, Preset } from '../../engine/game.js';
 
-export const presets: Readonly<Record<string, Preset>> = {
+const presets: Readonly<Record<string, Preset>> = {
   balanced: {
     summary: 'One Campbell; for three, bolder madmen who cannot be shot; for two, more zombies outside',
     options: (players) =>
@@ -9,9 +9,11 @@ export const presets: Readonly<Record<string, Preset>> = {
 };
 
 /** docs/balance/axe.md has the commands. */
-export const measurements: readonly Measurement[] = [
+const measurements: readonly Measurement[] = [
   { preset: 'original', players: 2, result: 'Campbells win 87% of games and zombies 0%' },
   { preset: 'original', players: 3, result: 'Campbells win 100% of games' },
   { preset: 'balanced', players: 2, result: 'Campbells win 51% of games and zombies 45%' },
   { preset: 'balanced', players: 3, result: 'Campbells win 37% of games, zombies 35% and madmen 25%' },
 ];
+
+export const balance: Partial<Balance> = { presets, measurements };

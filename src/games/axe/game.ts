@@ -1,7 +1,7 @@
 import { defineGame } from '../../engine/define-game.js';
 import type { SeatOffer } from '../../engine/game.js';
 import { briefing, enemies, isClose, notes, ownSquares } from './advice.js';
-import { measurements, presets } from './balance.js';
+import { balance } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
 import { chop, wall } from './carpentry.js';
@@ -47,7 +47,7 @@ export const axe = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
-  balance: { presets, measurements },
+  balance,
   advice: { briefing, notes, shortcuts, odds, mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },

@@ -1,7 +1,7 @@
-import type { Measurement, Preset } from '../../engine/game.js';
+import type { Balance, Measurement, Preset } from '../../engine/game.js';
 
 /** Each option bears on one mission alone. */
-export const presets: Readonly<Record<string, Preset>> = {
+const presets: Readonly<Record<string, Preset>> = {
   balanced: {
     summary:
       'Supply Run needs 3 crates and breaks ties by wounds, Hold Out 16 kills, and Last Truck has 8 sets of keys',
@@ -15,7 +15,7 @@ const ZOMBIES_WIN = {
   balanced: { 'supply-run': [36, 30], 'last-truck': [30, 21], 'hold-out': [49, 43] },
 };
 
-export const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap(([preset, missions]) =>
+const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap(([preset, missions]) =>
   Object.entries(missions).flatMap(([mission, [smaller, larger]]) =>
     [1, 2, 3, 4].map((players) => {
       const share = players < (mission === 'hold-out' ? 2 : 3) ? smaller : larger;
@@ -23,3 +23,5 @@ export const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).
     }),
   ),
 );
+
+export const balance: Partial<Balance> = { presets, measurements };

@@ -1,6 +1,6 @@
 import { defineGame } from '../../engine/define-game.js';
 import type { Verb } from '../../engine/verb.js';
-import { measurements, presets } from './balance.js';
+import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import { imagine, view } from './decks.js';
 import type { Event } from './events.js';
@@ -52,7 +52,7 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
-  balance: { presets, measurements },
+  balance,
   secrets: { view, imagine, betweenSeats: true },
   advice: { briefing, notes, shortcuts, odds },
   threats: { enemies, ownSquares, isClose },

@@ -1,6 +1,6 @@
 import { defineGame } from '../../engine/define-game.js';
 import type { SeatOffer } from '../../engine/game.js';
-import { measurements, presets } from './balance.js';
+import { balance } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
@@ -49,7 +49,7 @@ export const stomp = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
-  balance: { presets, measurements },
+  balance,
   advice: { briefing, notes, shortcuts, odds, learnerSeat: 'survivor-1' },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },

@@ -1,9 +1,9 @@
 import { defineGame } from '../../engine/define-game.js';
 import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './advice.js';
+import { balance } from './balance.js';
 import { survivorNamed } from './board.js';
 import { normalBot } from './bot/plan.js';
 import type { Event } from './events.js';
-import { measurements } from './measurements.js';
 import { scenarioSchema } from './mission-file/checks.js';
 import { narrate } from './narration.js';
 import { odds } from './odds.js';
@@ -64,7 +64,7 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   scenario: { schema: () => scenarioSchema, pieces: piecesIn },
-  balance: { measurements },
+  balance,
   secrets: { view, imagine, betweenSeats: false },
   advice: {
     briefing,

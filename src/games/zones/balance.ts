@@ -1,4 +1,4 @@
-import type { Measurement } from '../../engine/game.js';
+import type { Balance, Measurement } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
 import { sum } from '../../util/lists.js';
 import type { Options } from './options.js';
@@ -17,7 +17,7 @@ function labelOf(wins: readonly number[]): string {
   return mean >= 80 ? 'an easy' : mean >= 60 ? 'a medium' : 'a hard';
 }
 
-export const measurements: readonly Measurement[] = Object.entries(WINS).flatMap(([mission, wins]) =>
+const measurements: readonly Measurement[] = Object.entries(WINS).flatMap(([mission, wins]) =>
   wins.map((won, index) => ({
     preset: ORIGINAL,
     players: index + 1,
@@ -25,3 +25,5 @@ export const measurements: readonly Measurement[] = Object.entries(WINS).flatMap
     result: `${labelOf(wins)} mission, won in ${won}% of games`,
   })),
 );
+
+export const balance: Partial<Balance> = { measurements };

@@ -1,10 +1,12 @@
-import type { Measurement } from '../../engine/game.js';
+import type { Balance, Measurement } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
 
 /** By number of players, of whom the fourth is the zombies. docs/balance/apocalypse.md has the commands. */
-export const MEASUREMENTS: readonly Measurement[] = [
+const measurements: readonly Measurement[] = [
   'very hard: the warlord is extracted in 14% of games',
   'hard: somebody is extracted in 51% of games',
   'easy: somebody is extracted in 85% of games',
   'hard: somebody is extracted in 57% of games',
 ].map((result, index) => ({ preset: ORIGINAL, players: index + 1, result }));
+
+export const balance: Partial<Balance> = { measurements };
