@@ -1,8 +1,8 @@
 import type { Square } from '../../engine/board/grid.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
 import type { Card } from './content/cards.js';
-import type { Kind, Mob } from './content/kinds.js';
 import type { Level, Skill } from './content/skills.js';
+import type { Kind, Mob } from './content/zombies.js';
 import type { Lure, Objective, State, Survivor } from './state.js';
 
 /** A survivor as they were when something happened. */

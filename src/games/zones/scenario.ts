@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { squareSchema } from '../../engine/board/grid.js';
 import { wordsOf } from '../../engine/orders/notation.js';
-import { PASSENGERS } from './board.js';
 import { cardSchema } from './content/cards.js';
-import { kindSchema } from './content/kinds.js';
 import { skillSchema } from './content/skills.js';
-import { HANDS, RESERVE } from './inventory.js';
+import { kindSchema } from './content/zombies.js';
+import { PASSENGERS } from './rules/board.js';
+import { HANDS, RESERVE } from './rules/inventory.js';
 import { SEATS, type ZoneMap } from './state.js';
 
 export const MOST_ROUNDS = 100;

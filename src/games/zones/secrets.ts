@@ -2,8 +2,8 @@ import type { Square } from '../../engine/board/grid.js';
 import { unique, without } from '../../util/lists.js';
 import { partsOf, searchDeck } from './content/cards.js';
 import type { Event, Play, Position } from './events.js';
-import { carried } from './inventory.js';
-import { inSightOf } from './map.js';
+import { carried } from './rules/inventory.js';
+import { inSightOf } from './rules/map.js';
 import type { State } from './state.js';
 
 export function zonesInSight(state: State): Square[] {

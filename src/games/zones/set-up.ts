@@ -1,14 +1,14 @@
 import type { SeatOffer, SetUp } from '../../engine/game.js';
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { actionsLeft, allowanceOf } from './actions.js';
-import { addNoise, addZombies, infestedZones, mobAt } from './board.js';
 import { searchDeck } from './content/cards.js';
-import { kindsIn, mobOf } from './content/kinds.js';
+import { builtIn } from './content/missions/index.js';
 import { ROSTER } from './content/roster.js';
-import { groundAt, isRoom } from './map.js';
-import { builtIn } from './missions/index.js';
+import { kindsIn, mobOf } from './content/zombies.js';
 import type { Options } from './options.js';
+import { actionsLeft, allowanceOf } from './rules/actions.js';
+import { addNoise, addZombies, infestedZones, mobAt } from './rules/board.js';
+import { groundAt, isRoom } from './rules/map.js';
 import { type ListedSurvivor, MOST_ROUNDS, mapOf, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
 import { SEATS, type State, type Survivor } from './state.js';
 

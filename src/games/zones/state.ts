@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { squareSchema } from '../../engine/board/grid.js';
 import { cardSchema } from './content/cards.js';
-import { kindSchema, mobSchema } from './content/kinds.js';
 import { skillSchema } from './content/skills.js';
 import { spawnRowSchema } from './content/spawn-deck.js';
+import { kindSchema, mobSchema } from './content/zombies.js';
 import { optionsSchema } from './options.js';
 
 export const SEATS = ['player-1', 'player-2', 'player-3', 'player-4', 'player-5', 'player-6'] as const;

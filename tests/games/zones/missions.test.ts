@@ -25,7 +25,7 @@ function seated(scenario: ReturnType<typeof read>, players: number) {
 
 describe('mission files', () => {
   test.each(optionsSchema.shape.mission.unwrap().options)('%s plays the same uploaded as built in', (mission) => {
-    const uploaded = seated(read(file(`src/games/zones/missions/${mission}.json`)), 5);
+    const uploaded = seated(read(file(`src/games/zones/content/missions/${mission}.json`)), 5);
     const { state } = startGame(zones, setUpFor(zones, 5, { mission }), around);
     expect({ ...uploaded, options: state.options }).toEqual(state);
   });

@@ -2,7 +2,7 @@ import { seededSource } from '../../../src/engine/chance/dice.js';
 import { legalOrder, previewOf } from '../../../src/engine/orders/legality.js';
 import { parseOrders } from '../../../src/engine/orders/notation.js';
 import { applyOrder, type StandingAnswers, startGame } from '../../../src/engine/play.js';
-import { KINDS } from '../../../src/games/zones/content/kinds.js';
+import { KINDS } from '../../../src/games/zones/content/zombies.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { refereed, scenarioOf, valueOf } from '../../support/rules.js';
 

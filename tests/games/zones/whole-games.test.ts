@@ -4,11 +4,11 @@ import { lineUpFor, simulateGame } from '../../../src/engine/bots/simulation.js'
 import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { type Played, startGame } from '../../../src/engine/play.js';
 import { partsOf } from '../../../src/games/zones/content/cards.js';
-import { KINDS, type Mob, ZOMBIES } from '../../../src/games/zones/content/kinds.js';
+import { KINDS, type Mob, ZOMBIES } from '../../../src/games/zones/content/zombies.js';
 import type { Event } from '../../../src/games/zones/events.js';
 import { zones } from '../../../src/games/zones/game.js';
-import { freeSlots } from '../../../src/games/zones/inventory.js';
 import { optionsSchema } from '../../../src/games/zones/options.js';
+import { freeSlots } from '../../../src/games/zones/rules/inventory.js';
 import type { State } from '../../../src/games/zones/state.js';
 import { range } from '../../../src/util/lists.js';
 import { expectLevelsInOrder } from '../../support/levels.js';

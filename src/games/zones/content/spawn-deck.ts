@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { kindSchema, mobSchema } from './kinds.js';
+import { kindSchema, mobSchema } from './zombies.js';
 
 /** What a spawn card says at one level. */
 export const spawnRowSchema = z.object({

@@ -1,13 +1,13 @@
 import { without } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
-import { pay, whyCannotPay } from '../actions.js';
-import { survivorNamed } from '../board.js';
 import { type Card, RECIPES } from '../content/cards.js';
 import { figureOf } from '../events.js';
-import { carried, copiesOf, destroy, giveUp, HANDS, stow, stowLoose } from '../inventory.js';
+import { pay, whyCannotPay } from '../rules/actions.js';
+import { survivorNamed } from '../rules/board.js';
+import { carried, copiesOf, destroy, giveUp, HANDS, stow, stowLoose } from '../rules/inventory.js';
 import type { Survivor } from '../state.js';
-import { actor, cardChoices, verb } from './declare.js';
+import { actor, cardChoices, verb } from './arguments.js';
 
 /** The named cards come first, and the rest keep their order. */
 function rearranged(survivor: Survivor, named: readonly Card[]): Pick<Survivor, 'hands' | 'reserve'> {

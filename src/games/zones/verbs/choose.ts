@@ -1,12 +1,12 @@
 import type { Choice } from '../../../engine/verb.js';
 import { must } from '../../../util/result.js';
-import { decide } from '../agenda.js';
-import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
+import { decide } from '../rules/agenda.js';
+import { survivorNamed } from '../rules/board.js';
+import { staminaOf } from '../rules/wounds.js';
 import type { State } from '../state.js';
-import { staminaOf } from '../wounds.js';
-import { verb } from './declare.js';
+import { verb } from './arguments.js';
 
 function answersOf(view: State): Choice[] {
   if (!view.question) return [];

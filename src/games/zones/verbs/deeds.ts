@@ -1,11 +1,11 @@
 import { must } from '../../../util/result.js';
-import { gainExperience, pay, skillsOnOffer, whyCannotPay } from '../actions.js';
-import { addNoise, survivorNamed } from '../board.js';
 import { SKILLS, type Skill } from '../content/skills.js';
 import { figureOf } from '../events.js';
-import { stow } from '../inventory.js';
-import { doorBetween, setDoor } from '../map.js';
-import { actor, verb } from './declare.js';
+import { gainExperience, pay, skillsOnOffer, whyCannotPay } from '../rules/actions.js';
+import { addNoise, survivorNamed } from '../rules/board.js';
+import { stow } from '../rules/inventory.js';
+import { doorBetween, setDoor } from '../rules/map.js';
+import { actor, verb } from './arguments.js';
 
 export const take = verb<{ name: string }>({
   name: 'take',

@@ -2,13 +2,13 @@ import type { Square } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
 import { unique } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
-import { knows, makeRacket, pay, whyCannotPay } from '../actions.js';
-import { survivorNamed } from '../board.js';
 import { CARDS, type Weapon } from '../content/cards.js';
 import { figureOf } from '../events.js';
-import { doorBetween, doorsFrom, groundAt, isRoom, setDoor, zonesOf } from '../map.js';
+import { knows, makeRacket, pay, whyCannotPay } from '../rules/actions.js';
+import { survivorNamed } from '../rules/board.js';
+import { doorBetween, doorsFrom, groundAt, isRoom, setDoor, zonesOf } from '../rules/map.js';
 import type { Door, State, Survivor } from '../state.js';
-import { actor, verb } from './declare.js';
+import { actor, verb } from './arguments.js';
 
 type Args = { name: string; zone: Square };
 

@@ -2,16 +2,16 @@ import type { Square } from '../../../engine/board/grid.js';
 import { sum, unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
-import { pay, whyCannotPay } from '../actions.js';
-import { carOf, mobAt, namesOf, ridersOf, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
-import { type Attack, exact, tollOf } from '../combat.js';
-import { describeMob, type Mob, mobOf } from '../content/kinds.js';
+import { describeMob, type Mob, mobOf } from '../content/zombies.js';
 import { figureOf } from '../events.js';
-import { isStreet, joined } from '../map.js';
-import { cardWarning, describeAttack } from '../odds.js';
+import { cardWarning, describeAttack } from '../present/odds.js';
+import { pay, whyCannotPay } from '../rules/actions.js';
+import { carOf, mobAt, namesOf, ridersOf, survivorNamed, survivorsAt, zombiesAt } from '../rules/board.js';
+import { type Attack, exact, tollOf } from '../rules/combat.js';
+import { isStreet, joined } from '../rules/map.js';
+import { nextWoundTo } from '../rules/wounds.js';
 import type { Car, State, Survivor } from '../state.js';
-import { nextWoundTo } from '../wounds.js';
-import { actor, verb } from './declare.js';
+import { actor, verb } from './arguments.js';
 
 const MOST_ZONES = 2;
 

@@ -1,8 +1,8 @@
 import { listOf } from '../../../util/words.js';
-import { finishSeat, hasBegun } from '../actions.js';
-import { namesOf, survivorsOf } from '../board.js';
-import { forecastLines, forecastOf } from '../forecast.js';
-import { verb } from './declare.js';
+import { forecastLines, forecastOf } from '../present/forecast.js';
+import { finishSeat, hasBegun } from '../rules/actions.js';
+import { namesOf, survivorsOf } from '../rules/board.js';
+import { verb } from './arguments.js';
 
 export const end = verb({
   name: 'end',

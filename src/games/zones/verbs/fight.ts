@@ -2,18 +2,18 @@ import { type Square, straightSteps } from '../../../engine/board/grid.js';
 import type { Argument } from '../../../engine/old-verbs.js';
 import type { Choice, Preview } from '../../../engine/verb.js';
 import { sortedBy, without } from '../../../util/lists.js';
-import { makeRacket, pay, whyCannotPay } from '../actions.js';
-import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../board.js';
-import { attackOf, exact, MOST_DANGEROUS, picksTargets, rangeOf, tollOf, zonesInRange } from '../combat.js';
 import { CARDS, type Card, isWeapon } from '../content/cards.js';
-import { describeMob, type Kind, ZOMBIES } from '../content/kinds.js';
+import { describeMob, type Kind, ZOMBIES } from '../content/zombies.js';
 import { figureOf, type Play } from '../events.js';
-import { carried, copiesOf, toDiscards } from '../inventory.js';
-import { inSightOf, whyNoZone } from '../map.js';
-import { chancesInBrief, describeAttack, describeBlaze } from '../odds.js';
+import { chancesInBrief, describeAttack, describeBlaze } from '../present/odds.js';
+import { makeRacket, pay, whyCannotPay } from '../rules/actions.js';
+import { mobAt, survivorNamed, survivorsAt, zombiesAt } from '../rules/board.js';
+import { attackOf, exact, MOST_DANGEROUS, picksTargets, rangeOf, tollOf, zonesInRange } from '../rules/combat.js';
+import { carried, copiesOf, toDiscards } from '../rules/inventory.js';
+import { inSightOf, whyNoZone } from '../rules/map.js';
+import { kill } from '../rules/wounds.js';
 import type { State, Survivor } from '../state.js';
-import { kill } from '../wounds.js';
-import { actor, cardChoices, verb } from './declare.js';
+import { actor, cardChoices, verb } from './arguments.js';
 
 /** A melee attack names no zone. */
 type Args = { name: string; weapon: Card; zone?: Square; kinds: readonly Kind[] };

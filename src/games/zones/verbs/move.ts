@@ -2,15 +2,15 @@ import type { Square } from '../../../engine/board/grid.js';
 import { stepsTo, waysFrom, wayTo } from '../../../engine/board/ways.js';
 import type { Choice } from '../../../engine/verb.js';
 import { counted } from '../../../util/words.js';
-import { knows, pay, priceOf, whyCannotPay } from '../actions.js';
-import { carOf, mobAt, survivorNamed, zombiesAt } from '../board.js';
-import { describeMob } from '../content/kinds.js';
+import { describeMob } from '../content/zombies.js';
 import { type EventOf, figureOf } from '../events.js';
-import { joined, waysOn, whyNoZone } from '../map.js';
+import { describeZone } from '../present/own-zone.js';
+import { knows, pay, priceOf, whyCannotPay } from '../rules/actions.js';
+import { carOf, mobAt, survivorNamed, zombiesAt } from '../rules/board.js';
+import { joined, waysOn, whyNoZone } from '../rules/map.js';
 import { view as viewOf, zonesInSight } from '../secrets.js';
 import type { State, Survivor } from '../state.js';
-import { describeZone } from '../surroundings.js';
-import { actor, verb } from './declare.js';
+import { actor, verb } from './arguments.js';
 
 /** The shortest way, without zombies if one such is as short. */
 function wayOf(view: State, from: Square, to: Square): Square[] {

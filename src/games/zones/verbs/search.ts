@@ -1,13 +1,13 @@
 import { range } from '../../../util/lists.js';
-import { knows, pay, whyCannotPay } from '../actions.js';
-import { carsAt, survivorNamed } from '../board.js';
 import { isWeapon } from '../content/cards.js';
-import { drawCard } from '../decks.js';
 import { figureOf } from '../events.js';
-import { carried, copiesOf, stow } from '../inventory.js';
-import { isRoom } from '../map.js';
+import { knows, pay, whyCannotPay } from '../rules/actions.js';
+import { carsAt, survivorNamed } from '../rules/board.js';
+import { drawCard } from '../rules/decks.js';
+import { carried, copiesOf, stow } from '../rules/inventory.js';
+import { isRoom } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
-import { actor, verb, whyNotClear } from './declare.js';
+import { actor, verb, whyNotClear } from './arguments.js';
 
 export function whyCannotSearch(survivor: Survivor, view: State): string | undefined {
   const { name, at, used } = survivor;

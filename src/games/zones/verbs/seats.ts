@@ -1,11 +1,11 @@
 import type { Argument } from '../../../engine/old-verbs.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
-import { pay, whyCannotPay } from '../actions.js';
-import { carOf, carsAt, leaveCar, PASSENGERS, ridersOf, survivorNamed } from '../board.js';
 import { figureOf, type Play } from '../events.js';
+import { pay, whyCannotPay } from '../rules/actions.js';
+import { carOf, carsAt, leaveCar, PASSENGERS, ridersOf, survivorNamed } from '../rules/board.js';
 import type { Car, State, Survivor } from '../state.js';
-import { actor, verb, whyNotClear } from './declare.js';
+import { actor, verb, whyNotClear } from './arguments.js';
 
 type Args = { name: string; place?: string };
 

@@ -1,12 +1,12 @@
 import type { Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
-import { pay, whyCannotPay } from '../actions.js';
-import { survivorNamed } from '../board.js';
 import { type Card, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
-import { carried, copiesOf, freeSlots, giveUpCarried, stow, stowLoose } from '../inventory.js';
+import { pay, whyCannotPay } from '../rules/actions.js';
+import { survivorNamed } from '../rules/board.js';
+import { carried, copiesOf, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';
 import type { Survivor } from '../state.js';
-import { actor, verb } from './declare.js';
+import { actor, verb } from './arguments.js';
 
 type Way = 'give' | 'take';
 

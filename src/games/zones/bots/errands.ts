@@ -1,0 +1,86 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo, type Ways } from '../../../engine/board/ways.js';
+import { leastBy, sum } from '../../../util/lists.js';
+import { CARDS } from '../content/cards.js';
+import { knows } from '../rules/actions.js';
+import { carOf, PASSENGERS, ridersOf } from '../rules/board.js';
+import { carried, suppliesCarried } from '../rules/inventory.js';
+import { isRoom, waysOn, zonesOf } from '../rules/map.js';
+import type { State, Survivor } from '../state.js';
+
+/** What a survivor should be doing for the mission, and where. */
+export interface Errand {
+  readonly to: Square;
+  readonly deed: 'take' | 'search' | 'burn' | 'board' | 'wait';
+}
+
+function canBreakIn(survivor: Survivor): boolean {
+  return knows(survivor, 'locksmith') || carried(survivor).some((card) => CARDS[card].weapon?.opens);
+}
+
+/** Through any door that the party can open. */
+export function distance(state: State, from: Square, to: Square): number {
+  const opens = state.survivors.some(canBreakIn) || state.map.doors.some((door) => door.state === 'unlocked');
+  return stepsTo(waysOn(state.map, to, opens ? 'not-locked' : 'open'), from);
+}
+
+/** The long way round, if there is one and nobody close by can break down a door. */
+export function waysFor(state: State, { at }: Survivor, to: Square): Ways {
+  const open = waysOn(state.map, to);
+  const helped = state.survivors.some((other) => canBreakIn(other) && stepsTo(waysOn(state.map, at), other.at) <= 1);
+  return open.has(at) && !helped ? open : waysOn(state.map, to, 'not-locked');
+}
+
+/** The same zone for all who ask, so that the party keeps together. */
+function nearest(state: State, party: readonly Survivor[], zones: readonly Square[]): Square | undefined {
+  const way = (zone: Square): number => sum(party.map(({ at }) => distance(state, at, zone)));
+  const best = leastBy(zones, way);
+  return best && Number.isFinite(way(best)) ? best : undefined;
+}
+
+function errandTo(
+  state: State,
+  party: readonly Survivor[],
+  zones: readonly Square[],
+  deed: Errand['deed'],
+): Errand | undefined {
+  const to = nearest(state, party, zones);
+  return to ? { to, deed } : undefined;
+}
+
+function ransack(state: State, survivor: Survivor): Errand | undefined {
+  const rooms = zonesOf(state.map).filter((zone) => isRoom(state.map, zone));
+  const open = rooms.filter((room) => waysOn(state.map, survivor.at).has(room));
+  return errandTo(state, [survivor], open.length > 0 ? open : rooms, 'search');
+}
+
+function leave(state: State, survivor: Survivor, exit: Square): Errand | undefined {
+  if (!state.mission.goal?.byCar || carOf(state, survivor)) return errandTo(state, [survivor], [exit], 'wait');
+  const free = state.cars.filter((car) => ridersOf(car).length <= PASSENGERS);
+  const boarding = free.filter((car) => ridersOf(car).length > 0);
+  const zones = (boarding.length > 0 ? boarding : free).map(({ at }) => at);
+  const walking = state.survivors.filter((other) => !carOf(state, other));
+  return errandTo(state, walking, zones, 'board');
+}
+
+export function errandOf(state: State, survivor: Survivor): Errand | undefined {
+  const { survivors, objectives, spawns } = state;
+  const { goal } = state.mission;
+  const lacksSupplies = suppliesCarried(state) < (goal?.supplies ?? 0);
+  const mustBurn = !!goal?.spawns && spawns.length > 0;
+  const bombers = survivors.filter((each) => carried(each).includes('molotov'));
+  if (mustBurn && bombers.length > 0) return errandTo(state, bombers, spawns, 'burn');
+
+  const wanted = objectives.filter(
+    ({ gives, unlocks }) => !goal || goal.objectives || unlocks || (gives && (lacksSupplies || mustBurn)),
+  );
+  const fetch = errandTo(
+    state,
+    survivors,
+    wanted.map(({ at }) => at),
+    'take',
+  );
+  if (fetch || !goal) return fetch;
+  if (lacksSupplies || mustBurn || (goal.objectives && objectives.length > 0)) return ransack(state, survivor);
+  return (goal.exit && leave(state, survivor, goal.exit)) || ransack(state, survivor);
+}

@@ -1,0 +1,76 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import type { Shortcut } from '../../../engine/game.js';
+import { order } from '../../../engine/verb.js';
+import { leastBy, sum } from '../../../util/lists.js';
+import { CARDS, type Card, isWeapon } from '../content/cards.js';
+import { targetsOf } from '../present/odds.js';
+import { whyCannotPay } from '../rules/actions.js';
+import { mobAt, survivorsAt, zombiesAt } from '../rules/board.js';
+import { attackOf, prospectOf, zonesInRange } from '../rules/combat.js';
+import { carried } from '../rules/inventory.js';
+import { joined } from '../rules/map.js';
+import type { State, Survivor } from '../state.js';
+import { equipping } from './equipment.js';
+import type { Errand } from './errands.js';
+
+const WORTH_A_MOLOTOV = 6;
+
+interface Blow extends Shortcut {
+  readonly zone: Square;
+  readonly meanKills: number;
+}
+
+/** The wounds that would be dealt on a zone in the coming zombies' phase. */
+export function threatTo(state: State, zone: Square): number {
+  const runners = [zone, ...joined(state.map, zone)].map((near) => mobAt(state, near).runner ?? 0);
+  return zombiesAt(state, zone) + sum(runners);
+}
+
+/** The attack that kills most and endangers no friend, preferring the zombies that threaten. */
+export function bestBlow(state: State, survivor: Survivor): Blow | undefined {
+  const { name } = survivor;
+  const blows = targetsOf(state, survivor).flatMap(({ card, zone }): Blow[] => {
+    const ranged = !!CARDS[card].weapon?.range;
+    if (card === 'molotov' || whyCannotPay(survivor, 1, ranged ? 'gunner' : 'brawler')) return [];
+    const attack = attackOf(state, survivor, card, zone);
+    const { kill, meanKills } = prospectOf(attack);
+    if (kill === 0 || attack.friends.length > 0) return [];
+    return [
+      {
+        zone,
+        meanKills,
+        sure: true,
+        label: `${name}: ${card}${ranged ? ` ${zone}` : ''} ${percent(kill)}`,
+        orders: [ranged ? order('shoot', name, card, zone) : order('melee', name, card)],
+      },
+    ];
+  });
+  const urgency = (zone: Square): number =>
+    zone === survivor.at ? 8 : survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner ? 3 : 1;
+  return leastBy(blows, ({ zone, meanKills }) => -meanKills * urgency(zone));
+}
+
+/** The zombies that a survivor standing on a zone could expect to kill there with each action. */
+export function killRate(state: State, survivor: Survivor, zone: Square, cards: readonly Card[]): number {
+  const there = { ...survivor, at: zone };
+  const rates = cards
+    .filter((card) => isWeapon(card) && card !== 'molotov' && zonesInRange(state, there, card).includes(zone))
+    .map((card) => attackOf(state, there, card, zone))
+    .map((attack) => (attack.friends.length > 0 ? 0 : prospectOf(attack).meanKills));
+  return Math.max(0, ...rates);
+}
+
+/** At the spawn zone that must burn, or else at the abomination or a crowd. */
+export function bombing(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
+  if (!carried(survivor).includes('molotov') || whyCannotPay(survivor)) return undefined;
+  const target = zonesInRange(state, survivor, 'molotov').find((zone) => {
+    if (survivorsAt(state, zone).length > 0) return false;
+    if (errand?.deed === 'burn') return state.spawns.includes(zone);
+    return mobAt(state, zone).abomination ?? zombiesAt(state, zone) >= WORTH_A_MOLOTOV;
+  });
+  if (!target) return undefined;
+  const { name, hands } = survivor;
+  if (!hands.includes('molotov')) return equipping(survivor, 'molotov');
+  return { label: `${name}: molotov ${target}`, orders: [order('shoot', name, 'molotov', target)] };
+}

@@ -1,0 +1,136 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo } from '../../../engine/board/ways.js';
+import type { Shortcut } from '../../../engine/game.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { leastBy, sortedBy, without } from '../../../util/lists.js';
+import { isWeapon } from '../content/cards.js';
+import type { Position } from '../events.js';
+import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../rules/actions.js';
+import { carOf, mobAt, survivorsAt, survivorsOf, zombiesAt } from '../rules/board.js';
+import { carried, HANDS, worthOf } from '../rules/inventory.js';
+import { waysOn } from '../rules/map.js';
+import type { State, Survivor } from '../state.js';
+import { moveCost, whyCannotMove } from '../verbs/move.js';
+import { whyCannotSearch } from '../verbs/search.js';
+import { whyCannotEnter } from '../verbs/seats.js';
+import { betterOrder, equipping, housekeeping } from './equipment.js';
+import { distance, type Errand, errandOf } from './errands.js';
+import { bestBlow, bombing, killRate } from './fighting.js';
+import { advancing, driving, flight, moving } from './travel.js';
+
+/** The worth of a weapon that is good enough to stop looking for a better. */
+const WELL_ARMED = 1.3;
+
+function simply(verb: string, { name }: Survivor): Shortcut {
+  return { label: `${name}: ${verb}`, orders: [order(verb, name)] };
+}
+
+function selfDefence(state: State, survivor: Survivor, blow: ReturnType<typeof bestBlow>): Shortcut | undefined {
+  const { at, hands, reserve, mayRearrange } = survivor;
+  if (zombiesAt(state, at) === 0) return undefined;
+  const better = leastBy(reserve, (card) => -killRate(state, survivor, at, [card]));
+  const left = actionsLeft(survivor);
+  const gain = better ? killRate(state, survivor, at, [better]) * (left - Number(!mayRearrange)) : 0;
+  if (better && left > 0 && gain > 1.3 * killRate(state, survivor, at, hands) * left) {
+    const kept = sortedBy(hands, (card) => -killRate(state, survivor, at, [card])).slice(0, 1);
+    return equipping(survivor, better, ...kept);
+  }
+  return blow?.zone === at ? blow : undefined;
+}
+
+function looting(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
+  if (state.objectives.some(({ at }) => at === survivor.at) && !whyCannotPay(survivor)) return simply('take', survivor);
+  if (whyCannotSearch(survivor, state)) return undefined;
+  const armed = carried(survivor).some((card) => isWeapon(card) && worthOf(state, card) >= WELL_ARMED);
+  const needed = errand?.deed === 'search' || (errand?.deed === 'take' && !!state.mission.goal?.supplies);
+  const leaving = errand?.deed === 'wait' || errand?.deed === 'board';
+  const free = priceOf(survivor, 1, 'scavenger') === 0;
+  return needed || free || (!armed && !leaving) ? simply('search', survivor) : undefined;
+}
+
+function travelling(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
+  if (!errand) return undefined;
+  const car = carOf(state, survivor);
+  if (car && errand.deed === 'wait' && state.mission.goal?.byCar) return driving(state, survivor, car, errand.to);
+  if (car) return survivor.at === errand.to || whyCannotPay(survivor) ? undefined : simply('exit', survivor);
+  if (errand.deed === 'board' && survivor.at === errand.to) {
+    return whyCannotEnter(survivor, state) ? undefined : simply('enter', survivor);
+  }
+  return advancing(state, survivor, errand);
+}
+
+/** Zombies that are on a friend, quick, or in the way. The others can wait for spare actions. */
+function isPressing(state: State, survivor: Survivor, zone: Square, errand?: Errand): boolean {
+  if (!errand || survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner) return true;
+  return distance(state, zone, errand.to) < distance(state, survivor.at, errand.to);
+}
+
+function nextStep(state: State, survivor: Survivor): Shortcut | undefined {
+  if (survivor.done) return undefined;
+  const errand = errandOf(state, survivor);
+  const riding = carOf(state, survivor) && travelling(state, survivor, errand);
+  const blow = bestBlow(state, survivor);
+  const atLeisure = zombiesAt(state, survivor.at) === 0 && !whyCannotPay(survivor);
+  return (
+    housekeeping(state, survivor) ??
+    bombing(state, survivor, errand) ??
+    riding ??
+    (actionsLeft(survivor) <= zombiesAt(state, survivor.at) + 1 ? flight(state, survivor, errand) : undefined) ??
+    selfDefence(state, survivor, blow) ??
+    (blow && isPressing(state, survivor, blow.zone, errand) ? blow : undefined) ??
+    looting(state, survivor, errand) ??
+    travelling(state, survivor, errand) ??
+    blow ??
+    flight(state, survivor, errand) ??
+    (atLeisure && !whyCannotSearch(survivor, state) ? simply('search', survivor) : undefined)
+  );
+}
+
+function isEquipping(next?: Shortcut): boolean {
+  return next?.orders[0]?.verb === 'equip';
+}
+
+/** The best weapons go back in hand when that is free or there is nothing else to do, unless a task needs the hands. */
+function nextWithRearming(state: State, survivor: Survivor): Shortcut | undefined {
+  const next = nextStep(state, survivor);
+  const free = survivor.mayRearrange && survivor.loose.length === 0 && !survivor.done;
+  const cards = (free || (!next && !whyCannotPay(survivor))) && betterOrder(state, survivor);
+  if (!cards || isEquipping(next)) return next;
+  const rearmed = { ...survivor, hands: cards.slice(0, HANDS), reserve: cards.slice(HANDS), mayRearrange: true };
+  if (isEquipping(nextStep(withSurvivor(state, rearmed), rearmed))) return next;
+  return { ...equipping(survivor, ...cards), label: `${survivor.name}: equip ${without(cards, survivor.hands)[0]}` };
+}
+
+function withSurvivor(state: State, changed: Survivor): State {
+  return { ...state, survivors: state.survivors.map((each) => (each.name === changed.name ? changed : each)) };
+}
+
+export function destinationOf(shortcut?: Shortcut): Square | undefined {
+  const [first] = shortcut?.orders ?? [];
+  return first?.verb === 'move' ? first.words[1] : undefined;
+}
+
+/** What a survivor had best do next, with steps that follow each other made into one move. */
+export function nextFor(state: State, survivor: Survivor): Shortcut | undefined {
+  let next = nextWithRearming(state, survivor);
+  for (let at = destinationOf(next), steps = 1; at && zombiesAt(state, at) === 0; steps++) {
+    const spent = survivor.spent + moveCost(state, survivor, steps + 1) - 1;
+    const there = { ...survivor, at, spent, mayRearrange: false };
+    at = destinationOf(nextStep(withSurvivor(state, there), there));
+    if (!at || stepsTo(waysOn(state.map, survivor.at), at) <= steps || whyCannotMove(state, survivor, at)) break;
+    next = moving(survivor, at);
+  }
+  return next;
+}
+
+export function normalBot({ view, seat }: Position): readonly Order[] {
+  if (view.question) return [order('choose', ...view.question.answers.slice(0, 1))];
+  // In a strict line a survivor must finish before the next begins. Otherwise the freshest acts, so that none runs ahead.
+  const strict = view.options.order === 'strict';
+  const line = sortedBy(survivorsOf(view, seat), (each) => (strict ? -Number(hasBegun(each)) : -actionsLeft(each)));
+  for (const survivor of line) {
+    const next = nextFor(view, survivor);
+    if (next) return next.orders;
+  }
+  return [order('end')];
+}

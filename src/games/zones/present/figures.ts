@@ -1,0 +1,105 @@
+import type { Colour, Faction, Meter, Card as Panel, Token } from '../../../engine/scene.js';
+import { range } from '../../../util/lists.js';
+import { capitalised } from '../../../util/words.js';
+import { CARDS, type Card } from '../content/cards.js';
+import { characterOf } from '../content/roster.js';
+import { LEVELS } from '../content/skills.js';
+import { kindsIn, ZOMBIES } from '../content/zombies.js';
+import { actionsLeft, allowanceOf, skillsOnOffer } from '../rules/actions.js';
+import { carOf, infestedZones, mobAt } from '../rules/board.js';
+import { HANDS, RESERVE } from '../rules/inventory.js';
+import { seatsToAct } from '../rules/turns.js';
+import { FATAL } from '../rules/wounds.js';
+import { SEATS, type State, type Survivor } from '../state.js';
+
+type Slot = { icon: string; name: string } | null;
+
+const COLOURS: readonly Colour[] = ['blue', 'orange', 'purple', 'teal', 'pink', 'white'];
+const TRACK_END = 50;
+const WOUND = { icon: 'bleeding-wound', name: 'wound' };
+
+export const FACTIONS: Readonly<Record<string, Faction>> = {
+  ...Object.fromEntries(SEATS.map((seat): [string, Faction] => [seat, { colour: colourOf(seat), shape: 'circle' }])),
+  walker: { colour: 'green', shape: 'hexagon' },
+  runner: { colour: 'yellow', shape: 'diamond' },
+  fat: { colour: 'grey', shape: 'square' },
+  abomination: { colour: 'red', shape: 'shield' },
+};
+
+export function colourOf(seat: string): Colour {
+  return COLOURS[SEATS.findIndex((each) => each === seat)] ?? 'white';
+}
+
+function metersOf(survivor: Survivor): { harm: Meter; energy: Meter } {
+  return {
+    harm: { name: 'wounds', value: survivor.wounds, of: FATAL },
+    energy: { name: 'actions', value: actionsLeft(survivor), of: allowanceOf(survivor) },
+  };
+}
+
+export function survivorTokens(state: State): Token[] {
+  return state.survivors.map((survivor) => {
+    const { name, at, seat, done, wounds } = survivor;
+    const car = carOf(state, survivor);
+    const badge =
+      car?.driver === name ? { icon: 'steering-wheel', name: 'driving' } : { icon: 'car-seat', name: 'passenger' };
+    return {
+      at,
+      name,
+      icon: characterOf(name).icon,
+      faction: seat,
+      code: [...name].slice(0, 4).join(''),
+      harm: wounds > 0 ? metersOf(survivor).harm : undefined,
+      badges: car ? [badge] : [],
+      spent: done && !state.ending,
+    };
+  });
+}
+
+export function zombieTokens(state: State): Token[] {
+  return infestedZones(state).flatMap((at) =>
+    kindsIn(mobAt(state, at)).map((kind) => {
+      const { name, icon } = ZOMBIES[kind];
+      return { at, name, icon, faction: kind, count: mobAt(state, at)[kind] };
+    }),
+  );
+}
+
+/** A wound lies in the reserve if there is room, else in a hand. */
+function slotsOf({ hands, reserve, wounds }: Survivor): Panel['slots'] {
+  const row = (cards: readonly Card[], size: number, wounded: boolean): Slot[] =>
+    range(size).map((index) => {
+      const card = cards[index];
+      if (card) return { icon: CARDS[card].icon, name: card };
+      return wounded && index === size - 1 ? WOUND : null;
+    });
+  return [
+    { name: 'Hands', items: row(hands, HANDS, wounds > 0 && reserve.length === RESERVE) },
+    { name: 'Reserve', items: row(reserve, RESERVE, wounds > 0) },
+  ];
+}
+
+export function survivorCards(state: State): Panel[] {
+  const acting = state.ending ? [] : seatsToAct(state);
+  const alive = state.survivors.map((survivor): Panel => {
+    const { name, seat, xp, skills } = survivor;
+    const known = [...skills, ...(skillsOnOffer(survivor).length > 0 ? ['a skill to pick'] : [])];
+    return {
+      title: name,
+      icon: characterOf(name).icon,
+      faction: seat,
+      lines: known.length > 0 ? [capitalised(known.join(', '))] : [],
+      ...metersOf(survivor),
+      track: { name: 'experience', value: xp, of: Math.max(xp, TRACK_END), stages: LEVELS },
+      slots: slotsOf(survivor),
+      active: acting.includes(seat),
+    };
+  });
+  const fallen = state.dead.map(({ name, seat }) => ({
+    title: name,
+    icon: 'tombstone',
+    faction: seat,
+    lines: ['Dead'],
+  }));
+  return [...alive, ...fallen];
+}

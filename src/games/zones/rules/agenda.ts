@@ -1,0 +1,89 @@
+import { must } from '../../../util/result.js';
+import type { Card } from '../content/cards.js';
+import { KINDS } from '../content/zombies.js';
+import type { Play } from '../events.js';
+import { isShown } from '../secrets.js';
+import type { Question, State, Step } from '../state.js';
+import { endingOf } from './goal.js';
+import { spawn } from './spawning.js';
+import { newRound, seatsToAct } from './turns.js';
+import { cardsAtRisk, hit, living, victimsOf, wound } from './wounds.js';
+import { activation, advance, attack, hasOddOnes, march } from './zombies.js';
+
+/** Who decides a step and what they can say; nothing if the step has lost its point. */
+function questionOf(play: Play, step: Question['step']): Question | undefined {
+  const { state } = play;
+  if (step.do === 'march') {
+    const seat = must(state.seats.find((each) => state.survivors.some((survivor) => survivor.seat === each)));
+    return { step, seat, answers: play.standing(seat, 'split') === 'west' ? step.towards.toReversed() : step.towards };
+  }
+  const among = living(state, step.do === 'hits' ? step.among : [step.name]);
+  const [first] = among;
+  if (!first) return undefined;
+  return { step, seat: first.seat, answers: step.do === 'hits' ? victimsOf(play, among) : cardsAtRisk(play, first) };
+}
+
+/** Goes by the first of the answers. `standing`: a standing order made a real choice. */
+export function decide(play: Play, { step, answers }: Question, standing: boolean): Step[] {
+  if (step.do === 'hits') return hit(step, must(answers[0]), standing);
+  if (step.do === 'march') {
+    march(play, step, answers, standing);
+  } else {
+    const how = { picked: step.picked, lost: answers[0] as Card | undefined, chosen: standing };
+    wound(play, must(living(play.state, [step.name])[0]), how);
+  }
+  return [];
+}
+
+function askOrDecide(play: Play, step: Question['step']): Step[] {
+  const { state } = play;
+  const question = questionOf(play, step);
+  if (!question) return [];
+  const matters = step.do === 'march' ? hasOddOnes(state, step) : question.answers.length > 1;
+  const hidden = step.do === 'march' && !isShown(state, step.from);
+  if (!matters || hidden || state.options.reactions !== 'ask') return decide(play, question, matters);
+  state.question = question;
+  return [];
+}
+
+/** Gives the steps that follow at once from this one. */
+function perform(play: Play, step: Step): Step[] {
+  switch (step.do) {
+    case 'attack':
+      return attack(play, step);
+    case 'advance':
+      return advance(play, step);
+    case 'spawn':
+      return spawn(play, step);
+    case 'new-round':
+      newRound(play);
+      return [];
+    default:
+      return askOrDecide(play, step);
+  }
+}
+
+/** Works through the agenda, until it is empty, a seat is asked something or the game ends. */
+export function runAgenda(play: Play): void {
+  const { state } = play;
+  while (!state.question) {
+    state.ending ??= endingOf(state);
+    if (state.ending) state.agenda = [];
+    const step = state.agenda.shift();
+    if (!step) return;
+    state.agenda.unshift(...perform(play, step));
+  }
+}
+
+function zombiesPhase({ spawns }: State): Step[] {
+  return [...activation(KINDS), ...spawns.map((at): Step => ({ do: 'spawn', at })), { do: 'new-round' }];
+}
+
+/** All that follows an order by itself, with the zombies' phase if no seat has a turn left. */
+export function settle(play: Play): void {
+  const { state } = play;
+  runAgenda(play);
+  if (state.ending || state.question || seatsToAct(state).length > 0) return;
+  state.agenda = zombiesPhase(state);
+  runAgenda(play);
+}

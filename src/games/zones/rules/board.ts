@@ -1,0 +1,82 @@
+import type { Square } from '../../../engine/board/grid.js';
+import { sortedBy, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from '../content/zombies.js';
+import type { Car, State, Survivor } from '../state.js';
+import { zonesOf } from './map.js';
+
+export const PASSENGERS = 3;
+
+export function survivorNamed(state: State, name: string): Survivor {
+  return must(
+    state.survivors.find((survivor) => survivor.name === name),
+    `a survivor named ${name}`,
+  );
+}
+
+export function survivorsOf(state: State, seat: string): Survivor[] {
+  return state.survivors.filter((survivor) => survivor.seat === seat);
+}
+
+/** In seat order. */
+export function survivorsAt(state: State, zone: Square): Survivor[] {
+  const here = state.survivors.filter(({ at }) => at === zone);
+  return sortedBy(here, ({ seat }) => state.seats.indexOf(seat));
+}
+
+export function namesOf(survivors: readonly { name: string }[]): string[] {
+  return survivors.map(({ name }) => name);
+}
+
+export function mobAt(state: State, zone: Square): Mob {
+  return state.zombies[zone] ?? {};
+}
+
+export function zombiesAt(state: State, zone: Square): number {
+  return sizeOf(mobAt(state, zone));
+}
+
+/** In the map's order, since a database may reorder an object's keys. */
+export function infestedZones(state: State): Square[] {
+  return zonesOf(state.map).filter((zone) => state.zombies[zone]);
+}
+
+export function addZombies(state: State, zone: Square, mob: Mob, sign = 1): void {
+  const now = mobOf((kind) => (mobAt(state, zone)[kind] ?? 0) + sign * (mob[kind] ?? 0));
+  if (kindsIn(now).length > 0) state.zombies[zone] = now;
+  else delete state.zombies[zone];
+}
+
+export function removeZombies(state: State, zone: Square, mob: Mob): void {
+  addZombies(state, zone, mob, -1);
+}
+
+export function figuresLeft(state: State, kind: Kind): number {
+  return ZOMBIES[kind].figures - sum(Object.values(state.zombies).map((mob) => mob[kind] ?? 0));
+}
+
+/** `cause` is what the zombies will be said to have heard: "the shotgun". */
+export function addNoise(state: State, at: Square, cause: string, count = 1): void {
+  const tokens = state.noise.find((noise) => noise.at === at);
+  if (tokens) Object.assign(tokens, { count: tokens.count + count, cause });
+  else state.noise.push({ at, count, cause });
+}
+
+export function ridersOf({ driver, passengers }: Car): string[] {
+  return driver ? [driver, ...passengers] : passengers;
+}
+
+export function carOf(state: State, { name }: Survivor): Car | undefined {
+  return state.cars.find((car) => ridersOf(car).includes(name));
+}
+
+export function carsAt(state: State, zone: Square): Car[] {
+  return state.cars.filter(({ at }) => at === zone);
+}
+
+export function leaveCar(state: State, { name }: Survivor): void {
+  for (const car of state.cars) {
+    if (car.driver === name) car.driver = null;
+    car.passengers = car.passengers.filter((passenger) => passenger !== name);
+  }
+}

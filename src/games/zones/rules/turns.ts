@@ -1,0 +1,45 @@
+import type { Awaited, Status } from '../../../engine/game.js';
+import { listOf } from '../../../util/words.js';
+import type { Play } from '../events.js';
+import type { Question, State } from '../state.js';
+import { namesOf, survivorsOf } from './board.js';
+import { outcomeOf } from './goal.js';
+
+export function seatsToAct(state: State): string[] {
+  const seats = state.seats.filter((seat) => survivorsOf(state, seat).some(({ done }) => !done));
+  return state.options.order === 'strict' ? seats.slice(0, 1) : seats;
+}
+
+export function newRound(play: Play): void {
+  const { state } = play;
+  state.noise = [];
+  if (state.round >= state.mission.rounds) {
+    state.ending = 'time';
+    return;
+  }
+  state.round++;
+  state.seats.push(...state.seats.splice(0, 1));
+  for (const survivor of state.survivors) Object.assign(survivor, { spent: 0, used: [], done: false });
+  play.emit({ type: 'round-began', round: state.round, of: state.mission.rounds });
+}
+
+/** To follow "Your turn to". */
+export function taskOf({ step }: Question): string {
+  if (step.do === 'march') return `choose where the odd zombies on ${step.from} go`;
+  return step.do === 'hits' ? 'choose who is wounded' : `choose the card that ${step.name} loses`;
+}
+
+function awaitedIn(state: State): Awaited[] {
+  const { ending, question, round } = state;
+  if (ending) return [];
+  if (question) return [{ seat: question.seat, turn: `${round} choice`, task: taskOf(question), offTurn: true }];
+  return seatsToAct(state).map((seat) => ({
+    seat,
+    turn: String(round),
+    task: `play ${listOf(namesOf(survivorsOf(state, seat)))}`,
+  }));
+}
+
+export function status(state: State): Status {
+  return { round: state.round, awaited: awaitedIn(state), outcome: outcomeOf(state) };
+}
