@@ -1,5 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { isolate: false, include: ['tests/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 60_000 },
-});
+const SLOW = 'tests/**/*.slow.test.ts';
+
+// `--mode quick` and `--mode slow` each pick one suite. Without either, any test file can be named.
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === 'slow' ? SLOW : 'tests/**/*.test.ts'],
+    exclude: mode === 'quick' ? [SLOW] : [],
+    isolate: false,
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+  },
+}));

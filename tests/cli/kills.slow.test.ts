@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { seededSource } from '../../src/engine/chance/dice.js';
 import { games } from '../../src/games/list.js';
 import type { Fault } from '../../src/practice/stand-in/faults.js';
-import { MINUTE } from '../../src/util/time.js';
+import { visit } from '../../src/store/database.js';
+import { DAY, MINUTE } from '../../src/util/time.js';
 import { gatherCrowd } from '../support/crowd.js';
 import { newDatabase, postgresTest } from '../support/databases.js';
 import { boardCalling, boardsIn, playRound, startAgainstBot, startHost } from '../support/process.js';
@@ -71,7 +72,9 @@ test(`over ${KILLS} kills or more, no confirmed order is lost or doubled, and ea
 test('after a kill in mid-post, a restart on SQLite waits for no lease', async () => {
   const { discord, serve } = await startHost();
   const ada = discord.addUser('Ada');
-  const killed = serve();
+  const location = await newDatabase();
+  const env = { DATABASE_URL: location.url };
+  const killed = serve(env);
   await killed.online();
   await startAgainstBot(discord, ada);
   const seen = boardsIn(discord).length;
@@ -79,14 +82,17 @@ test('after a kill in mid-post, a restart on SQLite waits for no lease', async (
   ada.slash('do', { orders: 'end' }).catch(() => {});
   await killed.ended;
 
+  // The post's lease is stretched to a day, so that a restart that waited for it would never post the board.
+  const stretched = await visit(location, (db) =>
+    db.outboxMessage.updateMany({ where: { attempts: { gt: 0 } }, data: { dueAt: new Date(Date.now() + DAY) } }),
+  );
+  expect(stretched.count).toBe(1);
+
   discord.faults.onRequest = () => undefined;
   const began = performance.now();
-  await serve().online();
-  const online = performance.now();
+  await serve(env).online();
   await boardCalling(discord, ada, seen);
   console.log(`From the start of the process to the next board: ${Math.round(performance.now() - began)} ms`);
-  // From the login, since loading depends on the machine. A lease would last 20 seconds.
-  expect(performance.now() - online).toBeLessThan(10_000);
   await playRound(discord, ada);
 });
 
