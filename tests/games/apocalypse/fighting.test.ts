@@ -33,6 +33,11 @@ describe('charges', () => {
     expect(facing({ type: 'jump' }).do('charge men a', [1, 4, 3, 3]).first('charged').reached).toBe(true);
   });
 
+  test('Fleet rolls both dice again where keeping one is no better', () => {
+    const game = duel([squad('men', 'j3', { rules: ['fleet'] }), grunts('j14')]);
+    expect(game.do('charge men a', [4, 1, 5, 5]).first('charged')).toMatchObject({ needed: 10, reached: true });
+  });
+
   test('a unit charges only what it shot', () => {
     expect(
       facing({ weapons: [gun()] }, [grunts('c3')])

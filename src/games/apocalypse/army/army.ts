@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isSquare, squareSchema } from '../../../engine/board/grid.js';
+import { squareSchema } from '../../../engine/board/grid.js';
+import { isLegalName } from '../../../engine/orders/names.js';
 import { isMachine, nameSchema, oneOf, pointsSchema, profileSchema, SLOTS, wordSchema } from './profile.js';
 
 export const CODEX_IDS = ['militia', 'order', 'scavengers', 'own'] as const;
@@ -52,9 +53,9 @@ export const MOST_UNITS = 40;
 const MOST_PROFILES = 100;
 export const MOST_REMARKS = 200;
 
-/** Orders must be able to tell a unit from a square, a horde's letters and a barricade. */
+/** Beyond the rule for all names: a horde has one or two letters, and a barricade is `wall` and a number. */
 export function isUnitName(name: string): boolean {
-  return /^\p{L}.{2,19}$/u.test(name) && !isSquare(name) && !/^(wall\d+|([a-z]{1,2}\d+-?){2,})$/.test(name);
+  return isLegalName(name) && /^.{3,20}$/u.test(name) && !/^wall\d+$/.test(name);
 }
 
 export const unitNameSchema = wordSchema.refine(

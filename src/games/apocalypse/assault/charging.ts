@@ -1,8 +1,10 @@
+import type { Paths } from '../../../engine/board/paths.js';
+import type { Die } from '../../../engine/chance/odds.js';
+import { chanceOfFace, chanceOfTotal, chancesOf } from '../../../engine/chance/odds.js';
 import { leastBy, sum } from '../../../util/lists.js';
+import { newMemo } from '../../../util/memo.js';
 import { must } from '../../../util/result.js';
-import { chancesOf } from '../attack/chances.js';
 import { clearUp, removeUnit } from '../attack/clear-up.js';
-import type { Die } from '../attack/sequence.js';
 import type { Play } from '../events.js';
 import { tryToRegroup } from '../movement/fall-back.js';
 import { paceOf, typeOf, whenMired } from '../movement/pace.js';
@@ -11,7 +13,6 @@ import { testDanger } from '../movement/travel.js';
 import { luckOf, type State, type Unit } from '../state.js';
 import { contactsIn, lockedUnits } from '../table/contact.js';
 import type { Manner } from '../table/obstacles.js';
-import type { Paths } from '../table/paths.js';
 import { unitSees } from '../table/sight.js';
 import { groundOf, isDifficult } from '../table/terrain.js';
 import { allHave } from '../table/traits.js';
@@ -35,8 +36,8 @@ export function approachOf(state: State, unit: Unit, target: Unit): Approach | u
   if (!unitSees(state, target, unit, CHARGE_RANGE)) return undefined;
   const manner = { mayTouch: new Set([target]), charges: target, leaving: true };
   const goal = towardsContact(state, unit, [target], manner, CHARGE_RANGE);
-  const { at } = must(leastBy(unit.models, (model) => goal.inches(model.at)));
-  const inches = goal.inches(at);
+  const { at } = must(leastBy(unit.models, (model) => goal.lengthTo(model.at)));
+  const inches = goal.lengthTo(at);
   if (inches > CHARGE_RANGE) return undefined;
   const rough = inches > 0 && goal.wayBack(at).some((cell) => isDifficult(groundOf(state)[cell]));
   const onFoot =
@@ -58,18 +59,17 @@ function rollCharge(reroll: Reroll, needed: number, die: Die): number {
   const faces = [die(), die()];
   if (sum(faces) >= needed || reroll === 'none') return sum(faces);
   const high = Math.max(...faces);
-  const afresh = sum(
-    [...chancesOf((each) => each() + each())].map(([total, chance]) => (total >= needed ? chance : 0)),
-  );
-  return (reroll === 'either' && (7 - (needed - high)) / 6 >= afresh ? high : die()) + die();
+  const keepsHigh = reroll === 'either' && chanceOfFace(needed - high) > chanceOfTotal(needed, 2);
+  return (keepsHigh ? high : die()) + die();
 }
 
-const chances = new Map<string, number>();
+const remember = newMemo();
 
 export function chanceToCharge(reroll: Reroll, needed: number): number {
-  const key = `${reroll} ${needed}`;
-  if (!chances.has(key)) chances.set(key, chancesOf((die) => rollCharge(reroll, needed, die) >= needed).get(true) ?? 0);
-  return must(chances.get(key));
+  return remember(
+    `${reroll} ${needed}`,
+    () => chancesOf((die) => rollCharge(reroll, needed, die) >= needed).get(true) ?? 0,
+  );
 }
 
 export function chargeChance(state: State, unit: Unit, { needed }: Approach): number {

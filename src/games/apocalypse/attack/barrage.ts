@@ -1,3 +1,4 @@
+import type { Die } from '../../../engine/chance/odds.js';
 import { groupedBy, leastBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { has, NONE, type Weapon, weaponSchema } from '../army/profile.js';
@@ -8,7 +9,7 @@ import { NO_ONE } from '../table/kinds.js';
 import { profilesIn } from '../table/traits.js';
 import { boxOf, figureOf, isHorde, isSurvivor, kindOf, leadKind, woundsLeft } from '../table/units.js';
 import { termsOf } from './mission-rules.js';
-import { type Die, type Hit, rollToHit, rollToSave, rollToWound, type Wound } from './sequence.js';
+import { type Hit, rollToHit, rollToSave, rollToWound, type Wound } from './sequence.js';
 import type { Attack, Defence } from './terms.js';
 import { loseWounds, rollDamage } from './vehicle-damage.js';
 

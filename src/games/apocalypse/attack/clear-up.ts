@@ -1,10 +1,13 @@
+import type { Cell } from '../../../engine/board/cells.js';
+import { Paths } from '../../../engine/board/paths.js';
 import { must } from '../../../util/result.js';
 import type { Fate, Play } from '../events.js';
-import { type Model, nextTurnOf, type State, type Unit } from '../state.js';
-import { type Box, boxAt, type Cell, cellsOf, gap, grown, middleOf, squareOf } from '../table/cells.js';
+import type { Model, State, Unit } from '../state.js';
+import { nextTurnOf } from '../state.js';
+import type { Box } from '../table/cells.js';
+import { boxAt, cellsOf, gap, grown, middleOf, squareOf, TABLE } from '../table/cells.js';
 import { leadershipTest } from '../table/leadership.js';
 import { obstaclesFor } from '../table/obstacles.js';
-import { Paths } from '../table/paths.js';
 import { claim, nearestFirst, takenCells } from '../table/placing.js';
 import {
   boxOf,
@@ -26,9 +29,9 @@ const EXPLOSION = hazard(4);
 
 /** Where passengers would stand within `inches` of a transport, nearest to `towards`. Those left out find no room. */
 export function landingFor(state: State, unit: Unit, hull: Box, inches: number, towards: Cell): Map<Model, Cell> {
-  const paths = new Paths(cellsOf(hull), obstaclesFor(state, unit, { mayTouch: 'all' }).blocked, inches);
+  const paths = new Paths(TABLE, cellsOf(hull), obstaclesFor(state, unit, { mayTouch: 'all' }).blocked, inches);
   const reached = cellsOf(grown(hull, inches)).filter(
-    (cell) => paths.inches(cell) <= inches && gap(boxAt(cell), hull) <= inches,
+    (cell) => paths.lengthTo(cell) <= inches && gap(boxAt(cell), hull) <= inches,
   );
   const cells = nearestFirst(towards, reached);
   const taken = takenCells(state, unit.seat);

@@ -1,8 +1,6 @@
+import type { Die } from '../../../engine/chance/odds.js';
 import { NONE } from '../army/profile.js';
 import type { Terms } from './terms.js';
-
-/** Real dice, or every face in turn when odds are worked out. */
-export type Die = () => number;
 
 export type Hit = 'miss' | 'overheat' | 'hit' | 'lethal';
 export type Wound = 'none' | 'wound' | 'rending' | 'lethal' | 'glance' | 'penetration';

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import type { Square } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { leastBy } from '../../../util/lists.js';
@@ -11,7 +12,7 @@ import { whyCannotBuild } from '../shooting/barricades.js';
 import { wallToMend } from '../shooting/repair.js';
 import { bestTarget, tradeOf } from '../shooting/shoot.js';
 import type { Unit } from '../state.js';
-import { boxAt, type Cell, fromCentre, gap, squareOf } from '../table/cells.js';
+import { boxAt, fromCentre, gap, squareOf } from '../table/cells.js';
 import { zoneOf } from '../table/terrain.js';
 import { boxesOf, centreOf, enemiesOf, gapTo, hasWarlord, unitsOf } from '../table/units.js';
 import { zombieTurnsLeft } from '../zombies/noise.js';

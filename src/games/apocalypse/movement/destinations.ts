@@ -1,4 +1,7 @@
-import { DIRECTIONS, isWithin, OFFSETS, type Square } from '../../../engine/board/grid.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { DIRECTIONS, isWithin, OFFSETS } from '../../../engine/board/grid.js';
+import { Paths } from '../../../engine/board/paths.js';
 import type { Argument } from '../../../engine/old-verbs.js';
 import type { Choice } from '../../../engine/verb.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
@@ -6,21 +9,8 @@ import { capitalised } from '../../../util/words.js';
 import { named } from '../actors.js';
 import type { Position } from '../events.js';
 import type { State, Unit } from '../state.js';
-import {
-  boxAt,
-  type Cell,
-  cellOf,
-  distance,
-  fromCentre,
-  gap,
-  middleOf,
-  squareOf,
-  TABLE,
-  xOf,
-  yOf,
-} from '../table/cells.js';
+import { boxAt, cellOf, distance, fromCentre, gap, middleOf, squareOf, TABLE, xOf, yOf } from '../table/cells.js';
 import type { Manner } from '../table/obstacles.js';
-import { Paths } from '../table/paths.js';
 import { fits, takenCells } from '../table/placing.js';
 import { coverAt, groundOf, zoneOf } from '../table/terrain.js';
 import {
@@ -51,15 +41,15 @@ export interface Going {
 export function reachOf(state: State, unit: Unit, { inches, manner, from }: Going): Map<Cell, number> {
   const width = narrowest(state, unit);
   const { blocked, barred } = ownObstacles(state, unit, manner);
-  const paths = new Paths(from ?? unit.models.map(({ at }) => at), blocked, inches);
+  const paths = new Paths(TABLE, from ?? unit.models.map(({ at }) => at), blocked, inches);
   const alone = unit.models.length === 1 && !from;
   const taken = takenCells({ ...state, units: state.units.filter((other) => other !== unit) });
   const isFree = (cell: Cell): boolean =>
     !barred[cell] && (isHorde(unit) || fits(taken, cell, { columns: width, rows: width }));
   const corners = paths.cells.filter(
-    (cell) => paths.inches(cell) <= inches && !(alone && paths.inches(cell) === 0) && isFree(cell),
+    (cell) => paths.lengthTo(cell) <= inches && !(alone && paths.lengthTo(cell) === 0) && isFree(cell),
   );
-  return new Map(corners.map((cell) => [middleOf(boxAt(cell, { columns: width, rows: width })), paths.inches(cell)]));
+  return new Map(corners.map((cell) => [middleOf(boxAt(cell, { columns: width, rows: width })), paths.lengthTo(cell)]));
 }
 
 /** Places worth a name, each as a score of which the lowest is best. An infinite score rules a square out. */

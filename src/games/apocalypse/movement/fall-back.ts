@@ -1,11 +1,11 @@
+import { Paths } from '../../../engine/board/paths.js';
 import { sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { removeUnit } from '../attack/clear-up.js';
 import type { Play } from '../events.js';
 import type { Unit } from '../state.js';
-import { bandOf, cellsOf, gap, nearestEdge } from '../table/cells.js';
+import { bandOf, cellsOf, gap, nearestEdge, TABLE } from '../table/cells.js';
 import { leadershipOf, leadershipTest } from '../table/leadership.js';
-import { Paths } from '../table/paths.js';
 import { anyHas } from '../table/traits.js';
 import { boxesOf, centreOf } from '../table/units.js';
 import { travel } from './journey.js';
@@ -20,10 +20,10 @@ export function fallBack(play: Play, unit: Unit): void {
   const manner = { leaving: true, leaps: pace.terrain === 'leaps' };
   const { blocked } = ownObstacles(state, unit, manner);
   const exits = cellsOf(bandOf(unit.fleeingTo, narrowest(state, unit))).filter((cell) => !blocked[cell]);
-  const goal = new Paths(exits, blocked);
+  const goal = new Paths(TABLE, exits, blocked);
   const dice = play.dice.d6s(pace.fallBackDice, unit.seat);
   const strides = planMove(state, unit, { goal, manner, allowance: () => sum(dice) });
-  if (strides.some(({ stuck, model }) => stuck || !Number.isFinite(goal.inches(model.at)))) {
+  if (strides.some(({ stuck, model }) => stuck || !Number.isFinite(goal.lengthTo(model.at)))) {
     return removeUnit(play, unit, 'trapped');
   }
   travel(play, unit, strides, 'fell back', dice);

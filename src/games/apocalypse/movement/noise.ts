@@ -1,6 +1,6 @@
+import { meanOf } from '../../../engine/chance/odds.js';
 import { range, sum } from '../../../util/lists.js';
 import type { UnitType } from '../army/profile.js';
-import { meanOf } from '../attack/chances.js';
 import { d3 } from '../attack/sequence.js';
 import type { Play } from '../events.js';
 import type { State, Unit } from '../state.js';

@@ -1,8 +1,10 @@
+import type { Cell } from '../../../engine/board/cells.js';
+import { Paths } from '../../../engine/board/paths.js';
 import { sortedBy } from '../../../util/lists.js';
 import type { Kind, Model, State, Unit } from '../state.js';
-import { boxAt, CELLS, type Cell, cellAt, cellsOf, distance, grown, WIDTH, xOf, yOf } from '../table/cells.js';
-import { type Manner, type Obstacles, obstaclesFor } from '../table/obstacles.js';
-import { Paths } from '../table/paths.js';
+import { boxAt, CELLS, cellAt, cellsOf, distance, grown, TABLE, WIDTH, xOf, yOf } from '../table/cells.js';
+import type { Manner, Obstacles } from '../table/obstacles.js';
+import { obstaclesFor } from '../table/obstacles.js';
 import { fits, takenCells } from '../table/placing.js';
 import { groundOf, isDifficult } from '../table/terrain.js';
 import { boxesOf, boxOf, isSurvivor, kindOf, occupants } from '../table/units.js';
@@ -27,7 +29,7 @@ export interface Stride {
 
 export interface Route {
   /** How far each cell is from where the unit wants to be. */
-  readonly goal: { inches(cell: Cell): number };
+  readonly goal: Paths;
   readonly manner: Manner;
   /** Inches. A model that is allowed none stays. */
   readonly allowance: (kind: Kind) => number;
@@ -49,7 +51,7 @@ export function cornerFor(cell: Cell, width: number): Cell {
 }
 
 export function towardsCell(state: State, unit: Unit, cell: Cell, manner: Manner): Paths {
-  return new Paths([cornerFor(cell, narrowest(state, unit))], ownObstacles(state, unit, manner).blocked);
+  return new Paths(TABLE, [cornerFor(cell, narrowest(state, unit))], ownObstacles(state, unit, manner).blocked);
 }
 
 /** The ways to the free squares that are in contact with any of the targets. */
@@ -71,7 +73,7 @@ export function towardsContact(
     .flatMap(({ x, y, columns, rows }) =>
       cellsOf({ x: x - width, y: y - width, columns: columns + width + 1, rows: rows + width + 1 }),
     );
-  return new Paths(ring.filter(isFree), blocked, most);
+  return new Paths(TABLE, ring.filter(isFree), blocked, most);
 }
 
 /** Takes each model, the foremost first, to the free square in its reach that is nearest to the goal. */
@@ -80,21 +82,21 @@ export function planMove(state: State, unit: Unit, { goal, manner, allowance }: 
   const taken = takenCells(state);
   const obstacles: Obstacles[] = [];
   const chained = isSurvivor(unit) && !manner.mayTouch ? new Uint8Array(CELLS) : undefined;
-  const paths = new Paths([], taken);
+  const paths = new Paths(TABLE, [], taken);
 
-  return sortedBy(unit.models, ({ at }) => goal.inches(at)).map((model, order): Stride => {
+  return sortedBy(unit.models, ({ at }) => goal.lengthTo(at)).map((model, order): Stride => {
     const kind = kindOf(state, model);
     const { blocked, barred } = (obstacles[kind.columns] ??= obstaclesFor(state, unit, manner, kind.columns));
-    const inches = goal.inches(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
+    const inches = goal.lengthTo(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
     for (const cell of cellsOf(boxOf(state, model))) taken[cell] = 0;
     paths.search([model.at], blocked, inches);
 
     let best: { cell: Cell; score: number } | undefined;
     for (const cell of paths.cells) {
       if (barred[cell] || taken[cell]) continue;
-      const length = paths.inches(cell);
+      const length = paths.lengthTo(cell);
       const loose = chained && order > 0 && !chained[cell] ? BROKEN_CHAIN : 0;
-      const score = Math.min(goal.inches(cell), BROKEN_CHAIN / 2) + length * EFFORT + loose;
+      const score = Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2) + length * EFFORT + loose;
       if (length > inches || (best && score >= best.score)) continue;
       if (kind.columns === 1 || fits(taken, cell, kind)) best = { cell, score };
     }
@@ -107,7 +109,7 @@ export function planMove(state: State, unit: Unit, { goal, manner, allowance }: 
     const isRough = (corner: Cell): boolean =>
       to !== model.at && cellsOf(boxAt(corner, kind)).some((cell) => isDifficult(ground[cell]));
     const roughEnds = isRough(model.at) || isRough(to);
-    return { model, to, inches: paths.inches(to), rough: paths.wayBack(to).some(isRough), roughEnds, stuck: !best };
+    return { model, to, inches: paths.lengthTo(to), rough: paths.wayBack(to).some(isRough), roughEnds, stuck: !best };
   });
 }
 

@@ -1,4 +1,5 @@
 import { percent } from '../../../engine/bots/statistics.js';
+import { chanceOfFace, chanceOfSuccesses } from '../../../engine/chance/odds.js';
 import { leastBy, range, sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { capitalised, counted } from '../../../util/words.js';
@@ -42,14 +43,9 @@ function usualDice(pool: number, power: PowerName): number {
   return Math.min(pool, 2 * POWERS[power].cost + 1);
 }
 
-/** The chance that at least `least` of so many dice come up, each with chance `each`. */
-function atLeast(least: number, dice: number, each: number): number {
-  if (least <= 0) return 1;
-  return dice < least ? 0 : each * atLeast(least - 1, dice - 1, each) + (1 - each) * atLeast(least, dice - 1, each);
-}
-
 function oddsText(power: PowerName, dice: number): string {
-  return `${percent(atLeast(POWERS[power].cost, dice, 1 / 2))} to cast, ${percent(atLeast(2, dice, 1 / 6))} of perils`;
+  const works = chanceOfSuccesses(POWERS[power].cost, dice, chanceOfFace(HARNESS));
+  return `${percent(works)} to cast, ${percent(chanceOfSuccesses(2, dice, chanceOfFace(6)))} of perils`;
 }
 
 function whyCannotCast({ view }: Position, unit: Unit): string | undefined {

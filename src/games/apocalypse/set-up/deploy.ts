@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { range, sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { type Army, type Command, freeName } from '../army/army.js';
@@ -8,7 +9,7 @@ import { join, whyNeverJoined } from '../movement/attach.js';
 import { whyNoSeat } from '../movement/transport.js';
 import type { Options } from '../options.js';
 import { type Kind, type Model, PLAYER_SEATS, type State, type Unit } from '../state.js';
-import { boxAt, CELLS, type Cell, cellAt, cellOf, cellsOf, distance, gap, middleOf } from '../table/cells.js';
+import { boxAt, CELLS, cellAt, cellOf, cellsOf, distance, gap, middleOf } from '../table/cells.js';
 import { STANDARD_KINDS } from '../table/kinds.js';
 import { claim, takenCells } from '../table/placing.js';
 import { zoneOf } from '../table/terrain.js';

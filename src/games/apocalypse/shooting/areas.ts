@@ -1,19 +1,8 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
 import type { Weapon } from '../army/profile.js';
 import type { Model, State, Unit } from '../state.js';
-import {
-  type Box,
-  boxAt,
-  type Cell,
-  cellsOf,
-  distance,
-  gap,
-  grown,
-  lengthOf,
-  middleOf,
-  xOf,
-  yOf,
-} from '../table/cells.js';
+import { type Box, boxAt, cellsOf, distance, gap, grown, lengthOf, middleOf, xOf, yOf } from '../table/cells.js';
 import { canSee } from '../table/sight.js';
 import { boxOf, isSurvivor, woundsLeft } from '../table/units.js';
 

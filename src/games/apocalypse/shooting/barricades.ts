@@ -1,5 +1,8 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { isWithin, SIDES, type Square } from '../../../engine/board/grid.js';
+import type { Mask } from '../../../engine/board/paths.js';
 import { percent } from '../../../engine/bots/statistics.js';
+import { chanceOfFace, chanceOfSuccesses } from '../../../engine/chance/odds.js';
 import { leastBy, sortedBy, unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { capitalised, counted } from '../../../util/words.js';
@@ -9,7 +12,6 @@ import { type Model, NOBODY, type State, type Unit } from '../state.js';
 import {
   type Box,
   boxAt,
-  type Cell,
   CONTACT,
   cellAt,
   cellOf,
@@ -26,7 +28,6 @@ import {
   WIDTH,
 } from '../table/cells.js';
 import { BARRICADE_HULL, BARRICADE_LENGTH, KIND } from '../table/kinds.js';
-import type { Mask } from '../table/paths.js';
 import { fits, takenCells } from '../table/placing.js';
 import { zoneOf } from '../table/terrain.js';
 import {
@@ -155,7 +156,7 @@ export const barricade = verb<{ unit: string; near?: Square }>({
     const dice = troopsIn(position.view, unit).length;
     const site = must(sitesAt(position, unit).find((each) => !near || middleOf(each) === cellOf(near)));
     return {
-      text: `${counted(dice, 'die', 'dice')}: ${percent(1 - (5 / 6) ** dice)} for at least one barricade. No noise.`,
+      text: `${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade. No noise.`,
       marks: [{ kind: 'area', squares: cellsOf(site).map(squareOf), colour: 'yellow' }],
     };
   },

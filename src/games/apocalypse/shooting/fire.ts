@@ -1,10 +1,11 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { range, sum } from '../../../util/lists.js';
 import { has } from '../army/profile.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { d3 } from '../attack/sequence.js';
 import type { Play, Volley } from '../events.js';
 import type { Unit } from '../state.js';
-import { type Cell, xOf, yOf } from '../table/cells.js';
+import { xOf, yOf } from '../table/cells.js';
 import { coverFrom, nearestSeen } from '../table/sight.js';
 import { figureOf, isSurvivor, occupants, onTable, woundsLeft } from '../table/units.js';
 import { makeNoise } from '../zombies/noise.js';

@@ -1,6 +1,7 @@
+import type { Die } from '../../../engine/chance/odds.js';
 import { leastBy, range } from '../../../util/lists.js';
 import { has, type Weapon } from '../army/profile.js';
-import { type Die, d3 } from '../attack/sequence.js';
+import { d3 } from '../attack/sequence.js';
 import type { State } from '../state.js';
 import { type Din, expectedNoise } from '../zombies/noise.js';
 import type { Gun } from './fire-plan.js';

@@ -1,13 +1,13 @@
-import { pointOf, SIDES, type Side, type Size, type Square, squareAt } from '../../../engine/board/grid.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { numberingOf } from '../../../engine/board/cells.js';
+import { SIDES, type Side, type Size } from '../../../engine/board/grid.js';
 import { leastBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 
 export const WIDTH = 48;
 export const TABLE: Size = { columns: WIDTH, rows: WIDTH };
-export const CELLS = WIDTH * WIDTH;
-
-/** A square as a number, for the work that is done for hundreds of models. */
-export type Cell = number;
+/** States store these numbers, so the numbering is a format and must not change. */
+export const { count: CELLS, xOf, yOf, cellAt, cellOf, squareOf } = numberingOf(TABLE);
 
 /** The squares that something covers, from its bottom left one. */
 export interface Box extends Size {
@@ -17,19 +17,6 @@ export interface Box extends Size {
 
 /** The longest distance at which two squares are in contact: a diagonal. */
 export const CONTACT = 1.5;
-
-export const xOf = (cell: Cell): number => cell % WIDTH;
-export const yOf = (cell: Cell): number => Math.floor(cell / WIDTH);
-export const cellAt = (x: number, y: number): Cell => y * WIDTH + x;
-
-export function cellOf(square: Square): Cell {
-  const { x, y } = pointOf(square);
-  return cellAt(x, y);
-}
-
-export function squareOf(cell: Cell): Square {
-  return squareAt(xOf(cell), yOf(cell));
-}
 
 export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);

@@ -1,6 +1,6 @@
+import type { Mask } from '../../../engine/board/paths.js';
 import type { State, Unit } from '../state.js';
 import { bandOf, CELLS, cellsOf, grown, xOf, yOf } from './cells.js';
-import type { Mask } from './paths.js';
 import { buildingCells } from './terrain.js';
 import { areBrothers, boxesOf, isBarricade, isHorde, onTable } from './units.js';
 

@@ -1,8 +1,9 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import type { Size } from '../../../engine/board/grid.js';
+import type { Mask } from '../../../engine/board/paths.js';
 import { range, sortedBy } from '../../../util/lists.js';
 import type { State } from '../state.js';
-import { boxAt, CELLS, type Cell, cellsOf, distance, grown, isOnTable } from './cells.js';
-import type { Mask } from './paths.js';
+import { boxAt, CELLS, cellsOf, distance, grown, isOnTable } from './cells.js';
 import { buildingCells } from './terrain.js';
 import { boxesOf, enemiesOf, onTable } from './units.js';
 

@@ -1,8 +1,10 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import { range } from '../../../util/lists.js';
+import { oncePer } from '../../../util/memo.js';
 import { NONE } from '../army/profile.js';
 import type { State } from '../state.js';
-import { type Box, boxBetween, CELLS, type Cell, cellAt, cellsOf, gap, WIDTH } from './cells.js';
+import { type Box, boxBetween, CELLS, cellAt, cellsOf, gap, WIDTH } from './cells.js';
 
 export type Ground = 'open' | 'zone' | State['terrain'][number]['kind'];
 
@@ -17,19 +19,14 @@ export function zoneOf({ options: { zone } }: Pick<State, 'options'>): Box {
   return { x: start, y: start, columns: zone, rows: zone };
 }
 
-const grounds = new WeakMap<State['terrain'], readonly Ground[]>();
-
-/** By cell. Terrain never changes in a game. */
-export function groundOf(state: State): readonly Ground[] {
-  const known = grounds.get(state.terrain);
-  if (known) return known;
+/** By cell. It can be kept while the state changes, since the terrain and the zone never do. */
+export const groundOf = oncePer((state: State): readonly Ground[] => {
   const ground = new Array<Ground>(CELLS).fill('open');
   for (const cell of cellsOf(zoneOf(state))) ground[cell] = 'zone';
   for (const { kind, from, to } of state.terrain) for (const cell of cellsOf(boxBetween(from, to))) ground[cell] = kind;
   for (const cell of buildingCells(state)) ground[cell] = 'building';
-  grounds.set(state.terrain, ground);
   return ground;
-}
+});
 
 export function buildingCells({ terrain }: State): Cell[] {
   return terrain.flatMap(({ kind, from, to }) => (kind === 'building' ? cellsOf(boxBetween(from, to)) : []));

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { leastBy, sortedBy, sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import type { Figure } from '../events.js';
@@ -11,7 +12,7 @@ import {
   type Unit,
   ZOMBIES,
 } from '../state.js';
-import { type Box, boxAt, CELLS, type Cell, cellsOf, gap, lengthOf, middleOf, squareOf, xOf, yOf } from './cells.js';
+import { type Box, boxAt, CELLS, cellsOf, gap, lengthOf, middleOf, squareOf, xOf, yOf } from './cells.js';
 
 export function kindOf(state: State, model: Pick<Model, 'kind'>): Kind {
   return must(state.kinds[model.kind]);

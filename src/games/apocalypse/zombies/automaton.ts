@@ -1,14 +1,15 @@
+import { Paths } from '../../../engine/board/paths.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
 import { approachOf, makeCharge } from '../assault/charging.js';
 import type { Event, Play } from '../events.js';
 import { takeStrides } from '../movement/plan.js';
 import { planThroughTerrain } from '../movement/travel.js';
-import { type State, type Unit, ZOMBIES } from '../state.js';
-import { cellsOf, grown, squareOf } from '../table/cells.js';
+import type { State, Unit } from '../state.js';
+import { ZOMBIES } from '../state.js';
+import { cellsOf, grown, squareOf, TABLE } from '../table/cells.js';
 import { contactsIn, lockedUnits } from '../table/contact.js';
 import { obstaclesFor } from '../table/obstacles.js';
-import { Paths } from '../table/paths.js';
 import { boxesOf, centreOf, enemiesOf, figureOf, findUnit, isBarricade, unitGap, unitsOf } from '../table/units.js';
 
 /** The automaton assumes a move of this, plus the number of players. */
@@ -28,6 +29,7 @@ export class Scents {
     if (known) return known;
     const ring = boxesOf(this.state, prey).flatMap((box) => cellsOf(grown(box, 1)));
     const paths = new Paths(
+      TABLE,
       ring.filter((cell) => !this.#blocked[cell]),
       this.#blocked,
     );
@@ -38,7 +40,7 @@ export class Scents {
   /** By the shortest way, from the horde's nearest model into contact. */
   inches(horde: Unit, prey: Unit): number {
     const paths = this.of(prey);
-    return Math.min(...horde.models.map(({ at }) => paths.inches(at)));
+    return Math.min(...horde.models.map(({ at }) => paths.lengthTo(at)));
   }
 }
 
@@ -57,7 +59,7 @@ function preyFor(state: State, horde: Unit, scents: Scents, dice: Dice): Unit | 
   }
   const reach = ASSUMED_MOVE + state.players.length;
   const engageable = open.filter(
-    (unit) => 2 * horde.models.filter(({ at }) => scents.of(unit).inches(at) <= reach).length >= horde.models.length,
+    (unit) => 2 * horde.models.filter(({ at }) => scents.of(unit).lengthTo(at) <= reach).length >= horde.models.length,
   );
   const choices = engageable.length > 0 ? engageable : open;
   const least = Math.min(...choices.map((unit) => scents.inches(horde, unit)));

@@ -1,7 +1,7 @@
+import type { Die } from '../../../engine/chance/odds.js';
+import { meanOf } from '../../../engine/chance/odds.js';
 import { sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { meanOf } from '../attack/chances.js';
-import type { Die } from '../attack/sequence.js';
 import type { Noise, Play } from '../events.js';
 import { campInTurn, ROUNDS, roundOf, type State, type Unit } from '../state.js';
 import { nearestEdge } from '../table/cells.js';

@@ -1,8 +1,9 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { SIDES, type Side } from '../../../engine/board/grid.js';
 import { sum } from '../../../util/lists.js';
 import type { Play } from '../events.js';
 import { type State, ZOMBIES } from '../state.js';
-import { bandOf, type Cell, cellsOf, squareOf } from '../table/cells.js';
+import { bandOf, cellsOf, squareOf } from '../table/cells.js';
 import { KIND } from '../table/kinds.js';
 import { nearestFirst, takenCells } from '../table/placing.js';
 import { newHorde } from './hordes.js';

@@ -1,10 +1,11 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { isWithin, SIDES, type Square } from '../../../engine/board/grid.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import { choiceOf, isInContact, named, onlyZombies, otherUnit, ownUnit } from '../actors.js';
 import { type Position, verb } from '../events.js';
 import type { Unit } from '../state.js';
-import { type Cell, cellOf, fromCentre, squareOf, TABLE } from '../table/cells.js';
+import { cellOf, fromCentre, squareOf, TABLE } from '../table/cells.js';
 import { enemiesOf, figureOf, hasWarlord, isHorde, unitNamed } from '../table/units.js';
 import { Scents } from './automaton.js';
 import { roomAt, summonFirstZombie } from './spawn.js';

@@ -1,36 +1,45 @@
-import { CELLS, type Cell, lengthOf, WIDTH, xOf, yOf } from './cells.js';
+import type { Cell } from './cells.js';
+import type { Size } from './grid.js';
 
 /** Whole-number costs let the search keep its queue in buckets. 17/12 is close to the square root of 2. */
 const STRAIGHT = 12;
 const DIAGONAL = 17;
 /** The most by which a way of steps can be longer than the straight line that it follows. */
 const STAIRCASE = 1.09;
-const UNREACHED = 0xffff;
+const UNREACHED = 2 ** 30 - 1;
 const STEP_X = [0, 1, 0, -1, 1, 1, -1, -1];
 const STEP_Y = [1, 0, -1, 0, 1, -1, -1, 1];
 
 /** A flag for each cell. */
 export type Mask = Uint8Array;
 
-/** The shortest ways from some cells to all those around them. */
+/**
+ * The shortest ways from some cells to all those around them, measured as with a tape: a diagonal step is longer than a
+ * straight one. Cells are numbered without a border.
+ */
 export class Paths {
-  /** Nearest first. Some may lie a little beyond the limit. */
+  /** Those that were reached, nearest first. Some may lie a little beyond the limit. */
   readonly cells: Cell[] = [];
-  readonly #cost = new Uint16Array(CELLS).fill(UNREACHED);
-  readonly #previous = new Uint16Array(CELLS);
-  readonly #origin = new Uint16Array(CELLS);
+  readonly #columns: number;
+  readonly #cost: Int32Array;
+  readonly #previous: Int32Array;
+  readonly #origin: Int32Array;
 
-  /** No way slips diagonally between two blocked cells. */
-  constructor(starts: Iterable<Cell>, blocked: Mask, mostInches = 2 * CELLS) {
-    this.search(starts, blocked, mostInches);
+  /** No way enters a blocked cell, or slips diagonally between two. */
+  constructor({ columns, rows }: Size, starts: Iterable<Cell>, blocked: Mask, furthest = Number.POSITIVE_INFINITY) {
+    this.#columns = columns;
+    this.#cost = new Int32Array(columns * rows).fill(UNREACHED);
+    this.#previous = new Int32Array(columns * rows);
+    this.#origin = new Int32Array(columns * rows);
+    this.search(starts, blocked, furthest);
   }
 
-  /** Searches afresh in the same memory, which matters when each of 600 grunts looks about it. */
-  search(starts: Iterable<Cell>, blocked: Mask, mostInches: number): void {
-    const [costs, cells] = [this.#cost, this.cells];
+  /** Searches afresh in the same memory, which saves time when each of hundreds of pieces needs a search. */
+  search(starts: Iterable<Cell>, blocked: Mask, furthest: number): void {
+    const [costs, cells, columns] = [this.#cost, this.cells, this.#columns];
     for (const cell of cells) costs[cell] = UNREACHED;
     cells.length = 0;
-    const limit = Math.min(UNREACHED - 1, mostInches * STRAIGHT * STAIRCASE);
+    const limit = furthest * STRAIGHT * STAIRCASE;
     const buckets: Cell[][] = [[...new Set(starts)]];
     for (const start of buckets[0] ?? []) {
       costs[start] = 0;
@@ -42,13 +51,13 @@ export class Paths {
       for (const cell of bucket) {
         if (costs[cell] !== cost) continue;
         cells.push(cell);
-        const x = xOf(cell);
+        const x = cell % columns;
         for (let way = 0; way < 8; way++) {
           const dx = STEP_X[way] as number;
-          const up = (STEP_Y[way] as number) * WIDTH;
+          const up = (STEP_Y[way] as number) * columns;
           const next = cell + dx + up;
           const total = cost + (way < 4 ? STRAIGHT : DIAGONAL);
-          if (x + dx < 0 || x + dx >= WIDTH || next < 0 || next >= CELLS || total > limit) continue;
+          if (x + dx < 0 || x + dx >= columns || next < 0 || next >= costs.length || total > limit) continue;
           if (blocked[next] || total >= (costs[next] as number)) continue;
           if (way >= 4 && blocked[cell + dx] && blocked[cell + up]) continue;
           costs[next] = total;
@@ -60,15 +69,16 @@ export class Paths {
     }
   }
 
-  /** The straight line, plus whatever obstacles add to the way. Infinite where there is none. */
-  inches(cell: Cell): number {
+  /** In squares: the straight line from its start, plus whatever obstacles add. Infinite where there is no way. */
+  lengthTo(cell: Cell): number {
     const cost = this.#cost[cell] as number;
     if (cost === UNREACHED) return Number.POSITIVE_INFINITY;
+    const columns = this.#columns;
     const origin = this.#origin[cell] as number;
-    const dx = Math.abs(xOf(cell) - xOf(origin));
-    const dy = Math.abs(yOf(cell) - yOf(origin));
+    const dx = Math.abs((cell % columns) - (origin % columns));
+    const dy = Math.abs(Math.floor(cell / columns) - Math.floor(origin / columns));
     const unhindered = STRAIGHT * Math.abs(dx - dy) + DIAGONAL * Math.min(dx, dy);
-    return lengthOf(dx, dy) + (cost - unhindered) / STRAIGHT;
+    return Math.sqrt(dx * dx + dy * dy) + (cost - unhindered) / STRAIGHT;
   }
 
   /** From a reached cell back to its start, with both. */
