@@ -1,29 +1,13 @@
 import { z } from 'zod';
-import {
-  isSquare,
-  isWithin,
-  pointOf,
-  SIDES,
-  type Side,
-  type Square,
-  squareAt,
-  squareSchema,
-} from '../../engine/board/grid.js';
+import { isWithin, pointOf, SIDES, type Side, type Square, squareAt, squareSchema } from '../../engine/board/grid.js';
+import { nameSchema } from '../../engine/orders/names.js';
+import { withChecks } from '../../engine/scenarios/mistakes.js';
 import { range } from '../../util/lists.js';
 
 const LONGEST_SIDE = 26;
 const length = z.int().min(2).max(LONGEST_SIDE);
 
-/** One word that an order can carry, and that cannot be taken for a square. */
-export const nameSchema = z
-  .string()
-  .trim()
-  .normalize('NFKC')
-  .regex(/^\p{L}[\p{L}\p{M}\d]{0,15}$/u, 'expected one word of up to 16 letters')
-  .refine(
-    (name) => !/^to$/i.test(name) && !isSquare(name.toLowerCase()),
-    'expected a name that is not a square or "to"',
-  );
+export const writtenName = nameSchema(16);
 
 const sideSchema = z
   .string()
@@ -31,18 +15,24 @@ const sideSchema = z
   .toLowerCase()
   .regex(new RegExp(`^[a-z][1-9]\\d? +(${SIDES.join('|')})$`), 'expected a square and its side, such as "e5 east"');
 
-export const mapSchema = z
-  .strictObject({
-    columns: length,
-    rows: length,
-    walls: z.array(sideSchema).default([]),
-    doors: z.array(sideSchema).default([]),
-    /** Each is a rectangle with a wall all round, except where a door is. */
-    buildings: z.array(z.strictObject({ name: nameSchema, from: squareSchema, to: squareSchema })).default([]),
-  })
-  .superRefine((map, context) => {
+const buildingSchema = z.strictObject({ name: z.string(), from: squareSchema, to: squareSchema });
+
+/** As it is stored, with any names. */
+export const mapSchema = z.strictObject({
+  columns: length,
+  rows: length,
+  walls: z.array(sideSchema).default([]),
+  doors: z.array(sideSchema).default([]),
+  /** Each is a rectangle with a wall all round, except where a door is. */
+  buildings: z.array(buildingSchema).default([]),
+});
+
+/** As a scenario file gives it. */
+export const writtenMapSchema = withChecks(
+  mapSchema.extend({ buildings: z.array(buildingSchema.extend({ name: writtenName })).default([]) }),
+  (map, problem) => {
     const check = (square: Square, ...path: PropertyKey[]): void => {
-      if (!isWithin(map, square)) context.addIssue({ code: 'custom', message: expectedOn(map), path });
+      if (!isWithin(map, square)) problem(expectedOn(map), ...path);
     };
     for (const key of ['walls', 'doors'] as const) {
       map[key].forEach((text, index) => check(sideIn(text).at, key, index));
@@ -51,7 +41,8 @@ export const mapSchema = z
       check(from, 'buildings', index, 'from');
       check(to, 'buildings', index, 'to');
     });
-  });
+  },
+);
 
 export type TownMap = z.infer<typeof mapSchema>;
 export type Building = TownMap['buildings'][number];

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { isWithin, type Square, squareSchema } from '../../engine/board/grid.js';
 import type { Problem } from '../../engine/scenarios/mistakes.js';
+import { checkRound, withChecks } from '../../engine/scenarios/mistakes.js';
 import { unique } from '../../util/lists.js';
 import { whyTooMany } from './carrying.js';
 import { CARDS } from './content/cards.js';
 import town from './content/town.json' with { type: 'json' };
 import { deckOf } from './decks.js';
-import { expectedOn, mapSchema, nameSchema } from './map.js';
+import { expectedOn, writtenMapSchema, writtenName } from './map.js';
 import { MISSIONS, type Options, optionsSchema } from './options.js';
 import { FIGHT_DICE } from './recruits.js';
 import { abilitySchema, cardSchema, itemSchema, TEAMS, ZOMBIES } from './state.js';
@@ -21,7 +22,7 @@ const squares = z.array(squareSchema).max(MOST_PIECES).default([]);
 const heroSchema = z.strictObject({
   kind: z.literal('hero'),
   at: squareSchema,
-  name: nameSchema,
+  name: writtenName,
   seat: z.enum(TEAMS).default('team-1'),
   health: health.default(3),
   wounds,
@@ -40,14 +41,14 @@ const zombieSchema = z.strictObject({
   seat: z.literal(ZOMBIES).optional(),
   count: z.int().min(1).max(30).default(1),
   /** With a name it is a dead hero. */
-  name: nameSchema.optional(),
+  name: writtenName.optional(),
   health: health.optional(),
   wounds,
 });
 
 export const positionSchema = z.strictObject({
   mission: z.enum(MISSIONS).optional(),
-  map: mapSchema.prefault(town),
+  map: writtenMapSchema.prefault(town),
   turn: seatSchema.default(ZOMBIES),
   round: z.int().min(1).default(1),
   homes: squares,
@@ -128,7 +129,7 @@ function checkTable(scenario: Scenario, options: Options, problem: Problem): voi
   const seats = [ZOMBIES, ...teamsIn(scenario)];
   if (seats.length === 1) problem('expected at least one hero, or homes for heroes to start from', 'pieces');
   if (!seats.includes(turn)) problem(`no hero belongs to ${turn}`, 'turn');
-  if (round > options.rounds) problem(`expected at most ${options.rounds}, the last round`, 'round');
+  checkRound(round, options.rounds, problem);
   if (mission === 'last-truck' && !truck) problem('expected the square of the truck', 'truck');
   const items = pieces.flatMap((piece) => ('items' in piece ? piece.items : 'item' in piece ? piece.item : []));
   if (mission === 'supply-run' && !items.includes('crate')) problem('expected at least one crate', 'pieces');
@@ -146,8 +147,7 @@ function checkTable(scenario: Scenario, options: Options, problem: Problem): voi
 }
 
 export function scenarioSchema(options: Options): z.ZodType<Scenario> {
-  return positionSchema.superRefine((scenario, context) => {
-    const problem: Problem = (message, ...path) => context.addIssue({ code: 'custom', message, path });
+  return withChecks(positionSchema, (scenario, problem) => {
     checkSquares(scenario, problem);
     checkPieces(scenario, problem);
     checkTable(scenario, options, problem);

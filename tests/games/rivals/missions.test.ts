@@ -165,7 +165,7 @@ describe('scenario files', () => {
     [{ pieces: [ana('j1')] }, 'expected a square from a1 to i9'],
     [{ pieces: [ana('a1'), rex('a1')] }, 'a rival stands on a1'],
     [{ pieces: [ana('a1'), ana('a2')] }, 'Ana is taken'],
-    [{ pieces: [ana('a1', { name: 'd4' })] }, 'not a square'],
+    [{ pieces: [ana('a1', { name: 'd4' })] }, 'cannot be misread'],
     [{ pieces: [ana('a1', { name: '@everyone' })] }, 'one word'],
     [{ pieces: [ana('a1', { wounds: 3 })] }, 'expected fewer than 3'],
     [{ pieces: [ana('a1', { down: true })] }, 'expected zombies on a1'],
