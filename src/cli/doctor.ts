@@ -30,7 +30,7 @@ function checkPermissions({ servers, inviteUrl }: Account): string {
   throw new CliError(
     [
       `Some are missing on ${counted(short.length, 'server')}. Give them to its role, or invite it again: ${inviteUrl}`,
-      // Strangers name servers, and a name must not steer the terminal.
+      // Anyone can name a server, so its name is escaped before it reaches the terminal.
       ...short.slice(0, MOST_SERVERS_NAMED).map(({ name, lacks }) => `${JSON.stringify(name)} lacks ${listOf(lacks)}.`),
     ].join('\n      '),
   );

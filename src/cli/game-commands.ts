@@ -1,46 +1,40 @@
 import { basename } from 'node:path';
-import { parseArgs } from 'node:util';
+import { type Command, Option } from 'commander';
 import type { Loadout } from '../engine/loadout.js';
-import { runTool, type Tool } from '../engine/tool.js';
+import { runTool, type Tool, type ToolInput, type ToolParameter } from '../engine/tool.js';
 import { games } from '../games/list.js';
-import { CliError, orFail } from './error.js';
-import { readUpTo } from './files.js';
-import type { Subcommand } from './subcommand.js';
+import { orFail } from './error.js';
+import { readUpTo } from './read-file.js';
 
-const json = { type: 'boolean' } as const;
+const JSON_FLAG = ['--json', 'Print one line of JSON'] as const;
 
-function toolCommand(tool: Tool): Subcommand {
-  const flags = tool.parameters.map((parameter) => {
-    const flag = `--${parameter.name}${parameter.type === 'flag' ? '' : ' N'}`;
-    return parameter.type === 'integer' && parameter.required ? flag : `[${flag}]`;
-  });
-  const options = Object.fromEntries(
-    tool.parameters.map(({ name, type }) => [name, { type: type === 'flag' ? 'boolean' : 'string' } as const]),
-  );
-  return {
-    name: tool.name,
-    usage: `${flags.join(' ')} [--json]`,
-    summary: tool.summary,
-    run(args) {
-      const { json: asJson, ...given } = parseArgs({ args, options: { ...options, json } }).values;
-      const input = Object.entries(given).map(
-        ([name, value]) => [name, typeof value === 'string' ? Number(value) : Boolean(value)] as const,
-      );
-      const result = orFail(runTool(tool, Object.fromEntries(input)));
-      console.log(asJson ? JSON.stringify(result.json) : result.lines.join('\n'));
-    },
-  };
+/** `runTool` checks the values, as it does for the slash command. */
+function flagFor(parameter: ToolParameter): Option {
+  const { name, description } = parameter;
+  if (parameter.type === 'flag') return new Option(`--${name}`, description);
+  const { least, most, required } = parameter;
+  const help = `${description} (${least} to ${most}${required ? ', required' : ''})`;
+  return new Option(`--${name} <N>`, help).argParser((typed) => Number(typed));
 }
 
-function loadoutCommand(rules: Loadout): Subcommand {
-  return {
-    name: rules.name,
-    usage: 'FILE [--json]',
-    summary: `Check your ${rules.name}: its cost, the rules it breaks and what was not understood`,
-    async run(args) {
-      const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { json } });
-      const [path, ...more] = positionals;
-      if (!path || more.length > 0) throw new CliError('Name one file.');
+function addToolCommand(program: Command, tool: Tool): void {
+  const command = program.command(tool.name).description(tool.summary);
+  const flags = tool.parameters.map(flagFor);
+  for (const flag of flags) command.addOption(flag);
+  command.option(...JSON_FLAG).action((values: ToolInput) => {
+    const input = Object.fromEntries(flags.map((flag) => [flag.name(), values[flag.attributeName()]]));
+    const { json, lines } = orFail(runTool(tool, input));
+    console.log(values.json ? JSON.stringify(json) : lines.join('\n'));
+  });
+}
+
+function addLoadoutCommand(program: Command, rules: Loadout): void {
+  program
+    .command(rules.name)
+    .description(`Check your ${rules.name}: its cost, the rules it breaks and what was not understood`)
+    .argument('<FILE>', `The ${rules.name} to check`)
+    .option(...JSON_FLAG)
+    .action(async (path: string, { json }: { json?: boolean }) => {
       const loadout = orFail(rules.read(basename(path), orFail(await readUpTo(path, rules.fileBytes))));
       const { lines, figures, problems, notUnderstood } = rules.review(loadout);
       const text = [
@@ -49,16 +43,15 @@ function loadoutCommand(rules: Loadout): Subcommand {
         ...notUnderstood.map((line) => `Not understood: ${line}`),
       ];
       console.log(
-        values.json
-          ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood })
-          : text.join('\n'),
+        json ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood }) : text.join('\n'),
       );
-    },
-  };
+    });
 }
 
-/** Those that the games bring with them. */
-export const gameCommands: readonly Subcommand[] = games.flatMap(({ extras: { tools, loadout } }) => [
-  ...tools.map(toolCommand),
-  ...(loadout ? [loadoutCommand(loadout)] : []),
-]);
+/** Adds a subcommand for each game's calculators, and one that checks its loadouts. */
+export function addGameCommands(program: Command): void {
+  for (const { extras } of games) {
+    for (const tool of extras.tools) addToolCommand(program, tool);
+    if (extras.loadout) addLoadoutCommand(program, extras.loadout);
+  }
+}

@@ -25,7 +25,7 @@ function describeError(error: unknown): object {
   };
 }
 
-/** On a full disk, lines wait for room up to a limit. By default the first would be tried again for ever. */
+/** While the disk is full, lines are held in memory up to a limit. pino's default retries the first one for ever. */
 function standardError(): DestinationStream {
   return destination({ dest: 2, sync: true, maxLength: MOST_BYTES_HELD }).on('error', () => {});
 }

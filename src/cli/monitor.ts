@@ -11,8 +11,8 @@ import { SECOND } from '../util/time.js';
 import { CliError } from './error.js';
 
 const DATABASE_ANSWERS_WITHIN = 3 * SECOND;
-/** A rehearsal writes to the disk, so requests that come close together share one. */
-const REHEARSAL_SERVES_FOR = SECOND;
+/** Checking the database writes to the disk, so requests that come close together share one check. */
+const CHECK_REUSED_FOR = SECOND;
 
 type Page = readonly [status: number, text: string];
 
@@ -29,7 +29,7 @@ export class Monitor implements Meter {
   readonly #overdue = new Gauge(this.#metric('overdue_seconds', 'How long the most overdue game has waited'));
   readonly #connected = new Gauge(this.#metric('connected', 'Whether every shard of this process is connected'));
   #server?: Server;
-  #rehearsal?: Promise<Page>;
+  #databaseCheck?: Promise<Page>;
   /** Until it has logged in, the process is not healthy. */
   bot?: Pick<Bot, 'isConnected'>;
 
@@ -72,10 +72,10 @@ export class Monitor implements Meter {
     if (path === '/metrics') return [200, await this.#metrics()];
     if (path !== '/health') return [404, 'There are /health and /metrics.\n'];
     if (!this.bot?.isConnected()) return [503, 'Not connected to Discord.\n'];
-    this.#rehearsal ??= this.#rehearse()
+    this.#databaseCheck ??= this.#checkDatabase()
       .catch((error: unknown) => this.#failed(error))
-      .finally(() => setTimeout(() => (this.#rehearsal = undefined), REHEARSAL_SERVES_FOR).unref());
-    return this.#rehearsal;
+      .finally(() => setTimeout(() => (this.#databaseCheck = undefined), CHECK_REUSED_FOR).unref());
+    return this.#databaseCheck;
   }
 
   /** The page leaves out the error's own words, which may hold an address or a game. */
@@ -84,7 +84,7 @@ export class Monitor implements Meter {
     return [503, `${faultIn(err, 'The database') ?? 'The database does not answer, or fails. See the log.'}\n`];
   }
 
-  async #rehearse(): Promise<Page> {
+  async #checkDatabase(): Promise<Page> {
     const late = sleep(DATABASE_ANSWERS_WITHIN, undefined, { ref: false }).then(() =>
       Promise.reject(new Error(`No answer within ${DATABASE_ANSWERS_WITHIN / SECOND} seconds`)),
     );

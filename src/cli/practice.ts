@@ -2,7 +2,7 @@ import open from 'open';
 import { startPracticeTable } from '../practice/table.js';
 import type { Services } from '../tables/services.js';
 import { restoreGames } from './practice-games.js';
-import { runBot } from './running.js';
+import { runBot } from './run-bot.js';
 import { readSettings } from './settings.js';
 
 export async function practiceCommand(): Promise<void> {

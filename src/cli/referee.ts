@@ -1,5 +1,4 @@
 import { writeFile } from 'node:fs/promises';
-import { parseArgs } from 'node:util';
 import { type Ruling, referee, reportOf } from '../engine/scenarios/referee.js';
 import { readScenario, SCENARIO_BYTES } from '../engine/scenarios/scenario.js';
 import { type Scene, withMarks } from '../engine/scene.js';
@@ -7,7 +6,12 @@ import { games } from '../games/list.js';
 import { boardText } from '../render/text.js';
 import type { Result } from '../util/result.js';
 import { CliError } from './error.js';
-import { readUpTo } from './files.js';
+import { readUpTo } from './read-file.js';
+
+export interface RefereeFlags {
+  readonly json?: boolean;
+  readonly picture?: string;
+}
 
 async function rulingOn(path: string): Promise<Result<Ruling>> {
   const bytes = await readUpTo(path, SCENARIO_BYTES);
@@ -34,21 +38,18 @@ function textOf(ruling: Ruling): string {
   ].join('\n');
 }
 
-export async function refereeCommand(args: string[]): Promise<void> {
-  const options = { json: { type: 'boolean' }, picture: { type: 'string' } } as const;
-  const { positionals: paths, values } = parseArgs({ args, allowPositionals: true, options });
-  if (paths.length === 0) throw new CliError('Name at least one scenario file.');
-  if (values.picture && paths.length > 1) throw new CliError('--picture draws one scenario at a time.');
+export async function refereeCommand(paths: readonly string[], flags: RefereeFlags): Promise<void> {
+  if (flags.picture && paths.length > 1) throw new CliError('--picture draws one scenario at a time.');
   for (const path of paths) {
     const ruling = await rulingOn(path);
     if (!ruling.ok) process.exitCode = 1;
-    if (values.json) console.log(JSON.stringify(ruling.ok ? reportOf(ruling.value) : { error: ruling.reason }));
+    if (flags.json) console.log(JSON.stringify(ruling.ok ? reportOf(ruling.value) : { error: ruling.reason }));
     else if (ruling.ok) console.log(`${paths.length > 1 ? `${path}\n` : ''}${textOf(ruling.value)}`);
     else console.error(`${path}: ${ruling.reason}`);
-    if (ruling.ok && values.picture) {
+    if (ruling.ok && flags.picture) {
       // The renderer is slow to load.
       const { drawBoard } = await import('../render/picture.js');
-      await writeFile(values.picture, await drawBoard(sceneOf(ruling.value)));
+      await writeFile(flags.picture, await drawBoard(sceneOf(ruling.value)));
     }
   }
 }

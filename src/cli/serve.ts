@@ -1,4 +1,4 @@
-import { runBot } from './running.js';
+import { runBot } from './run-bot.js';
 import { loginOf, readSettings, shardsOf } from './settings.js';
 
 export async function serveCommand(): Promise<void> {

@@ -12,12 +12,12 @@ import { CliError } from './error.js';
 const FILE = '.env';
 const MOST_SHARDS = 4096;
 
-function whole(least: number, most: number, error: string): z.ZodType<number, string> {
+function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
 }
 
-const count = whole(1, Number.MAX_SAFE_INTEGER, 'must be a whole number, 1 or more, in plain digits');
-const port = whole(0, 65_535, 'must be a port number');
+const count = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'must be a whole number, 1 or more, in plain digits');
+const port = wholeNumber(0, 65_535, 'must be a port number');
 
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
@@ -34,7 +34,7 @@ const settingsSchema = z.object({
   PRACTICE_PORT: port.optional(),
   GAMES_PER_SERVER: count.default(GAMES_PER_SERVER),
   COMMANDS_PER_MINUTE: count.default(COMMANDS_PER_MINUTE),
-  SHARD_COUNT: whole(1, MOST_SHARDS, `must be a number from 1 to ${MOST_SHARDS}`).default(1),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS, `must be a number from 1 to ${MOST_SHARDS}`).default(1),
   SHARDS: z
     .string()
     .regex(/^\[?\s*\d+(\s*,\s*\d+)*\s*]?$/, 'must be shard numbers, such as 0,1')
@@ -58,7 +58,10 @@ function filledIn(values: Readonly<Record<string, string | undefined>>): Record<
   );
 }
 
-/** A line that is passed over in silence could start the bot on the wrong database. No message repeats a value. */
+/**
+ * Refuses a malformed or misspelt line, since ignoring it could start the bot on the wrong database. No message repeats
+ * a value, which may be a secret.
+ */
 export function settingsInFile(bytes: Uint8Array): Record<string, string> {
   const text = new TextDecoder().decode(bytes);
   if (text.includes('\0')) throw new CliError(`${FILE} is not UTF-8 text. Save it again, as plain text in UTF-8.`);

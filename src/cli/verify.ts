@@ -1,9 +1,8 @@
-import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { verifyRecord } from '../tables/history/records.js';
 import { counted } from '../util/words.js';
 import { CliError, orFail } from './error.js';
-import { readUpTo } from './files.js';
+import { readUpTo } from './read-file.js';
 
 const MOST_BYTES = 256 * 1024 * 1024;
 
@@ -17,9 +16,7 @@ function dataIn(path: string, bytes: Uint8Array): unknown {
   }
 }
 
-export async function verifyCommand(args: string[]): Promise<void> {
-  const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (!path || more.length > 0) throw new CliError('Name one file from /game export.');
+export async function verifyCommand(path: string): Promise<void> {
   const {
     rolls,
     commitments: [first, ...later],

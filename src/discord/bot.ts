@@ -59,6 +59,11 @@ function watchLogin(client: Client): AbortSignal {
   return login.signal;
 }
 
+function failLogin(error: unknown): never {
+  throw loginErrorOf(error);
+}
+
+/** Rejects with a LoginError if Discord fails, and with the database's own error if that does. */
 export async function startBot(services: Services, settings: BotSettings): Promise<Bot> {
   const { token, apiUrl, commandsPerMinute = COMMANDS_PER_MINUTE, meter = NO_METER } = settings;
   const { shards = { ids: [0], count: 1 } } = settings;
@@ -107,11 +112,11 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     await heartbeat(services, shards, 'always');
     await settings.beforeLogin?.(services);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    await Promise.race([ready, dead.then((error) => Promise.reject(error))]);
+    await Promise.race([ready, dead.then((error) => Promise.reject(error))]).catch(failLogin);
     await background.start();
     // Last, since Discord may make this wait, and play need not.
     const { application, user } = client as Client<true>;
-    await client.rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() });
+    await client.rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() }).catch(failLogin);
     return {
       name: user.username,
       inviteUrl: inviteUrlFor(application.id),
@@ -122,6 +127,6 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     };
   } catch (error) {
     await stop();
-    throw loginErrorOf(death.aborted ? death.reason : error);
+    throw death.aborted ? death.reason : error;
   }
 }

@@ -1,5 +1,6 @@
 import { DiscordjsErrorCodes, GatewayCloseCodes, OAuth2Scopes, PermissionsBitField } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../commands/permissions.js';
+import { PlainError } from '../util/plain-error.js';
 import { isUnauthorised } from './errors.js';
 
 export interface Login {
@@ -9,7 +10,7 @@ export interface Login {
 }
 
 /** The bot cannot stay on Discord. The message says why, in one line. */
-export class LoginError extends Error {}
+export class LoginError extends PlainError {}
 
 export const WRONG_TOKEN =
   'Discord refused DISCORD_TOKEN. Reset it under Bot in the Developer Portal, and put the new one in .env.';
@@ -26,6 +27,7 @@ export function closedForGood(code: number): LoginError {
   );
 }
 
+/** Only for what a call to Discord threw: any other error would be blamed on Discord. */
 export function loginErrorOf(error: unknown): LoginError {
   if (error instanceof LoginError) return error;
   const { code, message } = error as Error & { code?: unknown };

@@ -27,7 +27,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     threats: { enemies: () => [], ownSquares: () => [], isClose: () => false },
     bots: { normal: (position, dice) => [randomOrder(game, position, dice)] },
     ...declared,
-    balance: { presets: {}, measurements: [], ...declared.balance },
+    balance: { presets: {}, trials: [], measurements: [], ...declared.balance },
     advice: {
       briefing: () => ({ goal: declared.pitch, rules: [] }),
       notes: () => [],

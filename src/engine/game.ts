@@ -65,7 +65,9 @@ export interface ScenarioFiles<S, O, C> {
 export interface Balance {
   /** Besides `original`, which is the defaults. */
   readonly presets: Readonly<Record<string, Preset>>;
-  /** How bots fared, for the lobby to show. */
+  /** What `shamble simulate --figures` plays, to write the game's content/figures.json. */
+  readonly trials: readonly Trial[];
+  /** How bots fared, for the lobby to show. Make them from that file. */
   readonly measurements: readonly Measurement[];
 }
 
@@ -120,11 +122,21 @@ export interface Preset {
   options(players: number): Readonly<Record<string, unknown>>;
 }
 
-export interface Measurement {
+export interface MeasuredTable {
   readonly preset: string;
   readonly players: number;
-  /** The options that it was measured with, where they are not the preset's: a mission. */
+  /** Those that are not the preset's, such as a mission. */
   readonly options?: Readonly<Record<string, unknown>>;
+}
+
+/** A table of `normal` bots, and the games that they are to play. */
+export interface Trial extends MeasuredTable {
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** What the lobby says of a table. */
+export interface Measurement extends MeasuredTable {
   /** "somebody escapes in 52% of games", "hard: won in 31% of games" */
   readonly result: string;
 }

@@ -1,6 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { inSession } from '../../src/store/session.js';
+import { openStore } from '../../src/store/store.js';
+import { newDatabase } from '../support/databases.js';
 import { boardCalling, boardsIn, playRound, startAgainstBot, startHost } from '../support/process.js';
 
 const oneLine = (start: string) => ({ code: 1, stderr: expect.stringMatching(new RegExp(`^${start}.*\n$`)) });
@@ -16,6 +19,15 @@ test('when Discord fails at the login, it ends with one line', async () => {
   const { discord, serve } = await startHost();
   discord.faults.onRequest = () => '500-before';
   expect(await serve().ended).toMatchObject(oneLine('Could not log in to Discord: Internal Server Error'));
+});
+
+test('when the database fails at the start, Discord is not blamed', async () => {
+  const [{ serve }, location] = [await startHost(), await newDatabase('sqlite')];
+  await (await openStore(location)).close();
+  // The check before the login writes no real shard's heartbeat, so it passes.
+  const fault = `CREATE TRIGGER fault BEFORE INSERT ON "Heartbeat" WHEN NEW.shard = 0 BEGIN SELECT RAISE(ABORT, 'no'); END`;
+  await inSession(location, (session) => session.script(fault));
+  expect(await serve({ DATABASE_URL: location.url }).ended).toMatchObject(oneLine('Could not use .*shamble.db: '));
 });
 
 test('a token that dies later ends it with one line, and the post that met it is kept', async () => {

@@ -1,19 +1,32 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { Command, CommanderError } from 'commander';
+import { afterEach, expect, test, vi } from 'vitest';
 import { CliError } from '../../src/cli/error.js';
-import { simulateCommand } from '../../src/cli/simulate/command.js';
-import { playRuns } from '../../src/cli/simulate/pool.js';
+import { saveFigures } from '../../src/cli/simulate/figures.js';
+import { withSimulateFlags } from '../../src/cli/simulate/flags.js';
 import { findingsOf, jsonOf, textOf } from '../../src/cli/simulate/report.js';
-import { requestOf } from '../../src/cli/simulate/request.js';
+import { gameNamed, requestOf } from '../../src/cli/simulate/request.js';
 import { chartOf, saveChart } from '../../src/cli/simulate/sweep-chart.js';
+import { playBatches } from '../../src/cli/simulate/threads.js';
 import { simulateGame } from '../../src/engine/bots/simulation.js';
+import { stomp } from '../../src/games/stomp/game.js';
 import { range } from '../../src/util/lists.js';
+import { spawnShamble } from '../support/process.js';
+import { scratchFolder } from '../support/services.js';
 
 afterEach(() => vi.restoreAllMocks());
 
-const requestFor = (line: string) => requestOf(line.split(' ').filter(Boolean));
+/** A thread cannot load TypeScript, so it runs the build. */
+const threads = (count: number) => ({ count, script: new URL('../../dist/cli/simulate/worker.js', import.meta.url) });
+
+function requestFor(line: string, ...more: string[]) {
+  const command = withSimulateFlags(new Command())
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .parse([...line.split(' ').filter(Boolean), ...more], { from: 'user' });
+  return requestOf(gameNamed(command.args[0]!), command.opts());
+}
 
 function inOneThread(line: string) {
   const request = requestFor(line);
@@ -22,37 +35,63 @@ function inOneThread(line: string) {
   return { request, records, findings: findingsOf(request, records) };
 }
 
-async function scratchFolder() {
-  const folder = await mkdtemp(join(tmpdir(), 'shamble-simulate-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  return folder;
-}
-
 test('a sweep prints one line of JSON, shows progress apart from it, and saves its chart', async () => {
-  const log = vi.spyOn(console, 'log').mockReturnValue();
-  const progress = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  const chart = join(await scratchFolder(), 'out.png');
-  await simulateCommand(['stomp', '--games', '10', '--sweep', 'stamina=3,7', '--json', '--chart', chart]);
+  const folder = scratchFolder();
+  const line = 'simulate stomp --games 10 --sweep stamina=3,7 --json --chart out.png';
+  const { code, stdout, stderr } = await spawnShamble(line.split(' '), {}, folder).ended;
 
-  expect(log).toHaveBeenCalledOnce();
-  const { option, runs } = JSON.parse(log.mock.calls[0]![0]);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^.+\n$/) });
+  const { option, runs } = JSON.parse(stdout);
   expect({ option, runs }).toMatchObject({ option: 'stamina', runs: [{ value: 3, games: 10 }, { value: 7 }] });
   expect(runs[1].wins['survivor-1']).toBeGreaterThan(runs[0].wins['survivor-1']);
-  expect(progress.mock.calls.join()).toMatch(/Played 10 of 20 games/);
-  expect((await readFile(chart)).subarray(1, 4).toString()).toBe('PNG');
+  expect(stderr).toMatch(/Played 10 of 20 games/);
+  expect(readFileSync(join(folder, 'out.png')).subarray(1, 4).toString()).toBe('PNG');
 });
 
 test('threads play the same games as one, and another seed plays others', async () => {
   const line = 'stomp --games 7 --players 3 --compare zombies=random,normal';
   const { request, records } = inOneThread(line);
-  expect(await playRuns(request, 3, () => {})).toEqual(records);
+  const batches = request.runs.map(({ lineUp }) => ({ lineUp, games: 7, seed: 1 }));
+  expect(await playBatches(stomp, batches, () => {}, threads(3))).toEqual(records);
   expect(inOneThread(`${line} --seed 2`).records).not.toEqual(records);
 });
 
 test('a game that fails in a thread is named', async () => {
-  const request = requestFor('stomp --games 1 --seed 5');
-  const runs = [{ lineUp: { ...request.runs[0]!.lineUp, levels: {} } }];
-  await expect(playRuns({ ...request, runs }, 1, () => {})).rejects.toThrow('Game 0 of seed 5 failed');
+  const lineUp = { ...requestFor('stomp').runs[0]!.lineUp, levels: {} };
+  const playing = playBatches(stomp, [{ lineUp, games: 1, seed: 5 }], () => {}, threads(1));
+  await expect(playing).rejects.toThrow('Game 0 of seed 5 failed');
+});
+
+test('the figures hold each trial with its settings, and the counts that its flags would give', async () => {
+  vi.spyOn(console, 'log').mockReturnValue();
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const trials = [
+    { preset: 'balanced', players: 2, games: 9, seed: 4 },
+    { preset: 'original', players: 3, options: { bites: 2 }, games: 5, seed: 7 },
+  ];
+  const lines = [
+    'stomp --preset balanced --games 9 --seed 4',
+    'stomp --players 3 --options bites=2 --games 5 --seed 7',
+  ];
+  const path = join(scratchFolder(), 'figures.json');
+  await saveFigures({ ...stomp, balance: { ...stomp.balance, trials } }, path, threads(1));
+
+  const results = lines.map((line, index) => {
+    const { lineUp, tally } = inOneThread(line).findings.runs[0]!;
+    const { shares, fewestRounds, mostRounds, ...counts } = tally;
+    return { ...trials[index], allOptions: lineUp.setUp.options, ...counts };
+  });
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({ game: 'stomp', rulesVersion: stomp.rulesVersion, results });
+});
+
+test.each([
+  ['balance.ts', stomp.balance.trials, 'ends in .json'],
+  ['missing/figures.json', stomp.balance.trials, 'cannot be saved'],
+  ['figures.json', [], 'has no trials'],
+])('figures for %s are refused before any game is played', async (name, trials, reason) => {
+  const path = join(scratchFolder(), name);
+  await expect(saveFigures({ ...stomp, balance: { ...stomp.balance, trials } }, path)).rejects.toThrow(reason);
+  expect(existsSync(path)).toBe(false);
 });
 
 test('the tally counts wins, draws, lengths and endings', () => {
@@ -102,7 +141,7 @@ test('a seat’s level beats the level for all, and options beat the preset', ()
     levels: { zombies: 'random', 'survivor-1': 'random', 'survivor-2': 'hard' },
     setUp: { options: { stamina: 5 } },
   });
-  const { runs } = requestOf(['stomp', '--preset', 'balanced', '--options', 'stamina: 3, bites: 2']);
+  const { runs } = requestFor('stomp --preset balanced --options', 'stamina: 3, bites: 2');
   expect(runs[0]!.lineUp.setUp.options).toMatchObject({ stamina: 3, bites: 2 });
 });
 
@@ -113,29 +152,36 @@ test('a chart has a line for each seat, and says why it cannot be saved', async 
     ['zombies', 'random', 'manual'],
     ['survivor-1', 'random', 'manual'],
   ]);
-  await expect(saveChart(join(await scratchFolder(), 'missing', 'out.png'), chart)).rejects.toThrow(CliError);
+  await expect(saveChart(join(scratchFolder(), 'missing', 'out.png'), chart)).rejects.toThrow(CliError);
 });
 
 test.each([
-  ['', 'Say which game'],
   ['stmop', 'Did you mean stomp?'],
-  ['stomp --game 5', "Unknown option '--game'. The flags are --games,"],
-  ['stomp --games', '--games <value>'],
   ['stomp --games 0', '--games takes a whole number from 1 to 1000000, not "0"'],
   ['stomp --seed 1.5', '--seed takes a whole number'],
   ['stomp --players 5', '--players takes a whole number from 2 to 4'],
   ['stomp --preset easy', '"easy" is no preset'],
-  ['stomp --options bites: 2', '"2" is one word too many'],
   ['stomp --options bites=9', 'Option bites'],
   ['stomp --level clever', 'Try random, normal or hard'],
   ['stomp --level survivor-2=hard', '"survivor-2" is no seat at this table'],
   ['stomp --sweep bites', 'two or more values'],
   ['stomp --sweep bits=1,2', 'Did you mean bites?'],
   ['stomp --sweep :=:,:', 'two or more values'],
-  ['stomp --sweep bites=1,2 --compare zombies=random,normal', 'not both'],
   ['stomp --chart out.png', 'add --sweep'],
   ['stomp --sweep bites=1,2 --chart out.jpg', 'ends in .png'],
 ])('"%s" is a mistake', (line, reason) => {
   expect(() => requestFor(line)).toThrow(CliError);
+  expect(() => requestFor(line)).toThrow(reason);
+});
+
+test.each([
+  ['', "missing required argument 'GAME'"],
+  ['stomp --game 5', 'Did you mean --games?'],
+  ['stomp --games', "'--games <N>' argument missing"],
+  ['stomp --options bites: 2', 'too many arguments'],
+  ['stomp --sweep bites=1,2 --compare zombies=random,normal', "cannot be used with option '--sweep"],
+  ['stomp --figures out.json --games 5', "cannot be used with option '--games"],
+])('"%s" is refused before the game is looked at', (line, reason) => {
+  expect(() => requestFor(line)).toThrow(CommanderError);
   expect(() => requestFor(line)).toThrow(reason);
 });

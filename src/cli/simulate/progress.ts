@@ -1,4 +1,4 @@
-/** Rewrites one line on a terminal. A log gets a line for each tenth. */
+/** Rewrites one line on a terminal. Elsewhere, it prints a line after each tenth of the games. */
 export function showProgress(done: number, total: number): void {
   const { stderr } = process;
   const steps = stderr.isTTY ? 1000 : 10;

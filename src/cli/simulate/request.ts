@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import { type LineUp, lineUpFor, withLevel } from '../../engine/bots/simulation.js';
 import type { Seat } from '../../engine/events.js';
@@ -8,23 +7,9 @@ import { games } from '../../games/list.js';
 import { must } from '../../util/result.js';
 import { didYouMean, listOf, quoted } from '../../util/words.js';
 import { CliError, orFail } from '../error.js';
+import type { SimulateFlags } from './flags.js';
 
 const MOST_GAMES = 1_000_000;
-
-const FLAGS = {
-  games: { type: 'string', default: '200' },
-  seed: { type: 'string', default: '1' },
-  preset: { type: 'string', default: ORIGINAL },
-  players: { type: 'string' },
-  options: { type: 'string', multiple: true },
-  level: { type: 'string', multiple: true },
-  sweep: { type: 'string' },
-  compare: { type: 'string' },
-  chart: { type: 'string' },
-  json: { type: 'boolean', default: false },
-} as const;
-
-type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
 
 /** One line-up, to be played `games` times. */
 export interface Run {
@@ -44,17 +29,6 @@ export interface Request {
   readonly swept?: string;
   /** The seat whose level the runs vary. */
   readonly compared?: Seat;
-  readonly chart?: string;
-  readonly json: boolean;
-}
-
-function flagsOf(args: string[]): Flags {
-  try {
-    return parseArgs({ args, options: FLAGS, allowPositionals: true });
-  } catch (error) {
-    const [mistake] = (error as Error).message.split(/\.\s/);
-    throw new CliError(`${mistake}. The flags are ${listOf(Object.keys(FLAGS).map((name) => `--${name}`))}.`);
-  }
 }
 
 function wholeNumber(flag: string, typed: string, least: number, most: number): number {
@@ -69,10 +43,8 @@ function oneOf<T extends string>(known: readonly T[], typed: string, what: strin
   throw new CliError(`${quoted(typed)} is no ${what}.${didYouMean(typed, known)} Try ${listOf(known, 'or')}.`);
 }
 
-function gameNamed([typed, extra]: readonly string[]): Game {
+export function gameNamed(typed: string): Game {
   const ids = games.map(({ id }) => id);
-  if (typed === undefined) throw new CliError(`Say which game to simulate: ${listOf(ids, 'or')}.`);
-  if (extra !== undefined) throw new CliError(`${quoted(extra)} is one word too many. Quote a value that has spaces.`);
   return must(games[ids.indexOf(oneOf(ids, typed, 'game'))]);
 }
 
@@ -92,7 +64,7 @@ function seatNamed({ setUp }: LineUp, typed: string): Seat {
   return oneOf(setUp.seats, typed, 'seat at this table');
 }
 
-/** A level that names a seat wins over one for all, whichever is typed first. */
+/** `--level SEAT=LEVEL` overrides `--level LEVEL`, in whichever order they are typed. */
 function withLevels(game: Game, start: LineUp, typed: readonly string[]): LineUp {
   const forAll = typed.filter((each) => !each.includes('='));
   const bySeat = [
@@ -105,12 +77,10 @@ function withLevels(game: Game, start: LineUp, typed: readonly string[]): LineUp
   );
 }
 
-export function requestOf(args: string[]): Request {
-  const { values: flags, positionals } = flagsOf(args);
-  const game = gameNamed(positionals);
+/** Checks the flags against the game, and works out the runs that they ask for. */
+export function requestOf(game: Game, flags: SimulateFlags): Request {
   const { least, most } = game.players;
-  const { preset, sweep, compare, chart, json } = flags;
-  if (sweep !== undefined && compare !== undefined) throw new CliError('Give --sweep or --compare, not both.');
+  const { preset, sweep, compare, chart } = flags;
   if (chart !== undefined && sweep === undefined)
     throw new CliError('--chart draws a sweep: add --sweep OPTION=1,2,3.');
   if (chart !== undefined && !/\.png$/i.test(chart)) throw new CliError('--chart takes a file name that ends in .png.');
@@ -121,7 +91,7 @@ export function requestOf(args: string[]): Request {
     withLevels(game, orFail(lineUpFor(game, { players, preset, options: { ...chosen, ...more } })), flags.level ?? []);
   const count = wholeNumber('games', flags.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', flags.seed, 0, Number.MAX_SAFE_INTEGER);
-  const request = { game, games: count, seed, preset, players, chart, json };
+  const request = { game, games: count, seed, preset, players };
 
   if (sweep !== undefined) {
     const { name, values } = variations('sweep', sweep, 'OPTION=1,2,3');

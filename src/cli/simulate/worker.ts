@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { simulateGame } from '../../engine/bots/simulation.js';
 import { games } from '../../games/list.js';
 import { must } from '../../util/result.js';
-import type { Job } from './pool.js';
+import type { Job } from './threads.js';
 
 const port = must(parentPort, 'to run as a worker thread');
 

@@ -12,7 +12,7 @@ export interface Estimate {
 const Z = 1.959964;
 const ROUNDING_ERROR = 1e-12;
 
-/** Wilson's interval, which stays honest for shares near 0 or 1. */
+/** Wilson's interval, which is accurate even for shares near 0 or 1. */
 export function shareOf(hits: number, trials: number): Estimate {
   const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
   const margin = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
@@ -20,8 +20,8 @@ export function shareOf(hits: number, trials: number): Estimate {
 }
 
 /**
- * How much more often the second of each pair succeeded than the first. The interval is Agresti and Min's, which adds
- * half a pair of each of the four kinds so that a few pairs that all agree do not pass for certainty.
+ * How much more often the second of each pair succeeded than the first. The interval is Agresti and Min's: it adds
+ * half a pair to each of the four outcomes, so that a few pairs that all agree still give an interval of some width.
  */
 export function pairedDifference(first: readonly boolean[], second: readonly boolean[]): Estimate {
   const gained = second.filter((won, index) => won && !first[index]).length;

@@ -1,4 +1,4 @@
-import type { Balance, Measurement, Preset } from '../../engine/game.js';
+import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -16,4 +16,11 @@ const measurements: readonly Measurement[] = [
   { preset: 'balanced', players: 3, result: 'Campbells win 37% of games, zombies 35% and madmen 25%' },
 ];
 
-export const balance: Partial<Balance> = { presets, measurements };
+const trials: readonly Trial[] = [
+  { preset: 'original', players: 2, games: 100, seed: 2 },
+  { preset: 'original', players: 3, games: 100, seed: 2 },
+  { preset: 'balanced', players: 2, games: 200, seed: 2 },
+  { preset: 'balanced', players: 3, games: 300, seed: 2 },
+];
+
+export const balance: Partial<Balance> = { presets, trials, measurements };

@@ -1,4 +1,4 @@
-import type { Balance, Measurement, Preset } from '../../engine/game.js';
+import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 
 /** Each option bears on one mission alone. */
 const presets: Readonly<Record<string, Preset>> = {
@@ -24,4 +24,19 @@ const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap
   ),
 );
 
-export const balance: Partial<Balance> = { presets, measurements };
+const trials: readonly Trial[] = [
+  { preset: 'original', players: 2, options: { mission: 'supply-run' }, games: 100, seed: 2 },
+  { preset: 'original', players: 3, options: { mission: 'supply-run' }, games: 100, seed: 2 },
+  { preset: 'original', players: 2, options: { mission: 'last-truck' }, games: 100, seed: 2 },
+  { preset: 'original', players: 3, options: { mission: 'last-truck' }, games: 100, seed: 2 },
+  { preset: 'original', players: 1, options: { mission: 'hold-out' }, games: 100, seed: 2 },
+  { preset: 'original', players: 2, options: { mission: 'hold-out' }, games: 100, seed: 2 },
+  { preset: 'balanced', players: 2, options: { mission: 'supply-run' }, games: 200, seed: 2 },
+  { preset: 'balanced', players: 3, options: { mission: 'supply-run' }, games: 300, seed: 2 },
+  { preset: 'balanced', players: 2, options: { mission: 'last-truck' }, games: 200, seed: 2 },
+  { preset: 'balanced', players: 3, options: { mission: 'last-truck' }, games: 200, seed: 2 },
+  { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 200, seed: 3 },
+  { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 200, seed: 3 },
+];
+
+export const balance: Partial<Balance> = { presets, trials, measurements };

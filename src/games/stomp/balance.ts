@@ -1,4 +1,4 @@
-import type { Balance, Measurement, Preset } from '../../engine/game.js';
+import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -14,4 +14,13 @@ const measurements: readonly Measurement[] = Object.entries(ESCAPES).flatMap(([p
   shares.map((share, index) => ({ preset, players: index + 2, result: `somebody escapes in ${share}% of games` })),
 );
 
-export const balance: Partial<Balance> = { presets, measurements };
+const trials: readonly Trial[] = [
+  { preset: 'original', players: 2, games: 1000, seed: 2 },
+  { preset: 'original', players: 3, games: 500, seed: 2 },
+  { preset: 'original', players: 4, games: 500, seed: 2 },
+  { preset: 'balanced', players: 2, games: 1000, seed: 2 },
+  { preset: 'balanced', players: 3, games: 1000, seed: 2 },
+  { preset: 'balanced', players: 4, games: 1000, seed: 2 },
+];
+
+export const balance: Partial<Balance> = { presets, trials, measurements };

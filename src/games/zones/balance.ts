@@ -1,4 +1,4 @@
-import type { Balance, Measurement } from '../../engine/game.js';
+import type { Balance, Measurement, Trial } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
 import { sum } from '../../util/lists.js';
 import type { Options } from './options.js';
@@ -26,4 +26,8 @@ const measurements: readonly Measurement[] = Object.entries(WINS).flatMap(([miss
   })),
 );
 
-export const balance: Partial<Balance> = { measurements };
+const trials: readonly Trial[] = ['tutorial', 'supplies', 'key', 'getaway', 'nests'].flatMap((mission) =>
+  [1, 2, 3, 4, 5, 6].map((players) => ({ preset: ORIGINAL, players, options: { mission }, games: 100, seed: 1 })),
+);
+
+export const balance: Partial<Balance> = { trials, measurements };

@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Order } from '../../engine/verb.js';
 import { MINUTE, SECOND } from '../../util/time.js';
 import type { BotQuestion } from '../services.js';
-import { startWorker } from './threads.js';
 
-/** Bots work to a budget, so only a fault takes as long as `giveUpAfter`. */
+/** After `overtakeAfter`, the next question gets a new thread. Only a faulty bot takes as long as `giveUpAfter`. */
 const PATIENCE = { overtakeAfter: 5 * SECOND, giveUpAfter: MINUTE };
 /** A young generation of the usual size would add tens of megabytes for little speed. */
 const resourceLimits = { maxYoungGenerationSizeMb: 8 };
-const THREAD = new URL('./worker.js', import.meta.url);
+const WORKER_SCRIPT = new URL('./worker.js', import.meta.url);
 
 /**
  * Has bots think on a thread of their own, one question at a time. A slow question keeps its thread while the others
@@ -23,7 +22,7 @@ export class BotPool {
   #idle?: Worker;
 
   constructor(
-    private readonly thread = THREAD,
+    private readonly script = WORKER_SCRIPT,
     private readonly patience = PATIENCE,
   ) {}
 
@@ -36,7 +35,7 @@ export class BotPool {
     });
 
   async #ask(question: BotQuestion): Promise<readonly Order[]> {
-    const worker = this.#idle ?? startWorker(this.thread, { resourceLimits });
+    const worker = this.#idle ?? new Worker(this.script, { resourceLimits });
     this.#idle = undefined;
     this.#threads.add(worker);
     try {

@@ -4,26 +4,27 @@ import { locationOf } from '../store/location.js';
 import { openStore } from '../store/store.js';
 import { BotPool } from '../tables/bots/pool.js';
 import { openServices, type Services } from '../tables/services.js';
+import { PlainError } from '../util/plain-error.js';
 import { SECOND } from '../util/time.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
 import type { Settings } from './settings.js';
 
-/** What is still undone after this is in the database, and is taken up at the next start. */
+/** How long work in flight may take after a signal. What is left stays in the database until the next start. */
 const GRACE = 20 * SECOND;
 
-export interface Run extends BotSettings {
+export interface RunSettings extends BotSettings {
   readonly databaseUrl: string;
   readonly logLevel: string;
 }
 
-/** Only if something still keeps the process alive, as discord.js does when it is stopped while reconnecting. */
+/** Ends a process that has not ended by itself. discord.js keeps one alive if it is stopped while reconnecting. */
 function exitAfter(time: number): void {
   setTimeout(() => process.exit(), time).unref();
 }
 
-/** The handlers stay, because under npm one Ctrl+C arrives twice. */
-function signalled(): Promise<undefined> {
+/** Resolves at the first signal to stop. The handlers are not removed, because under npm one Ctrl+C arrives twice. */
+function stopSignal(): Promise<undefined> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.on(signal, () => {
@@ -34,32 +35,44 @@ function signalled(): Promise<undefined> {
   });
 }
 
-async function monitorFor(services: Services, { MONITOR_HOST, MONITOR_PORT }: Settings): Promise<Monitor | undefined> {
+async function startMonitor(
+  services: Services,
+  { MONITOR_HOST, MONITOR_PORT }: Settings,
+): Promise<Monitor | undefined> {
   if (MONITOR_PORT === undefined) return undefined;
   const monitor = new (await import('./monitor.js')).Monitor(services);
   await monitor.listen(MONITOR_HOST, MONITOR_PORT);
   return monitor;
 }
 
-/** Runs the bot until a signal stops it or its login dies. */
-export async function runBot(settings: Settings, run: Run, onReady: (bot: Bot) => Promise<void> | void): Promise<void> {
-  const signal = signalled();
+/** Runs the bot until a signal stops it, or Discord ends its login for good. */
+export async function runBot(
+  settings: Settings,
+  run: RunSettings,
+  onReady: (bot: Bot) => Promise<void> | void,
+): Promise<void> {
+  const signal = stopSignal();
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
   const botPool = new BotPool();
   const services = openServices({ store, log, think: botPool.think, gamesPerServer: settings.GAMES_PER_SERVER });
+  // Starting uses only Discord, whose errors are plain already, and the database.
+  const failPlainly = (error: unknown): never => {
+    throw error instanceof PlainError ? error : inWords(error, location);
+  };
   let monitor: Monitor | undefined;
   let bot: Bot | undefined;
   try {
-    // Before the login, of which Discord allows only so many.
-    await store.rehearse().catch((error: unknown) => Promise.reject(inWords(error, location)));
-    monitor = await monitorFor(services, settings);
-    bot = await startBot(services, { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor });
+    // Discord limits the logins in a day, so none is spent while the database cannot save an order.
+    await store.rehearse().catch(failPlainly);
+    monitor = await startMonitor(services, settings);
+    const botSettings = { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor };
+    bot = await startBot(services, botSettings).catch(failPlainly);
     if (monitor) monitor.bot = bot;
     await onReady(bot);
-    const death = await Promise.race([signal, bot.dead]);
-    if (death) throw death;
+    const loginError = await Promise.race([signal, bot.dead]);
+    if (loginError) throw loginError;
     log.info('finishing what is in flight');
   } finally {
     await bot?.stop();
