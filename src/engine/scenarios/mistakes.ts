@@ -23,12 +23,18 @@ function problemIn(context: z.RefinementCtx): Problem {
   return (message, ...path) => context.addIssue({ code: 'custom', message, path });
 }
 
-/** Checks the sense of a scenario that has the right form. */
+/**
+ * Checks the sense of a scenario that has the right form. The check still runs after a lesser mistake, such as a number
+ * out of range, unless it is `flawlessOnly`.
+ */
 export function withChecks<Schema extends z.ZodType>(
   form: Schema,
   check: (scenario: z.output<Schema>, problem: Problem) => void,
+  { flawlessOnly = false } = {},
 ): Schema {
-  return form.superRefine((scenario, context) => check(scenario, problemIn(context)));
+  return form.superRefine((scenario, context) => {
+    if (!flawlessOnly || context.issues.length === 0) check(scenario, problemIn(context));
+  });
 }
 
 export function checkRound(round: number, last: number, problem: Problem): void {
