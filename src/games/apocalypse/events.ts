@@ -1,6 +1,6 @@
 import type { Side, Square } from '../../engine/board/grid.js';
-import { verbsFor } from '../../engine/old-verbs.js';
-import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
+import { verbsFor } from '../../engine/orders/verb-builder.js';
+import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
 import type { Camp, PowerName, State } from './state.js';
 
 /** A unit as it was when something happened to it. */

@@ -1,33 +1,39 @@
 import { defineGame } from '../../engine/define-game.js';
 import { armyLoadout } from './army/loadout.js';
-import { charge } from './assault/charge.js';
 import { balance } from './balance.js';
-import { survivorOrders } from './bots/survivors.js';
-import { zombieOrders } from './bots/zombies.js';
+import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
-import { attach, detach } from './movement/attach.js';
-import { move } from './movement/move.js';
-import { run, thrust } from './movement/run.js';
-import { disembark, embark } from './movement/transport.js';
-import { oddsTool } from './odds.js';
 import { type Options, optionsSchema } from './options.js';
-import { cast } from './psychic/cast.js';
-import { piecesIn } from './set-up/pieces.js';
-import { scenarioSchema } from './set-up/scenario.js';
-import type { Scenario } from './set-up/scenario-schema.js';
-import { begin, seats, setUp } from './set-up/start.js';
-import { barricade } from './shooting/barricades.js';
-import { demolish } from './shooting/demolish.js';
-import { repair } from './shooting/repair.js';
-import { shoot, volley } from './shooting/shoot.js';
-import { STANDING_ORDERS } from './standing-orders.js';
-import { ROUNDS, type State, stateSchema, ZOMBIES } from './state.js';
-import { briefing, enemies, isClose, notes, odds, ownSquares, shortcuts } from './telling/advice.js';
-import { narrate } from './telling/narration.js';
-import { scene } from './telling/scene.js';
-import { end } from './turns.js';
-import { status } from './victory.js';
-import { hold, hunt, summon } from './zombies/steering.js';
+import { briefing, notes } from './present/advice.js';
+import { narrate } from './present/narration.js';
+import { odds, oddsTool } from './present/odds.js';
+import { scene } from './present/scene.js';
+import { shortcuts } from './present/shortcuts.js';
+import { enemies, isClose, ownSquares } from './present/threats.js';
+import { STANDING_ORDERS } from './rules/standing-orders.js';
+import { status } from './rules/victory.js';
+import type { Scenario } from './scenario.js';
+import { piecesIn, scenarioSchema } from './scenario.js';
+import { begin, seats, setUp } from './set-up.js';
+import { ROUNDS, type State, stateSchema } from './state.js';
+import { attach } from './verbs/attach.js';
+import { barricade } from './verbs/barricade.js';
+import { cast } from './verbs/cast.js';
+import { charge } from './verbs/charge.js';
+import { demolish } from './verbs/demolish.js';
+import { detach } from './verbs/detach.js';
+import { disembark } from './verbs/disembark.js';
+import { embark } from './verbs/embark.js';
+import { end } from './verbs/end.js';
+import { hold } from './verbs/hold.js';
+import { hunt } from './verbs/hunt.js';
+import { move } from './verbs/move.js';
+import { repair } from './verbs/repair.js';
+import { run } from './verbs/run.js';
+import { shoot } from './verbs/shoot.js';
+import { summon } from './verbs/summon.js';
+import { thrust } from './verbs/thrust.js';
+import { volley } from './verbs/volley.js';
 
 export const apocalypse = defineGame<State, Event, Options, Scenario>({
   id: 'apocalypse',
@@ -67,6 +73,6 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   balance,
   advice: { briefing, notes, shortcuts, odds },
   threats: { enemies, ownSquares, isClose },
-  bots: { normal: (position) => (position.seat === ZOMBIES ? zombieOrders(position) : survivorOrders(position)) },
+  bots: { normal: normalBot },
   extras: { standingOrders: STANDING_ORDERS, loadout: armyLoadout, tools: [oddsTool] },
 });

@@ -7,7 +7,7 @@ import { optionsSchema } from './options.js';
 export const ZOMBIES = 'zombies';
 export const PLAYER_SEATS = ['player-1', 'player-2', 'player-3'] as const;
 export const SEAT_LABELS = { 'player-1': 'Blue army', 'player-2': 'Orange army', 'player-3': 'Purple army' } as const;
-/** Stands for a seat on what belongs to neither side. */
+/** The `seat` of what belongs to neither side, such as a barricade. */
 export const NOBODY = 'nobody';
 export const CAMPS = ['survivors', 'zombies'] as const;
 export const ROUNDS = 6;
@@ -157,8 +157,8 @@ export function campOf(seat: string): Camp {
   return seat === ZOMBIES ? 'zombies' : 'survivors';
 }
 
-/** Whose luck a seat's dice are: the automaton's are nobody's. */
-export function luckOf(state: State, seat: string): string | null {
+/** The seat whose luck a die counts towards. Those of barricades and of the automaton count towards nobody's. */
+export function rollerOf(state: State, seat: string): string | null {
   return seat === NOBODY || (seat === ZOMBIES && !state.zombiePlayer) ? null : seat;
 }
 

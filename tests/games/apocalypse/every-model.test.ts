@@ -3,12 +3,12 @@ import { randomOrder } from '../../../src/engine/bots/bots.js';
 import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { positionOf } from '../../../src/engine/position.js';
-import { CODICES } from '../../../src/games/apocalypse/army/codex.js';
 import { armyLoadout } from '../../../src/games/apocalypse/army/loadout.js';
+import { CODICES } from '../../../src/games/apocalypse/content/codices.js';
 import { apocalypse } from '../../../src/games/apocalypse/game.js';
-import { cellsOf, isOnTable } from '../../../src/games/apocalypse/table/cells.js';
-import { groundOf } from '../../../src/games/apocalypse/table/terrain.js';
-import { boxesOf, onTable, woundsLeft } from '../../../src/games/apocalypse/table/units.js';
+import { cellsOf, isOnTable } from '../../../src/games/apocalypse/rules/board/cells.js';
+import { groundOf } from '../../../src/games/apocalypse/rules/board/terrain.js';
+import { boxesOf, onTable, woundsLeft } from '../../../src/games/apocalypse/rules/board/units.js';
 import { setUpFor } from '../../support/random-play.js';
 import { valueOf } from '../../support/rules.js';
 

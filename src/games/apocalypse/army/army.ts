@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { squareSchema } from '../../../engine/board/grid.js';
 import { isLegalName } from '../../../engine/orders/names.js';
-import { isMachine, nameSchema, oneOf, pointsSchema, profileSchema, SLOTS, wordSchema } from './profile.js';
+import { enumOfWords, isMachine, pointsSchema, profileSchema, SLOTS, slugSchema, wordSchema } from './profile.js';
 
 export const CODEX_IDS = ['militia', 'order', 'scavengers', 'own'] as const;
 export const ALLIANCES = ['battle-brothers', 'convenience'] as const;
@@ -76,17 +76,17 @@ const purchaseSchema = z
 
 /** What was bought and sold for a model. */
 export const outfitSchema = z.strictObject({
-  model: nameSchema,
-  slot: oneOf(SLOTS).optional(),
-  take: z.array(nameSchema).max(8).default([]),
-  sell: z.array(nameSchema).max(16).default([]),
+  model: slugSchema,
+  slot: enumOfWords(SLOTS).optional(),
+  take: z.array(slugSchema).max(8).default([]),
+  sell: z.array(slugSchema).max(16).default([]),
   upgrades: z.array(purchaseSchema).max(60).default([]),
 });
 
 /** Models of a unit that are alike. */
 const groupSchema = outfitSchema.extend({
   /** Tells it from other groups of the same model. */
-  as: nameSchema.optional(),
+  as: slugSchema.optional(),
   count: z.int().min(1).max(100).default(1),
 });
 
@@ -96,15 +96,15 @@ const unitSchema = z.strictObject({
   /** Where to deploy it. */
   at: squareSchema.optional(),
   /** The unit that it starts attached to, or the transport that it starts in. */
-  with: nameSchema.optional(),
+  with: slugSchema.optional(),
   /** Points of an imported unit that belong to no one model. */
   extra: z.number().min(-10_000).max(10_000).default(0),
 });
 
 export const commandSchema = z.strictObject({
-  alliance: oneOf(ALLIANCES).default('battle-brothers'),
-  trait: oneOf(TRAITS).optional(),
-  elites: z.array(oneOf(ELITE_TRAITS)).max(ELITE_TRAITS.length).default([]),
+  alliance: enumOfWords(ALLIANCES).default('battle-brothers'),
+  trait: enumOfWords(TRAITS).optional(),
+  elites: z.array(enumOfWords(ELITE_TRAITS)).max(ELITE_TRAITS.length).default([]),
 });
 
 export const ownProfilesSchema = z
@@ -122,7 +122,7 @@ export const ownProfilesSchema = z
 export const armySchema = z.strictObject(
   {
     name: z.string().trim().min(1).max(60).default('Survivors'),
-    codex: oneOf(CODEX_IDS).default('own'),
+    codex: enumOfWords(CODEX_IDS).default('own'),
     limit: pointsSchema.default(500),
     /** A unit, or `unit/model`. */
     warlord: z.string().trim().toLowerCase().max(80).optional(),

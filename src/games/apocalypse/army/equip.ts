@@ -1,8 +1,8 @@
 import { sortedBy, sum } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
+import type { Listing } from '../content/codex.js';
 import type { Options } from '../options.js';
 import { type EliteTrait, type Outfit, UPGRADE_NAMES, type UpgradeName } from './army.js';
-import type { Listing } from './codices/writing.js';
 import { grant, NONE, type Profile, TYPE_RULES, type Weapon } from './profile.js';
 import { refundFor } from './refunds.js';
 import { applySlot, slotChangePrice } from './slots.js';
@@ -10,7 +10,7 @@ import { UPGRADES } from './upgrades.js';
 
 const LEAST_COST = 1;
 
-export interface Terms {
+export interface Pricing {
   readonly elites: readonly EliteTrait[];
   readonly ladders: Options['ladders'];
   /** It is in the unit of a warlord with Tenacity. */
@@ -55,7 +55,7 @@ function takeWeapons(profile: Profile, { options }: Listing, names: readonly str
   return sum(prices);
 }
 
-function buyUpgrades(profile: Profile, purchases: readonly string[], { ladders }: Terms, problems: string[]): number {
+function buyUpgrades(profile: Profile, purchases: readonly string[], { ladders }: Pricing, problems: string[]): number {
   const paid = new Map<UpgradeName, number>();
   const fitted = new Map<UpgradeName, Weapon[]>();
   const parsed = purchases.map((purchase) => purchase.split(/ +/) as [UpgradeName, string?]);
@@ -79,17 +79,17 @@ function buyUpgrades(profile: Profile, purchases: readonly string[], { ladders }
   return sum([...paid.values()]);
 }
 
-export function equip(listing: Listing, outfit: Outfit, terms: Terms): Equipped {
+export function equip(listing: Listing, outfit: Outfit, pricing: Pricing): Equipped {
   const printed = listing.profile;
   const weapons = printed.weapons.map((weapon) => ({ ...weapon }));
   const profile: Profile = { ...printed, slot: outfit.slot ?? printed.slot, weapons };
   const problems: string[] = [];
-  if (terms.tenacious) profile.feelNoPain = withTenacity(profile.feelNoPain);
+  if (pricing.tenacious) profile.feelNoPain = withTenacity(profile.feelNoPain);
   const refunds = sellWeapons(profile, outfit.sell, problems);
   const bought =
-    takeWeapons(profile, listing, outfit.take, problems) + buyUpgrades(profile, outfit.upgrades, terms, problems);
+    takeWeapons(profile, listing, outfit.take, problems) + buyUpgrades(profile, outfit.upgrades, pricing, problems);
   const cost = Math.max(Math.min(LEAST_COST, printed.points), printed.points + bought - refunds);
   grant(profile, ...TYPE_RULES[profile.type]);
-  applySlot(profile, terms.elites);
+  applySlot(profile, pricing.elites);
   return { profile, problems, cost: cost + (profile.slot === printed.slot ? 0 : slotChangePrice(printed, cost)) };
 }

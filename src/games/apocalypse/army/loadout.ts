@@ -2,28 +2,28 @@ import { stringify } from 'yaml';
 import type { Loadout } from '../../../engine/loadout.js';
 import { WrittenFile } from '../../../engine/scenarios/written-file.js';
 import { type Result, refused } from '../../../util/result.js';
+import { CODICES, readyMadeArmy } from '../content/codices.js';
 import { ZOMBIES } from '../state.js';
 import { type Army, armySchema, budgetFor } from './army.js';
-import { CODICES, readyMadeArmy } from './codex.js';
 import { EDIT_FORMS, edit, suggest } from './editing/edits.js';
 import { NONE } from './profile.js';
 import { review } from './review.js';
 import { readRoster } from './roster/files.js';
 
 const FILE_BYTES = 2 * 1024 * 1024;
-/** No list comes near it, and YAML is slow to parse. */
+/** A lower limit for a list in YAML, which is slow to parse. Real lists are far smaller. */
 const LIST_BYTES = 256 * 1024;
 
-/** What a missing key means, besides an empty list. */
-const UNSAID: Readonly<Record<string, unknown>> = {
+/** Keys with these values are left out of a written file, and so are empty lists. */
+const DEFAULTS: Readonly<Record<string, unknown>> = {
   ...{ count: 1, extra: 0, bought: false, range: 0, wielder: 0, shots: 1, mastery: 0, capacity: 0, firePoints: 0 },
   ...{ ap: NONE, save: NONE, invulnerable: NONE, feelNoPain: NONE },
 };
 
 function write(army: Army): string {
-  const isUnsaid = (key: string, value: unknown): boolean =>
-    UNSAID[key] === value || (Array.isArray(value) && value.length === 0 && key !== 'units');
-  return stringify(army, (key: string, value: unknown) => (isUnsaid(key, value) ? undefined : value), {
+  const isDefault = (key: string, value: unknown): boolean =>
+    DEFAULTS[key] === value || (Array.isArray(value) && value.length === 0 && key !== 'units');
+  return stringify(army, (key: string, value: unknown) => (isDefault(key, value) ? undefined : value), {
     aliasDuplicateObjects: false,
   });
 }

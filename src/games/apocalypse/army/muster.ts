@@ -1,8 +1,8 @@
 import { sum } from '../../../util/lists.js';
 import { didYouMean, quoted } from '../../../util/words.js';
+import { everyListing, listingOf } from '../content/codices.js';
 import type { Options } from '../options.js';
 import { type Army, type ArmyUnit, type Group, groupsAt, labelOf } from './army.js';
-import { everyListing, listingOf } from './codex.js';
 import { equip } from './equip.js';
 import type { Profile } from './profile.js';
 
@@ -40,7 +40,7 @@ export function pathOf(unit: ArmyUnit, group: Group): string {
 
 export function muster(army: Army, ladders: Options['ladders'] = 'steps'): Muster {
   const [leader] = groupsAt(army, army.warlord ?? '');
-  const terms = { elites: army.elites, ladders };
+  const pricing = { elites: army.elites, ladders };
   const problems: string[] = [];
   const groups = army.units.flatMap((unit) =>
     unit.models.flatMap((group): Mustered[] => {
@@ -51,9 +51,9 @@ export function muster(army: Army, ladders: Options['ladders'] = 'steps'): Muste
         problems.push(`${path}: there is no model named ${quoted(group.model)}.${didYouMean(group.model, known)}`);
         return [];
       }
-      const plain = equip(listing, group, terms);
+      const plain = equip(listing, group, pricing);
       const tenacious = army.trait === 'tenacity' && leader !== undefined && unit.models.includes(leader);
-      const priced = tenacious ? equip(listing, group, { ...terms, tenacious }) : plain;
+      const priced = tenacious ? equip(listing, group, { ...pricing, tenacious }) : plain;
       problems.push(...priced.problems.map((problem) => `${path} ${problem}.`));
       const tenacity = tenacious ? priced.profile.feelNoPain : undefined;
       const warlord = group === leader;

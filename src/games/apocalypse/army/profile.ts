@@ -83,11 +83,11 @@ const NAME_LENGTH = 40;
 /** A word as people write it in a file: `Fast Attack` is `fast-attack`. */
 export const wordSchema = z.string().max(200).overwrite(slugOf);
 
-export function oneOf<const T extends readonly [string, ...string[]]>(words: T): z.ZodType<T[number], string> {
+export function enumOfWords<const T extends readonly [string, ...string[]]>(words: T): z.ZodType<T[number], string> {
   return wordSchema.pipe(z.enum(words));
 }
 
-export const nameSchema = wordSchema.regex(/^./, 'expected a name with a letter or a digit in it');
+export const slugSchema = wordSchema.regex(/^./, 'expected a name with a letter or a digit in it');
 export const pointsSchema = z.number().min(0).max(10_000);
 
 const characteristic = (standard: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(10).default(standard);
@@ -95,8 +95,8 @@ const save = z.int('expected the number alone, such as 4 for 4+').min(2).max(NON
 const armourValue = z.int().min(1).max(14);
 
 export const weaponSchema = z.strictObject({
-  name: nameSchema,
-  type: oneOf(WEAPON_TYPES),
+  name: slugSchema,
+  type: enumOfWords(WEAPON_TYPES),
   range: z.int().min(0).max(240).default(0),
   /** Added to `wielder` times the Strength of the model. */
   strength: z.int().min(-5).max(10).default(0),
@@ -105,8 +105,8 @@ export const weaponSchema = z.strictObject({
   shots: z.int().min(1).max(20).default(1),
   /** A Salvo weapon's shots after moving. */
   movedShots: z.int().min(1).max(20).optional(),
-  area: oneOf(AREAS).optional(),
-  rules: z.array(oneOf(WEAPON_RULES)).max(WEAPON_RULES.length).default([]),
+  area: enumOfWords(AREAS).optional(),
+  rules: z.array(enumOfWords(WEAPON_RULES)).max(WEAPON_RULES.length).default([]),
   /** What its codex sells it for, if it does. */
   price: pointsSchema.optional(),
   /** The most that one army may buy. */
@@ -116,11 +116,11 @@ export const weaponSchema = z.strictObject({
 });
 
 export const profileSchema = z.strictObject({
-  name: nameSchema,
+  name: slugSchema,
   /** The book that an imported model came from. */
   codex: z.string().max(100).optional(),
-  type: oneOf(UNIT_TYPES).default('infantry'),
-  slot: oneOf(SLOTS).default('troops'),
+  type: enumOfWords(UNIT_TYPES).default('infantry'),
+  slot: enumOfWords(SLOTS).default('troops'),
   points: pointsSchema,
   ws: characteristic(0),
   bs: characteristic(0),
@@ -139,7 +139,7 @@ export const profileSchema = z.strictObject({
   armour: z.tuple([armourValue, armourValue, armourValue]).optional(),
   capacity: z.int().min(0).max(60).default(0),
   firePoints: z.int().min(0).max(60).default(0),
-  rules: z.array(oneOf(MODEL_RULES)).max(MODEL_RULES.length).default([]),
+  rules: z.array(enumOfWords(MODEL_RULES)).max(MODEL_RULES.length).default([]),
   weapons: z.array(weaponSchema).max(16).default([]),
 });
 

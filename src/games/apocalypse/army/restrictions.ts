@@ -1,9 +1,9 @@
 import { isWithin } from '../../../engine/board/grid.js';
 import { groupedBy, sum, unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
-import { TABLE } from '../table/cells.js';
+import { CODICES } from '../content/codices.js';
+import { TABLE } from '../rules/board/cells.js';
 import { type Army, labelOf } from './army.js';
-import { CODICES } from './codex.js';
 import type { Muster, Mustered } from './muster.js';
 import { has, isMachine } from './profile.js';
 
@@ -88,7 +88,7 @@ const likeWithLike: Restriction = (_, { groups }) =>
     ),
   ]);
 
-const roll: Restriction = ({ units }, { groups }) => [
+const unitList: Restriction = ({ units }, { groups }) => [
   ...[...groupedBy(units, ({ name }) => name)].flatMap(([name, { length }]) =>
     when(length > 1, `Two units are named ${name}.`),
   ),
@@ -103,6 +103,15 @@ const roll: Restriction = ({ units }, { groups }) => [
 ];
 
 export function breachesOf(army: Army, muster: Muster): string[] {
-  const restrictions = [singleCodex, warlord, eliteTraits, caps, uniqueCharacters, limitedWeapons, likeWithLike, roll];
+  const restrictions = [
+    singleCodex,
+    warlord,
+    eliteTraits,
+    caps,
+    uniqueCharacters,
+    limitedWeapons,
+    likeWithLike,
+    unitList,
+  ];
   return restrictions.flatMap((restriction) => restriction(army, muster));
 }

@@ -3,13 +3,13 @@ import type { SetUp } from '../../../engine/game.js';
 import type { LoadoutReview } from '../../../engine/loadout.js';
 import { groupedBy, sum } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
+import { CODICES } from '../content/codices.js';
 import { type Options, optionsSchema } from '../options.js';
-import { rehearse } from '../set-up/deploy.js';
+import { boxAt, cellAt, cellOf, gap, squareOf, TABLE } from '../rules/board/cells.js';
+import { zoneOf } from '../rules/board/terrain.js';
+import { pairingProblems } from '../rules/set-up/deployment.js';
 import { ZOMBIES } from '../state.js';
-import { boxAt, cellAt, cellOf, gap, squareOf, TABLE } from '../table/cells.js';
-import { zoneOf } from '../table/terrain.js';
 import { type Army, armySchema, budgetFor } from './army.js';
-import { CODICES } from './codex.js';
 import { exactly, type Muster, type Mustered, muster } from './muster.js';
 import { has } from './profile.js';
 import { breachesOf } from './restrictions.js';
@@ -92,7 +92,7 @@ export function review(army: Army, table?: Table): LoadoutReview {
       ...(over > 0 ? [`It costs ${mustered.points} points, ${over} over the limit of ${limit}.`] : []),
       ...faults,
       ...deploymentProblems(army, options),
-      ...(faults.length === 0 && army.units.some((unit) => unit.with) ? rehearse(army, options) : []),
+      ...(faults.length === 0 && army.units.some((unit) => unit.with) ? pairingProblems(army, options) : []),
       ...(table ? tableProblems(army, mustered, table) : []),
     ],
     notUnderstood: army.notUnderstood,

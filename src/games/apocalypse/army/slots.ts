@@ -24,7 +24,7 @@ const ELITE_GAINS: Readonly<Record<EliteTrait, (profile: Profile) => void>> = {
   },
 };
 
-/** What a model's force slot adds to its profile. Troops and Fast Attack gain only things to do. */
+/** What a model's force slot adds to its profile. The gains of Troops and Fast Attack are in the rules for barricades and moving. */
 export function applySlot(profile: Profile, elites: readonly EliteTrait[]): void {
   if (profile.slot === 'elites') for (const trait of new Set(elites)) ELITE_GAINS[trait](profile);
   if (profile.slot !== 'heavy-support') return;

@@ -1,8 +1,8 @@
 import { choicesAfter } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import type { Position } from '../events.js';
-import { cast } from '../psychic/cast.js';
 import { campOf } from '../state.js';
+import { cast } from '../verbs/cast.js';
 
 /** With fewer, a casting is not worth the try. */
 const FEWEST_DICE = 2;

@@ -2,20 +2,20 @@ import type { Cell } from '../../../engine/board/cells.js';
 import type { Square } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { leastBy } from '../../../util/lists.js';
-import { isInContact } from '../actors.js';
 import type { Position } from '../events.js';
-import { reachOf } from '../movement/destinations.js';
-import { stridesTo } from '../movement/journey.js';
-import { moveGoing, whyCannotMove } from '../movement/move.js';
-import { paceOf } from '../movement/pace.js';
-import { whyCannotBuild } from '../shooting/barricades.js';
-import { wallToMend } from '../shooting/repair.js';
-import { bestTarget, tradeOf } from '../shooting/shoot.js';
+import { whyCannotBuild } from '../rules/barricades.js';
+import { boxAt, fromCentre, gap, squareOf } from '../rules/board/cells.js';
+import { zoneOf } from '../rules/board/terrain.js';
+import { boxesOf, centreOf, enemiesOf, gapTo, hasWarlord, unitsOf } from '../rules/board/units.js';
+import { paceOf } from '../rules/movement/pace.js';
+import { moveLimits, reachOf, whyCannotMove } from '../rules/movement/reach.js';
+import { stridesTo } from '../rules/movement/travel.js';
+import { zombieTurnsLeft } from '../rules/noise.js';
+import { isInContact } from '../rules/readiness.js';
+import { wallToMend } from '../rules/repairs.js';
+import { tradeOf } from '../rules/shooting/forecast.js';
+import { bestTarget } from '../rules/shooting/targets.js';
 import type { Unit } from '../state.js';
-import { boxAt, fromCentre, gap, squareOf } from '../table/cells.js';
-import { zoneOf } from '../table/terrain.js';
-import { boxesOf, centreOf, enemiesOf, gapTo, hasWarlord, unitsOf } from '../table/units.js';
-import { zombieTurnsLeft } from '../zombies/noise.js';
 import { castingOf } from './casting.js';
 
 /** Beyond this, a horde is no reason to stand elsewhere. */
@@ -31,11 +31,11 @@ export function retreatOf(position: Position, unit: Unit): Square | undefined {
 
   const risk = (cell: Cell): number =>
     20 * gap(boxAt(cell), zoneOf(view)) - Math.min(SAFE, gapTo(boxAt(cell), zombies)) + fromCentre(cell) / 2;
-  const going = moveGoing(position, unit);
-  const best = leastBy(reachOf(view, unit, going).keys(), risk);
+  const limits = moveLimits(position, unit);
+  const best = leastBy(reachOf(view, unit, limits).keys(), risk);
   if (best === undefined) return undefined;
   if (!isInContact(position, unit)) return risk(best) < risk(centreOf(view, unit)) - 1 ? squareOf(best) : undefined;
-  const clear = stridesTo(view, unit, squareOf(best), going.inches, paceOf(view, unit).terrain).every(
+  const clear = stridesTo(view, unit, squareOf(best), limits.inches, paceOf(view, unit).terrain).every(
     ({ stuck }) => !stuck,
   );
   return clear ? squareOf(best) : undefined;

@@ -1,7 +1,7 @@
 import { unique } from '../../../../util/lists.js';
 import type { Result } from '../../../../util/result.js';
+import { listingOf } from '../../content/codices.js';
 import { type Army, type Group, groupsAt, UPGRADE_NAMES } from '../army.js';
-import { listingOf } from '../codex.js';
 import { equip } from '../equip.js';
 import { type Profile, SLOTS, slugOf, type Weapon } from '../profile.js';
 import { refundFor } from '../refunds.js';
@@ -13,8 +13,8 @@ import { BadEdit, type Edit, groupsNamed, type Hint, hints, oneAmong, pathsIn } 
 function trial(army: Army, group: Group, change: Partial<Group>): number | string {
   const listing = listingOf(group.model, army.profiles);
   if (!listing) return `there is no model named ${group.model}`;
-  const terms = { elites: army.elites, ladders: 'steps' } as const;
-  const [before, after] = [equip(listing, group, terms), equip(listing, { ...group, ...change }, terms)];
+  const pricing = { elites: army.elites, ladders: 'steps' } as const;
+  const [before, after] = [equip(listing, group, pricing), equip(listing, { ...group, ...change }, pricing)];
   return after.problems.find((problem) => !before.problems.includes(problem)) ?? after.cost - before.cost;
 }
 

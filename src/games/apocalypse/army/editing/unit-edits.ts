@@ -1,7 +1,7 @@
 import { isSquare } from '../../../../engine/board/grid.js';
 import { quoted } from '../../../../util/words.js';
+import { listingsFor } from '../../content/codices.js';
 import { type Army, type ArmyUnit, freeName, groupsAt, isUnitName, labelOf } from '../army.js';
-import { listingsFor } from '../codex.js';
 import { slugOf } from '../profile.js';
 import { statLineOf } from '../stat-line.js';
 import { BadEdit, countIn, type Edit, groupsNamed, hints, oneAmong, pathsIn, unitAt, unitNames } from './edit.js';
@@ -22,7 +22,7 @@ function unitToFill(army: Army, typed: string | undefined, model: string): ArmyU
   return unit;
 }
 
-/** Nothing goes on naming a unit that is gone. */
+/** Removes empty groups and units, and any deployment or warlord that names them. */
 function dropEmpty(army: Army): void {
   for (const unit of army.units) unit.models = unit.models.filter(({ count }) => count > 0);
   army.units = army.units.filter(({ models }) => models.length > 0);

@@ -5,7 +5,7 @@ import { type Army, armySchema, budgetFor, freeName, isUnitName, MOST_REMARKS, M
 import { exactly } from '../muster.js';
 import { type Profile, SLOTS, type Slot, slugOf } from '../profile.js';
 import { checked } from '../stat-line.js';
-import { costOf, type Found, modelsIn } from './models.js';
+import { costOf, type FoundModel, modelsIn } from './models.js';
 import type { Remark } from './sheets.js';
 import { BadRoster, entriesIn, isNode, listIn, type Selection, textOf } from './tree.js';
 
@@ -25,7 +25,7 @@ function slotOf({ name, categories }: Selection, remark: Remark): Slot {
   return slot ?? 'troops';
 }
 
-/** Models of one name that differ get a number. */
+/** Adds a profile to the army and returns its name, which gets a number if a different profile has it. */
 function enter(army: Army, profile: Profile): string {
   const differs = (name: string): boolean =>
     army.profiles.some(
@@ -42,7 +42,7 @@ function nameFor(army: Army, printed: string): string {
 }
 
 /** A unit holds one type of model, so a transport or a drone becomes a unit of its own. */
-function addUnits(army: Army, entry: Selection, found: readonly Found[]): void {
+function addUnits(army: Army, entry: Selection, found: readonly FoundModel[]): void {
   let extra = exactly(costOf(entry) - sum(found.map(({ profile }) => profile.points)));
   for (const [index, members] of [...groupedBy(found, ({ profile }) => profile.type).values()].entries()) {
     const name = nameFor(army, index === 0 ? entry.name : (members[0]?.profile.name ?? ''));

@@ -7,7 +7,7 @@ const MOST_IN_A_SELECTION = 100;
 const NUMBER_WORDS = /^(two|three|four|five|six|\d+)\b/i;
 
 /** One model of a roster. Its `points` are its share of the cost, rounded down to hundredths. */
-export interface Found {
+export interface FoundModel {
   readonly profile: Profile;
   warlord: boolean;
 }
@@ -20,13 +20,13 @@ export function costOf({ cost, children }: Selection): number {
   return cost + sum(children.map(costOf));
 }
 
-function share(models: readonly Found[], cost: number): void {
+function share(models: readonly FoundModel[], cost: number): void {
   const each = Math.floor((100 * Math.max(0, cost)) / models.length + 1e-6);
   for (const { profile } of models) profile.points = (Math.round(100 * profile.points) + each) / 100;
 }
 
 /** Gives the models the rules and weapons written on a selection. Says whether it held anything that we know. */
-function outfit(models: readonly Found[], selection: Selection, bought: boolean, remark: Remark): boolean {
+function outfit(models: readonly FoundModel[], selection: Selection, bought: boolean, remark: Remark): boolean {
   const apply = (name: string): boolean => models.map(({ profile }) => applyRule(profile, name)).some(Boolean);
   for (const rule of selection.rules) if (!apply(rule)) remark(`The rule "${rule}"`);
   const weapons = selection.sheets.filter(({ type }) => type === 'weapon');
@@ -48,7 +48,7 @@ function outfit(models: readonly Found[], selection: Selection, bought: boolean,
 }
 
 /** Gear's `number` is the total for the models above it. It is dealt out to those who have least. */
-function giveGear(models: readonly Found[], gear: Selection, remark: Remark): void {
+function giveGear(models: readonly FoundModel[], gear: Selection, remark: Remark): void {
   const armed = gear.sheets.some(({ type }) => type === 'weapon');
   const copies = armed ? Math.min(gear.number, MOST_IN_A_SELECTION) : models.length;
   const order = models.toSorted((a, b) => a.profile.weapons.length - b.profile.weapons.length);
@@ -67,7 +67,7 @@ function giveGear(models: readonly Found[], gear: Selection, remark: Remark): vo
 }
 
 /** A selection is a model if it has a model's profile, whatever it calls itself. */
-export function modelsIn(selection: Selection, remark: Remark): Found[] {
+export function modelsIn(selection: Selection, remark: Remark): FoundModel[] {
   const { name, number, sheets, children } = selection;
   if (!Number.isInteger(number) || number < 0 || number > MOST_IN_A_SELECTION) {
     throw new BadRoster(`${name} has ${number} models, and the most is ${MOST_IN_A_SELECTION}.`);
@@ -77,7 +77,9 @@ export function modelsIn(selection: Selection, remark: Remark): Found[] {
     .filter(isModelSheet)
     .filter((each) => !inner.some(({ profile }) => profile.name === slugOf(each.name)));
   const profile = sheet && profileFrom(sheet, remark);
-  const own = profile ? range(number).map((): Found => ({ profile: structuredClone(profile), warlord: false })) : [];
+  const own = profile
+    ? range(number).map((): FoundModel => ({ profile: structuredClone(profile), warlord: false }))
+    : [];
   for (const other of others) remark(`${name}: the second profile "${other.name}" is left out`);
   if (profile && number === 1 && NUMBER_WORDS.test(name))
     remark(`"${name}" is listed as one model, and is taken as one`);

@@ -15,7 +15,7 @@ import {
 } from '../profile.js';
 import type { Sheet } from './tree.js';
 
-/** Hears of whatever is left out. */
+/** Notes, for the player, something that the import left out or guessed. */
 export type Remark = (text: string) => void;
 
 /** The most particular first, since a jet pack model is also infantry. */

@@ -1,0 +1,81 @@
+import type { Tool } from '../../../engine/tool.js';
+import { ok } from '../../../util/result.js';
+import { NONE, weaponSchema } from '../army/profile.js';
+import type { Position } from '../events.js';
+import { expectedKillsInFight } from '../rules/assault/strikes.js';
+import { injuryChances } from '../rules/attack/chances.js';
+import { GRUNT, NO_ONE } from '../rules/board/kinds.js';
+import { called, named, nearestEnemy, unitsOf } from '../rules/board/units.js';
+import { tradeOf } from '../rules/shooting/forecast.js';
+import { bestTarget } from '../rules/shooting/targets.js';
+import { ZOMBIES } from '../state.js';
+
+function precisely(chance: number): string {
+  return `${(100 * chance).toFixed(1)}%`;
+}
+
+export const oddsTool: Tool = {
+  name: 'odds',
+  summary: 'The exact chances of one shot at an unhurt grunt in Zombie Apocalypse',
+  parameters: [
+    {
+      name: 'bs',
+      description: 'The Ballistic Skill of the shooter',
+      type: 'integer',
+      least: 1,
+      most: 10,
+      required: true,
+    },
+    {
+      name: 'strength',
+      description: 'The Strength of the weapon',
+      type: 'integer',
+      least: 1,
+      most: 10,
+      required: true,
+    },
+    { name: 'ap', description: 'The AP of the weapon, if it has any', type: 'integer', least: 1, most: 6 },
+    {
+      name: 'cover',
+      description: 'The save of the terrain before the fog, such as 5 for 5+',
+      type: 'integer',
+      least: 2,
+      most: 6,
+    },
+    { name: 'snap', description: 'It is a snap shot', type: 'flag' },
+    { name: 'reroll', description: 'A miss is rolled again', type: 'flag' },
+  ],
+  run({ bs, strength, ap, cover, snap, reroll }) {
+    const { death, wound } = injuryChances({
+      mode: 'shot',
+      by: { ...NO_ONE, nature: 'survivor', bs: Number(bs) },
+      weapon: weaponSchema.parse({ name: 'gun', type: 'assault', strength, ap, rules: reroll ? ['twin-linked'] : [] }),
+      target: GRUNT,
+      unit: { ws: GRUNT.ws, toughness: GRUNT.t, hasGrunts: true },
+      cover: Number(cover ?? NONE),
+      snap: Boolean(snap),
+    });
+    const lines = [
+      `Slain: ${precisely(death)}, or 1 shot in ${(1 / death).toFixed(1)}.`,
+      `Wounded but alive: ${precisely(wound)}.`,
+    ];
+    return ok({ lines, json: { slain: death, wounded: wound } });
+  },
+};
+
+export function odds(position: Position): string[] {
+  const { view, seat } = position;
+  return unitsOf(view, seat).flatMap((unit) => {
+    const [mark, enemy] = [seat === ZOMBIES ? undefined : bestTarget(position, unit), nearestEnemy(view, unit)];
+    const trade = mark && tradeOf(position, unit, mark);
+    const fire =
+      mark &&
+      trade &&
+      `${named(unit)} firing at ${called(mark)}: about ${trade.kills.toFixed(1)} kills, and ${trade.noise.toFixed(1)} grunts drawn.`;
+    const melee =
+      enemy &&
+      !unit.aboard &&
+      `${named(unit)} in a fight with ${called(enemy)}: about ${expectedKillsInFight(view, unit, enemy).toFixed(1)} kills, and up to ${expectedKillsInFight(view, enemy, unit).toFixed(1)} losses.`;
+    return [fire, melee].filter((line) => typeof line === 'string');
+  });
+}

@@ -1,0 +1,45 @@
+import type { Shortcut } from '../../../engine/game.js';
+import { order } from '../../../engine/verb.js';
+import { retreatOf } from '../bots/survivors.js';
+import { bestHunts } from '../bots/zombies.js';
+import type { Position } from '../events.js';
+import { whyCannotBuild } from '../rules/barricades.js';
+import { named, unitsOf } from '../rules/board/units.js';
+import { zombieTurnsLeft } from '../rules/noise.js';
+import { isLocked } from '../rules/readiness.js';
+import { wallToMend } from '../rules/repairs.js';
+import { volleyTrade } from '../rules/shooting/forecast.js';
+import { ZOMBIES } from '../state.js';
+
+const WORTH_A_VOLLEY = 0.5;
+
+export function shortcuts(position: Position): Shortcut[] {
+  const { view, seat } = position;
+  if (seat === ZOMBIES) {
+    const orders = bestHunts(position);
+    return orders.length > 0 ? [{ label: 'Hunt the likeliest prey', orders }] : [];
+  }
+  const own = unitsOf(view, seat);
+  const retreats = own.flatMap((unit) => {
+    const to = isLocked(position, unit) && retreatOf(position, unit);
+    return to ? [{ label: `${named(unit)}: disengage`, orders: [order('move', unit.name, to)] }] : [];
+  });
+  const works = own.flatMap((unit) => {
+    if (!whyCannotBuild(position, unit))
+      return [{ label: `${named(unit)}: barricade`, orders: [order('barricade', unit.name)] }];
+    const wall = wallToMend(position, unit);
+    return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
+  });
+  const { kills, noise } = volleyTrade(position);
+  const volley =
+    kills >= WORTH_A_VOLLEY
+      ? [
+          {
+            label: `All fire: kill ${Math.round(kills)}, draw ${zombieTurnsLeft(view) > 0 ? Math.round(noise) : 0}`,
+            orders: [order('volley')],
+            sure: true,
+          },
+        ]
+      : [];
+  return [...[...retreats, ...works].slice(0, 4), ...volley];
+}

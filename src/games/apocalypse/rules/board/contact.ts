@@ -1,0 +1,34 @@
+import type { State, Unit } from '../../state.js';
+import { contactCells, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
+
+export type Contacts = Map<Unit, Set<Unit>>;
+
+export function link(contacts: Contacts, a: Unit, b: Unit): void {
+  contacts.set(a, (contacts.get(a) ?? new Set<Unit>()).add(b));
+  contacts.set(b, (contacts.get(b) ?? new Set<Unit>()).add(a));
+}
+
+/** The enemies that each unit touches. */
+export function contactsIn(state: State): Contacts {
+  const cells = occupants(state);
+  const contacts: Contacts = new Map();
+  for (const unit of onTable(state).filter(isSurvivor)) {
+    for (const cell of contactCells(state, unit)) {
+      const other = cells[cell];
+      if (other && isHorde(other)) link(contacts, unit, other);
+    }
+  }
+  return contacts;
+}
+
+/** Vehicles and barricades are never locked, and lock nobody. */
+export function canLock(state: State, unit: Unit): boolean {
+  return leadKind(state, unit).type !== 'vehicle';
+}
+
+export function lockedUnits(state: State): Set<Unit> {
+  const locked = [...contactsIn(state)].filter(
+    ([unit, foes]) => canLock(state, unit) && [...foes].some((foe) => canLock(state, foe)),
+  );
+  return new Set(locked.map(([unit]) => unit));
+}

@@ -1,0 +1,46 @@
+import type { Position } from '../events.js';
+import type { State, Step, Unit } from '../state.js';
+import { STEPS } from '../state.js';
+import { contactsIn, lockedUnits } from './board/contact.js';
+import { isUnder, named } from './board/units.js';
+
+const DONE: Readonly<Record<Step, string>> = {
+  move: 'moved',
+  cast: 'used a power',
+  shoot: 'shot, or done something in its place,',
+  charge: 'charged or thrust',
+};
+
+export function isLocked(position: Position, unit: Unit): boolean {
+  return position.remember('locked', () => lockedUnits(position.view)).has(unit);
+}
+
+export function isInContact(position: Position, unit: Unit): boolean {
+  return position.remember('contacts', () => contactsIn(position.view)).has(unit);
+}
+
+/** A unit takes its steps in order, and each once, except that it may use several powers. */
+export function whyTooLate(unit: Unit, step: Step): string | undefined {
+  const last = unit.did.step;
+  if (!last || STEPS.indexOf(last) < STEPS.indexOf(step) || (last === 'cast' && step === 'cast')) return undefined;
+  const order = last === step ? '' : ' A unit moves, casts, shoots and charges in that order.';
+  return `${named(unit)} has already ${DONE[last]} this turn.${order}`;
+}
+
+export function whyFighting(position: Position, unit: Unit): string | undefined {
+  return isLocked(position, unit) ? `${named(unit)} is locked in a fight. Move it clear to disengage.` : undefined;
+}
+
+/** Why a unit cannot be told to move. */
+export function whyImmobile(state: State, unit: Unit): string | undefined {
+  if (unit.aboard) return `${named(unit)} is aboard ${unit.aboard}: disembark first.`;
+  if (unit.fleeingTo) return `${named(unit)} is falling back.`;
+  if (unit.models.some(({ immobilised }) => immobilised)) return `${named(unit)} is immobilised.`;
+  const condition = (['pinned', 'stunned'] as const).find((each) => isUnder(state, unit, each));
+  return condition && `${named(unit)} is ${condition} this turn.`;
+}
+
+export function whyNotSteerable(position: Position, horde: Unit): string | undefined {
+  if (isInContact(position, horde)) return `${named(horde)} is in a fight. Move it clear to disengage.`;
+  return horde.did.prey || horde.did.held ? `${named(horde)} already has its orders.` : undefined;
+}

@@ -1,0 +1,173 @@
+import { sortedBy, sum } from '../../../../util/lists.js';
+import { grant, has, isGun, isMachine, type Weapon } from '../../army/profile.js';
+import type { Kind, Model, State, Unit } from '../../state.js';
+import { type Blow, defenceOf } from '../attack/barrage.js';
+import { expectedKills } from '../attack/chances.js';
+import { type Box, gap } from '../board/cells.js';
+import { coverFrom, nearestSeen } from '../board/sight.js';
+import { boxOf, isUnder, kindOf, occupants, placeOf, unitGap, unitNamed } from '../board/units.js';
+import { countedInches, WALK } from '../movement/pace.js';
+import { leadersOf, profilesIn } from '../traits.js';
+import { bestAim, TEMPLATE_LENGTH } from './areas.js';
+
+export const PRIORITY_RANGE = 12;
+const CRACK_SHOT = 5;
+/** The mean of the D3 hits that a template scores in overwatch. */
+const WALL_OF_FLAME = 2;
+
+export const FIRE_MODES = ['twin', 'light', 'quiet'] as const;
+/** Heavy Support fires twice, unless `twin`. `light` keeps to guns that allow a charge, and `quiet` to silenced ones. */
+export type FireMode = (typeof FIRE_MODES)[number];
+
+export interface FireOrders {
+  readonly mode?: FireMode;
+  readonly overwatch?: boolean;
+  readonly declinesRerolls?: boolean;
+}
+
+/** One weapon that will fire. */
+export interface Gun {
+  readonly model: Model;
+  readonly index: number;
+  readonly from: Box;
+  readonly range: number;
+  readonly blow: Blow;
+  readonly shots: number;
+  /** Without those that Heavy Support adds, which are silent. */
+  readonly ownShots: number;
+  /** Its re-rolls come from Heavy Support alone, so they are silent. */
+  readonly silentRerolls: boolean;
+  readonly kills: number;
+}
+
+function isRelentless(kind: Kind): boolean {
+  return has(kind, 'relentless') || has(kind, 'slow-and-purposeful');
+}
+
+export function allowsCharge({ by, weapon }: Blow): boolean {
+  return weapon.type === 'pistol' || weapon.type === 'assault' || isRelentless(by);
+}
+
+/** 0 when still, 1 at combat speed, 2 when cruising. */
+function speedOf(state: State, vehicle: Unit): number {
+  if (!vehicle.did.moved) return 0;
+  return countedInches(state, vehicle) > WALK ? 2 : 1;
+}
+
+function isUnsteady(state: State, unit: Unit): boolean {
+  const shaken = (['shaken', 'stunned', 'pinned'] as const).some((condition) => isUnder(state, unit, condition));
+  if (shaken || unit.fleeingTo || unit.did.regrouped) return true;
+  const transport = unit.aboard ? unitNamed(state, unit.aboard) : undefined;
+  return transport !== undefined && (speedOf(state, transport) === 2 || isUnsteady(state, transport));
+}
+
+/** How many of a model's weapons fire at all, and how many of those at its full skill. */
+function gunLimitsOf(state: State, unit: Unit, kind: Kind): { guns: number; aimed: number } {
+  const all = kind.weapons.length;
+  if (kind.type !== 'vehicle')
+    return { guns: kind.type === 'walker' ? all : kind.type === 'monster' ? 2 : 1, aimed: all };
+  return { guns: all, aimed: (has(kind, 'fast') ? [all, all, 2] : [all, 1, 0])[speedOf(state, unit)] ?? 0 };
+}
+
+function withTargetPriority(state: State, unit: Unit, target: Unit): (kind: Kind) => Kind {
+  const leaders = leadersOf(state, unit).filter(({ trait }) => trait === 'target-priority');
+  if (leaders.length === 0) return (kind) => kind;
+  const close = unitGap(state, unit, target) <= PRIORITY_RANGE;
+  return (kind) => {
+    const led = { ...kind };
+    if (close) grant(led, 'preferred-enemy');
+    if (leaders.some((leader) => leader.kind.bs >= CRACK_SHOT)) grant(led, 'reroll-hits');
+    return led;
+  };
+}
+
+function rangeOf(weapon: Weapon, moved: boolean): number {
+  if (weapon.area === 'template') return TEMPLATE_LENGTH;
+  return weapon.type === 'salvo' && moved ? weapon.range / 2 : weapon.range;
+}
+
+function shotsOf(weapon: Weapon, moved: boolean, halfRange: boolean): number {
+  if (weapon.type === 'rapid-fire') return halfRange ? 2 : 1;
+  return weapon.type === 'salvo' && moved ? (weapon.movedShots ?? 1) : weapon.shots;
+}
+
+/** Each model fires the weapons from which it expects the most. */
+export function planFire(
+  state: State,
+  unit: Unit,
+  target: Unit,
+  { mode, overwatch, declinesRerolls }: FireOrders = {},
+): Gun[] {
+  const [profile, victimProfile] = [profilesIn(state, unit), profilesIn(state, target)];
+  const led = withTargetPriority(state, unit, target);
+  const defence = defenceOf(state, target);
+  const cells = occupants(state);
+  const unsteady = isUnsteady(state, unit);
+  const hasMoved =
+    unit.did.moved !== undefined || (unit.aboard !== undefined && speedOf(state, unitNamed(state, unit.aboard)) > 0);
+
+  function gunOf(model: Model, by: Kind, index: number, forcedSnap: boolean): Gun[] {
+    const weapon = { ...(by.weapons[index] as Weapon) };
+    const moved = hasMoved && !isRelentless(by);
+    const snap = forcedSnap || unsteady || (moved && weapon.type === 'heavy');
+    const flame = weapon.area === 'template' && overwatch;
+    if (moved && weapon.type === 'ordnance') return [];
+    if (weapon.area && !flame && (snap || overwatch)) return [];
+    if (mode === 'quiet' ? !has(weapon, 'silenced') : mode === 'light' && !allowsCharge({ mode: 'shot', by, weapon }))
+      return [];
+
+    const from = placeOf(state, unit, model);
+    const range = flame ? Number.POSITIVE_INFINITY : rangeOf(weapon, moved);
+    const victim = nearestSeen(state, from, target, range);
+    if (!victim) return [];
+    const hits = flame ? WALL_OF_FLAME : weapon.area ? (bestAim(state, cells, from, weapon, target)?.covered ?? 0) : 1;
+    const halfRange = gap(from, boxOf(state, victim)) <= weapon.range / 2;
+    const support = by.slot === 'heavy-support';
+    const silentRerolls = support && mode === 'twin' && !has(weapon, 'twin-linked');
+    if (silentRerolls) grant(weapon, 'twin-linked');
+    const blow: Blow = {
+      mode: weapon.area ? 'automatic' : 'shot',
+      by,
+      weapon,
+      snap,
+      halfRange,
+      declinesRerolls: declinesRerolls && !silentRerolls,
+    };
+    const ownShots = shotsOf(weapon, moved, halfRange);
+    const shots = ownShots * (support && mode !== 'twin' ? 2 : 1);
+    const cover = coverFrom(state, cells, from, target, victim);
+    const each = expectedKills({
+      ...blow,
+      cover,
+      target: victimProfile(victim),
+      unit: defence,
+      resilience: state.options.resilience,
+    });
+    return hits * each > 0
+      ? [{ model, index, from, range, blow, shots, ownShots, silentRerolls, kills: shots * hits * each }]
+      : [];
+  }
+
+  return unit.models.flatMap((model) => {
+    const by = led(profile(model));
+    if (by.bs === 0) return [];
+    const working = [...by.weapons.entries()].filter(
+      ([index, weapon]) => isGun(weapon) && !model.spent?.includes(index) && !model.broken?.includes(index),
+    );
+    const { guns, aimed } = gunLimitsOf(state, unit, kindOf(state, model));
+    const best = sortedBy(
+      working.flatMap(([index]) => gunOf(model, by, index, false)),
+      ({ kills }) => -kills,
+    ).slice(0, guns);
+    // Firing Ordnance shakes the aim of a vehicle's other guns, so it is fired only as its best.
+    const recoil = isMachine(by) && best[0]?.blow.weapon.type === 'ordnance';
+    return best.flatMap((gun, order) => {
+      if (order > 0 && isMachine(by) && gun.blow.weapon.type === 'ordnance') return [];
+      return order < (recoil ? Math.min(1, aimed) : aimed) ? gun : gunOf(model, by, gun.index, true);
+    });
+  });
+}
+
+export function killsExpected(guns: readonly Gun[], target: Unit): number {
+  return Math.min(target.models.length, sum(guns.map(({ kills }) => kills)));
+}

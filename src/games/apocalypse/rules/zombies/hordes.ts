@@ -1,0 +1,68 @@
+import { columnName, pointOf } from '../../../../engine/board/grid.js';
+import { sortedBy } from '../../../../util/lists.js';
+import type { Play } from '../../events.js';
+import { type Model, type State, type Unit, ZOMBIES } from '../../state.js';
+import { boxAt, cellsOf, gap, grown } from '../board/cells.js';
+import { lockedUnits } from '../board/contact.js';
+import { boxOf, isHorde, leadKind, newUnit, occupants, unitsOf } from '../board/units.js';
+
+const MERGING = 2;
+
+/** A, B... Z, AA. No name is used twice, so an old button cannot mean another horde. */
+export function nextHordeName(state: State): string {
+  return columnName(state.hordesNamed++).toUpperCase();
+}
+
+/** Keeps later hordes from taking a name that a scenario gave, or one before it. */
+export function reserveHordeName(state: State, name: string): void {
+  const column = pointOf(`${name.toLowerCase()}1`).x;
+  state.hordesNamed = Math.max(state.hordesNamed, column + 1);
+}
+
+export function newHorde(state: State, models: Model[]): Unit {
+  return newUnit(nextHordeName(state), ZOMBIES, models);
+}
+
+/** Each pair of hordes that have models within 2″. */
+function neighboursIn(state: State, mayJoin: (a: Unit, b: Unit) => boolean): Map<Unit, Set<Unit>> {
+  const cells = occupants(state);
+  return new Map(
+    unitsOf(state, ZOMBIES).map((horde) => {
+      const near = new Set<Unit>();
+      for (const model of horde.models) {
+        const box = boxOf(state, model);
+        for (const cell of cellsOf(grown(box, MERGING))) {
+          const other = cells[cell];
+          if (other && other !== horde && isHorde(other) && gap(box, boxAt(cell)) <= MERGING) near.add(other);
+        }
+      }
+      return [horde, new Set([...near].filter((other) => mayJoin(horde, other)))];
+    }),
+  );
+}
+
+/** Hordes within 2″ become one, under the name of the largest. A locked one joins only another that is locked. */
+export function mergeHordes(play: Play): void {
+  const { state } = play;
+  const locked = lockedUnits(state);
+  const aloof = (horde: Unit): boolean =>
+    horde.models.length === 1 &&
+    leadKind(state, horde).nature === 'first-zombie' &&
+    play.standing(ZOMBIES, 'first-zombie') === 'alone';
+  const neighbours = neighboursIn(state, (a, b) => locked.has(a) === locked.has(b) && !aloof(a) && !aloof(b));
+  const absorbed = new Set<Unit>();
+  for (const horde of sortedBy(neighbours.keys(), ({ models }) => -models.length)) {
+    if (absorbed.has(horde)) continue;
+    const group = new Set([horde]);
+    for (const member of group) for (const other of neighbours.get(member) ?? []) group.add(other);
+    const others = [...group].slice(1);
+    if (others.length === 0) continue;
+    for (const other of others) {
+      absorbed.add(other);
+      horde.models.push(...other.models);
+      horde.did.prey ??= other.did.prey;
+    }
+    play.emit({ type: 'merged', into: horde.name, hordes: others.map(({ name }) => name), size: horde.models.length });
+  }
+  state.units = state.units.filter((unit) => !absorbed.has(unit));
+}

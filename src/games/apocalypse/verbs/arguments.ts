@@ -1,0 +1,63 @@
+import { ownPieceFor } from '../../../engine/orders/arguments.js';
+import type { Argument, Choice } from '../../../engine/verb.js';
+import type { Result } from '../../../util/result.js';
+import { ok, refused } from '../../../util/result.js';
+import type { Position } from '../events.js';
+import { squareOf } from '../rules/board/cells.js';
+import { centreOf, findUnit, isBarricade, named, strengthOf, unitsOf } from '../rules/board/units.js';
+import type { State, Unit } from '../state.js';
+import { ZOMBIES } from '../state.js';
+
+export function choiceOf(state: State, unit: Unit, detail = strengthOf(state, unit)): Choice {
+  const label = unit.models.length > 1 && !isBarricade(unit) ? `${named(unit)} (${unit.models.length})` : named(unit);
+  return { value: unit.name, label, detail, at: squareOf(centreOf(state, unit)), id: unit.name };
+}
+
+export function onlySurvivors({ seat }: Position): string | undefined {
+  return seat === ZOMBIES ? 'Zombies cannot do that. They can move, hunt, hold and cast.' : undefined;
+}
+
+export function onlyZombies({ seat }: Position): string | undefined {
+  return seat === ZOMBIES ? undefined : 'Only the zombie player can do that.';
+}
+
+export function whyNotAHorde(target: Unit): string | undefined {
+  return isBarricade(target) ? `To attack ${target.name}, use demolish.` : undefined;
+}
+
+export function readUnit({ view }: Position, name: string): Result<Unit> {
+  const unit = findUnit(view, name);
+  return unit ? ok(unit) : refused(`There is no unit named ${name}.`);
+}
+
+export const ownUnit = ownPieceFor<State, Unit>({
+  form: 'name',
+  candidates: ({ view, seat }) => unitsOf(view, seat).map((unit) => choiceOf(view, unit)),
+  read({ view, seat }, name) {
+    const unit = findUnit(view, name);
+    return unit?.seat === seat ? ok(unit) : refused(`You have no unit named ${name}.`);
+  },
+});
+
+/** Names a second unit. After the `likely` ones, any can be typed, so that a refusal can say what is wrong with it. */
+export function otherUnit(
+  prompt: string,
+  likely: (position: Position, unit: Unit) => Choice[],
+  whyNot: (position: Position, unit: Unit, target: Unit) => string | undefined,
+): Argument<State, { unit: Unit }, Unit> {
+  return {
+    form: 'name',
+    option: 'target',
+    prompt,
+    *candidates(position, { unit }) {
+      const first = likely(position, unit);
+      yield* first;
+      const rest = position.view.units.filter(
+        (other) => other !== unit && !first.some(({ value }) => value === other.name),
+      );
+      for (const other of rest) yield choiceOf(position.view, other);
+    },
+    read: readUnit,
+    refuse: (position, target, { unit }) => whyNot(position, unit, target),
+  };
+}

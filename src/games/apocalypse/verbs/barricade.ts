@@ -1,0 +1,73 @@
+import { isWithin, SIDES } from '../../../engine/board/grid.js';
+import { percent } from '../../../engine/bots/statistics.js';
+import { chanceOfFace, chanceOfSuccesses } from '../../../engine/chance/odds.js';
+import { square } from '../../../engine/orders/arguments.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
+import { capitalised, counted } from '../../../util/words.js';
+import { verb } from '../events.js';
+import { barricadesLeft, newBarricade, sitesAt, sitesFor, troopsIn, whyCannotBuild } from '../rules/barricades.js';
+import { cellAt, cellOf, cellsOf, distance, middleOf, nearestEdge, squareOf, TABLE } from '../rules/board/cells.js';
+import { figureOf } from '../rules/board/units.js';
+import type { Unit } from '../state.js';
+import { onlySurvivors, ownUnit } from './arguments.js';
+
+export const barricade = verb({
+  name: 'barricade',
+  summary: 'Troops roll a die each in place of shooting, and each 6 puts up a barricade',
+  rule: 'Barricades',
+  refuse: onlySurvivors,
+})
+  .arg('unit', ownUnit('Who builds?', whyCannotBuild))
+  .optional(
+    'near',
+    square({
+      prompt: 'Build where?',
+      candidates(position, { unit }) {
+        const middles = sitesAt(position, unit).map(middleOf);
+        const sides = SIDES.flatMap((side) => middles.find((cell) => nearestEdge(cell) === side) ?? []);
+        return sortedBy(sides, (cell) => middles.indexOf(cell)).map((cell) => ({
+          value: squareOf(cell),
+          label: `${capitalised(nearestEdge(cell))} side`,
+        }));
+      },
+      refuse(position, near, { unit }) {
+        const middles = sitesAt(position, unit).map(middleOf);
+        if (!isWithin(TABLE, near)) return `${near} is off the table.`;
+        if (middles.includes(cellOf(near))) return undefined;
+        const nearest = must(leastBy(middles, (cell) => distance(cell, cellOf(near))));
+        return `A barricade needs 5 free squares in a line, within 3″ of the unit. The nearest middle is ${squareOf(nearest)}.`;
+      },
+    }),
+  )
+  .does({
+    preview(position, { unit, near }) {
+      const dice = troopsIn(position.view, unit).length;
+      const site = must(sitesAt(position, unit).find((each) => !near || middleOf(each) === cellOf(near)));
+      return {
+        text: `${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade. No noise.`,
+        marks: [{ kind: 'area', squares: cellsOf(site).map(squareOf), colour: 'yellow' }],
+      };
+    },
+    effect(play, { unit, near }, seat) {
+      const { state, dice } = play;
+      const rolled = dice.d6s(troopsIn(state, unit).length);
+      const count = Math.min(rolled.filter((face) => face === 6).length, barricadesLeft(state, seat));
+      const built: Unit[] = [];
+      while (built.length < count) {
+        const sites = sitesFor(state, unit);
+        const site = near && built.length === 0 ? sites.find((each) => middleOf(each) === cellOf(near)) : sites[0];
+        if (!site) break;
+        const wall = newBarricade(state, cellAt(site.x, site.y), site.rows > 1, seat);
+        built.push(wall);
+        state.units.push(wall);
+      }
+      unit.did.step = 'shoot';
+      play.emit({
+        type: 'built',
+        unit: figureOf(state, unit),
+        dice: rolled,
+        barricades: built.map((wall) => figureOf(state, wall)),
+      });
+    },
+  });
