@@ -1,5 +1,5 @@
 import type { Direction, Square } from '../../engine/board/grid.js';
-import { verbsFor } from '../../engine/old-verbs.js';
+import { verbsFor } from '../../engine/orders/verb-builder.js';
 import { type Play as AnyPlay, type Position as AnyPosition } from '../../engine/verb.js';
 import type { CardId, Trigger } from './content/cards.js';
 import type { ItemId } from './content/items.js';

@@ -1,40 +1,34 @@
 import { defineGame } from '../../engine/define-game.js';
-import type { Verb } from '../../engine/verb.js';
 import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
-import { imagine, view } from './decks.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
-import { type Scenario, scenarioSchema } from './scenario.js';
-import { begin, piecesIn, seats, setUp } from './set-up.js';
-import { STANDING_ORDERS } from './standing-orders.js';
+import { briefing, notes } from './present/advice.js';
+import { narrate } from './present/narration.js';
+import { odds } from './present/odds.js';
+import { scene } from './present/scene.js';
+import { shortcuts } from './present/shortcuts.js';
+import { enemies, isClose, ownSquares } from './present/threats.js';
+import { STANDING_ORDERS } from './rules/standing-orders.js';
+import { advance, status } from './rules/turns.js';
+import { piecesIn, type Scenario, scenarioSchema } from './scenario.js';
+import { imagine, view } from './secrets.js';
+import { begin, seats, setUp } from './set-up.js';
 import { type State, stateSchema } from './state.js';
-import { briefing, enemies, isClose, notes, ownSquares } from './telling/advice.js';
-import { narrate } from './telling/narration.js';
-import { odds } from './telling/odds.js';
-import { scene } from './telling/scene.js';
-import { shortcuts } from './telling/shortcuts.js';
-import { settle, status } from './turns.js';
 import { activate } from './verbs/activate.js';
-import { arm, play } from './verbs/cards.js';
-import { done, end } from './verbs/ending.js';
+import { arm } from './verbs/arm.js';
+import { defend } from './verbs/defend.js';
+import { done } from './verbs/done.js';
+import { end } from './verbs/end.js';
 import { give } from './verbs/give.js';
 import { horde } from './verbs/horde.js';
 import { move } from './verbs/move.js';
+import { play } from './verbs/play.js';
+import { push } from './verbs/push.js';
 import { search } from './verbs/search.js';
-import { defend, push, step } from './verbs/settling.js';
 import { shoot } from './verbs/shoot.js';
+import { step } from './verbs/step.js';
 import { take } from './verbs/take.js';
-
-function thenSettled(verb: Verb<State, Event>): Verb<State, Event> {
-  return {
-    ...verb,
-    effect(playing, args, seat) {
-      verb.effect(playing, args, seat);
-      settle(playing);
-    },
-  };
-}
 
 export const rivals = defineGame<State, Event, Options, Scenario>({
   id: 'rivals',
@@ -47,7 +41,8 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   seats,
   setUp,
   begin,
-  verbs: [move, activate, shoot, search, take, give, push, step, defend, horde, play, arm, done, end].map(thenSettled),
+  afterOrder: advance,
+  verbs: [move, activate, shoot, search, take, give, push, step, defend, horde, play, arm, done, end],
   status,
   narrate,
   scene,

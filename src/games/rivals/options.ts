@@ -1,10 +1,8 @@
 import { z } from 'zod';
-
-export const MISSIONS = ['supply-run', 'last-truck', 'hold-out'] as const;
-export type Mission = (typeof MISSIONS)[number];
+import { DEFAULT_MISSION, MISSION_IDS } from './content/missions/list.js';
 
 export const optionsSchema = z.strictObject({
-  mission: z.enum(MISSIONS).default('supply-run').describe('What the teams must do before dawn'),
+  mission: z.enum(MISSION_IDS).default(DEFAULT_MISSION).describe('What the teams must do before dawn'),
   reactions: z
     .enum(['standing', 'ask'])
     .default('standing')

@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { isWithin, type Square, squareSchema } from '../../engine/board/grid.js';
-import type { Problem } from '../../engine/scenarios/mistakes.js';
-import { checkRound, withChecks } from '../../engine/scenarios/mistakes.js';
-import { unique } from '../../util/lists.js';
-import { whyTooMany } from './carrying.js';
+import { checkRound, type Problem, withChecks } from '../../engine/scenarios/mistakes.js';
+import { groupedBy, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { CARDS } from './content/cards.js';
+import { DEFAULT_MISSION, MISSION_IDS, missionOf } from './content/missions/list.js';
 import town from './content/town.json' with { type: 'json' };
-import { deckOf } from './decks.js';
-import { expectedOn, writtenMapSchema, writtenName } from './map.js';
-import { MISSIONS, type Options, optionsSchema } from './options.js';
-import { FIGHT_DICE } from './recruits.js';
-import { abilitySchema, cardSchema, itemSchema, TEAMS, ZOMBIES } from './state.js';
+import { type Options } from './options.js';
+import { isDown } from './rules/board.js';
+import { whyTooMany } from './rules/carrying.js';
+import { deckOf } from './rules/decks.js';
+import { expectedOn, writtenMapSchema, writtenName } from './rules/map.js';
+import { FIGHT_DICE } from './rules/recruits.js';
+import { TEAMS, ZOMBIES } from './rules/sides.js';
+import { abilitySchema, cardSchema, itemSchema, type State } from './state.js';
 
 const MOST_PIECES = 200;
 const MOST_HEROES = 12;
@@ -31,7 +34,7 @@ const heroSchema = z.strictObject({
   ability: abilitySchema.nullable().default(null),
   items: z.array(itemSchema).default([]),
   down: z.boolean().default(false),
-  /** Accepted so that a report can be read back. A turn begins afresh, so it is always 0. */
+  /** Accepted so that the referee's report can be read back, and ignored: a scenario begins before anyone's go. */
   stepsLeft: z.int().optional(),
 });
 
@@ -47,7 +50,7 @@ const zombieSchema = z.strictObject({
 });
 
 export const positionSchema = z.strictObject({
-  mission: z.enum(MISSIONS).optional(),
+  mission: z.enum(MISSION_IDS).optional(),
   map: writtenMapSchema.prefault(town),
   turn: seatSchema.default(ZOMBIES),
   round: z.int().min(1).default(1),
@@ -91,7 +94,7 @@ function checkSquares({ map, mission, pieces, homes, pits, truck }: Scenario, pr
   homes.forEach((at, index) => check(at, 'homes', index));
   pits.forEach((at, index) => check(at, 'pits', index));
   check(truck, 'truck');
-  if (mission !== 'hold-out' && unique(homes).length < homes.length)
+  if (!missionOf({ mission }).cooperative && unique(homes).length < homes.length)
     problem('expected a different home for each team', 'homes');
 }
 
@@ -118,22 +121,20 @@ function checkPieces(scenario: Scenario, problem: Problem): void {
     if (piece.down && !pieces.some(({ kind, at }) => kind === 'zombie' && at === piece.at)) {
       fault('down', `expected zombies on ${piece.at} to be down among`);
     }
-    if (mission !== 'hold-out' && heroes.some(({ at, seat }) => at === piece.at && seat < piece.seat)) {
+    if (!missionOf({ mission }).cooperative && heroes.some(({ at, seat }) => at === piece.at && seat < piece.seat)) {
       fault('at', `a rival stands on ${piece.at}`);
     }
   });
 }
 
 function checkTable(scenario: Scenario, options: Options, problem: Problem): void {
-  const { mission, turn, round, truck, hands, pieces } = scenario;
+  const { mission, turn, round, hands } = scenario;
   const seats = [ZOMBIES, ...teamsIn(scenario)];
   if (seats.length === 1) problem('expected at least one hero, or homes for heroes to start from', 'pieces');
   if (!seats.includes(turn)) problem(`no hero belongs to ${turn}`, 'turn');
   checkRound(round, options.rounds, problem);
-  if (mission === 'last-truck' && !truck) problem('expected the square of the truck', 'truck');
-  const items = pieces.flatMap((piece) => ('items' in piece ? piece.items : 'item' in piece ? piece.item : []));
-  if (mission === 'supply-run' && !items.includes('crate')) problem('expected at least one crate', 'pieces');
-  if (options.mission !== mission && options.mission !== optionsSchema.parse({}).mission) {
+  missionOf(scenario).checkScenario?.(scenario, problem);
+  if (options.mission !== mission && options.mission !== DEFAULT_MISSION) {
     problem(`a scenario names its mission here, not among the options: "mission: ${options.mission}"`, 'mission');
   }
   for (const key of ['pits', 'hands'] as const) {
@@ -152,4 +153,18 @@ export function scenarioSchema(options: Options): z.ZodType<Scenario> {
     checkPieces(scenario, problem);
     checkTable(scenario, options, problem);
   });
+}
+
+/** The pieces on the board, as a scenario file would list them. */
+export function piecesIn(state: State): object[] {
+  const heroes = state.heroes.map((hero) => {
+    const { downAmong, ...shown } = hero;
+    const stepsLeft = state.go?.hero === hero.name ? state.go.steps : 0;
+    return { kind: 'hero', ...shown, down: isDown(state, hero), stepsLeft };
+  });
+  const zombies = Array.from(groupedBy(state.zombies, ({ name, at }) => name ?? at).values(), (like) => {
+    const { at, name, health, wounds } = must(like[0]);
+    return { kind: 'zombie', at, seat: ZOMBIES, count: like.length, ...(name && { name, health, wounds }) };
+  });
+  return [...heroes, ...zombies, ...state.loot.map((loot) => ({ kind: 'item', ...loot }))];
 }

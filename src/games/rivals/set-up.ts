@@ -1,38 +1,32 @@
 import type { Dice } from '../../engine/chance/dice.js';
 import type { SeatOffer, SetUp } from '../../engine/game.js';
-import { groupedBy } from '../../util/lists.js';
-import { must } from '../../util/result.js';
-import { addZombie, isDown, remove, zombiesAt } from './board.js';
 import type { DeckName } from './content/cards.js';
-import holdOut from './content/hold-out.json' with { type: 'json' };
-import lastTruck from './content/last-truck.json' with { type: 'json' };
-import supplyRun from './content/supply-run.json' with { type: 'json' };
-import { cardsOf, deckOf, fullDeck } from './decks.js';
+import { missionOf } from './content/missions/list.js';
 import type { Play } from './events.js';
-import { sideName } from './names.js';
-import { spawn } from './night.js';
 import type { Options } from './options.js';
-import { recruit } from './recruits.js';
+import { addZombie, remove, zombiesAt } from './rules/board.js';
+import { cardsOf, deckOf, fullDeck } from './rules/decks.js';
+import { recruit } from './rules/recruits.js';
+import { sideName, TEAMS, ZOMBIES } from './rules/sides.js';
+import { advance, beginTurn } from './rules/turns.js';
+import { spawn } from './rules/zombies-turn.js';
 import { healthOf, heroesIn, positionSchema, type Scenario, teamsIn } from './scenario.js';
-import { type State, TEAMS, type Team, ZOMBIES } from './state.js';
-import { beginTurn, settle } from './turns.js';
+import { type State, type Team } from './state.js';
 
 const TEAM_SIZE = 2;
-const HOLD_OUT_HEROES = 4;
 const STARTING_DICE = 2;
-const SHIPPED = { 'supply-run': supplyRun, 'last-truck': lastTruck, 'hold-out': holdOut };
 
 type Table = Omit<SetUp<Options, Scenario>, 'seats'>;
 
 function scenarioOf({ options, scenario }: Table): Scenario {
-  return scenario ?? positionSchema.parse(SHIPPED[options.mission]);
+  return scenario ?? positionSchema.parse({ ...missionOf(options).scenario, mission: options.mission });
 }
 
 /** Teams come first, so that two people are rivals and a bot runs the zombies. */
 export function seats(table: Table): SeatOffer[] {
   const scenario = scenarioOf(table);
   const teams = teamsIn(scenario);
-  const fewest = Math.max(scenario.mission === 'hold-out' ? 1 : 2, teams.indexOf(scenario.turn) + 1);
+  const fewest = Math.max(missionOf(scenario).cooperative ? 1 : 2, teams.indexOf(scenario.turn) + 1);
   const needed = heroesIn(scenario).length > 0 ? teams.length : fewest;
   return [
     ...teams.map(
@@ -56,7 +50,7 @@ function teamsOf(scenario: Scenario, seated: readonly string[], dice: Dice): Tea
     if (first) return { seat, home: scenario.homes[TEAMS.indexOf(seat)] ?? first.at, crates: 0, owed: 0 };
     const home = dice.pick(lots);
     remove(lots, home);
-    const owed = scenario.mission === 'hold-out' ? Math.ceil(HOLD_OUT_HEROES / teams.length) : TEAM_SIZE;
+    const owed = missionOf(scenario).teamSize?.(teams.length) ?? TEAM_SIZE;
     return { seat, home, crates: 0, owed };
   });
 }
@@ -83,7 +77,7 @@ function stockDecks(state: State): void {
   for (const item of state.heroes.flatMap(({ items }) => items)) remove(pileOf('heroes'), item);
   for (const seat of Object.keys(state.hands))
     for (const card of cardsOf(state, seat)) remove(pileOf(deckOf(seat)), card);
-  if (state.mission === 'last-truck') pileOf('heroes').push(...Array<'keys'>(state.options.keys).fill('keys'));
+  pileOf('heroes').push(...(missionOf(state).extraCards?.(state.options) ?? []));
 }
 
 export function setUp(table: SetUp<Options, Scenario>, dice: Dice): State {
@@ -114,18 +108,5 @@ export function begin(play: Play): void {
     spawn(play, STARTING_DICE);
   }
   beginTurn(play, state.turn);
-  settle(play);
-}
-
-export function piecesIn(state: State): object[] {
-  const heroes = state.heroes.map((hero) => {
-    const { downAmong, ...shown } = hero;
-    const stepsLeft = state.go?.hero === hero.name ? state.go.steps : 0;
-    return { kind: 'hero', ...shown, down: isDown(state, hero), stepsLeft };
-  });
-  const zombies = Array.from(groupedBy(state.zombies, ({ name, at }) => name ?? at).values(), (like) => {
-    const { at, name, health, wounds } = must(like[0]);
-    return { kind: 'zombie', at, seat: ZOMBIES, count: like.length, ...(name && { name, health, wounds }) };
-  });
-  return [...heroes, ...zombies, ...state.loot.map((loot) => ({ kind: 'item', ...loot }))];
+  advance(play);
 }

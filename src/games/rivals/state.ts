@@ -3,12 +3,10 @@ import { squareSchema } from '../../engine/board/grid.js';
 import { CARDS, TRIGGERS } from './content/cards.js';
 import { ABILITIES } from './content/heroes.js';
 import { ITEMS } from './content/items.js';
+import { MISSION_IDS } from './content/missions/list.js';
 import { idsOf } from './content/traits.js';
-import { mapSchema } from './map.js';
-import { MISSIONS, optionsSchema } from './options.js';
-
-export const ZOMBIES = 'zombies';
-export const TEAMS = ['team-1', 'team-2', 'team-3'] as const;
+import { optionsSchema } from './options.js';
+import { mapSchema } from './rules/map.js';
 
 export const itemSchema = z.enum(idsOf(ITEMS));
 export const cardSchema = z.enum(idsOf(CARDS));
@@ -72,7 +70,7 @@ const deckSchema = z.object({ pile: pileSchema, discards: pileSchema });
 
 export const stateSchema = z.object({
   options: optionsSchema,
-  mission: z.enum(MISSIONS).nullable(),
+  mission: z.enum(MISSION_IDS).nullable(),
   map: mapSchema,
   pits: z.array(squareSchema),
   truck: squareSchema.nullable(),

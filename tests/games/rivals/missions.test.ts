@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
 import { rivals } from '../../../src/games/rivals/game.js';
-import { layoutOf } from '../../../src/games/rivals/layout.js';
+import { layoutOf } from '../../../src/games/rivals/rules/layout.js';
 import { sum } from '../../../src/util/lists.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, refereed, scenarioOf } from '../../support/rules.js';

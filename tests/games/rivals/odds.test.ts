@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { chancesOf } from '../../../src/games/rivals/chances.js';
-import { againstRival, againstZombie } from '../../../src/games/rivals/fighters.js';
 import { rivals } from '../../../src/games/rivals/game.js';
+import { fightChances } from '../../../src/games/rivals/rules/fight-chances.js';
+import { againstRival, againstZombie } from '../../../src/games/rivals/rules/fighters.js';
 import type { State } from '../../../src/games/rivals/state.js';
 import { range } from '../../../src/util/lists.js';
 import { ASK, ana, goOn, played, rex, WITH_CARDS, zombie } from './support.js';
@@ -24,7 +24,7 @@ const outOf = (total: number, ...chances: number[]) => chances.map((chance) => M
 test('of 216 rolls against a zombie 15 kill, 110 fend off and 91 wound', () => {
   const { state } = played([ana('d5'), zombie('d5')], 'activate', [1]);
   expect(enumerated(state, 'done', 3, againstTheZombie)).toEqual({ kill: 15, fend: 110, wound: 91 });
-  const { win, deadlyWin, loss } = chancesOf(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
+  const { win, deadlyWin, loss } = fightChances(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
   expect(outOf(216, deadlyWin, win - deadlyWin, loss)).toEqual([15, 110, 91]);
 });
 
@@ -33,7 +33,7 @@ test('of 1,296 rolls against a hero 505 win, 286 draw and 505 lose', () => {
   const resultOf = ({ clash }: State) =>
     clash?.awaits === 'step' ? 'draw' : clash?.chooser === 'team-1' ? 'win' : 'loss';
   expect(enumerated(state, 'move e5', 4, resultOf)).toEqual({ win: 505, draw: 286, loss: 505 });
-  const { win, draw, loss } = chancesOf(againstRival(state, state.heroes[0]!, state.heroes[1]!));
+  const { win, draw, loss } = fightChances(againstRival(state, state.heroes[0]!, state.heroes[1]!));
   expect(outOf(1296, win, draw, loss)).toEqual([505, 286, 505]);
 });
 
@@ -43,7 +43,7 @@ test.each([
 ])('the odds are those of the dice for a hero with %j', (traits, dice) => {
   const { state } = played([ana('d5', traits), zombie('d5')], 'activate', [1]);
   const { kill, fend, wound } = enumerated(state, 'done', dice, againstTheZombie);
-  const { win, deadlyWin, loss } = chancesOf(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
+  const { win, deadlyWin, loss } = fightChances(againstZombie(state, state.heroes[0]!, state.zombies[0]!));
   expect(outOf(6 ** dice, deadlyWin, win - deadlyWin, loss)).toEqual([kill, fend, wound]);
 });
 

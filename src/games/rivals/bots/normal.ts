@@ -1,9 +1,10 @@
 import { type Order, order } from '../../../engine/verb.js';
 import { isAction } from '../content/cards.js';
-import { handOf } from '../decks.js';
 import type { Position } from '../events.js';
-import { type State, ZOMBIES } from '../state.js';
-import { settlingOrder } from './settling.js';
+import { handOf } from '../rules/decks.js';
+import { ZOMBIES } from '../rules/sides.js';
+import { type State } from '../state.js';
+import { clashOrder } from './clash.js';
 import { teamOrder } from './team.js';
 import { zombiesOrder } from './zombies.js';
 
@@ -16,7 +17,7 @@ export function armingOrders(view: State, seat: string): Order[] {
 
 export function normalBot(position: Position): Order[] {
   const { view, seat } = position;
-  if (view.clash) return [settlingOrder(view, view.clash)];
+  if (view.clash) return [clashOrder(view, view.clash)];
   const arming = armingOrders(view, seat);
   if (arming.length > 0) return arming;
   return [seat === ZOMBIES ? zombiesOrder(position) : teamOrder(position)];

@@ -1,15 +1,15 @@
 import { kingSteps, type Square } from '../../../engine/board/grid.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { leastBy, sortedBy, sum } from '../../../util/lists.js';
-import { LURCH_STEPS } from '../actions.js';
-import { heroesOf, teamOf, zombiesAt } from '../board.js';
-import { goodsOf } from '../carrying.js';
 import type { ActionId } from '../content/cards.js';
-import { layoutOf } from '../layout.js';
-import { canShamble, remoteness, zombieWays } from '../shambling.js';
+import { heroesOf, teamOf, zombiesAt } from '../rules/board.js';
+import { LURCH_STEPS } from '../rules/card-effects.js';
+import { goodsOf } from '../rules/carrying.js';
+import { layoutOf } from '../rules/layout.js';
+import { canShamble, remoteness, zombieWays } from '../rules/shambling.js';
 import type { Hero, State, Team, Zombie } from '../state.js';
 
-// Supply Run: the zombies hinder whoever is ahead and spare the rest, so that the best teams finish level.
+// The zombies win a race for crates if the best teams finish level, so they hinder whoever is ahead and spare the rest.
 
 /** The steps in a round of a hero who is in luck. */
 const FAST_PACE = 4.5;

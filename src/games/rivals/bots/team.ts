@@ -2,18 +2,20 @@ import type { Square } from '../../../engine/board/grid.js';
 import { choicesAfter, isAvailable, isOffered } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { leastBy } from '../../../util/lists.js';
-import { type Aim, aimOf, stepsToAim } from '../aims.js';
-import { actorOf, rivalsAt, waysOf, zombiesAt } from '../board.js';
-import { hasRoom, lootAt } from '../carrying.js';
-import { hasFought } from '../clash.js';
 import { ITEMS, type ItemId, isGoods } from '../content/items.js';
-import { cardsOf } from '../decks.js';
+import { type Aim, stepsToAim } from '../content/missions/aims.js';
+import { missionOf } from '../content/missions/list.js';
 import type { Position } from '../events.js';
-import { gunsOf, shotsOf } from '../shots.js';
+import { actorOf, zombiesAt } from '../rules/board.js';
+import { isPlayable, targetsFor } from '../rules/card-effects.js';
+import { gunsOf, hasRoom, lootAt } from '../rules/carrying.js';
+import { hasFought } from '../rules/clash.js';
+import { cardsOf } from '../rules/decks.js';
+import { waysOf, whyHeroCannotMove } from '../rules/moving.js';
+import { rivalsAt } from '../rules/rivalry.js';
+import { shotsOf } from '../rules/shots.js';
+import { yetToFinish } from '../rules/turns.js';
 import type { Go, Hero, State } from '../state.js';
-import { yetToFinish } from '../turns.js';
-import { isPlayable, targetsFor } from '../verbs/cards.js';
-import { whyHeroCannotMove } from '../verbs/hero-move.js';
 import { search } from '../verbs/search.js';
 import { shoot, wordFor } from '../verbs/shoot.js';
 import { take } from '../verbs/take.js';
@@ -26,9 +28,9 @@ function cardOrder(position: Position, hero: Hero, go: Go, aim: Aim): Order | un
   const { view, seat } = position;
   const hand = cardsOf(view, seat);
   const [patient] = hand.includes('bandage') ? targetsFor(position, 'bandage') : [];
-  if (patient) return order('play', 'bandage', patient.value);
+  if (patient) return order('play', 'bandage', patient.choice.value);
   const [horde] = hand.includes('firebomb') ? targetsFor(position, 'firebomb') : [];
-  if (horde && zombiesAt(view, horde.value).length > 1) return order('play', 'firebomb', horde.value);
+  if (horde && zombiesAt(view, horde.choice.value).length > 1) return order('play', 'firebomb', horde.choice.value);
   const hurried = aim.prize && stepsToAim(view, hero.at, aim) > go.steps;
   return hurried && hand.includes('sprint') && isPlayable(position, 'sprint') ? order('play', 'sprint') : undefined;
 }
@@ -37,7 +39,7 @@ function rankOf(item: ItemId): number {
   return isGoods(item) ? 2 : ITEMS[item].gun ? 1 : 0;
 }
 
-/** It takes what it has not got, and leaves only a lesser thing for it. */
+/** Takes an item of a kind that the hero lacks. To make room it leaves only a less useful one. */
 function takeOrder(position: Position, hero: Hero): Order | undefined {
   for (const { item } of lootAt(position.view, hero)) {
     const wanted = item === 'crate' || !(ITEMS[item].gun ? gunsOf(hero).length > 0 : hero.items.includes(item));
@@ -60,7 +62,7 @@ export function bestStop(state: State, hero: Hero, go: Go, worth: (square: Squar
 
 function moveOrSearch(position: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
   const { view } = position;
-  if (whyHeroCannotMove(view, hero, go)) return undefined;
+  if (whyHeroCannotMove(hero, go)) return undefined;
   const worth = worthFor(view, hero, aim);
   const to = bestStop(view, hero, go, worth);
   const gain = worth(to) - worth(hero.at);
@@ -82,7 +84,7 @@ export function teamOrder(position: Position): Order {
     return next ? order('activate', next.name) : order('end');
   }
   const hero = actorOf(view);
-  const aim = aimOf(view, hero);
+  const aim = missionOf(view).aim(view, hero);
   return (
     takeOrder(position, hero) ??
     cardOrder(position, hero, go, aim) ??

@@ -1,39 +1,44 @@
 import { kingSteps, pointOf, type Square } from '../../../engine/board/grid.js';
 import { range, sum } from '../../../util/lists.js';
-import { type Aim, stepsToAim } from '../aims.js';
-import { rivalsAt } from '../board.js';
-import { goodsOf } from '../carrying.js';
-import { chancesOf } from '../chances.js';
-import { againstRival, againstZombie } from '../fighters.js';
-import { oneWoundKills } from '../harm.js';
-import { expectedHits, gunsOf, rangeOf, type Shot, shotsOf, targetsOf } from '../shots.js';
+import { type Aim, stepsToAim } from '../content/missions/aims.js';
+import { missionOf } from '../content/missions/list.js';
+import type { Stakes } from '../content/missions/mission.js';
+import { goodsOf, gunsOf } from '../rules/carrying.js';
+import { fightChances } from '../rules/fight-chances.js';
+import { againstRival, againstZombie } from '../rules/fighters.js';
+import { oneWoundKills } from '../rules/harm.js';
+import { rivalsAt } from '../rules/rivalry.js';
+import { expectedHits, rangeOf, type Shot, shotsOf, targetsOf } from '../rules/shots.js';
 import type { Hero, State, Zombie } from '../state.js';
 
 // Everything here is counted in steps towards a hero's aim.
 
-/** By distance from 1, allowing for cards and for a dead hero's longer stride. */
+/** The chance that a zombie 1, 2, 3... spaces off reaches a hero in its turn, cards included. Dead heroes are faster. */
 const ZOMBIE_REACH = [1, 0.3, 0.15];
 const DEAD_HERO_REACH = [1, 0.75, 0.45, 0.15];
 
+const USUAL_STAKES: Stakes = { wound: 3, death: 6, kill: 1.5 };
+
+function stakesOf(state: State): Stakes {
+  return missionOf(state).stakes ?? USUAL_STAKES;
+}
+
+/** Of a wound that does not kill. */
 function costOfScratch(state: State, hero: Hero): number {
-  return (state.mission === 'hold-out' ? 8 : 3) + 3 * Math.min(1, goodsOf(hero).length);
+  return stakesOf(state).wound + 3 * Math.min(1, goodsOf(hero).length);
 }
 
 function costOfDeath(state: State, hero: Hero): number {
-  return (state.mission === 'hold-out' ? 30 : 6) + 3 * goodsOf(hero).length;
+  return stakesOf(state).death + 3 * goodsOf(hero).length;
 }
 
 function costOfWound(state: State, hero: Hero): number {
   return costOfScratch(state, hero) + (oneWoundKills(hero) ? costOfDeath(state, hero) : 0);
 }
 
-function worthOfKill(state: State): number {
-  return state.mission === 'hold-out' ? 10 : 1.5;
-}
-
 export function worthOfShot(state: State, shot: Shot): number {
   const { hero: rival } = shot.target;
-  return expectedHits(shot) * (rival ? costOfWound(state, rival) : worthOfKill(state));
+  return expectedHits(shot) * (rival ? costOfWound(state, rival) : stakesOf(state).kill);
 }
 
 /** How likely a zombie so far off is to be fought before the hero's next go. One in the space is fought twice. */
@@ -47,7 +52,7 @@ function fightsWith({ name }: Zombie, distance: number): readonly number[] {
 export function dangerFor(state: State, hero: Hero): (square: Square) => number {
   const [any] = state.zombies;
   if (!any) return () => 0;
-  const { loss, deadlyWin } = chancesOf(againstZombie(state, { ...hero, downAmong: [] }, any));
+  const { loss, deadlyWin } = fightChances(againstZombie(state, { ...hero, downAmong: [] }, any));
   const zombies = state.zombies.map((zombie) => ({ zombie, point: pointOf(zombie.at) }));
   return (square) => {
     const { x, y } = pointOf(square);
@@ -62,13 +67,13 @@ export function dangerFor(state: State, hero: Hero): (square: Square) => number 
       }
     }
     const harm = fights * loss * costOfScratch(state, hero) + (1 - sum(alive)) * costOfDeath(state, hero);
-    return harm - fights * deadlyWin * worthOfKill(state);
+    return harm - fights * deadlyWin * stakesOf(state).kill;
   };
 }
 
 /** A win sets a carrier back and may shake its goods loose; a loss ends the attacker's go. */
 function worthOfAttack(state: State, hero: Hero, rival: Hero): number {
-  const { win, deadlyWin, loss, deadlyLoss } = chancesOf(againstRival(state, hero, rival));
+  const { win, deadlyWin, loss, deadlyLoss } = fightChances(againstRival(state, hero, rival));
   const setBack = (loser: Hero): number => (goodsOf(loser).length > 0 ? 3 : 1.5);
   const gain = win * setBack(rival) + deadlyWin * costOfWound(state, rival);
   return gain - loss * setBack(hero) - deadlyLoss * costOfWound(state, hero);

@@ -2,15 +2,14 @@ import { kingSteps, type Square } from '../../../engine/board/grid.js';
 import { isComplete } from '../../../engine/orders/choices.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
-import { LURCH_STEPS } from '../actions.js';
-import { aimOf } from '../aims.js';
-import { zombiesAt } from '../board.js';
 import { type ActionId, isAction } from '../content/cards.js';
-import { cardsOf } from '../decks.js';
+import { missionOf } from '../content/missions/list.js';
 import type { Position } from '../events.js';
-import { layoutOf } from '../layout.js';
+import { zombiesAt } from '../rules/board.js';
+import { isPlayable, LURCH_STEPS, targetsFor } from '../rules/card-effects.js';
+import { cardsOf } from '../rules/decks.js';
+import { layoutOf } from '../rules/layout.js';
 import type { State } from '../state.js';
-import { isPlayable, targetsFor } from '../verbs/cards.js';
 import { horde } from '../verbs/horde.js';
 import { spoilingMove, spoilingWorth } from './spoiling.js';
 
@@ -23,7 +22,7 @@ function broughtInReach(state: State, square: Square, extra: number): number {
 /** The buildings that heroes are making for, or searching. */
 function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | undefined)[] {
   return state.heroes.flatMap((hero) => {
-    const aim = aimOf(state, hero);
+    const aim = missionOf(state).aim(state, hero);
     const nearest = leastBy(aim.squares, (square) => layoutOf(state).walkingSteps(hero.at, square));
     return aim.deed === deed && nearest ? [layoutOf(state).buildingAt(nearest)?.name] : [];
   });
@@ -32,8 +31,8 @@ function wantedBuildings(state: State, deed: 'fetch' | 'search'): (string | unde
 /** The words that follow the card in an order: its best target, if it takes one. */
 export function targetFor(position: Position, card: ActionId): string[] {
   const { view } = position;
-  const targets = targetsFor(position, card).map(({ value }) => value);
-  if (view.mission === 'supply-run' && card !== 'blackout') {
+  const targets = targetsFor(position, card).map(({ choice }) => choice.value);
+  if (missionOf(view).zombiesSpoil && card !== 'blackout') {
     const worth = spoilingWorth(view, card);
     return sortedBy(targets, (target) => -worth(target)).slice(0, 1);
   }
@@ -53,7 +52,7 @@ function cardOrder(position: Position, cards: readonly ActionId[]): Order | unde
 }
 
 function moveOrder(position: Position): Order | undefined {
-  if (position.view.mission === 'supply-run') return spoilingMove(position.view);
+  if (missionOf(position.view).zombiesSpoil) return spoilingMove(position.view);
   return isComplete(position, horde, []) ? order('horde') : undefined;
 }
 

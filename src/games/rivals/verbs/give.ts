@@ -1,50 +1,51 @@
+import { oneOf } from '../../../engine/orders/arguments.js';
 import { unique } from '../../../util/lists.js';
-import { must } from '../../../util/result.js';
-import { actorOf, friendsOf, heroNamed, remove } from '../board.js';
-import { whyTooMany } from '../carrying.js';
-import type { ItemId } from '../content/items.js';
 import { figureOf, verb } from '../events.js';
-import { actingHero, heroChoices, itemChoice, whyNotTeamsTurn, whyTooLate } from './actors.js';
-
-export const give = verb<{ hero: string; mate: string; item: ItemId }>({
+import { remove } from '../rules/board.js';
+import { whyTooMany } from '../rules/carrying.js';
+import { endMovement, whyTooLate } from '../rules/go.js';
+import { friendsOf } from '../rules/rivalry.js';
+import { actingHero, heroChoices, itemChoice, readHero, whyNotTeamsTurn } from './arguments.js';
+export const give = verb({
   name: 'give',
   summary: 'Hand an item to a team-mate in the same space',
   rule: 'Searching and items',
   refuse: whyNotTeamsTurn,
-  args: {
-    hero: actingHero(
+})
+  .arg(
+    'hero',
+    actingHero(
       'Who gives?',
-      (_, hero, go) =>
+      (hero, go) =>
         whyTooLate(go, ['begun', 'moved', 'halted', 'searched', 'gave'], 'give anything') ??
         (hero.items.length > 0 ? undefined : `${hero.name} carries nothing.`),
     ),
-    mate: {
-      form: 'name',
-      option: 'target',
-      prompt: 'To whom?',
-      candidates: (position, { hero }) => heroChoices(position).filter(({ value }) => value !== hero),
-      refuse: ({ view, seat }, { hero, mate }) =>
-        friendsOf(view, seat).some(({ name, at }) => name === mate && at === actorOf(view).at)
-          ? undefined
-          : `${mate} is not a team-mate in ${hero}’s space.`,
-    },
-    item: {
-      form: 'name',
+  )
+  .arg('mate', {
+    form: 'name',
+    option: 'target',
+    prompt: 'To whom?',
+    candidates: (position, { hero }) => heroChoices(position).filter(({ value }) => value !== hero.name),
+    read: readHero,
+    refuse: ({ view, seat }, mate, { hero }) =>
+      mate.at === hero.at && friendsOf(view, seat).includes(mate)
+        ? undefined
+        : `${mate.name} is not a team-mate in ${hero.name}’s space.`,
+  })
+  .arg(
+    'item',
+    oneOf({
       option: 'with',
       prompt: 'Give what?',
-      candidates: ({ view }) => unique(actorOf(view).items).map(itemChoice),
-      refuse({ view }, { mate, item }) {
-        const taker = must(heroNamed(view, mate));
-        return whyTooMany(taker, [...taker.items, item]);
-      },
+      candidates: (_, { hero }) => unique(hero.items).map(itemChoice),
+      refuse: (_, item, { mate }) => whyTooMany(mate, [...mate.items, item]),
+    }),
+  )
+  .does({
+    effect(play, { hero, mate, item }) {
+      endMovement(play.state, 'gave');
+      remove(hero.items, item);
+      mate.items.push(item);
+      play.emit({ type: 'gave', hero: figureOf(hero), to: mate.name, item });
     },
-  },
-  effect(play, { mate, item }) {
-    const { state } = play;
-    const hero = actorOf(state);
-    Object.assign(must(state.go), { stage: 'gave', steps: 0 });
-    remove(hero.items, item);
-    must(heroNamed(state, mate)).items.push(item);
-    play.emit({ type: 'gave', hero: figureOf(hero), to: mate, item });
-  },
-});
+  });

@@ -1,41 +1,38 @@
 import type { Square } from '../../../engine/board/grid.js';
-import { heroNamed, whyOffBoard } from '../board.js';
-import { verb } from '../events.js';
-import { squaresIn } from '../map.js';
-import { nextStep, shambleAll } from '../shambling.js';
-import { type State, ZOMBIES } from '../state.js';
+import { ok, type Result, refused } from '../../../util/result.js';
+import { type Position, verb } from '../events.js';
+import { heroNamed, heroSquares, whyOffBoard } from '../rules/board.js';
+import { squaresIn } from '../rules/map.js';
+import { nextStep, shambleAll } from '../rules/shambling.js';
+import { ZOMBIES } from '../rules/sides.js';
 
-function isNamed(state: State, place: string): boolean {
-  return [...state.heroes, ...state.map.buildings].some(({ name }) => name === place);
+/** The squares of a building, a hero's square, or the square itself. */
+function readPlace({ view }: Position, word: string): Result<Square[]> {
+  const building = view.map.buildings.find(({ name }) => name === word);
+  if (building) return ok(squaresIn(building));
+  const square = heroNamed(view, word)?.at ?? word;
+  const offBoard = whyOffBoard(view, square);
+  return offBoard ? refused(offBoard) : ok([square]);
 }
 
-function goalsOf(state: State, place: string | undefined): Square[] {
-  if (!place) return state.heroes.map(({ at }) => at);
-  const building = state.map.buildings.find(({ name }) => name === place);
-  return building ? squaresIn(building) : [heroNamed(state, place)?.at ?? place];
-}
-
-export const horde = verb<{ place?: string }>({
+export const horde = verb({
   name: 'horde',
   summary: 'Move every zombie that can towards a hero, a building or a square, or the nearest hero',
   rule: 'The zombies’ turn',
   refuse: ({ seat }) => (seat === ZOMBIES ? undefined : 'Only the zombies’ seat has a horde.'),
-  args: {
-    place: {
-      form: 'place',
-      option: 'target',
-      prompt: 'Towards what?',
-      optional: true,
-      candidates: ({ view }) => [
-        ...view.heroes.map(({ name, at }) => ({ value: name, at })),
-        ...view.map.buildings.map(({ name }) => name),
-      ],
-      refuse: ({ view }, { place = '' }) => (isNamed(view, place) ? undefined : whyOffBoard(view, place)),
-    },
-  },
-  refuseWhole({ view }, { place }) {
-    const goals = goalsOf(view, place);
-    return view.zombies.some((zombie) => nextStep(view, zombie, goals)) ? undefined : 'No zombie can get any closer.';
-  },
-  effect: (play, { place }) => shambleAll(play, goalsOf(play.state, place)),
-});
+})
+  .optional('place', {
+    form: 'place',
+    option: 'target',
+    prompt: 'Towards what?',
+    candidates: ({ view }) => [
+      ...view.heroes.map(({ name, at }) => ({ value: name, at })),
+      ...view.map.buildings.map(({ name }) => name),
+    ],
+    read: readPlace,
+  })
+  .does({
+    refuseWhole: ({ view }, { place = heroSquares(view) }) =>
+      view.zombies.some((zombie) => nextStep(view, zombie, place)) ? undefined : 'No zombie can get any closer.',
+    effect: (play, { place = heroSquares(play.state) }) => shambleAll(play, place),
+  });

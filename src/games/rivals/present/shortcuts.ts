@@ -1,0 +1,122 @@
+import type { Shortcut } from '../../../engine/game.js';
+import { type Order, order } from '../../../engine/verb.js';
+import { sortedBy, unique } from '../../../util/lists.js';
+import { listOf } from '../../../util/words.js';
+import { bestPushes, bestSteps } from '../bots/clash.js';
+import { armingOrders } from '../bots/normal.js';
+import { bestStop } from '../bots/team.js';
+import { worthFor } from '../bots/worth.js';
+import { targetFor } from '../bots/zombies.js';
+import { CARDS, isAction } from '../content/cards.js';
+import { isGoods } from '../content/items.js';
+import { missionOf } from '../content/missions/list.js';
+import type { Position } from '../events.js';
+import { actorOf, hasZombies, namesOf, teamOf } from '../rules/board.js';
+import { goodsOf } from '../rules/carrying.js';
+import { defendersOf } from '../rules/clash.js';
+import { cardsOf } from '../rules/decks.js';
+import { waysOf } from '../rules/moving.js';
+import { rivalsOf } from '../rules/rivalry.js';
+import { shotsOf } from '../rules/shots.js';
+import { ZOMBIES } from '../rules/sides.js';
+import { yetToFinish } from '../rules/turns.js';
+import { type Clash, type Go, type State } from '../state.js';
+import { wordFor } from '../verbs/shoot.js';
+
+const HEADINGS = {
+  fetch: 'Towards goods',
+  deliver: 'Carry on',
+  search: 'To search',
+  hunt: 'Give chase',
+  patrol: 'Take position',
+};
+
+function shortcut(label: string, ...orders: Order[]): Shortcut {
+  return { label, orders };
+}
+
+function clashShortcuts(view: State, { awaits }: Clash): Shortcut[] {
+  if (awaits === 'step') {
+    return bestSteps(view).map(({ direction, to }) => shortcut(`Step to ${to}`, order('step', direction)));
+  }
+  if (awaits === 'push') {
+    return bestPushes(view).map(({ direction, to }) =>
+      shortcut(`Push ${hasZombies(view, to) ? 'onto zombies,' : 'to'} ${to}`, order('push', direction)),
+    );
+  }
+  const names = namesOf(defendersOf(view));
+  return [
+    shortcut(names.length > 2 ? 'All fight' : 'Both fight', order('defend', ...names)),
+    ...names.map((name) => shortcut(`Only ${name} fights`, order('defend', name))),
+  ];
+}
+
+function armAll(view: State, seat: string): Shortcut[] {
+  const orders = armingOrders(view, seat);
+  return orders.length > 0 ? [shortcut('Arm for the next fights', ...orders)] : [];
+}
+
+/** The spaces within reach that the mission is about, and rivals. */
+function errands(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const reach = waysOf(view, hero, go.steps);
+  const goods = view.loot
+    .filter(({ item }) => isGoods(item))
+    .map(({ at, item }) => ({ at, label: `Get ${item} on ${at}` }));
+  const depot = view.truck
+    ? { at: view.truck, label: 'To the truck' }
+    : { at: teamOf(view, hero.seat).home, label: 'Carry it home' };
+  const rivals = rivalsOf(view, hero.seat);
+  const attacks = rivals.map(({ at }) => ({
+    at,
+    label: `Attack ${listOf(namesOf(rivals.filter((rival) => rival.at === at)))}`,
+  }));
+  const all = [...(goodsOf(hero).length > 0 ? [depot] : []), ...goods, ...attacks];
+  const near = all.filter(
+    ({ at }, index) => at !== hero.at && reach.has(at) && all.findIndex((other) => other.at === at) === index,
+  );
+  const aim = missionOf(view).aim(view, hero);
+  return sortedBy(near, ({ at }) => (aim.squares.includes(at) ? 0 : 1))
+    .slice(0, 2)
+    .map(({ at, label }) => shortcut(label, order('move', hero.name, at)));
+}
+
+/** Where the bot would stop, for a hero whose errand is more than a go away. */
+function onwards(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const aim = missionOf(view).aim(view, hero);
+  const to = bestStop(view, hero, go, worthFor(view, hero, aim));
+  return to === hero.at ? [] : [shortcut(`${HEADINGS[aim.deed]}: ${to}`, order('move', hero.name, to))];
+}
+
+function cardShortcuts(position: Position): Shortcut[] {
+  const cards = unique(cardsOf(position.view, position.seat)).filter(isAction);
+  return cards.map((card) => {
+    const target = targetFor(position, card);
+    return shortcut([CARDS[card].name, ...target].join(' '), order('play', card, ...target));
+  });
+}
+
+function goShortcuts(view: State, go: Go): Shortcut[] {
+  const hero = actorOf(view);
+  const [shot] = shotsOf(view, hero);
+  const target = shot && wordFor(shot.target);
+  const [, next] = yetToFinish(view);
+  return [
+    ...errands(view, go),
+    ...onwards(view, go),
+    ...(target ? [shortcut(`Shoot ${target}`, order('shoot', hero.name, target))] : []),
+    ...(next ? [shortcut(`Done; roll for ${next.name}`, order('done', hero.name), order('activate', next.name))] : []),
+  ];
+}
+
+export function shortcuts(position: Position): Shortcut[] {
+  const { view, seat } = position;
+  if (view.clash) return clashShortcuts(view, view.clash);
+  const cards = [...armAll(view, seat), ...cardShortcuts(position)];
+  if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...cards];
+  const acts = view.go
+    ? goShortcuts(view, view.go)
+    : yetToFinish(view).map(({ name }) => shortcut(`Roll for ${name}`, order('activate', name)));
+  return [...acts, ...cards];
+}
