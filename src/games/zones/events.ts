@@ -1,14 +1,15 @@
 import type { Square } from '../../engine/board/grid.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
 import type { Card } from './content/cards.js';
-import type { Level, Skill } from './content/skills.js';
+import type { Level } from './content/levels.js';
+import type { Skill } from './content/skills.js';
 import type { Kind, Mob } from './content/zombies.js';
 import type { Lure, Objective, State, Survivor } from './state.js';
 
 /** A survivor as they were when something happened. */
 type Figure = Pick<Survivor, 'name' | 'seat' | 'at'>;
 
-export type Deed = { who: Figure } & (
+export type SurvivorEvent = { who: Figure } & (
   | { type: 'moved'; way: Square[]; cost: number; halted?: 'zombies' | 'sighting' }
   | { type: 'searched'; cards: Card[] }
   | { type: 'door'; to: Square; open: boolean; loud: boolean }
@@ -26,14 +27,14 @@ export type Deed = { who: Figure } & (
   | { type: 'learnt'; skill: Skill }
 );
 
-/** `picked` and `chosen` mark what a standing order decided. */
+/** `picked`: a standing order decided who was hit. `chosen`: one decided which card was lost. */
 export type Harm = { who: Figure; picked: boolean } & (
-  | { type: 'spared'; by: 'vest' | 'tough' }
+  | { type: 'spared'; by: 'vest' | Skill }
   | { type: 'wounded'; lost?: Card; chosen: boolean }
   | { type: 'died' }
 );
 
-export type Stirring =
+export type ZombieEvent =
   | { type: 'attacked'; at: Square; mob: Mob }
   | {
       type: 'marched';
@@ -50,7 +51,7 @@ export type Stirring =
   | { type: 'spawn-destroyed'; at: Square }
   | { type: 'round-began'; round: number; of: number };
 
-export type Event = Deed | Harm | Stirring;
+export type Event = SurvivorEvent | Harm | ZombieEvent;
 export type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 
 export type Play = AnyPlay<State, Event>;

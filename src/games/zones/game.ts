@@ -3,11 +3,14 @@ import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
-import { briefing, enemies, isClose, notes, ownSquares, shortcuts } from './present/advice.js';
+import { briefing, notes } from './present/advice.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
 import { thingsAround } from './present/own-zone.js';
 import { scene } from './present/scene.js';
+import { shortcuts } from './present/shortcuts.js';
+import { enemies, isClose, ownSquares } from './present/threats.js';
+import { afterOrder } from './rules/agenda.js';
 import { survivorNamed } from './rules/board.js';
 import { scenarioSchema } from './rules/mission-checks/checks.js';
 import { status } from './rules/turns.js';
@@ -15,16 +18,24 @@ import type { Scenario } from './scenario.js';
 import { imagine, view } from './secrets.js';
 import { piecesIn, seats, setUp } from './set-up.js';
 import { type State, stateSchema } from './state.js';
-import { combine, discard, equip } from './verbs/cards.js';
 import { choose } from './verbs/choose.js';
-import { learn, noise, take } from './verbs/deeds.js';
-import { close, open } from './verbs/doors.js';
+import { close } from './verbs/close.js';
+import { combine } from './verbs/combine.js';
+import { discard } from './verbs/discard.js';
 import { drive } from './verbs/drive.js';
 import { end } from './verbs/end.js';
-import { melee, shoot } from './verbs/fight.js';
+import { enter } from './verbs/enter.js';
+import { equip } from './verbs/equip.js';
+import { exit } from './verbs/exit.js';
+import { learn } from './verbs/learn.js';
+import { melee } from './verbs/melee.js';
 import { move } from './verbs/move.js';
+import { noise } from './verbs/noise.js';
+import { open } from './verbs/open.js';
 import { search } from './verbs/search.js';
-import { enter, exit, seat } from './verbs/seats.js';
+import { seat } from './verbs/seat.js';
+import { shoot } from './verbs/shoot.js';
+import { take } from './verbs/take.js';
 import { trade } from './verbs/trade.js';
 
 export const zones = defineGame<State, Event, Options, Scenario>({
@@ -39,6 +50,7 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   seats,
   setUp,
   begin: (play) => play.emit({ type: 'round-began', round: play.state.round, of: play.state.mission.rounds }),
+  afterOrder,
   verbs: [
     move,
     melee,

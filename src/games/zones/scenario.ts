@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { squareSchema } from '../../engine/board/grid.js';
-import { wordsOf } from '../../engine/orders/notation.js';
+import { nameSchema } from '../../engine/orders/names.js';
 import { cardSchema } from './content/cards.js';
 import { skillSchema } from './content/skills.js';
 import { kindSchema } from './content/zombies.js';
-import { PASSENGERS } from './rules/board.js';
+import { PASSENGERS } from './rules/cars.js';
 import { HANDS, RESERVE } from './rules/inventory.js';
 import { SEATS, type ZoneMap } from './state.js';
 
@@ -32,12 +32,7 @@ function text(most: number): z.ZodString {
 const ROW = `expected 1 to ${MOST_ZONES_A_SIDE} of ".", "#" and letters, in quotes`;
 const row = z.string(ROW).regex(new RegExp(`^[.#A-Za-z]{1,${MOST_ZONES_A_SIDE}}$`), ROW);
 
-const NAME = 'expected one word of up to 12 letters';
-const name = z
-  .string(NAME)
-  .normalize('NFKC')
-  .regex(/^\p{L}[\p{L}\p{M}\d]{0,11}$/u, NAME)
-  .refine((word) => wordsOf(word)[0] === word.toLowerCase(), 'expected a name that cannot be misread in an order');
+const name = nameSchema(12);
 
 const survivor = z.strictObject({
   kind: z.literal('survivor'),
@@ -83,6 +78,7 @@ const mission = z.strictObject({
   losses: whole(0, 5).optional(),
 });
 
+/** The form of a mission file. rules/mission-checks/ adds the checks of its sense. */
 export const fileSchema = z.strictObject({
   mission: mission.optional(),
   map: z.strictObject({
@@ -99,6 +95,7 @@ export const fileSchema = z.strictObject({
   spawnDeck: listOf(mob.extend({ activate: kindSchema.optional(), manholes: mob.optional() }), MOST_LISTED).optional(),
 });
 
+/** For rules/mission-checks/, which reads the parts of a file that has mistakes. */
 export const parts = { row, pair, door, name, survivor, zombies, noise, car, objective, goal, mission };
 
 export type Scenario = z.infer<typeof fileSchema>;
@@ -108,7 +105,10 @@ export function survivorsListed({ pieces }: Scenario): ListedSurvivor[] {
   return pieces.filter((each) => each.kind === 'survivor');
 }
 
-/** From each survivor's `seat`. None where no survivor names one: they are then dealt out among whoever sits down. */
+/**
+ * The seats that a mission's survivors ask for, where one who names none belongs to the first. Empty if no survivor
+ * names a seat: they are then dealt out among whoever sits down.
+ */
 export function seatsNamed(wishes: readonly (string | undefined)[]): string[] {
   return wishes.some(Boolean) ? SEATS.filter((seat) => wishes.some((wish = SEATS[0]) => wish === seat)) : [];
 }

@@ -15,6 +15,7 @@ export function isShown(state: State, zone: Square): boolean {
   return !state.options.fog || state.survivors.some(({ at }) => inSightOf(state.map, at).includes(zone));
 }
 
+/** Emits an event that the players hear of only if they can see its zone. */
 export function emitAt(play: Play, zone: Square, event: Event): void {
   play.emit(event, isShown(play.state, zone) ? undefined : { seenBy: [] });
 }
@@ -31,7 +32,7 @@ export function view(state: State): State {
   return { ...open, zombies, agenda: [] };
 }
 
-/** Standard decks without the cards in play, and nothing in the fog. */
+/** Assumes the standard decks, less the cards that survivors carry, and no zombies in the fog. */
 export function imagine({ view: known }: Position): State {
   const state = structuredClone(known);
   state.searchDeck.pile = without(searchDeck(), state.survivors.flatMap(carried).flatMap(partsOf));

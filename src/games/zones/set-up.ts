@@ -2,19 +2,25 @@ import type { SeatOffer, SetUp } from '../../engine/game.js';
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { searchDeck } from './content/cards.js';
-import { builtIn } from './content/missions/index.js';
+import { MISSIONS } from './content/missions/index.js';
 import { ROSTER } from './content/roster.js';
 import { kindsIn, mobOf } from './content/zombies.js';
 import type { Options } from './options.js';
 import { actionsLeft, allowanceOf } from './rules/actions.js';
 import { addNoise, addZombies, infestedZones, mobAt } from './rules/board.js';
 import { groundAt, isRoom } from './rules/map.js';
+import { scenarioSchema } from './rules/mission-checks/checks.js';
 import { type ListedSurvivor, MOST_ROUNDS, mapOf, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
 import { SEATS, type State, type Survivor } from './state.js';
 
 type Table = SetUp<Options, Scenario>;
 
 const NO_MISSION: State['mission'] = { title: 'Dead Zones', story: '', goal: null, driving: true, rounds: MOST_ROUNDS };
+
+function builtIn(mission: Options['mission']): Scenario {
+  const { game, ...position } = MISSIONS[mission];
+  return scenarioSchema.parse(position);
+}
 
 function seatsIn(scenario: Scenario): string[] {
   return seatsNamed(survivorsListed(scenario).map(({ seat }) => seat));

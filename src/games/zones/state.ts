@@ -20,6 +20,7 @@ const doorSchema = z.object({ between: pair, state: z.enum(['open', 'closed', 'l
 const mapSchema = z.object({ rows: z.array(z.string()), doors: z.array(doorSchema), walls: z.array(pair) });
 
 const survivorSchema = z.object({
+  /** Any string: a stored game may hold a name that a mission file can no longer give. */
   name: z.string(),
   seat: z.string(),
   at: squareSchema,
@@ -27,13 +28,14 @@ const survivorSchema = z.object({
   wounds: z.int(),
   hands: cards,
   reserve: cards,
-  /** Just found, with no slot to go in. */
+  /** Just found, with no slot to go in. Dropped at the survivor's next action, unless room is made first. */
   loose: cards,
   skills: z.array(skillSchema),
   /** Actions spent in this round. */
   spent: z.int(),
   /** What can be used once a round, and has been. */
   used: z.array(z.union([skillSchema, z.literal('search')])),
+  /** `equip` is free until the survivor's next action. */
   mayRearrange: z.boolean(),
   /** Takes no more actions in this round. */
   done: z.boolean(),
@@ -66,7 +68,7 @@ const missionSchema = z.object({
   losses: z.int().optional(),
 });
 
-/** What draws a group of zombies: "Ann", "the shotgun". */
+/** What a group of zombies is drawn to. `what` names it: "Ann", "the shotgun". */
 const lureSchema = z.object({ at: squareSchema, what: z.string(), seen: z.boolean() });
 
 const marchSchema = z.object({
@@ -99,7 +101,7 @@ export const stateSchema = z.object({
   /** The letters of the buildings that have spawned. */
   opened: names,
   round: z.int(),
-  /** This round's line. */
+  /** In this round's order of play. */
   seats: names,
   survivors: z.array(survivorSchema),
   dead: z.array(z.object({ name: z.string(), seat: z.string() })),

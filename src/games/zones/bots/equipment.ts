@@ -3,10 +3,9 @@ import { order } from '../../../engine/verb.js';
 import { leastBy, sortedBy, sum, without } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { type Card, isWeapon } from '../content/cards.js';
-import { skillsOnOffer } from '../rules/actions.js';
-import { carried, HANDS, worthOf } from '../rules/inventory.js';
+import { skillsOnOffer } from '../rules/experience.js';
+import { carried, combinable, HANDS, worthOf } from '../rules/inventory.js';
 import type { State, Survivor } from '../state.js';
-import { combinable } from '../verbs/cards.js';
 
 const ROUNDING = 0.01;
 
@@ -18,7 +17,7 @@ function handWorth(state: State, card: Card): number {
   return isWeapon(card) && card !== 'molotov' ? worthOf(state, card) : 0;
 }
 
-/** The best weapons in hand, and the least useful card where a wound takes it. */
+/** The cards rearranged, if that puts better weapons in hand. The least useful goes last, since a wound destroys that one. */
 export function betterOrder(state: State, survivor: Survivor): Card[] | undefined {
   const best = sortedBy(carried(survivor), (card) => -handWorth(state, card)).slice(0, HANDS);
   const worth = (cards: readonly Card[]): number => sum(cards.map((card) => handWorth(state, card)));
@@ -26,7 +25,7 @@ export function betterOrder(state: State, survivor: Survivor): Card[] | undefine
   return [...best, ...sortedBy(without(carried(survivor), best), (card) => -worthOf(state, card))];
 }
 
-/** What costs no action: skills, combining, and making room for what was found. */
+/** The orders that cost no action: learning a skill, combining, and making room for what was found. */
 export function housekeeping(state: State, survivor: Survivor): Shortcut | undefined {
   const { name, loose } = survivor;
   const [skill] = skillsOnOffer(survivor);

@@ -2,10 +2,10 @@ import type { Square } from '../../../engine/board/grid.js';
 import { stepsTo, type Ways } from '../../../engine/board/ways.js';
 import { leastBy, sum } from '../../../util/lists.js';
 import { CARDS } from '../content/cards.js';
-import { knows } from '../rules/actions.js';
-import { carOf, PASSENGERS, ridersOf } from '../rules/board.js';
+import { carOf, PASSENGERS, ridersOf } from '../rules/cars.js';
 import { carried, suppliesCarried } from '../rules/inventory.js';
 import { isRoom, waysOn, zonesOf } from '../rules/map.js';
+import { hasSkillThat } from '../rules/skills.js';
 import type { State, Survivor } from '../state.js';
 
 /** What a survivor should be doing for the mission, and where. */
@@ -15,23 +15,25 @@ export interface Errand {
 }
 
 function canBreakIn(survivor: Survivor): boolean {
-  return knows(survivor, 'locksmith') || carried(survivor).some((card) => CARDS[card].weapon?.opens);
+  return (
+    hasSkillThat(survivor, (skill) => skill.opensDoors) || carried(survivor).some((card) => CARDS[card].weapon?.opens)
+  );
 }
 
-/** Through any door that the party can open. */
+/** In zones, passing any door that the party can open. */
 export function distance(state: State, from: Square, to: Square): number {
   const opens = state.survivors.some(canBreakIn) || state.map.doors.some((door) => door.state === 'unlocked');
   return stepsTo(waysOn(state.map, to, opens ? 'not-locked' : 'open'), from);
 }
 
-/** The long way round, if there is one and nobody close by can break down a door. */
+/** The ways to a zone. They pass closed doors only if somebody close by can open one, or no open way leads there. */
 export function waysFor(state: State, { at }: Survivor, to: Square): Ways {
   const open = waysOn(state.map, to);
   const helped = state.survivors.some((other) => canBreakIn(other) && stepsTo(waysOn(state.map, at), other.at) <= 1);
   return open.has(at) && !helped ? open : waysOn(state.map, to, 'not-locked');
 }
 
-/** The same zone for all who ask, so that the party keeps together. */
+/** Nearest to the party as a whole, so that its members pick the same zone and keep together. */
 function nearest(state: State, party: readonly Survivor[], zones: readonly Square[]): Square | undefined {
   const way = (zone: Square): number => sum(party.map(({ at }) => distance(state, at, zone)));
   const best = leastBy(zones, way);
@@ -48,7 +50,7 @@ function errandTo(
   return to ? { to, deed } : undefined;
 }
 
-function ransack(state: State, survivor: Survivor): Errand | undefined {
+function searchRooms(state: State, survivor: Survivor): Errand | undefined {
   const rooms = zonesOf(state.map).filter((zone) => isRoom(state.map, zone));
   const open = rooms.filter((room) => waysOn(state.map, survivor.at).has(room));
   return errandTo(state, [survivor], open.length > 0 ? open : rooms, 'search');
@@ -81,6 +83,6 @@ export function errandOf(state: State, survivor: Survivor): Errand | undefined {
     'take',
   );
   if (fetch || !goal) return fetch;
-  if (lacksSupplies || mustBurn || (goal.objectives && objectives.length > 0)) return ransack(state, survivor);
-  return (goal.exit && leave(state, survivor, goal.exit)) || ransack(state, survivor);
+  if (lacksSupplies || mustBurn || (goal.objectives && objectives.length > 0)) return searchRooms(state, survivor);
+  return (goal.exit && leave(state, survivor, goal.exit)) || searchRooms(state, survivor);
 }

@@ -4,16 +4,16 @@ import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
 import { leastBy, sum } from '../../../util/lists.js';
 import { CARDS, type Card, isWeapon } from '../content/cards.js';
-import { targetsOf } from '../present/odds.js';
 import { whyCannotPay } from '../rules/actions.js';
 import { mobAt, survivorsAt, zombiesAt } from '../rules/board.js';
-import { attackOf, prospectOf, zonesInRange } from '../rules/combat.js';
+import { attackKindOf, attackOf, oddsOf, targetsOf, zonesInRange } from '../rules/combat.js';
 import { carried } from '../rules/inventory.js';
 import { joined } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
 import { equipping } from './equipment.js';
 import type { Errand } from './errands.js';
 
+/** The fewest zombies that make a crowd. */
 const WORTH_A_MOLOTOV = 6;
 
 interface Blow extends Shortcut {
@@ -32,9 +32,9 @@ export function bestBlow(state: State, survivor: Survivor): Blow | undefined {
   const { name } = survivor;
   const blows = targetsOf(state, survivor).flatMap(({ card, zone }): Blow[] => {
     const ranged = !!CARDS[card].weapon?.range;
-    if (card === 'molotov' || whyCannotPay(survivor, 1, ranged ? 'gunner' : 'brawler')) return [];
+    if (card === 'molotov' || whyCannotPay(survivor, 1, attackKindOf(card))) return [];
     const attack = attackOf(state, survivor, card, zone);
-    const { kill, meanKills } = prospectOf(attack);
+    const { kill, meanKills } = oddsOf(attack);
     if (kill === 0 || attack.friends.length > 0) return [];
     return [
       {
@@ -57,11 +57,11 @@ export function killRate(state: State, survivor: Survivor, zone: Square, cards: 
   const rates = cards
     .filter((card) => isWeapon(card) && card !== 'molotov' && zonesInRange(state, there, card).includes(zone))
     .map((card) => attackOf(state, there, card, zone))
-    .map((attack) => (attack.friends.length > 0 ? 0 : prospectOf(attack).meanKills));
+    .map((attack) => (attack.friends.length > 0 ? 0 : oddsOf(attack).meanKills));
   return Math.max(0, ...rates);
 }
 
-/** At the spawn zone that must burn, or else at the abomination or a crowd. */
+/** Throws a molotov: at a spawn zone if the errand is to burn one, and otherwise at the abomination or a crowd. */
 export function bombing(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
   if (!carried(survivor).includes('molotov') || whyCannotPay(survivor)) return undefined;
   const target = zonesInRange(state, survivor, 'molotov').find((zone) => {

@@ -6,13 +6,13 @@ import { leastBy, sortedBy, without } from '../../../util/lists.js';
 import { isWeapon } from '../content/cards.js';
 import type { Position } from '../events.js';
 import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../rules/actions.js';
-import { carOf, mobAt, survivorsAt, survivorsOf, zombiesAt } from '../rules/board.js';
+import { mobAt, objectivesAt, survivorsAt, survivorsOf, zombiesAt } from '../rules/board.js';
+import { carOf, whyCannotEnter } from '../rules/cars.js';
 import { carried, HANDS, worthOf } from '../rules/inventory.js';
 import { waysOn } from '../rules/map.js';
+import { moveCost, whyCannotMove } from '../rules/moving.js';
+import { whyCannotSearch } from '../rules/searching.js';
 import type { State, Survivor } from '../state.js';
-import { moveCost, whyCannotMove } from '../verbs/move.js';
-import { whyCannotSearch } from '../verbs/search.js';
-import { whyCannotEnter } from '../verbs/seats.js';
 import { betterOrder, equipping, housekeeping } from './equipment.js';
 import { distance, type Errand, errandOf } from './errands.js';
 import { bestBlow, bombing, killRate } from './fighting.js';
@@ -21,7 +21,7 @@ import { advancing, driving, flight, moving } from './travel.js';
 /** The worth of a weapon that is good enough to stop looking for a better. */
 const WELL_ARMED = 1.3;
 
-function simply(verb: string, { name }: Survivor): Shortcut {
+function bareOrder(verb: string, { name }: Survivor): Shortcut {
   return { label: `${name}: ${verb}`, orders: [order(verb, name)] };
 }
 
@@ -39,32 +39,33 @@ function selfDefence(state: State, survivor: Survivor, blow: ReturnType<typeof b
 }
 
 function looting(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
-  if (state.objectives.some(({ at }) => at === survivor.at) && !whyCannotPay(survivor)) return simply('take', survivor);
-  if (whyCannotSearch(survivor, state)) return undefined;
+  if (objectivesAt(state, survivor.at).length > 0 && !whyCannotPay(survivor)) return bareOrder('take', survivor);
+  if (whyCannotSearch(state, survivor)) return undefined;
   const armed = carried(survivor).some((card) => isWeapon(card) && worthOf(state, card) >= WELL_ARMED);
   const needed = errand?.deed === 'search' || (errand?.deed === 'take' && !!state.mission.goal?.supplies);
   const leaving = errand?.deed === 'wait' || errand?.deed === 'board';
-  const free = priceOf(survivor, 1, 'scavenger') === 0;
-  return needed || free || (!armed && !leaving) ? simply('search', survivor) : undefined;
+  const free = priceOf(survivor, 1, 'search') === 0;
+  return needed || free || (!armed && !leaving) ? bareOrder('search', survivor) : undefined;
 }
 
 function travelling(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
   if (!errand) return undefined;
   const car = carOf(state, survivor);
   if (car && errand.deed === 'wait' && state.mission.goal?.byCar) return driving(state, survivor, car, errand.to);
-  if (car) return survivor.at === errand.to || whyCannotPay(survivor) ? undefined : simply('exit', survivor);
+  if (car) return survivor.at === errand.to || whyCannotPay(survivor) ? undefined : bareOrder('exit', survivor);
   if (errand.deed === 'board' && survivor.at === errand.to) {
-    return whyCannotEnter(survivor, state) ? undefined : simply('enter', survivor);
+    return whyCannotEnter(state, survivor) ? undefined : bareOrder('enter', survivor);
   }
   return advancing(state, survivor, errand);
 }
 
-/** Zombies that are on a friend, quick, or in the way. The others can wait for spare actions. */
+/** Whether a zone's zombies are with a friend, include a runner, or are in the way. Others are fought with spare actions. */
 function isPressing(state: State, survivor: Survivor, zone: Square, errand?: Errand): boolean {
   if (!errand || survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner) return true;
   return distance(state, zone, errand.to) < distance(state, survivor.at, errand.to);
 }
 
+/** Takes the first of these that applies. */
 function nextStep(state: State, survivor: Survivor): Shortcut | undefined {
   if (survivor.done) return undefined;
   const errand = errandOf(state, survivor);
@@ -82,7 +83,7 @@ function nextStep(state: State, survivor: Survivor): Shortcut | undefined {
     travelling(state, survivor, errand) ??
     blow ??
     flight(state, survivor, errand) ??
-    (atLeisure && !whyCannotSearch(survivor, state) ? simply('search', survivor) : undefined)
+    (atLeisure && !whyCannotSearch(state, survivor) ? bareOrder('search', survivor) : undefined)
   );
 }
 
@@ -90,7 +91,10 @@ function isEquipping(next?: Shortcut): boolean {
   return next?.orders[0]?.verb === 'equip';
 }
 
-/** The best weapons go back in hand when that is free or there is nothing else to do, unless a task needs the hands. */
+/**
+ * The next step, or else putting the best weapons in hand, when that is free or there is nothing else to do. It does not
+ * rearm if the step after would only be to equip something else, such as a molotov or a tool for a door.
+ */
 function nextWithRearming(state: State, survivor: Survivor): Shortcut | undefined {
   const next = nextStep(state, survivor);
   const free = survivor.mayRearrange && survivor.loose.length === 0 && !survivor.done;
@@ -110,7 +114,7 @@ export function destinationOf(shortcut?: Shortcut): Square | undefined {
   return first?.verb === 'move' ? first.words[1] : undefined;
 }
 
-/** What a survivor had best do next, with steps that follow each other made into one move. */
+/** A survivor's best next order. Several steps in a row are joined into one move. */
 export function nextFor(state: State, survivor: Survivor): Shortcut | undefined {
   let next = nextWithRearming(state, survivor);
   for (let at = destinationOf(next), steps = 1; at && zombiesAt(state, at) === 0; steps++) {
@@ -125,7 +129,8 @@ export function nextFor(state: State, survivor: Survivor): Shortcut | undefined 
 
 export function normalBot({ view, seat }: Position): readonly Order[] {
   if (view.question) return [order('choose', ...view.question.answers.slice(0, 1))];
-  // In a strict line a survivor must finish before the next begins. Otherwise the freshest acts, so that none runs ahead.
+  // In a strict line a survivor must finish before the next begins. Otherwise the one with most actions left
+  // acts, so that none runs ahead.
   const strict = view.options.order === 'strict';
   const line = sortedBy(survivorsOf(view, seat), (each) => (strict ? -Number(hasBegun(each)) : -actionsLeft(each)));
   for (const survivor of line) {

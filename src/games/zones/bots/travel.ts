@@ -5,12 +5,12 @@ import { order } from '../../../engine/verb.js';
 import { leastBy, sum } from '../../../util/lists.js';
 import { CARDS } from '../content/cards.js';
 import { actionsLeft, priceOf, whyCannotPay } from '../rules/actions.js';
-import { carOf, PASSENGERS, survivorsAt, zombiesAt } from '../rules/board.js';
+import { survivorsAt, zombiesAt } from '../rules/board.js';
+import { carOf, collisions, PASSENGERS, streetsFrom } from '../rules/cars.js';
+import { openingOf, roomsWoken } from '../rules/doors.js';
 import { doorBetween, joined } from '../rules/map.js';
+import { moveCost, whyCannotMove } from '../rules/moving.js';
 import type { Car, State, Survivor } from '../state.js';
-import { openingOf, roomsWoken } from '../verbs/doors.js';
-import { collisions, streetsFrom } from '../verbs/drive.js';
-import { moveCost, whyCannotMove } from '../verbs/move.js';
 import { equipping } from './equipment.js';
 import { distance, type Errand, waysFor } from './errands.js';
 import { killRate, threatTo } from './fighting.js';
@@ -19,7 +19,7 @@ export function moving({ name }: Survivor, zone: Square): Shortcut {
   return { label: `${name} → ${zone}`, orders: [order('move', name, zone)], sure: true };
 }
 
-/** The zombies that friends on a zone have yet to kill there in this round. */
+/** How many zombies the friends on a zone can be expected to kill there with the actions that they have left. */
 function helpOn(state: State, survivor: Survivor, zone: Square): number {
   const friends = survivorsAt(state, zone).filter((friend) => friend !== survivor);
   return sum(friends.map((friend) => actionsLeft(friend) * killRate(state, friend, zone, friend.hands)));
@@ -29,8 +29,8 @@ function helpOn(state: State, survivor: Survivor, zone: Square): number {
 function riskOn(state: State, survivor: Survivor, zone: Square): number {
   const threat = threatTo(state, zone);
   if (threat === 0) return 0;
-  const fare = zone === survivor.at ? 0 : priceOf(survivor, moveCost(state, survivor, 1), 'scout');
-  const own = (actionsLeft(survivor) - fare) * killRate(state, survivor, zone, survivor.hands);
+  const price = zone === survivor.at ? 0 : priceOf(survivor, moveCost(state, survivor, 1), 'move');
+  const own = (actionsLeft(survivor) - price) * killRate(state, survivor, zone, survivor.hands);
   return Math.max(0, threat - (zombiesAt(state, zone) > 0 ? 0.7 * (own + helpOn(state, survivor, zone)) : 0));
 }
 
@@ -69,7 +69,7 @@ function runsAhead(state: State, survivor: Survivor, zone: Square, to: Square): 
   return behind.length > others.length / 2;
 }
 
-/** One zone nearer, if that is safe enough, or the door on the way. */
+/** Moves one zone towards the errand if that is safe enough, or opens the door that is in the way. */
 export function advancing(state: State, survivor: Survivor, { to, deed }: Errand): Shortcut | undefined {
   const ways = waysFor(state, survivor, to);
   const far = stepsTo(ways, survivor.at);
@@ -88,7 +88,7 @@ export function advancing(state: State, survivor: Survivor, { to, deed }: Errand
   return safe || passing ? moving(survivor, next) : undefined;
 }
 
-/** Once nobody else can board, and never over a friend unless arriving wins. */
+/** Drives for the exit once nobody else can board. It runs over a friend only at the exit itself. */
 export function driving(state: State, survivor: Survivor, car: Car, exit: Square): Shortcut | undefined {
   const { name } = survivor;
   if (whyCannotPay(survivor)) return undefined;

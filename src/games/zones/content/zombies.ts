@@ -34,6 +34,10 @@ export function mobOf(countOf: (kind: Kind) => number | undefined): Mob {
   return mob;
 }
 
+export function mobOfAll(mobs: readonly Mob[]): Mob {
+  return mobOf((kind) => sum(mobs.map((mob) => mob[kind] ?? 0)));
+}
+
 /** "3 walkers and 1 fat zombie" */
 export function describeMob(mob: Mob): string {
   return listOf(

@@ -1,14 +1,11 @@
-import type { Square } from '../../../engine/board/grid.js';
-import { stepsTo } from '../../../engine/board/ways.js';
-import type { Briefing, Shortcut } from '../../../engine/game.js';
-import { groupedBy } from '../../../util/lists.js';
+import type { Briefing } from '../../../engine/game.js';
 import { counted, listOf } from '../../../util/words.js';
-import { destinationOf, nextFor } from '../bots/normal.js';
+import { ACTION_KINDS } from '../content/skills.js';
 import type { Position } from '../events.js';
-import { actionsLeft, hasBegun, isReady, skillsOnOffer } from '../rules/actions.js';
-import { infestedZones, mobAt, survivorsOf, zombiesAt } from '../rules/board.js';
+import { actionsLeft, freeActionOf, hasBegun } from '../rules/actions.js';
+import { survivorsOf } from '../rules/board.js';
+import { skillsOnOffer } from '../rules/experience.js';
 import { whatRemains } from '../rules/goal.js';
-import { waysOn } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
 import { forecastLines, forecastOf } from './forecast.js';
 
@@ -25,16 +22,9 @@ export function briefing({ view }: Position): Briefing {
   };
 }
 
-const FREE_ACTIONS = [
-  ['brawler', 'melee'],
-  ['gunner', 'shot'],
-  ['scout', 'move'],
-  ['scavenger', 'search'],
-] as const;
-
 /** "Mara 3 (+ free melee)" */
 function budgetOf(survivor: Survivor): string {
-  const free = FREE_ACTIONS.flatMap(([skill, deed]) => (isReady(survivor, skill) ? deed : []));
+  const free = ACTION_KINDS.filter((kind) => freeActionOf(survivor, kind));
   return `${survivor.name} ${actionsLeft(survivor)}${free.length > 0 ? ` (+ free ${listOf(free)})` : ''}`;
 }
 
@@ -58,35 +48,4 @@ export function notes({ view, seat }: Position): string[] {
     ...own.flatMap((survivor) => survivorNotes(view, survivor)),
     ...forecastLines(forecastOf(view)),
   ];
-}
-
-/** Each survivor's likely next order. Those bound for one zone go together. */
-export function shortcuts({ view, seat }: Position): Shortcut[] {
-  if (view.question) return [];
-  const nextForEach = (survivors: Survivor[]): Shortcut[] => survivors.flatMap((each) => nextFor(view, each) ?? []);
-  const likely = nextForEach(survivorsOf(view, seat));
-  if (view.options.order === 'strict') {
-    // Another survivor's order would cost the one who has begun their actions.
-    const ongoing = nextForEach(survivorsOf(view, seat).filter(hasBegun));
-    return ongoing.length > 0 ? ongoing : likely;
-  }
-  return [...groupedBy(likely, (next) => destinationOf(next) ?? next.label)].flatMap(([zone, group]) => {
-    const orders = group.flatMap((next) => next.orders);
-    const who =
-      group.length === survivorsOf(view, seat).length ? 'All' : orders.map(({ words }) => words[0]).join(', ');
-    return group.length > 1 ? { label: `${who} → ${zone}`, orders, sure: true } : group;
-  });
-}
-
-export function enemies({ view }: Position): Square[] {
-  return infestedZones(view).flatMap((zone) => Array<Square>(zombiesAt(view, zone)).fill(zone));
-}
-
-export function ownSquares({ view, seat }: Position): Square[] {
-  return survivorsOf(view, seat).map(({ at }) => at);
-}
-
-/** Those zombies could be there after their next phase: a zone away by open ways, or two for a runner. */
-export function isClose({ view }: Position, enemy: Square, used: Square): boolean {
-  return stepsTo(waysOn(view.map, enemy), used) <= (mobAt(view, enemy).runner ? 2 : 1);
 }

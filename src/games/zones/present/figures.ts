@@ -1,12 +1,16 @@
+// The figures in a scene: the survivors' and zombies' tokens, and each survivor's card below the board.
+
 import type { Colour, Faction, Meter, Card as Panel, Token } from '../../../engine/scene.js';
 import { range } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import { CARDS, type Card } from '../content/cards.js';
+import { LEVELS } from '../content/levels.js';
 import { characterOf } from '../content/roster.js';
-import { LEVELS } from '../content/skills.js';
 import { kindsIn, ZOMBIES } from '../content/zombies.js';
-import { actionsLeft, allowanceOf, skillsOnOffer } from '../rules/actions.js';
-import { carOf, infestedZones, mobAt } from '../rules/board.js';
+import { actionsLeft, allowanceOf } from '../rules/actions.js';
+import { infestedZones, mobAt } from '../rules/board.js';
+import { carOf } from '../rules/cars.js';
+import { skillsOnOffer } from '../rules/experience.js';
 import { HANDS, RESERVE } from '../rules/inventory.js';
 import { seatsToAct } from '../rules/turns.js';
 import { FATAL } from '../rules/wounds.js';

@@ -1,12 +1,13 @@
 import type { Narration } from '../../../engine/events.js';
 import type { Mark } from '../../../engine/scene.js';
-import { counted, listOf } from '../../../util/words.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { CARDS, type Card } from '../content/cards.js';
 import { SKILLS } from '../content/skills.js';
-import { describeMob } from '../content/zombies.js';
-import type { Deed, Event, EventOf, Harm } from '../events.js';
+import { describeMob, sizeOf, ZOMBIES } from '../content/zombies.js';
+import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
 import { colourOf } from './figures.js';
-import { narrateStirring, STANDING } from './narration-zombies.js';
+
+const STANDING = ' (by standing order)';
 
 const LEVEL_NEWS = {
   blue: '',
@@ -45,7 +46,7 @@ function took({ who, objective: { xp, gives, unlocks } }: EventOf<'took'>): Narr
   return { text, rule: 'Objectives', weight: 'major' };
 }
 
-function narrateDeed(event: Deed): Narration {
+function narrateSurvivorEvent(event: SurvivorEvent): Narration {
   const { name, at, seat } = event.who;
   const arrow = (squares: readonly string[]): Mark[] => [{ kind: 'way', squares, colour: colourOf(seat) }];
   switch (event.type) {
@@ -96,7 +97,7 @@ function narrateDeed(event: Deed): Narration {
     case 'levelled':
       return { text: `${name} reached ${event.level}: ${LEVEL_NEWS[event.level]}.`, rule: 'Experience' };
     case 'learnt':
-      return { text: `${name} learnt ${event.skill}: ${SKILLS[event.skill]}.`, rule: 'Skills' };
+      return { text: `${name} learnt ${event.skill}: ${SKILLS[event.skill].text}.`, rule: 'Skills' };
   }
 }
 
@@ -119,7 +120,66 @@ function narrateHarm(event: Harm): Narration {
   }
 }
 
+function whereTheyWent({ parts, added, chosen }: EventOf<'marched'>): string {
+  const [first] = parts;
+  if (!first) return 'stayed';
+  const standing = chosen ? STANDING : '';
+  if (parts.length === 1) {
+    return `${first.blocked ? `stopped at the door to ${first.to}` : `moved to ${first.to}`}${standing}`;
+  }
+  const groups = parts.map(({ to, mob, blocked }) => `${describeMob(mob)} ${blocked ? 'at the door ' : ''}to ${to}`);
+  const more = sizeOf(added) > 0 ? `, joined by ${describeMob(added)}` : '';
+  return `split${more}: ${groups.join('; ')}${standing}`;
+}
+
+function marched(event: EventOf<'marched'>): Narration {
+  const { from, mob, lures, parts } = event;
+  const sensed = listOf(lures.map(({ what, at }) => `${what} on ${at}`)) || 'nothing';
+  const moves = parts.filter(({ blocked }) => !blocked);
+  return {
+    text: `${capitalised(describeMob(mob))} on ${from} ${lures[0]?.seen ? 'saw' : 'heard'} ${sensed}, and ${whereTheyWent(event)}.`,
+    rule: parts.length > 1 || event.chosen ? 'Splitting' : 'Where zombies go',
+    marks: moves.map(({ to }) => ({ kind: 'way', squares: [from, to], colour: 'green' })),
+    weight: moves.length > 0 ? undefined : 'minor',
+  };
+}
+
+function narrateZombieEvent(event: ZombieEvent): Narration {
+  switch (event.type) {
+    case 'attacked':
+      return {
+        text: `${capitalised(describeMob(event.mob))} attacked on ${event.at}.`,
+        rule: 'Zombies',
+        marks: [{ kind: 'area', squares: [event.at], colour: 'red' }],
+      };
+    case 'marched':
+      return marched(event);
+    case 'emerged':
+      return {
+        text: `${capitalised(describeMob(event.mob))} came into sight on ${event.at}.`,
+        rule: 'Fog',
+        marks: [{ kind: 'arrived', at: event.at }],
+      };
+    case 'spawned':
+      return {
+        text: `${capitalised(describeMob(event.mob))} ${event.manhole ? 'climbed out of the manhole' : 'appeared'} on ${event.at}.`,
+        rule: 'Spawning',
+        marks: [{ kind: 'arrived', at: event.at }],
+        weight: event.mob.abomination ? 'major' : undefined,
+      };
+    case 'roused': {
+      const kinds = listOf(event.kinds.map((kind) => `every ${ZOMBIES[kind].name}`));
+      const cause = event.shortage ? 'The figures ran out, which' : 'A spawn card';
+      return { text: `${cause} made ${kinds} act again.`, rule: 'Spawning' };
+    }
+    case 'spawn-destroyed':
+      return { text: `The spawn zone on ${event.at} burnt out.`, rule: 'Objectives', weight: 'major' };
+    case 'round-began':
+      return { text: `Round ${event.round} of ${event.of} began.`, rule: 'Rounds', weight: 'minor' };
+  }
+}
+
 export function narrate(event: Event): Narration {
   if ('picked' in event) return narrateHarm(event);
-  return 'who' in event ? narrateDeed(event) : narrateStirring(event);
+  return 'who' in event ? narrateSurvivorEvent(event) : narrateZombieEvent(event);
 }

@@ -1,12 +1,14 @@
 import type { Square } from '../../../engine/board/grid.js';
 import { percent } from '../../../engine/bots/statistics.js';
+import type { Preview } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';
 import { type Card, isWeapon } from '../content/cards.js';
+import type { Kind } from '../content/zombies.js';
 import { describeMob } from '../content/zombies.js';
 import type { Position } from '../events.js';
 import { mobAt, namesOf, survivorsAt, survivorsOf } from '../rules/board.js';
-import { type Attack, attackOf, prospectOf, zonesInRange } from '../rules/combat.js';
+import { type Attack, attackOf, oddsOf, targetsOf } from '../rules/combat.js';
 import { carried } from '../rules/inventory.js';
 import { hitsToKill, nextWoundTo } from '../rules/wounds.js';
 import type { State, Survivor } from '../state.js';
@@ -19,7 +21,7 @@ function diceOf({ dice, precision, damage }: Attack): string {
 function friendlyFireOf(attack: Attack): string {
   const { friends, dice, damage } = attack;
   if (friends.length === 0) return '';
-  const { friendlyFire, friendsDie } = prospectOf(attack);
+  const { friendlyFire, friendsDie } = oddsOf(attack);
   const hit = `${percent(friendlyFire)} to hit ${listOf(namesOf(friends), 'or')}`;
   const mortal = listOf(namesOf(friends.filter((friend) => hitsToKill([friend], damage) <= dice)), 'or');
   if (!mortal) return hit;
@@ -28,14 +30,14 @@ function friendlyFireOf(attack: Attack): string {
   return friendsDie === friendlyFire ? kill : `${hit}, ${kill}`;
 }
 
-/** For a blow that may fall on these survivors. */
+/** Warns, if it is so, that an attack on these survivors could cost one of them a card. */
 export function cardWarning(friends: readonly Survivor[]): string {
   const atRisk = friends.some((friend) => nextWoundTo(friend) === 'wounds' && carried(friend).length > 0);
   return atRisk ? 'A wound destroys a card.' : '';
 }
 
 export function describeAttack(attack: Attack): string {
-  const { kill, meanKills } = prospectOf(attack);
+  const { kill, meanKills } = oddsOf(attack);
   const mean = attack.dice > 1 ? `, ${meanKills.toFixed(1)} on average` : '';
   const kills = kill > 0 ? `${percent(kill)} to kill a zombie${mean}` : 'it cannot kill anything there';
   const friends = friendlyFireOf(attack);
@@ -45,7 +47,7 @@ export function describeAttack(attack: Attack): string {
 /** Short enough for a menu: "75% to kill, 75% to hit Bob". */
 export function chancesInBrief(attack: Attack): string {
   const friends = friendlyFireOf(attack);
-  return `${percent(prospectOf(attack).kill)} to kill${friends && `, ${friends}`}`;
+  return `${percent(oddsOf(attack).kill)} to kill${friends && `, ${friends}`}`;
 }
 
 export function describeBlaze(view: State, zone: Square): string {
@@ -54,13 +56,20 @@ export function describeBlaze(view: State, zone: Square): string {
   return `No roll: it kills ${listOf(dead) || 'nothing'}${burns}.`;
 }
 
-/** Each weapon in hand, against each zone with zombies that it reaches. */
-export function targetsOf(view: State, survivor: Survivor): { card: Card; zone: Square }[] {
-  return unique(survivor.hands.filter(isWeapon)).flatMap((card) =>
-    zonesInRange(view, survivor, card)
-      .filter((zone) => view.zombies[zone])
-      .map((zone) => ({ card, zone })),
-  );
+/** An attack that could hit a friend always asks first. */
+export function previewAttack(
+  view: State,
+  survivor: Survivor,
+  weapon: Card,
+  to: Square,
+  aim: readonly Kind[],
+): Preview {
+  const marks = [{ kind: 'attack', from: survivor.at, to } as const];
+  if (weapon === 'molotov') {
+    return { text: describeBlaze(view, to), marks, ask: survivorsAt(view, to).length > 0 ? 'always' : 'panel' };
+  }
+  const attack = attackOf(view, survivor, weapon, to, aim);
+  return { text: describeAttack(attack), marks, ask: attack.friends.length > 0 ? 'always' : 'panel' };
 }
 
 export function odds({ view, seat }: Position): string[] {
@@ -74,7 +83,7 @@ export function odds({ view, seat }: Position): string[] {
     if (lines.length > 0) return lines;
     return unique(hands.filter((card) => isWeapon(card) && card !== 'molotov')).map((card) => {
       const attack = { ...attackOf(view, survivor, card, at), mob: { walker: 1 }, friends: [] };
-      return `${name}, ${card}. ${diceOf(attack)}: ${percent(prospectOf(attack).kill)} to kill a lone walker.`;
+      return `${name}, ${card}. ${diceOf(attack)}: ${percent(oddsOf(attack).kill)} to kill a lone walker.`;
     });
   });
 }

@@ -4,8 +4,9 @@ import { unique } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';
 import { CARDS } from '../content/cards.js';
 import { describeMob } from '../content/zombies.js';
-import { knows } from '../rules/actions.js';
-import { carOf, carsAt, mobAt, survivorsAt } from '../rules/board.js';
+import { mobAt, objectivesAt, survivorsAt } from '../rules/board.js';
+import { carOf, carsAt } from '../rules/cars.js';
+import { canCloseDoors } from '../rules/doors.js';
 import { doorsFrom, isRoom } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
 
@@ -21,9 +22,7 @@ function attacksOnOwnZone({ name, at, hands }: Survivor): Order[] {
 function doorsAround(view: State, survivor: Survivor): Thing[] {
   return doorsFrom(view.map, survivor.at).flatMap(({ to, door: { state } }) => {
     if (state !== 'open') return { name: `a door to ${to}`, uses: [order('open', survivor.name, to)] };
-    return knows(survivor, 'locksmith')
-      ? { name: `an open door to ${to}`, uses: [order('close', survivor.name, to)] }
-      : [];
+    return canCloseDoors(survivor) ? { name: `an open door to ${to}`, uses: [order('close', survivor.name, to)] } : [];
   });
 }
 
@@ -33,7 +32,7 @@ export function thingsAround(view: State, survivor: Survivor): Thing[] {
   const usedBy = (thing: string, count: number, ...verbs: string[]): Thing[] =>
     count === 0 ? [] : [{ name: thing, uses: verbs.map((verb) => order(verb, name)) }];
   const zombies = describeMob(mobAt(view, at));
-  const objectives = view.objectives.filter((objective) => objective.at === at).length;
+  const objectives = objectivesAt(view, at).length;
   const cars = carsAt(view, at).length;
   const withCar = carOf(view, survivor) ? ['drive', 'seat', 'exit'] : ['enter'];
   return [

@@ -2,8 +2,8 @@ import { SIDES, type Square, squareAt, stepFrom } from '../../../engine/board/gr
 import type { Edge, Ground, LegendEntry, Scene, Token } from '../../../engine/scene.js';
 import { range, unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { LEVELS } from '../content/skills.js';
-import { dangerRank } from '../rules/actions.js';
+import { LEVELS } from '../content/levels.js';
+import { dangerRank } from '../rules/experience.js';
 import { doorBetween, groundAt, isRoom, isZone, joined, sizeOfMap, zonesOf } from '../rules/map.js';
 import { seatsToAct } from '../rules/turns.js';
 import { isShown } from '../secrets.js';
@@ -51,7 +51,7 @@ function terrainOf(state: State): Pick<Scene, 'terrain' | 'grounds'> {
   return { terrain, grounds };
 }
 
-/** Each wall and door once, from the side of a room. */
+/** Every wall and door borders a room, so only rooms are looked at. An edge between two rooms is given once. */
 function edgesOf(map: ZoneMap): Edge[] {
   return zonesOf(map)
     .filter((zone) => isRoom(map, zone))

@@ -1,39 +1,37 @@
-import { must } from '../../../util/result.js';
 import { counted } from '../../../util/words.js';
-import { characterOf } from '../content/roster.js';
-import { LEVELS, rankOf, type Skill } from '../content/skills.js';
-import { figureOf, type Play } from '../events.js';
+import { rankOf } from '../content/levels.js';
+import type { ActionKind } from '../content/skills.js';
+import { SKILLS, type Skill } from '../content/skills.js';
+import { type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
-import { addNoise, survivorsOf } from './board.js';
+import { addNoise, survivorsOf, zombiesAt } from './board.js';
 import { dropLoose } from './inventory.js';
+import { hasSkillThat, skillBonus, unusedSkillsThat } from './skills.js';
 
 const ACTIONS = 3;
 
-export function knows(survivor: Survivor, skill: Skill): boolean {
-  return survivor.skills.includes(skill);
-}
-
-/** For a skill that works once a round. */
-export function isReady(survivor: Survivor, skill: Skill): boolean {
-  return knows(survivor, skill) && !survivor.used.includes(skill);
-}
-
+/** The actions that a survivor has in each round. Yellow brings a fourth. */
 export function allowanceOf(survivor: Survivor): number {
-  return ACTIONS + Number(rankOf(survivor.xp) > 0) + Number(knows(survivor, 'quick'));
+  return ACTIONS + Number(rankOf(survivor.xp) > 0) + skillBonus(survivor, (skill) => skill.extraActions);
 }
 
 export function actionsLeft(survivor: Survivor): number {
   return survivor.done ? 0 : allowanceOf(survivor) - survivor.spent;
 }
 
-/** `free` is the skill that pays for one action of this sort in a turn. */
-export function priceOf(survivor: Survivor, actions: number, free?: Skill): number {
-  return actions - Number(free !== undefined && isReady(survivor, free));
+/** The skill that would pay for an action of this kind now, if any. */
+export function freeActionOf(survivor: Survivor, kind?: ActionKind): Skill | undefined {
+  return kind && unusedSkillsThat(survivor, (skill) => skill.free === kind)[0];
 }
 
-export function whyCannotPay(survivor: Survivor, actions = 1, free?: Skill): string | undefined {
+/** The actions to be spent, after any that a skill makes free. */
+export function priceOf(survivor: Survivor, actions: number, kind?: ActionKind): number {
+  return freeActionOf(survivor, kind) ? actions - 1 : actions;
+}
+
+export function whyCannotPay(survivor: Survivor, actions = 1, kind?: ActionKind): string | undefined {
   const { name, done } = survivor;
-  const [left, price] = [actionsLeft(survivor), priceOf(survivor, actions, free)];
+  const [left, price] = [actionsLeft(survivor), priceOf(survivor, actions, kind)];
   if (done) return `${name} has finished for this round.`;
   if (price <= left) return undefined;
   return left === 0
@@ -41,8 +39,9 @@ export function whyCannotPay(survivor: Survivor, actions = 1, free?: Skill): str
     : `${name} has ${counted(left, 'action')} left, and needs ${price}.`;
 }
 
+/** Whether a survivor has acted in this round, even for free. */
 export function hasBegun({ spent, used }: Survivor): boolean {
-  return spent > 0 || used.some((use) => use !== 'tough');
+  return spent > 0 || used.some((use) => use === 'search' || SKILLS[use].free);
 }
 
 function finish(play: Play, survivor: Survivor): void {
@@ -55,7 +54,8 @@ export function finishSeat(play: Play, seat: string): void {
   for (const survivor of survivorsOf(play.state, seat)) finish(play, survivor);
 }
 
-export function pay(play: Play, survivor: Survivor, actions = 1, free?: Skill): void {
+/** Spends actions. In a strict line, that also ends the round of a survivor of the same seat who had begun. */
+export function pay(play: Play, survivor: Survivor, actions = 1, kind?: ActionKind): void {
   if (play.state.options.order === 'strict') {
     for (const other of survivorsOf(play.state, survivor.seat)) {
       if (other !== survivor && hasBegun(other) && !other.done) finish(play, other);
@@ -63,30 +63,16 @@ export function pay(play: Play, survivor: Survivor, actions = 1, free?: Skill): 
   }
   dropLoose(play, survivor);
   survivor.mayRearrange = false;
-  survivor.spent += priceOf(survivor, actions, free);
-  if (free && isReady(survivor, free)) survivor.used.push(free);
+  survivor.spent += priceOf(survivor, actions, kind);
+  const free = freeActionOf(survivor, kind);
+  if (free) survivor.used.push(free);
 }
 
-export function makeRacket(state: State, survivor: Survivor, cause: string): void {
-  if (!knows(survivor, 'quiet')) addNoise(state, survivor.at, cause);
+/** For the noise of a weapon or a door, which a skill can silence. */
+export function makeNoise(state: State, survivor: Survivor, cause: string): void {
+  if (!hasSkillThat(survivor, (skill) => skill.silent)) addNoise(state, survivor.at, cause);
 }
 
-export function gainExperience(play: Play, survivor: Survivor, xp: number): void {
-  const before = rankOf(survivor.xp);
-  survivor.xp += xp;
-  for (let rank = before + 1; rank <= rankOf(survivor.xp); rank++) {
-    play.emit({ type: 'levelled', who: figureOf(survivor), level: must(LEVELS[rank]).colour });
-  }
-}
-
-/** The skills of each level reached whose pick has not been made. */
-export function skillsOnOffer(survivor: Survivor): Skill[] {
-  const { orange, red } = characterOf(survivor.name);
-  const reached: (readonly Skill[])[] = [[], [], orange, red].slice(0, rankOf(survivor.xp) + 1);
-  return reached.filter((skills) => !skills.some((skill) => knows(survivor, skill))).flat();
-}
-
-/** The level that spawn cards are read at. */
-export function dangerRank(state: State): number {
-  return rankOf(Math.max(0, ...state.survivors.map(({ xp }) => xp)));
+export function whyNotClear(state: State, { name, at }: Survivor, action: string): string | undefined {
+  return zombiesAt(state, at) > 0 ? `${name} cannot ${action} with zombies on ${at}.` : undefined;
 }

@@ -1,16 +1,20 @@
+// The agenda is the stored list of what has yet to happen by itself. It can stop for a seat's choice, and go on later.
+
 import { must } from '../../../util/result.js';
 import type { Card } from '../content/cards.js';
 import { KINDS } from '../content/zombies.js';
 import type { Play } from '../events.js';
-import { isShown } from '../secrets.js';
+import { figureOf } from '../events.js';
+import { isShown, zonesInSight } from '../secrets.js';
 import type { Question, State, Step } from '../state.js';
+import { survivorNamed } from './board.js';
 import { endingOf } from './goal.js';
 import { spawn } from './spawning.js';
 import { newRound, seatsToAct } from './turns.js';
 import { cardsAtRisk, hit, living, victimsOf, wound } from './wounds.js';
 import { activation, advance, attack, hasOddOnes, march } from './zombies.js';
 
-/** Who decides a step and what they can say; nothing if the step has lost its point. */
+/** Who decides a step, and the answers that they can give. Nothing if the survivors whom it concerns have died. */
 function questionOf(play: Play, step: Question['step']): Question | undefined {
   const { state } = play;
   if (step.do === 'march') {
@@ -23,8 +27,8 @@ function questionOf(play: Play, step: Question['step']): Question | undefined {
   return { step, seat: first.seat, answers: step.do === 'hits' ? victimsOf(play, among) : cardsAtRisk(play, first) };
 }
 
-/** Goes by the first of the answers. `standing`: a standing order made a real choice. */
-export function decide(play: Play, { step, answers }: Question, standing: boolean): Step[] {
+/** Carries out a step with its first answer. `standing` says that a standing order chose among several. */
+function decide(play: Play, { step, answers }: Question, standing: boolean): Step[] {
   if (step.do === 'hits') return hit(step, must(answers[0]), standing);
   if (step.do === 'march') {
     march(play, step, answers, standing);
@@ -33,6 +37,16 @@ export function decide(play: Play, { step, answers }: Question, standing: boolea
     wound(play, must(living(play.state, [step.name])[0]), how);
   }
   return [];
+}
+
+/** Settles the open question with a seat's answer. */
+export function answerQuestion(play: Play, answer: string): void {
+  const { state } = play;
+  const question = must(state.question, 'an open question');
+  const answers = [answer, ...question.answers.filter((other) => other !== answer)];
+  state.question = null;
+  if (question.step.do === 'hits') play.emit({ type: 'singled-out', who: figureOf(survivorNamed(state, answer)) });
+  state.agenda.unshift(...decide(play, { ...question, answers }, false));
 }
 
 function askOrDecide(play: Play, step: Question['step']): Step[] {
@@ -46,7 +60,7 @@ function askOrDecide(play: Play, step: Question['step']): Step[] {
   return [];
 }
 
-/** Gives the steps that follow at once from this one. */
+/** Carries out a step, and gives the steps that follow at once from it. */
 function perform(play: Play, step: Step): Step[] {
   switch (step.do) {
     case 'attack':
@@ -79,11 +93,16 @@ function zombiesPhase({ spawns }: State): Step[] {
   return [...activation(KINDS), ...spawns.map((at): Step => ({ do: 'spawn', at })), { do: 'new-round' }];
 }
 
-/** All that follows an order by itself, with the zombies' phase if no seat has a turn left. */
-export function settle(play: Play): void {
+/** Plays out what an order set going, and then the zombies' phase if no seat has a turn left. */
+export function afterOrder(play: Play, before: State): void {
   const { state } = play;
   runAgenda(play);
-  if (state.ending || state.question || seatsToAct(state).length > 0) return;
-  state.agenda = zombiesPhase(state);
-  runAgenda(play);
+  if (!state.ending && !state.question && seatsToAct(state).length === 0) {
+    state.agenda = zombiesPhase(state);
+    runAgenda(play);
+  }
+  if (!state.options.fog) return;
+  // Seeing a new zone tells the players something, even if it is empty, so the order cannot be undone.
+  const seen = zonesInSight(before);
+  if (zonesInSight(state).some((zone) => !seen.includes(zone))) play.dice.reveal();
 }

@@ -2,10 +2,8 @@ import type { Square } from '../../../engine/board/grid.js';
 import { sortedBy, sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from '../content/zombies.js';
-import type { Car, State, Survivor } from '../state.js';
+import type { Objective, State, Survivor } from '../state.js';
 import { zonesOf } from './map.js';
-
-export const PASSENGERS = 3;
 
 export function survivorNamed(state: State, name: string): Survivor {
   return must(
@@ -28,6 +26,10 @@ export function namesOf(survivors: readonly { name: string }[]): string[] {
   return survivors.map(({ name }) => name);
 }
 
+export function objectivesAt(state: State, zone: Square): Objective[] {
+  return state.objectives.filter(({ at }) => at === zone);
+}
+
 export function mobAt(state: State, zone: Square): Mob {
   return state.zombies[zone] ?? {};
 }
@@ -36,7 +38,7 @@ export function zombiesAt(state: State, zone: Square): number {
   return sizeOf(mobAt(state, zone));
 }
 
-/** In the map's order, since a database may reorder an object's keys. */
+/** The zones with zombies. They are in the map's order, since a database may reorder an object's keys. */
 export function infestedZones(state: State): Square[] {
   return zonesOf(state.map).filter((zone) => state.zombies[zone]);
 }
@@ -60,23 +62,4 @@ export function addNoise(state: State, at: Square, cause: string, count = 1): vo
   const tokens = state.noise.find((noise) => noise.at === at);
   if (tokens) Object.assign(tokens, { count: tokens.count + count, cause });
   else state.noise.push({ at, count, cause });
-}
-
-export function ridersOf({ driver, passengers }: Car): string[] {
-  return driver ? [driver, ...passengers] : passengers;
-}
-
-export function carOf(state: State, { name }: Survivor): Car | undefined {
-  return state.cars.find((car) => ridersOf(car).includes(name));
-}
-
-export function carsAt(state: State, zone: Square): Car[] {
-  return state.cars.filter(({ at }) => at === zone);
-}
-
-export function leaveCar(state: State, { name }: Survivor): void {
-  for (const car of state.cars) {
-    if (car.driver === name) car.driver = null;
-    car.passengers = car.passengers.filter((passenger) => passenger !== name);
-  }
 }

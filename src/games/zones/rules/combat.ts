@@ -1,20 +1,26 @@
 import { type Square, straightSteps } from '../../../engine/board/grid.js';
-import { range, sum } from '../../../util/lists.js';
+import { chanceOfFace, chancesOfSuccesses } from '../../../engine/chance/odds.js';
+import { range, sum, unique, without } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { CARDS, type Card } from '../content/cards.js';
+import { CARDS, type Card, isWeapon } from '../content/cards.js';
+import type { ActionKind, AttackBonus } from '../content/skills.js';
 import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from '../content/zombies.js';
 import type { Play } from '../events.js';
+import { figureOf } from '../events.js';
 import type { State, Survivor } from '../state.js';
-import { gainExperience, knows } from './actions.js';
+import { makeNoise, pay } from './actions.js';
 import { mobAt, namesOf, removeZombies, survivorsAt } from './board.js';
-import { carried, copiesOf } from './inventory.js';
+import { gainExperience } from './experience.js';
+import { carried, copiesOf, toDiscards } from './inventory.js';
 import { inSightOf } from './map.js';
-import { hitsToKill } from './wounds.js';
+import { hasSkillThat, skillBonus } from './skills.js';
+import { hitsToKill, kill } from './wounds.js';
 
 export const MOST_DANGEROUS: readonly Kind[] = ['abomination', 'fat', 'runner', 'walker'];
-const RANKS: readonly Kind[] = ['walker', 'fat', 'abomination', 'runner'];
+/** The order in which zombies take hits that are not aimed. */
+const RANGED_ORDER: readonly Kind[] = ['walker', 'fat', 'abomination', 'runner'];
 
-/** One action's worth of a weapon or a car, against one zone. */
+/** What a weapon or a car does to one zone for one action. */
 export interface Attack {
   readonly dice: number;
   readonly precision: number;
@@ -22,19 +28,23 @@ export interface Attack {
   readonly mob: Mob;
   /** Those who take the first hits. */
   readonly friends: readonly Survivor[];
-  /** The kinds that the player named. Without it, hits fall in the ranged order. */
+  /** The kinds that the player named. Absent if the attack cannot be aimed. */
   readonly aim?: readonly Kind[];
 }
 
-interface Toll {
+interface Casualties {
   readonly killed: Mob;
   /** Hits that fell on friends. */
   readonly friendly: number;
 }
 
+export function attackKindOf(card: Card): ActionKind {
+  return CARDS[card].weapon?.range ? 'shot' : 'melee';
+}
+
 export function rangeOf(survivor: Survivor, card: Card): readonly [number, number] {
   const { range: reach } = must(CARDS[card].weapon);
-  return reach ? [reach[0], reach[1] + Number(knows(survivor, 'farsight'))] : [0, 0];
+  return reach ? [reach[0], reach[1] + skillBonus(survivor, (skill) => skill.extraRange)] : [0, 0];
 }
 
 export function zonesInRange(state: State, survivor: Survivor, card: Card): Square[] {
@@ -47,7 +57,16 @@ export function zonesInRange(state: State, survivor: Survivor, card: Card): Squa
 
 export function picksTargets(survivor: Survivor, card: Card): boolean {
   const { range: reach, dice, picksTargets: scoped = false } = must(CARDS[card].weapon);
-  return dice > 0 && (!reach || scoped || knows(survivor, 'deadeye'));
+  return dice > 0 && (!reach || scoped || hasSkillThat(survivor, (skill) => skill.picksTargets));
+}
+
+/** Each weapon in hand, against each zone with zombies that it reaches. */
+export function targetsOf(view: State, survivor: Survivor): { card: Card; zone: Square }[] {
+  return unique(survivor.hands.filter(isWeapon)).flatMap((card) =>
+    zonesInRange(view, survivor, card)
+      .filter((zone) => view.zombies[zone])
+      .map((zone) => ({ card, zone })),
+  );
 }
 
 export function attackOf(
@@ -59,44 +78,35 @@ export function attackOf(
 ): Attack {
   const { range: ranged, dice, precision, damage, double } = must(CARDS[card].weapon);
   const twice = double && (state.options.doubles === 'single' || copiesOf(survivor.hands, card) === 2);
-  const extra = ranged
-    ? Number(knows(survivor, 'barrage')) + Number(carried(survivor).includes('ammo'))
-    : Number(knows(survivor, 'frenzy'));
+  const bonus = (key: keyof AttackBonus): number =>
+    skillBonus(survivor, (skill) => (ranged ? skill.ranged : skill.melee)?.[key]);
+  const ammo = ranged && carried(survivor).includes('ammo') ? 1 : 0;
   const picks = picksTargets(survivor, card);
   return {
-    dice: dice * (twice ? 2 : 1) + extra,
-    precision: precision - Number(knows(survivor, ranged ? 'marksman' : 'duellist')),
-    damage: damage + Number(!ranged && knows(survivor, 'strong')),
+    dice: dice * (twice ? 2 : 1) + bonus('dice') + ammo,
+    precision: precision - bonus('accuracy'),
+    damage: damage + bonus('damage'),
     mob: mobAt(state, zone),
     friends: picks ? [] : survivorsAt(state, zone).filter(({ name }) => name !== survivor.name),
     aim: picks ? aim : undefined,
   };
 }
 
-export function tollOf({ damage, mob, friends, aim }: Attack, hits: number): Toll {
+export function casualtiesOf({ damage, mob, friends, aim }: Attack, hits: number): Casualties {
   const friendly = Math.min(hits, hitsToKill(friends, damage));
   const dies = (kind: Kind): boolean => ZOMBIES[kind].toughness <= damage;
   const killed: Mob = {};
   for (const index of range(hits - friendly)) {
+    // The last kind named takes all further hits, and when none of it is left the most dangerous do.
     const named = aim?.slice(Math.min(index, aim.length - 1)).slice(0, 1);
-    const order = named ? [...named, ...MOST_DANGEROUS.filter(dies)] : RANKS;
+    const order = named ? [...named, ...MOST_DANGEROUS.filter(dies)] : RANGED_ORDER;
     const target = order.find((kind) => (mob[kind] ?? 0) > (killed[kind] ?? 0));
     if (target && dies(target)) killed[target] = (killed[target] ?? 0) + 1;
   }
   return { killed: mobOf((kind) => killed[kind]), friendly };
 }
 
-/** The chance of each toll. */
-function chancesOf(attack: Attack): (Toll & { chance: number })[] {
-  const each = (7 - attack.precision) / 6;
-  const byHits = range(attack.dice).reduce(
-    (before) => [...before, 0].map((chance, hits) => chance * (1 - each) + (before[hits - 1] ?? 0) * each),
-    [1],
-  );
-  return byHits.map((chance, hits) => ({ ...tollOf(attack, hits), chance }));
-}
-
-interface Prospect {
+interface AttackOdds {
   /** The chance of killing at least one zombie. */
   readonly kill: number;
   readonly meanKills: number;
@@ -105,10 +115,13 @@ interface Prospect {
   readonly friendsDie: number;
 }
 
-export function prospectOf(attack: Attack): Prospect {
-  const chances = chancesOf(attack);
-  const mean = (of: (toll: Toll) => number | boolean): number =>
-    sum(chances.map((toll) => toll.chance * Number(of(toll))));
+export function oddsOf(attack: Attack): AttackOdds {
+  const outcomes = chancesOfSuccesses(attack.dice, chanceOfFace(attack.precision)).map((chance, hits) => ({
+    chance,
+    casualties: casualtiesOf(attack, hits),
+  }));
+  const mean = (of: (casualties: Casualties) => number | boolean): number =>
+    sum(outcomes.map(({ chance, casualties }) => chance * Number(of(casualties))));
   return {
     kill: mean(({ killed }) => sizeOf(killed) > 0),
     meanKills: mean(({ killed }) => sizeOf(killed)),
@@ -117,15 +130,58 @@ export function prospectOf(attack: Attack): Prospect {
   };
 }
 
-/** Removes the dead zombies and pays for them. The friends' wounds go on the agenda. */
-export function exact(
+/** Removes the dead zombies, and gives the attacker their experience. The friends' wounds go on the agenda. */
+export function inflict(
   play: Play,
   attacker: Survivor,
   zone: Square,
   { friends, damage }: Pick<Attack, 'friends' | 'damage'>,
-  { killed, friendly }: Toll,
+  { killed, friendly }: Casualties,
 ): void {
   removeZombies(play.state, zone, killed);
   gainExperience(play, attacker, sum(kindsIn(killed).map((kind) => (killed[kind] ?? 0) * ZOMBIES[kind].xp)));
   if (friendly > 0) play.state.agenda.push({ do: 'hits', among: namesOf(friends), hits: friendly, damage });
+}
+
+export function rollAttack(play: Play, attack: Attack): { faces: number[]; hits: number; casualties: Casualties } {
+  const faces = play.dice.d6s(attack.dice);
+  const hits = faces.filter((face) => face >= attack.precision).length;
+  return { faces, hits, casualties: casualtiesOf(attack, hits) };
+}
+
+/** Kills everything in the zone, with no roll. */
+function burn(play: Play, thrower: Survivor, zone: Square): void {
+  const { state } = play;
+  thrower.hands = without(thrower.hands, ['molotov']);
+  toDiscards(state, ['molotov']);
+  const casualties = { killed: mobAt(state, zone), friendly: 0 };
+  play.emit({
+    type: 'fought',
+    who: figureOf(thrower),
+    weapon: 'molotov',
+    target: zone,
+    faces: [],
+    hits: 0,
+    ...casualties,
+  });
+  inflict(play, thrower, zone, { friends: [], damage: 0 }, casualties);
+  for (const survivor of survivorsAt(state, zone)) kill(play, survivor);
+  if (!state.mission.goal?.spawns || !state.spawns.includes(zone)) return;
+  state.spawns = state.spawns.filter((spawn) => spawn !== zone);
+  play.emit({ type: 'spawn-destroyed', at: zone });
+}
+
+/** Pays for an attack with a weapon in hand, and carries it out. */
+export function fight(play: Play, survivor: Survivor, weapon: Card, target: Square, aim: readonly Kind[]): void {
+  const { state } = play;
+  pay(play, survivor, 1, attackKindOf(weapon));
+  if (weapon === 'molotov') {
+    burn(play, survivor, target);
+    return;
+  }
+  const attack = attackOf(state, survivor, weapon, target, aim);
+  const { faces, hits, casualties } = rollAttack(play, attack);
+  if (CARDS[weapon].weapon?.noisy) makeNoise(state, survivor, `the ${weapon}`);
+  play.emit({ type: 'fought', who: figureOf(survivor), weapon, target, faces, hits, ...casualties });
+  inflict(play, survivor, target, attack, casualties);
 }

@@ -4,10 +4,10 @@ import { must } from '../../../util/result.js';
 import type { Card } from '../content/cards.js';
 import { SPAWN_CARDS, type SpawnRow } from '../content/spawn-deck.js';
 import type { Play } from '../events.js';
-import { dangerRank } from './actions.js';
+import { dangerRank } from './experience.js';
 import { toDiscards } from './inventory.js';
 
-/** The referee's stacked decks are `finite`. At a table the standard deck lies beneath. */
+/** The top card of those that a mission file stacked. Running out is an error only to the referee, whose decks are `finite`. */
 function drawStacked<T>(play: Play, key: string, deck: { stacked: T[]; finite: boolean }): T | undefined {
   if (deck.finite && deck.stacked.length === 0) {
     throw new ScriptRanOut(`${key}: the orders draw more cards than are listed`);
@@ -30,7 +30,7 @@ export function drawCard(play: Play, wanted: (card: Card) => boolean): Card | un
   return card;
 }
 
-/** Reads the row of the most experienced living survivor. */
+/** Draws a spawn card, and gives its row for the level of the most experienced living survivor. */
 export function drawSpawn(play: Play): SpawnRow {
   const deck = play.state.spawnDeck;
   const top = drawStacked(play, 'spawnDeck', deck);

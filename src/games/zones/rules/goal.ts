@@ -1,7 +1,8 @@
 import type { Outcome } from '../../../engine/game.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { State, Survivor } from '../state.js';
-import { carOf, namesOf, zombiesAt } from './board.js';
+import { namesOf, zombiesAt } from './board.js';
+import { carOf } from './cars.js';
 import { suppliesCarried } from './inventory.js';
 
 interface Task {

@@ -1,5 +1,6 @@
+import { chanceOfFace } from '../../../engine/chance/odds.js';
 import { without } from '../../../util/lists.js';
-import { CARDS, type Card, partsOf } from '../content/cards.js';
+import { CARDS, type Card, partsOf, RECIPES } from '../content/cards.js';
 import { figureOf, type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
 
@@ -36,7 +37,7 @@ export function giveUpCarried(survivor: Survivor, card: Card): void {
   survivor[place] = without(survivor[place], [card]);
 }
 
-/** Takes the copy that is furthest from the hands, which may be a loose one. */
+/** Takes a loose copy if there is one, then one in reserve, then one in hand. */
 export function giveUp(survivor: Survivor, card: Card): void {
   if (survivor.loose.includes(card)) survivor.loose = without(survivor.loose, [card]);
   else giveUpCarried(survivor, card);
@@ -58,17 +59,23 @@ export function dropLoose(play: Play, survivor: Survivor): void {
   play.emit({ type: 'dropped', who: figureOf(survivor), cards });
 }
 
+/** The cards that a survivor has the parts of. */
+export function combinable(survivor: Survivor): Card[] {
+  const own = [...carried(survivor), ...survivor.loose];
+  return [...RECIPES].filter(([, parts]) => parts.every((part) => own.includes(part))).map(([card]) => card);
+}
+
 export function suppliesCarried(state: State): number {
   return state.survivors.flatMap(carried).filter((card) => CARDS[card].supply).length;
 }
 
-/** Roughly the zombies that a card kills an action, or what it is worth beside that in this mission. */
+/** How useful a card is in this mission. For a weapon it is roughly the kills an action, and other cards are set on that scale. */
 export function worthOf({ mission }: State, card: Card): number {
   const { weapon, supply } = CARDS[card];
   if (supply) return mission.goal?.supplies ? 5 : 0;
   if (card === 'molotov') return mission.goal?.spawns ? 6 : 1.5;
   if (card === 'bottle' || card === 'fuel') return mission.goal?.spawns ? 1.2 : 0.2;
   if (!weapon) return card === 'vest' ? 1.4 : card === 'scope' ? 0.1 : 0.6;
-  const hits = (weapon.dice * (weapon.double ? 2 : 1) * (7 - weapon.precision)) / 6;
+  const hits = weapon.dice * (weapon.double ? 2 : 1) * chanceOfFace(weapon.precision);
   return hits + 0.4 * (weapon.damage - 1) + (weapon.opens ? 0.3 : 0);
 }

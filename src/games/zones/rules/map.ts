@@ -8,6 +8,8 @@ import {
   stepFrom,
 } from '../../../engine/board/grid.js';
 import { type Ways, waysFrom } from '../../../engine/board/ways.js';
+import type { Memo } from '../../../util/memo.js';
+import { newMemo, oncePer } from '../../../util/memo.js';
 import type { Door, State, ZoneMap } from '../state.js';
 
 const STREET = '.';
@@ -16,14 +18,8 @@ const NOTHING = '#';
 /** Which doors a way may pass: only `open` ones, `any`, or those that are `not-locked`. */
 export type Doors = 'open' | 'not-locked' | 'any';
 
-const cache = new WeakMap<ZoneMap, Map<string, unknown>>();
-
-function cached<T>(map: ZoneMap, key: string, compute: () => T): T {
-  const known = cache.get(map) ?? new Map<string, unknown>();
-  cache.set(map, known);
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key) as T;
-}
+/** Ways and sight are worked out once for each map. */
+const memoOf = oncePer<ZoneMap, Memo>(newMemo);
 
 export type Layout = Pick<ZoneMap, 'rows'>;
 
@@ -51,7 +47,7 @@ export function isRoom(map: Layout, square: Square): boolean {
 
 /** By row and then column, from a1. */
 export function zonesOf(map: ZoneMap): readonly Square[] {
-  return cached(map, 'zones', () => squaresOf(sizeOfMap(map)).filter((square) => isZone(map, square)));
+  return memoOf(map)('zones', () => squaresOf(sizeOfMap(map)).filter((square) => isZone(map, square)));
 }
 
 export function whyNoZone(map: ZoneMap, square: Square): string | undefined {
@@ -88,18 +84,18 @@ function joins(map: ZoneMap, a: Square, b: Square, doors: Doors): boolean {
 
 /** North, east, south and west, in that order. */
 export function joined(map: ZoneMap, zone: Square, doors: Doors = 'open'): readonly Square[] {
-  return cached(map, `joined ${doors} ${zone}`, () =>
+  return memoOf(map)(`joined ${doors} ${zone}`, () =>
     neighboursOf(sizeOfMap(map), zone).filter((next) => joins(map, zone, next, doors)),
   );
 }
 
 export function waysOn(map: ZoneMap, from: Square, doors: Doors = 'open'): Ways {
-  return cached(map, `ways ${doors} ${from}`, () => waysFrom([from], (zone) => joined(map, zone, doors)));
+  return memoOf(map)(`ways ${doors} ${from}`, () => waysFrom([from], (zone) => joined(map, zone, doors)));
 }
 
 /** The zone itself, then all that is seen from it. Sight is mutual. */
 export function inSightOf(map: ZoneMap, from: Square): readonly Square[] {
-  return cached(map, `sight ${from}`, () => {
+  return memoOf(map)(`sight ${from}`, () => {
     const seen = [from];
     for (const side of SIDES) {
       let zone = from;

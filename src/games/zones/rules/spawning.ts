@@ -7,9 +7,10 @@ import { addZombies, figuresLeft } from './board.js';
 import { drawSpawn } from './decks.js';
 import { activation } from './zombies.js';
 
+/** The walkers that come with each fat zombie. */
 const ESCORT = 2;
 
-/** Places the figures that are left, and notes the kinds that ran `short`. */
+/** Places as many as there are figures for, and adds the kinds that ran out to `short`. A second abomination comes as a fat zombie. */
 function place(state: State, zone: Square, wanted: Mob, short: Set<Kind>): Mob {
   const take = (kind: Kind, count: number): number => {
     if (count > figuresLeft(state, kind)) short.add(kind);

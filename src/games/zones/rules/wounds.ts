@@ -1,20 +1,26 @@
 import { range, sortedBy, sum, unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import type { Card } from '../content/cards.js';
+import type { Skill } from '../content/skills.js';
 import { figureOf, type Play } from '../events.js';
 import type { State, Step, StepOf, Survivor } from '../state.js';
-import { isReady } from './actions.js';
-import { leaveCar, namesOf } from './board.js';
+import { namesOf } from './board.js';
+import { leaveCar } from './cars.js';
 import { carried, copiesOf, giveUpCarried, toDiscards, worthOf } from './inventory.js';
+import { unusedSkillsThat } from './skills.js';
 
 export const FATAL = 2;
 
-/** The wounds that it takes to kill a survivor now. */
-export function staminaOf(survivor: Survivor): number {
-  return FATAL - survivor.wounds + copiesOf(carried(survivor), 'vest') + Number(isReady(survivor, 'tough'));
+function savingSkills(survivor: Survivor): Skill[] {
+  return unusedSkillsThat(survivor, (skill) => skill.ignoresWound);
 }
 
-/** What the next wound does to a survivor. One that toughness or a vest takes only `hits`. */
+/** The wounds that it takes to kill a survivor now. */
+export function staminaOf(survivor: Survivor): number {
+  return FATAL - survivor.wounds + copiesOf(carried(survivor), 'vest') + savingSkills(survivor).length;
+}
+
+/** What the next wound does to a survivor. It only `hits` if a skill or a vest will stop it. */
 export function nextWoundTo(survivor: Survivor): 'kills' | 'wounds' | 'hits' {
   const stamina = staminaOf(survivor);
   if (stamina > FATAL - survivor.wounds) return 'hits';
@@ -29,7 +35,7 @@ export function living(state: State, names: readonly string[]): Survivor[] {
   return names.flatMap((name) => state.survivors.filter((survivor) => survivor.name === name));
 }
 
-/** In the order of the standing order of the first seat among them. */
+/** Who could take a hit, first choice first, by the standing order of the first seat among them. */
 export function victimsOf(play: Play, among: readonly Survivor[]): string[] {
   const { seat } = must(among[0]);
   const rule = play.standing(seat, 'wounds');
@@ -38,12 +44,13 @@ export function victimsOf(play: Play, among: readonly Survivor[]): string[] {
   return namesOf(rule === 'mine' ? sortedBy(unhurtFirst, (each) => Number(each.seat !== seat)) : unhurtFirst);
 }
 
+/** One hit falls on the named survivor, as a wound for each point of damage. The other hits follow. */
 export function hit(step: StepOf<'hits'>, name: string, picked: boolean): Step[] {
   const wounds = range(step.damage).map((): Step => ({ do: 'wound', name, picked }));
   return step.hits > 1 ? [...wounds, { ...step, hits: step.hits - 1 }] : wounds;
 }
 
-/** The cards that the next wound could destroy, in the order of the survivor's standing order. */
+/** The cards that the next wound could destroy, first choice first, by the survivor's standing order. */
 export function cardsAtRisk(play: Play, survivor: Survivor): Card[] {
   if (nextWoundTo(survivor) !== 'wounds') return [];
   const cards = unique(carried(survivor).reverse());
@@ -65,9 +72,10 @@ export function kill(play: Play, survivor: Survivor, picked = false): void {
 export function wound(play: Play, survivor: Survivor, how: { picked: boolean; lost?: Card; chosen: boolean }): void {
   const told = { who: figureOf(survivor), picked: how.picked };
   const audience = { affects: [survivor.seat] };
-  if (isReady(survivor, 'tough')) {
-    survivor.used.push('tough');
-    play.emit({ type: 'spared', ...told, by: 'tough' }, audience);
+  const [skill] = savingSkills(survivor);
+  if (skill) {
+    survivor.used.push(skill);
+    play.emit({ type: 'spared', ...told, by: skill }, audience);
   } else if (carried(survivor).includes('vest')) {
     loseCarried(play.state, survivor, 'vest');
     play.emit({ type: 'spared', ...told, by: 'vest' }, audience);
@@ -79,7 +87,7 @@ export function wound(play: Play, survivor: Survivor, how: { picked: boolean; lo
   }
 }
 
-/** A loose copy is not in a slot, so it cannot go instead. */
+/** A wound destroys a card in a slot, even if the survivor has just found another copy and has no slot for it. */
 function loseCarried(state: State, survivor: Survivor, card: Card): void {
   giveUpCarried(survivor, card);
   toDiscards(state, [card]);

@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/board/grid.js';
-import { type Kind, kindsIn, type Mob, mobOf, sizeOf } from '../content/zombies.js';
+import { type Kind, kindsIn, type Mob, mobOf, mobOfAll, sizeOf } from '../content/zombies.js';
 import type { Play } from '../events.js';
 import { emitAt, isShown } from '../secrets.js';
 import type { State, Step, StepOf } from '../state.js';
@@ -7,7 +7,7 @@ import { addZombies, figuresLeft, infestedZones, mobAt, namesOf, removeZombies, 
 import { courseFrom } from './lures.js';
 import { joined } from './map.js';
 
-/** Every figure of these kinds takes all its actions. */
+/** The steps in which every zombie of these kinds takes its action, and every runner a second. */
 export function activation(kinds: readonly Kind[]): Step[] {
   const again: Step[] = kinds.includes('runner') ? [{ do: 'attack', kinds: ['runner'] }] : [];
   return [{ do: 'attack', kinds: [...kinds] }, ...again];
@@ -19,7 +19,7 @@ function groupsOf(state: State, kinds: readonly Kind[]): { at: Square; mob: Mob 
     .filter(({ mob }) => sizeOf(mob) > 0);
 }
 
-/** Every zombie beside a survivor spends its action, even if fewer wounds would do. The others then advance. */
+/** Every zombie in a zone with survivors spends its action on attacking, even if fewer would kill them. The others advance. */
 export function attack(play: Play, { kinds }: StepOf<'attack'>): Step[] {
   const { state } = play;
   const attackers = groupsOf(state, kinds).filter(({ at }) => survivorsAt(state, at).length > 0);
@@ -30,7 +30,7 @@ export function attack(play: Play, { kinds }: StepOf<'attack'>): Step[] {
   return [...hits, { do: 'advance', kinds, except: attackers.map(({ at }) => at) }];
 }
 
-/** All groups make up their minds before any of them moves. */
+/** Every group's way is worked out before any group moves. */
 export function advance({ state }: Play, { kinds, except }: StepOf<'advance'>): Step[] {
   return groupsOf(state, kinds)
     .filter(({ at }) => !except.includes(at))
@@ -43,21 +43,18 @@ function reinforcements(state: State, { mob, towards: { length: ways } }: StepOf
   return mobOf((kind) => Math.min(figuresLeft(state, kind), (ways - ((mob[kind] ?? 0) % ways)) % ways));
 }
 
-function together(a: Mob, b: Mob): Mob {
-  return mobOf((kind) => (a[kind] ?? 0) + (b[kind] ?? 0));
-}
-
+/** Whether a group that splits cannot split evenly, so that somebody must say where the odd zombies go. */
 export function hasOddOnes(state: State, step: StepOf<'march'>): boolean {
-  const all = together(step.mob, reinforcements(state, step));
+  const all = mobOfAll([step.mob, reinforcements(state, step)]);
   return step.towards.length > 1 && kindsIn(all).some((kind) => (all[kind] ?? 0) % step.towards.length > 0);
 }
 
-/** The odd ones take the ways in the order of `towards`. */
+/** Moves a group one zone, split evenly among `towards`. Any odd zombies take the ways that come first there. */
 export function march(play: Play, step: StepOf<'march'>, towards: readonly Square[], chosen: boolean): void {
   const { state } = play;
   const { from, mob, lures } = step;
   const added = reinforcements(state, step);
-  const all = together(mob, added);
+  const all = mobOfAll([mob, added]);
   const parts = towards
     .map((to, index) => ({
       to,

@@ -1,54 +1,59 @@
-import { type Argument, type Values, type VerbDeclaration, verbsFor } from '../../../engine/old-verbs.js';
-import { type Choice, type Verb } from '../../../engine/verb.js';
+import type { Square } from '../../../engine/board/grid.js';
+import { oneOf, ownPieceFor, square } from '../../../engine/orders/arguments.js';
+import { verbsFor } from '../../../engine/orders/verb-builder.js';
+import type { Argument, Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
-import { counted } from '../../../util/words.js';
-import { type Card, describeCard } from '../content/cards.js';
+import type { Result } from '../../../util/result.js';
+import { ok, refused } from '../../../util/result.js';
+import { counted, listOf, quoted } from '../../../util/words.js';
+import type { Card } from '../content/cards.js';
+import { CARDS, describeCard } from '../content/cards.js';
+import type { Kind } from '../content/zombies.js';
+import { describeMob, ZOMBIES } from '../content/zombies.js';
 import type { Event } from '../events.js';
+import { chancesInBrief } from '../present/odds.js';
 import { actionsLeft } from '../rules/actions.js';
-import { settle } from '../rules/agenda.js';
-import { survivorNamed, survivorsOf, zombiesAt } from '../rules/board.js';
+import { mobAt, survivorsOf } from '../rules/board.js';
+import type { Place } from '../rules/cars.js';
+import { freePlaces, ridersOf } from '../rules/cars.js';
+import { attackOf, MOST_DANGEROUS, picksTargets } from '../rules/combat.js';
+import { carried, copiesOf } from '../rules/inventory.js';
+import { doorBetween, doorsFrom } from '../rules/map.js';
 import { taskOf } from '../rules/turns.js';
-import { zonesInSight } from '../secrets.js';
-import type { State, Survivor } from '../state.js';
+import type { Door, State, Survivor } from '../state.js';
 
-/** Unless it says otherwise, a verb waits while a question is open. Whatever follows by itself is then played out. */
-export function verb<A extends Values = Record<never, never>>(
-  declaration: VerbDeclaration<State, Event, A>,
-): Verb<State, Event> {
-  return verbsFor<State, Event>()<A>({
-    refuse: ({ view }) => (view.question ? `First ${taskOf(view.question)}.` : undefined),
-    ...declaration,
-    effect(play, args, seat) {
-      const { state } = play;
-      const seen = state.options.fog ? zonesInSight(state) : undefined;
-      declaration.effect(play, args, seat);
-      settle(play);
-      if (seen && zonesInSight(state).some((zone) => !seen.includes(zone))) play.dice.reveal();
-    },
-  });
+/** Every verb but `choose` waits while a question is open. */
+export const verb = verbsFor<State, Event>({
+  refuse: ({ view }) => (view.question ? `First ${taskOf(view.question)}.` : undefined),
+});
+
+/** The argument that names the survivor who acts is called `name`, which is how usage shows it. */
+export interface Acting {
+  readonly name: Survivor;
 }
 
-/** The argument that names one of the seat's survivors. */
-export function actor(
-  prompt: string,
-  whyNot: (survivor: Survivor, view: State) => string | undefined,
-): Argument<State, { name: string }> {
-  return {
-    form: 'name',
-    option: 'piece',
-    prompt,
-    candidates: ({ view, seat }) =>
-      survivorsOf(view, seat).map((survivor) => ({
-        value: survivor.name,
-        at: survivor.at,
-        detail: `on ${survivor.at}, ${counted(actionsLeft(survivor), 'action')} left`,
-      })),
-    refuse: ({ view }, { name }) => whyNot(survivorNamed(view, name), view),
-  };
+/** For an argument's `read`: what a word was found to stand for, or a refusal if it stands for nothing. */
+export function found<T>(value: T | undefined, word: string): Result<T> {
+  return value === undefined ? refused(`${quoted(word)} cannot be chosen here.`) : ok(value);
 }
+
+export const ownSurvivor = ownPieceFor<State, Survivor>({
+  form: 'name',
+  candidates: ({ view, seat }) =>
+    survivorsOf(view, seat).map((survivor) => ({
+      value: survivor.name,
+      at: survivor.at,
+      detail: `on ${survivor.at}, ${counted(actionsLeft(survivor), 'action')} left`,
+    })),
+  read: ({ view, seat }, word) =>
+    found(
+      view.survivors.find((survivor) => survivor.name === word && survivor.seat === seat),
+      word,
+    ),
+});
 
 /** A scoped rifle answers to "rifle" too, where there is no plain one. */
-export function cardChoices(cards: readonly Card[]): Choice[] {
+export function cardChoices(cards: readonly Card[]): Choice<Card>[] {
   return unique(cards).map((value) => ({
     value,
     detail: describeCard(value),
@@ -56,6 +61,76 @@ export function cardChoices(cards: readonly Card[]): Choice[] {
   }));
 }
 
-export function whyNotClear({ name, at }: Survivor, view: State, deed: string): string | undefined {
-  return zombiesAt(view, at) > 0 ? `${name} cannot ${deed} with zombies on ${at}.` : undefined;
+/** For a list of cards: refuses one that has been named as often as its owner carries it. */
+export function whyNoOtherCopy(owner: Survivor, card: Card, earlier: readonly Card[]): string | undefined {
+  return copiesOf(earlier, card) < copiesOf(carried(owner), card) ? undefined : `${owner.name} has no other ${card}.`;
 }
+
+/** A weapon in hand. All the survivor's cards are candidates, so that naming another gets a reason. */
+export function weaponFor(verbName: 'melee' | 'shoot'): Argument<State, Acting, Card> {
+  const ranged = verbName === 'shoot';
+  return oneOf({
+    option: 'with',
+    prompt: 'With what?',
+    candidates: ({ view }, { name: survivor }) =>
+      cardChoices(carried(survivor)).map((choice) => {
+        const { weapon } = CARDS[choice.value];
+        if (ranged || !weapon || weapon.range) return choice;
+        const chances = chancesInBrief(attackOf(view, survivor, choice.value, survivor.at));
+        return { ...choice, detail: `${chances}; ${choice.detail}` };
+      }),
+    refuse(_, card, { name: survivor }) {
+      const { weapon } = CARDS[card];
+      if (!weapon) return `The ${card} is no weapon.`;
+      if (!survivor.hands.includes(card)) return `The ${card} is in reserve: equip it first.`;
+      return ranged === !!weapon.range ? undefined : `With the ${card} you ${ranged ? 'melee' : 'shoot'}.`;
+    },
+  });
+}
+
+/** The kind of zombie that takes a hit. A melee attack names no zone, and falls on the survivor's own. */
+export const aimedKind: Argument<State, Acting & { weapon: Card; zone?: Square }, Kind> = oneOf({
+  prompt: 'Who takes the next hit? Leave it for the most dangerous',
+  candidates: ({ view }, { name: survivor, zone = survivor.at }) =>
+    MOST_DANGEROUS.filter((kind) => mobAt(view, zone)[kind]).map((value) => ({
+      value,
+      nickname: `${value}s`,
+      detail: `needs damage ${ZOMBIES[value].toughness}`,
+    })),
+  refuse({ view }, kind, { name: survivor, weapon, zone = survivor.at }, earlier) {
+    if (!picksTargets(survivor, weapon)) return `The ${weapon} cannot pick its targets.`;
+    const mob = mobAt(view, zone);
+    return copiesOf(earlier, kind) < (mob[kind] ?? 0) ? undefined : `${zone} holds only ${describeMob(mob)}.`;
+  },
+});
+
+/** The zone beyond one of the doors of the survivor's zone. `refuse` adds the verb's conditions. */
+export function beyondDoor(
+  prompt: string,
+  refuse: (survivor: Survivor, door: Door) => string | undefined,
+): Argument<State, Acting, Square> {
+  return square({
+    prompt,
+    candidates: ({ view }, { name: survivor }) => doorsFrom(view.map, survivor.at).map(({ to }) => to),
+    refuse({ view }, zone, { name: survivor }) {
+      const door = doorBetween(view.map, survivor.at, zone);
+      return door ? refuse(survivor, door) : `No door leads from ${survivor.at} to ${zone}.`;
+    },
+  });
+}
+
+export const freePlace: Argument<State, Acting, Place> = {
+  form: 'name',
+  option: 'target',
+  prompt: 'Which seat?',
+  candidates: ({ view }, { name: survivor }) =>
+    freePlaces(view, survivor).map(({ value, car }) => ({
+      value,
+      detail: ridersOf(car).length > 0 ? `with ${listOf(ridersOf(car))}` : 'an empty car',
+    })),
+  read: ({ view }, word, { name: survivor }) =>
+    found(
+      freePlaces(view, survivor).find(({ value }) => value === word),
+      word,
+    ),
+};

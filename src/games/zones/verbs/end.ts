@@ -8,7 +8,7 @@ export const end = verb({
   name: 'end',
   summary: 'End your turn; the zombies act once every seat has',
   rule: 'Rounds',
-  args: {},
+}).does({
   preview({ view, seat }) {
     const own = survivorsOf(view, seat);
     const idle = namesOf(own.filter((survivor) => !hasBegun(survivor)));

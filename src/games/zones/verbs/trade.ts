@@ -1,16 +1,27 @@
 import type { Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
-import { type Card, describeCard } from '../content/cards.js';
+import type { Card } from '../content/cards.js';
+import { cardSchema, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
 import { pay, whyCannotPay } from '../rules/actions.js';
-import { survivorNamed } from '../rules/board.js';
-import { carried, copiesOf, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';
+import { carried, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';
 import type { Survivor } from '../state.js';
-import { actor, verb } from './arguments.js';
+import { found, ownSurvivor, verb, whyNoOtherCopy } from './arguments.js';
 
-type Way = 'give' | 'take';
+/** One card changing hands, as the survivor who trades sees it. */
+interface Transfer {
+  readonly way: 'give' | 'take';
+  readonly card: Card;
+}
 
-function choicesOf(way: Way, owner: Survivor): Choice[] {
+/** By the word that is typed: `give-axe`. */
+const TRANSFERS: ReadonlyMap<string, Transfer> = new Map(
+  (['give', 'take'] as const).flatMap((way) =>
+    cardSchema.options.map((card) => [`${way}-${card}`, { way, card }] as const),
+  ),
+);
+
+function choicesOf(way: Transfer['way'], owner: Survivor): Choice[] {
   return unique(carried(owner)).map((card) => ({
     value: `${way}-${card}`,
     label: `${way} ${card}`,
@@ -19,66 +30,65 @@ function choicesOf(way: Way, owner: Survivor): Choice[] {
   }));
 }
 
-function cardsIn(words: readonly string[], way: Way): Card[] {
-  return words.flatMap((word) => (word.startsWith(way) ? (word.slice(way.length + 1) as Card) : []));
+function cardsIn(transfers: readonly Transfer[], way: Transfer['way']): Card[] {
+  return transfers.filter((transfer) => transfer.way === way).map(({ card }) => card);
 }
 
-export const trade = verb<{ name: string; friend: string; cards: readonly string[] }>({
+export const trade = verb({
   name: 'trade',
   summary: 'Swap any cards with one survivor in your zone; both can then rearrange',
   rule: 'Cards',
   aside: true,
-  args: {
-    name: actor('Who trades?', (survivor) => whyCannotPay(survivor)),
-    friend: {
-      form: 'name',
-      option: 'target',
-      prompt: 'With whom?',
-      candidates: ({ view }, { name }) =>
-        view.survivors
-          .filter((other) => other.name !== name)
-          .map((other) => ({ value: other.name, detail: carried(other).join(', ') || 'no cards' })),
-      refuse({ view }, { name, friend }) {
-        const { at } = survivorNamed(view, name);
-        return survivorNamed(view, friend).at === at ? undefined : `${friend} is not with ${name} on ${at}.`;
-      },
+})
+  .arg(
+    'name',
+    ownSurvivor('Who trades?', (_, survivor) => whyCannotPay(survivor)),
+  )
+  .arg('friend', {
+    form: 'name',
+    option: 'target',
+    prompt: 'With whom?',
+    candidates: ({ view }, { name: survivor }) =>
+      view.survivors
+        .filter((other) => other !== survivor)
+        .map((other) => ({ value: other.name, detail: carried(other).join(', ') || 'no cards' })),
+    read: ({ view }, word) =>
+      found(
+        view.survivors.find(({ name }) => name === word),
+        word,
+      ),
+    refuse: (_, friend: Survivor, { name: survivor }) =>
+      friend.at === survivor.at ? undefined : `${friend.name} is not with ${survivor.name} on ${survivor.at}.`,
+  })
+  .list('cards', {
+    form: 'name',
+    option: 'with',
+    prompt: 'Which card changes hands?',
+    candidates: (_, { name: survivor, friend }) => [...choicesOf('give', survivor), ...choicesOf('take', friend)],
+    read: (_, word) => found(TRANSFERS.get(word), word),
+    refuse: (_, { way, card }: Transfer, { name: survivor, friend }, earlier) =>
+      whyNoOtherCopy(way === 'give' ? survivor : friend, card, cardsIn(earlier, way)),
+  })
+  .does({
+    refuseWhole(_, { name: survivor, friend, cards }) {
+      const gain = cardsIn(cards, 'take').length - cardsIn(cards, 'give').length;
+      const receiver = gain > 0 ? survivor : friend;
+      return Math.abs(gain) > freeSlots(receiver)
+        ? `${receiver.name} has no room for that: swap a card back, or discard one first.`
+        : undefined;
     },
-    cards: {
-      form: 'name',
-      option: 'with',
-      prompt: 'Which card changes hands?',
-      list: true,
-      candidates: ({ view }, { name, friend }) => [
-        ...choicesOf('give', survivorNamed(view, name)),
-        ...choicesOf('take', survivorNamed(view, friend)),
-      ],
-      refuse({ view }, { name, friend, cards }) {
-        const whyLacking = (way: Way, owner: string): string | undefined => {
-          const [named, own] = [cardsIn(cards, way), carried(survivorNamed(view, owner))];
-          const lacking = named.find((card) => copiesOf(named, card) > copiesOf(own, card));
-          return lacking && `${owner} has no other ${lacking}.`;
-        };
-        return whyLacking('give', name) ?? whyLacking('take', friend);
-      },
+    effect(play, { name: survivor, friend, cards }) {
+      const [gave, took] = [cardsIn(cards, 'give'), cardsIn(cards, 'take')];
+      pay(play, survivor);
+      for (const card of gave) giveUpCarried(survivor, card);
+      for (const card of took) giveUpCarried(friend, card);
+      for (const card of gave) stow(friend, card);
+      for (const card of took) stow(survivor, card);
+      stowLoose(friend);
+      survivor.mayRearrange = friend.mayRearrange = true;
+      play.emit(
+        { type: 'traded', who: figureOf(survivor), friend: friend.name, gave, took },
+        { affects: [friend.seat] },
+      );
     },
-  },
-  refuseWhole({ view }, { name, friend, cards }) {
-    const gain = cardsIn(cards, 'take').length - cardsIn(cards, 'give').length;
-    const receiver = gain > 0 ? name : friend;
-    return Math.abs(gain) > freeSlots(survivorNamed(view, receiver))
-      ? `${receiver} has no room for that: swap a card back, or discard one first.`
-      : undefined;
-  },
-  effect(play, { name, friend: friendName, cards }) {
-    const [survivor, friend] = [survivorNamed(play.state, name), survivorNamed(play.state, friendName)];
-    const [gave, took] = [cardsIn(cards, 'give'), cardsIn(cards, 'take')];
-    pay(play, survivor);
-    for (const card of gave) giveUpCarried(survivor, card);
-    for (const card of took) giveUpCarried(friend, card);
-    for (const card of gave) stow(friend, card);
-    for (const card of took) stow(survivor, card);
-    stowLoose(friend);
-    survivor.mayRearrange = friend.mayRearrange = true;
-    play.emit({ type: 'traded', who: figureOf(survivor), friend: friendName, gave, took }, { affects: [friend.seat] });
-  },
-});
+  });

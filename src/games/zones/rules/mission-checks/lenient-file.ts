@@ -1,3 +1,12 @@
+// A host should hear of all the mistakes in a mission at once, so its sense is checked even when its form is wrong.
+// For that the file is read a second time, leniently: this reading never fails, and gives each value in one of three ways.
+//
+//   a value      It was written properly, or left out and has a default.
+//   `undefined`  It was left out, and has no default.
+//   `null`       It is unreadable. The strict reading (`fileSchema`) reports that mistake.
+//
+// An unreadable value could have been meant as anything, so a check reports only what is wrong whatever was meant.
+
 import { z } from 'zod';
 import { type Square, squareSchema } from '../../../../engine/board/grid.js';
 import { nearestTo } from '../../../../util/words.js';
@@ -5,75 +14,93 @@ import { cardSchema } from '../../content/cards.js';
 import { fileSchema, MOST_LISTED, parts } from '../../scenario.js';
 
 type Shape = Record<string, z.ZodType>;
-type Legibly<S extends Shape> = { [K in keyof S]: z.ZodType<z.output<S[K]> | null> };
+type EachOrNull<S extends Shape> = { [K in keyof S]: z.ZodType<z.output<S[K]> | null> };
 
-function legible<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
+/** Reads a value by its strict schema, and gives `null` where that fails. */
+function orNull<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
   return schema.nullable().catch(null);
 }
 
-function legibly<S extends Shape>(shape: S): Legibly<S> {
-  return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, legible(schema)])) as Legibly<S>;
+/** `orNull` for each key of an object, so that one bad value does not spoil the others. */
+function eachOrNull<S extends Shape>(shape: S): EachOrNull<S> {
+  return Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, orNull(schema)])) as EachOrNull<S>;
 }
 
-/** A key that seems to be misspelt has an illegible value. Where there is no map of keys, they all have. */
-function fieldsOf<S extends Shape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>> {
-  const keys = Object.keys(shape);
+/** The known keys that the unknown ones were probably meant to be: `locked`, where `lockd` is written. */
+function keysMisspelt(written: object, known: readonly string[]): string[] {
+  return Object.keys(written).flatMap((key) => (known.includes(key) ? [] : (nearestTo(key, known) ?? [])));
+}
+
+const anyObject = z.record(z.string(), z.unknown());
+
+/**
+ * Reads anything as an object of this shape. A key that seems misspelt is unreadable, and not left out, so it gets no
+ * default. If what is written is no object at all, every key is unreadable.
+ */
+function lenientObject<S extends Shape>(shape: S): z.ZodType<z.output<z.ZodObject<S>>> {
+  const known = Object.keys(shape);
   return z.preprocess((value) => {
-    const written = z.record(z.string(), z.unknown()).safeParse(value).data;
-    const illegible = written
-      ? Object.keys(written).flatMap((key) => (keys.includes(key) ? [] : (nearestTo(key, keys) ?? [])))
-      : keys;
-    return { ...Object.fromEntries(illegible.map((key) => [key, null])), ...written };
+    const written = anyObject.safeParse(value).data;
+    const unreadable = written ? keysMisspelt(written, known) : known;
+    return { ...Object.fromEntries(unreadable.map((key) => [key, null])), ...written };
   }, z.object(shape));
 }
 
-/** An illegible list has one illegible item. */
-function itemsOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+/** Reads anything as a list. One that is left out is empty. What is no list, or too long, counts as one unreadable item. */
+function lenientList<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.array(z.unknown()).max(MOST_LISTED).default([]).catch([null]).pipe(z.array(item));
 }
 
-const zone = legible(squareSchema);
-const cards = itemsOf(legible(cardSchema));
+const zone = orNull(squareSchema);
+const cards = lenientList(orNull(cardSchema));
 const { survivor, zombies, noise, car, objective } = parts;
 
+/** `kind` stays strict, since it picks the branch. The last branch takes any piece whose kind is unreadable. */
 const piece = z.union([
-  fieldsOf({ ...legibly(survivor.shape), kind: survivor.shape.kind, hands: cards, reserve: cards }),
-  fieldsOf({ ...legibly(zombies.shape), kind: zombies.shape.kind }),
-  fieldsOf({ ...legibly(noise.shape), kind: noise.shape.kind }),
-  fieldsOf({ kind: car.shape.kind, at: zone, seats: itemsOf(legible(parts.name)) }),
-  fieldsOf({ ...legibly(objective.shape), kind: objective.shape.kind }),
-  fieldsOf({ kind: z.null().catch(null), at: zone }),
+  lenientObject({ ...eachOrNull(survivor.shape), kind: survivor.shape.kind, hands: cards, reserve: cards }),
+  lenientObject({ ...eachOrNull(zombies.shape), kind: zombies.shape.kind }),
+  lenientObject({ ...eachOrNull(noise.shape), kind: noise.shape.kind }),
+  lenientObject({ kind: car.shape.kind, at: zone, seats: lenientList(orNull(parts.name)) }),
+  lenientObject({ ...eachOrNull(objective.shape), kind: objective.shape.kind }),
+  lenientObject({ kind: z.null().catch(null), at: zone }),
 ]);
 
-/**
- * Reads anything as a mission file, with `null` for each value that is illegible. Such a value could have been meant as
- * anything, so a check names only what is wrong whatever was meant.
- */
-export const draftSchema = fieldsOf({
-  ...legibly(fileSchema.shape),
-  mission: fieldsOf({ ...legibly(parts.mission.shape), goal: fieldsOf(legibly(parts.goal.shape)) }).optional(),
-  map: fieldsOf({
-    rows: legible(z.array(legible(parts.row)).min(1).max(MOST_LISTED)),
-    doors: itemsOf(fieldsOf(legibly(parts.door.shape))),
-    walls: itemsOf(legible(parts.pair)),
-    spawns: itemsOf(zone),
-    manholes: itemsOf(zone),
-  }),
-  pieces: itemsOf(piece),
+const mission = lenientObject({
+  ...eachOrNull(parts.mission.shape),
+  goal: lenientObject(eachOrNull(parts.goal.shape)),
 });
 
-export type Draft = z.infer<typeof draftSchema>;
-export type DraftPiece = z.infer<typeof piece>;
+const map = lenientObject({
+  rows: orNull(z.array(orNull(parts.row)).min(1).max(MOST_LISTED)),
+  doors: lenientList(lenientObject(eachOrNull(parts.door.shape))),
+  walls: lenientList(orNull(parts.pair)),
+  spawns: lenientList(zone),
+  manholes: lenientList(zone),
+});
+
+export const lenientFileSchema = lenientObject({
+  ...eachOrNull(fileSchema.shape),
+  mission: mission.optional(),
+  map,
+  pieces: lenientList(piece),
+});
+
+export type LenientFile = z.infer<typeof lenientFileSchema>;
+export type LenientMission = z.infer<typeof mission>;
+export type LenientPiece = z.infer<typeof piece>;
+/** The two zones of a door or a wall. */
 export type Pair = readonly [Square, Square];
 
+/** Whether a value is the wanted one, or is unreadable and so could have been meant as it. */
 export function couldBe<T>(value: T | null, wanted: T): boolean {
   return value === null || value === wanted;
 }
 
-export function hasIllegiblePiece({ pieces }: Draft): boolean {
+/** Such a piece could be whatever a check finds missing: a survivor, a car, a key. */
+export function hasUnknownPiece({ pieces }: LenientFile): boolean {
   return pieces.some(({ kind }) => kind === null);
 }
 
-export function survivorsAmong(pieces: readonly DraftPiece[]): Extract<DraftPiece, { kind: 'survivor' }>[] {
+export function survivorsAmong(pieces: readonly LenientPiece[]): Extract<LenientPiece, { kind: 'survivor' }>[] {
   return pieces.filter((each) => each.kind === 'survivor');
 }

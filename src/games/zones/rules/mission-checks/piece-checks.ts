@@ -4,20 +4,27 @@ import { ZOMBIES } from '../../content/zombies.js';
 import { SEATS } from '../../state.js';
 import { HANDS, RESERVE } from '../inventory.js';
 import { isBetween } from '../map.js';
-import { couldBe, type Draft, type DraftPiece, hasIllegiblePiece, type Pair, survivorsAmong } from './lenient-file.js';
+import {
+  couldBe,
+  hasUnknownPiece,
+  type LenientFile,
+  type LenientPiece,
+  type Pair,
+  survivorsAmong,
+} from './lenient-file.js';
 import { isSurelyRoom, whyOffMap } from './map-checks.js';
 
-type PieceOf<Kind> = Extract<DraftPiece, { kind: Kind }>;
+type PieceOf<Kind> = Extract<LenientPiece, { kind: Kind }>;
 
 const MOST = { survivor: SEATS.length, car: 6, objective: 20, noise: 999 };
 
-function mostOf(kind: NonNullable<DraftPiece['kind']>): number {
+function mostOf(kind: NonNullable<LenientPiece['kind']>): number {
   return kind === 'car' || kind === 'objective' || kind === 'survivor' || kind === 'noise'
     ? MOST[kind]
     : ZOMBIES[kind].figures;
 }
 
-function countOf(piece: DraftPiece): number {
+function countOf(piece: LenientPiece): number {
   return ('count' in piece && piece.count) || 1;
 }
 
@@ -25,7 +32,7 @@ function couldBeBetween(written: Pair | null | undefined, pair: Pair): boolean {
   return written === null || (written !== undefined && isBetween(written, ...pair));
 }
 
-function checkSurvivor(survivor: PieceOf<'survivor'>, earlier: readonly DraftPiece[], problem: Problem): void {
+function checkSurvivor(survivor: PieceOf<'survivor'>, earlier: readonly LenientPiece[], problem: Problem): void {
   const { name, wounds, hands, reserve } = survivor;
   if (name && survivorsAmong(earlier).some((other) => other.name?.toLowerCase() === name.toLowerCase())) {
     problem(`there is already a survivor named ${name}`, 'name');
@@ -35,13 +42,18 @@ function checkSurvivor(survivor: PieceOf<'survivor'>, earlier: readonly DraftPie
   }
 }
 
-function checkCar(draft: Draft, { at, seats }: PieceOf<'car'>, earlier: readonly DraftPiece[], problem: Problem): void {
-  if (isSurelyRoom(draft, at)) problem('a car must stand in a street', 'at');
+function checkCar(
+  file: LenientFile,
+  { at, seats }: PieceOf<'car'>,
+  earlier: readonly LenientPiece[],
+  problem: Problem,
+): void {
+  if (isSurelyRoom(file, at)) problem('a car must stand in a street', 'at');
   const seated = earlier.flatMap((piece) => (piece.kind === 'car' ? piece.seats : []));
-  const there = survivorsAmong(draft.pieces).filter((survivor) => at === null || couldBe(survivor.at, at));
+  const there = survivorsAmong(file.pieces).filter((survivor) => at === null || couldBe(survivor.at, at));
   for (const [index, rider] of seats.entries()) {
     if (rider === null) continue;
-    if (!hasIllegiblePiece(draft) && !there.some(({ name }) => couldBe(name, rider))) {
+    if (!hasUnknownPiece(file) && !there.some(({ name }) => couldBe(name, rider))) {
       problem(`no survivor named ${rider} is ${at ? `on ${at}` : 'among the pieces'}`, 'seats', index);
     } else if (seated.includes(rider)) {
       problem(`${rider} already has a seat`, 'seats', index);
@@ -50,34 +62,37 @@ function checkCar(draft: Draft, { at, seats }: PieceOf<'car'>, earlier: readonly
   }
 }
 
-function checkKey({ map }: Draft, { unlocks }: PieceOf<'objective'>, problem: Problem): void {
+/** A key must have its door. */
+function checkKey({ map }: LenientFile, { unlocks }: PieceOf<'objective'>, problem: Problem): void {
   if (unlocks && !map.doors.some(({ locked, between }) => couldBe(locked, true) && couldBeBetween(between, unlocks))) {
     problem(`no locked door lies between ${unlocks[0]} and ${unlocks[1]}`, 'unlocks');
   }
 }
 
-function checkLocks(draft: Draft, problem: Problem): void {
-  if (hasIllegiblePiece(draft)) return;
-  const keys = draft.pieces.flatMap((piece) => (piece.kind === 'objective' ? [piece.unlocks] : []));
-  draft.map.doors.forEach(({ locked, between }, index) => {
+/** A locked door must have its key. */
+function checkLocks(file: LenientFile, problem: Problem): void {
+  if (hasUnknownPiece(file)) return;
+  const keys = file.pieces.flatMap((piece) => (piece.kind === 'objective' ? [piece.unlocks] : []));
+  file.map.doors.forEach(({ locked, between }, index) => {
     const fits = (key: Pair | null | undefined): boolean =>
       between ? couldBeBetween(key, between) : key !== undefined;
     if (locked && !keys.some(fits)) problem('no objective unlocks this door', 'map', 'doors', index);
   });
 }
 
-export function checkPieces(draft: Draft, problem: Problem): void {
-  draft.pieces.forEach((piece, index) => {
+export function checkPieces(file: LenientFile, problem: Problem): void {
+  file.pieces.forEach((piece, index) => {
     const here: Problem = (message, ...path) => problem(message, 'pieces', index, ...path);
-    const earlier = draft.pieces.slice(0, index);
-    for (const reason of whyOffMap(draft, piece.at)) here(reason, 'at');
+    const earlier = file.pieces.slice(0, index);
+    for (const reason of whyOffMap(file, piece.at)) here(reason, 'at');
     if (piece.kind === null) return;
     const alike = [...earlier, piece].filter(({ kind }) => kind === piece.kind);
-    if (sum(alike.map(countOf)) > mostOf(piece.kind))
+    if (sum(alike.map(countOf)) > mostOf(piece.kind)) {
       here(`expected at most ${mostOf(piece.kind)} of this kind in all`);
+    }
     if (piece.kind === 'survivor') checkSurvivor(piece, earlier, here);
-    if (piece.kind === 'car') checkCar(draft, piece, earlier, here);
-    if (piece.kind === 'objective') checkKey(draft, piece, here);
+    if (piece.kind === 'car') checkCar(file, piece, earlier, here);
+    if (piece.kind === 'objective') checkKey(file, piece, here);
   });
-  checkLocks(draft, problem);
+  checkLocks(file, problem);
 }

@@ -1,0 +1,24 @@
+import type { Square } from '../../../engine/board/grid.js';
+import type { Weapon } from '../content/cards.js';
+import { CARDS } from '../content/cards.js';
+import type { Door, State, Survivor } from '../state.js';
+import { groundAt, isRoom, zonesOf } from './map.js';
+import { hasSkillThat } from './skills.js';
+/** The quietest way that a survivor has of opening a door. */
+export function openingOf(survivor: Survivor, door?: Door): Weapon['opens'] {
+  const ways = survivor.hands.map((card) => CARDS[card].weapon?.opens);
+  const skilled = hasSkillThat(survivor, (skill) => skill.opensDoors);
+  if (door?.state === 'unlocked' || skilled || ways.includes('silently')) return 'silently';
+  return ways.find(Boolean) && (hasSkillThat(survivor, (skill) => skill.silent) ? 'silently' : 'loudly');
+}
+
+export function canCloseDoors(survivor: Survivor): boolean {
+  return hasSkillThat(survivor, (skill) => skill.closesDoors);
+}
+
+/** The rooms that spawn when a door between these zones opens. */
+export function roomsWoken(view: State, zones: readonly Square[]): Square[] {
+  const buildings = zones.filter((zone) => isRoom(view.map, zone)).map((zone) => groundAt(view.map, zone));
+  const fresh = buildings.filter((building) => !view.opened.includes(building));
+  return zonesOf(view.map).filter((zone) => fresh.includes(groundAt(view.map, zone)));
+}
