@@ -3,11 +3,11 @@ import { storyText } from '../../src/commands/story.js';
 import { axe } from '../../src/games/axe/game.js';
 import { zones } from '../../src/games/zones/game.js';
 import { play as playAxe } from '../games/axe/support.js';
-import { ann, bob, cat, play } from '../games/zones/support.js';
+import { ann, bob, cat, start } from '../games/zones/support.js';
 
 function toldBy(by: string[], orders: string) {
-  const { happenings } = play([ann('a1'), bob('a1'), cat('a1')], orders);
-  return happenings.slice(1).map(({ event }, index) => ({ ...zones.narrate(event as never), by: by[index] ?? by[0] }));
+  const { happenings } = start([ann('a1'), bob('a1'), cat('a1')]).do(orders);
+  return happenings.map(({ event }, index) => ({ ...zones.narrate(event as never), by: by[index] ?? by[0] }));
 }
 
 test('like moves in a row are one sentence, and the order of events is kept', () => {

@@ -11,7 +11,7 @@ import { zones } from '../../../src/games/zones/game.js';
 import { optionsSchema } from '../../../src/games/zones/options.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, scenarioOf, valueOf } from '../../support/rules.js';
-import { ann, bob, car, fat, noise, play, STREET } from './support.js';
+import { ann, bob, car, fat, noise, STREET, start, who } from './support.js';
 
 const file = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const read = (text: string | Buffer) => readScenario([zones], Buffer.from(text));
@@ -52,8 +52,14 @@ describe('mission files', () => {
       noise('c1', 2),
       { kind: 'objective', at: 'd1' },
     ];
-    const { pieces: reported } = play(pieces, 'noise');
-    expect(play([...reported], '').pieces).toEqual(reported);
+    const reported = start(pieces).do('noise').pieces();
+    expect(start(reported).pieces()).toEqual(reported);
+  });
+
+  test('a stored game whose survivor is named like a zone opens, and plays', () => {
+    const stored = start([ann('a1'), bob('a1')]).with(({ survivors }) => Object.assign(survivors[0]!, { name: 'R2' }));
+    expect(zones.state.schema.parse(stored.state)).toEqual(stored.state);
+    expect(who(stored.do('move R2 b1'), 'R2')?.at).toBe('b1');
   });
 
   const room = { rows: ['A#', '..'] };
@@ -68,6 +74,9 @@ describe('mission files', () => {
     [{ pieces: [ann('a1'), ann('b1', { name: 'ANN' })] }, /already a survivor/],
     [{ pieces: [ann('a1', { name: '@everyone' })] }, /one word/],
     [{ pieces: [ann('a1', { name: 'To' })] }, /misread/],
+    [{ pieces: [ann('a1', { name: 'R2D2' })] }, /misread/],
+    [{ pieces: [ann('a1', { name: 'D4' })] }, /misread/],
+    [{ pieces: [ann('a1', { name: 'Jo2' })] }, /misread/],
     [{ pieces: [...'BCDEFGH'].map((name) => ann('a1', { name })) }, /at most 6 of this kind/],
     [{ pieces: [ann('a1', { wounds: 1, hands: ['pan', 'pan'], reserve: ['pan', 'pan', 'pan'] })] }, /fills a slot/],
     [{ pieces: [ann('a1'), fat('b1', 5), fat('c1', 4)] }, /at most 8/],
@@ -93,7 +102,7 @@ test('the rulebook lists each weapon, skill and survivor as the game has it', ()
   const lines = String(file('docs/rules/zones.md')).split('\n');
   const entries = [
     ...(Object.keys(CARDS) as Card[]).filter(isWeapon).map((card) => `- \`${card}\`: ${describeCard(card)}`),
-    ...Object.entries(SKILLS).map(([skill, effect]) => `- \`${skill}\`: ${effect}`),
+    ...Object.entries(SKILLS).map(([skill, { text }]) => `- \`${skill}\`: ${text}`),
     ...ROSTER.map(
       ({ name, weapon, skill, orange, red }) =>
         `- ${name}: ${weapon}, ${skill}; ${orange.join(' or ')}; ${red[0]}, ${red[1]} or ${red[2]}`,

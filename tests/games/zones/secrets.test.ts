@@ -3,7 +3,7 @@ import { maySee } from '../../../src/engine/events.js';
 import { referee } from '../../../src/engine/scenarios/referee.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { reasonOf, scenarioOf, valueOf } from '../../support/rules.js';
-import { ann, atTable, fat, house, play, runner, walker } from './support.js';
+import { ann, fat, house, type Now, runner, start, walker, who } from './support.js';
 
 describe('decks', () => {
   const map = { ...house(true), spawns: ['e1'] };
@@ -11,13 +11,18 @@ describe('decks', () => {
 
   test('no view tells two stacks apart', () => {
     const view = (searchDeck: string[], spawnDeck: object[]) =>
-      play(pieces, 'search', { map, searchDeck, spawnDeck }).position('player-1').view;
+      start(pieces, { map, searchDeck, spawnDeck }).do('search').position('player-1').view;
     expect(view(['axe', 'smg', 'food'], [{ runner: 2 }])).toEqual(view(['axe'], [{}, { fat: 1 }]));
   });
 
   test('a draw from a stack cannot be undone', () => {
-    const results = atTable({ map, pieces, searchDeck: ['axe'] }, 'move b2; search; discard axe');
-    expect(results.map(({ revealing }) => revealing)).toEqual([false, true, false]);
+    const moved = start(pieces, { map, searchDeck: ['axe'] }).do('move b2');
+    const searched = moved.do('search');
+    expect([moved, searched, searched.do('discard axe')].map(({ revealing }) => revealing)).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   test('a stack that runs out is an error to the referee, while a table goes on to the standard deck', () => {
@@ -27,7 +32,7 @@ describe('decks', () => {
       'searchDeck: the orders draw more cards than are listed',
       'spawnDeck: the orders draw more cards than are listed',
     ]);
-    const { state } = atTable(scenario, 'search; end')[1]!;
+    const { state } = start(pieces, scenario).do('search; end');
     expect([state.survivors[0]!.hands.length, state.spawnDeck.pile.length]).toEqual([1, 35]);
   });
 });
@@ -35,15 +40,17 @@ describe('decks', () => {
 describe('fog', () => {
   const map = { rows: ['#...', '#.##', '....'] };
   const fog = { map, options: { fog: true } };
-  const known = (ruling: ReturnType<typeof play>) => ({
-    view: ruling.position('player-1').view,
-    told: ruling.told.filter((_, index) => maySee('player-1', ruling.happenings[index]!)),
+  const known = (now: Now) => ({
+    view: now.position('player-1').view,
+    told: now.told.filter((_, index) => maySee('player-1', now.happenings[index]!)),
   });
 
   test('nothing that a player gets depends on unseen zombies', () => {
     const after = (unseen: object, card: object) =>
       known(
-        play([ann('a1'), walker('d1'), unseen], 'end', { ...fog, map: { ...map, spawns: ['d3'] }, spawnDeck: [card] }),
+        start([ann('a1'), walker('d1'), unseen], { ...fog, map: { ...map, spawns: ['d3'] }, spawnDeck: [card] }).do(
+          'end',
+        ),
       );
     const { view, told } = after(fat('d3'), { runner: 2 });
     expect({ view, told }).toEqual(after(walker('c3', 4), {}));
@@ -51,27 +58,28 @@ describe('fog', () => {
   });
 
   test('those who step into sight are told from there on', () => {
-    expect(known(play([ann('a1'), runner('b3')], 'end', fog)).told).toContain('1 runner came into sight on b1.');
+    expect(known(start([ann('a1'), runner('b3')], fog).do('end')).told).toContain('1 runner came into sight on b1.');
   });
 
   test('a move halts at new zombies, but not at known ones or without fog', () => {
-    const end = (zombie: object, more = {}) => play([ann('a1'), zombie], 'move c1', { ...fog, ...more }).who('Ann');
+    const end = (zombie: object, more = {}) =>
+      who(start([ann('a1'), zombie], { ...fog, ...more }).do('move c1'), 'Ann');
     expect(end(walker('b3'))).toMatchObject({ at: 'b1', actionsLeft: 2 });
     expect([end(walker('d1'))?.at, end(walker('b3'), { options: {} })?.at]).toEqual(['c1', 'c1']);
   });
 
   test('the way does not swerve round what is unseen', () => {
     const square = { ...fog, map: { rows: ['...', '.#.', '...'] } };
-    expect(play([ann('a1', { xp: 7 }), walker('b3')], 'move c3', square).who('Ann')?.at).toBe('a3');
+    expect(who(start([ann('a1', { xp: 7 }), walker('b3')], square).do('move c3'), 'Ann')?.at).toBe('a3');
   });
 
   test('seeing a new zone closes undo, even an empty one', () => {
-    const results = atTable({ ...fog, pieces: [ann('d1')] }, 'move c1; move b1');
-    expect(results.map(({ revealing }) => revealing)).toEqual([false, true]);
+    const first = start([ann('d1')], fog).do('move c1');
+    expect([first.revealing, first.do('move b1').revealing]).toEqual([false, true]);
   });
 
   test('nobody is asked about unseen zombies', () => {
     const ring = { map: { rows: ['...', '.#.', '...'] }, options: { fog: true, reactions: 'ask' } };
-    expect(play([ann('c3'), walker('a1')], 'end', ring).state).toMatchObject({ question: null, round: 2 });
+    expect(start([ann('c3'), walker('a1')], ring).do('end').state).toMatchObject({ question: null, round: 2 });
   });
 });

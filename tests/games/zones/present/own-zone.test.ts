@@ -96,9 +96,14 @@ test('in random play the list fits a message, and each button begins a legal ord
   for (const { state } of randomPlay(zones, 1, 2, { mission: 'getaway', survivors: 6 })) {
     for (const { seat } of zones.status(state).awaited) {
       const at = positionOf(zones, state, seat);
-      const desk = { game: zones, at, table: { id: 'table' }, seat: { counter: 0 } } as unknown as PanelContext;
+      const context = {
+        game: zones,
+        position: at,
+        table: { id: 'table' },
+        seat: { counter: 0 },
+      } as unknown as PanelContext;
       for (const piece of candidatesAfter(at, move, [])) {
-        const { text, rows } = surroundingsScreen(desk, piece);
+        const { text, rows } = surroundingsScreen(context, piece);
         const starts = (rows.slice(0, -1).flat() as { action: Action }[]).map(({ action }) => String(action.at(-1)));
         expect(text).not.toMatch(/undefined/);
         expect(rows.length).toBeLessThanOrEqual(5);

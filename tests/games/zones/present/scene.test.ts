@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { zones } from '../../../../src/games/zones/game.js';
-import { ann, car, house, noise, play, walker } from '../support.js';
+import { ann, car, house, noise, start, walker } from '../support.js';
 
 const pieces = [
   ann('a1', { xp: 20, wounds: 1, hands: ['axe'], reserve: ['food'], skills: ['scout'] }),
@@ -11,7 +11,7 @@ const pieces = [
   { kind: 'objective', at: 'a2' },
 ];
 const sceneOf = (options = {}) =>
-  zones.scene(play(pieces, '', { map: { ...house(false), spawns: ['e1'] }, options }).position('player-1').view, null);
+  zones.scene(start(pieces, { map: { ...house(false), spawns: ['e1'] }, options }).position('player-1').view, null);
 
 test('the board has streets, rooms, doors and every piece, with counts', () => {
   const { terrain, grounds, edges, tokens } = sceneOf();

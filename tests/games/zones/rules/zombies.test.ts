@@ -2,67 +2,82 @@ import { describe, expect, test } from 'vitest';
 import { SPAWN_CARDS } from '../../../../src/games/zones/content/spawn-deck.js';
 import { zones } from '../../../../src/games/zones/game.js';
 import { range } from '../../../../src/util/lists.js';
-import { abomination, ann, atTable, bob, cat, fat, house, noise, play, RING, runner, walker } from '../support.js';
+import {
+  abomination,
+  ann,
+  bob,
+  cat,
+  fat,
+  house,
+  listed,
+  noise,
+  RING,
+  runner,
+  start,
+  walker,
+  who,
+  zombiesIn,
+} from '../support.js';
 
 const TEE = { rows: ['##.##', '.....'] };
 
 describe('acting', () => {
   test('a step takes the action, except for a runner', () => {
-    const { who, zombies } = play([ann('a1'), walker('b1'), fat('b1'), abomination('b1'), runner('d1')], 'end');
-    expect(who('Ann')?.wounds).toBe(0);
-    expect(zombies).toEqual(['a1 1 walker', 'a1 1 fat', 'a1 1 abomination', 'b1 1 runner']);
+    const now = start([ann('a1'), walker('b1'), fat('b1'), abomination('b1'), runner('d1')]).do('end');
+    expect(who(now, 'Ann')?.wounds).toBe(0);
+    expect(zombiesIn(now)).toEqual(['a1 1 walker', 'a1 1 fat', 'a1 1 abomination', 'b1 1 runner']);
   });
 
   test('a runner bites twice, or kills and moves on', () => {
-    expect(play([ann('a1'), bob('f1'), runner('a1')], 'end').who('Ann')).toBeUndefined();
-    expect(play([ann('a1', { wounds: 1 }), bob('f1'), runner('a1')], 'end').zombies).toEqual(['b1 1 runner']);
+    expect(who(start([ann('a1'), bob('f1'), runner('a1')]).do('end'), 'Ann')).toBeUndefined();
+    expect(zombiesIn(start([ann('a1', { wounds: 1 }), bob('f1'), runner('a1')]).do('end'))).toEqual(['b1 1 runner']);
   });
 
   test('all attacks come before all steps', () => {
     const pieces = [ann('f1', { wounds: 1 }), noise('f1', 3), bob('a1'), walker('f1'), walker('c1')];
-    expect(play(pieces, 'end').zombies).toEqual(['b1 1 walker', 'f1 1 walker']);
+    expect(zombiesIn(start(pieces).do('end'))).toEqual(['b1 1 walker', 'f1 1 walker']);
   });
 
   test('wounds go to the unhurt first, in seat order', () => {
     const pieces = [ann('a1', { wounds: 1 }), bob('a1', { seat: 'player-2' }), cat('a1'), walker('a1')];
-    const { who, told } = play(pieces, 'end; end');
-    expect(['Ann', 'Bob', 'Cat'].map((name) => who(name)?.wounds)).toEqual([1, 0, 1]);
-    expect(told).toContain('Cat was wounded (by standing order).');
+    const now = start(pieces).do('end; end');
+    expect(['Ann', 'Bob', 'Cat'].map((name) => who(now, name)?.wounds)).toEqual([1, 0, 1]);
+    expect(now.told).toContain('Cat was wounded (by standing order).');
   });
 });
 
 describe('where they go', () => {
   test('to the noisiest survivor in sight, counting tokens and survivors', () => {
     const pieces = [ann('a1'), bob('a1'), cat('f1'), walker('d1')];
-    expect(play(pieces, 'end').told).toContain('1 walker on d1 saw Ann and Bob on a1, and moved to c1.');
-    expect(play([...pieces, noise('f1', 2)], 'end').zombies).toEqual(['e1 1 walker']);
+    expect(start(pieces).do('end').told).toContain('1 walker on d1 saw Ann and Bob on a1, and moved to c1.');
+    expect(zombiesIn(start([...pieces, noise('f1', 2)]).do('end'))).toEqual(['e1 1 walker']);
   });
 
   test('seeing nobody, to the most noise, and the recap says what they heard', () => {
     const pieces = [ann('a1', { hands: ['shotgun'] }), bob('e1'), walker('c2', 3)];
-    const { told, all } = play(pieces, 'shoot Ann shotgun a1; end', { map: TEE, dice: [1, 1] });
-    expect(told).toContain('3 walkers on c2 heard the shotgun on a1, and moved to c1.');
-    expect(all('noise')).toEqual([]);
+    const now = start(pieces, { map: TEE }).do('shoot Ann shotgun a1; end', [1, 1]);
+    expect(now.told).toContain('3 walkers on c2 heard the shotgun on a1, and moved to c1.');
+    expect(listed(now, 'noise')).toEqual([]);
   });
 
   test('a reachable noise beats a louder one behind a door, and they stay on it', () => {
     const pieces = [ann('a2'), noise('a2', 5), noise('e1'), walker('c1'), fat('e1')];
-    expect(play(pieces, 'end', { map: house(false) }).zombies).toEqual(['d1 1 walker', 'e1 1 fat']);
+    expect(zombiesIn(start(pieces, { map: house(false) }).do('end'))).toEqual(['d1 1 walker', 'e1 1 fat']);
   });
 
   test('they halt at a closed door, and stay where no way leads', () => {
-    const { told } = play([ann('e1'), runner('b2')], 'end', { map: house(false) });
-    expect(told).toContain('1 runner on a2 heard Ann on e1, and stopped at the door to a1.');
-    expect(play([ann('a1'), walker('d1')], 'end', { map: { rows: ['.#..'] } }).zombies).toEqual(['d1 1 walker']);
+    const now = start([ann('e1'), runner('b2')], { map: house(false) }).do('end');
+    expect(now.told).toContain('1 runner on a2 heard Ann on e1, and stopped at the door to a1.');
+    expect(zombiesIn(start([ann('a1'), walker('d1')], { map: { rows: ['.#..'] } }).do('end'))).toEqual(['d1 1 walker']);
   });
 
   test('equal noises draw them equally, however far', () => {
-    expect(play([ann('a1'), bob('f1'), walker('b1', 2)], 'end').zombies).toEqual(['a1 1 walker', 'c1 1 walker']);
+    expect(zombiesIn(start([ann('a1'), bob('f1'), walker('b1', 2)]).do('end'))).toEqual(['a1 1 walker', 'c1 1 walker']);
   });
 
   test('the panel shows it before the turn ends, and it is what then happens', () => {
     const pieces = [ann('c3'), walker('a1', 3), runner('b3')];
-    const before = play(pieces, '', { map: RING });
+    const before = start(pieces, { map: RING });
     const { text, marks, ask } = before.preview('end');
     expect(text).toBe(
       'Ann has not acted. As things stand, zombies would deal 1 wound on c3. ' +
@@ -70,7 +85,7 @@ describe('where they go', () => {
     );
     expect(ask).toBe('panel');
     expect(zones.scene(before.position('player-1').view, 'player-1').marks).toEqual(marks);
-    expect(play(pieces, 'end', { map: RING }).zombies).toEqual(['b1 1 walker', 'a2 2 walker', 'c3 1 runner']);
+    expect(zombiesIn(start(pieces, { map: RING }).do('end'))).toEqual(['b1 1 walker', 'a2 2 walker', 'c3 1 runner']);
   });
 });
 
@@ -79,7 +94,7 @@ describe('splitting', () => {
 
   test('three ways, the odd ones north, east, south, west first', () => {
     const pieces = [ann('a1'), bob('e1'), cat('c2'), walker('c1', 5), abomination('c1')];
-    expect(play(pieces, 'end', { map: TEE }).zombies).toEqual([
+    expect(zombiesIn(start(pieces, { map: TEE }).do('end'))).toEqual([
       'b1 1 walker',
       'd1 2 walker',
       'c2 2 walker',
@@ -88,7 +103,7 @@ describe('splitting', () => {
   });
 
   test('with split: add, evens up without escorts, but never the abomination', () => {
-    expect(play([ann('c3'), walker('a1', 3), fat('a1'), abomination('a1')], 'end', add).zombies).toEqual([
+    expect(zombiesIn(start([ann('c3'), walker('a1', 3), fat('a1'), abomination('a1')], add).do('end'))).toEqual([
       'b1 2 walker',
       'b1 1 fat',
       'a2 2 walker',
@@ -98,14 +113,14 @@ describe('splitting', () => {
   });
 
   test('and only while figures remain', () => {
-    expect(play([ann('c3'), fat('a1'), fat('a3', 7)], 'end', add).zombies).toEqual(['a2 1 fat', 'b3 7 fat']);
+    expect(zombiesIn(start([ann('c3'), fat('a1'), fat('a3', 7)], add).do('end'))).toEqual(['a2 1 fat', 'b3 7 fat']);
   });
 });
 
 describe('spawning', () => {
   const map = { rows: ['......'], spawns: ['f1', 'e1'], manholes: ['b1', 'c1'] };
   const after = (spawnDeck: object[], ...pieces: object[]) =>
-    play([ann('a1'), ...pieces], 'end', { map, spawnDeck }).zombies;
+    zombiesIn(start([ann('a1'), ...pieces], { map, spawnDeck }).do('end'));
 
   test('each zone draws in order, and newcomers do not act', () => {
     expect(after([{ runner: 2 }, { fat: 2 }])).toEqual(['e1 4 walker', 'e1 2 fat', 'f1 2 runner']);
@@ -131,13 +146,13 @@ describe('spawning', () => {
 
   test('a card drawn for a room can rouse zombies in mid-turn', () => {
     const spawnDeck = [{ runner: 1 }, { activate: 'runner' }];
-    const { who, turn } = play([ann('a1', { hands: ['crowbar'] })], 'open a2', { map: house(false), spawnDeck });
-    expect([who('Ann'), turn]).toMatchObject([{ wounds: 1, actionsLeft: 2 }, 'player-1']);
+    const now = start([ann('a1', { hands: ['crowbar'] })], { map: house(false), spawnDeck }).do('open a2');
+    expect([who(now, 'Ann'), now.turn]).toMatchObject([{ wounds: 1, actionsLeft: 2 }, 'player-1']);
   });
 
   test('reads the row of the most experienced living survivor', () => {
     const sealed = { rows: ['.#.'], spawns: Array(8).fill('c1') };
-    const count = (...pieces: object[]) => atTable({ map: sealed, pieces }, 'end')[0]!.state.zombies.c1;
+    const count = (...pieces: object[]) => start(pieces, { map: sealed }).do('end').state.zombies.c1;
     const blue = count(ann('a1'));
     expect(count(ann('a1', { xp: 6 }), bob('a1', { xp: 6 }))).toEqual(blue);
     expect(
