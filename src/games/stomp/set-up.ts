@@ -51,7 +51,7 @@ export function newGame(options: Options, seats: readonly string[]): State {
 export function whyNoTree(state: State, square: Square): string | undefined {
   if (rowOf(square) === 1) return 'No tree stands on row 1, where the survivors start.';
   const trees = [...state.trees, square];
-  // A wall needs a tree in every column. Row 1 is clear, so a way from one of its squares is a way from all.
+  // Trees can cut the board in two only with one in every column. Row 1 has none, so a1 stands for all of that row.
   const open = trees.length < BOARD.columns || waysPastTrees(trees, EXITS).has('a1');
   return whyNotFree(state, square) ?? (open ? undefined : `A tree on ${square} would leave no way to row 8.`);
 }
@@ -96,7 +96,7 @@ function tossCoin(play: Play): void {
   beginTurn(state, state.opener);
 }
 
-/** Whatever the seat has not put down, chance does. */
+/** Whatever the seat has not put down is put down at random. */
 export function endSetUpTurn(play: Play): void {
   const { state, dice } = play;
   while (leftToSetUp(state) > 0) {
@@ -117,7 +117,7 @@ export function begin(play: Play): void {
   const { state } = play;
   beginTurn(state, state.turn);
   if (state.options.setup === 'manual') return;
-  // A random set-up is a manual one in which nobody chooses. The picture tells it better than 16 sentences.
+  // A random set-up is a manual one in which nobody chooses. Only the coin toss is told: the picture shows the rest.
   const quiet: Play = { ...play, emit: (event) => event.type === 'coin-tossed' && play.emit(event) };
   while (state.stage !== 'play') endSetUpTurn(quiet);
 }

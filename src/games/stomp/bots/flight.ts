@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import { sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
@@ -12,9 +13,9 @@ import { copyOf, type Pawn, type Plan, pawnAt, perform, rangeOf, type Sketch, wa
 const BITING_RANGE = POINTS - BITE_COST + 1;
 const SAFE = everyCell(0);
 
-/** Ways to spend a survivor's points. */
+/** A search for flights: the ways in which a survivor can spend a turn's points on moves and shoves. */
 interface Flights {
-  /** Keeps every one, and shoves other survivors too. Otherwise each one kept is better than the last. */
+  /** Whether to keep every flight, and try shoving survivors too. If not, only one that beats the last is kept. */
   readonly thorough: boolean;
   readonly hope: Hope;
   readonly kept: { plan: Plan; hope: number }[];
@@ -30,8 +31,8 @@ function lungesAt(sketch: Sketch, survivor: Pawn): number[] {
   for (const { living, seat, cell: start, stun } of sketch.pawns) {
     if (living || seat === survivor.seat) continue;
     if (gapBetween(start, survivor.cell) > rangeOf(survivor) + BITING_RANGE) continue;
-    const { cells, steps } = reachFrom(sketch.contents, [start], stun > 0 ? 1 : BITING_RANGE);
-    for (const cell of cells) lunges[cell] = must(lunges[cell]) + (steps[cell] === 1 ? 2 : 1);
+    const reach = reachFrom(sketch.contents, [start], stun > 0 ? 1 : BITING_RANGE);
+    for (const cell of reach.cells) lunges[cell] = must(lunges[cell]) + (reach.stepsTo(cell) === 1 ? 2 : 1);
   }
   sketch.contents[survivor.cell] = survivor;
   return lunges;
@@ -43,19 +44,19 @@ function keep(flights: Flights, plan: Plan, hope: number): void {
 }
 
 function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights): void {
-  const { cells, steps } = reachFrom(sketch.contents, [survivor.cell], rangeOf(survivor));
-  const planTo = (cell: number): Plan => [...before, ...walkTo(survivor, cell, must(steps[cell]))];
-  const exit = cells.find((cell) => sketch.toExit[cell] === 0 && must(steps[cell]) < rangeOf(survivor));
+  const reach = reachFrom(sketch.contents, [survivor.cell], rangeOf(survivor));
+  const planTo = (cell: Cell): Plan => [...before, ...walkTo(survivor, cell, reach.stepsTo(cell))];
+  const exit = reach.cells.find((cell) => sketch.toExit[cell] === 0 && reach.stepsTo(cell) < rangeOf(survivor));
   if (exit) return keep(flights, [...planTo(exit), { verb: 'escape', from: exit, to: exit, cost: 1 }], 1);
 
   const lunges = lungesAt(sketch, survivor);
   const lives = sketch.state.options.bites - survivor.bites;
-  for (const cell of cells) {
+  for (const cell of reach.cells) {
     const hope = flights.hope(must(sketch.toExit[cell]) + 1, lives, must(lunges[cell]));
     if (hope > flights.bar) keep(flights, planTo(cell), hope);
   }
-  for (const cell of cells) {
-    const left = survivor.points - must(steps[cell]) - SHOVE_COST;
+  for (const cell of reach.cells) {
+    const left = survivor.points - reach.stepsTo(cell) - SHOVE_COST;
     if (left < 0) break;
     for (const step of STEPS) {
       const target = pawnAt(sketch, cell + step);

@@ -1,3 +1,6 @@
+import { chancesOfSuccesses } from '../../../engine/chance/odds.js';
+import { range, sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { BITE_CHANCE } from '../rules/bites.js';
 import { SHOVE_COST } from '../rules/shoves.js';
 
@@ -13,37 +16,40 @@ export interface Hopes {
   readonly mayTurn: Hope;
 }
 
-/** What is left of hope for each point needed, while the exit is within one turn, and beyond that. */
+/** Each point needed multiplies the chance by one of these: while the exit is within one turn, and beyond that. */
 const NEAR_STEP = 0.88;
 const FAR_STEP = 0.8;
-/** The most that is left with two turns or more to go. */
+/** The best chance with two turns or more to go. */
 const FAR = 0.6;
 /** With this many lives, a long run is half as hopeful as with lives to spare. */
 const HALVING_LIVES = 2;
-/** Turning before the last survivor may still win, so one with less hope than this stops resisting. */
+/** A survivor who is turned before the last one may still win, so one with less chance than this stops resisting. */
 const TURNED_IN_TIME = 0.25;
-/** Two from each side. */
+/** A zombie on each of the four sides, lunging twice. */
 const MOST_LUNGES = 8;
 /** Above any number of lives or lunges, to pack them into a key. */
 const KEY_BASE = 9;
+/** For each number of lunges, the chance of each number of bites. */
+const BITES_BY_LUNGES = range(MOST_LUNGES + 1).map((lunges) => chancesOfSuccesses(lunges, BITE_CHANCE));
 
 function hopeWith(stamina: number, onceTurned: number): Hope {
-  const worked: Hope = (needed, lives, lunges) => {
-    if (lives === 0) return onceTurned;
-    if (lunges > 0) {
-      // A bite is also a hold, which takes a shove to break.
-      const bitten = hope(needed + SHOVE_COST, lives - 1, lunges - 1);
-      return BITE_CHANCE * bitten + (1 - BITE_CHANCE) * hope(needed, lives, lunges - 1);
-    }
+  const afterLunges = (needed: number, lives: number): number => {
+    if (lives <= 0) return onceTurned;
     if (needed <= stamina) return NEAR_STEP ** needed;
     return (FAR * FAR_STEP ** (needed - stamina) * lives) / (lives + HALVING_LIVES);
   };
+  // Each bite costs a life, and is also a hold that takes a shove to break.
+  const worked: Hope = (needed, lives, lunges) =>
+    sum(
+      must(BITES_BY_LUNGES[lunges]).map(
+        (chance, bites) => chance * afterLunges(needed + bites * SHOVE_COST, lives - bites),
+      ),
+    );
   const known: number[] = [];
-  const hope: Hope = (needed, lives, lunges) => {
+  return (needed, lives, lunges) => {
     const felt = Math.min(lunges, MOST_LUNGES);
     return (known[(needed * KEY_BASE + lives) * KEY_BASE + felt] ??= worked(needed, lives, felt));
   };
-  return hope;
 }
 
 export function hopesWith(stamina: number): Hopes {

@@ -1,9 +1,11 @@
+import type { Cell } from '../../../engine/board/cells.js';
+import { UNREACHED } from '../../../engine/board/flood.js';
 import { leastBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
 import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';
 import { ZOMBIES } from '../state.js';
-import { type Cell, cellOf, gapBetween, reachFrom, squareOf, UNREACHED } from './cells.js';
+import { cellOf, gapBetween, reachFrom, squareOf } from './cells.js';
 import { type Pawn, type Plan, rangeOf, type Sketch, walkTo } from './sketch.js';
 
 const SPAWN_CELLS = SPAWN_SQUARES.map(cellOf);
@@ -26,17 +28,17 @@ export function attack(zombie: Pawn, from: Cell, steps: number, prey: Pawn): Pla
 /** Much as in `horde`: a bite at the nearest survivor, or else the walk that ends closest to one. */
 export function pursuit(sketch: Sketch, zombie: Pawn): Plan {
   const prey = preyOf(sketch, zombie);
-  const { cells, steps } = reachFrom(sketch.contents, [zombie.cell], rangeOf(zombie));
+  const reach = reachFrom(sketch.contents, [zombie.cell], rangeOf(zombie));
   let best = zombie.cell;
   let bestGap = UNREACHED;
-  for (const cell of cells) {
+  for (const cell of reach.cells) {
     const gap = gapToNearest(prey, cell);
     if (gap >= bestGap) continue;
     best = cell;
     bestGap = gap;
     if (gap === 1) break;
   }
-  const cost = must(steps[best]);
+  const cost = reach.stepsTo(best);
   if (bestGap > 1 || zombie.points - cost < BITE_COST) return walkTo(zombie, best, cost);
   const beside = prey.filter(({ cell }) => gapBetween(cell, best) === 1);
   return attack(zombie, best, cost, must(leastBy(beside, ({ bites }) => -bites)));

@@ -14,14 +14,14 @@ const MOST_SPAWNS = 4;
 /** Every bite that a zombie can make, and then its walks, those that end between the prey and row 8 first. */
 export function everyHunt(sketch: Sketch, zombie: Pawn): Plan[] {
   const prey = preyOf(sketch, zombie);
-  const { cells, steps } = reachFrom(sketch.contents, [zombie.cell], rangeOf(zombie));
-  const attacks = cells.flatMap((cell) => {
-    const cost = must(steps[cell]);
+  const reach = reachFrom(sketch.contents, [zombie.cell], rangeOf(zombie));
+  const attacks = reach.cells.flatMap((cell) => {
+    const cost = reach.stepsTo(cell);
     const beside = zombie.points - cost >= BITE_COST ? prey.filter((pawn) => gapBetween(pawn.cell, cell) === 1) : [];
     return beside.map((survivor) => attack(zombie, cell, cost, survivor));
   });
-  const posts = sortedBy(cells, (cell) => gapToNearest(prey, cell) + must(sketch.toExit[cell]));
-  return [...attacks, ...posts.map((cell) => walkTo(zombie, cell, must(steps[cell])))];
+  const posts = sortedBy(reach.cells, (cell) => gapToNearest(prey, cell) + must(sketch.toExit[cell]));
+  return [...attacks, ...posts.map((cell) => walkTo(zombie, cell, reach.stepsTo(cell)))];
 }
 
 /** The plans worth a trial, the usual one first. */

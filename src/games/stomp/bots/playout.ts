@@ -55,7 +55,7 @@ export function passTurn(sketch: Sketch): void {
   sketch.spawned = [];
 }
 
-/** What the game is worth to a seat, if nothing that can still happen would change it. */
+/** What the game is worth to a seat, from 0 to 1, or nothing while that is still open. */
 function verdict(sketch: Sketch, seat: Seat, isOver: boolean): number | undefined {
   const lives = sketch.pawns.some((pawn) => pawn.living && pawn.seat === seat);
   if (sketch.escaped.includes(seat)) return 1;

@@ -1,3 +1,4 @@
+import type { Cell } from '../../../engine/board/cells.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import type { Seat } from '../../../engine/events.js';
 import { type Order, order } from '../../../engine/verb.js';
@@ -6,9 +7,13 @@ import { DODGE } from '../rules/bites.js';
 import { EXITS, holdersOf } from '../rules/board.js';
 import { SHOVE_LENGTH } from '../rules/shoves.js';
 import { type State, ZOMBIES } from '../state.js';
-import { CELLS, type Cell, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
+import { CELLS, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
 import { type Hopes, hopesWith } from './hope.js';
 
+/** The steps to row 8 from a cell that trees shut in. It is small, since `Hope` keeps a table by steps. */
+const SHUT_IN = 99;
+
+/** A piece in a sketch. */
 export interface Pawn {
   readonly seat: Seat;
   living: boolean;
@@ -16,10 +21,14 @@ export interface Pawn {
   points: number;
   bites: number;
   stun: number;
+  /** The cells of the zombies that hold it. */
   heldFrom: readonly Cell[];
 }
 
-/** The board in numbers, on which a bot can play thousands of games in a turn. A test holds it to the real rules. */
+/**
+ * A quick copy of the board and its rules, on which a bot can play thousands of games in a turn. A test checks that it
+ * changes just as the real board does.
+ */
 export interface Sketch {
   /** Where the sketch began. It has the options and the seats. */
   readonly state: State;
@@ -54,7 +63,8 @@ export function sketchOf(state: State): Sketch {
   for (const cell of CELLS) contents[cell] = null;
   for (const tree of state.trees) contents[cellOf(tree)] = 'tree';
   const exits = EXITS.map(cellOf).filter((cell) => !contents[cell]);
-  const toExit = reachFrom(contents, exits).steps;
+  const fromExits = reachFrom(contents, exits);
+  const toExit = contents.map((_, cell) => Math.min(SHUT_IN, fromExits.stepsTo(cell)));
   const pawns = state.pieces.map((piece) => {
     const { seat, kind, at, points, bites, stun } = piece;
     const heldFrom = holdersOf(state, piece).map((holder) => cellOf(holder.at));

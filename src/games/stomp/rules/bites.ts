@@ -12,6 +12,7 @@ export function isNextBiteLast({ options }: State, { bites }: Piece): boolean {
   return bites + 1 >= options.bites;
 }
 
+/** One try at a bite, which the survivor may dodge. A `free` one costs the zombie no points. */
 export function lunge(play: Play, zombie: Piece, survivor: Piece, { free }: { free: boolean }): void {
   const { state } = play;
   if (!free) zombie.points -= BITE_COST;

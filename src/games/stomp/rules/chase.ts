@@ -56,7 +56,7 @@ export function chasesOf(state: State, zombies: readonly Piece[], target?: Squar
     const chases = trails
       .filter(({ prey }) => prey.seat !== zombie.seat)
       .map((trail) => chaseAlong(state, zombie, reach, trail));
-    // Of two as near, the one closer to turning.
+    // Between two survivors who are equally near, it picks the one with more bites.
     const chase = leastBy(chases, ({ distance, prey }) => distance - prey.bites / 10);
     return chase && (chase.bites || chase.to !== zombie.at) ? chase : [];
   });

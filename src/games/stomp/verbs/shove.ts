@@ -46,7 +46,7 @@ export const shove = verb({
       shover.points -= SHOVE_COST;
       shover.heldBy = shover.heldBy.filter((id) => id !== target.id);
       if (to !== target.at) relocate(state, target, to);
-      // The turn under way is not its seat's next one.
+      // A stun lasts through its seat's next turn. If that seat is playing now, this turn's end must be counted too.
       if (stunned) target.stun = target.seat === state.turn ? 2 : 1;
       if (biter) lunge(play, biter, target, { free: true });
     },
