@@ -1,7 +1,8 @@
 import type { Side, Square } from '../../engine/board/grid.js';
+import { verbsFor } from '../../engine/orders/verb-builder.js';
 import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb.js';
-import type { Piece } from './board.js';
-import { squareOf } from './house.js';
+import type { Piece } from './rules/board.js';
+import { squareOf } from './rules/house.js';
 import type { State, StoredPiece } from './state.js';
 
 /** A piece as it was when something happened to it. */
@@ -22,6 +23,8 @@ export type Event =
 
 export type Play = AnyPlay<State, Event>;
 export type Position = AnyPosition<State>;
+
+export const verb = verbsFor<State, Event>();
 
 export function figureOf({ kind, name, cell }: Piece): Figure {
   return { kind, ...(name && { name }), at: squareOf(cell) };

@@ -1,27 +1,32 @@
 import { defineGame } from '../../engine/define-game.js';
 import type { SeatOffer } from '../../engine/game.js';
-import { briefing, enemies, isClose, notes, ownSquares } from './advice.js';
 import { balance } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
-import { chop, wall } from './carpentry.js';
-import { end } from './end.js';
-import { escape, march } from './escape.js';
 import type { Event } from './events.js';
-import { horde } from './horde.js';
-import { kill } from './kill.js';
-import { move } from './move.js';
-import { narrate } from './narration.js';
-import { odds } from './odds.js';
 import { type Options, optionsSchema } from './options.js';
+import { briefing, notes } from './present/advice.js';
+import { narrate } from './present/narration.js';
+import { odds } from './present/odds.js';
+import { scene } from './present/scene.js';
+import { shortcuts } from './present/shortcuts.js';
+import { enemies, isClose, ownSquares } from './present/threats.js';
+import { settle, status } from './rules/turns.js';
+import { inWorld } from './rules/world.js';
 import { piecesIn, type Scenario, scenarioSchema, stateIn } from './scenario.js';
-import { scene } from './scene.js';
 import { begin, newGame } from './set-up.js';
-import { shoot, windowShot } from './shoot.js';
-import { shortcuts } from './shortcuts.js';
-import { spawn } from './spawn.js';
 import { type State, stateSchema } from './state.js';
-import { status } from './turns.js';
+import { chop } from './verbs/chop.js';
+import { end } from './verbs/end.js';
+import { escape } from './verbs/escape.js';
+import { horde } from './verbs/horde.js';
+import { kill } from './verbs/kill.js';
+import { march } from './verbs/march.js';
+import { move } from './verbs/move.js';
+import { shoot } from './verbs/shoot.js';
+import { spawn } from './verbs/spawn.js';
+import { wall } from './verbs/wall.js';
+import { windowShot } from './verbs/window.js';
 
 const SEATS: readonly SeatOffer[] = [
   { seat: 'zombies', label: 'Zombies', ifEmpty: 'wait' },
@@ -42,6 +47,7 @@ export const axe = defineGame<State, Event, Options, Scenario>({
   setUp: ({ options, seats, scenario }, dice) =>
     scenario ? stateIn(options, scenario) : newGame(options, !seats.includes('madmen'), dice),
   begin,
+  afterOrder: (play) => inWorld(play, settle),
   verbs: [kill, move, shoot, windowShot, horde, spawn, wall, chop, escape, march, end],
   status,
   narrate,

@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import type { Cell } from '../../engine/board/cells.js';
+import { NOWHERE } from '../../engine/board/cells.js';
+import type { Heading } from '../../engine/board/flood.js';
 import { SIDES } from '../../engine/board/grid.js';
-import { type Cell, cellOf, type Heading, isBetweenRooms, NOWHERE } from './house.js';
+import { checkOneToASquare, checkRound, withChecks } from '../../engine/scenarios/mistakes.js';
 import type { Options } from './options.js';
+import { cellOf, isBetweenRooms } from './rules/house.js';
+import { addPiece, stateOf } from './rules/world.js';
 import { emptyHouse } from './set-up.js';
 import { boardSquare, KINDS, type State, TEAMS } from './state.js';
-import { addPiece, stateOf } from './world.js';
 
 function sideNamed(text: string): [Cell, Heading] {
   const [square = '', side = '', ...more] = text.trim().toLowerCase().split(/\s+/);
@@ -33,15 +37,9 @@ const positionSchema = z.strictObject({
 export type Scenario = z.infer<typeof positionSchema>;
 
 export function scenarioSchema(options: Options): z.ZodType<Scenario> {
-  return positionSchema.superRefine(({ round, pieces }, context) => {
-    const problem = (message: string, ...path: PropertyKey[]): void =>
-      context.addIssue({ code: 'custom', message, path });
-    if (round > options.rounds) problem(`expected at most ${options.rounds}, the last round`, 'round');
-    const taken = new Set<string>();
-    pieces.forEach(({ at }, index) => {
-      if (taken.has(at)) problem(`${at} already holds a piece`, 'pieces', index, 'at');
-      taken.add(at);
-    });
+  return withChecks(positionSchema, ({ round, pieces }, problem) => {
+    checkRound(round, options.rounds, problem);
+    checkOneToASquare(pieces, problem);
   });
 }
 

@@ -1,12 +1,13 @@
+import type { Cell } from '../../engine/board/cells.js';
 import type { Dice } from '../../engine/chance/dice.js';
-import { Board } from './board.js';
 import type { Play } from './events.js';
-import { type Cell, cellOf, cellsIn, HEADINGS, isDoorway, OUTSIDE, type Room, roomOf } from './house.js';
 import type { Options } from './options.js';
+import { Board } from './rules/board.js';
+import { cellOf, cellsIn, HEADINGS, isDoorway, OUTSIDE, type Room, roomOf } from './rules/house.js';
+import { beginTurn } from './rules/turns.js';
+import { Walls } from './rules/walls.js';
+import { addPiece, inWorld, stateOf, type World } from './rules/world.js';
 import type { State } from './state.js';
-import { beginTurn } from './turns.js';
-import { Walls } from './walls.js';
-import { addPiece, inWorld, stateOf, type World } from './world.js';
 
 const PACKS = ['l12', 'ad12', 'l30', 'ad30'].map(cellOf);
 const EXTRA_PACKS = ['ad19', 'l23', 'ad23', 'l19'].map(cellOf);

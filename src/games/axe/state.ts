@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { NOWHERE } from '../../engine/board/cells.js';
 import { squareSchema } from '../../engine/board/grid.js';
-import { cellOf, NOWHERE } from './house.js';
 import { optionsSchema } from './options.js';
+import { cellOf } from './rules/house.js';
 
 /** The sides in turn order. Each is a seat, except that with two players `campbells` plays the madmen too. */
 export const TEAMS = ['zombies', 'campbells', 'madmen'] as const;
@@ -31,7 +32,7 @@ const pieceSchema = z.object({
   kind: z.enum(KINDS),
   name: z.string().optional(),
   at: boardSquare,
-  /** It has had its one act of this turn; for a Campbell, its deed. */
+  /** It has had its one act of this turn. A Campbell's act is a shot or a wall, and steps do not count. */
   acted: z.boolean(),
 });
 

@@ -13,8 +13,8 @@ import {
   roomName,
   roomOf,
   squareOf,
-} from '../../../src/games/axe/house.js';
-import { worldOf } from '../../../src/games/axe/world.js';
+} from '../../../src/games/axe/rules/house.js';
+import { worldOf } from '../../../src/games/axe/rules/world.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, scenarioOf } from '../../support/rules.js';
 import { FIVE_IN_CENTRE, play } from './support.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { draftOrders } from '../../../src/engine/bots/bots.js';
 import { order, type Position } from '../../../src/engine/verb.js';
 import { axe } from '../../../src/games/axe/game.js';
-import { cellsIn, squareOf } from '../../../src/games/axe/house.js';
+import { cellsIn, squareOf } from '../../../src/games/axe/rules/house.js';
 import type { State } from '../../../src/games/axe/state.js';
 import { range } from '../../../src/util/lists.js';
 import { playByButtons, type Wish } from '../../support/by-buttons.js';

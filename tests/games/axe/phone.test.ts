@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { orderText } from '../../../src/engine/verb.js';
 import { axe } from '../../../src/games/axe/game.js';
-import { cellsIn, squareOf } from '../../../src/games/axe/house.js';
+import { cellsIn, squareOf } from '../../../src/games/axe/rules/house.js';
 import { range } from '../../../src/util/lists.js';
 import { choices, FIVE_IN_CENTRE, play, preview, SIX_OUTSIDE } from './support.js';
 

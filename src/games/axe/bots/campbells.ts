@@ -1,18 +1,17 @@
-import { SIDES } from '../../../engine/board/grid.js';
-import { type Order, order } from '../../../engine/verb.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { Flood } from '../../../engine/board/flood.js';
 import { leastBy, sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { type Shot, shotsAlong } from '../blast.js';
-import type { Piece } from '../board.js';
-import { areCampbellsPrey } from '../chain.js';
-import { escape } from '../escape.js';
-import { Flood, floodFrom } from '../flood.js';
-import { CELLS, type Cell, HEADINGS, isOutsideOn, OUTSIDE, RIM, ROOMS, roomOf, squareOf, windowsOf } from '../house.js';
-import { Menace } from '../menace.js';
-import { walksOf } from '../reach.js';
-import { shoot, windowShot } from '../shoot.js';
-import { isOverrun, type World } from '../world.js';
-import { type Draft, riskOf, type Taste, toTaste } from './draft.js';
+import type { Piece } from '../rules/board.js';
+import { areCampbellsPrey } from '../rules/chains.js';
+import { Forecast } from '../rules/forecast.js';
+import { CELLS, HEADINGS, isOutsideOn, OUTSIDE, RIM, ROOMS, roomOf, windowsOf } from '../rules/house.js';
+import { walksOf } from '../rules/moving.js';
+import { type Shot, shotsAlong } from '../rules/shots.js';
+import { isOverrun, type World } from '../rules/world.js';
+import { type TurnPlan } from './turn-plan.js';
+import type { Reweigh } from './weights.js';
+import { reweighed, riskOf } from './weights.js';
 
 const WEIGHTS = {
   zombie: 1,
@@ -34,22 +33,16 @@ interface Aims {
 
 const WINDOW_CELLS = CELLS.filter((cell) => windowsOf(cell).length > 0);
 
-export function aimOf({ from, target, heading }: Shot): Order {
-  return heading === undefined
-    ? order(windowShot.name, squareOf(from), squareOf(target.cell))
-    : order(shoot.name, squareOf(from), must(SIDES[heading]));
-}
-
 /** Gets a Campbell off the board if the steps allow, and says whether it did. */
-export function dash(draft: Draft): boolean {
-  const { world } = draft;
+export function dash(plan: TurnPlan): boolean {
+  const { world } = plan;
   if (world.steps === 0 || isOverrun(world, OUTSIDE)) return false;
-  const toRim = floodFrom(world.board.walls, 'rim');
+  const toRim = world.board.walls.floodFrom('rim');
   for (const campbell of world.board.all('campbell').filter(({ cell }) => toRim.stepsTo(cell) < world.steps)) {
     const exit = walksOf(world, campbell, world.steps - 1).cells.find((cell) => RIM.has(cell));
     if (exit === undefined) continue;
-    draft.move(campbell, exit);
-    draft.give(escape, squareOf(exit));
+    plan.move(campbell, exit);
+    plan.escape(campbell);
     return true;
   }
   return false;
@@ -66,13 +59,13 @@ function worthOf(world: World, { kind, cell }: Piece, weights: Weights): number 
   return worth + (keepsUsIn ? weights.outside : 0);
 }
 
-/** With two players one escape is enough, and the last shotgun is needed for as long as the packs can be beaten. */
+/** One escape is enough. With two players every pack must die too, so the last Campbell stays to help the madmen. */
 function wantsOut({ allied, escaped, board }: World): boolean {
   const isNeeded = allied && board.all('campbell').length === 1 && board.has('pack') && board.has('madman');
   return escaped === 0 && !isNeeded;
 }
 
-/** While the outside is closed, the windows that look out on zombies. Then the rim, or else the fight. */
+/** Where to head: windows that look out on zombies while the outside is overrun, then the rim or else the zombies. */
 function goalOf(world: World): Flood {
   const { board } = world;
   const isOpen = (cell: Cell): boolean => !isOverrun(world, roomOf(cell));
@@ -80,13 +73,13 @@ function goalOf(world: World): Flood {
   if (isOverrun(world, OUTSIDE)) {
     const sides = HEADINGS.filter((side) => undead.some((cell) => isOutsideOn(cell, side)));
     const posts = WINDOW_CELLS.filter((cell) => windowsOf(cell).some((side) => sides.includes(side)));
-    return new Flood(board.walls, posts.filter(isOpen));
+    return board.walls.flood(posts.filter(isOpen));
   }
-  return wantsOut(world) ? floodFrom(board.walls, 'rim') : new Flood(board.walls, undead);
+  return wantsOut(world) ? board.walls.floodFrom('rim') : board.walls.flood(undead);
 }
 
 /** The cells that a madman could strike at once, if Campbells are his prey. Longer chains are not foreseen. */
-function underTheAxe(world: World): Set<Cell> {
+function cellsInMadmenLines(world: World): Set<Cell> {
   const { board } = world;
   const cells = new Set<Cell>();
   for (const madman of areCampbellsPrey(world) ? board.all('madman') : []) {
@@ -103,13 +96,13 @@ function underTheAxe(world: World): Set<Cell> {
 /** Scores what one Campbell might do next, against doing nothing. */
 function judge(world: World, { weights, goal }: Aims): (who: Piece, cell: Cell, killed: readonly Piece[]) => number {
   const { board } = world;
-  const menace = new Menace(world);
-  const axed = underTheAxe(world);
+  const forecast = new Forecast(world);
+  const axed = cellsInMadmenLines(world);
   const family = board.all('campbell');
   const lead = Math.min(...family.map(({ cell }) => goal.stepsTo(cell)));
-  const risks = ROOMS.map((room) => riskOf(world, menace.in(room)));
+  const risks = ROOMS.map((room) => riskOf(world, forecast.in(room)));
   const riskAt = (cell: Cell, killed: readonly Piece[]): number =>
-    killed.length > 0 ? riskOf(world, menace.in(roomOf(cell), killed)) : (risks[roomOf(cell)] ?? 0);
+    killed.length > 0 ? riskOf(world, forecast.in(roomOf(cell), killed)) : (risks[roomOf(cell)] ?? 0);
   return (who, cell, killed) => {
     let score = weights.advance * (goal.stepsTo(who.cell) - goal.stepsTo(cell));
     score += weights.lead * Math.max(0, lead - goal.stepsTo(cell));
@@ -123,8 +116,8 @@ function judge(world: World, { weights, goal }: Aims): (who: Piece, cell: Cell, 
   };
 }
 
-function takeBestShot(draft: Draft, aims: Aims): boolean {
-  const { world } = draft;
+function takeBestShot(plan: TurnPlan, aims: Aims): boolean {
+  const { world } = plan;
   const armed = world.board.all('campbell').filter(({ acted }) => !acted);
   const shots = armed.flatMap((campbell) => shotsAlong(world, campbell, walksOf(world, campbell, world.steps)));
   if (shots.length === 0) return false;
@@ -133,14 +126,13 @@ function takeBestShot(draft: Draft, aims: Aims): boolean {
     score(shooter, from, killed) - aims.weights.step * steps;
   const best = must(leastBy(shots, (shot) => -gain(shot)));
   if (gain(best) <= 0) return false;
-  draft.move(best.shooter, best.from);
-  draft.give(best.heading === undefined ? windowShot : shoot, ...aimOf(best).words);
+  plan.shoot(best);
   return true;
 }
 
 /** The walk that gains most for its steps, so that a short flight comes before a long run. */
-function takeBestWalk(draft: Draft, aims: Aims): boolean {
-  const { world } = draft;
+function takeBestWalk(plan: TurnPlan, aims: Aims): boolean {
+  const { world } = plan;
   if (world.steps === 0) return false;
   const score = judge(world, aims);
   let best: { campbell: Piece; cell: Cell; rate: number } | undefined;
@@ -151,14 +143,14 @@ function takeBestWalk(draft: Draft, aims: Aims): boolean {
       if (rate > (best?.rate ?? 0.001)) best = { campbell, cell, rate };
     }
   }
-  if (best) draft.move(best.campbell, best.cell);
+  if (best) plan.move(best.campbell, best.cell);
   return best !== undefined;
 }
 
-export function planCampbells(draft: Draft, taste: Taste): void {
-  const weights = toTaste(WEIGHTS, taste);
+export function planCampbells(plan: TurnPlan, reweigh: Reweigh): void {
+  const weights = reweighed(WEIGHTS, reweigh);
   for (const act of [takeBestShot, takeBestWalk]) {
-    const aims = { weights, goal: goalOf(draft.world) };
-    for (let acted = true; acted && draft.isOpen; ) acted = (wantsOut(draft.world) && dash(draft)) || act(draft, aims);
+    const aims = { weights, goal: goalOf(plan.world) };
+    for (let acted = true; acted && plan.isOpen; ) acted = (wantsOut(plan.world) && dash(plan)) || act(plan, aims);
   }
 }

@@ -1,14 +1,13 @@
 import { sum } from '../../../util/lists.js';
-import { OUTCOMES } from '../endings.js';
-import { floodFrom } from '../flood.js';
-import { OUTSIDE, roomOf } from '../house.js';
+import { OUTCOMES } from '../rules/endings.js';
+import { OUTSIDE, roomOf } from '../rules/house.js';
+import type { World } from '../rules/world.js';
 import type { Team } from '../state.js';
-import type { World } from '../world.js';
 
 /** A rough count of the rounds that each side needs, were nobody to hinder it. */
 function roundsToWin(world: World): Record<Team, number> {
   const { board, options, allied, escaped } = world;
-  const toRim = floodFrom(board.walls, 'rim');
+  const toRim = board.walls.floodFrom('rim');
   const [packs, family, madmen] = [board.all('pack'), board.all('campbell'), board.all('madman')];
   const zombies = board.all('zombie').length;
   const nearest = (pieces: typeof packs): number => Math.min(...pieces.map(({ cell }) => toRim.stepsTo(cell)));
