@@ -30,7 +30,7 @@ export const who = (now: Now, name: string) => now.piece({ name });
 /** The pieces of these kinds, as "b1 2 walker", in the map's order. */
 export function listed(now: Now, ...kinds: unknown[]) {
   const pieces = now.pieces().filter(({ kind }) => kinds.includes(kind));
-  return pieces.map(({ at, count = 1, kind }) => `${at} ${count} ${kind}`);
+  return pieces.map(({ at, count = 1, kind }) => [at, count, kind].join(' '));
 }
 
 export const zombiesIn = (now: Now) => listed(now, ...KINDS);

@@ -17,7 +17,10 @@ function handWorth(state: State, card: Card): number {
   return isWeapon(card) && card !== 'molotov' ? worthOf(state, card) : 0;
 }
 
-/** The cards rearranged, if that puts better weapons in hand. The least useful goes last, since a wound destroys that one. */
+/**
+ * The cards rearranged, if that puts better weapons in hand. The least useful goes last, since a wound destroys
+ * that one.
+ */
 export function betterOrder(state: State, survivor: Survivor): Card[] | undefined {
   const best = sortedBy(carried(survivor), (card) => -handWorth(state, card)).slice(0, HANDS);
   const worth = (cards: readonly Card[]): number => sum(cards.map((card) => handWorth(state, card)));

@@ -59,7 +59,10 @@ function travelling(state: State, survivor: Survivor, errand?: Errand): Shortcut
   return advancing(state, survivor, errand);
 }
 
-/** Whether a zone's zombies are with a friend, include a runner, or are in the way. Others are fought with spare actions. */
+/**
+ * Whether a zone's zombies are with a friend, include a runner, or are in the way. Others are fought with spare
+ * actions.
+ */
 function isPressing(state: State, survivor: Survivor, zone: Square, errand?: Errand): boolean {
   if (!errand || survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner) return true;
   return distance(state, zone, errand.to) < distance(state, survivor.at, errand.to);
@@ -92,8 +95,8 @@ function isEquipping(next?: Shortcut): boolean {
 }
 
 /**
- * The next step, or else putting the best weapons in hand, when that is free or there is nothing else to do. It does not
- * rearm if the step after would only be to equip something else, such as a molotov or a tool for a door.
+ * The next step, or else putting the best weapons in hand, when that is free or there is nothing else to do. It does
+ * not rearm if the step after would only be to equip something else, such as a molotov or a tool for a door.
  */
 function nextWithRearming(state: State, survivor: Survivor): Shortcut | undefined {
   const next = nextStep(state, survivor);

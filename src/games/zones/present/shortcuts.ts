@@ -5,6 +5,7 @@ import type { Position } from '../events.js';
 import { hasBegun } from '../rules/actions.js';
 import { survivorsOf } from '../rules/board.js';
 import type { Survivor } from '../state.js';
+
 /** Each survivor's likely next order. Those bound for one zone go together. */
 export function shortcuts({ view, seat }: Position): Shortcut[] {
   if (view.question) return [];

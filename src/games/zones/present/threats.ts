@@ -3,6 +3,7 @@ import { stepsTo } from '../../../engine/board/ways.js';
 import type { Position } from '../events.js';
 import { infestedZones, mobAt, survivorsOf, zombiesAt } from '../rules/board.js';
 import { waysOn } from '../rules/map.js';
+
 export function enemies({ view }: Position): Square[] {
   return infestedZones(view).flatMap((zone) => Array<Square>(zombiesAt(view, zone)).fill(zone));
 }
@@ -11,7 +12,10 @@ export function ownSquares({ view, seat }: Position): Square[] {
   return survivorsOf(view, seat).map(({ at }) => at);
 }
 
-/** Whether the zombies on `enemy` could reach `used` in their next phase: one zone by open ways, or two for a runner. */
+/**
+ * Whether the zombies on `enemy` could reach `used` in their next phase: one zone by open ways, or two for a
+ * runner.
+ */
 export function isClose({ view }: Position, enemy: Square, used: Square): boolean {
   return stepsTo(waysOn(view.map, enemy), used) <= (mobAt(view, enemy).runner ? 2 : 1);
 }

@@ -1,7 +1,6 @@
 import { counted } from '../../../util/words.js';
 import { rankOf } from '../content/levels.js';
-import type { ActionKind } from '../content/skills.js';
-import { SKILLS, type Skill } from '../content/skills.js';
+import { type ActionKind, SKILLS, type Skill } from '../content/skills.js';
 import { type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
 import { addNoise, survivorsOf, zombiesAt } from './board.js';

@@ -3,8 +3,7 @@
 import { must } from '../../../util/result.js';
 import type { Card } from '../content/cards.js';
 import { KINDS } from '../content/zombies.js';
-import type { Play } from '../events.js';
-import { figureOf } from '../events.js';
+import { figureOf, type Play } from '../events.js';
 import { isShown, zonesInSight } from '../secrets.js';
 import type { Question, State, Step } from '../state.js';
 import { survivorNamed } from './board.js';

@@ -1,15 +1,14 @@
 import type { Square } from '../../../engine/board/grid.js';
 import { unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import type { Mob } from '../content/zombies.js';
-import { mobOf } from '../content/zombies.js';
-import type { Play } from '../events.js';
-import { figureOf } from '../events.js';
+import { type Mob, mobOf } from '../content/zombies.js';
+import { figureOf, type Play } from '../events.js';
 import type { Car, State, Survivor } from '../state.js';
 import { pay, whyCannotPay, whyNotClear } from './actions.js';
 import { mobAt, survivorsAt, zombiesAt } from './board.js';
 import type { Attack } from './combat.js';
 import { isStreet, joined } from './map.js';
+
 export const PASSENGERS = 3;
 
 export function ridersOf({ driver, passengers }: Car): string[] {

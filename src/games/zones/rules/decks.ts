@@ -7,7 +7,10 @@ import type { Play } from '../events.js';
 import { dangerRank } from './experience.js';
 import { toDiscards } from './inventory.js';
 
-/** The top card of those that a mission file stacked. Running out is an error only to the referee, whose decks are `finite`. */
+/**
+ * The top card of those that a mission file stacked. Running out is an error only to the referee, whose decks are
+ * `finite`.
+ */
 function drawStacked<T>(play: Play, key: string, deck: { stacked: T[]; finite: boolean }): T | undefined {
   if (deck.finite && deck.stacked.length === 0) {
     throw new ScriptRanOut(`${key}: the orders draw more cards than are listed`);

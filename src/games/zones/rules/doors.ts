@@ -1,9 +1,9 @@
 import type { Square } from '../../../engine/board/grid.js';
-import type { Weapon } from '../content/cards.js';
-import { CARDS } from '../content/cards.js';
+import { CARDS, type Weapon } from '../content/cards.js';
 import type { Door, State, Survivor } from '../state.js';
 import { groundAt, isRoom, zonesOf } from './map.js';
 import { hasSkillThat } from './skills.js';
+
 /** The quietest way that a survivor has of opening a door. */
 export function openingOf(survivor: Survivor, door?: Door): Weapon['opens'] {
   const ways = survivor.hands.map((card) => CARDS[card].weapon?.opens);

@@ -2,9 +2,9 @@ import { must } from '../../../util/result.js';
 import { LEVELS, rankOf } from '../content/levels.js';
 import { characterOf } from '../content/roster.js';
 import type { Skill } from '../content/skills.js';
-import type { Play } from '../events.js';
-import { figureOf } from '../events.js';
+import { figureOf, type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
+
 export function gainExperience(play: Play, survivor: Survivor, xp: number): void {
   const before = rankOf(survivor.xp);
   survivor.xp += xp;

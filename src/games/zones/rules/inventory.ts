@@ -69,7 +69,10 @@ export function suppliesCarried(state: State): number {
   return state.survivors.flatMap(carried).filter((card) => CARDS[card].supply).length;
 }
 
-/** How useful a card is in this mission. For a weapon it is roughly the kills an action, and other cards are set on that scale. */
+/**
+ * How useful a card is in this mission. For a weapon it is roughly the kills an action, and other cards are set on
+ * that scale.
+ */
 export function worthOf({ mission }: State, card: Card): number {
   const { weapon, supply } = CARDS[card];
   if (supply) return mission.goal?.supplies ? 5 : 0;

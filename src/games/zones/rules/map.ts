@@ -8,8 +8,7 @@ import {
   stepFrom,
 } from '../../../engine/board/grid.js';
 import { type Ways, waysFrom } from '../../../engine/board/ways.js';
-import type { Memo } from '../../../util/memo.js';
-import { newMemo, oncePer } from '../../../util/memo.js';
+import { type Memo, newMemo, oncePer } from '../../../util/memo.js';
 import type { Door, State, ZoneMap } from '../state.js';
 
 const STREET = '.';

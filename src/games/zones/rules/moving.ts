@@ -8,6 +8,7 @@ import { whyCannotPay } from './actions.js';
 import { zombiesAt } from './board.js';
 import { joined, waysOn, whyNoZone } from './map.js';
 import { hasSkillThat, skillBonus } from './skills.js';
+
 /** A shortest way, and of those one that passes no zombies, if there is one. */
 export function wayOf(view: State, from: Square, to: Square): Square[] {
   const shortest = wayTo(waysOn(view.map, from), to);

@@ -1,6 +1,5 @@
 import { range } from '../../../util/lists.js';
-import type { Card } from '../content/cards.js';
-import { isWeapon } from '../content/cards.js';
+import { type Card, isWeapon } from '../content/cards.js';
 import type { Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
 import { whyCannotPay, whyNotClear } from './actions.js';
@@ -9,6 +8,7 @@ import { drawCard } from './decks.js';
 import { carried, copiesOf } from './inventory.js';
 import { isRoom } from './map.js';
 import { skillBonus } from './skills.js';
+
 export function whyCannotSearch(view: State, survivor: Survivor): string | undefined {
   const { name, at, used } = survivor;
   if (!isRoom(view.map, at) && carsAt(view, at).length === 0) return `${name} can search only a room or a car.`;

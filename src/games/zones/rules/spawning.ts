@@ -10,7 +10,10 @@ import { activation } from './zombies.js';
 /** The walkers that come with each fat zombie. */
 const ESCORT = 2;
 
-/** Places as many as there are figures for, and adds the kinds that ran out to `short`. A second abomination comes as a fat zombie. */
+/**
+ * Places as many as there are figures for, and adds the kinds that ran out to `short`. A second abomination comes
+ * as a fat zombie.
+ */
 function place(state: State, zone: Square, wanted: Mob, short: Set<Kind>): Mob {
   const take = (kind: Kind, count: number): number => {
     if (count > figuresLeft(state, kind)) short.add(kind);

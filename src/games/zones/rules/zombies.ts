@@ -19,7 +19,10 @@ function groupsOf(state: State, kinds: readonly Kind[]): { at: Square; mob: Mob 
     .filter(({ mob }) => sizeOf(mob) > 0);
 }
 
-/** Every zombie in a zone with survivors spends its action on attacking, even if fewer would kill them. The others advance. */
+/**
+ * Every zombie in a zone with survivors spends its action on attacking, even if fewer would kill them. The others
+ * advance.
+ */
 export function attack(play: Play, { kinds }: StepOf<'attack'>): Step[] {
   const { state } = play;
   const attackers = groupsOf(state, kinds).filter(({ at }) => survivorsAt(state, at).length > 0);

@@ -5,6 +5,7 @@ import { partsOf } from '../content/cards.js';
 import { figureOf } from '../events.js';
 import { combinable, giveUp, stow, stowLoose } from '../rules/inventory.js';
 import { cardChoices, ownSurvivor, verb } from './arguments.js';
+
 export const combine = verb({
   name: 'combine',
   summary: 'Make a molotov of a bottle and fuel, or fit a scope to a rifle, for no action',

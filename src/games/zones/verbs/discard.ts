@@ -2,6 +2,7 @@ import { oneOf } from '../../../engine/orders/arguments.js';
 import { figureOf } from '../events.js';
 import { carried, destroy, stowLoose } from '../rules/inventory.js';
 import { cardChoices, ownSurvivor, verb } from './arguments.js';
+
 export const discard = verb({
   name: 'discard',
   summary: 'Drop a card, for no action',

@@ -1,5 +1,6 @@
 import { sit, whyCannotEnter } from '../rules/cars.js';
 import { freePlace, ownSurvivor, verb } from './arguments.js';
+
 export const enter = verb({
   name: 'enter',
   summary: "Get into a car, in the driver's seat if it is free",

@@ -2,6 +2,7 @@ import { figureOf } from '../events.js';
 import { pay } from '../rules/actions.js';
 import { leaveCar, whyNotRiding } from '../rules/cars.js';
 import { ownSurvivor, verb } from './arguments.js';
+
 export const exit = verb({
   name: 'exit',
   summary: 'Get out of a car',

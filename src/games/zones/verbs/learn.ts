@@ -3,6 +3,7 @@ import { SKILLS } from '../content/skills.js';
 import { figureOf } from '../events.js';
 import { skillsOnOffer } from '../rules/experience.js';
 import { ownSurvivor, verb } from './arguments.js';
+
 export const learn = verb({
   name: 'learn',
   summary: 'Pick the skill of a new level, for no action',

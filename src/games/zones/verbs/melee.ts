@@ -3,6 +3,7 @@ import { whyCannotPay } from '../rules/actions.js';
 import { zombiesAt } from '../rules/board.js';
 import { fight } from '../rules/combat.js';
 import { aimedKind, ownSurvivor, verb, weaponFor } from './arguments.js';
+
 export const melee = verb({
   name: 'melee',
   summary: 'Attack the zombies in your zone, and say where the hits go',

@@ -2,6 +2,7 @@ import { figureOf } from '../events.js';
 import { pay, whyCannotPay } from '../rules/actions.js';
 import { addNoise } from '../rules/board.js';
 import { ownSurvivor, verb } from './arguments.js';
+
 export const noise = verb({
   name: 'noise',
   summary: 'Leave a noise token in your zone, to draw the zombies',

@@ -3,6 +3,7 @@ import { pay } from '../rules/actions.js';
 import { stow } from '../rules/inventory.js';
 import { drawFinds, whyCannotSearch } from '../rules/searching.js';
 import { ownSurvivor, verb } from './arguments.js';
+
 export const search = verb({
   name: 'search',
   summary: 'Draw a card in a room or at a car, once a turn',

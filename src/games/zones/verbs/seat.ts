@@ -1,5 +1,6 @@
 import { freePlaces, sit, whyNotRiding } from '../rules/cars.js';
 import { freePlace, ownSurvivor, verb } from './arguments.js';
+
 export const seat = verb({
   name: 'seat',
   summary: "Change between the driver's seat and a passenger's",

@@ -1,5 +1,4 @@
-import type { Square } from '../../../engine/board/grid.js';
-import { straightSteps } from '../../../engine/board/grid.js';
+import { type Square, straightSteps } from '../../../engine/board/grid.js';
 import { square } from '../../../engine/orders/arguments.js';
 import type { Choice } from '../../../engine/verb.js';
 import { sortedBy } from '../../../util/lists.js';

@@ -6,6 +6,7 @@ import { gainExperience } from '../rules/experience.js';
 import { stow } from '../rules/inventory.js';
 import { doorBetween, setDoor } from '../rules/map.js';
 import { ownSurvivor, verb } from './arguments.js';
+
 export const take = verb({
   name: 'take',
   summary: 'Take an objective in your zone',

@@ -1,7 +1,6 @@
 import type { Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
-import type { Card } from '../content/cards.js';
-import { cardSchema, describeCard } from '../content/cards.js';
+import { type Card, cardSchema, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
 import { pay, whyCannotPay } from '../rules/actions.js';
 import { carried, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';

@@ -5,8 +5,7 @@ import { CARDS } from '../../content/cards.js';
 import { ROSTER } from '../../content/roster.js';
 import { PASSENGERS } from '../cars.js';
 import { isZone, waysOn } from '../map.js';
-import type { LenientMission } from './lenient-file.js';
-import { couldBe, hasUnknownPiece, type LenientFile, survivorsAmong } from './lenient-file.js';
+import { couldBe, hasUnknownPiece, type LenientFile, type LenientMission, survivorsAmong } from './lenient-file.js';
 import { isSurelyRoom, mapIfSound, whyOffMap } from './map-checks.js';
 
 /** The zone that each survivor starts in. */

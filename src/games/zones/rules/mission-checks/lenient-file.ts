@@ -1,5 +1,5 @@
 // A host should hear of all the mistakes in a mission at once, so its sense is checked even when its form is wrong.
-// For that the file is read a second time, leniently: this reading never fails, and gives each value in one of three ways.
+// For that the file is read a second time, leniently. That never fails, and gives each value in one of three ways:
 //
 //   a value      It was written properly, or left out and has a default.
 //   `undefined`  It was left out, and has no default.
@@ -46,7 +46,10 @@ function lenientObject<S extends Shape>(shape: S): z.ZodType<z.output<z.ZodObjec
   }, z.object(shape));
 }
 
-/** Reads anything as a list. One that is left out is empty. What is no list, or too long, counts as one unreadable item. */
+/**
+ * Reads anything as a list. One that is left out is empty. What is no list, or too long, counts as one unreadable
+ * item.
+ */
 function lenientList<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.array(z.unknown()).max(MOST_LISTED).default([]).catch([null]).pipe(z.array(item));
 }

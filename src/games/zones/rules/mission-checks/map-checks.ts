@@ -14,7 +14,10 @@ function widthOf({ map }: LenientFile): number | undefined {
   )?.[0];
 }
 
-/** The rows, for looking these zones up. Nothing if one of the zones lies in a row that is unreadable or of the wrong width. */
+/**
+ * The rows, for looking these zones up. Nothing if one of the zones lies in a row that is unreadable or of the
+ * wrong width.
+ */
 function layoutFor(file: LenientFile, ...zones: readonly Square[]): Layout | undefined {
   const { rows } = file.map;
   const width = widthOf(file);
