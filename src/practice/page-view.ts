@@ -1,3 +1,4 @@
+import type { View } from './page/protocol.js';
 import { runnablesIn } from './stand-in/command-use.js';
 import { BOT, type Channel } from './stand-in/places.js';
 import type { StandIn } from './stand-in/stand-in.js';
@@ -15,7 +16,7 @@ export class PageView {
     private readonly players: User[],
   ) {}
 
-  show(player: User, channelId: string | null): object {
+  show(player: User, channelId: string | null): View {
     const { discord } = this;
     const channels = [discord.channel, ...discord.threads, player.dm];
     const channel = channels.find(({ id }) => id === channelId) ?? discord.channel;

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
-import { PageActs } from './page-acts.js';
+import type { Failure } from './page/protocol.js';
+import { PageActions } from './page-actions.js';
 import { PageView } from './page-view.js';
 import { ApiError, UserError } from './stand-in/errors.js';
 import { readBody, send } from './stand-in/http.js';
@@ -11,6 +12,8 @@ import type { User } from './stand-in/user.js';
 
 const USUAL_PORT = 4747;
 const FILES_KEPT = 300;
+/** A browser needs the compiled page, even when a test runs this file from src/. */
+const PAGE_FOLDER = new URL('../../dist/practice/page/', import.meta.url);
 const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
@@ -56,9 +59,8 @@ export async function startPracticeTable({ port = USUAL_PORT }: { port?: number 
 
 function pageFor(discord: StandIn, first: User, players: User[]): StandIn['page'] {
   const view = new PageView(discord, players);
-  const acts = new PageActs(discord);
-  const folder = new URL('page/', import.meta.url);
-  const pageFiles = new Map(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]));
+  const actions = new PageActions(discord);
+  const pageFiles = new Map(readdirSync(PAGE_FOLDER).map((name) => [name, readFileSync(new URL(name, PAGE_FOLDER))]));
 
   return async (request, response, { pathname, searchParams }) => {
     const player = players.find(({ id }) => id === searchParams.get('player')) ?? first;
@@ -74,10 +76,10 @@ function pageFor(discord: StandIn, first: User, players: User[]): StandIn['page'
     } else if (name === 'act' && request.method === 'POST') {
       try {
         const { body, uploads } = await readBody(request);
-        send(response, { status: 200, json: await acts.perform(player, body, uploads) });
+        send(response, { status: 200, json: await actions.perform(player, body, uploads) });
       } catch (error) {
         if (!(error instanceof UserError || error instanceof ApiError)) throw error;
-        send(response, { status: 400, json: { message: error.message } });
+        send(response, { status: 400, json: { message: error.message } satisfies Failure });
       }
     } else send(response, { status: 404 });
   };

@@ -1,46 +1,58 @@
 import { fixedChoices, OPTION, valueOf } from './command-line.js';
 import { el } from './dom.js';
-import { send, session } from './session.js';
+import type { Choice, Command, CommandOption, OptionValue } from './protocol.js';
+import { currentView, send } from './session.js';
 import { suggest } from './suggestions.js';
+
+interface Field {
+  option: CommandOption;
+  input: HTMLInputElement;
+  /** The suggestion that was taken, until the text is edited. The input shows its name, and its value is sent. */
+  picked?: Choice;
+}
 
 /** A field for each option of a command, starting from the texts already typed. */
 export class OptionFields {
-  constructor(command, texts = {}) {
-    this.command = command;
+  readonly fields: Field[];
+
+  constructor(
+    readonly command: Command,
+    texts: Record<string, string> = {},
+  ) {
     this.fields = command.options.map((option) => this.field(option, texts[option.name] ?? ''));
   }
 
-  get nodes() {
+  get nodes(): HTMLElement[] {
     return this.fields.map(({ option, input }) =>
       el('label', { title: option.description }, el('span', {}, option.name, option.required && ' *'), input),
     );
   }
 
   /** The first required field that is empty. */
-  get missing() {
+  get missing(): Field | undefined {
     return this.fields.find(({ option, input }) => option.required && !input.value.trim());
   }
 
-  get values() {
+  get values(): Record<string, OptionValue> {
     const filled = this.fields.filter(({ option, input }) => option.type !== OPTION.file && input.value.trim());
     return Object.fromEntries(
       filled.map(({ option, input, picked }) => [
         option.name,
-        picked ? picked.value : valueOf(option, input.value.trim(), fixedChoices(option, session.view.players)),
+        picked ? picked.value : valueOf(option, input.value.trim(), fixedChoices(option, currentView().players)),
       ]),
     );
   }
 
-  get files() {
+  get files(): Record<string, File> {
     return Object.fromEntries(
-      this.fields.filter(({ input }) => input.files?.length).map(({ option, input }) => [option.name, input.files[0]]),
+      this.fields.flatMap(({ option, input }) => Array.from(input.files ?? [], (file) => [option.name, file] as const)),
     );
   }
 
-  field(option, text) {
+  private field(option: CommandOption, text: string): Field {
     if (option.type === OPTION.file) return { option, input: el('input', { type: 'file' }) };
     const input = el('input', { value: text, placeholder: option.description, role: 'combobox', spellcheck: false });
-    const field = { option, input, picked: undefined };
+    const field: Field = { option, input };
     input.setAttribute('aria-controls', 'suggestions');
     input.onfocus = input.onclick = () => this.offer(field);
     input.oninput = () => {
@@ -50,34 +62,35 @@ export class OptionFields {
     return field;
   }
 
-  async offer(field) {
+  private async offer(field: Field): Promise<void> {
     const { option, input, picked } = field;
     const text = input.value;
-    // Last time's suggestions must not be taken for what has been typed since.
+    // Cleared while the new ones are fetched, or Enter could take a suggestion for the earlier text.
     suggest([]);
     const choices = await this.choicesFor(option, picked ? '' : text);
     if (document.activeElement !== input || input.value !== text || field.picked !== picked) return;
-    const pick = (choice) => {
+    const pick = (choice: Choice): void => {
       field.picked = choice;
       input.value = choice.name;
       suggest([]);
       this.missing?.input.focus();
     };
     const items = choices.map((choice) => ({ name: choice.name, pick: () => pick(choice) }));
-    // Autocomplete only suggests, so there Enter sends what was typed.
+    // An autocomplete option also takes free text, so nothing is marked and Enter sends what was typed.
     suggest(items, { markFirst: !option.autocomplete && !picked && (text !== '' || option.required) });
   }
 
-  async choicesFor(option, text) {
+  private async choicesFor(option: CommandOption, text: string): Promise<Choice[]> {
     if (!option.autocomplete) {
-      const matches = ({ name, value }) => `${name} ${value}`.toLowerCase().includes(text.trim().toLowerCase());
-      return fixedChoices(option, session.view.players).filter(matches);
+      const matches = ({ name, value }: Choice): boolean =>
+        `${name} ${value}`.toLowerCase().includes(text.trim().toLowerCase());
+      return fixedChoices(option, currentView().players).filter(matches);
     }
     const values = { ...this.values, [option.name]: text };
     const asking = send({ kind: 'autocomplete', name: this.command.name, values, focused: option.name });
-    // Sending the command will name the problem, if it lasts.
+    // A failure just means no suggestions. If it lasts, sending the command will report it.
     return asking.then(
-      ({ choices }) => choices,
+      ({ choices = [] }) => choices,
       () => [],
     );
   }

@@ -1,20 +1,21 @@
 import { byId } from './dom.js';
 import { messageNode } from './message.js';
-import { session } from './session.js';
+import { currentView } from './session.js';
 
-const dismissed = new Set();
-let drawn = new Map();
+const dismissed = new Set<string>();
+/** Each message's node by its id, with the JSON that it was drawn from. */
+let drawn = new Map<string, { source: string; node: HTMLElement }>();
 
 /** Redraws only what has changed, so that pictures do not flicker and the keyboard keeps its place. */
-export function drawMessages() {
-  const { messages, playerId } = session.view;
+export function drawMessages(): void {
+  const { messages, playerId } = currentView();
   const list = byId('messages');
   const before = drawn;
   const focused = [...before].find(([, { node }]) => node.contains(document.activeElement))?.[0];
   drawn = new Map();
   for (const message of messages.filter(({ id }) => !dismissed.has(id))) {
     const source = JSON.stringify([playerId, message]);
-    const dismiss = () => {
+    const dismiss = (): void => {
       dismissed.add(message.id);
       drawMessages();
     };
@@ -25,5 +26,5 @@ export function drawMessages() {
   [...drawn.values()].forEach(({ node }, index) => {
     if (list.children[index] !== node) list.insertBefore(node, list.children[index] ?? null);
   });
-  if (document.activeElement === document.body) drawn.get(focused)?.node.focus({ preventScroll: true });
+  if (focused && document.activeElement === document.body) drawn.get(focused)?.node.focus({ preventScroll: true });
 }

@@ -1,29 +1,30 @@
 import { openModal } from './dialogs.js';
 import { byId } from './dom.js';
-import { refresh, send, session, showProblem } from './session.js';
+import type { Action } from './protocol.js';
+import { currentView, refresh, send, showProblem } from './session.js';
 
 let underWay = 0;
 
-function count(change) {
+function countUnderWay(change: number): void {
   underWay += change;
-  byId('messages').ariaBusy = underWay > 0;
+  byId('messages').ariaBusy = String(underWay > 0);
 }
 
 /** Sends what the player did, and shows the answer or the problem. Resolves with whether it was answered. */
-export async function act(what, files) {
-  const known = session.view.messages.map(({ id }) => id);
+export async function act(action: Action, files?: Record<string, File>): Promise<boolean> {
+  const known = currentView().messages.map(({ id }) => id);
   showProblem();
-  count(1);
+  countUnderWay(1);
   try {
-    const { message, modal } = await send(what, files);
+    const { message, modal } = await send(action, files);
     await refresh();
     if (modal) openModal(modal, (fields) => act({ kind: 'submit', customId: modal.custom_id, fields }));
     if (message && !known.includes(message.id)) byId('scroller').scrollTop = 0;
     return true;
   } catch (error) {
-    showProblem(error.message);
+    showProblem((error as Error).message);
     return false;
   } finally {
-    count(-1);
+    countUnderWay(-1);
   }
 }

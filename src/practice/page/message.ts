@@ -2,21 +2,22 @@ import { rowNodes } from './controls.js';
 import { openPicture } from './dialogs.js';
 import { button, el } from './dom.js';
 import { inline, link, markdown } from './markdown.js';
-import { session } from './session.js';
+import type { Attachment, Embed, Message, Picture } from './protocol.js';
+import { currentView } from './session.js';
 import { timeNode } from './time.js';
 
 const EPHEMERAL = 64;
 const LOADING = 128;
 
-function pictureNode(picture) {
+function pictureNode(picture: Picture): HTMLElement {
   const { url, description, filename = 'Picture', width, height } = picture;
   const image = el('img', { src: url, alt: description ?? filename, ...(width && { width, height }) });
   // With its shape known, a picture takes its room before it loads, and nothing jumps.
-  if (width) image.style.width = `min(${width}px, var(--picture-height) * ${width / height})`;
+  if (width && height) image.style.width = `min(${width}px, var(--picture-height) * ${width / height})`;
   return button('picture', { onclick: () => openPicture(picture) }, image);
 }
 
-function fileNode(file) {
+function fileNode(file: Attachment): HTMLElement {
   if (file.content_type.startsWith('image/')) return pictureNode(file);
   const size = el('small', {}, `${Math.ceil(file.size / 1024)} KB`);
   return el(
@@ -27,9 +28,11 @@ function fileNode(file) {
   );
 }
 
-function embedNode({ author, title, url, description, fields = [], thumbnail, image, footer, color }, attachments) {
-  const picture = (shown) => pictureNode(attachments.find((file) => file.url === shown.url) ?? shown);
-  const fieldNode = (field) =>
+function embedNode(embed: Embed, attachments: Attachment[]): HTMLElement {
+  const { author, title, url, description, fields = [], thumbnail, image, footer, color } = embed;
+  const picture = (shown: Picture): HTMLElement =>
+    pictureNode(attachments.find((file) => file.url === shown.url) ?? shown);
+  const fieldNode = (field: (typeof fields)[number]): HTMLElement =>
     el(
       field.inline ? 'div.inline' : 'div',
       {},
@@ -51,9 +54,9 @@ function embedNode({ author, title, url, description, fields = [], thumbnail, im
   return node;
 }
 
-export function messageNode(message, dismiss) {
+export function messageNode(message: Message, dismiss: () => void): HTMLElement {
   const { content, embeds, attachments, flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
-  const { bot, playerId } = session.view;
+  const { bot, playerId } = currentView();
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const isPrivate = flags & EPHEMERAL;
   return el(

@@ -1,28 +1,35 @@
 import { byId, el } from './dom.js';
 
-const list = byId('suggestions');
-let items = [];
-let marked = -1;
-let owner;
+export interface Suggestion {
+  name: string;
+  detail?: string;
+  pick: () => void;
+}
 
-function mark(index) {
+const list = byId('suggestions');
+let items: Suggestion[] = [];
+let marked = -1;
+/** The input that the suggestions are for. */
+let owner: Element | null = null;
+
+function mark(index: number): void {
   marked = index;
   [...list.children].forEach((node, at) => {
-    node.ariaSelected = at === marked;
+    node.ariaSelected = String(at === marked);
   });
   const node = list.children[marked];
   node?.scrollIntoView({ block: 'nearest' });
   owner?.setAttribute('aria-activedescendant', node?.id ?? '');
 }
 
-/** Lists `{ name, detail, pick }` items above the command box, for the input that has the focus. */
-export function suggest(newItems, { markFirst = false } = {}) {
+/** Lists suggestions above the command box, for the input that has the focus. */
+export function suggest(newItems: Suggestion[], { markFirst = false } = {}): void {
   items = newItems;
-  if (owner) owner.ariaExpanded = false;
-  owner = items.length > 0 ? document.activeElement : undefined;
-  if (owner) owner.ariaExpanded = true;
+  if (owner) owner.ariaExpanded = 'false';
+  owner = items.length > 0 ? document.activeElement : null;
+  if (owner) owner.ariaExpanded = 'true';
   list.hidden = items.length === 0;
-  const itemNode = ({ name, detail, pick }, index) =>
+  const itemNode = ({ name, detail, pick }: Suggestion, index: number): HTMLElement =>
     el(
       'div.option',
       { id: `suggestion-${index}`, role: 'option', onclick: pick },
@@ -34,13 +41,13 @@ export function suggest(newItems, { markFirst = false } = {}) {
 }
 
 /** Arrows move, Enter takes the marked item, and Tab that or the first. Returns whether the key was used. */
-export function suggestionKey({ key, shiftKey }, hasText) {
+export function suggestionKey({ key, shiftKey }: KeyboardEvent, hasText: boolean): boolean {
   if (items.length === 0) return false;
   if (key === 'ArrowDown') mark((marked + 1) % items.length);
   else if (key === 'ArrowUp') mark(marked > 0 ? marked - 1 : items.length - 1);
   else if (key === 'Escape') suggest([]);
-  else if (key === 'Enter' && items[marked]) items[marked].pick();
-  else if (key === 'Tab' && !shiftKey && (hasText || items[marked])) (items[marked] ?? items[0]).pick();
+  else if (key === 'Enter' && items[marked]) items[marked]?.pick();
+  else if (key === 'Tab' && !shiftKey && (hasText || items[marked])) (items[marked] ?? items[0])?.pick();
   else return false;
   return true;
 }

@@ -2,16 +2,17 @@ import { act } from './act.js';
 import { OPTION, readLine, searchCommands } from './command-line.js';
 import { button, byId, el } from './dom.js';
 import { OptionFields } from './option-fields.js';
-import { events, session, showProblem } from './session.js';
-import { suggest, suggestionKey } from './suggestions.js';
+import type { Command } from './protocol.js';
+import { currentView, onCommandRequest, showProblem } from './session.js';
+import { type Suggestion, suggest, suggestionKey } from './suggestions.js';
 
 const form = byId('composer');
-const line = byId('line');
+const line = byId('line') as HTMLInputElement;
 
-/** The fields of the command being filled in; while there are none, the line is what counts. */
-let open;
+/** The fields of the command being filled in; while there are none, Enter runs the typed line. */
+let open: OptionFields | undefined;
 
-function reset(text = '') {
+function reset(text = ''): void {
   open = undefined;
   line.value = text;
   byId('fields').hidden = true;
@@ -19,7 +20,7 @@ function reset(text = '') {
   suggest([]);
 }
 
-function showFields(fields) {
+function showFields(fields: OptionFields): void {
   const { name, description } = fields.command;
   reset(`/${name}`);
   open = fields;
@@ -34,19 +35,19 @@ function showFields(fields) {
   ((fields.missing ?? fields.fields[0])?.input ?? line).focus();
 }
 
-async function run(fields) {
+async function run(fields: OptionFields): Promise<void> {
   const { command, values, files, missing } = fields;
   if (missing) return showFields(fields);
   reset();
   const answered = await act({ kind: 'slash', name: command.name, values }, files);
-  // What was typed comes back to be mended, unless the player has moved on.
+  // A command that failed comes back to be corrected, unless the player has begun another.
   if (!answered && !open && !line.value) showFields(fields);
 }
 
-function offerCommands() {
-  const { commands } = session.view;
+function offerCommands(): void {
+  const { commands } = currentView();
   const typed = readLine(line.value, commands);
-  const itemFor = (command) => ({
+  const itemFor = (command: Command): Suggestion => ({
     name: `/${command.name}`,
     detail: [command.description, command.options.map((it) => `${it.name}:`).join(' ')].filter(Boolean).join(' · '),
     pick: () => showFields(new OptionFields(command, command === typed?.command ? typed.texts : {})),
@@ -55,8 +56,8 @@ function offerCommands() {
   else suggest(line.value ? searchCommands(line.value, commands).map(itemFor) : [], { markFirst: true });
 }
 
-function runLine() {
-  const typed = readLine(line.value, session.view.commands);
+function runLine(): Promise<void> | void {
+  const typed = readLine(line.value, currentView().commands);
   if (!typed) return showProblem('The bot hears only its slash commands. Type / to see them.');
   const { command, texts, stray } = typed;
   const names = command.options.map((option) => `${option.name}:`).join(' ');
@@ -66,7 +67,7 @@ function runLine() {
   return wantsFile ? showFields(fields) : run(fields);
 }
 
-export function startComposer() {
+export function startComposer(): void {
   line.oninput = () => {
     if (open) reset(line.value);
     showProblem();
@@ -79,7 +80,7 @@ export function startComposer() {
   };
   form.addEventListener('focusout', () => suggest([]));
   form.onkeydown = (event) => {
-    if (suggestionKey(event, Boolean(event.target.value))) event.preventDefault();
+    if (suggestionKey(event, Boolean((event.target as HTMLInputElement).value))) event.preventDefault();
     else if (event.key === 'Escape') reset();
   };
   form.onsubmit = (event) => {
@@ -90,11 +91,11 @@ export function startComposer() {
     if (!open) line.focus();
   };
   document.addEventListener('keydown', ({ key, target }) => {
-    if (key === '/' && !target.closest('input, dialog')) line.focus();
+    if (key === '/' && !(target as Element).closest('input, dialog')) line.focus();
   });
-  events.addEventListener('command', ({ detail }) => {
-    const command = session.view.commands.find(({ name }) => name === detail.name);
-    if (!command) showProblem(`There is no command /${detail.name} here.`);
-    else (detail.run ? run : showFields)(new OptionFields(command));
+  onCommandRequest((request) => {
+    const command = currentView().commands.find(({ name }) => name === request.name);
+    if (!command) showProblem(`There is no command /${request.name} here.`);
+    else void (request.run ? run : showFields)(new OptionFields(command));
   });
 }

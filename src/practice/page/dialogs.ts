@@ -1,22 +1,31 @@
-import { button, el } from './dom.js';
+import { button, type Children, el } from './dom.js';
+import type { Menu, Modal, Picture } from './protocol.js';
 
-function open(classes, title, ...children) {
-  const dialog = el(`dialog.${classes}`, { ariaLabel: title, onclose: () => dialog.remove() }, ...children);
+function open(classes: string, title: string, ...children: Children): HTMLDialogElement {
+  const dialog = el<'dialog'>(`dialog.${classes}`, { ariaLabel: title }, ...children);
+  dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-const cancel = () => button('button.quiet', { onclick: ({ target }) => target.closest('dialog').close() }, 'Cancel');
+function cancel(): HTMLButtonElement {
+  const node = button('button.quiet', {}, 'Cancel');
+  node.onclick = () => node.closest('dialog')?.close();
+  return node;
+}
 
-export function openPicture({ url, description = '' }) {
-  const parts = [el('img', { src: url, alt: description }), el('p', { ariaHidden: true }, description)];
+export function openPicture({ url, description = '' }: Picture): void {
+  const parts = [el('img', { src: url, alt: description }), el('p', { ariaHidden: 'true' }, description)];
   const dialog = open('enlarged', 'Picture', button('close', { ariaLabel: 'Close' }, '×'), ...parts);
   dialog.onclick = () => dialog.close();
 }
 
 /** Stays open, with what was typed, until `submit` says that the bot has answered. */
-export function openModal({ title, components }, submit) {
+export function openModal(
+  { title, components }: Modal,
+  submit: (fields: Record<string, string>) => Promise<boolean>,
+): void {
   const fields = components.map(({ label, description, component }) => {
     const { style, custom_id, value = '', placeholder = '', required, min_length, max_length } = component;
     const input = { name: custom_id, value, placeholder, required, minLength: min_length, maxLength: max_length };
@@ -35,38 +44,44 @@ export function openModal({ title, components }, submit) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     confirm.disabled = true;
-    if (await submit(Object.fromEntries(new FormData(form)))) dialog.close();
+    if (await submit(Object.fromEntries(new FormData(form)) as Record<string, string>)) dialog.close();
     else failure.hidden = confirm.disabled = false;
   };
 }
 
 /** A menu that takes one value answers at the first tap; any other waits for Done. */
-export function openMenu({ placeholder = 'Make a selection', options, min_values, max_values }, choose) {
+export function openMenu(
+  { placeholder = 'Make a selection', options, min_values, max_values }: Menu,
+  choose: (values: string[]) => void,
+): void {
   const single = min_values === 1 && max_values === 1;
   const picked = new Set(options.filter((option) => option.default).map((option) => option.value));
-  const finish = (values) => {
+  const finish = (values: string[]): void => {
     dialog.close();
     choose(values);
   };
   const done = button('button.primary', { onclick: () => finish([...picked]) }, 'Done');
-  const checkCount = () => (done.disabled = picked.size < min_values || picked.size > max_values);
+  const checkCount = (): void => {
+    done.disabled = picked.size < min_values || picked.size > max_values;
+  };
   const items = options.map(({ value, emoji, label, description }) => {
-    const onclick = ({ currentTarget }) => {
-      if (single) return finish([value]);
-      if (!picked.delete(value)) picked.add(value);
-      currentTarget.ariaSelected = picked.has(value);
-      checkCount();
-    };
     const name = el('b', {}, emoji && `${emoji.name} `, label);
-    return button(
+    const item = button(
       'option',
-      { role: 'option', ariaSelected: picked.has(value), onclick },
+      { role: 'option', ariaSelected: String(picked.has(value)) },
       name,
       el('small', {}, description),
     );
+    item.onclick = () => {
+      if (single) return finish([value]);
+      if (!picked.delete(value)) picked.add(value);
+      item.ariaSelected = String(picked.has(value));
+      checkCount();
+    };
+    return item;
   });
   checkCount();
-  const list = el('div', { role: 'listbox', ariaLabel: placeholder, ariaMultiSelectable: !single }, items);
+  const list = el('div', { role: 'listbox', ariaLabel: placeholder, ariaMultiSelectable: String(!single) }, items);
   const footer = el('footer', {}, cancel(), !single && done);
   const dialog = open('sheet.choices', placeholder, el('div', {}, el('h2', {}, placeholder), list, footer));
   dialog.onclick = ({ target }) => target === dialog && dialog.close();

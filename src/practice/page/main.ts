@@ -2,15 +2,15 @@ import { startComposer } from './composer.js';
 import { byId } from './dom.js';
 import { drawFrame } from './frame.js';
 import { drawMessages } from './message-list.js';
-import { events, refresh, session } from './session.js';
+import { currentView, onView, refresh } from './session.js';
 
-function showOffline(text) {
+function showOffline(text: string): void {
   Object.assign(byId('offline'), { textContent: text, hidden: !text });
 }
 
-events.addEventListener('view', startComposer, { once: true });
-events.addEventListener('view', () => {
-  showOffline(session.view.bot.online ? '' : 'Waiting for the bot to connect…');
+onView(startComposer, { once: true });
+onView(() => {
+  showOffline(currentView().bot.online ? '' : 'Waiting for the bot to connect…');
   drawFrame();
   drawMessages();
 });
