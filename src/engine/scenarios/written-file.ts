@@ -9,7 +9,7 @@ import { repeatedKeysIn, slipsIn } from './yaml-slips.js';
 /** Keeps the answer to a file of nonsense small enough to send. */
 const MOST_MISTAKES = 1000;
 const MISTAKE_LENGTH = 300;
-/** Each is looked up in the whole document. */
+/** The parser searches the whole document for each alias, so many of them take too long. */
 const MOST_ALIASES = 1000;
 
 /** The message, after the key if there is one. */
@@ -18,7 +18,7 @@ interface Mistake {
   readonly text: string;
 }
 
-/** What a chat adds to text that is copied from it. Every line keeps its number. */
+/** Removes what a chat adds to text that is copied from it. Every line keeps its number. */
 function withoutPasteMarks(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
@@ -50,15 +50,16 @@ export class WrittenFile {
     // The parser's own search for repeated keys is quadratic: seconds, for a file within the limit.
     const document = parseDocument(text, {
       lineCounter: lines,
+      keepSourceTokens: true,
       prettyErrors: false,
       logLevel: 'error',
       uniqueKeys: false,
     });
     const file = new WrittenFile(document, lines);
-    for (const { offset, message } of [...slipsIn(text, document.errors), ...repeatedKeysIn(document)]) {
+    for (const { offset, message } of [...slipsIn(text, document), ...repeatedKeysIn(document)]) {
       file.note(() => ({ line: lines.linePos(offset).line, text: `: ${message}` }));
     }
-    // What the rest was meant to say would be a guess.
+    // The data of a file with syntax errors cannot be trusted, so it is not checked any further.
     if (document.errors.length > 0) return file.refusal();
     if (aliasesIn(document) > MOST_ALIASES) return refused(`A file can use ${MOST_ALIASES} YAML aliases at most.`);
     try {

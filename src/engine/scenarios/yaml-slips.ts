@@ -1,4 +1,5 @@
 import { type Document, isScalar, visit, type YAMLError } from 'yaml';
+import { groupedBy } from '../../util/lists.js';
 import { quoted } from '../../util/words.js';
 
 export interface Slip {
@@ -6,20 +7,47 @@ export interface Slip {
   readonly message: string;
 }
 
-/** The parser's errors without those that only follow from another, each where its writer should look. */
-export function slipsIn(text: string, errors: readonly YAMLError[]): Slip[] {
+/**
+ * The errors that report an unclosed [ or {. They share their codes with other mistakes, so each is found from its
+ * collection, whose source token the parser must have kept.
+ */
+function unclosedBracketErrors(document: Document): Set<YAMLError | undefined> {
+  const errorsAt = groupedBy(document.errors, ({ pos }) => pos[0]);
+  const found = new Set<YAMLError | undefined>();
+  visit(document, {
+    Collection(_, collection) {
+      const { srcToken: token, range } = collection;
+      if (token?.type !== 'flow-collection' || !range) return;
+      if (token.end[0]?.source === (token.start.source === '[' ? ']' : '}')) return;
+      // Errors at one offset are listed from the inside out: an unclosed quote, the bracket, the block around it.
+      const atEnd = errorsAt.get(range[1]) ?? [];
+      found.add(
+        collection === document.contents
+          ? atEnd.findLast(({ code }) => code === 'MISSING_CHAR')
+          : atEnd.find((error) => error.code === 'BAD_INDENT' && !found.has(error)),
+      );
+    },
+  });
+  return found;
+}
+
+/** The parser's errors, each where its writer should look, and without those that only follow from an earlier one. */
+export function slipsIn(text: string, document: Document): Slip[] {
   const slips: Slip[] = [];
-  let upsetUntil = -1;
-  for (const { code, message, pos } of errors) {
-    // An open bracket is noticed only at whatever comes next.
-    const unclosed = message.startsWith('Flow');
+  if (document.errors.length === 0) return slips;
+  const unclosedBrackets = unclosedBracketErrors(document);
+  let ignoreUntil = -1;
+  for (const error of document.errors) {
+    const { code, message, pos } = error;
+    // The parser notices an unclosed bracket only at the next token, which may be lines below.
+    const unclosed = unclosedBrackets.has(error);
     const offset = unclosed ? text.slice(0, pos[0]).trimEnd().length : pos[0];
-    if (offset <= upsetUntil && code !== 'TAB_AS_INDENT') continue;
+    if (offset <= ignoreUntil && code !== 'TAB_AS_INDENT') continue;
     slips.push({ offset, message });
-    // Wrong indentation upsets the parser until the next key in the margin, and any other slip for its line.
+    // Wrong indentation causes false errors up to the next unindented key, and any other slip to the end of its line.
     const recovery = code.endsWith('INDENT') && !unclosed ? /\n(?=\w)|$/g : /\n|$/g;
-    recovery.lastIndex = Math.max(offset, upsetUntil);
-    upsetUntil = recovery.exec(text)?.index ?? text.length;
+    recovery.lastIndex = Math.max(offset, ignoreUntil);
+    ignoreUntil = recovery.exec(text)?.index ?? text.length;
   }
   return slips;
 }
