@@ -1,7 +1,8 @@
 import { marksOf } from '../src/commands/story.js';
-import { withMarks } from '../src/engine/scene.js';
+import { type Scene, withMarks } from '../src/engine/scene.js';
 import { games } from '../src/games/list.js';
-import { drawAfresh } from '../src/render/picture.js';
+import { Sprites } from '../src/render/drawing/sprites.js';
+import { paint } from '../src/render/paint.js';
 import { replayStep } from '../src/tables/history/recap.js';
 import { tableIn } from '../src/tables/storage/finding.js';
 import { report, reportRatio, timed } from './figures.js';
@@ -10,6 +11,11 @@ import { endlessTurns, playTurn } from './tables.js';
 
 const WARM_UP = 15;
 const TURNS = 60;
+
+/** The baseline: a picture drawn with an empty cache, which drops nothing, and encoded with the default settings. */
+function drawAfresh(scene: Scene): Promise<Buffer> {
+  return paint(scene, 'action', new Sprites(Number.MAX_SAFE_INTEGER)).encode('png');
+}
 
 /** Each turn, and straight after it the same picture drawn afresh as a default PNG. */
 export async function measureTurns(): Promise<void> {

@@ -1,6 +1,7 @@
 // Redraws the scenarios in docs/rules/diagrams, or those named as arguments, each to a PNG beside it.
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { loadImage } from '@napi-rs/canvas';
 import { maySee } from '../src/engine/events.js';
 import { viewOf } from '../src/engine/position.js';
 import { referee } from '../src/engine/scenarios/referee.js';
@@ -9,11 +10,18 @@ import { withMarks } from '../src/engine/scene.js';
 import { games } from '../src/games/list.js';
 import { paint } from '../src/render/paint.js';
 import { drawBoard } from '../src/render/picture.js';
-import { thumbnailOf } from '../src/render/png.js';
+import { SMALL, shrunk } from '../src/render/png.js';
 
 const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
 /** This one is drawn just as Discord is sent it, to docs/board.png. */
 const README_SCENARIO = 'stomp-board';
+
+/** For a rulebook: smaller, and in the 256 colours that a GIF would choose, which halves its bytes. */
+async function thumbnailOf(canvas) {
+  const smaller = shrunk(canvas, 0.64);
+  smaller.getContext('2d').drawImage(await loadImage(await smaller.encode('gif', 1)), 0, 0);
+  return smaller.encode('png', SMALL);
+}
 
 async function redraw(name) {
   const scenario = readScenario(games, await readFile(new URL(`${name}.yaml`, FOLDER)));

@@ -9,7 +9,7 @@ import { layoutOf, paint } from './paint.js';
 import { queued } from './queue.js';
 
 const WIDEST = 720;
-/** Frames shrink as far as a phone's preview before any is left out. */
+/** The width of a phone's preview. To fit the limit, frames shrink to this before any is left out. */
 const READABLE = 400;
 const NARROWEST = 16;
 const MOST_FRAMES = 150;
@@ -17,7 +17,7 @@ const FRAME_MS = 1100;
 const LAST_FRAME_MS = 4000;
 /** How far a frame's palette is from the best, from 1 to 30. Better ones take much longer. */
 const ROUGHNESS = 12;
-/** After this many frames, the size of the whole is foreseen from theirs. */
+/** After this many frames, the size of the whole GIF is estimated from theirs. */
 const SAMPLE = 6;
 
 /** Spread evenly, and always with the last. */
@@ -27,8 +27,8 @@ function spread<T>(items: readonly T[], count: number): T[] {
   );
 }
 
-/** Gives a GIF's frames one by one. What is the same as in the frame before is left clear, and costs almost nothing. */
-function projector(width: number, height: number): (scene: Scene) => Promise<Buffer> {
+/** Encodes a GIF's frames one by one. Pixels that match the frame before are made transparent, which saves most of the bytes. */
+function frameEncoder(width: number, height: number): (scene: Scene) => Promise<Buffer> {
   let before: Uint32Array | undefined;
   return (scene) => {
     const picture = paint(scene, 'whole');
@@ -49,23 +49,23 @@ function projector(width: number, height: number): (scene: Scene) => Promise<Buf
 }
 
 /** The GIF, or, as soon as it is plain that it will not fit, how many bytes it would take. */
-async function attempt(
+async function tryGif(
   scenes: readonly Scene[],
   width: number,
   shape: number,
   mostBytes: number,
 ): Promise<Buffer | number> {
   const height = Math.round(width * shape);
-  const project = projector(width, height);
+  const encode = frameEncoder(width, height);
   const frames: Buffer[] = [];
   let bytes = WRAPPING_BYTES;
   for (const [index, scene] of scenes.entries()) {
     const left = scenes.length - 1 - index;
-    const frame = frameFrom(await queued(() => project(scene)), left > 0 ? FRAME_MS : LAST_FRAME_MS);
+    const frame = frameFrom(await queued(() => encode(scene)), left > 0 ? FRAME_MS : LAST_FRAME_MS);
     frames.push(frame);
     bytes += frame.length;
-    const foreseen = bytes + (index > 0 ? ((bytes - must(frames[0]).length) / index) * left : 0);
-    if (bytes > mostBytes || (index >= SAMPLE && foreseen > mostBytes)) return foreseen;
+    const estimate = bytes + (index > 0 ? ((bytes - must(frames[0]).length) / index) * left : 0);
+    if (bytes > mostBytes || (index >= SAMPLE && estimate > mostBytes)) return estimate;
   }
   return gifOf(frames, width, height);
 }
@@ -79,7 +79,7 @@ export async function animate(scenes: readonly Scene[], mostBytes: number): Prom
     let tallest = 0;
     for (const scene of chosen)
       tallest = Math.max(tallest, await queued(() => Promise.resolve(layoutOf(scene, 'whole').height)));
-    const made = await attempt(chosen, width, tallest / WIDTH, mostBytes);
+    const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes);
     if (typeof made !== 'number') return made;
     const share = (mostBytes / made) * 0.9;
     if (width > READABLE) width = Math.max(READABLE, Math.floor(width * Math.sqrt(share)));

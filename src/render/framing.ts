@@ -4,14 +4,15 @@ import { type Box, boxAround, centreOf, grown, intersection, keptWithin, spannin
 
 export type Framing = 'whole' | 'action' | { readonly around: readonly Square[] };
 
-/** In squares a side. */
+/** A board of up to this many squares a side can be read whole on a phone. */
 const READABLE_WHOLE = 14;
+/** The fewest squares across a view of the action, and across a view around given squares. */
 const LEAST_ACTION = 15;
 const LEAST_ZOOM = 5;
 /** Action that spans more of the board than this is shown on all of it. */
 const WIDEST_SHARE = 0.8;
 const LARGEST_CELL = 180;
-/** A close view has one of a few sizes of square, so that its sprites serve again. */
+/** A close view has one of a few sizes of square, so that sprites cached for one picture fit the next. */
 const ZOOMS = [24, 27, 30, 33, 38, 43, 50, 60, 70, 82, 100, 130, 150, LARGEST_CELL];
 
 /** A square as a box of one unit, counted from the board's top left. */
@@ -24,7 +25,7 @@ function wholeOf({ columns, rows }: Size): Box {
   return { x: 0, y: 0, width: columns, height: rows };
 }
 
-/** What can be chosen matters more than what happened, and a grip is not news. */
+/** The squares to frame: the choices on offer, or else what just happened. Links, which last for turns, do not count. */
 function actionOf({ marks }: Scene): Square[] {
   const choosing = marks.some(({ kind }) => kind === 'choice');
   return marks

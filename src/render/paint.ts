@@ -14,6 +14,7 @@ import { drawHeader, HEADER } from './panels/header.js';
 const SHORTEST = WIDTH * 0.75;
 const TALLEST = WIDTH * 1.25;
 
+/** On squares of fewer pixels than this, pieces are drawn as counters. */
 const LEAST_FOR_CHIPS = 85;
 
 const MEGABYTE = 1024 * 1024;

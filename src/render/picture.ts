@@ -1,5 +1,4 @@
 import type { Scene } from '../engine/scene.js';
-import { Sprites } from './drawing/sprites.js';
 import type { Framing } from './framing.js';
 import { paint } from './paint.js';
 import { pngOf } from './png.js';
@@ -18,9 +17,4 @@ export function drawBoard(scene: Scene, framing: Framing = 'action'): Promise<Bu
     canvas.height = 1;
     return png;
   });
-}
-
-/** The same picture with nothing kept from earlier ones and the default encoder: the benchmark's baseline. */
-export function drawAfresh(scene: Scene, framing: Framing = 'action'): Promise<Buffer> {
-  return paint(scene, framing, new Sprites(Infinity)).encode('png');
 }

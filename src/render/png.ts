@@ -1,10 +1,10 @@
-import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 
 const NO_FILTER = 0x08;
 const QUICK = { filters: NO_FILTER, compressionLevel: 4 };
-const SMALL = { filters: NO_FILTER, compressionLevel: 8 };
+export const SMALL = { filters: NO_FILTER, compressionLevel: 8 };
 
-function shrunk(canvas: Canvas, scale: number): Canvas {
+export function shrunk(canvas: Canvas, scale: number): Canvas {
   const smaller = createCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));
   const pen = smaller.getContext('2d');
   pen.imageSmoothingQuality = 'medium';
@@ -19,11 +19,4 @@ export async function pngOf(canvas: Canvas, mostBytes: number): Promise<Buffer> 
     if (png.length < mostBytes) return png;
   }
   return pngOf(shrunk(canvas, 0.8), mostBytes);
-}
-
-/** For a rulebook: smaller, and in the 256 colours that a GIF would choose, which halves its bytes. */
-export async function thumbnailOf(canvas: Canvas): Promise<Buffer> {
-  const smaller = shrunk(canvas, 0.64);
-  smaller.getContext('2d').drawImage(await loadImage(await smaller.encode('gif', 1)), 0, 0);
-  return smaller.encode('png', SMALL);
 }

@@ -1,9 +1,8 @@
 import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.js';
-import type { Edge, Scene, Token } from '../engine/scene.js';
-import { groupedBy, sum, unique } from '../util/lists.js';
+import type { Card, Edge, Meter, Scene, Token } from '../engine/scene.js';
+import { groupedBy, sortedBy, sum, unique } from '../util/lists.js';
 import { capitalised, clipped } from '../util/words.js';
 import { cellOf } from './framing.js';
-import { cardText, crowdsOf, crowdText, squaresText } from './phrases.js';
 
 /** Discord's limit on an attachment's description. */
 const LONGEST_ALT = 1024;
@@ -18,6 +17,97 @@ const EDGE_NAMES: Readonly<Record<Edge['kind'], string>> = {
   window: 'Windows',
   exit: 'Exits',
 };
+
+interface Block {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+/** Joins squares into rows, and rows of the same span into rectangles. */
+function blocksOf(squares: readonly Square[]): Block[] {
+  const points = [...new Set(squares)].map(pointOf).sort((a, b) => a.y - b.y || a.x - b.x);
+  const runs: Block[] = [];
+  for (const { x, y } of points) {
+    const last = runs.at(-1);
+    if (last?.top === y && last.right === x - 1) last.right = x;
+    else runs.push({ left: x, right: x, bottom: y, top: y });
+  }
+  const blocks: Block[] = [];
+  for (const alike of groupedBy(runs, ({ left, right }) => `${left} ${right}`).values()) {
+    alike.forEach((run, index) => {
+      const last = index > 0 ? blocks.at(-1) : undefined;
+      if (last?.top === run.top - 1) last.top = run.top;
+      else blocks.push(run);
+    });
+  }
+  return blocks.sort((a, b) => a.bottom - b.bottom || a.left - b.left);
+}
+
+/** "a1, c2 to e4", where "to" joins opposite corners of a filled rectangle. */
+function squaresText(squares: readonly Square[]): string {
+  return blocksOf(squares)
+    .map(({ left, right, bottom, top }) => {
+      const [first, last] = [squareAt(left, bottom), squareAt(right, top)];
+      if (first === last) return first;
+      return right - left + top - bottom === 1 ? `${first}, ${last}` : `${first} to ${last}`;
+    })
+    .join(', ');
+}
+
+function meterText(meter: Meter | undefined): string[] {
+  return meter ? [`${meter.value} of ${meter.of} ${meter.name}`] : [];
+}
+
+/** All about a token but where it is: "Ann (1 of 3 bites, held)". */
+function tokenText(
+  { name, code, count = 1, size, harm, energy, badges = [], spent }: Token,
+  side: string | undefined,
+): string {
+  const details = [
+    ...(side ? [side] : []),
+    ...(code && !name.toLowerCase().includes(code.toLowerCase()) ? [`marked ${code}`] : []),
+    ...(count > 1 ? [`${count} together`] : []),
+    ...(size && size.columns * size.rows > 1 ? [`${size.columns} by ${size.rows} squares`] : []),
+    ...meterText(harm?.value ? harm : undefined),
+    ...meterText(energy),
+    ...badges.map((badge) => badge.name),
+    ...(spent && !energy ? ['has acted'] : []),
+  ];
+  return capitalised(name) + (details.length > 0 ? ` (${details.join(', ')})` : '');
+}
+
+interface TokenGroup {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+}
+
+/** Groups the tokens that have the same description: the rarest pieces first, and scenery last. */
+function groupsOf(tokens: readonly Token[], factions: Scene['factions']): TokenGroup[] {
+  const textOf = (token: Token): string => tokenText(token, factions[token.faction ?? '']?.name);
+  const namesakes = groupedBy(tokens, ({ name }) => name);
+  const ordered = sortedBy(namesakes.values(), (same) => same.length + (same[0]?.faction ? 0 : tokens.length));
+  return ordered.flatMap((same) => [...groupedBy(same, textOf)].map(([text, alike]) => ({ text, tokens: alike })));
+}
+
+/** Squares that hold several of the group are listed separately, with their number: "Zombie: a1; 2 each on b2, c2." */
+function groupText({ text, tokens }: TokenGroup): string {
+  const bySquare = groupedBy(tokens, ({ at }) => at);
+  const byNumber = groupedBy(bySquare, ([, here]) => here.length);
+  const parts = [...byNumber].map(
+    ([number, squares]) => `${number > 1 ? `${number} each on ` : ''}${squaresText(squares.map(([at]) => at))}`,
+  );
+  return `${text}: ${parts.join('; ')}.`;
+}
+
+function cardText({ title, active, lines = [], harm, energy, track, slots = [] }: Card): string {
+  const carried = slots.map(
+    ({ name, items }) => `${name}: ${items.flatMap((item) => item?.name ?? []).join(', ') || 'nothing'}`,
+  );
+  const facts = [...[harm, energy, track].flatMap(meterText), ...lines, ...carried];
+  return `${title}${active ? ' (to play)' : ''}${facts.length > 0 ? `: ${facts.join('; ')}` : ''}.`;
+}
 
 function heading({ title, status, columns, rows }: Scene): string {
   return `${title}. ${status}. ${columns} by ${rows} squares, with a1 at the bottom left.`;
@@ -53,7 +143,7 @@ function placeLines({ places }: Scene): string[] {
   );
 }
 
-/** What happened is told beside a picture, but grips and choices are only drawn on it. */
+/** Only grips and choices are described, since the text of the post already tells what the other marks show. */
 function markLines({ marks }: Scene): string[] {
   const grips = marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : []));
   const choices = marks
@@ -68,7 +158,7 @@ function markLines({ marks }: Scene): string[] {
 export function boardText(scene: Scene): string {
   const sections = [
     [heading(scene)],
-    [...crowdsOf(scene.tokens, scene.factions).map(crowdText), ...markLines(scene)],
+    [...groupsOf(scene.tokens, scene.factions).map(groupText), ...markLines(scene)],
     scene.cards.map(cardText),
     [...placeLines(scene), ...groundLines(scene), ...edgeLines(scene)],
   ];
@@ -84,7 +174,7 @@ function tallyText(name: string, tokens: readonly Token[]): string {
   return `${capitalised(name)}: ${sum(tokens.map(({ count = 1 }) => count))} around ${squareAt(mean('x'), mean('y'))}.`;
 }
 
-/** Where every piece stands. Crowds are only counted, the largest first, if that is what it takes to fit. */
+/** Where every piece stands. If that is too long, the commonest kinds of piece are only counted, until it fits. */
 export function altText(scene: Scene): string {
   const byName = [...groupedBy(scene.tokens, ({ name }) => name)].sort(([, a], [, b]) => b.length - a.length);
   for (let counted = 0; ; counted++) {
@@ -92,7 +182,7 @@ export function altText(scene: Scene): string {
     const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText(name, tokens));
     const text = [
       heading(scene),
-      ...crowdsOf(listed, scene.factions).map(crowdText),
+      ...groupsOf(listed, scene.factions).map(groupText),
       ...tallies,
       ...markLines(scene),
     ].join(' ');

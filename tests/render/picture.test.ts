@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene, Token } from '../../src/engine/scene.js';
 import { grown } from '../../src/render/drawing/geometry.js';
+import { Sprites } from '../../src/render/drawing/sprites.js';
 import { fontsProblem } from '../../src/render/fonts.js';
 import { layoutOf, paint } from '../../src/render/paint.js';
-import { drawAfresh, drawBoard, type Framing } from '../../src/render/picture.js';
+import { drawBoard, type Framing } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';
 import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
@@ -43,7 +44,8 @@ describe('a picture', () => {
   it('is the same whatever was drawn before it', async () => {
     const factions = { dead: { colour: 'red', shape: 'square' }, living: { colour: 'teal', shape: 'shield' } } as const;
     await drawBoard({ ...sampler(), factions });
-    const [kept, fresh] = await Promise.all([drawBoard(sampler()).then(decoded), drawAfresh(sampler()).then(decoded)]);
+    const kept = await decoded(await drawBoard(sampler()));
+    const fresh = await decoded(await paint(sampler(), 'action', new Sprites(2 ** 30)).encode('png'));
     expect(kept.pixels.equals(fresh.pixels)).toBe(true);
   });
 });

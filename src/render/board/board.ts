@@ -4,12 +4,12 @@ import { fillBox, gradient, isolated, placed, traceBox } from '../drawing/pen.js
 import { faded, NIGHT } from '../drawing/theme.js';
 import { drawGround } from '../ground/ground.js';
 import { markLayers } from '../marks/marks.js';
-import { standingsOf } from '../tokens/standing.js';
+import { placeTokens } from '../tokens/placement.js';
 import { drawBody, drawFootprint, drawState } from '../tokens/token.js';
 import { drawBanner, drawCaption } from './captions.js';
 import { drawCoordinates, drawGuides } from './coordinates.js';
 import { drawEdges } from './edges.js';
-import { Space } from './space.js';
+import { LabelSpace } from './label-space.js';
 import type { View } from './view.js';
 
 /** How far walls, tokens and the squares beyond the frame may reach past it. */
@@ -28,7 +28,7 @@ function fadeCutSides({ pen, scene, shown, box }: View): void {
   }
 }
 
-/** The ground of a whole board is kept, since it seldom changes. A close view moves on with each turn. */
+/** A whole board's ground is cached, since it seldom changes. A close view is not, since it shows other squares each turn. */
 function drawTerrain(view: View): void {
   const { pen, sprites, scene, shown, box } = view;
   const draw = (onto: View): void => {
@@ -44,10 +44,10 @@ function drawTerrain(view: View): void {
 /** The squares and all that is on them, from back to front. */
 export function drawView(view: View): void {
   const { pen, scene } = view;
-  const standings = standingsOf(view);
-  const space = new Space(grown(view.box, OVERHANG - 3));
-  for (const { token, box, footprint = box } of standings) space.take(footprint, token.faction ? 2 : 0.7);
-  const stage = { ...view, space, occupied: groupedBy(standings, ({ token }) => token.at) };
+  const placements = placeTokens(view);
+  const space = new LabelSpace(grown(view.box, OVERHANG - 3));
+  for (const { token, box, footprint = box } of placements) space.take(footprint, token.faction ? 2 : 0.7);
+  const stage = { ...view, space, occupied: groupedBy(placements, ({ token }) => token.at) };
 
   isolated(pen, () => {
     traceBox(pen, grown(view.box, OVERHANG));
@@ -58,10 +58,10 @@ export function drawView(view: View): void {
     const layers = markLayers(stage);
     for (const { under } of layers) under?.();
     for (const place of scene.places) if (!place.faction) drawCaption(stage, place);
-    for (const { token, footprint } of standings) if (footprint) drawFootprint(view, token, footprint);
-    for (const { token, box } of standings) drawBody(view, token, box);
+    for (const { token, footprint } of placements) if (footprint) drawFootprint(view, token, footprint);
+    for (const { token, box } of placements) drawBody(view, token, box);
     for (const { over } of layers) over?.();
-    for (const { token, box } of standings) drawState(view, token, box);
+    for (const { token, box } of placements) drawState(view, token, box);
     for (const place of scene.places) drawBanner(stage, place);
     for (const { label } of layers) label?.();
   });

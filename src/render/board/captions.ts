@@ -14,12 +14,12 @@ import {
 import { widthOf, write } from '../drawing/lettering.js';
 import { fill, outlined, stroke, traceBox } from '../drawing/pen.js';
 import { BONE, HUES, INK, light, NIGHT, shade } from '../drawing/theme.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './view.js';
 import { boxOf, isShown, middleOf } from './view.js';
 
 /** How much a caption may hide, in weighted square pixels, before it drops its name and shows only its note. */
 const NAME_WORTH = 300;
-/** In a place that it surrounds, a caption would be taken for that place's. */
+/** The penalty for putting a caption inside a smaller place, where it would be read as that place's name. */
 const MISLEADING = 8;
 /** The least size of a square in a close view. */
 const CLOSE = 30;
@@ -35,7 +35,7 @@ function placesWithin(stage: Stage, outer: Box): Box[] {
     .filter((box) => overlap(box, outer) === overlap(box, box) && overlap(box, box) < overlap(outer, outer));
 }
 
-/** A place's name and note. It stays in the part of the place that is shown, and steps aside for all else. */
+/** A place's name and note. It stays in the part of the place that is shown, where it hides the least. */
 export function drawCaption(stage: Stage, place: Place): void {
   const { name, captionAt, note, alert } = place;
   if (!captionAt) return;
@@ -73,7 +73,7 @@ export function drawCaption(stage: Stage, place: Place): void {
   write(pen, note, centreOf(tab), { ...noteStyle, colour: BONE });
 }
 
-/** The name of a body of pieces, by which orders call it. It lies over them if there is no room beside them. */
+/** The name by which orders refer to a group of pieces, such as a squad. It lies over them if there is no room beside them. */
 export function drawBanner(stage: Stage, { name, note, captionAt, faction, minor }: Place): void {
   const { pen, scene, cell, space } = stage;
   const colour = scene.factions[faction ?? '']?.colour;

@@ -17,7 +17,7 @@ import {
 } from '../drawing/pen.js';
 import { BONE, faded, GOLD, HUES, INK, shade } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
-import type { Stage } from './stage.js';
+import type { Stage } from './view.js';
 import { boxOf, middleOf } from './view.js';
 
 const PLASTER = '#ddd3bc';
@@ -113,15 +113,15 @@ const FITTINGS: Readonly<Record<Exclude<Edge['kind'], 'wall'>, (pen: Pen, span: 
   },
 };
 
-interface Laid {
+interface PlacedEdge {
   readonly kind: Edge['kind'];
   readonly at: Point;
   /** Quarter turns clockwise from a north side. */
   readonly turns: number;
 }
 
-/** In passes, so that walls that meet have one outline and one shadow. */
-export function drawLaidEdges(pen: Pen, edges: readonly Laid[], length: number): void {
+/** Draws every shadow, then every outline, then every wall, so that walls that meet share one outline and one shadow. */
+export function drawPlacedEdges(pen: Pen, edges: readonly PlacedEdge[], length: number): void {
   const span = { length, thickness: 2 * Math.round(clamp(length * 0.065, 2, 6)) };
   const masonry = edges.flatMap(({ kind, at, turns }) =>
     masonryOf(kind, span).map(({ x, y, width, height }) =>
@@ -161,5 +161,5 @@ export function drawEdges(view: Stage): void {
     if (kind !== 'wall' || cell < 60)
       view.space.take(turns % 2 ? boxAround(at, across, cell) : boxAround(at, cell, across), 0.8);
   }
-  drawLaidEdges(pen, edges, cell);
+  drawPlacedEdges(pen, edges, cell);
 }

@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Box } from './geometry.js';
 import type { Pen } from './pen.js';
 
@@ -9,18 +10,15 @@ function bytesOf({ width, height }: Canvas): number {
   return width * height * 4 + OVERHEAD_BYTES;
 }
 
-/** Small pictures that are drawn once and used often. The least recently used go when they pass a size. */
+/** A cache of small pictures that are drawn once and used often. Past `mostBytes`, the least recently used are dropped. */
 export class Sprites {
-  private readonly kept = new Map<string, Canvas>();
-  private bytes = 0;
+  private readonly kept: LRUCache<string, Canvas>;
 
-  /** Where ground textures are kept. They are slow to make, so whole boards must not push them out. */
+  /** A cache of their own for ground textures, which are slow to make and must not be pushed out by whole boards. */
   readonly textures: Sprites;
 
-  constructor(
-    private readonly mostBytes: number,
-    textures?: Sprites,
-  ) {
+  constructor(mostBytes: number, textures?: Sprites) {
+    this.kept = new LRUCache({ maxSize: mostBytes, sizeCalculation: bytesOf });
     this.textures = textures ?? this;
   }
 
@@ -31,14 +29,7 @@ export class Sprites {
     if (!sprite) {
       sprite = createCanvas(Math.ceil(width), Math.ceil(height));
       draw(sprite.getContext('2d'));
-      this.bytes += bytesOf(sprite);
-    }
-    this.kept.delete(key);
-    this.kept.set(key, sprite);
-    for (const [oldKey, old] of this.kept) {
-      if (this.bytes <= this.mostBytes) break;
-      this.kept.delete(oldKey);
-      this.bytes -= bytesOf(old);
+      this.kept.set(key, sprite);
     }
     return sprite;
   }

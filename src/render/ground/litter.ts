@@ -4,7 +4,7 @@ import { along, boxAround, centreOf, clamp, noise } from '../drawing/geometry.js
 import { placed } from '../drawing/pen.js';
 import { faded, shade } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
-import type { Plot } from './plots.js';
+import type { GroundSquare } from './squares.js';
 
 /** On smaller squares litter could be taken for pieces. */
 const LEAST_CELL = 52;
@@ -32,7 +32,7 @@ const LITTER: Readonly<Partial<Record<Ground['look'], readonly Litter[]>>> = {
 };
 
 /** Small, dull things on the ground, so that no two squares look alike. They keep to the corners, clear of pieces. */
-export function drawLitter({ pen, sprites, cell }: View, { x, y, ground, box }: Plot): void {
+export function drawLitter({ pen, sprites, cell }: View, { x, y, ground, box }: GroundSquare): void {
   if (cell < LEAST_CELL) return;
   const kinds = LITTER[ground.look] ?? [];
   const chance = (ground.look === 'grass' ? 0.6 : 0.3) * Math.min(1, (cell / 110) ** 2);

@@ -1,7 +1,6 @@
 import type { Point } from '../../engine/board/grid.js';
 import { must } from '../../util/result.js';
-import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
-import { middleOf } from '../board/view.js';
+import { type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import { along, angleOf, clamp, distance, ORIGIN } from '../drawing/geometry.js';
 import { fill, isolated, outlined, type Pen, placed, stroke, traceCircle, tracePolygon } from '../drawing/pen.js';
 import { BONE, HUES, INK, shade } from '../drawing/theme.js';
@@ -26,7 +25,7 @@ function drawHead(pen: Pen, tip: Point, angle: number, size: number, colour: str
   });
 }
 
-export function way(stage: Stage, mark: Of<'way'>): Layers {
+export function way(stage: Stage, mark: MarkOf<'way'>): Layers {
   const { pen, cell, space } = stage;
   const squares = mark.squares.filter((square, index) => square !== mark.squares[index - 1]);
   if (squares.length < 2) return {};

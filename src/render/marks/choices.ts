@@ -1,16 +1,16 @@
-import type { Layers, Of, Stage } from '../board/stage.js';
+import type { Layers, MarkOf, Stage } from '../board/view.js';
 import { boxOf, middleOf } from '../board/view.js';
 import { along, angleOf, centreOf, clamp, distance, grown, moved } from '../drawing/geometry.js';
 import { fill, outlined, stroke, traceBox, traceCircle, traceLine } from '../drawing/pen.js';
 import { BONE, faded, GOLD, INK, shade } from '../drawing/theme.js';
 import { drawPlate, plateAround } from '../tokens/token.js';
 
-/** A label is larger than a square under this size, so it may stand aside on a thread. */
+/** Squares under this size are smaller than a label, which may then move aside, joined to its square by a line. */
 const LEAST_CELL = 33;
 /** From this size a square has room for both a label and the head of an arrow. */
 const ROOMY_CELL = 100;
 
-function numbered(stage: Stage, { at }: Of<'choice'>, text: string): () => void {
+function numbered(stage: Stage, { at }: MarkOf<'choice'>, text: string): () => void {
   const { pen, cell, occupied, space, scene } = stage;
   const middle = middleOf(stage, at);
   const pointedAt = scene.marks.some((mark) => mark.kind === 'way' && mark.squares.at(-1) === at);
@@ -30,7 +30,7 @@ function numbered(stage: Stage, { at }: Of<'choice'>, text: string): () => void 
 }
 
 /** A lit square, with its number or else a dot. */
-export function choice(stage: Stage, mark: Of<'choice'>): Layers {
+export function choice(stage: Stage, mark: MarkOf<'choice'>): Layers {
   const { pen, cell, occupied } = stage;
   const { at, label } = mark;
   const colour = label ? GOLD : BONE;

@@ -2,8 +2,7 @@ import type { Point, Square } from '../../engine/board/grid.js';
 import type { Colour } from '../../engine/scene.js';
 import { sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
-import { middleOf } from '../board/view.js';
+import { type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import {
   along,
   angleOf,
@@ -47,7 +46,7 @@ function drawDie(pen: Pen, { face, colour }: Die, at: Point, size: number): void
 }
 
 /** Rolls of different colours share a row, as the two sides of a fight do. A gap parts them. */
-function rowsOf(rolls: readonly Of<'dice'>[]): (Die | null)[][] {
+function rowsOf(rolls: readonly MarkOf<'dice'>[]): (Die | null)[][] {
   const rows: (Die | null)[][] = [];
   for (const { faces, colour = 'white' } of rolls) {
     const shown =
@@ -61,8 +60,8 @@ function rowsOf(rolls: readonly Of<'dice'>[]): (Die | null)[][] {
   return rows.slice(-MOST_ROWS);
 }
 
-/** The last rolls made on a square, in a tray on the clearest ground near it that points to it. */
-export function diceTray(stage: Stage, at: Square, rolls: readonly Of<'dice'>[]): Layers {
+/** The last rolls made on a square, in a tray that sits on the clearest ground nearby and points to the square. */
+export function diceTray(stage: Stage, at: Square, rolls: readonly MarkOf<'dice'>[]): Layers {
   const { pen, cell, space } = stage;
   const rows = rowsOf(rolls);
   const size = clamp(cell * 0.32, 25, 34);

@@ -1,18 +1,17 @@
 import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
-import { type Layers, type Of, reachOn, type Stage } from '../board/stage.js';
-import { boxOf, isShown, middleOf } from '../board/view.js';
+import { boxOf, isShown, type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import { along, boxAround, clamp, moved, noise } from '../drawing/geometry.js';
 import { fill, fillBox, glow, placed, stroke, traceCircle, traceLine } from '../drawing/pen.js';
 import { BONE, faded, GOLD, HUES, INK } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
 import { way } from './arrows.js';
-import { attack, link, mergedAttacks } from './blows.js';
+import { attack, link, mergedAttacks } from './attacks.js';
 import { choice } from './choices.js';
 import { diceTray } from './dice.js';
 
-function area(stage: Stage, { squares, colour }: Of<'area'>): Layers {
+function area(stage: Stage, { squares, colour }: MarkOf<'area'>): Layers {
   const { pen, cell } = stage;
   const inside = new Set(squares);
   const under = (): void => {
@@ -95,7 +94,7 @@ function selected(stage: Stage, at: Square): Layers {
   };
 }
 
-type Single = Exclude<Mark, Of<'dice'>>;
+type Single = Exclude<Mark, MarkOf<'dice'>>;
 
 function layersOf(stage: Stage, mark: Single): Layers {
   switch (mark.kind) {

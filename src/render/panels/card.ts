@@ -26,7 +26,7 @@ function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: Non
   ];
 }
 
-/** They go under the title on a narrow card, and on one that has nothing else there. */
+/** Whether the meters go beside the title. They go under it on a narrow card, and on one whose body would be empty. */
 function metersFitBeside(card: Card, width: number): boolean {
   const { lines, slots, track } = card;
   const pips = sum(metersOf(card).map(({ meter }) => Math.min(meter.of, MOST_PIPS)));

@@ -31,7 +31,7 @@ function heightOf({ rows }: CardRows): number {
   return sum(rows.map(({ height }) => height + GAP));
 }
 
-function dealt(cards: readonly Card[], room: number, narrowest: number): CardRows {
+function inRows(cards: readonly Card[], room: number, narrowest: number): CardRows {
   const rowCount = Math.ceil(cards.length / Math.floor(room / narrowest));
   const columns = Math.ceil(cards.length / rowCount);
   const cardWidth = Math.min(482, Math.floor((room + GAP) / columns) - GAP);
@@ -44,12 +44,12 @@ function dealt(cards: readonly Card[], room: number, narrowest: number): CardRow
 
 /** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
 function cardRows(all: readonly Card[], room: number): CardRows {
-  // Slots have room for their items' names at three cards to a row, but a third row would cost the board too much.
+  // Cards 300 px wide have room for their items' names. Over six would need a third row, which would shrink the board.
   const widths = all.some(({ slots }) => slots?.length) ? [...(all.length <= 6 ? [300] : []), 235] : [180];
   for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
     const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
     if (kept < all.length) cards.push({ title: `${all.length - kept} more`, icon: 'stack' });
-    const fitting = widths.map((width) => dealt(cards, room, width)).find((rows) => heightOf(rows) <= TALLEST_CARDS);
+    const fitting = widths.map((width) => inRows(cards, room, width)).find((rows) => heightOf(rows) <= TALLEST_CARDS);
     if (fitting) return fitting;
   }
 }

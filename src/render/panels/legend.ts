@@ -2,14 +2,14 @@ import type { Point } from '../../engine/board/grid.js';
 import type { LegendEntry } from '../../engine/scene.js';
 import { sum } from '../../util/lists.js';
 import { capitalised } from '../../util/words.js';
-import { drawLaidEdges } from '../board/edges.js';
-import type { Easel } from '../board/view.js';
+import { drawPlacedEdges } from '../board/edges.js';
+import type { DrawContext } from '../board/view.js';
 import { type Box, boxAround, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { type Pen, stroke, traceBox } from '../drawing/pen.js';
 import { light } from '../drawing/theme.js';
-import { swatchOf } from '../ground/swatches.js';
-import { washBoxes } from '../ground/washes.js';
+import { textureOf } from '../ground/textures.js';
+import { tintBoxes } from '../ground/tints.js';
 import { drawBadge, drawBody } from '../tokens/token.js';
 
 export const LEGEND_ROW = 38;
@@ -41,34 +41,34 @@ export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: numb
   return wrapped(items, narrowed);
 }
 
-function drawSample(easel: Easel, entry: LegendEntry, at: Point): void {
-  const { pen, sprites, scene } = easel;
+function drawSample(context: DrawContext, entry: LegendEntry, at: Point): void {
+  const { pen, sprites, scene } = context;
   if ('edge' in entry) {
-    drawLaidEdges(pen, [{ kind: entry.edge, at: moved(at, 0, entry.edge === 'exit' ? -9 : 0), turns: 0 }], 32);
+    drawPlacedEdges(pen, [{ kind: entry.edge, at: moved(at, 0, entry.edge === 'exit' ? -9 : 0), turns: 0 }], 32);
   } else if ('ground' in entry) {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
     sprites.textures.stamp(pen, ['sample', ground.look], box, (samplePen) =>
-      samplePen.drawImage(swatchOf(sprites, ground.look, SAMPLE), 0, 0),
+      samplePen.drawImage(textureOf(sprites, ground.look, SAMPLE), 0, 0),
     );
-    washBoxes(easel, ground, [box]);
+    tintBoxes(context, ground, [box]);
     traceBox(pen, box);
     stroke(pen, light(0.45), 1.5);
   } else if (entry.faction || entry.colour) {
-    drawBody(easel, entry, boxAround(at, SAMPLE + 2));
+    drawBody(context, entry, boxAround(at, SAMPLE + 2));
   } else {
     drawBadge(pen, entry.icon, at, SAMPLE);
   }
 }
 
-export function drawLegend(easel: Easel, rows: readonly LegendRow[], box: Box): void {
+export function drawLegend(context: DrawContext, rows: readonly LegendRow[], box: Box): void {
   for (const [index, row] of rows.entries()) {
     const spare = box.width - sum(row.map(({ width }) => width)) + GAP;
     let at = moved(box, Math.round(spare / 2), (index + 0.5) * LEGEND_ROW);
     for (const { entry, width } of row) {
-      drawSample(easel, entry, moved(at, KEY / 2 - 3, 0));
-      write(easel.pen, entry.name, moved(at, KEY, 0), STYLE);
+      drawSample(context, entry, moved(at, KEY / 2 - 3, 0));
+      write(context.pen, entry.name, moved(at, KEY, 0), STYLE);
       at = moved(at, Math.round(width), 0);
     }
   }

@@ -4,12 +4,12 @@ import { type Box, boxAround, centreOf, grown, moved } from '../drawing/geometry
 import { fill, fillBox, stroke, traceBox } from '../drawing/pen.js';
 import { BONE, faded, GOLD, HUES, INK, RULE, shade } from '../drawing/theme.js';
 import { cellOf } from '../framing.js';
-import { GROUND_COLOURS } from '../ground/swatches.js';
-import { DARKNESS } from '../ground/washes.js';
+import { GROUND_COLOURS } from '../ground/textures.js';
+import { DARKNESS } from '../ground/tints.js';
 
 export const OVERVIEW = 208;
 
-/** The whole board in little, with a frame round the part that the picture shows. */
+/** A small map of the whole board, with a frame round the part that the picture shows. */
 export function drawOverview(main: View, panel: Box): void {
   const { pen, scene } = main;
   const cell = Math.max(1, Math.floor((panel.width - 3) / Math.max(scene.columns, scene.rows)));

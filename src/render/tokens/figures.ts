@@ -46,7 +46,7 @@ export interface Figure {
   readonly faction?: Faction;
   readonly colour?: Colour;
   readonly spent?: boolean;
-  /** Bright all over, which stands out on small squares better than a chip with a dark face. */
+  /** Drawn as a counter, which is bright all over, and so stands out on small squares better than a dark-faced chip. */
   readonly counter: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/board/grid.js';
 import type { Colour, Icon, Meter, Token } from '../../engine/scene.js';
 import { range } from '../../util/lists.js';
-import type { Easel } from '../board/view.js';
+import type { DrawContext } from '../board/view.js';
 import { along, type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { isolated, outlined, type Pen, stroke, traceBox, traceCircle, traceLine } from '../drawing/pen.js';
@@ -101,7 +101,7 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
 
 /** Paints a part of a token on a sprite with room for its shadow and for all that juts from its rim. */
 function stampPart(
-  { pen, sprites }: Easel,
+  { pen, sprites }: DrawContext,
   identity: unknown[],
   box: Box,
   draw: (pen: Pen, middle: Point) => void,
@@ -113,7 +113,7 @@ function stampPart(
 }
 
 /** A striped plate that shows which squares a large piece covers. */
-export function drawFootprint({ pen, scene }: Easel, token: Token, footprint: Box): void {
+export function drawFootprint({ pen, scene }: DrawContext, token: Token, footprint: Box): void {
   const faction = scene.factions[token.faction ?? ''];
   if (!faction) return;
   const { mid, deep } = HUES[faction.colour];
@@ -129,18 +129,28 @@ export function drawFootprint({ pen, scene }: Easel, token: Token, footprint: Bo
   });
 }
 
-export function drawBody(easel: Easel, token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>, box: Box): void {
+export function drawBody(
+  context: DrawContext,
+  token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>,
+  box: Box,
+): void {
   const { icon, colour, spent } = token;
-  const figure = { icon, colour, spent, counter: easel.counters, faction: easel.scene.factions[token.faction ?? ''] };
-  stampPart(easel, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
+  const figure = {
+    icon,
+    colour,
+    spent,
+    counter: context.counters,
+    faction: context.scene.factions[token.faction ?? ''],
+  };
+  stampPart(context, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
 }
 
-/** Apart from the body, so that neither a neighbour nor an arrow can hide it. */
-export function drawState(easel: Easel, token: Token, box: Box): void {
+/** A token's code, count, meters and badges. They are drawn after all bodies and arrows, so that nothing hides them. */
+export function drawState(context: DrawContext, token: Token, box: Box): void {
   const { code, count = 1, harm, energy } = token;
   const badges = (token.badges ?? []).slice(0, MOST_BADGES).map(({ icon }) => icon);
   if (!code && count < 2 && !harm?.value && !energy && badges.length === 0) return;
-  const colour = easel.scene.factions[token.faction ?? '']?.colour ?? 'white';
+  const colour = context.scene.factions[token.faction ?? '']?.colour ?? 'white';
   const state = { colour, code, count, harm, energy, badges };
-  stampPart(easel, ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
+  stampPart(context, ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
 }

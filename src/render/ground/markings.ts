@@ -6,13 +6,13 @@ import { type Box, boxAround, centreOf, clamp, moved, noise } from '../drawing/g
 import { write } from '../drawing/lettering.js';
 import { fill, fillBox, fillBoxes, type Pen, placed, stroke, traceCircle, tracePolygon } from '../drawing/pen.js';
 import { BONE, faded, GOLD, INK, shade } from '../drawing/theme.js';
-import type { Plot } from './plots.js';
-import { GROUND_COLOURS } from './swatches.js';
+import type { GroundSquare } from './squares.js';
+import { GROUND_COLOURS } from './textures.js';
 
 type Look = Ground['look'];
 
 /** Each is drawn along the top of a square, from (0, 0) to (cell, 0), and reaches down into it. */
-type Verge = (pen: Pen, cell: number, luck: number) => void;
+type Verge = (pen: Pen, cell: number, seed: number) => void;
 
 const kerb: Verge = (pen, cell) => {
   const depth = Math.round(cell * 0.12);
@@ -28,11 +28,11 @@ const parapet: Verge = (pen, cell) => {
   fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, '#574c4b');
 };
 
-const overgrowth: Verge = (pen, cell, luck) => {
+const overgrowth: Verge = (pen, cell, seed) => {
   const blades = 2 * Math.ceil(cell / 9);
   const fringe = range(blades + 1).map((index) => ({
     x: (index * cell) / blades,
-    y: clamp(cell * 0.07, 2, 8) * ((index % 2) * 0.9 + noise(index, luck) * 0.9),
+    y: clamp(cell * 0.07, 2, 8) * ((index % 2) * 0.9 + noise(index, seed) * 0.9),
   }));
   tracePolygon(pen, [{ x: 0, y: 0 }, ...fringe, { x: cell, y: 0 }]);
   fill(pen, GROUND_COLOURS.grass);
@@ -62,7 +62,7 @@ function vergeBetween(look: Look, beyond: Look | undefined): Verge | undefined {
   return beyond === 'grass' && ['dirt', 'water', 'rubble'].includes(look) ? overgrowth : undefined;
 }
 
-function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: Plot): void {
+function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: GroundSquare): void {
   for (const [turns, side] of SIDES.entries()) {
     const verge = vergeBetween(ground.look, groundAt(scene, x + OFFSETS[side].x, y - OFFSETS[side].y)?.look);
     if (!verge) continue;
@@ -73,8 +73,8 @@ function drawVerges({ pen, scene, cell }: View, { x, y, ground, box }: Plot): vo
   }
 }
 
-/** The squares of the same look in line with this one, across and down. */
-function stretchOf(scene: Scene, { x, y, ground }: Omit<Plot, 'box'>): Box {
+/** The box that spans the unbroken row and column of squares that have this one's look. */
+function stretchOf(scene: Scene, { x, y, ground }: Omit<GroundSquare, 'box'>): Box {
   const reach = (right: number, down: number): number => {
     let steps = 0;
     while (groundAt(scene, x + (steps + 1) * right, y + (steps + 1) * down)?.look === ground.look) steps++;
@@ -90,9 +90,9 @@ interface Road {
   readonly breadth: number;
 }
 
-/** The road that a square of street is in. A junction or a square is in none. */
-function roadAt({ scene, cell }: View, plot: Omit<Plot, 'box'>): Road | undefined {
-  const stretch = stretchOf(scene, plot);
+/** The road that a square of street is in. A junction or a plaza is in none. */
+function roadAt({ scene, cell }: View, square: Omit<GroundSquare, 'box'>): Road | undefined {
+  const stretch = stretchOf(scene, square);
   const across = stretch.width > stretch.height;
   const [breadth, length] = across ? [stretch.height, stretch.width] : [stretch.width, stretch.height];
   const widest = cell > 100 ? 1 : 2;
@@ -100,19 +100,19 @@ function roadAt({ scene, cell }: View, plot: Omit<Plot, 'box'>): Road | undefine
 }
 
 /** Dashes down the middle of a road, and a zebra crossing where it meets a junction. */
-function drawRoadPaint(view: View, plot: Plot): void {
+function drawRoadPaint(view: View, square: GroundSquare): void {
   const { pen, scene, cell } = view;
-  const road = roadAt(view, plot);
-  if (!road || (road.across ? plot.y !== road.stretch.y : plot.x !== road.stretch.x)) return;
+  const road = roadAt(view, square);
+  if (!road || (road.across ? square.y !== road.stretch.y : square.x !== road.stretch.x)) return;
   const { stretch, across, breadth } = road;
   const isJunction = (step: number): boolean => {
-    const next = across ? moved(plot, step, 0) : moved(plot, 0, step);
+    const next = across ? moved(square, step, 0) : moved(square, 0, step);
     return groundAt(scene, next.x, next.y)?.look === 'street' && !roadAt(view, next);
   };
-  const [middle, square] = [centreOf(inPixels(view, stretch)), centreOf(plot.box)];
+  const [middle, here] = [centreOf(inPixels(view, stretch)), centreOf(square.box)];
   const thickness = Math.round(clamp(cell * 0.04, 2, 5));
   const stripes = Math.floor((breadth * cell * 0.7) / (thickness * 4));
-  placed(pen, across ? { x: square.x, y: middle.y } : { x: middle.x, y: square.y }, across ? 0 : Math.PI / 2, () => {
+  placed(pen, across ? { x: here.x, y: middle.y } : { x: middle.x, y: here.y }, across ? 0 : Math.PI / 2, () => {
     for (const end of [-1, 1]) {
       const zebra = range(isJunction(end) ? stripes : 0).map((stripe) =>
         boxAround(
@@ -128,11 +128,11 @@ function drawRoadPaint(view: View, plot: Plot): void {
 }
 
 /** Each pad is marked once, from the square at the middle of its row and of its column. */
-function drawHelipad(view: View, plot: Plot): void {
+function drawHelipad(view: View, square: GroundSquare): void {
   const { pen } = view;
-  const stretch = stretchOf(view.scene, plot);
+  const stretch = stretchOf(view.scene, square);
   const middle = centreOf(stretch);
-  if (plot.x !== Math.floor(middle.x) || plot.y !== Math.floor(middle.y)) return;
+  if (square.x !== Math.floor(middle.x) || square.y !== Math.floor(middle.y)) return;
   const pad = inPixels(view, stretch);
   const radius = Math.min(pad.width, pad.height) * 0.32;
   traceCircle(pen, centreOf(pad), radius);
@@ -140,11 +140,11 @@ function drawHelipad(view: View, plot: Plot): void {
   write(pen, 'H', centreOf(pad), { face: 'body', size: radius * 1.4, colour: faded(BONE, 0.45), align: 'center' });
 }
 
-/** What follows from the lie of the ground: kerbs, road lines, ragged lawns and the paint on a landing pad. */
-export function drawGroundwork(view: View, plots: readonly Plot[]): void {
-  for (const plot of plots) {
-    drawVerges(view, plot);
-    if (plot.ground.look === 'street') drawRoadPaint(view, plot);
-    if (plot.ground.look === 'landing') drawHelipad(view, plot);
+/** The details that depend on neighbouring squares: kerbs, road lines, ragged lawns and the paint on a landing pad. */
+export function drawMarkings(view: View, squares: readonly GroundSquare[]): void {
+  for (const square of squares) {
+    drawVerges(view, square);
+    if (square.ground.look === 'street') drawRoadPaint(view, square);
+    if (square.ground.look === 'landing') drawHelipad(view, square);
   }
 }

@@ -16,8 +16,8 @@ import {
 const FINEST_STEP = 5;
 const MOST_STEPS = 16;
 const LABEL_WEIGHT = 6;
-/** A pixel's distance from the wanted spot is as bad as hiding this many. */
-const STRAYING = 1.5;
+/** The cost of moving a label one pixel from where it is wanted, counted in square pixels hidden. */
+const DISTANCE_COST = 1.5;
 
 interface Taken {
   readonly box: Box;
@@ -37,8 +37,8 @@ function stepsOver(start: number, length: number): number[] {
   return count > 0 ? range(count + 1).map((step) => start + (step * length) / count) : [start + length / 2];
 }
 
-/** Keeps account of what is on the board, so that labels can go where they hide least. */
-export class Space {
+/** Records which parts of the picture are taken, so that labels can go where they hide least. */
+export class LabelSpace {
   private readonly taken: Taken[] = [];
 
   constructor(private readonly bounds: Box) {}
@@ -69,12 +69,12 @@ export class Space {
 
     let best = { box: wanted, hidden: 0, cost: Infinity };
     for (const corner of width <= area.width ? [{ x, y }, ...corners] : corners) {
-      const straying = distance(corner, wanted) * STRAYING;
-      if (straying >= best.cost) continue;
+      const distanceCost = distance(corner, wanted) * DISTANCE_COST;
+      if (distanceCost >= best.cost) continue;
       const box = spotAt(corner);
       let hidden = 0;
       for (const other of near) hidden += overlap(other.box, box) * other.weight;
-      if (hidden + straying < best.cost) best = { box, hidden, cost: hidden + straying };
+      if (hidden + distanceCost < best.cost) best = { box, hidden, cost: hidden + distanceCost };
     }
     return best;
   }

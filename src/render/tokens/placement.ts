@@ -4,11 +4,11 @@ import { must } from '../../util/result.js';
 import { boxOf, middleOf, type View } from '../board/view.js';
 import { type Box, boxAround, centreOf, clamp, grown, moved, overlap } from '../drawing/geometry.js';
 
-/** On the largest squares, a piece that stands alone would otherwise dwarf those in a crowd. */
+/** The most pixels across a piece, so that on large squares a lone piece does not dwarf those that share a square. */
 const LARGEST = 90;
 
 /** A token, and the square box that it is drawn in. */
-export interface Standing {
+export interface PlacedToken {
   readonly token: Token;
   readonly box: Box;
   /** All the squares of a large token. */
@@ -41,7 +41,7 @@ function packed(count: number, area: Box): Box[] {
   });
 }
 
-function standIn(area: Box, tokens: readonly Token[], largest = LARGEST): Standing[] {
+function placeIn(area: Box, tokens: readonly Token[], largest = LARGEST): PlacedToken[] {
   if (tokens.length === 0) return [];
   return packed(tokens.length, area).map((box, index) => ({
     token: must(tokens[index]),
@@ -49,7 +49,7 @@ function standIn(area: Box, tokens: readonly Token[], largest = LARGEST): Standi
   }));
 }
 
-function sharing(view: View, tokens: readonly Token[]): Standing[] {
+function placeOnSquare(view: View, tokens: readonly Token[]): PlacedToken[] {
   const { cell } = view;
   const middle = moved(middleOf(view, must(tokens[0]).at), 0, -cell * 0.02);
   const [pieces, scenery] = [tokens.filter(({ faction }) => faction), tokens.filter(({ faction }) => !faction)];
@@ -60,19 +60,19 @@ function sharing(view: View, tokens: readonly Token[]): Standing[] {
       : clamp(1.06 - cell / 330, tokens.length > 1 ? 0.88 : 0.8, 0.97);
   const area = boxAround(middle, cell * share);
   if (pieces.length === 0)
-    return standIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, cell > 120 ? 78 : Infinity);
-  if (scenery.length === 0) return standIn(area, pieces);
+    return placeIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, cell > 120 ? 78 : Infinity);
+  if (scenery.length === 0) return placeIn(area, pieces);
 
   const strip = area.height * (pieces.length > 4 ? 0.22 : 0.31);
   const width = Math.min(area.width, strip * scenery.length);
   const above = { ...area, height: area.height - strip * (pieces.length === 1 ? 0.45 : 0.8) };
   return [
-    ...standIn(above, pieces),
-    ...standIn({ x: area.x, y: area.y + area.height - strip + cell * 0.02, width, height: strip }, scenery),
+    ...placeIn(above, pieces),
+    ...placeIn({ x: area.x, y: area.y + area.height - strip + cell * 0.02, width, height: strip }, scenery),
   ];
 }
 
-function large(view: View, token: Token): Standing {
+function placeLarge(view: View, token: Token): PlacedToken {
   const { columns, rows } = must(token.size);
   const corner = boxOf(view, token.at);
   const area = {
@@ -90,14 +90,15 @@ function isLarge({ size }: Token): boolean {
 }
 
 /** The tokens that can be seen, from back to front. */
-export function standingsOf(view: View): Standing[] {
+export function placeTokens(view: View): PlacedToken[] {
   const { tokens } = view.scene;
   const squares = groupedBy(
     tokens.filter((token) => !isLarge(token)),
     ({ at }) => at,
   );
-  const small = [...squares.values()].flatMap((together) => sharing(view, together));
-  return [...tokens.filter(isLarge).map((token) => large(view, token)), ...sortedBy(small, ({ box }) => box.y)].filter(
-    ({ box, footprint = box }) => overlap(footprint, view.box) > box.width * box.height * 0.1,
-  );
+  const small = [...squares.values()].flatMap((together) => placeOnSquare(view, together));
+  return [
+    ...tokens.filter(isLarge).map((token) => placeLarge(view, token)),
+    ...sortedBy(small, ({ box }) => box.y),
+  ].filter(({ box, footprint = box }) => overlap(footprint, view.box) > box.width * box.height * 0.1);
 }

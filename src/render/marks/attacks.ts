@@ -2,7 +2,7 @@ import type { Point } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import type { Layers, Of, Stage } from '../board/stage.js';
+import type { Layers, MarkOf, Stage } from '../board/view.js';
 import { middleOf } from '../board/view.js';
 import { along, angleOf, boxAround, clamp, distance, moved } from '../drawing/geometry.js';
 import { fill, outlined, type Pen, placed, stroke, traceBox, traceLine, tracePolygon } from '../drawing/pen.js';
@@ -29,7 +29,7 @@ function drawMiss(pen: Pen, at: Point, radius: number): void {
 }
 
 /** Several attacks along one line are one mark, which missed only if they all did. */
-export function mergedAttacks(marks: readonly Mark[]): Of<'attack'>[] {
+export function mergedAttacks(marks: readonly Mark[]): MarkOf<'attack'>[] {
   const attacks = marks.filter((mark) => mark.kind === 'attack');
   return [...groupedBy(attacks, ({ from, to }) => `${from} ${to}`).values()].map((alike) => ({
     ...must(alike[0]),
@@ -37,13 +37,13 @@ export function mergedAttacks(marks: readonly Mark[]): Of<'attack'>[] {
   }));
 }
 
-export function attack(stage: Stage, mark: Of<'attack'>): Layers {
+export function attack(stage: Stage, mark: MarkOf<'attack'>): Layers {
   const { pen, cell, space } = stage;
   const [from, to] = [middleOf(stage, mark.from), middleOf(stage, mark.to)];
   const radius = clamp(cell * 0.2, 9, 19);
   const angle = mark.from === mark.to ? 0.75 * Math.PI : angleOf(from, to);
   const close = distance(from, to) < cell * 1.1;
-  // At close quarters it keeps to its own right, clear of a grip and of a blow struck back.
+  // Between neighbours the mark is shifted to the attacker's right, so that it hides neither a link nor a counter-attack.
   const aside = (point: Point): Point =>
     along(point, angle + Math.PI / 2, close && mark.from !== mark.to ? cell * 0.33 : 0);
   const impact = aside(along(to, angle, -cell * (mark.from === mark.to ? 0.58 : 0.48)));
@@ -71,7 +71,7 @@ export function attack(stage: Stage, mark: Of<'attack'>): Layers {
   };
 }
 
-export function link(stage: Stage, mark: Of<'link'>): Layers {
+export function link(stage: Stage, mark: MarkOf<'link'>): Layers {
   const { pen, cell } = stage;
   const [from, to] = [middleOf(stage, mark.from), middleOf(stage, mark.to)];
   const size = clamp(cell * 0.17, 7, 19);

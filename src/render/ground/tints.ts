@@ -2,17 +2,17 @@ import { OFFSETS, SIDES } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { type Easel, groundAt, type View } from '../board/view.js';
+import { type DrawContext, groundAt, type View } from '../board/view.js';
 import { type Box, clamp, moved } from '../drawing/geometry.js';
 import { fillBox, fillBoxes, isolated, stroke, traceLine } from '../drawing/pen.js';
 import { faded, HUES } from '../drawing/theme.js';
-import { type Plot, stripsOf } from './plots.js';
+import { type GroundSquare, stripsOf } from './squares.js';
 
 const HATCH = 22;
 export const DARKNESS = faded('#070a16', 0.52);
 
 /** A tint is hatched, so that it is not told by colour alone and the ground still shows through. */
-export function washBoxes({ pen, sprites }: Easel, { tint, dark }: Ground, boxes: readonly Box[]): void {
+export function tintBoxes({ pen, sprites }: DrawContext, { tint, dark }: Ground, boxes: readonly Box[]): void {
   if (dark) fillBoxes(pen, boxes, DARKNESS);
   if (!tint) return;
   const hatch = sprites.get(['hatch', tint], HATCH, HATCH, (hatchPen) => {
@@ -31,11 +31,11 @@ export function washBoxes({ pen, sprites }: Easel, { tint, dark }: Ground, boxes
   });
 }
 
-export function drawWashes(view: View, plots: readonly Plot[]): void {
+export function drawTints(view: View, squares: readonly GroundSquare[]): void {
   const { pen, scene, cell } = view;
   const width = Math.round(clamp(cell * 0.06, 2, 5));
-  for (const [ground, alike] of groupedBy(plots, (plot) => plot.ground)) {
-    washBoxes(view, ground, stripsOf(alike));
+  for (const [ground, alike] of groupedBy(squares, (square) => square.ground)) {
+    tintBoxes(view, ground, stripsOf(alike));
     if (!ground.tint) continue;
     for (const { x, y, box } of alike) {
       for (const step of SIDES.map((side) => OFFSETS[side])) {

@@ -10,8 +10,8 @@ import { faded, light, shade } from '../drawing/theme.js';
 
 type Look = Ground['look'];
 
-/** About how wide a swatch is. It holds a whole number of squares, and repeats without a seam. */
-const SWATCH = 400;
+/** About how many pixels wide a texture is. It holds a whole number of squares, and repeats without a seam. */
+const TEXTURE_WIDTH = 400;
 
 export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   grass: '#3d5a3a',
@@ -28,7 +28,8 @@ export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   forest: '#22392a',
 };
 
-interface Cloth {
+/** The square canvas on which a texture is drawn. */
+interface Surface {
   readonly pen: Pen;
   readonly side: number;
   readonly cell: number;
@@ -36,8 +37,11 @@ interface Cloth {
   readonly grain: number;
 }
 
-/** Draws a thing about once in every `spacing` grains, and again across the seam. `luck` is its own, from 0 to 1. */
-function strew({ side, grain }: Cloth, spacing: number, draw: (at: Point, luck: number) => void): void {
+/**
+ * Scatters copies of a thing about `spacing` grains apart. One near an edge is repeated at the opposite edge, so that the
+ * texture tiles. Each gets a `seed` from 0 to 1, by which to vary its look.
+ */
+function scatter({ side, grain }: Surface, spacing: number, draw: (at: Point, seed: number) => void): void {
   const reach = grain * Math.min(8, spacing * 1.1);
   const copies = (at: number): number[] => [0, ...(at < reach ? [side] : at > side - reach ? [-side] : [])];
   for (const index of range(Math.ceil((side / grain / spacing) ** 2))) {
@@ -48,42 +52,42 @@ function strew({ side, grain }: Cloth, spacing: number, draw: (at: Point, luck: 
   }
 }
 
-function blob(at: Point, radius: number, corners: number, luck: number): Point[] {
+function blob(at: Point, radius: number, corners: number, seed: number): Point[] {
   return range(corners).map((corner) =>
-    along(at, (corner / corners + luck) * 2 * Math.PI, radius * (0.65 + 0.5 * noise(corner, luck))),
+    along(at, (corner / corners + seed) * 2 * Math.PI, radius * (0.65 + 0.5 * noise(corner, seed))),
   );
 }
 
 /** Patches in a few solid tones, which cost far fewer bytes than see-through ones. */
-function mottle(cloth: Cloth, tones: readonly string[]): void {
-  strew(cloth, 7, (at, luck) => {
-    tracePolygon(cloth.pen, blob(at, cloth.grain * (2.5 + 4 * noise(luck, 1)), 17, luck));
-    fill(cloth.pen, must(tones[Math.floor(luck * tones.length)]));
+function mottle(surface: Surface, tones: readonly string[]): void {
+  scatter(surface, 7, (at, seed) => {
+    tracePolygon(surface.pen, blob(at, surface.grain * (2.5 + 4 * noise(seed, 1)), 17, seed));
+    fill(surface.pen, must(tones[Math.floor(seed * tones.length)]));
   });
 }
 
-function stones(cloth: Cloth, spacing: number, size: number, colours: readonly string[]): void {
-  const { pen, grain } = cloth;
-  strew(cloth, spacing, (at, luck) => {
-    const radius = grain * size * (0.4 + noise(luck, 2));
-    tracePolygon(pen, blob(moved(at, radius * 0.2, radius * 0.35), radius, 6, luck));
+function stones(surface: Surface, spacing: number, size: number, colours: readonly string[]): void {
+  const { pen, grain } = surface;
+  scatter(surface, spacing, (at, seed) => {
+    const radius = grain * size * (0.4 + noise(seed, 2));
+    tracePolygon(pen, blob(moved(at, radius * 0.2, radius * 0.35), radius, 6, seed));
     fill(pen, shade(0.28));
-    tracePolygon(pen, blob(at, radius, 6, luck));
-    fill(pen, must(colours[Math.floor(luck * colours.length)]));
+    tracePolygon(pen, blob(at, radius, 6, seed));
+    fill(pen, must(colours[Math.floor(seed * colours.length)]));
   });
 }
 
-function cracks(cloth: Cloth, spacing: number): void {
-  strew(cloth, spacing, (at, luck) => {
-    const bends = range(6).map((step) => along(at, luck * 7 + noise(step, luck) * 0.7, step * cloth.grain * 0.9));
-    traceLine(cloth.pen, bends);
-    stroke(cloth.pen, shade(0.25), 1.2);
+function cracks(surface: Surface, spacing: number): void {
+  scatter(surface, spacing, (at, seed) => {
+    const bends = range(6).map((step) => along(at, seed * 7 + noise(step, seed) * 0.7, step * surface.grain * 0.9));
+    traceLine(surface.pen, bends);
+    stroke(surface.pen, shade(0.25), 1.2);
   });
 }
 
 /** Slabs or planks, about `height` pixels high and `length` times as long, each in its own tone. */
-function courses(
-  { pen, side, cell }: Cloth,
+function brickwork(
+  { pen, side, cell }: Surface,
   height: number,
   length: number,
   tone: (x: number, y: number) => string,
@@ -111,49 +115,49 @@ function weathered(x: number, y: number): string {
   return shade(noise(x, y) * 0.17);
 }
 
-const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
-  grass(cloth) {
-    const { pen, grain } = cloth;
-    mottle(cloth, ['#415e3b', '#3a5639']);
-    strew(cloth, cloth.cell < 30 ? 9 : 4.2, (at, luck) => {
+const TEXTURES: Readonly<Record<Look, (surface: Surface) => void>> = {
+  grass(surface) {
+    const { pen, grain } = surface;
+    mottle(surface, ['#415e3b', '#3a5639']);
+    scatter(surface, surface.cell < 30 ? 9 : 4.2, (at, seed) => {
       for (const blade of [-1, 0, 1]) {
         const root = moved(at, blade * grain * 0.25, 0);
-        const tip = along(root, -1.7 + blade * 0.5 + luck * 0.4, grain * (1.15 - Math.abs(blade) * 0.3));
+        const tip = along(root, -1.7 + blade * 0.5 + seed * 0.4, grain * (1.15 - Math.abs(blade) * 0.3));
         tracePolygon(pen, [moved(root, -grain * 0.13, 0), tip, moved(root, grain * 0.13, 0)]);
-        fill(pen, luck < 0.5 ? '#5f7f4a' : '#2c452f');
+        fill(pen, seed < 0.5 ? '#5f7f4a' : '#2c452f');
       }
     });
   },
-  forest(cloth) {
-    const { pen, grain } = cloth;
-    strew(cloth, 3.4, (at, luck) => {
+  forest(surface) {
+    const { pen, grain } = surface;
+    scatter(surface, 3.4, (at, seed) => {
       for (const [layer, tone] of ['#15261d', '#2f5636', '#3f6d3f', '#56864a'].entries()) {
-        const radius = grain * (2 + luck) * (1 - layer * 0.22);
-        tracePolygon(pen, blob(moved(at, -layer * grain * 0.2, -layer * grain * 0.25), radius, 15, luck));
+        const radius = grain * (2 + seed) * (1 - layer * 0.22);
+        tracePolygon(pen, blob(moved(at, -layer * grain * 0.2, -layer * grain * 0.25), radius, 15, seed));
         fill(pen, tone);
       }
     });
   },
-  dirt(cloth) {
-    mottle(cloth, ['#7b6543', '#705b3c']);
-    stones(cloth, 4, 0.28, ['#8d7853', '#857a68', '#67533a']);
+  dirt(surface) {
+    mottle(surface, ['#7b6543', '#705b3c']);
+    stones(surface, 4, 0.28, ['#8d7853', '#857a68', '#67533a']);
   },
-  street(cloth) {
-    mottle(cloth, ['#4e535c', '#484d56']);
-    stones(cloth, 4.5, 0.13, ['#656b74']);
-    cracks(cloth, 14);
+  street(surface) {
+    mottle(surface, ['#4e535c', '#484d56']);
+    stones(surface, 4.5, 0.13, ['#656b74']);
+    cracks(surface, 14);
   },
-  paving(cloth) {
-    courses(cloth, 38, 1, weathered);
-    cracks(cloth, 15);
+  paving(surface) {
+    brickwork(surface, 38, 1, weathered);
+    cracks(surface, 15);
   },
-  wood: (cloth) => courses(cloth, cloth.grain * 1.7, 7, weathered),
-  tile(cloth) {
-    courses(cloth, 30, 1, (x, y) => shade(((x + y) % 2) * 0.13 + noise(x, y) * 0.05));
-    cracks(cloth, 22);
+  wood: (surface) => brickwork(surface, surface.grain * 1.7, 7, weathered),
+  tile(surface) {
+    brickwork(surface, 30, 1, (x, y) => shade(((x + y) % 2) * 0.13 + noise(x, y) * 0.05));
+    cracks(surface, 22);
   },
-  carpet(cloth) {
-    const { pen, side, cell } = cloth;
+  carpet(surface) {
+    const { pen, side, cell } = surface;
     const step = cell / Math.max(1, Math.round(cell / 30));
     for (const index of range(Math.round(side / step) ** 2)) {
       const across = Math.round(side / step);
@@ -167,14 +171,14 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
       fill(pen, faded('#e8c27a', 0.2));
     }
   },
-  rubble(cloth) {
-    mottle(cloth, ['#676159', '#5a544e']);
-    stones(cloth, 1.9, 0.65, ['#7d776e', '#8f887c', '#6c665f', '#84604c']);
+  rubble(surface) {
+    mottle(surface, ['#676159', '#5a544e']);
+    stones(surface, 1.9, 0.65, ['#7d776e', '#8f887c', '#6c665f', '#84604c']);
   },
-  water(cloth) {
-    const { pen, grain } = cloth;
-    mottle(cloth, ['#2a5d75', '#25536a']);
-    strew(cloth, 3.6, (at) => {
+  water(surface) {
+    const { pen, grain } = surface;
+    mottle(surface, ['#2a5d75', '#25536a']);
+    scatter(surface, 3.6, (at) => {
       traceLine(
         pen,
         range(13).map((step) => moved(at, step * grain * 0.2, Math.sin(step) * grain * 0.14)),
@@ -182,15 +186,15 @@ const TEXTURES: Readonly<Record<Look, (cloth: Cloth) => void>> = {
       stroke(pen, faded('#bfe8ff', 0.22), 1.5);
     });
   },
-  roof: (cloth) => courses(cloth, cloth.grain * 1.5, 1.5, (x, y) => shade(noise(x, y) * 0.3)),
-  landing(cloth) {
-    mottle(cloth, ['#50595d', '#4a5357']);
-    cracks(cloth, 18);
+  roof: (surface) => brickwork(surface, surface.grain * 1.5, 1.5, (x, y) => shade(noise(x, y) * 0.3)),
+  landing(surface) {
+    mottle(surface, ['#50595d', '#4a5357']);
+    cracks(surface, 18);
   },
 };
 
-export function swatchOf(sprites: Sprites, look: Look, cell: number): Canvas {
-  const side = cell * 2 * Math.max(1, Math.round(SWATCH / cell / 2));
+export function textureOf(sprites: Sprites, look: Look, cell: number): Canvas {
+  const side = cell * 2 * Math.max(1, Math.round(TEXTURE_WIDTH / cell / 2));
   return sprites.textures.get(['swatch', look, cell], side, side, (pen) => {
     fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
     TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });
