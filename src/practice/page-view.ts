@@ -1,5 +1,5 @@
 import type { View } from './page/protocol.js';
-import { runnablesIn } from './stand-in/command-use.js';
+import { runnablesIn } from './stand-in/command-data.js';
 import { BOT, type Channel } from './stand-in/places.js';
 import type { StandIn } from './stand-in/stand-in.js';
 import type { User } from './stand-in/user.js';

@@ -1,12 +1,22 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApiError, Violation } from './errors.js';
-import { type Faults, misbehave } from './faults.js';
+import { type Faults, injectFault } from './faults.js';
 import { type ApiRequest, type Reply, readBody, send } from './http.js';
-import { type Routes, route } from './routes.js';
 
 export const API_PREFIX = '/api/v10';
 
-/** Discord's REST API: the token, faults and errors around the routes. */
+/** Keyed by "METHOD /path", where each * is passed to the handler. A handler that returns nothing answers 204. */
+export type Routes = Record<string, (request: ApiRequest, first: string, second: string, third: string) => unknown>;
+
+function route(routes: Routes, request: ApiRequest): unknown {
+  for (const [pattern, handler] of Object.entries(routes)) {
+    const match = new RegExp(`^${pattern.replaceAll('*', '([^/]+)')}$`).exec(`${request.method} ${request.path}`);
+    if (match) return handler(request, match[1] ?? '', match[2] ?? '', match[3] ?? '');
+  }
+  throw new Violation('The stand-in has no such route');
+}
+
+/** Discord's REST API. It checks the token, injects faults, calls the route and turns its errors into responses. */
 export class Api {
   readonly violations: string[] = [];
 
@@ -27,7 +37,7 @@ export class Api {
       const accept = (): Reply => this.accept(request);
       const fault = this.faults.onRequest(request);
       if (fault === undefined) send(response, accept());
-      else misbehave(fault, response, accept);
+      else injectFault(fault, response, accept);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error instanceof Violation) this.violations.push(`${method} ${path}: ${error.message}`);

@@ -2,10 +2,10 @@ import type { ServerResponse } from 'node:http';
 import { ApiError } from './errors.js';
 import { type ApiRequest, type Reply, send } from './http.js';
 
-/** "After" means that the request has taken effect, though the bot cannot tell. A number is a JSON error code. */
+/** A fault that ends in "after" lets the request take effect first, though the bot cannot tell. A number is a JSON error code. */
 export type Fault = '429' | '500-before' | '500-after' | 'reset-before' | 'reset-after' | number;
 
-/** Hooks for a test to replace. Drawing on a seeded generator makes a soak test of them. */
+/** Hooks that a test replaces to make Discord fail. */
 export class Faults {
   onRequest: (request: ApiRequest) => Fault | undefined = () => undefined;
   /** Whether to send a gateway event, such as INTERACTION_CREATE, twice. */
@@ -14,7 +14,7 @@ export class Faults {
 
 const RETRY_AFTER_SECONDS = 0.05;
 
-export function misbehave(fault: Fault, response: ServerResponse, accept: () => Reply): void {
+export function injectFault(fault: Fault, response: ServerResponse, accept: () => Reply): void {
   if (typeof fault === 'number') throw new ApiError(fault);
   if (fault.endsWith('after')) accept();
   if (fault === '429') {

@@ -3,7 +3,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { GatewayCloseCodes, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Faults } from './faults.js';
-import { isOwn } from './http.js';
+import { isSameOrigin } from './http.js';
 import { shardOf } from './ids.js';
 import { BOT, guildJson } from './places.js';
 import type { World } from './world.js';
@@ -28,7 +28,10 @@ export class Gateway {
     faults: Faults,
   ) {
     this.url = world.origin.replace('http', 'ws');
-    this.server = new WebSocketServer({ server, verifyClient: ({ req }: { req: IncomingMessage }) => isOwn(req) });
+    this.server = new WebSocketServer({
+      server,
+      verifyClient: ({ req }: { req: IncomingMessage }) => isSameOrigin(req),
+    });
     this.server.on('connection', (socket) => this.greet(socket));
     world.on('dispatch', (type, data, guildId) => {
       for (const session of this.sessions.values()) {
@@ -43,7 +46,7 @@ export class Gateway {
     return [...this.sessions.values()].filter((it) => it.socket).map((it) => it.shard[0]);
   }
 
-  /** Without a code the line just goes dead, and the bot may resume. */
+  /** Closes every connection. Without a code it is cut off, as by a network failure, and the bot may resume. */
   drop(closeCode?: number): void {
     for (const session of this.sessions.values()) session.socket = undefined;
     for (const socket of this.server.clients) {

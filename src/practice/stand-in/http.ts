@@ -26,8 +26,8 @@ export function send(response: ServerResponse, { status, json }: Reply): void {
   else response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(json));
 }
 
-/** Keeps out other web sites, whether they call this port or point a name of their own at it. */
-export function isOwn({ headers, socket }: IncomingMessage): boolean {
+/** Checks Host and Origin, to keep out other web sites, whether they call this port or use DNS rebinding. */
+export function isSameOrigin({ headers, socket }: IncomingMessage): boolean {
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
   return hosts.some((host) => headers.host === host && [undefined, `http://${host}`].includes(headers.origin));
 }

@@ -16,7 +16,7 @@ const REPLY_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds | Messa
 const callbackBody = z.strictObject({ type: z.enum(Callback), data: z.unknown().optional() });
 
 /** What a user did. */
-export interface Act {
+export interface UserAction {
   type: InteractionType;
   user: Account;
   channel: Channel;
@@ -32,7 +32,7 @@ export interface Modal extends ModalBody {
   message?: Message;
 }
 
-/** The bot's first real answer. It has no message where that answer was to delete one. */
+/** The bot's first answer, not counting a defer. It has no message if the bot answered by deleting one. */
 export interface Answer {
   message?: Message;
   modal?: Modal;
@@ -40,7 +40,7 @@ export interface Answer {
   acknowledgedInMs: number;
 }
 
-/** One interaction, from the user's act to the bot's last follow-up. */
+/** One interaction, from the user's action to the bot's last follow-up. */
 export class Interaction {
   readonly id = freshId();
   readonly token = randomUUID();
@@ -53,7 +53,7 @@ export class Interaction {
   private reject!: (error: Error) => void;
 
   constructor(
-    readonly act: Act,
+    readonly action: UserAction,
     private readonly messages: Messages,
     private readonly patienceMs: number,
   ) {
@@ -61,7 +61,7 @@ export class Interaction {
       this.resolve = resolve;
       this.reject = reject;
     });
-    this.expect(ACKNOWLEDGE_WITHIN_MS, 'did not respond within 3 seconds');
+    this.giveUpAfter(ACKNOWLEDGE_WITHIN_MS, 'did not respond within 3 seconds');
   }
 
   get acknowledged(): boolean {
@@ -72,21 +72,21 @@ export class Interaction {
     const elapsed = performance.now() - this.began;
     if (this.acknowledged) throw new ApiError(40060);
     if (elapsed > ACKNOWLEDGE_WITHIN_MS) throw new ApiError(10062);
-    if (this.act.channel.archived && this.act.channel.locked) throw new ApiError(160005);
+    if (this.action.channel.archived && this.action.channel.locked) throw new ApiError(160005);
     const { type, data } = checked(callbackBody, body);
     if (!this.allowedCallbacks().includes(type)) throw new Violation(`Callback ${type} cannot answer this interaction`);
     const answer = this.perform(type, data ?? {}, uploads);
     this.acknowledgedInMs = elapsed;
-    this.originalId = (answer.message ?? this.act.message)?.id;
+    this.originalId = (answer.message ?? this.action.message)?.id;
     if (type === Callback.DeferredChannelMessageWithSource || type === Callback.DeferredMessageUpdate) {
-      this.expect(this.patienceMs, 'deferred its answer and never gave it');
+      this.giveUpAfter(this.patienceMs, 'deferred its answer and never gave it');
     } else this.settle(answer);
     return answer.message;
   }
 
   /** `@original`, or the id of a follow-up. */
   message(id: string): Message {
-    const message = this.messages.get(this.act.channel.id, id === '@original' ? this.originalId : id);
+    const message = this.messages.get(this.action.channel.id, id === '@original' ? this.originalId : id);
     if (message.id !== this.originalId && message.interaction_metadata?.id !== this.id) throw new ApiError(10008);
     return message;
   }
@@ -98,11 +98,11 @@ export class Interaction {
   }
 
   followUp({ body, uploads }: ApiRequest): Message {
-    const draft = readMessageRequest(body, uploads, REPLY_FLAGS);
-    const original = this.messages.find(this.act.channel.id, this.originalId);
+    const request = readMessageRequest(body, uploads, REPLY_FLAGS);
+    const original = this.messages.find(this.action.channel.id, this.originalId);
     // Straight after a defer, a follow-up fills the placeholder and takes on its visibility.
     const message =
-      original && original.flags & MessageFlags.Loading ? this.messages.edit(original, draft) : this.post(draft);
+      original && original.flags & MessageFlags.Loading ? this.messages.edit(original, request) : this.post(request);
     this.settle({ message });
     return message;
   }
@@ -114,11 +114,11 @@ export class Interaction {
 
   giveUp(why: string): void {
     clearTimeout(this.timer);
-    this.reject(new UserError(`The bot ${why}${this.act.name ? ` (/${this.act.name})` : ''}.`));
+    this.reject(new UserError(`The bot ${why}${this.action.name ? ` (/${this.action.name})` : ''}.`));
   }
 
   private allowedCallbacks(): Callback[] {
-    const { type, message } = this.act;
+    const { type, message } = this.action;
     if (type === InteractionType.ApplicationCommandAutocomplete) return [Callback.ApplicationCommandAutocompleteResult];
     return [
       Callback.ChannelMessageWithSource,
@@ -129,7 +129,7 @@ export class Interaction {
   }
 
   private perform(type: Callback, data: unknown, uploads: MessageRequest['uploads']): Partial<Answer> {
-    const { channel, message } = this.act;
+    const { channel, message } = this.action;
     switch (type) {
       case Callback.ChannelMessageWithSource:
         return { message: this.post(readMessageRequest(data, uploads, REPLY_FLAGS)) };
@@ -153,19 +153,19 @@ export class Interaction {
     }
   }
 
-  private post(draft: MessageRequest): Message {
-    const { channel, type, name, user } = this.act;
-    return this.messages.post(channel, draft, { id: this.id, type, name, user: userJson(user) });
+  private post(request: MessageRequest): Message {
+    const { channel, type, name, user } = this.action;
+    return this.messages.post(channel, request, { id: this.id, type, name, user: userJson(user) });
   }
 
-  private edited(message: Message, draft: MessageRequest): Message {
-    if ((draft.flags ?? 0) & MessageFlags.Ephemeral && !isEphemeral(message)) {
+  private edited(message: Message, request: MessageRequest): Message {
+    if ((request.flags ?? 0) & MessageFlags.Ephemeral && !isEphemeral(message)) {
       throw new Violation('An edit cannot make a public message ephemeral');
     }
-    return this.messages.edit(message, draft);
+    return this.messages.edit(message, request);
   }
 
-  private expect(withinMs: number, otherwise: string): void {
+  private giveUpAfter(withinMs: number, otherwise: string): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.giveUp(otherwise), withinMs);
   }

@@ -17,12 +17,12 @@ export interface Contents {
 export const NOTHING: Contents = { content: '', embeds: [], components: [], attachments: [] };
 
 export function readMessageRequest(body: unknown, uploads: Map<string, Upload>, allowedFlags: number): MessageRequest {
-  const draft = { ...checked(messageBody, body), uploads };
-  if ((draft.flags ?? 0) & ~allowedFlags) throw new Violation(`Flags ${draft.flags} cannot be set here`);
+  const request = { ...checked(messageBody, body), uploads };
+  if ((request.flags ?? 0) & ~allowedFlags) throw new Violation(`Flags ${request.flags} cannot be set here`);
   for (const { name, bytes } of uploads.values()) {
     if (bytes.length > MAX_FILE_BYTES) throw new Violation(`${name} is over 10 MiB`, 40005);
   }
-  return draft;
+  return request;
 }
 
 /** `attachments` is the whole list to end with; without it, uploads are added to what is there. */
@@ -48,10 +48,10 @@ function withPictures(embed: Embed, attachments: Attachment[]): Embed {
   return { ...embed, image: resolve(embed.image), thumbnail: resolve(embed.thumbnail) };
 }
 
-/** A field that the draft leaves out stays as it was, and null clears it. */
-export function applyMessageRequest(before: Contents, draft: MessageRequest, files: Files): Contents {
-  const attachments = attachmentsAfter(before.attachments, draft, files);
-  const { content = before.content, embeds = before.embeds, components = before.components } = draft;
+/** A field that the request leaves out stays as it was, and null clears it. */
+export function applyMessageRequest(before: Contents, request: MessageRequest, files: Files): Contents {
+  const attachments = attachmentsAfter(before.attachments, request, files);
+  const { content = before.content, embeds = before.embeds, components = before.components } = request;
   const after = {
     content: content?.trim() ?? '',
     embeds: (embeds ?? []).map((embed) => withPictures(embed, attachments)),

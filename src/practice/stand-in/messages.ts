@@ -63,24 +63,24 @@ export class Messages {
     return message;
   }
 
-  /** Create Message, the only route that heeds a nonce. */
-  postOnce(channel: Channel, draft: MessageRequest): Message {
+  /** For Create Message, the only route with nonces: a repeat of an enforced nonce gets the first message back. */
+  postOnce(channel: Channel, request: MessageRequest): Message {
     const at = this.world.now();
     for (const [nonce, use] of this.nonces) {
       if (at - use.at < NONCE_WINDOW_MS) break;
       this.nonces.delete(nonce);
     }
-    const first = this.nonces.get(String(draft.nonce));
-    if (first && draft.enforce_nonce) return first.message;
-    const message = this.post(channel, draft);
-    if (draft.nonce !== undefined && !first) this.nonces.set(String(draft.nonce), { message, at });
+    const first = this.nonces.get(String(request.nonce));
+    if (first && request.enforce_nonce) return first.message;
+    const message = this.post(channel, request);
+    if (request.nonce !== undefined && !first) this.nonces.set(String(request.nonce), { message, at });
     return message;
   }
 
-  post(channel: Channel, draft: MessageRequest, interaction?: Message['interaction_metadata']): Message {
-    const flags = draft.flags ?? 0;
+  post(channel: Channel, request: MessageRequest, interaction?: Message['interaction_metadata']): Message {
+    const flags = request.flags ?? 0;
     const message: Message = {
-      ...(flags & MessageFlags.Loading ? NOTHING : applyMessageRequest(NOTHING, draft, this.files)),
+      ...(flags & MessageFlags.Loading ? NOTHING : applyMessageRequest(NOTHING, request, this.files)),
       id: freshId(),
       channel_id: channel.id,
       flags,
@@ -89,7 +89,7 @@ export class Messages {
       interaction_metadata: interaction,
     };
     if (!(flags & (MessageFlags.Ephemeral | MessageFlags.SuppressNotifications | MessageFlags.Loading))) {
-      for (const userId of this.notifiedBy(channel, draft)) {
+      for (const userId of this.notifiedBy(channel, request)) {
         this.notifications.push({ userId, channelId: channel.id, messageId: message.id, at: this.world.now() });
       }
     }
@@ -97,10 +97,10 @@ export class Messages {
     return this.keep(message);
   }
 
-  edit(message: Message, draft: MessageRequest): Message {
+  edit(message: Message, request: MessageRequest): Message {
     return this.keep({
       ...message,
-      ...applyMessageRequest(message, draft, this.files),
+      ...applyMessageRequest(message, request, this.files),
       flags: message.flags & ~MessageFlags.Loading,
       edited_timestamp: message.flags & MessageFlags.Loading ? null : new Date(this.world.now()).toISOString(),
     });

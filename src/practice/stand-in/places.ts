@@ -58,7 +58,7 @@ function botMay(place: Channel | Guild, permission: PermissionsString): boolean 
 
 export const botPermissions = (place: Channel | Guild): string => bits(EVERYONE.filter((it) => botMay(place, it)));
 
-export function demand(channel: Channel, ...permissions: PermissionsString[]): void {
+export function requirePermissions(channel: Channel, ...permissions: PermissionsString[]): void {
   if (channel.guild?.hasBot === false || !botMay(channel, 'ViewChannel')) throw new ApiError(50001);
   if (!permissions.every((it) => botMay(channel, it))) throw new ApiError(50013);
 }

@@ -1,25 +1,17 @@
 import { crc32 } from 'node:zlib';
+import { ChannelType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
+import type { Routes } from './api.js';
 import { commandList } from './command-limits.js';
-import { ApiError, checked, Violation } from './errors.js';
+import { ApiError, checked } from './errors.js';
 import type { ApiRequest } from './http.js';
 import { fixedId } from './ids.js';
-import type { Interactions } from './interactions.js';
-import { snowflake } from './message-limits.js';
-import { messageJson } from './messages.js';
-import { BOT, botPermissions, channelJson } from './places.js';
+import type { LiveInteractions } from './live-interactions.js';
+import { snowflake, text } from './message-limits.js';
+import { type MessageRequest, readMessageRequest } from './message-request.js';
+import { isEphemeral, type Message, type Messages, messageJson } from './messages.js';
+import { BOT, botPermissions, type Channel, channelJson, mayReadHistory, requirePermissions } from './places.js';
 import type { World } from './world.js';
-
-/** Keyed by "METHOD /path", where each * is passed to the handler. A handler that returns nothing answers 204. */
-export type Routes = Record<string, (request: ApiRequest, first: string, second: string, third: string) => unknown>;
-
-export function route(routes: Routes, request: ApiRequest): unknown {
-  for (const [pattern, handler] of Object.entries(routes)) {
-    const match = new RegExp(`^${pattern.replaceAll('*', '([^/]+)')}$`).exec(`${request.method} ${request.path}`);
-    if (match) return handler(request, match[1] ?? '', match[2] ?? '', match[3] ?? '');
-  }
-  throw new Violation('The stand-in has no such route');
-}
 
 export function accountRoutes(world: World, gatewayUrl: string): Routes {
   return {
@@ -58,7 +50,7 @@ export function accountRoutes(world: World, gatewayUrl: string): Routes {
   };
 }
 
-export function interactionRoutes(interactions: Interactions): Routes {
+export function interactionRoutes(interactions: LiveInteractions): Routes {
   return {
     'POST /interactions/*/*/callback': (request, id, token) => {
       const interaction = interactions.forCallback(id, token);
@@ -66,7 +58,7 @@ export function interactionRoutes(interactions: Interactions): Routes {
       if (request.query.get('with_response') !== 'true') return undefined;
       const { type } = request.body as { type: number };
       return {
-        interaction: { id, type: interaction.act.type, response_message_id: message?.id },
+        interaction: { id, type: interaction.action.type, response_message_id: message?.id },
         resource: { type, message: message && messageJson(message) },
       };
     },
@@ -75,5 +67,96 @@ export function interactionRoutes(interactions: Interactions): Routes {
     'PATCH /webhooks/*/*/messages/*': (request, app, token, id) =>
       messageJson(interactions.forWebhook(app, token).edit(id, request)),
     'DELETE /webhooks/*/*/messages/*': (_, app, token, id) => interactions.forWebhook(app, token).delete(id),
+  };
+}
+
+const auto_archive_duration = z.literal([60, 1440, 4320, 10080]).optional();
+const newThread = z.strictObject({ name: text(100), type: z.literal(ChannelType.PublicThread), auto_archive_duration });
+const threadChanges = z.strictObject({ name: text(100), archived: z.boolean(), auto_archive_duration }).partial();
+const historyQuery = z
+  .strictObject({ limit: z.coerce.number().int().min(1).max(100).default(50), before: snowflake, after: snowflake })
+  .partial({ before: true, after: true })
+  .refine((it) => !(it.before && it.after), 'before excludes after');
+
+/** The bot never has Manage Threads, so a lock always stops it. */
+function writable(channel: Channel): Channel {
+  if (channel.locked) throw new ApiError(160005);
+  return channel;
+}
+
+/** Reads the message in a request, and checks that the bot may send its embeds and files here. */
+function permittedMessageRequest(channel: Channel, { body, uploads }: ApiRequest): MessageRequest {
+  const wanted = readMessageRequest(body, uploads, MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
+  if (wanted.embeds?.length) requirePermissions(channel, 'EmbedLinks');
+  if (uploads.size) requirePermissions(channel, 'AttachFiles');
+  return wanted;
+}
+
+/** Newest first, whichever way it pages. */
+function history(all: Message[], query: URLSearchParams): Message[] {
+  const { limit, before, after } = checked(historyQuery, Object.fromEntries(query));
+  if (after)
+    return all
+      .filter(({ id }) => BigInt(id) > BigInt(after))
+      .slice(0, limit)
+      .reverse();
+  return all
+    .filter(({ id }) => !before || BigInt(id) < BigInt(before))
+    .slice(-limit)
+    .reverse();
+}
+
+export function channelRoutes(world: World, messages: Messages): Routes {
+  const visible = (id: string): Channel => {
+    const channel = world.channel(id);
+    requirePermissions(channel);
+    return channel;
+  };
+  const publicMessage = (channel: Channel, id: string): Message => {
+    const message = messages.get(channel.id, id);
+    if (isEphemeral(message)) throw new ApiError(10008);
+    return message;
+  };
+
+  return {
+    'GET /channels/*': (_, id) => channelJson(visible(id)),
+
+    'PATCH /channels/*': ({ body }, id) => {
+      const thread = writable(visible(id));
+      if (!thread.parent) throw new ApiError(50013);
+      const { name = thread.name, archived = thread.archived } = checked(threadChanges, body);
+      if (thread.archived && archived) throw new ApiError(50083);
+      requirePermissions(thread, 'SendMessagesInThreads');
+      world.updateThread(thread, { name, archived });
+      return channelJson(thread);
+    },
+
+    'POST /channels/*/threads': ({ body }, id) => {
+      const parent = visible(id);
+      if (!parent.guild || parent.parent) throw new ApiError(50024);
+      requirePermissions(parent, 'CreatePublicThreads');
+      const { name } = checked(newThread, body);
+      return channelJson(world.addThread(parent, name));
+    },
+
+    'GET /channels/*/messages': ({ query }, id) =>
+      history(mayReadHistory(visible(id)) ? messages.in(id) : [], query).map(messageJson),
+
+    'POST /channels/*/messages': (request, id) => {
+      const channel = writable(visible(id));
+      requirePermissions(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
+      if (channel.recipient?.refusesDms) throw new ApiError(50007);
+      if (channel.recipient && world.botGuilds.length === 0) throw new ApiError(50278);
+      const wanted = permittedMessageRequest(channel, request);
+      return { ...messageJson(messages.postOnce(channel, wanted)), nonce: wanted.nonce };
+    },
+
+    'PATCH /channels/*/messages/*': (request, id, messageId) => {
+      const channel = writable(visible(id));
+      if (channel.archived) throw new ApiError(50083);
+      return messageJson(messages.edit(publicMessage(channel, messageId), permittedMessageRequest(channel, request)));
+    },
+
+    'DELETE /channels/*/messages/*': (_, id, messageId) => messages.delete(publicMessage(visible(id), messageId)),
   };
 }

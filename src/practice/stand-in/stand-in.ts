@@ -3,16 +3,15 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import type { PermissionsString } from 'discord.js';
 import { API_PREFIX, Api } from './api.js';
-import { channelRoutes } from './channel-routes.js';
 import { Faults } from './faults.js';
 import { contentType, Files } from './files.js';
 import { Gateway } from './gateway.js';
-import { type ApiRequest, isOwn, send } from './http.js';
+import { type ApiRequest, isSameOrigin, send } from './http.js';
 import { fixedId } from './ids.js';
-import { Interactions } from './interactions.js';
+import { LiveInteractions } from './live-interactions.js';
 import { type Message, Messages, type Notification } from './messages.js';
 import { type Channel, type Guild, guildJson } from './places.js';
-import { accountRoutes, interactionRoutes } from './routes.js';
+import { accountRoutes, channelRoutes, interactionRoutes } from './routes.js';
 import { User } from './user.js';
 import { World } from './world.js';
 
@@ -42,7 +41,7 @@ export class StandIn {
   readonly channel: Channel;
   /** Serves whatever is neither the API nor a file. */
   page?: (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
-  private readonly interactions: Interactions;
+  private readonly interactions: LiveInteractions;
   private readonly api: Api;
   private readonly patienceMs: number;
   private channelsAdded = 0;
@@ -63,7 +62,7 @@ export class StandIn {
     this.world = new World(origin, token, now);
     this.files = new Files(origin, keepFiles);
     this.messages = new Messages(this.world, this.files);
-    this.interactions = new Interactions(this.world, this.messages, patienceMs);
+    this.interactions = new LiveInteractions(this.world, this.messages, patienceMs);
     this.gateway = new Gateway(this.world, server, this.faults);
     const routes = {
       ...interactionRoutes(this.interactions),
@@ -167,7 +166,8 @@ export class StandIn {
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!isOwn(request)) return send(response, { status: 403, json: { message: 'This answers only its own page.' } });
+    if (!isSameOrigin(request))
+      return send(response, { status: 403, json: { message: 'This answers only its own page.' } });
     response.setHeader('X-Content-Type-Options', 'nosniff');
     const url = new URL(request.url ?? '/', this.world.origin);
     if (url.pathname.startsWith(`${API_PREFIX}/`)) return this.api.serve(request, response, url);

@@ -1,10 +1,10 @@
 import { ComponentType, InteractionType } from 'discord.js';
+import { commandData, type Values } from './command-data.js';
 import type { Choice } from './command-limits.js';
-import { commandData, type Values } from './command-use.js';
 import { UserError } from './errors.js';
 import type { Files } from './files.js';
-import type { Act, Answer, Modal } from './interaction.js';
-import type { Interactions } from './interactions.js';
+import type { Answer, Modal, UserAction } from './interaction.js';
+import type { LiveInteractions } from './live-interactions.js';
 import type { Row } from './message-limits.js';
 import { isEphemeral, type Message, type Messages } from './messages.js';
 import type { Account, Channel } from './places.js';
@@ -14,7 +14,7 @@ interface Parts {
   world: World;
   files: Files;
   messages: Messages;
-  interactions: Interactions;
+  interactions: LiveInteractions;
 }
 
 interface Delivery {
@@ -29,7 +29,7 @@ interface Where extends Delivery {
 
 export const controlsOf = (message: Message): Row['components'] => message.components.flatMap((row) => row.components);
 
-/** A person at Discord's client. Each act resolves once the bot has really answered it. */
+/** A person at Discord's client. Each method resolves once the bot has answered, and a defer is no answer. */
 export class User implements Account {
   moderator = false;
   refusesDms = false;
@@ -49,7 +49,7 @@ export class User implements Account {
   async slash(name: string, values: Values = {}, where: Where = {}): Promise<Answer> {
     const channel = this.open(where.channel);
     const data = commandData(this.parts.world, this.parts.files, { name, values, channel });
-    return this.act({ type: InteractionType.ApplicationCommand, channel, name, data }, where);
+    return this.send({ type: InteractionType.ApplicationCommand, channel, name, data }, where);
   }
 
   async autocomplete(
@@ -60,7 +60,10 @@ export class User implements Account {
   ): Promise<Answer & { choices: Choice[] }> {
     const channel = this.open(where.channel);
     const data = commandData(this.parts.world, this.parts.files, { name, values, channel, focused });
-    const answer = await this.act({ type: InteractionType.ApplicationCommandAutocomplete, channel, name, data }, where);
+    const answer = await this.send(
+      { type: InteractionType.ApplicationCommandAutocomplete, channel, name, data },
+      where,
+    );
     return { choices: [], ...answer };
   }
 
@@ -108,7 +111,7 @@ export class User implements Account {
     const channel = this.open(modal.channelId);
     const message = modal.message && this.current(modal.message);
     const data = { custom_id: modal.custom_id, components };
-    return this.act({ type: InteractionType.ModalSubmit, channel, message, data }, delivery);
+    return this.send({ type: InteractionType.ModalSubmit, channel, message, data }, delivery);
   }
 
   private use(snapshot: Message, data: object, delivery: Delivery): Promise<Answer> {
@@ -116,7 +119,7 @@ export class User implements Account {
       throw new UserError(`${this.name} cannot see that message.`);
     }
     const channel = this.open(snapshot.channel_id);
-    return this.act(
+    return this.send(
       { type: InteractionType.MessageComponent, channel, message: this.current(snapshot), data },
       delivery,
     );
@@ -134,7 +137,7 @@ export class User implements Account {
     return channel;
   }
 
-  private act(act: Omit<Act, 'user'>, { twice }: Delivery): Promise<Answer> {
-    return this.parts.interactions.begin({ ...act, user: this }, twice ? 2 : 1);
+  private send(action: Omit<UserAction, 'user'>, { twice }: Delivery): Promise<Answer> {
+    return this.parts.interactions.begin({ ...action, user: this }, twice ? 2 : 1);
   }
 }

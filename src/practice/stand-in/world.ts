@@ -11,7 +11,7 @@ interface Events {
   change: [];
 }
 
-/** Who and where: the state that every part of the stand-in shares. */
+/** The users, guilds, channels and commands: the state that every part of the stand-in shares. */
 export class World extends EventEmitter<Events> {
   readonly accounts = new Map<string, Account>();
   readonly guilds: Guild[] = [];

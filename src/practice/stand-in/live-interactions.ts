@@ -1,6 +1,6 @@
 import { InteractionContextType, InteractionType } from 'discord.js';
 import { ApiError } from './errors.js';
-import { type Act, type Answer, Interaction } from './interaction.js';
+import { type Answer, Interaction, type UserAction } from './interaction.js';
 import { MAX_FILE_BYTES } from './message-limits.js';
 import { type Messages, messageJson } from './messages.js';
 import { BOT, botPermissions, channelJson, memberJson, userJson } from './places.js';
@@ -8,7 +8,7 @@ import type { World } from './world.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-function interactionJson({ id, token, act: { type, user, channel, data, message } }: Interaction): object {
+function interactionJson({ id, token, action: { type, user, channel, data, message } }: Interaction): object {
   const { guild } = channel;
   return {
     id,
@@ -33,7 +33,7 @@ function interactionJson({ id, token, act: { type, user, channel, data, message 
 }
 
 /** The interactions whose tokens still work. */
-export class Interactions {
+export class LiveInteractions {
   private readonly live = new Map<string, { interaction: Interaction; expires: number }>();
 
   constructor(
@@ -42,21 +42,21 @@ export class Interactions {
     private readonly patienceMs: number,
   ) {}
 
-  begin(act: Act, deliveries: number): Promise<Answer> {
+  begin(action: UserAction, deliveries: number): Promise<Answer> {
     const { world } = this;
     for (const [token, { expires }] of this.live) {
       if (expires > world.now()) break;
       this.live.delete(token);
     }
     // Discord's client reopens an archived thread for whoever acts in it.
-    const reopens = act.channel.archived && !act.channel.locked;
-    if (reopens && act.type !== InteractionType.ApplicationCommandAutocomplete) {
-      world.updateThread(act.channel, { archived: false });
+    const reopens = action.channel.archived && !action.channel.locked;
+    if (reopens && action.type !== InteractionType.ApplicationCommandAutocomplete) {
+      world.updateThread(action.channel, { archived: false });
     }
-    const interaction = new Interaction(act, this.messages, this.patienceMs);
+    const interaction = new Interaction(action, this.messages, this.patienceMs);
     this.live.set(interaction.token, { interaction, expires: world.now() + TOKEN_LIFE_MS });
     for (let sent = 0; sent < deliveries; sent++) {
-      world.emit('dispatch', 'INTERACTION_CREATE', interactionJson(interaction), act.channel.guild?.id);
+      world.emit('dispatch', 'INTERACTION_CREATE', interactionJson(interaction), action.channel.guild?.id);
     }
     return interaction.answer;
   }
@@ -71,7 +71,7 @@ export class Interactions {
     const found = this.live.get(token);
     if (!found || found.expires <= this.world.now()) throw new ApiError(50027);
     if (applicationId !== BOT.id || !found.interaction.acknowledged) throw new ApiError(10015);
-    if (!this.world.channels.has(found.interaction.act.channel.id)) throw new ApiError(10003);
+    if (!this.world.channels.has(found.interaction.action.channel.id)) throw new ApiError(10003);
     return found.interaction;
   }
 
