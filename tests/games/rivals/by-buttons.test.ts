@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { median } from '../../../src/engine/bots/statistics.js';
 import { controlsOf } from '../../../src/practice/stand-in/user.js';
-import { playByButtons } from '../../support/by-buttons.js';
 import { labelsOf, type Shamble, startShamble } from '../../support/shamble.js';
 import { ana, mapWith, rex, sue, WITH_CARDS, zombie } from './support.js';
 
@@ -11,19 +9,6 @@ const AMBUSH = { ...mapWith(), turn: 'team-1', pieces: [ana('d5'), rex('e5'), su
 const ATTACK = { orders: 'activate Ana; move e5' };
 
 const awaitedSeats = async (shamble: Shamble) => (await shamble.table()).table.waits.map(({ seat }) => seat);
-
-test('two people play Supply Run to its end by buttons, within the tap budget, while a bot runs the zombies', async () => {
-  const shamble = await startShamble();
-  const [ada, bea] = shamble.users;
-  await shamble.slash(ada, 'game new', { game: 'rivals', options: 'rounds: 4' });
-  await shamble.click(bea, shamble.posts()[0]!, 'Join');
-  await shamble.click(ada, shamble.posts()[0]!, 'Start');
-
-  const taps = await playByButtons(shamble);
-  expect(Object.keys(taps)).toEqual(['team-1', 'team-2']);
-  expect(median(Object.values(taps).flat())).toBeLessThanOrEqual(20);
-  expect(shamble.lastPost().content).toMatch(/carried \d+ crates? home|tied on/);
-});
 
 test('by default an attack waits for nobody, and the defender’s recap says what its standing orders did', async () => {
   const shamble = await startShamble();

@@ -13,7 +13,7 @@ import type { State } from '../../../src/games/rivals/state.js';
 import { range } from '../../../src/util/lists.js';
 import { randomPlay } from '../../support/random-play.js';
 import { valueOf } from '../../support/rules.js';
-import { ASK, ana, goOn, played, rex, sue, WITH_CARDS } from './support.js';
+import { ASK, ana, rex, start, sue, WITH_CARDS } from './support.js';
 
 /** The same position with every card that `seat` cannot see swapped, and armed, at random. */
 function redealt(state: State, seat: string, dice: Dice) {
@@ -84,27 +84,29 @@ test.each(['standing', 'ask'])('nothing that a seat gets depends on others’ ca
 test.each([{}, ASK])('a fight in which no card is spent is told alike whatever is held and armed: %j', (options) => {
   const fight = (hand: string[], arming: string) => {
     const table = { ...WITH_CARDS, ...options, turn: 'team-2', hands: { 'team-2': hand } };
-    const { state } = played([ana('d5'), rex('e5'), sue('e5', { items: ['fuel'] })], `${arming}; end`, [1, 1], table);
-    const after = goOn(state, 'activate; move e5', [1, 2, 1, 6, 5], { 'team-2': { defend: 'best' } });
+    const pieces = [ana('d5'), rex('e5'), sue('e5', { items: ['fuel'] })];
+    const town = start(pieces, table, { standing: { 'team-2': { defend: 'best' } } }).do(`${arming}; end`, [1, 1]);
+    // When the defenders are asked, no fight is rolled yet.
+    const after = town.do('activate; move e5', options === ASK ? [1] : [1, 2, 1, 6, 5]);
     return [after.told, rivals.status(after.state), viewOf(rivals, after.state, 'team-1').heroes];
   };
   expect(fight(['grit', 'feint'], 'arm grit carrier; arm feint')).toEqual(fight(['bandage', 'sprint'], ''));
 });
 
 test('a hand shows to its holder alone, and so do drawing and arming', () => {
-  const { state, happenings, position } = played([ana('d5'), rex('e5')], 'arm grit', [], {
+  const town = start([ana('d5'), rex('e5')], {
     ...WITH_CARDS,
     hands: { 'team-1': ['grit'] },
-  });
+  }).do('arm grit');
+  const { state, happenings } = town;
   const shown = (seat: string) =>
-    JSON.stringify([rivals.advice.notes(position(seat)), rivals.scene(position(seat).view, seat)]);
+    JSON.stringify([rivals.advice.notes(town.position(seat)), rivals.scene(town.position(seat).view, seat)]);
   expect(['team-1', 'team-2', 'zombies'].map((seat) => shown(seat).includes('Grit'))).toEqual([true, false, false]);
   expect(viewOf(rivals, state, null).hands['team-1']).toEqual([{ card: null, armed: null }]);
   expect(happenings).toMatchObject([{ event: { type: 'armed' }, seenBy: ['team-1'] }]);
 
-  const indoors = played([ana('a1')], 'activate', [1], WITH_CARDS).state;
-  indoors.decks.heroes.pile = ['feint'];
-  const found = valueOf(applyOrder(rivals, indoors, 'team-1', order('search'), { chance: seededSource(1) })).happenings;
+  const indoors = start([ana('a1')], WITH_CARDS).with(({ decks }) => (decks.heroes.pile = ['feint']));
+  const found = indoors.do('activate; search', [1]).happenings;
   const reaches = (seat: string | null) => JSON.stringify(found.filter((happening) => maySee(seat, happening)));
   expect([reaches('team-1').includes('feint'), reaches(null).includes('feint')]).toEqual([true, false]);
 });

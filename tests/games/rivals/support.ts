@@ -1,9 +1,5 @@
-import { scriptedSource } from '../../../src/engine/chance/dice.js';
-import { parseOrders } from '../../../src/engine/orders/notation.js';
-import { applyOrder, type StandingAnswers } from '../../../src/engine/play.js';
 import { rivals } from '../../../src/games/rivals/game.js';
-import type { State } from '../../../src/games/rivals/state.js';
-import { refereed, valueOf } from '../../support/rules.js';
+import { playtest } from '../../support/playtest.js';
 
 const heroOf =
   (name: string, seat: string) =>
@@ -26,35 +22,13 @@ export const WITH_CARDS = {
 };
 
 /** On an open board of 9 by 9, in the turn of team-1 unless `more` says otherwise. */
-export function play(pieces: object[], orders: string, dice: number[] = [], more = {}) {
-  const result = refereed(rivals, { ...mapWith(), turn: 'team-1', pieces, orders, dice, ...more });
-  const reported = result.pieces as Record<string, unknown>[];
-  const plain = reported.filter(({ kind, name }) => kind === 'zombie' && !name);
-  return {
-    ...result,
-    reason: result.refused?.reason,
-    piece: (name: string) => reported.find((piece) => piece.name === name),
-    zombies: Object.fromEntries(plain.map(({ at, count }) => [at, count])),
-  };
+export function start(pieces: object[], more = {}, settings = {}) {
+  return playtest(rivals, { ...mapWith(), turn: 'team-1', pieces, ...more }, settings);
 }
 
-/** As `play`, where every order must be accepted and every die rolled. */
-export function played(...args: Parameters<typeof play>) {
-  const result = play(...args);
-  if (result.reason) throw new Error(result.reason);
-  if (result.diceLeft > 0) throw new Error(`${result.diceLeft} dice were not rolled`);
-  return result;
-}
+export type Town = ReturnType<typeof start>;
 
-/** Goes on from a state, for what a scenario file cannot say. */
-export function goOn(start: State, orders: string, dice: number[] = [], standing: StandingAnswers = {}) {
-  const around = { chance: scriptedSource(dice), standing };
-  const told: string[] = [];
-  let state = start;
-  for (const order of valueOf(parseOrders(rivals.verbs, orders))) {
-    const applied = valueOf(applyOrder(rivals, state, rivals.status(state).awaited[0]!.seat, order, around));
-    told.push(...applied.happenings.map(({ event }) => rivals.narrate(event).text));
-    state = applied.state;
-  }
-  return { state, told, hero: (name: string) => state.heroes.find((hero) => hero.name === name) };
+/** How many zombies are on each square, not counting dead heroes. */
+export function zombiesIn(town: Town) {
+  return Object.fromEntries(town.pieces({ kind: 'zombie', name: undefined }).map(({ at, count }) => [at, count]));
 }

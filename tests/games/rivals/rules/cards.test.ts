@@ -1,55 +1,64 @@
 import { describe, expect, test } from 'vitest';
-import { rulebookOf } from '../../../src/commands/rulebook.js';
-import { CARDS } from '../../../src/games/rivals/content/cards.js';
-import { ABILITIES, ROSTER } from '../../../src/games/rivals/content/heroes.js';
-import { ITEMS } from '../../../src/games/rivals/content/items.js';
-import { rivals } from '../../../src/games/rivals/game.js';
-import { fullDeck } from '../../../src/games/rivals/rules/decks.js';
-import type { State } from '../../../src/games/rivals/state.js';
-import { randomPlay } from '../../support/random-play.js';
-import { ana, play, played, rex, WITH_CARDS, ZOMBIES_TURN, zombie } from './support.js';
+import { rulebookOf } from '../../../../src/commands/rulebook.js';
+import { CARDS } from '../../../../src/games/rivals/content/cards.js';
+import { ABILITIES, ROSTER } from '../../../../src/games/rivals/content/heroes.js';
+import { ITEMS } from '../../../../src/games/rivals/content/items.js';
+import { rivals } from '../../../../src/games/rivals/game.js';
+import { fullDeck } from '../../../../src/games/rivals/rules/decks.js';
+import type { State } from '../../../../src/games/rivals/state.js';
+import { randomPlay } from '../../../support/random-play.js';
+import { ana, rex, start, WITH_CARDS, ZOMBIES_TURN, zombie, zombiesIn } from '../support.js';
 
 /** A roll that brings no zombies, as the zombies' turn begins. The tables here have no pits in any case. */
 const NO_SPAWN = [1, 1];
 const team = (...cards: string[]) => ({ ...WITH_CARDS, hands: { 'team-1': cards } });
-const horde = (...cards: string[]) => ({ ...WITH_CARDS, ...ZOMBIES_TURN, hands: { zombies: cards } });
+const horde = (...cards: string[]) => ({ ...WITH_CARDS, ...ZOMBIES_TURN, dice: NO_SPAWN, hands: { zombies: cards } });
 const held = (state: State, seat: string) => state.hands[seat]!.map(({ card }) => card);
 
 describe('the heroes’ cards', () => {
   test('Bandage heals, and goes to the discards', () => {
-    const { piece, state } = played([ana('d5', { wounds: 2 })], 'play bandage Ana', [], team('bandage'));
-    expect([piece('Ana')?.wounds, held(state, 'team-1'), state.decks.heroes.discards]).toEqual([1, [], ['bandage']]);
-    expect(play([ana('d5')], 'play bandage Ana', [], team('bandage')).reason).toBe(
-      'Bandage needs a wounded hero of yours.',
-    );
+    const town = start([ana('d5', { wounds: 2 })], team('bandage')).do('play bandage Ana');
+    const { state } = town;
+    expect([town.piece({ name: 'Ana' })?.wounds, held(state, 'team-1'), state.decks.heroes.discards]).toEqual([
+      1,
+      [],
+      ['bandage'],
+    ]);
+    expect(start([ana('d5')], team('bandage')).why('play bandage Ana')).toBe('Bandage needs a wounded hero of yours.');
   });
 
   test('Sprint adds steps, but not once zombies have ended the movement', () => {
-    expect(played([ana('d5')], 'activate; move d6; play sprint', [1], team('sprint')).piece('Ana')?.stepsLeft).toBe(3);
-    expect(play([ana('d5'), zombie('d6')], 'activate; move d6; play sprint', [1], team('sprint')).reason).toMatch(
-      /may still move/,
-    );
+    expect(
+      start([ana('d5')], team('sprint'))
+        .do('activate; move d6; play sprint', [1])
+        .piece({ name: 'Ana' })?.stepsLeft,
+    ).toBe(3);
+    expect(
+      start([ana('d5'), zombie('d6')], team('sprint'))
+        .do('activate; move d6', [1])
+        .why('play sprint'),
+    ).toMatch(/may still move/);
   });
 
   test('Firebomb rolls for each zombie in a space', () => {
     const pieces = [ana('d5'), zombie('f5', 3), zombie('g5')];
-    expect(played(pieces, 'activate; play firebomb f5', [1, 3, 2, 6], team('firebomb')).zombies).toEqual({
+    expect(zombiesIn(start(pieces, team('firebomb')).do('activate; play firebomb f5', [1, 3, 2, 6]))).toEqual({
       f5: 1,
       g5: 1,
     });
-    expect(play(pieces, 'activate; play firebomb g5', [1], team('firebomb')).reason).toMatch(/within 2: try f5\.$/);
+    expect(start(pieces, team('firebomb')).do('activate', [1]).why('play firebomb g5')).toMatch(/within 2: try f5\.$/);
   });
 
   test('a card must be held, and used in its own way', () => {
-    expect(play([ana('d5')], 'play sprint', [], team()).reason).toBe('You hold no cards.');
-    expect(play([ana('d5')], 'play grit', [], team('grit')).reason).toBe('Grit is played in a fight: arm grit.');
-    expect(play([ana('d5')], 'arm sprint', [], team('sprint')).reason).toBe('Sprint is not for a fight: play sprint.');
+    expect(start([ana('d5')], team()).why('play sprint')).toBe('You hold no cards.');
+    expect(start([ana('d5')], team('grit')).why('play grit')).toBe('Grit is played in a fight: arm grit.');
+    expect(start([ana('d5')], team('sprint')).why('arm sprint')).toBe('Sprint is not for a fight: play sprint.');
   });
 });
 
 describe('armed cards', () => {
   const defend = (orders: string, dice: number[], more = {}) =>
-    played([ana('d5', more), rex('e5')], `${orders}; end; activate; move d5`, [1, ...dice], team('grit', 'feint'));
+    start([ana('d5', more), rex('e5')], team('grit', 'feint')).do(`${orders}; end; activate; move d5`, [1, ...dice]);
 
   test('they are played in a rival’s turn, with no pause', () => {
     const { told, turn } = defend('arm grit; arm feint rival', [6, 1, 5, 4, 3, 2, 2, 1]);
@@ -79,14 +88,14 @@ describe('armed cards', () => {
   });
 
   test('one armed for a rival is not spent on a zombie', () => {
-    const { state } = played([ana('d5'), zombie('d5')], 'arm grit rival; activate; done', [1, 6, 5, 1], team('grit'));
+    const { state } = start([ana('d5'), zombie('d5')], team('grit')).do('arm grit rival; activate; done', [1, 6, 5, 1]);
     expect(held(state, 'team-1')).toEqual(['grit']);
   });
 
   test('zombies play one card for dice in a fight, the strongest first, and can force a re-roll', () => {
-    const dice = [...NO_SPAWN, 6, 5, 1, 2, 3, 2, 1, 6, 5, 1, 2];
+    const dice = [6, 5, 1, 2, 3, 2, 1, 6, 5, 1, 2];
     const orders = 'arm frenzy; arm maul; arm stumble; end';
-    const { told } = played([ana('d5'), zombie('d5', 2)], orders, dice, horde('frenzy', 'maul', 'stumble', 'drag'));
+    const { told } = start([ana('d5'), zombie('d5', 2)], horde('frenzy', 'maul', 'stumble', 'drag')).do(orders, dice);
     expect(told.filter((text) => text.includes('a zombie ['))).toEqual([
       'Ana [2 1] was beaten by a zombie [1 2 3] on d5.',
       'Ana [6 5] fended off a zombie [1 2] on d5.',
@@ -95,53 +104,47 @@ describe('armed cards', () => {
 });
 
 describe('the zombies’ cards', () => {
-  const cast = (card: string, pieces: object[], orders: string, dice: number[] = []) =>
-    play(pieces, `play ${card} ${orders}`, [...NO_SPAWN, ...dice], horde(card));
+  const holding = (card: string, pieces: object[]) => start(pieces, horde(card));
   const far = zombie('i1');
 
   test('Lurch and Surge give steps', () => {
-    expect(cast('lurch', [ana('a9'), zombie('h2', 2)], 'h2; horde').zombies).toEqual({ e5: 1, g3: 1 });
-    expect(cast('surge', [ana('a9'), zombie('h2', 2)], '; horde').zombies).toEqual({ f4: 2 });
+    const pieces = [ana('a9'), zombie('h2', 2)];
+    expect(zombiesIn(holding('lurch', pieces).do('play lurch h2; horde'))).toEqual({ e5: 1, g3: 1 });
+    expect(zombiesIn(holding('surge', pieces).do('play surge; horde'))).toEqual({ f4: 2 });
   });
 
   test('Drag leaves a hero down, and does not reach through a wall', () => {
-    expect(cast('drag', [ana('d5'), zombie('e5')], 'Ana').piece('Ana')).toMatchObject({ at: 'e5', down: true });
-    expect(cast('drag', [ana('c2'), zombie('d2')], 'Ana').reason).toMatch(/^Drag needs/);
+    const dragged = holding('drag', [ana('d5'), zombie('e5')]).do('play drag Ana');
+    expect(dragged.piece({ name: 'Ana' })).toMatchObject({ at: 'e5', down: true });
+    expect(holding('drag', [ana('c2'), zombie('d2')]).why('play drag Ana')).toMatch(/^Drag needs/);
   });
 
   test('Blackout stops searches and shots without a torch, for 2 rounds', () => {
-    const search = (items: string[], rounds: number) =>
-      cast(
-        'blackout',
-        [ana('a1', { items }), far],
-        `Shed; end; ${'end; end; '.repeat(rounds)}activate; search`,
-        Array(5).fill(1),
-      ).reason;
-    expect([search([], 1), search([], 2), search(['torch'], 0)]).toEqual([
-      'The Shed is dark, and Ana has no torch.',
-      undefined,
-      undefined,
-    ]);
-    const pieces = [ana('b5', { items: ['revolver'] }), zombie('b2')];
-    expect(cast('blackout', pieces, 'Shed; end; activate; shoot b2', [1]).reason).toMatch(/in the dark/);
+    const after = (rounds: number, items: string[] = []) =>
+      holding('blackout', [ana('a1', { items }), far]).do(
+        `play blackout Shed; end; ${'end; end; '.repeat(rounds)}activate`,
+        [],
+        1,
+      );
+    expect(after(1).why('search')).toBe('The Shed is dark, and Ana has no torch.');
+    expect([after(2).allows('search'), after(0, ['torch']).allows('search')]).toEqual([true, true]);
+    const armed = holding('blackout', [ana('b5', { items: ['revolver'] }), zombie('b2')]);
+    expect(armed.do('play blackout Shed; end; activate', [1]).why('shoot b2')).toMatch(/in the dark/);
   });
 
   test('Seize keeps heroes out of an empty building, pushed ones too', () => {
-    expect(cast('seize', [ana('a1'), far], 'Shed').reason).toMatch(/^Seize needs/);
-    expect(cast('seize', [ana('b4'), far], 'Shed; end; activate; move b3', [1]).reason).toBe(
-      'The zombies have seized the Shed.',
-    );
-    const push = cast(
-      'seize',
-      [ana('b6'), rex('b5'), far],
-      'Shed; end; activate; move b5; push south',
-      [1, 6, 1, 2, 1],
-    );
-    expect(push.piece('Rex')?.at).toBe('b4');
+    expect(holding('seize', [ana('a1'), far]).why('play seize Shed')).toMatch(/^Seize needs/);
+    const seized = (...heroes: object[]) =>
+      holding('seize', [...heroes, far]).do('play seize Shed; end; activate', [1]);
+    expect(seized(ana('b4')).why('move b3')).toBe('The zombies have seized the Shed.');
+    expect(seized(ana('b6'), rex('b5')).do('move b5; push south', [6, 1, 2, 1]).piece({ name: 'Rex' })?.at).toBe('b4');
   });
 
   test('Sinkhole opens a pit, which spawns', () => {
-    expect(cast('sinkhole', [ana('a9'), far], 'Shed; end', [3]).zombies).toEqual({ i1: 1, b2: 3 });
+    expect(zombiesIn(holding('sinkhole', [ana('a9'), far]).do('play sinkhole Shed; end', [3]))).toEqual({
+      i1: 1,
+      b2: 3,
+    });
   });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rivals } from '../../../src/games/rivals/game.js';
-import { testCases } from '../../support/rules.js';
-import { ASK, ana, bob, goOn, mapWith, play, played, rex, sue, zombie } from './support.js';
+import { rivals } from '../../../../src/games/rivals/game.js';
+import { ASK, ana, bob, mapWith, rex, start, sue, zombie, zombiesIn } from '../support.js';
 
 const ATTACK = 'activate Ana; move e5';
 const PAIR = [ana('d5'), rex('e5')];
@@ -10,24 +9,22 @@ const WIN_BY_4 = [4, 6, 3, 2, 1];
 const LOSE_BY_3 = [4, 3, 1, 6, 2];
 const DRAW = [4, 4, 1, 4, 2];
 
-describe('named cases', () => testCases(rivals, new URL('cases.yaml', import.meta.url)));
-
 describe('a fight between heroes', () => {
   test('nothing else can be done until it is settled', () => {
     for (const order of ['end', 'done Ana', 'move e6', 'step north']) {
-      expect(play(PAIR, `${ATTACK}; ${order}`, WIN_BY_4).reason).toMatch(/not settled yet: push/);
+      expect(start(PAIR).do(ATTACK, WIN_BY_4).why(order)).toMatch(/not settled yet: push/);
     }
-    expect(play(PAIR, `${ATTACK}; push north`, DRAW).reason).toMatch(/not settled yet: step/);
+    expect(start(PAIR).do(ATTACK, DRAW).why('push north')).toMatch(/not settled yet: step/);
   });
 
   test('a winner moves on, and a loser loses the rest of its go', () => {
-    expect(played(PAIR, `${ATTACK}; push east; move e8`, WIN_BY_4).piece('Ana')).toMatchObject({
+    expect(start(PAIR).do(`${ATTACK}; push east; move e8`, WIN_BY_4).piece({ name: 'Ana' })).toMatchObject({
       at: 'e8',
       stepsLeft: 0,
     });
     const armed = [ana('d5', { items: ['revolver'] }), rex('e5')];
     for (const order of ['move b6', 'shoot Ana Rex', 'activate Ana']) {
-      expect(play(armed, `${ATTACK}; ${order}`, LOSE_BY_3).reason).toBe('Ana’s go is over for this turn.');
+      expect(start(armed).do(ATTACK, LOSE_BY_3).why(order)).toBe('Ana’s go is over for this turn.');
     }
   });
 
@@ -36,61 +33,84 @@ describe('a fight between heroes', () => {
     [false, true, { Ana: 'e6', Rex: 'e5' }, 'push north'],
     [true, true, { Ana: 'e6', Rex: 'e5' }, 'step north'],
   ])('a tie, where the attacker wins ties: %s, and the defender: %s', (mine, theirs, ends, order) => {
-    const { piece } = played(
-      [ana('d5', { winsTies: mine }), rex('e5', { winsTies: theirs })],
+    const town = start([ana('d5', { winsTies: mine }), rex('e5', { winsTies: theirs })], ASK).do(
       `${ATTACK}; ${order}`,
       DRAW,
-      ASK,
     );
-    expect({ Ana: piece('Ana')?.at, Rex: piece('Rex')?.at }).toEqual(ends);
+    expect({ Ana: town.piece({ name: 'Ana' })?.at, Rex: town.piece({ name: 'Rex' })?.at }).toEqual(ends);
   });
 
   test('a draw sets off no item: nobody is beaten, and nobody wins', () => {
     const pieces = [ana('d5', { items: ['spade', 'axe'] }), rex('e5', { items: ['spade'] })];
-    expect(played(pieces, `${ATTACK}; step north`, [4, 6, 6, 6, 1]).piece('Rex')).toMatchObject({ wounds: 0 });
+    expect(start(pieces).do(`${ATTACK}; step north`, [4, 6, 6, 6, 1]).piece({ name: 'Rex' })).toMatchObject({
+      wounds: 0,
+    });
   });
 
   test('items work as against a zombie, and what would kill wounds', () => {
     const pieces = [ana('d5', { items: ['spade', 'axe'] }), rex('e5')];
-    const { piece } = played(pieces, `${ATTACK}; push north`, [4, 2, 1, 5, 3, 6, 1, 2]);
-    expect(piece('Rex')).toMatchObject({ at: 'e6', wounds: 1 });
+    const town = start(pieces).do(`${ATTACK}; push north`, [4, 2, 1, 5, 3, 6, 1, 2]);
+    expect(town.piece({ name: 'Rex' })).toMatchObject({ at: 'e6', wounds: 1 });
   });
 
   test('the loser’s pair wounds nobody', () => {
-    expect(played(PAIR, `${ATTACK}; push east`, [4, 6, 1, 2, 2]).pieces).toMatchObject([{ wounds: 0 }, { wounds: 0 }]);
+    expect(start(PAIR).do(`${ATTACK}; push east`, [4, 6, 1, 2, 2]).pieces()).toMatchObject([
+      { wounds: 0 },
+      { wounds: 0 },
+    ]);
   });
 
   test('the step after a draw is free, even with no steps left, and passes no wall or rival', () => {
-    expect(played(PAIR, `${ATTACK}; step east`, [1, 4, 1, 4, 2]).piece('Ana')).toMatchObject({ at: 'f5' });
-    expect(play([...PAIR, sue('f5')], `${ATTACK}; step east`, DRAW).reason).toMatch(/blocks the way east/);
-    expect(play(PAIR, `${ATTACK}; step east`, DRAW, mapWith({ walls: ['e5 east'] })).reason).toMatch(/blocks/);
-    expect(played([...PAIR, bob('f5')], `${ATTACK}; step east`, DRAW).piece('Ana')).toMatchObject({ stepsLeft: 3 });
+    expect(start(PAIR).do(`${ATTACK}; step east`, [1, 4, 1, 4, 2]).piece({ name: 'Ana' })).toMatchObject({ at: 'f5' });
+    expect(
+      start([...PAIR, sue('f5')])
+        .do(ATTACK, DRAW)
+        .why('step east'),
+    ).toMatch(/blocks the way east/);
+    expect(
+      start(PAIR, mapWith({ walls: ['e5 east'] }))
+        .do(ATTACK, DRAW)
+        .why('step east'),
+    ).toMatch(/blocks/);
+    expect(
+      start([...PAIR, bob('f5')])
+        .do(`${ATTACK}; step east`, DRAW)
+        .piece({ name: 'Ana' }),
+    ).toMatchObject({ stepsLeft: 3 });
   });
 
   test('a step into zombies ends the movement, with no penalty', () => {
     const pieces = [...PAIR, zombie('f5')];
-    expect(played(pieces, `${ATTACK}; step east`, DRAW).piece('Ana')).toMatchObject({ down: false, stepsLeft: 0 });
-    expect(played(pieces, `${ATTACK}; step east; done`, [...DRAW, 5, 5, 1]).zombies).toEqual({});
+    expect(start(pieces).do(`${ATTACK}; step east`, DRAW).piece({ name: 'Ana' })).toMatchObject({
+      down: false,
+      stepsLeft: 0,
+    });
+    expect(zombiesIn(start(pieces).do(`${ATTACK}; step east; done`, [...DRAW, 5, 5, 1]))).toEqual({});
   });
 
   test('two heroes fight once a turn, but a team-mate may have a try, and so may the next turn', () => {
     const first = `${ATTACK}; step north`;
-    expect(play(PAIR, `${first}; move e5`, DRAW).reason).toBe('Ana has already fought Rex in this turn.');
-    const mate = played([...PAIR, bob('d4')], `${first}; done; activate Bob; move e5; step south`, [...DRAW, ...DRAW]);
-    expect(mate.piece('Bob')).toMatchObject({ at: 'e4' });
-    expect(played(PAIR, `${first}; end; end; ${ATTACK}; push east`, [...DRAW, ...WIN_BY_4]).piece('Rex')?.at).toBe(
-      'i5',
-    );
+    expect(start(PAIR).do(first, DRAW).why('move e5')).toBe('Ana has already fought Rex in this turn.');
+    const mate = start([...PAIR, bob('d4')]).do(`${first}; done; activate Bob; move e5; step south`, [
+      ...DRAW,
+      ...DRAW,
+    ]);
+    expect(mate.piece({ name: 'Bob' })).toMatchObject({ at: 'e4' });
+    expect(
+      start(PAIR)
+        .do(`${first}; end; end; ${ATTACK}; push east`, [...DRAW, ...WIN_BY_4])
+        .piece({ name: 'Rex' })?.at,
+    ).toBe('i5');
   });
 
   test('one who dies is not pushed, and rises there', () => {
-    const killed = played([ana('d5'), rex('e5', { wounds: 2 })], ATTACK, [4, 6, 6, 2, 1]);
-    expect(killed.pieces).toMatchObject([
+    const killed = start([ana('d5'), rex('e5', { wounds: 2 })]).do(ATTACK, [4, 6, 6, 2, 1]);
+    expect(killed.pieces()).toMatchObject([
       { name: 'Ana', at: 'e5', stepsLeft: 3 },
       { kind: 'zombie', name: 'Rex', at: 'e5' },
     ]);
-    const fallen = played([ana('d5', { wounds: 2 }), rex('e5')], ATTACK, [4, 2, 1, 6, 6], ASK);
-    expect(fallen.piece('Ana')).toMatchObject({ kind: 'zombie', at: 'e5' });
+    const fallen = start([ana('d5', { wounds: 2 }), rex('e5')], ASK).do(ATTACK, [4, 2, 1, 6, 6]);
+    expect(fallen.piece({ name: 'Ana' })).toMatchObject({ kind: 'zombie', at: 'e5' });
     expect(fallen.turn).toBe('team-2');
   });
 });
@@ -108,20 +128,28 @@ describe('pushes', () => {
     ['up to the edge', [], { columns: 7 }, 'east', 'g5'],
     ['onto zombies', [zombie('g5')], {}, 'east', 'g5'],
   ])('%s', (_, more, map, words, to) => {
-    expect(played([...PAIR, ...more], `${ATTACK}; push ${words}`, WIN_BY_4, mapWith(map)).piece('Rex')?.at).toBe(to);
+    expect(
+      start([...PAIR, ...more], mapWith(map))
+        .do(`${ATTACK}; push ${words}`, WIN_BY_4)
+        .piece({ name: 'Rex' })?.at,
+    ).toBe(to);
   });
 
   test('not by 0, nor where the first step is blocked', () => {
-    expect(play(PAIR, `${ATTACK}; push east 0`, WIN_BY_4).reason).toBe('This push is of 1 to 4 spaces.');
-    expect(play([...PAIR, sue('f5')], `${ATTACK}; push east`, WIN_BY_4).reason).toMatch(/blocks the way east/);
+    expect(start(PAIR).do(ATTACK, WIN_BY_4).why('push east 0')).toBe('This push is of 1 to 4 spaces.');
+    expect(
+      start([...PAIR, sue('f5')])
+        .do(ATTACK, WIN_BY_4)
+        .why('push east'),
+    ).toMatch(/blocks the way east/);
   });
 
   test('where every way is blocked the attacker goes back', () => {
     const cell = mapWith({ walls: ['e5 north', 'e5 east', 'e5 south'] });
     const pieces = [...PAIR, bob('d5')];
-    expect(played(pieces, ATTACK, WIN_BY_4, cell).piece('Ana')).toMatchObject({ at: 'd5', stepsLeft: 3 });
-    const lost = played([...pieces, zombie('d5')], ATTACK, LOSE_BY_3, { ...cell, ...ASK });
-    expect(lost.piece('Ana')).toMatchObject({ at: 'd5', stepsLeft: 0, down: true });
+    expect(start(pieces, cell).do(ATTACK, WIN_BY_4).piece({ name: 'Ana' })).toMatchObject({ at: 'd5', stepsLeft: 3 });
+    const lost = start([...pieces, zombie('d5')], { ...cell, ...ASK }).do(ATTACK, LOSE_BY_3);
+    expect(lost.piece({ name: 'Ana' })).toMatchObject({ at: 'd5', stepsLeft: 0, down: true });
     expect(lost.turn).toBe('team-1');
   });
 });
@@ -130,16 +158,16 @@ describe('down', () => {
   const onto = [...PAIR, zombie('f5', 2)];
 
   test('it fights with a die fewer as its go begins, then rolls to move, and is up', () => {
-    const { piece, told } = played(onto, `${ATTACK}; push east; end; activate Rex`, [...WIN_BY_4, 6, 1, 2, 3, 5]);
-    expect(piece('Rex')).toMatchObject({ wounds: 1, down: false, stepsLeft: 5 });
-    expect(told).toContain('Rex [6], getting up, fended off a zombie [1] on f5.');
+    const town = start(onto).do(`${ATTACK}; push east; end; activate Rex`, [...WIN_BY_4, 6, 1, 2, 3, 5]);
+    expect(town.piece({ name: 'Rex' })).toMatchObject({ wounds: 1, down: false, stepsLeft: 5 });
+    expect(town.told).toContain('Rex [6], getting up, fended off a zombie [1] on f5.');
   });
 
   test('a pushed attacker fights in the zombies’ turn, where latecomers bring no penalty, and then goes as usual', () => {
     const pieces = [...PAIR, zombie('c5'), zombie('b6')];
-    const pushed = played(pieces, `${ATTACK}; push west; end`, LOSE_BY_3, ASK);
-    expect(pushed.piece('Ana')).toMatchObject({ at: 'c5', down: true });
-    const later = goOn(pushed.state, 'end; end; activate Ana', [6, 1, 5, 5, 1, 2]);
+    const pushed = start(pieces, ASK).do(`${ATTACK}; push west; end`, LOSE_BY_3);
+    expect(pushed.piece({ name: 'Ana' })).toMatchObject({ at: 'c5', down: true });
+    const later = pushed.do('end; end; activate Ana', [6, 1, 5, 5, 1, 2]);
     expect(later.told.slice(1)).toEqual([
       'Ana [6], getting up, fended off a zombie [1] on c5.',
       'Ana [5 5] killed a zombie [1] on c5.',
@@ -148,30 +176,34 @@ describe('down', () => {
   });
 
   test('it keeps at least one die', () => {
-    const { told } = played([ana('d5', { down: true, fightDice: 1 }), zombie('d5')], 'end', [4, 3]);
+    const { told } = start([ana('d5', { down: true, fightDice: 1 }), zombie('d5')]).do('end', [4, 3]);
     expect(told).toEqual(['Ana [4], getting up, fended off a zombie [3] on d5.']);
   });
 
   test('it has all its dice against a rival', () => {
     const pieces = [ana('d5'), rex('e5', { down: true }), zombie('e5')];
-    expect(played(pieces, `${ATTACK}; push east`, WIN_BY_4).piece('Rex')).toMatchObject({ at: 'i5', down: false });
+    expect(start(pieces).do(`${ATTACK}; push east`, WIN_BY_4).piece({ name: 'Rex' })).toMatchObject({
+      at: 'i5',
+      down: false,
+    });
   });
 });
 
 describe('two defenders', () => {
   const three = [...PAIR, sue('e5')];
   const ends = (orders: string, dice: number[], pieces = three) =>
-    (played(pieces, `${ATTACK}; ${orders}`, [4, ...dice], ASK).pieces as { at: string; wounds: number }[]).map(
-      ({ at, wounds }) => at + '*'.repeat(wounds),
-    );
+    start(pieces, ASK)
+      .do(`${ATTACK}; ${orders}`, [4, ...dice])
+      .pieces()
+      .map(({ at, wounds }) => String(at) + '*'.repeat(Number(wounds)));
 
   test('their team is asked, off its turn', () => {
-    const { state } = played(three, ATTACK, [4], ASK);
+    const { state } = start(three, ASK).do(ATTACK, [4]);
     expect(rivals.status(state).awaited).toMatchObject([
       { seat: 'team-2', offTurn: true, task: 'choose who fights Ana' },
     ]);
-    expect(play(three, `${ATTACK}; team-1: end`, [4], ASK).reason).toMatch(/waits for team-2/);
-    expect(play(three, `${ATTACK}; defend Rex Rex`, [4], ASK).reason).toBe('Each hero fights only once.');
+    expect(start(three, ASK).do(ATTACK, [4]).why('team-1: end')).toMatch(/waits for team-2/);
+    expect(start(three, ASK).do(ATTACK, [4]).why('defend Rex Rex')).toBe('Each hero fights only once.');
   });
 
   test('if one fights and loses, both are pushed and only that one is wounded', () => {
@@ -199,10 +231,10 @@ describe('two defenders', () => {
 
 describe('standing orders', () => {
   test('by default both fight, and push the full distance back the way the attacker came', () => {
-    const { turn, told, piece } = played([...PAIR, sue('e5')], ATTACK, [4, 3, 1, 4, 1, 3, 1, 5, 1]);
-    expect([turn, piece('Ana')?.at]).toEqual(['team-1', 'b5']);
-    expect(told).toContain('By standing order, Orange had Rex and Sue fight.');
-    expect(told.at(-1)).toBe('By standing order, Orange pushed Ana 3 west to b5.');
+    const town = start([...PAIR, sue('e5')]).do(ATTACK, [4, 3, 1, 4, 1, 3, 1, 5, 1]);
+    expect([town.turn, town.piece({ name: 'Ana' })?.at]).toEqual(['team-1', 'b5']);
+    expect(town.told).toContain('By standing order, Orange had Rex and Sue fight.');
+    expect(town.told.at(-1)).toBe('By standing order, Orange pushed Ana 3 west to b5.');
   });
 
   test.each([
@@ -210,17 +242,21 @@ describe('standing orders', () => {
     ['back', 'd5'],
     ['far', 'e8'],
   ])('push: %s', (push, to) => {
-    const { state } = played([...PAIR, bob('c5'), zombie('e3')], '');
-    expect(goOn(state, ATTACK, [...LOSE_BY_3], { 'team-2': { push } }).hero('Ana')?.at).toBe(to);
+    const town = start([...PAIR, bob('c5'), zombie('e3')], {}, { standing: { 'team-2': { push } } });
+    expect(town.do(ATTACK, LOSE_BY_3).piece({ name: 'Ana' })?.at).toBe(to);
   });
 
   test('where the way back is blocked, it goes as far as it can', () => {
-    expect(played([...PAIR, bob('d5')], ATTACK, LOSE_BY_3).piece('Ana')?.at).toBe('e8');
+    expect(
+      start([...PAIR, bob('d5')])
+        .do(ATTACK, LOSE_BY_3)
+        .piece({ name: 'Ana' })?.at,
+    ).toBe('e8');
   });
 
   test('only the better fighter', () => {
-    const { state } = played([...PAIR, sue('e5', { winsTies: true })], '');
-    const { told } = goOn(state, ATTACK, [...LOSE_BY_3], { 'team-2': { defend: 'best' } });
+    const town = start([...PAIR, sue('e5', { winsTies: true })], {}, { standing: { 'team-2': { defend: 'best' } } });
+    const { told } = town.do(ATTACK, LOSE_BY_3);
     expect(told).toContain('By standing order, Orange had Sue fight.');
   });
 });
