@@ -33,6 +33,7 @@ test.each([
   [`${FILE}options:\n  bites: 0\n`, /^line 8, options.bites: /],
   [FILE.replace('  - { kind: zombie', '\t- { kind: zombie'), /^line 5: Tabs/],
   [`a: [${Array.from({ length: 1001 }, (_, n) => `&a${n} 1, *a${n}`).join()}]`, /1000 YAML aliases at most/],
+  [FILE.replace('at: d5 }', 'at: d5\n\n'), /^line 5: [^\n]*}$/],
   ['', /expected keys such as "game: stomp"/],
   [`# ${'x'.repeat(256 * 1024)}`, /256 KB at most/],
   [
