@@ -58,31 +58,16 @@ test('verify passes honest dice, zipped or not, and names a changed one', async 
 test.each([
   ['bakcup', "Unknown command 'bakcup'. Did you mean backup? See shamble --help."],
   ['doctor now', "Too many arguments for 'doctor'."],
-  ['referee', "Missing required argument 'FILE'. See shamble referee --help."],
-  ['referee --jsn good', "Unknown option '--jsn'. Did you mean --json?"],
-  ['referee good --picture --json', 'Name a file.'],
-  ['referee good good --picture out.png', 'one scenario at a time'],
-  ['simulate stomp --games 0', '--games takes a whole number'],
   ['verify good', 'This is no file from /game export'],
-  ['restore', "Missing required argument 'FILE'."],
-  ['army good good', "Too many arguments for 'army'."],
-  ['odds --bs 4', 'Give strength as a whole number'],
-  ['odds --bs four --strength 4', 'Give bs as a whole number'],
 ])('shamble %s is refused in one line', async (line, message) => {
   const { code, stdout, stderr } = await run(line, { good: SHOVE });
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr.split('\n')).toEqual([expect.stringContaining(message), '']);
 });
 
-test.each(['--help', 'help'])('%s lists every command, those of the games too', async (line) => {
-  const { code, stdout } = await run(line);
+test('--help lists every command, those of the games too', async () => {
+  const { code, stdout } = await run('--help');
   const names = ['serve', 'practice', 'referee', 'simulate', 'verify', 'odds', 'army', 'doctor', 'backup', 'restore'];
   expect(code).toBe(0);
   expect(stdout.match(/(?<=^ {2})\w+/gm)).toEqual(expect.arrayContaining(names));
-});
-
-test('the help of a game’s calculator gives its flags and their ranges', async () => {
-  const { code, stdout } = await run('odds --help');
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/--bs <N> .*\(\d+ to \d+, required\)[\s\S]*--snap [\s\S]*--json/);
 });

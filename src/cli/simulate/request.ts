@@ -2,7 +2,7 @@ import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import { type LineUp, lineUpFor, withLevel } from '../../engine/bots/simulation.js';
 import type { Seat } from '../../engine/events.js';
 import type { Game } from '../../engine/game.js';
-import { type OptionValues, ORIGINAL, readOptions } from '../../engine/options.js';
+import { type OptionValues, readOptions } from '../../engine/options.js';
 import { games } from '../../games/list.js';
 import { must } from '../../util/result.js';
 import { didYouMean, listOf, quoted } from '../../util/words.js';

@@ -1,13 +1,7 @@
+import { percentEnding, type TrialResult } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Trial } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
-
-/** By number of players, of whom the fourth is the zombies. docs/balance/apocalypse.md has the commands. */
-const measurements: readonly Measurement[] = [
-  'very hard: the warlord is extracted in 14% of games',
-  'hard: somebody is extracted in 51% of games',
-  'easy: somebody is extracted in 85% of games',
-  'hard: somebody is extracted in 57% of games',
-].map((result, index) => ({ preset: ORIGINAL, players: index + 1, result }));
+import figures from './content/figures.json' with { type: 'json' };
 
 /** The fourth player is the zombies. */
 const trials: readonly Trial[] = [
@@ -16,5 +10,19 @@ const trials: readonly Trial[] = [
   { preset: ORIGINAL, players: 3, games: 100, seed: 2 },
   { preset: ORIGINAL, players: 4, games: 60, seed: 2 },
 ];
+
+export const WON = 'somebody was extracted';
+
+export function difficultyOf(measured: TrialResult): string {
+  const won = percentEnding(WON, measured);
+  return won >= 80 ? 'easy' : won >= 60 ? 'medium' : won >= 30 ? 'hard' : 'very hard';
+}
+
+const measurements = figures.results.map((measured): Measurement => {
+  const { preset, players } = measured;
+  const who = players === 1 ? 'the warlord' : 'somebody';
+  const result = `${difficultyOf(measured)}: ${who} is extracted in ${percentEnding(WON, measured)}% of games`;
+  return { preset, players, result };
+});
 
 export const balance: Partial<Balance> = { trials, measurements };

@@ -1,4 +1,7 @@
+import { percentWonBy, type TrialResult } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
+import { listOf } from '../../util/words.js';
+import figures from './content/figures.json' with { type: 'json' };
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -8,19 +11,24 @@ const presets: Readonly<Record<string, Preset>> = {
   },
 };
 
-/** docs/balance/axe.md has the commands. */
-const measurements: readonly Measurement[] = [
-  { preset: 'original', players: 2, result: 'Campbells win 87% of games and zombies 0%' },
-  { preset: 'original', players: 3, result: 'Campbells win 100% of games' },
-  { preset: 'balanced', players: 2, result: 'Campbells win 51% of games and zombies 45%' },
-  { preset: 'balanced', players: 3, result: 'Campbells win 37% of games, zombies 35% and madmen 25%' },
-];
-
 const trials: readonly Trial[] = [
   { preset: 'original', players: 2, games: 100, seed: 2 },
   { preset: 'original', players: 3, games: 100, seed: 2 },
   { preset: 'balanced', players: 2, games: 200, seed: 2 },
   { preset: 'balanced', players: 3, games: 300, seed: 2 },
 ];
+
+function whoWins(measured: TrialResult): string {
+  const campbells = percentWonBy('campbells', measured);
+  const others = campbells === 100 ? [] : Object.keys(measured.wins).filter((seat) => seat !== 'campbells');
+  return listOf([
+    `Campbells win ${campbells}% of games`,
+    ...others.map((seat) => `${seat} ${percentWonBy(seat, measured)}%`),
+  ]);
+}
+
+const measurements = figures.results.map(
+  (measured): Measurement => ({ preset: measured.preset, players: measured.players, result: whoWins(measured) }),
+);
 
 export const balance: Partial<Balance> = { presets, trials, measurements };

@@ -1,4 +1,6 @@
+import { percentWonBy } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
+import figures from './content/figures.json' with { type: 'json' };
 
 /** Each option bears on one mission alone. */
 const presets: Readonly<Record<string, Preset>> = {
@@ -8,21 +10,6 @@ const presets: Readonly<Record<string, Preset>> = {
     options: () => ({ crates: 3, ties: 'wounds', keys: 8, kills: 16 }),
   },
 };
-
-/** The zombies' share of wins at the smaller and the larger table. docs/balance/rivals.md has the commands. */
-const ZOMBIES_WIN = {
-  original: { 'supply-run': [24, 30], 'last-truck': [42, 19], 'hold-out': [38, 40] },
-  balanced: { 'supply-run': [36, 30], 'last-truck': [30, 21], 'hold-out': [49, 43] },
-};
-
-const measurements: readonly Measurement[] = Object.entries(ZOMBIES_WIN).flatMap(([preset, missions]) =>
-  Object.entries(missions).flatMap(([mission, [smaller, larger]]) =>
-    [1, 2, 3, 4].map((players) => {
-      const share = players < (mission === 'hold-out' ? 2 : 3) ? smaller : larger;
-      return { preset, players, options: { mission }, result: `the zombies win ${share}% of games` };
-    }),
-  ),
-);
 
 const trials: readonly Trial[] = [
   { preset: 'original', players: 2, options: { mission: 'supply-run' }, games: 100, seed: 2 },
@@ -38,5 +25,22 @@ const trials: readonly Trial[] = [
   { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 200, seed: 3 },
   { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 200, seed: 3 },
 ];
+
+/** The lobbies that a trial speaks for. Each mission is measured at a smaller table and a larger one. */
+function lobbySizes(mission: string, players: number): number[] {
+  if (mission === 'hold-out') return players === 1 ? [1] : [2, 3, 4];
+  return players === 2 ? [1, 2] : [3, 4];
+}
+
+const measurements = figures.results.flatMap((measured) =>
+  lobbySizes(measured.options.mission, measured.players).map(
+    (players): Measurement => ({
+      preset: measured.preset,
+      players,
+      options: measured.options,
+      result: `the zombies win ${percentWonBy('zombies', measured)}% of games`,
+    }),
+  ),
+);
 
 export const balance: Partial<Balance> = { presets, trials, measurements };

@@ -1,4 +1,6 @@
+import { percentEnding } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
+import figures from './content/figures.json' with { type: 'json' };
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -6,13 +8,6 @@ const presets: Readonly<Record<string, Preset>> = {
     options: (players) => ({ stamina: players === 2 ? 6 : 5 }),
   },
 };
-
-/** The share of games in which somebody escaped, for 2, 3 and 4 players. docs/balance/stomp.md has the commands. */
-const ESCAPES = { original: [3, 12, 14], balanced: [45, 48, 52] };
-
-const measurements: readonly Measurement[] = Object.entries(ESCAPES).flatMap(([preset, shares]) =>
-  shares.map((share, index) => ({ preset, players: index + 2, result: `somebody escapes in ${share}% of games` })),
-);
 
 const trials: readonly Trial[] = [
   { preset: 'original', players: 2, games: 1000, seed: 2 },
@@ -22,5 +17,13 @@ const trials: readonly Trial[] = [
   { preset: 'balanced', players: 3, games: 1000, seed: 2 },
   { preset: 'balanced', players: 4, games: 1000, seed: 2 },
 ];
+
+const measurements = figures.results.map(
+  (measured): Measurement => ({
+    preset: measured.preset,
+    players: measured.players,
+    result: `somebody escapes in ${percentEnding('somebody escaped', measured)}% of games`,
+  }),
+);
 
 export const balance: Partial<Balance> = { presets, trials, measurements };
