@@ -153,7 +153,7 @@ class Outlook {
     return true;
   }
 
-  /** Steps to his quarry. If walls shut it in, the distance ignores them, which draws him to a wall that he can chop. */
+  /** Steps to his quarry. If walls shut it in, the distance ignores them, to draw him to a wall to chop. */
   #distance(cell: Cell): number {
     const steps = this.#toQuarry.stepsTo(cell);
     if (steps < UNREACHED) return steps;

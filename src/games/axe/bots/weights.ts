@@ -12,7 +12,7 @@ export function reweighed<K extends string>(usual: Readonly<Record<K, number>>, 
   return weights;
 }
 
-/** The danger in a room that could hold `crowd` next turn. It counts for less as time passes, or nobody would attack. */
+/** The danger in a room that could hold `crowd` next turn. It fades with the rounds, or nobody would attack. */
 export function riskOf({ options, round }: World, crowd: number): number {
   const over = crowd - options.threshold;
   return over < 0 ? 0 : (1 + over / 4) / (1 + (round / PATIENCE) ** 2);

@@ -5,7 +5,7 @@ import { ROOMS, type Room, roomOf } from './house.js';
 import { isStifled } from './packs.js';
 import type { World } from './world.js';
 
-/** The rooms within some steps in a line, as a mask with one bit for each. Zombies can make way, so they do not block. */
+/** The rooms within some steps in a line, as a bit mask. Zombies can make way, so they do not block. */
 function roomsWithin(board: Board, from: Cell, steps: number): number {
   let rooms = 0;
   for (let heading = 0; heading < 4; heading++) {

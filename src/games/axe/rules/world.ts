@@ -26,7 +26,7 @@ export function stateOf({ board, tell, ...rest }: World): State {
 
 /**
  * An order's arguments are read from the same state that its effect is then given. Keeping one world for each state
- * makes the pieces that were read the very ones that the effect moves.
+ * makes the pieces that were read the very ones that the effect moves. Only `inWorld` may change a state in place.
  */
 const worlds = new WeakMap<State, World>();
 
@@ -48,9 +48,9 @@ export function inWorld(play: Play, act: (world: World, dice: Dice) => void): vo
     play.emit(event, { affects: unique(dead.map(({ kind }) => seatOf(world, TEAM_OF[kind]))) });
   };
   const world: World = { ...worldAt({ view: play.state }), tell };
-  worlds.delete(play.state);
   act(world, play.dice);
   Object.assign(play.state, stateOf(world));
+  worlds.set(play.state, { ...world, tell: undefined });
 }
 
 /** A new piece acts from its side's next turn. */

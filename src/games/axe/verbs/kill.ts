@@ -31,7 +31,7 @@ const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   'too-many-packs': 'is safe from madmen while so many packs stand',
 };
 
-/** With hints, the start of the longest chain comes first. Without, they come by compass point, to give nothing away. */
+/** With hints, the longest chain comes first. Without, they come by compass point, to give nothing away. */
 function nextVictims(world: World, chain: Chain): Choice[] {
   const choices = HEADINGS.flatMap((heading) => {
     const piece = nextInLine(world, chain, heading);

@@ -16,7 +16,7 @@ const PASSAGES = passagesOf(count, (cell, heading) => {
 });
 
 export function everyCell<T>(value: T): T[] {
-  return Array.from({ length: count }, () => value);
+  return new Array<T>(count).fill(value);
 }
 
 /** Steps over an empty board. */

@@ -1,5 +1,6 @@
 import { chancesOfSuccesses } from '../../../engine/chance/odds.js';
 import { range, sum } from '../../../util/lists.js';
+import { newMemo } from '../../../util/memo.js';
 import { must } from '../../../util/result.js';
 import { BITE_CHANCE } from '../rules/bites.js';
 import { SHOVE_COST } from '../rules/shoves.js';
@@ -52,6 +53,11 @@ function hopeWith(stamina: number, onceTurned: number): Hope {
   };
 }
 
+const remember = newMemo();
+
 export function hopesWith(stamina: number): Hopes {
-  return { allOrNothing: hopeWith(stamina, 0), mayTurn: hopeWith(stamina, TURNED_IN_TIME) };
+  return remember(String(stamina), () => ({
+    allOrNothing: hopeWith(stamina, 0),
+    mayTurn: hopeWith(stamina, TURNED_IN_TIME),
+  }));
 }
