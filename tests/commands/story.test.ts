@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { storyText } from '../../src/commands/story.js';
 import { axe } from '../../src/games/axe/game.js';
 import { zones } from '../../src/games/zones/game.js';
-import { play as playAxe } from '../games/axe/support.js';
+import { start as startAxe } from '../games/axe/support.js';
 import { ann, bob, cat, start } from '../games/zones/support.js';
 
 function toldBy(by: string[], orders: string) {
@@ -33,7 +33,9 @@ test('the moves of different seats stay under their own headings', () => {
 test('a crowd of zombies that move one by one, or room by room, takes a line', () => {
   const layout = { zombie: 'u5 u7 k11 ae11', pack: 'l13', campbell: 'u21' };
   const orders = 'move u5 v5; move u7 v7; horde southwest centre; horde southeast centre';
-  const told = playAxe('zombies', layout, orders).happenings.map(({ event }) => axe.narrate(event as never));
+  const told = startAxe('zombies', layout)
+    .do(orders)
+    .happenings.map(({ event }) => axe.narrate(event as never));
   expect(storyText([{ told }], 2000).split('\n')).toEqual([
     'Zombies shambled u5 → v5 and u7 → v7.',
     'Zombies shambled towards the centre room: 1 from the southwest room and 1 from the southeast room.',

@@ -32,7 +32,7 @@ test('it stops after the most steps', () => {
 
 test('it finds the same ways, in the same order, as the search by squares', () => {
   const dice = seededDice(1);
-  for (const _ of range(50)) {
+  for (let board = 0; board < 50; board++) {
     const taken = range(6).map(() => dice.pick(squaresOf(SIZE)));
     const starts = ['a1', dice.pick(squaresOf(SIZE).slice(1))];
     const ways = waysFrom(starts, (square) => neighboursOf(SIZE, square).filter((next) => !taken.includes(next)));

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { draftOrders } from '../../../src/engine/bots/bots.js';
 import { order, type Position } from '../../../src/engine/verb.js';
 import { axe } from '../../../src/games/axe/game.js';
-import { cellsIn, squareOf } from '../../../src/games/axe/rules/house.js';
 import type { State } from '../../../src/games/axe/state.js';
-import { range } from '../../../src/util/lists.js';
 import { playByButtons, type Wish } from '../../support/by-buttons.js';
+import { Playtest } from '../../support/playtest.js';
 import { startShamble } from '../../support/shamble.js';
-import { choices, piecesOf } from './support.js';
+import { inCornerRooms, piecesOf } from './support.js';
 
 const WHOLE_SIDE = 20;
 
@@ -21,17 +20,17 @@ const likeAPerson: Wish = (_, position, seed) => {
   if (at.view.turn === 'madmen') return draftOrders(axe, at, 'normal', seed);
   if (at.view.turn === 'campbells') return best?.orders ?? [order('end')];
   const moved = at.view.pieces.filter(({ kind, acted }) => kind === 'zombie' && acted).length;
-  const from = choices(at, 'move')[0]?.value;
-  if (moved === 0 && from) return [order('move', from, choices(at, 'move', from)[0]!.value)];
+  const game = new Playtest(axe, at.view);
+  const from = game.choices('move')[0]?.value;
+  if (moved === 0 && from) return [order('move', from, game.choices(`move ${from}`)[0]!.value)];
   return moved === 1 && best ? best.orders : [order('end')];
 };
 
 test('three players reach an escape by buttons alone, with sixty zombies on the board', async () => {
   const shamble = await startShamble();
   const [ada, bea, cy] = shamble.users;
-  const indoors = [0, 2, 6, 8].flatMap((room) => range(13).map((index) => squareOf(cellsIn(room)[index * 3]!)));
   const pieces = piecesOf({
-    zombie: `${indoors.join(' ')} l32 n33 p34 z34 ab33 c21 am21 u3`,
+    zombie: `${inCornerRooms(13)} l32 n33 p34 z34 ab33 c21 am21 u3`,
     pack: 'l17 ad17 l31 ad31',
     campbell: 'u31 t31',
     madman: 'n21 ab21 u14',

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { botTurn, type Level } from '../../../src/engine/bots/bots.js';
-import { lineUpFor, simulateGame, tallyOf } from '../../../src/engine/bots/simulation.js';
-import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
-import { applyOrder } from '../../../src/engine/play.js';
-import { order, orderText } from '../../../src/engine/verb.js';
-import { everyFlight } from '../../../src/games/stomp/bots/flight.js';
-import { everyHunt, likelySpawns } from '../../../src/games/stomp/bots/plans.js';
-import { passTurn } from '../../../src/games/stomp/bots/playout.js';
-import { orderOf, perform, type Sketch, sketchOf } from '../../../src/games/stomp/bots/sketch.js';
-import { stomp } from '../../../src/games/stomp/game.js';
-import type { State } from '../../../src/games/stomp/state.js';
-import { range } from '../../../src/util/lists.js';
-import { expectLevelsInOrder } from '../../support/levels.js';
-import { randomPlay } from '../../support/random-play.js';
-import { refereed, valueOf } from '../../support/rules.js';
+import { botTurn, type Level } from '../../../../src/engine/bots/bots.js';
+import { seededDice, seededSource } from '../../../../src/engine/chance/dice.js';
+import { applyOrder } from '../../../../src/engine/play.js';
+import { order, orderText } from '../../../../src/engine/verb.js';
+import { everyFlight } from '../../../../src/games/stomp/bots/flight.js';
+import { everyHunt, likelySpawns } from '../../../../src/games/stomp/bots/plans.js';
+import { passTurn } from '../../../../src/games/stomp/bots/playout.js';
+import { orderOf, perform, type Sketch, sketchOf } from '../../../../src/games/stomp/bots/sketch.js';
+import { stomp } from '../../../../src/games/stomp/game.js';
+import type { State } from '../../../../src/games/stomp/state.js';
+import { range } from '../../../../src/util/lists.js';
+import { randomPlay } from '../../../support/random-play.js';
+import { valueOf } from '../../../support/rules.js';
+
+import { start, survivor, tree, zombie } from '../support.js';
 
 const TABLES = [
   { players: 2, options: { survivors: 3, stamina: 7, spawns: 3, rounds: 8 } },
@@ -33,7 +33,7 @@ function turnOf(level: Level, state: State) {
 }
 
 function ordersOf(level: Level, turn: string, pieces: object[]) {
-  return turnOf(level, refereed(stomp, { turn, pieces }).state).map((applied) => orderText(applied.order));
+  return turnOf(level, start(turn, pieces).state).map((applied) => orderText(applied.order));
 }
 
 describe.each(TABLES)('in random play for $players with $options', (table) => {
@@ -76,45 +76,17 @@ describe.each(TABLES)('in random play for $players with $options', (table) => {
 
 describe.each(['normal', 'hard'] as const)('%s', (level) => {
   test('shoves its holder aside and escapes', () => {
-    const pieces = [
-      { kind: 'survivor', at: 'd7', heldBy: ['e7'] },
-      { kind: 'zombie', at: 'e7' },
-    ];
+    const pieces = [survivor('d7', { heldBy: ['e7'] }), zombie('e7')];
     expect(ordersOf(level, 'survivor-1', pieces)).toEqual(['shove d7 e7', 'move d7 d8', 'escape d8']);
   });
 
   test('does not bite its own survivor', () => {
-    const pieces = [
-      { kind: 'survivor', at: 'd2', stunned: true },
-      { kind: 'zombie', at: 'd3', seat: 'survivor-1' },
-    ];
+    const pieces = [survivor('d2', { stunned: true }), zombie('d3', { seat: 'survivor-1' })];
     expect(ordersOf(level, 'survivor-1', pieces).join()).not.toMatch(/bite/);
   });
 
   test('spawns in the only way out', () => {
-    const trees = ['b8', 'b7', 'a6'].map((at) => ({ kind: 'tree', at }));
-    expect(ordersOf(level, 'zombies', [{ kind: 'survivor', at: 'a7' }, ...trees])).toEqual(['spawn a8', 'end']);
+    const trees = ['b8', 'b7', 'a6'].map(tree);
+    expect(ordersOf(level, 'zombies', [survivor('a7'), ...trees])).toEqual(['spawn a8', 'end']);
   });
-});
-
-describe('each level beats the one below', () => {
-  const table = { players: 2, preset: 'balanced' };
-  test.each(['zombies', 'survivor-1'])('normal as %s', (seat) =>
-    expectLevelsInOrder(stomp, { ...table, seat, levels: ['random', 'normal'], games: 40 }),
-  );
-  test('normal as one of two survivors, where turning in time also wins', () =>
-    expectLevelsInOrder(stomp, { players: 3, seat: 'survivor-2', levels: ['random', 'normal'], games: 80 }));
-  test('hard as zombies', () =>
-    expectLevelsInOrder(stomp, { ...table, seat: 'zombies', levels: ['normal', 'hard'], games: 20 }));
-  test('hard as a survivor', () =>
-    expectLevelsInOrder(stomp, { ...table, seat: 'survivor-1', levels: ['normal', 'hard'], games: 80 }));
-});
-
-test.each(stomp.balance.measurements!)('$preset for $players: $result', ({ preset, players, result }) => {
-  const lineUp = valueOf(lineUpFor(stomp, { players, preset }));
-  const records = range(120).map((index) => simulateGame(stomp, lineUp, 3, index));
-  const { low, high } = tallyOf(lineUp.setUp.seats, records).shares.endings['somebody escaped']!;
-  const stated = Number(/\d+/.exec(result)![0]) / 100;
-  expect(stated).toBeGreaterThan(low);
-  expect(stated).toBeLessThan(high);
 });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { botTurn, draftOrders, type Level } from '../../../src/engine/bots/bots.js';
-import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
-import { positionOf } from '../../../src/engine/position.js';
-import { axe } from '../../../src/games/axe/game.js';
-import type { State } from '../../../src/games/axe/state.js';
-import { randomPlay } from '../../support/random-play.js';
-import { FIVE_IN_CENTRE, play, SIX_OUTSIDE } from './support.js';
+import { botTurn, draftOrders, type Level } from '../../../../src/engine/bots/bots.js';
+import { seededDice, seededSource } from '../../../../src/engine/chance/dice.js';
+import { positionOf } from '../../../../src/engine/position.js';
+import { axe } from '../../../../src/games/axe/game.js';
+import type { State } from '../../../../src/games/axe/state.js';
+import { randomPlay } from '../../../support/random-play.js';
+import { FIVE_IN_CENTRE, SIX_OUTSIDE, SOUTHWEST_NEARLY_SHUT, start } from '../support.js';
 
 /** Throws if the bot gives an illegal order. */
 function afterTurn(state: State, level: Level = 'normal') {
@@ -17,19 +17,23 @@ const count = (state: State, kind: string) => state.pieces.filter((piece) => pie
 
 describe.each(['normal', 'hard'] as const)('%s', (level) => {
   test('zombies overrun a room when they can', () => {
-    const { state } = play('zombies', { zombie: `${FIVE_IN_CENTRE} p21`, pack: 'l12', campbell: 'u21' });
+    const { state } = start('zombies', { zombie: `${FIVE_IN_CENTRE} p21`, pack: 'l12', campbell: 'u21' });
     expect(count(afterTurn(state, level), 'campbell')).toBe(0);
   });
 
   test('Campbells open the outside from a window, and run', () => {
-    const { state } = play('campbells', { zombie: SIX_OUTSIDE, pack: 'l12', campbell: 'k12 k31' }, '', {
-      chopped: ['k31 n'],
-    });
+    const { state } = start(
+      'campbells',
+      { zombie: SIX_OUTSIDE, pack: 'l12', campbell: 'k12 k31' },
+      {
+        chopped: ['k31 n'],
+      },
+    );
     expect(afterTurn(state, level).ending).toBe('campbell-escaped');
   });
 
   test('madmen find the chain that wins', () => {
-    const { state } = play('madmen', { madman: 'n16', zombie: 'n12', pack: 'l12', campbell: 'l15' });
+    const { state } = start('madmen', { madman: 'n16', zombie: 'n12', pack: 'l12', campbell: 'l15' });
     expect(afterTurn(state, level).ending).toBe('madmen-remain');
   });
 
@@ -41,8 +45,8 @@ describe.each(['normal', 'hard'] as const)('%s', (level) => {
 });
 
 test('madmen chop their way to a pack that is walled in', () => {
-  const built = ['m17 n', 'n17 n', 'o17 n', 'q13 e', 'q14 e', 'q15 e'];
-  let { state } = play('madmen', { madman: 'u21 x24', pack: 'l12' }, '', { built });
+  const built = [...SOUTHWEST_NEARLY_SHUT, 'q15 e'];
+  let { state } = start('madmen', { madman: 'u21 x24', pack: 'l12' }, { built });
   while (
     state.walls.length === built.length &&
     !state.walls.some(({ change }) => change === 'chopped') &&
