@@ -1,8 +1,8 @@
 import { stomp } from '../src/games/stomp/game.js';
 import { leaseDueTables } from '../src/tables/clocks/scheduler.js';
 import { tablesWithNotices } from '../src/tables/outbox/delivery.js';
-import { seatById } from '../src/tables/seats/seats.js';
-import { tableIn } from '../src/tables/storage/finding.js';
+import { seatById } from '../src/tables/seats/queries.js';
+import { tableIn } from '../src/tables/storage/loading.js';
 import { range } from '../src/util/lists.js';
 import { must } from '../src/util/result.js';
 import { reportRatio, timed } from './figures.js';

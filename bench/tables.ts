@@ -5,8 +5,8 @@ import type { Game } from '../src/engine/game.js';
 import { orderText } from '../src/engine/verb.js';
 import type { Message } from '../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../src/practice/stand-in/user.js';
-import { seatById } from '../src/tables/seats/seats.js';
-import { tableIn } from '../src/tables/storage/finding.js';
+import { seatById } from '../src/tables/seats/queries.js';
+import { tableIn } from '../src/tables/storage/loading.js';
 import { must } from '../src/util/result.js';
 import type { Rig } from './rig.js';
 

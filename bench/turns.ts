@@ -1,10 +1,10 @@
-import { marksOf } from '../src/commands/story.js';
+import { marksOf } from '../src/commands/format/story.js';
 import { type Scene, withMarks } from '../src/engine/scene.js';
 import { games } from '../src/games/list.js';
 import { Sprites } from '../src/render/drawing/sprites.js';
 import { paint } from '../src/render/paint.js';
 import { replayStep } from '../src/tables/history/recap.js';
-import { tableIn } from '../src/tables/storage/finding.js';
+import { tableIn } from '../src/tables/storage/loading.js';
 import { report, reportRatio, timed } from './figures.js';
 import { withRig } from './rig.js';
 import { endlessTurns, playTurn } from './tables.js';

@@ -1,14 +1,14 @@
 import type { PracticeTable } from '../practice/table.js';
 import type { TableRow } from '../store/tables.js';
 import { chapterFor, postBoard } from '../tables/outbox/boards.js';
-import { decidersOf, missingConsents } from '../tables/seats/rights.js';
-import { whyNotNow } from '../tables/seats/seats.js';
-import { stillAsking } from '../tables/seats/subjects.js';
+import { decidersOf, missingConsents } from '../tables/proposals/consents.js';
+import { stillAsking } from '../tables/proposals/pending.js';
 import { gameNamed, type Services } from '../tables/services.js';
 import { changeTable } from '../tables/storage/change.js';
 import { documents } from '../tables/storage/documents.js';
 import type { Draft } from '../tables/storage/draft.js';
-import { rowById } from '../tables/storage/finding.js';
+import { rowById } from '../tables/storage/loading.js';
+import { whyNotNow } from '../tables/table.js';
 import { sortedBy } from '../util/lists.js';
 
 /** Oldest channel first. An open game counts even if all its players have left. */

@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
 import { decline } from '../tables/refusal.js';
 import { gameNamed } from '../tables/services.js';
-import { findTableIn, openTableIdIn, tableIn } from '../tables/storage/finding.js';
+import { findTableIn, openTableIdIn, tableIn } from '../tables/storage/loading.js';
 import type { OpenTable } from '../tables/table.js';
 import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';

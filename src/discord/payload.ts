@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
-import { fitted } from '../commands/markup.js';
+import { fitted } from '../commands/format/markup.js';
 import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
 import type { Services } from '../tables/services.js';
 import { clipped } from '../util/words.js';

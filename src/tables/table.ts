@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { LEVELS } from '../engine/bots/bots.js';
 import type { Game } from '../engine/game.js';
 import { storedStateSchema } from '../engine/stored-state.js';
+import { unchanging } from '../util/schemas.js';
 import { clockSchema, PACES, type Pace } from './clocks/clock.js';
 import { offerSchema } from './outbox/notices.js';
-import { orderSchema, planSchema } from './play/plan.js';
 import { chapterSchema, toldSchema } from './play/story.js';
 import { availabilitySchema } from './players/availability.js';
+import { decline } from './refusal.js';
 
 export const TIMEOUT_POLICIES = ['bot', 'pause', 'remind'] as const;
 export type TimeoutPolicy = (typeof TIMEOUT_POLICIES)[number];
@@ -25,6 +26,23 @@ const settingsSchema = z.object({
   scenario: z.unknown().optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+const orderSchema = unchanging(z.object({ verb: z.string(), words: z.array(z.string()) }));
+
+/** Private orders for a seat's next turn. */
+const planSchema = unchanging(
+  z.object({
+    orders: z.array(orderSchema),
+    automatic: z.boolean(),
+    /** Where enemies stood when it was made. */
+    enemies: z.array(z.string()),
+    /** Why it must not be played without its player. */
+    stopped: z.string().optional(),
+    /** The seat's turn in which it was made, and for which it is not meant. */
+    madeDuring: z.string().optional(),
+  }),
+);
+export type Plan = z.infer<typeof planSchema>;
 
 const pauseSchema = z.object({
   at: age,
@@ -184,4 +202,20 @@ export interface OpenTable {
 
 export function isOver({ phase }: Table): boolean {
   return phase === 'finished' || phase === 'abandoned';
+}
+
+const NOT_NOW: Readonly<Record<Table['phase'], (table: Table) => string>> = {
+  lobby: () => 'The game has not started. /game start starts it.',
+  running: () => 'The game is already under way.',
+  paused: ({ pause }) => `The game is paused: ${pause?.why}. /game resume continues it.`,
+  finished: () => 'That game is over. /game rematch plays it again, and /game new starts another.',
+  abandoned: () => 'That game was abandoned. /game new starts another.',
+};
+
+export function whyNotNow(table: Table): string {
+  return NOT_NOW[table.phase](table);
+}
+
+export function requirePhase(table: Table, ...phases: readonly Table['phase'][]): void {
+  if (!phases.includes(table.phase)) decline(whyNotNow(table));
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, test } from 'vitest';
-import { rulebookOf } from '../../src/commands/rulebook.js';
+import { rulebookOf } from '../../src/commands/help/rulebook.js';
 import { isWithin } from '../../src/engine/board/grid.js';
 import { botTurn } from '../../src/engine/bots/bots.js';
 import { type Dice, seededDice, seededSource } from '../../src/engine/chance/dice.js';

@@ -9,7 +9,7 @@ import { positionOf } from '../../src/engine/position.js';
 import { type Order, orderText, type Position } from '../../src/engine/verb.js';
 import type { Message } from '../../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../../src/practice/stand-in/user.js';
-import { ownSeat } from '../../src/tables/seats/seats.js';
+import { ownSeat } from '../../src/tables/seats/queries.js';
 import type { OpenTable } from '../../src/tables/table.js';
 import { leastBy } from '../../src/util/lists.js';
 import { isBoardPost, type Shamble } from './shamble.js';

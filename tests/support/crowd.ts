@@ -18,9 +18,9 @@ import { controlsOf } from '../../src/practice/stand-in/user.js';
 import { connect } from '../../src/store/database.js';
 import type { Location } from '../../src/store/location.js';
 import { orDecline } from '../../src/tables/refusal.js';
-import { isEmpty, seatById, seatOf } from '../../src/tables/seats/seats.js';
+import { isEmpty, seatById, seatOf } from '../../src/tables/seats/queries.js';
 import { documents } from '../../src/tables/storage/documents.js';
-import { openTable } from '../../src/tables/storage/opening.js';
+import { openTable } from '../../src/tables/storage/loading.js';
 import { range } from '../../src/util/lists.js';
 
 /**

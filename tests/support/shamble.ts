@@ -10,9 +10,9 @@ import { controlsOf, type User } from '../../src/practice/stand-in/user.js';
 import { restore } from '../../src/store/backup.js';
 import { sqliteAt } from '../../src/store/location.js';
 import { openStore } from '../../src/store/store.js';
-import { onDuty, seatById } from '../../src/tables/seats/seats.js';
+import { onDuty, seatById } from '../../src/tables/seats/queries.js';
 import type { Services } from '../../src/tables/services.js';
-import { tableIn } from '../../src/tables/storage/finding.js';
+import { tableIn } from '../../src/tables/storage/loading.js';
 import { checkOpenApi } from './openapi.js';
 import { passTime, scratchFolder, testServices } from './services.js';
 

@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { exportGame } from '../../tables/history/records.js';
-import { openRematch } from '../../tables/lobby/ready-made.js';
+import { openRematch } from '../../tables/lobby/lesson-and-rematch.js';
 import { abandonTable } from '../../tables/play/abandoning.js';
-import { startedTableIn, tableById } from '../../tables/storage/finding.js';
+import { startedTableIn, tableById } from '../../tables/storage/loading.js';
 import { isOver } from '../../tables/table.js';
 import type { Command, Control } from '../command.js';
 import { idHere } from '../here.js';
 import { textFile } from '../reply.js';
-import { welcome } from './answers.js';
 import { commandAndButton } from './command-and-button.js';
+import { welcome } from './proposals.js';
 
 const rematch = commandAndButton(
   'rematch',

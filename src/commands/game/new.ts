@@ -5,8 +5,8 @@ import { rulesOf } from '../../tables/lobby/start.js';
 import { gameNamed } from '../../tables/services.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
 import { bytesOf, channelFor, gameOption } from '../here.js';
-import { welcome } from './answers.js';
 import { paceIn, paceOptions } from './pace.js';
+import { welcome } from './proposals.js';
 
 /** Completes the last `name: value` of the line. */
 function optionSuggestions(typed: string, options: Options): Suggestion[] {

@@ -1,11 +1,11 @@
 import { PACES, type Pace } from '../../tables/clocks/clock.js';
-import { PACE_NAMES, TIMEOUT_NAMES } from '../../tables/clocks/pace.js';
-import { changePace, extendTurn } from '../../tables/clocks/pacing.js';
+import { extendTurn, PACE_NAMES, TIMEOUT_NAMES } from '../../tables/clocks/pace.js';
+import { changePace } from '../../tables/proposals/table-wide.js';
 import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
 import { HOUR } from '../../util/time.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
 import { idHere, seatOption } from '../here.js';
-import { askedText } from './answers.js';
+import { askedText } from './proposals.js';
 
 const MOST_EXTRA_HOURS = 14 * 24;
 

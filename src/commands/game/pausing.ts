@@ -1,10 +1,10 @@
 import { nudge, snooze } from '../../tables/clocks/reminders.js';
 import { pauseTable, resumeTable } from '../../tables/play/pausing.js';
-import { openTableIdIn, tablesOf } from '../../tables/storage/finding.js';
+import { openTableIdIn, tablesOf } from '../../tables/storage/loading.js';
 import { listOf } from '../../util/words.js';
 import type { Command, Control, Request } from '../command.js';
+import { plain, timestamp } from '../format/markup.js';
 import { idHere } from '../here.js';
-import { plain, timestamp } from '../markup.js';
 import { commandAndButton } from './command-and-button.js';
 
 const RESUMED = { text: 'The game goes on.' };

@@ -1,9 +1,9 @@
 import { recentTurns, turnName } from '../../tables/play/rewind.js';
-import { askToRewind } from '../../tables/play/rewind-request.js';
+import { askToRewind } from '../../tables/proposals/table-wide.js';
 import { capitalised } from '../../util/words.js';
 import { type Command, matching } from '../command.js';
 import { idHere, tableHere } from '../here.js';
-import { askedText } from './answers.js';
+import { askedText } from './proposals.js';
 
 export const rewindCommand: Command = {
   name: 'game rewind',

@@ -1,13 +1,13 @@
 import { dayAhead, LONGEST_STAND_IN } from '../../tables/players/preferences.js';
 import { decline } from '../../tables/refusal.js';
-import type { Invitation } from '../../tables/seats/seating.js';
-import { handOverHosting, invite, unshare } from '../../tables/seats/seating.js';
+import type { Invitation } from '../../tables/seats/join-and-leave.js';
+import { handOverHosting, invite, unshare } from '../../tables/seats/join-and-leave.js';
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
+import { mention } from '../format/markup.js';
 import { idHere, seatOption } from '../here.js';
-import { mention } from '../markup.js';
 import type { Reply } from '../reply.js';
-import { askedText } from './answers.js';
+import { askedText } from './proposals.js';
 
 const seat = seatOption('By default, your own');
 

@@ -1,5 +1,4 @@
-import { setAway, setDirectReminders, setQuietHours } from '../../tables/players/preferences.js';
-import { profileOf } from '../../tables/players/profiles.js';
+import { profileOf, setAway, setDirectReminders, setQuietHours } from '../../tables/players/preferences.js';
 import type { Command } from '../command.js';
 import { profileReply } from './summary.js';
 

@@ -2,8 +2,8 @@ import type { Game } from '../../engine/game.js';
 import { ownStandingOrders, setOwnStandingOrder } from '../../tables/play/standing.js';
 import { gameNamed } from '../../tables/services.js';
 import type { Command, Control, Request } from '../command.js';
+import { bold, lines, plain, small } from '../format/markup.js';
 import { gameOption } from '../here.js';
-import { bold, lines, plain, small } from '../markup.js';
 import { standingMenus, standingText } from '../panel/more.js';
 import type { Reply } from '../reply.js';
 

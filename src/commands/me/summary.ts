@@ -2,14 +2,14 @@ import { absenceLeftAt } from '../../tables/clocks/deadlines.js';
 import type { Profile } from '../../tables/players/profile.js';
 import { localTime } from '../../tables/players/time-zones.js';
 import { quietText } from '../../tables/players/typed-times.js';
-import { onDuty, seatOf } from '../../tables/seats/seats.js';
+import { onDuty, seatOf } from '../../tables/seats/queries.js';
 import { gameNamed } from '../../tables/services.js';
-import { tablesOf } from '../../tables/storage/finding.js';
+import { tablesOf } from '../../tables/storage/loading.js';
 import type { Table } from '../../tables/table.js';
 import { DAY } from '../../util/time.js';
 import { counted } from '../../util/words.js';
 import type { Request } from '../command.js';
-import { channelUrl, fitted, lines, plain, small, timestamp } from '../markup.js';
+import { channelUrl, fitted, lines, plain, small, timestamp } from '../format/markup.js';
 import type { Reply } from '../reply.js';
 
 /** Where a clock will run although the person is away. */

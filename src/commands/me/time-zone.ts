@@ -1,7 +1,7 @@
 import { setTimeZone, shouldOfferZone } from '../../tables/players/preferences.js';
 import { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from '../../tables/players/time-zones.js';
 import type { Command, Control, Request } from '../command.js';
-import { lines, small } from '../markup.js';
+import { lines, small } from '../format/markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type Reply } from '../reply.js';
 import { profileReply } from './summary.js';
 

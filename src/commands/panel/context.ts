@@ -5,10 +5,10 @@ import { type Mark, type Scene, squaresMarked, withMarks } from '../../engine/sc
 import { lineOf, type Order, type Position } from '../../engine/verb.js';
 import type { Chapter } from '../../tables/play/story.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
-import { fitted, lines, paragraphs, plain } from '../markup.js';
-import { pictureOf } from '../pictures.js';
+import { fitted, lines, paragraphs, plain } from '../format/markup.js';
+import { pictureOf } from '../format/pictures.js';
+import { marksOf, storyText } from '../format/story.js';
 import { type Action, type ControlName, LONGEST_TEXT, type Reply, type Row } from '../reply.js';
-import { marksOf, storyText } from '../story.js';
 
 /** A larger board is framed on the choices, and they are numbered, since its squares are too small to name. */
 const LARGEST_SMALL_BOARD = 14;

@@ -6,16 +6,16 @@ import { suggestOrders } from '../../tables/bots/bot-turns.js';
 import { type Giving, LONGEST_LINE, MOST_ORDERS, seatToAct } from '../../tables/play/orders.js';
 import { playPlan } from '../../tables/play/plans.js';
 import { orDecline } from '../../tables/refusal.js';
-import { tableById } from '../../tables/storage/finding.js';
+import { tableById } from '../../tables/storage/loading.js';
 import type { Control, Request } from '../command.js';
+import { undo } from '../play/undo.js';
 import type { ControlName, Reply } from '../reply.js';
-import { undo } from '../undo.js';
 import { abilitiesOf } from './abilities.js';
-import { BROWSE } from './choosing.js';
+import { BROWSE } from './choice-rows.js';
 import { contextOf, DIGEST_SEPARATOR, type PanelContext, panelOf } from './context.js';
 import { homeScreen, OTHER_PIECES } from './home.js';
+import { browseScreen, suggestionScreen } from './screens.js';
 import { continueOrder, give, orCurrentPanel, showGiven } from './show.js';
-import { browseScreen, suggestionScreen } from './steps.js';
 
 type Act = (request: Request, tableId: string, counter: number, args: readonly string[]) => Promise<Reply>;
 

@@ -6,13 +6,12 @@ import { type Choice, END, lineOf, MOVE, order, takesPiece } from '../../engine/
 import { maySuggest } from '../../tables/bots/bot-turns.js';
 import { deadlineOf } from '../../tables/clocks/deadlines.js';
 import { canUndo } from '../../tables/play/orders.js';
-import { planForNow } from '../../tables/play/plan-progress.js';
-import { waitOf } from '../../tables/seats/seats.js';
+import { planForNow, waitOf } from '../../tables/seats/queries.js';
 import { must } from '../../util/result.js';
-import { bold, code, due, lines, paragraphs, plain, small } from '../markup.js';
+import { bold, code, due, lines, paragraphs, plain, small } from '../format/markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
-import { choiceScreen, itemOf, labelOf } from './choosing.js';
+import { choiceScreen, itemOf, labelOf } from './choice-rows.js';
 import { actionOf, briefingText, checkedAction, type PanelContext, type Screen } from './context.js';
 import { ownSquares } from './surroundings.js';
 import { verbItem, verbRows } from './verb-rows.js';

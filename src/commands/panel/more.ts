@@ -1,8 +1,8 @@
 import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '../../tables/play/standing.js';
-import { ownSeat } from '../../tables/seats/seats.js';
-import { tableById } from '../../tables/storage/finding.js';
+import { ownSeat } from '../../tables/seats/queries.js';
+import { tableById } from '../../tables/storage/loading.js';
 import type { Control, Request } from '../command.js';
-import { lines, paragraphs, plain, small } from '../markup.js';
+import { lines, paragraphs, plain, small } from '../format/markup.js';
 import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
 import { briefingText, contextOf } from './context.js';
 

@@ -3,20 +3,21 @@ import { legalStart } from '../../engine/orders/legality.js';
 import { verbNamed } from '../../engine/orders/notation.js';
 import { lineOf, orderText } from '../../engine/verb.js';
 import { recapFor } from '../../tables/history/recap.js';
-import { Crossed, type Given, type Giving, giveOrders, Stale, whoIsAwaited } from '../../tables/play/orders.js';
+import { Crossed, type Given, type Giving, giveOrders, Stale } from '../../tables/play/orders.js';
 import { orDecline } from '../../tables/refusal.js';
-import { automaticPlayer, ownSeat, waitOf, whyNotNow } from '../../tables/seats/seats.js';
+import { automaticPlayer, ownSeat, waitOf, whoIsAwaited } from '../../tables/seats/queries.js';
 import { AlreadyDone } from '../../tables/storage/change.js';
-import { tableById } from '../../tables/storage/finding.js';
+import { tableById } from '../../tables/storage/loading.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
+import { whyNotNow } from '../../tables/table.js';
 import type { Request } from '../command.js';
-import { code, lines, markup, paragraphs, plain } from '../markup.js';
+import { code, lines, markup, paragraphs, plain } from '../format/markup.js';
+import { storyText } from '../format/story.js';
 import { type Button, type ControlName, LONGEST_TEXT, type Reply } from '../reply.js';
-import { storyText } from '../story.js';
 import { isWhole, nextStep } from './abilities.js';
 import { actionOf, contextOf, type Lead, type PanelContext, panelOf } from './context.js';
 import { homeScreen } from './home.js';
-import { askingScreen, crossedScreen, stepScreen } from './steps.js';
+import { askingScreen, crossedScreen, stepScreen } from './screens.js';
 import { ownSquares, surroundingsScreen, whoLooksAround } from './surroundings.js';
 
 /** For a seat that cannot act now. It has no picture: the channel's last post is the board. */

@@ -5,12 +5,12 @@ import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
 import { unique } from '../../util/lists.js';
 import { ok, type Result, refused } from '../../util/result.js';
 import { capitalised, listOf } from '../../util/words.js';
-import { lines, plain } from '../markup.js';
+import { lines, plain } from '../format/markup.js';
 import { type MenuItem, MOST_ROWS } from '../reply.js';
 import { nextStep } from './abilities.js';
-import { labelOf } from './choosing.js';
+import { labelOf } from './choice-rows.js';
 import type { PanelContext, Screen } from './context.js';
-import { backButton } from './steps.js';
+import { backButton } from './screens.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */

@@ -1,10 +1,10 @@
-import { expiryOf } from '../../tables/clocks/agenda.js';
 import { timeAtAge } from '../../tables/clocks/deadlines.js';
+import { expiryOf } from '../../tables/clocks/next-due.js';
 import { STRANDED_BY } from '../../tables/outbox/stranding.js';
 import { gameNamed } from '../../tables/services.js';
 import type { Table } from '../../tables/table.js';
 import { listOf } from '../../util/words.js';
-import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../markup.js';
+import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../format/markup.js';
 import type { Button, Reply } from '../reply.js';
 
 const GONE: readonly string[] = [STRANDED_BY.deletedThread, STRANDED_BY.deletedChannel];

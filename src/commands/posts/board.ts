@@ -1,10 +1,10 @@
 import { withMarks } from '../../engine/scene.js';
 import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/outbox/notices.js';
 import { listOf } from '../../util/words.js';
-import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../markup.js';
-import { pictureOf } from '../pictures.js';
+import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../format/markup.js';
+import { pictureOf } from '../format/pictures.js';
+import { marksOf, storyText } from '../format/story.js';
 import { type Button, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
-import { marksOf, storyText } from '../story.js';
 
 const ROOM_FOR_TURNING_POINTS = 600;
 

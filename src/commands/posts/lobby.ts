@@ -6,8 +6,8 @@ import { nextFreeSeat } from '../../tables/lobby/lobby.js';
 import { playerCount, rulesOf } from '../../tables/lobby/start.js';
 import { gameNamed } from '../../tables/services.js';
 import type { Table, TableSeat } from '../../tables/table.js';
-import { NO_BOT } from '../game/seating.js';
-import { bold, code, lines, mention, paragraphs, plain, small } from '../markup.js';
+import { bold, code, lines, mention, paragraphs, plain, small } from '../format/markup.js';
+import { NO_BOT } from '../game/seats.js';
 import type { Button, Reply, Row } from '../reply.js';
 
 const IF_EMPTY = {

@@ -4,8 +4,8 @@ import type { CallNotice, NewsNotice, Notice } from '../../tables/outbox/notices
 import { gameNamed } from '../../tables/services.js';
 import type { Table } from '../../tables/table.js';
 import { DAY } from '../../util/time.js';
-import { bold, channelUrl, lines, markup, mention } from '../markup.js';
-import { boardReply } from '../pictures.js';
+import { bold, channelUrl, lines, markup, mention } from '../format/markup.js';
+import { boardReply } from '../format/pictures.js';
 import { type Button, type Reply, textFile } from '../reply.js';
 import { alertPost } from './alert.js';
 import { awaitedLine, boardPicture, boardPost } from './board.js';

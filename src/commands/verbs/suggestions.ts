@@ -1,7 +1,7 @@
 import { choicesAfter } from '../../engine/orders/choices.js';
 import { type Choice, order, type Verb } from '../../engine/verb.js';
 import type { Suggestion } from '../command.js';
-import { labelOf } from '../panel/choosing.js';
+import { labelOf } from '../panel/choice-rows.js';
 import type { PanelContext } from '../panel/context.js';
 import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE } from '../reply.js';

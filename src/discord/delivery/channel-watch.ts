@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { openTablesOn, STRANDED_BY, strand } from '../../tables/outbox/stranding.js';
 import type { Services } from '../../tables/services.js';
-import { openTableIdIn } from '../../tables/storage/finding.js';
+import { openTableIdIn } from '../../tables/storage/loading.js';
 import { unlessRefused, whyUnreachable } from '../errors.js';
 
 /** Who plays in a private thread is not for its parent channel to hear. */

@@ -20,7 +20,7 @@ import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';
 import { parentOf } from './channel-watch.js';
-import { findPosted } from './history.js';
+import { findPosted } from './find-posted.js';
 
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
 const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];

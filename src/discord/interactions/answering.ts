@@ -8,7 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { lines, mention } from '../../commands/markup.js';
+import { lines, mention } from '../../commands/format/markup.js';
 import { MINUTE } from '../../util/time.js';
 import { isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
 import { type Payload, textPayload } from '../payload.js';

@@ -1,6 +1,6 @@
 import type { Action } from '../../commands/reply.js';
 import type { Services } from '../../tables/services.js';
-import { hashOfControl, keepControls, keptControl } from '../../tables/storage/controls.js';
+import { hashOfControl, keepControls, keptControl } from '../../tables/storage/long-ids.js';
 
 const LONGEST_ID = 100;
 const KEPT = '~';

@@ -1,7 +1,7 @@
 import type { Level } from '../../engine/bots/bots.js';
 import { positionOf, viewOf } from '../../engine/position.js';
 import { type Order, orderText } from '../../engine/verb.js';
-import { playOrder } from '../play/playing.js';
+import { playOrder } from '../play/play-order.js';
 import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
 import type { Services } from '../services.js';

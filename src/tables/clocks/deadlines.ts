@@ -1,6 +1,6 @@
 import { NEVER } from '../../util/time.js';
 import { type Availability, wakingAt } from '../players/availability.js';
-import { onDuty, peopleOf, seatById, seatOf, waitOf } from '../seats/seats.js';
+import { onDuty, peopleOf, seatById, seatOf, waitOf } from '../seats/queries.js';
 import type { Table, TableSeat, Wait } from '../table.js';
 import { type Goal, newClock, type Outage, type Reading, runClock } from './clock.js';
 

@@ -1,8 +1,15 @@
-import { people, phrase } from '../phrase.js';
-import { Draft } from '../storage/draft.js';
+import { moment, people, phrase } from '../phrase.js';
+import { decline } from '../refusal.js';
+import { seatById, seatNamed } from '../seats/queries.js';
+import { requireHost } from '../seats/rights.js';
+import type { Actor, Services } from '../services.js';
+import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
 import type { Settings, TimeoutPolicy } from '../table.js';
+import { requirePhase } from '../table.js';
 import { type Pace } from './clock.js';
-import { excuseResting, restartWaits } from './waits.js';
+import { deadlineOf } from './deadlines.js';
+import { excuseResting, extendWait, restartWaits } from './waits.js';
 
 export const PACE_NAMES: Readonly<Record<Pace, string>> = {
   live: '10 minutes a turn',
@@ -32,4 +39,29 @@ export function applyPace(draft: Draft, by: string, pace: Pace, onTimeout: Timeo
   if (!wasLive) excuseResting(draft);
   if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
   else draft.announce(phrase`${people(by)} has set the pace to ${paceText(table.settings)}.`);
+}
+
+/** By one turn's time, unless `time` says otherwise, for one awaited seat or for all. */
+export function extendTurn(
+  services: Services,
+  tableId: string,
+  actor: Actor,
+  time?: number,
+  seatName?: string,
+): Promise<void> {
+  return changeTable(services, tableId, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'running');
+    requireHost(table, actor, 'give more time');
+    if (table.settings.pace === 'none') decline('This game has no time limit.');
+    const only = seatName ? seatNamed(table, seatName) : undefined;
+    const waits = table.waits.filter(({ seat }) => (only ? only.seat === seat : !seatById(table, seat).bot));
+    if (waits.length === 0) decline(`${only ? `The clock of ${only.label} is not` : 'No clock is'} running.`);
+    const deadlines = waits.flatMap((wait) => {
+      extendWait(table, wait, time);
+      return phrase` ${seatById(table, wait.seat).label} has until ${moment(deadlineOf(table, wait) ?? draft.now)}.`;
+    });
+    draft.record({ kind: 'extend' });
+    draft.announce(phrase`${people(actor.userId)} has given more time.${deadlines}`);
+  });
 }

@@ -4,12 +4,13 @@ import type { CallNotice, Ping } from '../outbox/notices.js';
 import { moment, phrase } from '../phrase.js';
 import { seatToAct } from '../play/orders.js';
 import { decline } from '../refusal.js';
+import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/queries.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
-import { automaticPlayer, onDuty, requirePhase, seatById, seatOf, waitOf } from '../seats/seats.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table, Wait } from '../table.js';
+import { requirePhase } from '../table.js';
 import { nextReminderAt, remindersToCome, timeAtAge } from './deadlines.js';
 
 const FIRST_NUDGE = { live: 3 * MINUTE, byPost: 6 * HOUR };

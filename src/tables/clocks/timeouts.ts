@@ -1,8 +1,8 @@
 import { dropCalls } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
 import { pauseDraft } from '../play/pausing.js';
-import { giveToBot } from '../seats/holders.js';
-import { automaticPlayer, onDuty, seatById, seatWithHolder } from '../seats/seats.js';
+import { giveToBot } from '../seats/changing-hands.js';
+import { automaticPlayer, onDuty, seatById, seatWithHolder } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Wait } from '../table.js';
 

@@ -3,10 +3,11 @@ import type { LoadoutReview } from '../../engine/loadout.js';
 import { must } from '../../util/result.js';
 import { listOf, quoted } from '../../util/words.js';
 import { decline } from '../refusal.js';
-import { ownSeat, requirePhase } from '../seats/seats.js';
+import { ownSeat } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
+import { requirePhase } from '../table.js';
 import { setUpOf } from './start.js';
 
 const MOST_LOADOUTS = 25;

@@ -1,20 +1,22 @@
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
-import type { Game } from '../../engine/game.js';
+import type { Game, SeatOffer } from '../../engine/game.js';
 import { ORIGINAL, readOptions } from '../../engine/options.js';
 import { readScenario, type Scenario } from '../../engine/scenarios/scenario.js';
 import { games } from '../../games/list.js';
 import { counted } from '../../util/words.js';
 import type { Pace } from '../clocks/clock.js';
-import { dropProposals } from '../outbox/calls.js';
+import { ABSENCE_PER_GAME } from '../clocks/clock.js';
 import { phrase } from '../phrase.js';
 import { newSecret } from '../play/dice-secret.js';
+import { dropProposals } from '../proposals/pending.js';
 import { decline, orDecline } from '../refusal.js';
+import { isEmpty, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
 import { requireHost } from '../seats/rights.js';
-import { emptySeat, isEmpty, requirePhase, seatNamed, seatOf, seatWithHolder } from '../seats/seats.js';
 import { type Actor, gameNamed, type Services } from '../services.js';
 import { changeTable, saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
+import { requirePhase } from '../table.js';
 import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
@@ -54,6 +56,25 @@ export function settingsFrom(wishes: Wishes): { game: Game; settings: Settings }
     scenario: scenario?.written.position,
   };
   return { game, settings };
+}
+
+function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
+  return {
+    seat,
+    label,
+    ifEmpty,
+    players: [],
+    bot: null,
+    formerHolders: [],
+    counter: 0,
+    briefed: false,
+    seenUntil: 0,
+    timeoutsInARow: 0,
+    silence: 0,
+    absenceLeft: ABSENCE_PER_GAME,
+    standing: {},
+    luck: { dice: 0, pips: 0 },
+  };
 }
 
 /** Those that the game needs come first. */

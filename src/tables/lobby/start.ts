@@ -6,15 +6,16 @@ import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
-import { playInputsOf, recordPlay } from '../play/playing.js';
+import { playInputsOf, recordPlay } from '../play/play-order.js';
 import { openTurn } from '../play/turns.js';
 import { decline, orDecline } from '../refusal.js';
+import { isEmpty, seatOf } from '../seats/queries.js';
 import { requireHost } from '../seats/rights.js';
-import { isEmpty, requirePhase, seatOf } from '../seats/seats.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
+import { requirePhase } from '../table.js';
 
 export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
   const options = orDecline(optionsWith(game, settings.options, settings.preset, players));

@@ -4,7 +4,7 @@ import { viewOf } from '../../engine/position.js';
 import type { Scene } from '../../engine/scene.js';
 import type { Phrase } from '../phrase.js';
 import type { Chapter } from '../play/story.js';
-import { automaticPlayer, peopleOf, seatWithHolder } from '../seats/seats.js';
+import { automaticPlayer, peopleOf, seatWithHolder } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable } from '../table.js';
 import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';

@@ -4,8 +4,8 @@ import { deadlineOf, hoursOf } from '../clocks/deadlines.js';
 import type { Phrase } from '../phrase.js';
 import { people, phrase } from '../phrase.js';
 import { periodAt } from '../players/availability.js';
-import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/seats.js';
-import { stillAsking } from '../seats/subjects.js';
+import { stillAsking } from '../proposals/pending.js';
+import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Call, Proposal, Table, Wait } from '../table.js';
 import type { AwaitedSeat, NewsNotice, Ping } from './notices.js';
@@ -30,14 +30,6 @@ export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
 
 export function dropCalls(table: Table, seat: Seat): void {
   table.calls = table.calls.filter((call) => !('seat' in call && call.seat === seat));
-}
-
-/** Drops them with the pings that were owed for them. */
-export function dropProposals(table: Table, isDropped: (proposal: Proposal) => boolean): void {
-  table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
-  table.calls = table.calls.filter(
-    (call) => !('proposal' in call) || table.proposals.some(({ id }) => id === call.proposal),
-  );
 }
 
 /** Owes one ping to each player of a seat, if it is awaited. */

@@ -1,11 +1,10 @@
 import type { OutboxRow } from '../../store/outbox.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../util/time.js';
-import { STRANDED_LIFE } from '../clocks/agenda.js';
-import { waitOf } from '../seats/seats.js';
+import { STRANDED_LIFE } from '../clocks/next-due.js';
+import { waitOf } from '../seats/queries.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
-import { rowById } from '../storage/finding.js';
-import { tableOf } from '../storage/opening.js';
+import { rowById, tableOf } from '../storage/loading.js';
 import type { Table } from '../table.js';
 import type { Notice, Ping } from './notices.js';
 import { strand } from './stranding.js';

@@ -1,11 +1,11 @@
 import { unique } from '../../util/lists.js';
 import { stopPlay } from '../play/pausing.js';
 import { periodAt } from '../players/availability.js';
-import { profilesOf } from '../players/profiles.js';
-import { onDuty } from '../seats/seats.js';
+import { profilesOf } from '../players/preferences.js';
+import { onDuty } from '../seats/queries.js';
 import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
-import { rowById } from '../storage/finding.js';
+import { rowById } from '../storage/loading.js';
 import type { Table } from '../table.js';
 import { pingsFor } from './calls.js';
 

@@ -3,12 +3,11 @@ import type { Phrase } from '../phrase.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
-import { requirePhase } from '../seats/seats.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import { rowById } from '../storage/finding.js';
-import { isReadable, tableIfReadable } from '../storage/opening.js';
+import { isReadable, rowById, tableIfReadable } from '../storage/loading.js';
+import { requirePhase } from '../table.js';
 import { releaseNotices } from './pausing.js';
 import { closeTable } from './turns.js';
 

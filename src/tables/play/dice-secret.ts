@@ -4,7 +4,7 @@ import { callSeat } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
 import type { Services } from '../services.js';
 import type { Draft } from '../storage/draft.js';
-import { isReadable } from '../storage/opening.js';
+import { isReadable } from '../storage/loading.js';
 
 const SECRET_BYTES = 32;
 const COUNTER_JUMP_BYTES = 3;

@@ -8,15 +8,16 @@ import { openState } from '../../engine/stored-state.js';
 import { lineOf, type Order, type Preview } from '../../engine/verb.js';
 import { must } from '../../util/result.js';
 import { MINUTE } from '../../util/time.js';
-import { type Phrase, phrase } from '../phrase.js';
+import { phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
-import { ownSeat, requirePhase, seatById, seatWithHolder, waitOf } from '../seats/seats.js';
+import { ownSeat, waitOf, whoIsAwaited } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable, Table, TableSeat } from '../table.js';
-import { playBesidePlan } from './plan-progress.js';
+import { requirePhase } from '../table.js';
+import { playBesidePlan } from './play-order.js';
 import type { Told } from './story.js';
 
 export const MOST_ORDERS = 50;
@@ -76,12 +77,6 @@ export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order
   }
   const orders = orDecline(parseOrders(game.verbs, line));
   return orders.length > 0 ? orders : decline('Give at least one order. /turn shows what you can do.');
-}
-
-export function whoIsAwaited(table: Table): Phrase {
-  return table.waits.flatMap(
-    ({ seat }, index) => phrase`${index > 0 ? ', ' : ''}${seatWithHolder(seatById(table, seat))}`,
-  );
 }
 
 /** The person's seat, if they may act in it now. */

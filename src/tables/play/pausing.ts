@@ -4,12 +4,12 @@ import { callSeat, dropCalls, tell } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
-import { requirePhase } from '../seats/seats.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import { requireReadable } from '../storage/opening.js';
+import { requireReadable } from '../storage/loading.js';
 import type { Table } from '../table.js';
+import { requirePhase } from '../table.js';
 
 export function stopPlay(draft: Draft, why: string, stranded?: boolean): void {
   const { table } = draft;

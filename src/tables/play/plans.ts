@@ -7,14 +7,14 @@ import { leastBy, without } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
 import { decline } from '../refusal.js';
-import { ownSeat, requirePhase } from '../seats/seats.js';
+import { ownSeat, planForNow } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import type { TableSeat } from '../table.js';
+import type { Plan, TableSeat } from '../table.js';
+import { requirePhase } from '../table.js';
 import { applyOrders, type Given, ordersIn, seatToAct } from './orders.js';
-import type { Plan } from './plan.js';
-import { planForNow, playBesidePlan } from './plan-progress.js';
+import { playBesidePlan } from './play-order.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(

@@ -1,12 +1,13 @@
 import type { Game, StandingOrder } from '../../engine/game.js';
 import { standingAnswer } from '../../engine/play.js';
-import { changeProfile, profileOf } from '../players/profiles.js';
+import { changeProfile, profileOf } from '../players/preferences.js';
 import { decline } from '../refusal.js';
-import { ownSeat, requirePhase } from '../seats/seats.js';
+import { ownSeat } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { TableSeat } from '../table.js';
-import { standingOf } from './playing.js';
+import { requirePhase } from '../table.js';
+import { standingOf } from './play-order.js';
 
 export interface AnsweredOrder extends StandingOrder {
   readonly answer: string;

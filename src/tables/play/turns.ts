@@ -1,8 +1,8 @@
 import { storedState } from '../../engine/stored-state.js';
 import { awaitSeats } from '../clocks/waits.js';
 import { chapterFor, publicScene } from '../outbox/boards.js';
-import { lapseProposals } from '../seats/lapses.js';
-import { seatById } from '../seats/seats.js';
+import { lapseProposals } from '../proposals/pending.js';
+import { seatById } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table } from '../table.js';
 import type { Chapter } from './story.js';

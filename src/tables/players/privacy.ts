@@ -1,17 +1,16 @@
 import { orderText } from '../../engine/verb.js';
 import { leaveLobbySeat } from '../lobby/lobby.js';
-import { dropProposals } from '../outbox/calls.js';
 import { phrase } from '../phrase.js';
-import { unseat } from '../seats/holders.js';
-import { peopleIn, seatOf, seatWithHolder } from '../seats/seats.js';
+import { dropProposals } from '../proposals/pending.js';
+import { unseat } from '../seats/changing-hands.js';
+import { peopleIn, seatOf, seatWithHolder } from '../seats/queries.js';
 import { gameNamed, type Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
-import { tablesOf } from '../storage/finding.js';
-import { Unreadable } from '../storage/opening.js';
+import { tablesOf, Unreadable } from '../storage/loading.js';
 import { isOver } from '../table.js';
-import { profileOf } from './profiles.js';
+import { profileOf } from './preferences.js';
 
 /** All that is kept about one person. */
 export async function personalData(services: Services, user: string): Promise<object> {

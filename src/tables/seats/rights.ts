@@ -1,20 +1,14 @@
-// Who may do what to a table and its seats. Nobody loses a seat, a vote or a secret without their own yes or their
-// long silence, whatever powers the asker has.
+// Who has the host's powers, and who may ask for what. Whose yes a change then needs is in proposals/consents.ts.
 
-import { unique } from '../../util/lists.js';
 import { DAY, NEVER } from '../../util/time.js';
-import { LONG_SILENCE } from '../clocks/clock.js';
 import { isWaitedFor, timeAtAge, whenWaited } from '../clocks/deadlines.js';
 import { type Phrase, people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { type Actor, gameNamed } from '../services.js';
 import type { Proposal, SeatChange, Table, TableSeat, Wait } from '../table.js';
-import { checksumOf } from './checksum.js';
-import { onDuty, ownSeat, peopleOf, seatById, seatOf, waitOf } from './seats.js';
+import { checksumOf, onDuty, ownSeat, peopleOf, seatById, seatOf, waitOf } from './queries.js';
 
 const LONGEST_WAIT_FOR_HOST = 7 * DAY;
-/** Even a deserted seat is asked, and has this long from its ping to answer. */
-const TIME_TO_ANSWER = DAY;
 const MOST_SHARERS = 4;
 
 /** When a turn will have waited a week: for the host to play it, or to see to it. */
@@ -78,12 +72,6 @@ export function isOverdue(table: Table, seat: TableSeat): boolean {
   return isHostStalling || (left === null ? waited >= overdueAfter : left === 0);
 }
 
-/** A stand-in's silence does not cost the owner their seat. */
-function isDeserted(table: Table, seat: TableSeat): boolean {
-  const isNotPlayed = seat.bot !== null || seat.timeoutsInARow > 0 || isOverdue(table, seat);
-  return isNotPlayed && seat.silence >= LONG_SILENCE && !seat.standIn;
-}
-
 export function hasSecrets(table: Table): boolean {
   return gameNamed(table.gameId).secrets.betweenSeats && table.phase !== 'lobby';
 }
@@ -139,87 +127,4 @@ export function requireMayUnshare(table: Table, actor: Actor, guest: string): Ta
 export function outgoingFrom({ players }: TableSeat, { by, agreed }: Proposal): string[] {
   const willing = players.includes(by) ? [by] : players.slice(0, 1).filter((owner) => agreed.includes(owner));
   return willing.length > 0 ? willing : players;
-}
-
-/** A yes that a proposal needs. */
-export interface Consent {
-  /** Any one of them can give it, or refuse. */
-  readonly people: readonly string[];
-  /** The host's yes does instead. */
-  readonly orHost?: boolean;
-  /** It is no longer waited for. */
-  readonly waived?: boolean;
-}
-
-/** Its people have been pinged, at a time when they were neither asleep nor away, and have let a day go by. */
-function hasIgnored(table: Table, { id, pingedAt }: Proposal, seat: TableSeat): boolean {
-  const isOwedPing = table.calls.some(
-    (call) => 'proposal' in call && call.proposal === id && call.user === seat.players[0],
-  );
-  return isDeserted(table, seat) && !isOwedPing && table.age >= pingedAt + TIME_TO_ANSWER;
-}
-
-function seatConsents(table: Table, proposal: Proposal, change: SeatChange): Consent[] {
-  const seat = seatById(table, change.seat);
-  const owners = seat.players.slice(0, 1);
-  if (change.kind === 'bot') return [{ people: owners, orHost: seat.bot !== null || isOverdue(table, seat) }];
-  const newcomer = { people: [change.user] };
-  // A guest's place is theirs to pass on, but the seat's secrets are not.
-  if (change.kind === 'replace' && seat.players.includes(proposal.by) && !hasSecrets(table)) return [newcomer];
-  // Whoever left a seat can come back to it, while nobody else has taken it.
-  if (change.kind === 'request' && owners.length === 0 && hasHeld(table, seat, change.user)) return [newcomer];
-  return [newcomer, { people: owners, orHost: owners.length === 0 || hasIgnored(table, proposal, seat) }];
-}
-
-/** Every yes that a proposal needs, as the table now stands. A seat's vote is its owner's, or their stand-in's. */
-export function consentsTo(table: Table, proposal: Proposal): Consent[] {
-  if ('seat' in proposal.change) return seatConsents(table, proposal, proposal.change);
-  return table.seats
-    .filter(({ players }) => players.length > 0)
-    .map((seat) => ({
-      people: peopleOf(seat).filter((user) => !seat.players.includes(user, 1)),
-      waived: hasIgnored(table, proposal, seat),
-    }));
-}
-
-export function missingConsents(table: Table, proposal: Proposal): Consent[] {
-  const { agreed, hostAgreed } = proposal;
-  return consentsTo(table, proposal).filter(
-    ({ people, orHost, waived }) => !waived && !(orHost && hostAgreed) && !people.some((user) => agreed.includes(user)),
-  );
-}
-
-/** When the passing of time may next give a proposal what it lacks. */
-export function nextChangeInConsents(table: Table, proposal: Proposal): number {
-  const { readAt, seats } = table;
-  if (missingConsents(table, proposal).length === 0) return readAt;
-  const waitsLeft = seats.flatMap((seat) => {
-    const { waited = 0, overdueAfter = 0 } = waitOf(table, seat.seat)?.clock ?? {};
-    return [LONG_SILENCE - seat.silence, overdueAfter - waited]
-      .filter((more) => more > 0)
-      .map((more) => whenWaited(table, seat, more));
-  });
-  const answersDue = timeAtAge(table, proposal.pingedAt + TIME_TO_ANSWER);
-  return Math.min(...waitsLeft, answersDue > readAt ? answersDue : NEVER);
-}
-
-/** Those to ask for some consents. */
-export function decidersOf(table: Table, consents: readonly Consent[]): string[] {
-  return unique(consents.flatMap(({ people, orHost }) => [...people, ...(orHost ? hostsOf(table) : [])]));
-}
-
-/**
- * Whoever has a say can refuse, even after agreeing, and whoever asked can withdraw. A guest can refuse a change for the
- * whole table, and the host has a say in any request for a seat.
- */
-export function requireMayAnswer(table: Table, proposal: Proposal, actor: Actor, yes: boolean): void {
-  const { userId } = actor;
-  const missing = missingConsents(table, proposal);
-  const players = 'seat' in proposal.change ? [] : table.seats.flatMap(peopleOf);
-  const consents = yes ? missing : [{ people: [proposal.by, ...players] }, ...consentsTo(table, proposal)];
-  const hostHasSay = proposal.change.kind === 'request' || missing.some(({ orHost }) => orHost);
-  if (consents.some((consent) => consent.people.includes(userId)) || (hostHasSay && mayHost(table, actor))) return;
-  if (missing.every((consent) => consent.orHost && consent.people.length === 0))
-    requireHost(table, actor, 'answer that');
-  decline(phrase`That waits for ${people(...decidersOf(table, missing))}, not for you.`);
 }

@@ -5,12 +5,12 @@ import { storedState } from '../../engine/stored-state.js';
 import type { Entry, TurnRecord } from '../history/log.js';
 import type { NewsNotice, Notice } from '../outbox/notices.js';
 import type { Phrase } from '../phrase.js';
+import { profilesOf } from '../players/preferences.js';
 import type { Profile } from '../players/profile.js';
-import { profilesOf } from '../players/profiles.js';
-import { peopleAt } from '../seats/seats.js';
+import { peopleAt } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import type { OpenTable, Table } from '../table.js';
-import { stateOf } from './opening.js';
+import { stateOf } from './loading.js';
 
 /** A table in the middle of one change, with all that the change will write. */
 export class Draft implements OpenTable {

@@ -4,7 +4,7 @@ import { median } from '../../../src/engine/bots/statistics.js';
 import { verbOf } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { argumentAt } from '../../../src/engine/verb.js';
-import { ownSeat } from '../../../src/tables/seats/seats.js';
+import { ownSeat } from '../../../src/tables/seats/queries.js';
 import { playByButtons } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 

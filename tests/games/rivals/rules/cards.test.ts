@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rulebookOf } from '../../../../src/commands/rulebook.js';
+import { rulebookOf } from '../../../../src/commands/help/rulebook.js';
 import { CARDS } from '../../../../src/games/rivals/content/cards.js';
 import { ABILITIES, ROSTER } from '../../../../src/games/rivals/content/heroes.js';
 import { ITEMS } from '../../../../src/games/rivals/content/items.js';

@@ -1,0 +1,32 @@
+import { LIVE_WARNING } from '../../tables/clocks/pace.js';
+import type { Asked } from '../../tables/proposals/proposals.js';
+import { answerProposal } from '../../tables/proposals/proposals.js';
+import type { Table } from '../../tables/table.js';
+import { listOf } from '../../util/words.js';
+import type { Control, Request } from '../command.js';
+import { lines, mention } from '../format/markup.js';
+import { withZoneOffer } from '../me/time-zone.js';
+import type { Reply } from '../reply.js';
+
+/** `done` is markup, for a change that needed nobody else's yes. */
+export function askedText(asked: Asked, done: string): string {
+  if (asked.result === 'done') return done;
+  return `I have asked ${listOf(asked.deciders.map(mention))}. Nothing changes until that is settled.`;
+}
+
+/** For someone who has just sat down: what they must know of the clock, and the offer of a time zone. */
+export function welcome(request: Request, { settings }: Table, text: string): Promise<Reply> {
+  return withZoneOffer(request, lines(text, settings.pace === 'live' && LIVE_WARNING));
+}
+
+export const answerControl: Control = {
+  name: 'answer',
+  async run(request, [tableId = '', id = '', answer]) {
+    const { services, actor } = request;
+    const { outcome, change, table } = await answerProposal(services, tableId, actor, id, answer === 'yes');
+    if (outcome.result === 'refused') return { text: 'You said no.' };
+    const text =
+      outcome.result === 'done' ? 'Done.' : `You agreed. It still waits for ${listOf(outcome.deciders.map(mention))}.`;
+    return 'user' in change && change.user === actor.userId ? welcome(request, table, text) : { text };
+  },
+};

@@ -1,0 +1,59 @@
+import { usageOf } from '../../engine/verb.js';
+import { games } from '../../games/list.js';
+import { startLesson } from '../../tables/lobby/lesson-and-rematch.js';
+import type { Command, Control } from '../command.js';
+import { bold, code, lines, paragraphs, plain, small } from '../format/markup.js';
+import { channelFor, gameMeant } from '../here.js';
+import { onlyOnce } from '../once.js';
+import { showPanel } from '../panel/show.js';
+import { BUTTONS_A_ROW, type Button, inGroupsOf } from '../reply.js';
+
+const HOW_TO_PLAY = lines(
+  '**Shamble** referees zombie games played by post. Take your turn when it suits you: I post the board, and ping whoever is next.',
+  '- `/game new` opens a table here. Friends press **Join**, and bots can fill the rest.',
+  '- **Take turn** or `/turn` gives you buttons. `/do` takes typed orders, and `/undo` takes them back.',
+  '- `/me timezone` keeps your nights quiet. `/games` shows where you are awaited, and `/plan` holds orders for your next turn.',
+  '- `/board`, `/recap`, `/rules`, `/odds`, `/replay` and `/stats` are for looking.',
+);
+
+export const helpCommand: Command = {
+  name: 'help',
+  description: 'How Shamble works, and a learning game against the bot',
+  anywhere: true,
+  async run(request) {
+    const here = await gameMeant(request, undefined);
+    const buttons = games.map(
+      ({ id, title }, index): Button => ({
+        label: `Learn ${title}`,
+        action: ['learn', id, request.actor.requestId],
+        style: index === 0 ? 'primary' : undefined,
+      }),
+    );
+    return {
+      text: paragraphs(
+        HOW_TO_PLAY,
+        lines(...games.map(({ title, pitch }) => `${bold(title)}: ${plain(pitch)}`)),
+        small(
+          'I keep your Discord id, your settings and your games. `/me export` shows it all, and `/me forget` removes it.',
+        ),
+      ),
+      page: here && {
+        title: `Orders in ${here.title}`,
+        text: lines(...here.verbs.map((verb) => `${code(usageOf(verb))} ${plain(verb.summary)}`)),
+      },
+      rows: inGroupsOf(BUTTONS_A_ROW, buttons),
+    };
+  },
+};
+
+export const learnControl: Control = {
+  name: 'learn',
+  async run(request, [gameId = '', drawnBy = '']) {
+    const { services, venue, actor } = request;
+    const lesson = await onlyOnce(request, drawnBy, (once) =>
+      startLesson(services, venue, once.actor, gameId, channelFor(request, 'if-possible')),
+    );
+    const note = `Your learning game has begun in <#${lesson.table.channelId}>. It has no clock, and **Suggest** shows what the bot would do.`;
+    return showPanel(lesson, actor.userId, { note });
+  },
+};

@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+import type { Game } from '../../engine/game.js';
+import { games } from '../../games/list.js';
+import { decline } from '../../tables/refusal.js';
+import { gameNamed } from '../../tables/services.js';
+import { must } from '../../util/result.js';
+import { didYouMean, quoted } from '../../util/words.js';
+import { type Command, type Control, choicesOf, matching } from '../command.js';
+import { gameMeant, gameOption } from '../here.js';
+import type { Reply } from '../reply.js';
+import { type RuleSection, rulebookOf } from './rulebook.js';
+
+/** By its heading or part of it, or by a verb that it explains. */
+function sectionOn(game: Game, topic: string): RuleSection {
+  const sections = rulebookOf(game);
+  const wanted = topic.trim().toLowerCase();
+  const heading = game.verbs.find(({ name }) => name === wanted)?.rule.toLowerCase() ?? wanted;
+  const headings = sections.map((section) => section.heading);
+  return (
+    sections.find((section) => section.heading.toLowerCase() === heading) ??
+    sections.find((section) => section.heading.toLowerCase().includes(heading)) ??
+    decline(`The rules of ${game.title} have nothing on ${quoted(topic)}.${didYouMean(wanted, headings)}`)
+  );
+}
+
+async function showRules(game: Game, topic = ''): Promise<Reply> {
+  const sections = rulebookOf(game);
+  const { heading, text, diagrams } = topic ? sectionOn(game, topic) : must(sections[0]);
+  const items = sections.map((section) => ({
+    label: section.heading,
+    value: section.heading,
+    chosen: section.heading === heading,
+  }));
+  return {
+    text: '',
+    page: { title: heading, text },
+    files: await Promise.all(
+      diagrams.map(async ({ alt, file }, index) => ({
+        name: `diagram-${index + 1}.png`,
+        alt,
+        bytes: await readFile(file),
+      })),
+    ),
+    rows: [{ prompt: 'Read on', action: ['rules', game.id], items }],
+  };
+}
+
+export const rulesCommand: Command = {
+  name: 'rules',
+  description: 'Read a game’s rules',
+  anywhere: true,
+  options: [
+    gameOption('By default, the one played here'),
+    {
+      name: 'topic',
+      description: 'A heading, or a verb',
+      type: 'text',
+      async suggest(request, typed, options) {
+        const game = await gameMeant(request, options.text('game'));
+        return game ? matching(typed, choicesOf(rulebookOf(game).map(({ heading }) => heading))) : [];
+      },
+    },
+  ],
+  async run(request, options) {
+    const game = await gameMeant(request, options.text('game'));
+    if (game) return showRules(game, options.text('topic'));
+    const items = games.map(({ id, title, pitch }) => ({ label: title, value: id, detail: pitch }));
+    return { text: 'Which game’s rules?', rows: [{ prompt: 'Pick a game', action: ['rules'], items }] };
+  },
+};
+
+export const rulesControl: Control = {
+  name: 'rules',
+  anywhere: true,
+  run: (_, [id = '', ...topic]) => showRules(gameNamed(id), topic.join(' ')),
+};

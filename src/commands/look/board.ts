@@ -1,0 +1,109 @@
+import { isSquare, isWithin } from '../../engine/board/grid.js';
+import { viewOf } from '../../engine/position.js';
+import type { Scene } from '../../engine/scene.js';
+import type { Look } from '../../tables/outbox/notices.js';
+import { shareBoard } from '../../tables/outbox/sharing.js';
+import { decline } from '../../tables/refusal.js';
+import { seatOf } from '../../tables/seats/queries.js';
+import { tableById } from '../../tables/storage/loading.js';
+import type { OpenTable } from '../../tables/table.js';
+import { whyNotNow } from '../../tables/table.js';
+import { unique } from '../../util/lists.js';
+import { didYouMean, quoted } from '../../util/words.js';
+import { type Command, type Control, choicesOf, matching, type Request } from '../command.js';
+import { bold, plain } from '../format/markup.js';
+import { boardReply } from '../format/pictures.js';
+import { tableHere } from '../here.js';
+import { onlyOnce } from '../once.js';
+import type { Button, Reply } from '../reply.js';
+
+export function sceneFor({ table, game, state }: OpenTable, user: string): Scene {
+  if (!table.state) decline(whyNotNow(table));
+  const seat = seatOf(table, user)?.seat ?? null;
+  return game.scene(viewOf(game, state, seat), seat);
+}
+
+/** Places, and pieces whose name only they bear. */
+function landmarksOf({ places, tokens }: Scene): Map<string, string[]> {
+  const named = tokens.filter(
+    (token) => token.faction && tokens.filter(({ name }) => name === token.name).length === 1,
+  );
+  return new Map([
+    ...places.map(({ name, from, to }): [string, string[]] => [name, [from, to]]),
+    ...named.map(({ name, at }): [string, string[]] => [name, [at]]),
+  ]);
+}
+
+function zoomTo(scene: Scene, typed: string): Look {
+  const wanted = typed.trim().toLowerCase();
+  const landmarks = landmarksOf(scene);
+  const [, around] = [...landmarks].find(([name]) => name.toLowerCase() === wanted) ?? [];
+  if (around) return { around };
+  if (isSquare(wanted) && isWithin(scene, wanted)) return { around: [wanted] };
+  return decline(`${quoted(typed)} is no square or place on this board.${didYouMean(wanted, [...landmarks.keys()])}`);
+}
+
+function lookFrom([first = 'whole', ...rest]: readonly string[]): Look {
+  return first === 'text' || first === 'whole' ? first : { around: [first, ...rest] };
+}
+
+async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promise<Reply> {
+  const { id, phase } = open.table;
+  const scene = sceneFor(open, actor.userId);
+  const reply = await boardReply(`${bold(scene.title)} · ${plain(scene.status)}`, scene, look);
+  const other: Button =
+    look === 'whole'
+      ? { label: 'As text', action: ['board', id, 'text'] }
+      : { label: 'Whole picture', action: ['board', id, 'whole'] };
+  const share: Button = {
+    label: 'Share',
+    action: ['share', id, actor.requestId, ...(typeof look === 'string' ? [look] : look.around)],
+  };
+  const turn: Button[] =
+    phase === 'running' && seatOf(open.table, actor.userId) ? [{ label: 'Take turn', action: ['turn', id] }] : [];
+  return { ...reply, rows: [[...turn, other, share]] };
+}
+
+export const boardCommand: Command = {
+  name: 'board',
+  description: 'See the board now, privately',
+  options: [
+    {
+      name: 'zoom',
+      description: 'A square, a room or a piece to look at closely',
+      type: 'text',
+      async suggest(request, typed) {
+        const scene = sceneFor(await tableHere(request), request.actor.userId);
+        const square = typed.trim().toLowerCase();
+        return matching(
+          typed,
+          choicesOf(
+            unique([...(isSquare(square) && isWithin(scene, square) ? [square] : []), ...landmarksOf(scene).keys()]),
+          ),
+        );
+      },
+    },
+    { name: 'text', description: 'As text, for a screen reader', type: 'flag' },
+  ],
+  async run(request, options) {
+    const open = await tableHere(request);
+    const zoom = options.text('zoom');
+    const look = options.flag('text') ? 'text' : zoom ? zoomTo(sceneFor(open, request.actor.userId), zoom) : 'whole';
+    return showBoard(request, open, look);
+  },
+};
+
+export const boardControls: readonly Control[] = [
+  {
+    name: 'board',
+    run: async (request, [id = '', ...look]) =>
+      showBoard(request, await tableById(request.services, id), lookFrom(look)),
+  },
+  {
+    name: 'share',
+    async run(request, [id = '', drawnBy = '', ...look]) {
+      await onlyOnce(request, drawnBy, ({ services, actor }) => shareBoard(services, id, actor, lookFrom(look)));
+      return { text: 'Shared, as everyone may see it.' };
+    },
+  },
+];

@@ -1,0 +1,49 @@
+import { positionOf } from '../../engine/position.js';
+import { runTool, type ToolParameter } from '../../engine/tool.js';
+import { games } from '../../games/list.js';
+import { decline, orDecline } from '../../tables/refusal.js';
+import { ownSeat } from '../../tables/seats/queries.js';
+import { tableById } from '../../tables/storage/loading.js';
+import type { OpenTable } from '../../tables/table.js';
+import { requirePhase } from '../../tables/table.js';
+import type { Command, Control, OptionSpec } from '../command.js';
+import { longText } from '../format/markup.js';
+import { tableHere } from '../here.js';
+import type { Reply } from '../reply.js';
+
+const calculator = games.flatMap(({ extras: { tools } }) => tools).find(({ name }) => name === 'odds');
+
+function optionFor(parameter: ToolParameter): OptionSpec {
+  const { name, description } = parameter;
+  return parameter.type === 'flag' ? { name, description, type: 'flag' } : { ...parameter, required: false };
+}
+
+function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
+  requirePhase(table, 'running', 'paused');
+  const odds =
+    game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} has no dice.`);
+  return {
+    ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
+    rows: [[{ label: 'Take turn', action: ['turn', table.id] }]],
+  };
+}
+
+export const oddsCommand: Command = {
+  name: 'odds',
+  description: 'Your chances in the game here, or those of a shot that you describe',
+  anywhere: true,
+  options: calculator?.parameters.map(optionFor),
+  async run(request, options) {
+    const input = Object.fromEntries(
+      (calculator?.parameters ?? []).map(({ name, type }) => [name, options[type](name)]),
+    );
+    if (!calculator || Object.values(input).every((value) => value === undefined))
+      return oddsAt(await tableHere(request), request.actor.userId);
+    return longText('**Odds**', orDecline(runTool(calculator, input)).lines.join('\n'), 'odds.txt');
+  },
+};
+
+export const oddsControl: Control = {
+  name: 'odds',
+  run: async ({ services, actor }, [tableId = '']) => oddsAt(await tableById(services, tableId), actor.userId),
+};

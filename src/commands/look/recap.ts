@@ -1,0 +1,55 @@
+import { withMarks } from '../../engine/scene.js';
+import { chaptersBetween, recapFor } from '../../tables/history/recap.js';
+import { seatOf } from '../../tables/seats/queries.js';
+import { tableById } from '../../tables/storage/loading.js';
+import { unique } from '../../util/lists.js';
+import type { Command, Control } from '../command.js';
+import { longText } from '../format/markup.js';
+import { pictureOf } from '../format/pictures.js';
+import { marksOf, storyText } from '../format/story.js';
+import { tableHere } from '../here.js';
+import { type Button, LONGEST_TEXT, MENU_SIZE } from '../reply.js';
+import { sceneFor } from './board.js';
+
+export const recapCommand: Command = {
+  name: 'recap',
+  description: 'What happened since your last turn',
+  async run(request) {
+    const open = await tableHere(request);
+    const { table } = open;
+    const scene = sceneFor(open, request.actor.userId);
+    const seat = seatOf(table, request.actor.userId);
+    const chapters = await recapFor(request.services, table, seat);
+    const turn: Button[] =
+      seat && table.phase === 'running' ? [{ label: 'Take turn', action: ['turn', table.id], style: 'primary' }] : [];
+    return {
+      text: storyText(chapters, LONGEST_TEXT) || 'Nothing has happened since your last turn.',
+      files: [await pictureOf(withMarks(scene, marksOf(chapters)))],
+      rows: [[...turn, { label: 'Why?', action: ['why', table.id] }]],
+    };
+  },
+};
+
+/** Every event of a post or of one's recap, with all its dice and the rule behind it. */
+export const whyControl: Control = {
+  name: 'why',
+  async run({ services, actor }, [tableId = '', first, last]) {
+    const { table, game } = await tableById(services, tableId);
+    const seat = seatOf(table, actor.userId);
+    const chapters = first
+      ? await chaptersBetween(services, table, Number(first), Number(last), seat?.seat ?? null)
+      : await recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
+    const told = chapters.flatMap((chapter) => chapter.told);
+    const cited = told.map(({ text, detail, rule }) => [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '));
+    const items = unique(told.map(({ rule }) => rule))
+      .slice(0, MENU_SIZE)
+      .map((rule) => ({ label: rule, value: rule }));
+    return {
+      ...longText('**Why?**', cited.join('\n') || 'Nothing happened that needs a rule.', 'events.txt'),
+      rows: [
+        items.length > 0 ? { prompt: 'Read a rule', action: ['rules', game.id], items } : [],
+        seat && table.phase === 'running' ? [{ label: 'Take turn', action: ['turn', table.id] }] : [],
+      ],
+    };
+  },
+};

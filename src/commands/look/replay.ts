@@ -1,0 +1,77 @@
+import { type Scene, withMarks } from '../../engine/scene.js';
+import { animate } from '../../render/animation.js';
+import { replayStep } from '../../tables/history/recap.js';
+import { startedTableIn, tableById } from '../../tables/storage/loading.js';
+import type { OpenTable } from '../../tables/table.js';
+import { range } from '../../util/lists.js';
+import type { Command, Control, Request } from '../command.js';
+import { bold, lines } from '../format/markup.js';
+import { pictureOf } from '../format/pictures.js';
+import { marksOf, storyText } from '../format/story.js';
+import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
+
+const MOST_FRAMES = 120;
+/** Discord's least, with room for the rest of the request. */
+const MOST_GIF_BYTES = 9_500_000;
+
+async function showTurn({ services }: Request, { table, game }: OpenTable, number: number): Promise<Reply> {
+  const { chapter, scene } = await replayStep(services, table, number);
+  const heading = `${bold(game.title)} · turn ${number} of ${table.turn}`;
+  const step = (label: string, to: number, index: number): Button => ({
+    label,
+    action: ['replay', table.id, to, `#${index}`],
+    disabled: to < 1 || to > table.turn || to === number,
+  });
+  const steps = Object.entries({ First: 1, Previous: number - 1, Next: number + 1, Last: table.turn });
+  return {
+    text: lines(heading, storyText([chapter], LONGEST_TEXT - heading.length - 1)),
+    files: [await pictureOf(withMarks(scene, marksOf([chapter])))],
+    rows: [
+      [...steps.map(([label, to], index) => step(label, to, index)), { label: 'Animate', action: ['gif', table.id] }],
+    ],
+  };
+}
+
+async function showAnimation({ services, uploadBytes }: Request, { table, game }: OpenTable): Promise<Reply> {
+  const frames = Math.min(table.turn, MOST_FRAMES);
+  const scenes: Scene[] = [];
+  for (const frame of range(frames)) {
+    const { chapter, scene } = await replayStep(
+      services,
+      table,
+      1 + Math.round((frame * (table.turn - 1)) / Math.max(1, frames - 1)),
+    );
+    scenes.push(withMarks(scene, marksOf([chapter])));
+  }
+  const bytes = await animate(scenes, Math.min(uploadBytes, MOST_GIF_BYTES));
+  return {
+    text: `${bold(game.title)}, turn by turn.`,
+    files: [
+      { name: 'replay.gif', bytes, alt: `An animation of the ${table.turn} turns of this game of ${game.title}` },
+    ],
+    rows: [[{ label: 'Step through it', action: ['replay', table.id, 1] }]],
+  };
+}
+
+export const replayCommand: Command = {
+  name: 'replay',
+  description: 'Step through this channel’s game, or watch it as an animation',
+  options: [
+    { name: 'turn', description: 'Where to begin', type: 'integer', least: 1 },
+    { name: 'animate', description: 'Make an animation of the whole game', type: 'flag' },
+  ],
+  async run(request, options) {
+    const open = await startedTableIn(request.services, request.venue.channelId);
+    return options.flag('animate')
+      ? showAnimation(request, open)
+      : showTurn(request, open, options.integer('turn') ?? 1);
+  },
+};
+
+export const replayControls: readonly Control[] = [
+  {
+    name: 'replay',
+    run: async (request, [id = '', number]) => showTurn(request, await tableById(request.services, id), Number(number)),
+  },
+  { name: 'gif', run: async (request, [id = '']) => showAnimation(request, await tableById(request.services, id)) },
+];

@@ -1,0 +1,46 @@
+import type { Game } from '../../engine/game.js';
+import { presetsOf } from '../../engine/options.js';
+import { decline } from '../refusal.js';
+import { isEmpty, seatOf } from '../seats/queries.js';
+import { requireHostOrPlayer } from '../seats/rights.js';
+import { type Actor, gameNamed, type Services } from '../services.js';
+import { saveNewTable } from '../storage/change.js';
+import { isOver, type OpenTable, type Table } from '../table.js';
+import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
+import { startDraft } from './start.js';
+
+/** A game against bots that starts at once, with no clock and with even sides where the game has them. */
+export async function startLesson(
+  services: Services,
+  venue: Venue,
+  actor: Actor,
+  gameId: string,
+  findChannel: (game: Game) => Promise<string>,
+): Promise<OpenTable> {
+  const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
+  const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
+  const draft = await draftLobby(services, venue, actor, game, settings);
+  sitDown(draft, actor.userId, game.advice.learnerSeat);
+  for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
+  await draft.loadProfiles();
+  startDraft(draft);
+  draft.table.channelId = await findChannel(game);
+  await saveNewTable(draft);
+  return draft;
+}
+
+/** The same rules and bots again. The other players join for themselves, since nobody is seated unasked. */
+export async function openRematch(services: Services, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
+  if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
+  requireHostOrPlayer(last, actor, 'ask for a rematch');
+  const draft = await draftLobby(services, last, actor, game, { ...last.settings });
+  for (const seat of draft.table.seats) {
+    const was = last.seats.find((each) => each.seat === seat.seat);
+    if (was?.players.length === 0) seat.bot = was.bot;
+  }
+  const own = seatOf(last, actor.userId);
+  if (own?.players.includes(actor.userId)) sitDown(draft, actor.userId, own.seat);
+  draft.send({ kind: 'lobby' });
+  await saveNewTable(draft);
+  return draft.table;
+}

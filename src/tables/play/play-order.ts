@@ -1,0 +1,128 @@
+import { committedSource, type Roll } from '../../engine/chance/committed-dice.js';
+import type { Seat } from '../../engine/events.js';
+import { legalOrder } from '../../engine/orders/legality.js';
+import { type Applied, applyOrder, type Played, type PlayInputs } from '../../engine/play.js';
+import { positionOf } from '../../engine/position.js';
+import { storedState } from '../../engine/stored-state.js';
+import { type Order, orderText } from '../../engine/verb.js';
+import type { Result } from '../../util/result.js';
+import type { Entry } from '../history/log.js';
+import { postBoardIfReady } from '../outbox/boards.js';
+import type { Profile } from '../players/profile.js';
+import { lapseProposals } from '../proposals/pending.js';
+import { orDecline } from '../refusal.js';
+import { planForNow } from '../seats/queries.js';
+import type { Draft } from '../storage/draft.js';
+import type { Plan, TableSeat } from '../table.js';
+import type { PlayedBy, Told } from './story.js';
+import { openTurn } from './turns.js';
+
+/** The table's own answers, over those of the seat's first player. */
+export function standingOf(gameId: string, seat: TableSeat, profile: Profile | undefined): Record<string, string> {
+  return { ...profile?.standing?.[gameId], ...seat.standing };
+}
+
+/** Rolls that are made through it are added to `rolls`. */
+export function playInputsOf({ table, profiles }: Draft, rolls: Roll[]): PlayInputs {
+  const answers = table.seats.map(
+    (seat) => [seat.seat, standingOf(table.gameId, seat, profiles.get(seat.players[0] ?? ''))] as const,
+  );
+  return { chance: committedSource(table.secret, table.counts.rolls, rolls), standing: Object.fromEntries(answers) };
+}
+
+function countLuck({ table }: Draft, rolls: readonly Roll[], giver: Seat | undefined): void {
+  for (const { chance, value, roller = giver } of rolls) {
+    const luck = chance === 'roll' && table.seats.find(({ seat }) => seat === roller)?.luck;
+    if (luck) Object.assign(luck, { dice: luck.dice + 1, pips: luck.pips + value });
+  }
+}
+
+/** Takes over what the rules did: the new state, the story, the dice and the log entry. */
+export function recordPlay(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
+  const { table, game } = draft;
+  const by = table.seats.find(({ seat }) => seat === entry.seat)?.label;
+  const told = happenings.map(({ event, ...audience }) => ({ ...game.narrate(event), ...audience, by }));
+  draft.state = state;
+  table.story.push(...told);
+  table.counts.rolls += rolls.length;
+  countLuck(draft, rolls, entry.seat);
+  draft.record({
+    ...entry,
+    rolls,
+    happenings: happenings.map((happening, index) => ({ ...happening, text: told[index]?.text ?? '' })),
+    rulesVersion: game.rulesVersion,
+  });
+  return told;
+}
+
+/** Someone is still playing, whatever the clocks have said. */
+export function notePresence({ table }: Draft, seat: TableSeat): void {
+  seat.timeoutsInARow = 0;
+  table.silentSeats = [];
+}
+
+/** Carries out one order, and whatever follows if it ends a turn. */
+export function playOrder(
+  draft: Draft,
+  seat: TableSeat,
+  order: Order,
+  hand: PlayedBy,
+): Result<Applied & { told: Told[] }> {
+  const { table, game, state: before } = draft;
+  const rolls: Roll[] = [];
+  const result = applyOrder(game, before, seat.seat, order, playInputsOf(draft, rolls));
+  if (!result.ok) return result;
+  const applied = result.value;
+  const byPerson = hand === 'player' || hand === 'plan';
+  const storyLength = table.story.length;
+  const told = recordPlay(draft, applied, rolls, {
+    kind: 'order',
+    seat: seat.seat,
+    order: orderText(applied.order),
+    hand,
+  });
+  seat.counter++;
+  if (applied.revealing) {
+    table.counts.reveals++;
+    // Nobody agreed to take back what had not been seen when they were asked.
+    lapseProposals(draft, ({ change }) => change.kind === 'rewind');
+  }
+  if (byPerson) notePresence(draft, seat);
+
+  if (table.undoable[0]?.seat !== seat.seat || applied.revealing || !byPerson) draft.limitUndo(0);
+  if (byPerson && !applied.revealing) {
+    draft.undoStates.set(table.undoable.length, storedState(game, before));
+    table.undoable.push({ seat: seat.seat, order: applied.order, entry: table.counts.entries, storyLength });
+  }
+  if (applied.handover) {
+    openTurn(draft, { label: seat.label, hand });
+    if (hand === 'player') seat.seenUntil = table.turn;
+    // To play on is an answer too.
+    if (byPerson) lapseProposals(draft, ({ change }) => change.kind === 'bot' && change.seat === seat.seat);
+    postBoardIfReady(draft);
+  }
+  return { ok: true, value: { ...applied, told } };
+}
+
+function planAfter({ game, state }: Draft, { seat }: TableSeat, plan: Plan, given: Order): Plan | undefined {
+  const [next, ...orders] = plan.orders;
+  const legal = next && legalOrder(game, positionOf(game, state, seat), next);
+  if (!legal?.ok || orderText(legal.value) !== orderText(given)) return plan;
+  return orders.length > 0 ? { ...plan, orders, stopped: undefined } : undefined;
+}
+
+/** Plays a legal order, and crosses it off this turn's plan if it was next there. The rest stays until the turn ends. */
+export function playBesidePlan(
+  draft: Draft,
+  seat: TableSeat,
+  order: Order,
+  hand: 'player' | 'plan',
+): Applied & { told: Told[] } {
+  const plan = planForNow(draft.table, seat);
+  if (!plan) return orDecline(playOrder(draft, seat, order, hand));
+  seat.plan = planAfter(draft, seat, plan, order);
+  const played = orDecline(playOrder(draft, seat, order, hand));
+  // Once its player has taken over, or the game has turned to another seat, no plan goes on by itself.
+  if (seat.plan && (hand === 'player' || played.handover)) seat.plan = { ...seat.plan, automatic: false };
+  return played;
+}

@@ -1,0 +1,37 @@
+// Proposals that wait for an answer: how posts name them, and how they are dropped.
+
+import { type Phrase, people, phrase } from '../phrase.js';
+import { seatById } from '../seats/queries.js';
+import { Draft } from '../storage/draft.js';
+import type { Proposal, ProposedChange, Table } from '../table.js';
+
+/** To follow "said no to". */
+export function subjectOf(table: Table, change: ProposedChange): Phrase {
+  if (!('seat' in change)) return [change.kind === 'rewind' ? 'the rewind' : 'the live pace'];
+  const { label } = seatById(table, change.seat);
+  if (change.kind === 'bot') return phrase`the bot playing ${label}`;
+  const role = { replace: 'taking over', request: 'taking over', share: 'sharing', 'stand-in': 'standing in for' };
+  return phrase`${people(change.user)} ${role[change.kind]} ${label}${role[change.kind] === role.replace ? ' for good' : ''}`;
+}
+
+/** A question again, for those who have yet to answer. */
+export function stillAsking(table: Table, { by, change }: Proposal, users: readonly string[]): Phrase {
+  return phrase`${people(...users)}: ${people(by)} is waiting for your answer about ${subjectOf(table, change)}.`;
+}
+
+/** Drops them with the pings that were owed for them. */
+export function dropProposals(table: Table, isDropped: (proposal: Proposal) => boolean): void {
+  table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
+  table.calls = table.calls.filter(
+    (call) => !('proposal' in call) || table.proposals.some(({ id }) => id === call.proposal),
+  );
+}
+
+/** Drops proposals that events have overtaken, and tells the table. */
+export function lapseProposals(draft: Draft, hasLapsed: (proposal: Proposal) => boolean): void {
+  const { table } = draft;
+  for (const { change } of table.proposals.filter(hasLapsed)) {
+    draft.announce(phrase`The question of ${subjectOf(table, change)} has lapsed.`);
+  }
+  dropProposals(table, hasLapsed);
+}

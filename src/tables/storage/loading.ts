@@ -1,0 +1,120 @@
+import type { Game } from '../../engine/game.js';
+import { openState } from '../../engine/stored-state.js';
+import type { TableRow } from '../../store/tables.js';
+import { Declined, decline } from '../refusal.js';
+import type { Services } from '../services.js';
+import { gameNamed } from '../services.js';
+import type { OpenTable, Table } from '../table.js';
+import { isOver } from '../table.js';
+import { documents } from './documents.js';
+
+const RECENT_TABLES = 10;
+const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
+
+/** A stored game that is damaged, or that a newer Shamble saved. It is a fault to log, and also an answer to give. */
+export class Unreadable extends Declined {
+  constructor(isOpen: boolean, cause: unknown) {
+    super(
+      isOpen
+        ? 'I cannot read what is saved of this game, so it cannot go on. Whoever runs this bot may be able to mend it, or any player can end it with /game abandon.'
+        : 'That game is over, and I cannot read what is saved of it. /game new starts another.',
+    );
+    this.cause = cause;
+  }
+}
+
+export function tableOf(row: TableRow): Table {
+  try {
+    const table = documents.table.read(row.document);
+    gameNamed(table.gameId);
+    // Its row was closed at a time when its document could not be read.
+    return row.openChannelId === null && !isOver(table) ? { ...table, phase: 'abandoned' } : table;
+  } catch (error) {
+    throw new Unreadable(row.openChannelId !== null, error);
+  }
+}
+
+export function stateOf(table: Table, game: Game): unknown {
+  try {
+    return table.state && openState(game, table.state);
+  } catch (error) {
+    throw new Unreadable(!isOver(table), error);
+  }
+}
+
+/** The state is read when it is first needed, so that all that does without it still works if it cannot be. */
+export function openTable(row: TableRow): OpenTable {
+  const table = tableOf(row);
+  const game = gameNamed(table.gameId);
+  let state: unknown;
+  return {
+    table,
+    game,
+    get state() {
+      state ??= stateOf(table, game);
+      return state;
+    },
+  };
+}
+
+function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}
+
+export function tableIfReadable(row: TableRow): Table | undefined {
+  return ifReadable(() => tableOf(row));
+}
+
+export function requireReadable(open: OpenTable): void {
+  void open.state;
+}
+
+export function isReadable(open: OpenTable): boolean {
+  return !open.table.state || ifReadable(() => open.state) !== undefined;
+}
+
+export async function rowById(services: Services, id: string): Promise<TableRow> {
+  return (await services.store.tables.byId(id)) ?? decline('That game no longer exists. /game new starts another.');
+}
+
+export async function tableById(services: Services, id: string): Promise<OpenTable> {
+  return openTable(await rowById(services, id));
+}
+
+export async function openTableIdIn(services: Services, channelId: string): Promise<string | undefined> {
+  return (await services.store.tables.openIn(channelId))?.id;
+}
+
+/** The channel's game, or its last one. */
+export async function findTableIn(services: Services, channelId: string): Promise<OpenTable | undefined> {
+  const row =
+    (await services.store.tables.openIn(channelId)) ?? (await services.store.tables.recentIn(channelId, 1))[0];
+  return row && openTable(row);
+}
+
+export async function tableIn(services: Services, channelId: string): Promise<OpenTable> {
+  return (await findTableIn(services, channelId)) ?? decline(NO_GAME);
+}
+
+/** Looks past lobbies, for what has a history. */
+export async function startedTableIn(services: Services, channelId: string): Promise<OpenTable> {
+  const row = (await services.store.tables.recentIn(channelId, RECENT_TABLES)).find((each) => tableOf(each).state);
+  return row ? openTable(row) : decline('No game has started here yet. /game new opens one.');
+}
+
+export interface OwnTables {
+  readonly tables: readonly Table[];
+  /** Those whose documents cannot be read. */
+  readonly damaged: readonly Pick<TableRow, 'id' | 'guildId' | 'channelId'>[];
+}
+
+export async function tablesOf(services: Services, user: string, which: 'open' | 'all'): Promise<OwnTables> {
+  const rows = await services.store.tables.naming(user, which);
+  const tables = rows.map(tableIfReadable);
+  return { tables: tables.filter((table) => table !== undefined), damaged: rows.filter((_, index) => !tables[index]) };
+}
