@@ -1,7 +1,7 @@
 import type { PermissionsString } from 'discord.js';
 import type { Venue } from '../tables/lobby/lobby.js';
 import type { Actor, Services } from '../tables/services.js';
-import type { ControlName, Form, Reply } from './reply.js';
+import type { Reply } from './reply.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */
 export interface Request {
@@ -51,25 +51,16 @@ export interface OptionSpec {
   suggest?(request: Request, typed: string, options: Options): Promise<readonly Suggestion[]> | readonly Suggestion[];
 }
 
-interface Handler {
-  /** It works even where the bot cannot post. */
-  readonly anywhere?: boolean;
-}
-
 /** Every answer is private. What the channel should see goes through the outbox. */
-export interface Command extends Handler {
+export interface Command {
   /** With its group, if it has one: "game new". */
   readonly name: string;
   readonly description: string;
   readonly options?: readonly OptionSpec[];
+  /** It works even where the bot cannot post. */
+  readonly anywhere?: boolean;
   run(request: Request, options: Options): Promise<Reply> | Reply;
 }
-
-/** A button, menu or form. `args` are the words of its id, then those of what was picked or typed. */
-export type Control = Handler & { readonly name: ControlName } & (
-    | { run(request: Request, args: readonly string[]): Promise<Reply> | Reply }
-    | { form(args: readonly string[]): Form }
-  );
 
 export function choicesOf(values: readonly string[], nameOf = (value: string): string => value): Suggestion[] {
   return values.map((value) => ({ name: nameOf(value), value }));

@@ -2,18 +2,19 @@ import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
 import { decline } from '../tables/refusal.js';
 import { gameNamed } from '../tables/services.js';
-import { findTableIn, openTableIdIn, tableIn } from '../tables/storage/loading.js';
-import type { OpenTable } from '../tables/table.js';
+import type { LoadedTable, TableRef } from '../tables/storage/loading.js';
+import { findTableIn, openTableIdIn, openTableIn, tableIn } from '../tables/storage/loading.js';
 import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 
 /** The game of the channel in which a command was typed. */
-export function tableHere({ services, venue }: Request): Promise<OpenTable> {
+export function tableHere({ services, venue }: Request): Promise<LoadedTable> {
   return tableIn(services, venue.channelId);
 }
 
-export async function idHere(request: Request): Promise<string> {
-  return (await openTableIdIn(request.services, request.venue.channelId)) ?? (await tableHere(request)).table.id;
+/** The same, for a command that only passes it on. An open game is found even if it cannot be read. */
+export async function refHere(request: Request): Promise<TableRef> {
+  return (await openTableIn(request.services, request.venue.channelId)) ?? tableHere(request);
 }
 
 /** The game that was named, or else the channel's. */

@@ -1,4 +1,7 @@
-import type { Command, Control } from './command.js';
+import { must } from '../util/result.js';
+import type { Command } from './command.js';
+import type { Control, MenuAction, Use } from './control.js';
+import { declineUnreadableId } from './control.js';
 import { endingCommands, endingControls } from './game/ending.js';
 import { newCommand } from './game/new.js';
 import { paceCommands } from './game/pace.js';
@@ -9,10 +12,10 @@ import { seatingCommands, seatingControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
 import { helpCommand, learnControl } from './help/help.js';
 import { rulesCommand, rulesControl } from './help/rules.js';
-import { boardCommand, boardControls } from './look/board.js';
+import { boardCommand, boardControl, shareControl } from './look/board.js';
 import { oddsCommand, oddsControl } from './look/odds.js';
 import { recapCommand, whyControl } from './look/recap.js';
-import { replayCommand, replayControls } from './look/replay.js';
+import { gifControl, replayCommand, replayControl } from './look/replay.js';
 import { statsCommand } from './look/stats.js';
 import { dataCommands, forgetControl } from './me/data.js';
 import { gamesCommand } from './me/games.js';
@@ -21,7 +24,7 @@ import { loadoutCommands, loadoutControl } from './me/loadouts.js';
 import { standControl, standingCommand } from './me/standing.js';
 import { timeZoneCommand, zoneControl } from './me/time-zone.js';
 import { panelControls } from './panel/controls.js';
-import { moreControls } from './panel/more.js';
+import { moreControl, standingControl } from './panel/more.js';
 import { doCommand } from './play/do.js';
 import { planCommand } from './play/plan.js';
 import { turnCommand, turnControl } from './play/turn.js';
@@ -46,8 +49,44 @@ export const commands: readonly Command[] = [
   ...verbCommands,
 ];
 
-export const controls: readonly Control[] = [
-  ...[turnControl, ...panelControls, ...moreControls, ...boardControls, whyControl, oddsControl],
-  ...[...seatingControls, ...pausingControls, answerControl, ...endingControls, loadoutControl],
-  ...[zoneControl, standControl, forgetControl, learnControl, rulesControl, ...replayControls],
-];
+export const controls = [
+  turnControl,
+  ...panelControls,
+  moreControl,
+  standingControl,
+  boardControl,
+  shareControl,
+  whyControl,
+  oddsControl,
+  replayControl,
+  gifControl,
+  ...seatingControls,
+  ...pausingControls,
+  ...endingControls,
+  answerControl,
+  loadoutControl,
+  zoneControl,
+  standControl,
+  forgetControl,
+  learnControl,
+  rulesControl,
+] as const;
+
+function controlNamed(name: string | undefined): Control | undefined {
+  return controls.find((each) => each.name === name);
+}
+
+/** The words of the id that stands for an action. */
+export function wordsOfAction(action: MenuAction): string[] {
+  const values: Readonly<Record<string, unknown>> = action;
+  const args = Object.entries(must(controlNamed(action.control)).args);
+  return [
+    action.control,
+    ...args.flatMap(([name, argument]) => (values[name] === undefined ? [] : argument.write(values[name]))),
+  ];
+}
+
+/** What the words of an id ask for, with those that were picked or typed after them. Declines if they cannot be read. */
+export function useOf([name, ...words]: readonly string[]): Use {
+  return (controlNamed(name) ?? declineUnreadableId()).useWith(words);
+}

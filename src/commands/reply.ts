@@ -1,54 +1,10 @@
 import { range } from '../util/lists.js';
+import type { Action, MenuAction } from './control.js';
 
 export const LONGEST_TEXT = 2000;
 export const BUTTONS_A_ROW = 5;
 export const MENU_SIZE = 25;
 export const MOST_ROWS = 5;
-
-/** Buttons on old messages carry these names for as long as their games run, so a name keeps its meaning. */
-export type ControlName =
-  | 'abandon'
-  | 'accept'
-  | 'answer'
-  | 'board'
-  | 'bot'
-  | 'browse'
-  | 'confirm'
-  | 'forget'
-  | 'gif'
-  | 'give'
-  | 'join'
-  | 'keep'
-  | 'kit'
-  | 'learn'
-  | 'leave'
-  | 'more'
-  | 'nudge'
-  | 'odds'
-  | 'piece'
-  | 'plan'
-  | 'preset'
-  | 'rematch'
-  | 'replay'
-  | 'resume'
-  | 'rules'
-  | 'share'
-  | 'snooze'
-  | 'stand'
-  | 'standing'
-  | 'start'
-  | 'step'
-  | 'suggest'
-  | 'sure'
-  | 'turn'
-  | 'type'
-  | 'typed'
-  | 'undo'
-  | 'why'
-  | 'zone';
-
-/** A control's name and arguments. None has a space in it but the last, which is split again on arrival. */
-export type Action = readonly [ControlName, ...(string | number)[]];
 
 export type Button = { readonly label: string } & (
   | { readonly action: Action; readonly style?: 'primary' | 'success' | 'danger'; readonly disabled?: boolean }
@@ -64,7 +20,7 @@ export interface MenuItem {
 
 export interface Menu {
   readonly prompt: string;
-  readonly action: Action;
+  readonly action: MenuAction;
   readonly items: readonly MenuItem[];
 }
 
@@ -88,7 +44,7 @@ export interface Reply {
 
 export interface Form {
   readonly title: string;
-  readonly action: Action;
+  readonly action: MenuAction;
   readonly label: string;
   readonly hint: string;
   readonly value: string;

@@ -2,8 +2,9 @@ import { must, ok, type Result } from '../util/result.js';
 import { type ChanceSource, Dice } from './chance/dice.js';
 import type { GameEvent, Happening, Seat } from './events.js';
 import type { Awaited, Game, SetUp, Status } from './game.js';
-import { legalOrder, verbOf } from './orders/legality.js';
-import { positionIn, positionOf } from './position.js';
+import { type CheckedOrder, checkOrder } from './orders/checked.js';
+import { verbOf } from './orders/legality.js';
+import { positionIn } from './position.js';
 import { type Order, type Play, valuesOf } from './verb.js';
 
 /** Answers to the game's standing orders, by seat and key. Those left out have their default. */
@@ -71,17 +72,17 @@ function isHandover({ awaited: before }: Status, { awaited: after }: Status): bo
   return before.length !== after.length || before.some((was) => !after.some((now) => sameTurn(was, now)));
 }
 
-/** Leaves `state` as it was. A refused order rolls nothing. */
-export function applyOrder<S, E extends GameEvent>(
-  game: Game<S, E>,
-  state: S,
-  seat: Seat,
-  typed: Order,
+/** Carries out an order on a copy of the state in which it was checked. */
+export function applyChecked<S, E extends GameEvent>(
+  checked: CheckedOrder<S, E>,
   { chance, standing }: PlayInputs,
-): Result<Applied<S, E>> {
-  const legal = legalOrder(game, positionOf(game, state, seat), typed);
-  if (!legal.ok) return legal;
-  const order = legal.value;
+): Applied<S, E> {
+  const {
+    game,
+    state,
+    position: { seat },
+  } = checked.situation;
+  const order = { verb: checked.verb, words: checked.words };
   const verb = verbOf(game, order);
   const dice = new Dice(chance);
   const played = playOn(game, structuredClone(state), dice, standing, (play) => {
@@ -90,5 +91,17 @@ export function applyOrder<S, E extends GameEvent>(
     game.afterOrder(play, state);
   });
   const handover = isHandover(game.status(state), game.status(played.state));
-  return ok({ ...played, order, revealing: dice.used, handover });
+  return { ...played, order, revealing: dice.used, handover };
+}
+
+/** Checks an order and carries it out. Leaves `state` as it was. A refused order rolls nothing. */
+export function applyOrder<S, E extends GameEvent>(
+  game: Game<S, E>,
+  state: S,
+  seat: Seat,
+  typed: Order,
+  inputs: PlayInputs,
+): Result<Applied<S, E>> {
+  const checked = checkOrder(game, state, seat, typed);
+  return checked.ok ? ok(applyChecked(checked.value, inputs)) : checked;
 }

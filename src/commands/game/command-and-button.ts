@@ -1,25 +1,23 @@
-import type { Command, Control, Request } from '../command.js';
-import { idHere } from '../here.js';
-import type { ControlName, Reply } from '../reply.js';
+import type { TableRef } from '../../tables/storage/loading.js';
+import type { Command, Request } from '../command.js';
+import { type Control, control, word } from '../control.js';
+import { refHere } from '../here.js';
+import type { Reply } from '../reply.js';
 
-export interface CommandAndButton {
+export interface CommandAndButton<Name extends string> {
   readonly command: Command;
-  readonly control: Control;
+  readonly control: Control<Name, { tableId: typeof word }>;
 }
 
-/** Something that can be done both by `/game NAME` and by a button, which carries the same options as words. */
-export function commandAndButton(
-  name: ControlName,
-  about: Pick<Command, 'description' | 'options'>,
-  act: (request: Request, tableId: string, ...texts: (string | undefined)[]) => Promise<Reply>,
-): CommandAndButton {
+/** Something that needs only a table, and can be done both by `/game NAME` and by a button. */
+export function commandAndButton<Name extends string>(
+  name: Name,
+  description: string,
+): { runs(act: (request: Request, ref: TableRef) => Promise<Reply>): CommandAndButton<Name> } {
   return {
-    command: {
-      ...about,
-      name: `game ${name}`,
-      run: async (request, options) =>
-        act(request, await idHere(request), ...(about.options ?? []).map((option) => options.text(option.name))),
-    },
-    control: { name, run: (request, [tableId = '', ...texts]) => act(request, tableId, ...texts) },
+    runs: (act) => ({
+      command: { name: `game ${name}`, description, run: async (request) => act(request, await refHere(request)) },
+      control: control(name, { tableId: word }).runs((request, { tableId }) => act(request, tableId)),
+    }),
   };
 }

@@ -2,20 +2,19 @@ import { gzipSync } from 'node:zlib';
 import { exportGame } from '../../tables/history/records.js';
 import { openRematch } from '../../tables/lobby/lesson-and-rematch.js';
 import { abandonTable } from '../../tables/play/abandoning.js';
-import { startedTableIn, tableById } from '../../tables/storage/loading.js';
+import { idOf, loadTable, startedTableIn } from '../../tables/storage/loading.js';
 import { isOver } from '../../tables/table.js';
-import type { Command, Control } from '../command.js';
-import { idHere } from '../here.js';
+import type { Command } from '../command.js';
+import { control, word } from '../control.js';
+import { refHere } from '../here.js';
 import { textFile } from '../reply.js';
 import { commandAndButton } from './command-and-button.js';
 import { welcome } from './proposals.js';
 
-const rematch = commandAndButton(
-  'rematch',
-  { description: 'Open a lobby with the last game’s rules and bots' },
-  async (request, tableId) => {
+const rematch = commandAndButton('rematch', 'Open a lobby with the last game’s rules and bots').runs(
+  async (request, ref) => {
     const { services, actor } = request;
-    const table = await openRematch(services, await tableById(services, tableId), actor);
+    const table = await openRematch(services, await loadTable(services, ref), actor);
     return welcome(request, table, 'The lobby for a rematch is open.');
   },
 );
@@ -26,14 +25,14 @@ export const endingCommands: readonly Command[] = [
     description: 'End the game for everyone, with no winner',
     anywhere: true,
     async run(request) {
-      const id = await idHere(request);
-      await abandonTable(request.services, id, request.actor, false);
+      const ref = await refHere(request);
+      await abandonTable(request.services, ref, request.actor, false);
       return {
         text: 'End this channel’s game for everyone? That cannot be undone.',
         rows: [
           [
-            { label: 'Abandon it', action: ['abandon', id], style: 'danger' },
-            { label: 'Keep playing', action: ['keep'] },
+            { label: 'Abandon it', action: { control: 'abandon', tableId: idOf(ref) }, style: 'danger' },
+            { label: 'Keep playing', action: { control: 'keep' } },
           ],
         ],
       };
@@ -57,15 +56,14 @@ export const endingCommands: readonly Command[] = [
   },
 ];
 
-export const endingControls: readonly Control[] = [
-  {
-    name: 'abandon',
-    anywhere: true,
-    async run({ services, actor }, [tableId = '']) {
-      await abandonTable(services, tableId, actor, true);
-      return { text: 'The game is abandoned.' };
-    },
+const abandonControl = control('abandon', { tableId: word }, { anywhere: true }).runs(
+  async ({ services, actor }, { tableId }) => {
+    await abandonTable(services, tableId, actor, true);
+    return { text: 'The game is abandoned.' };
   },
-  { name: 'keep', anywhere: true, run: () => ({ text: 'Nothing was changed.' }) },
-  rematch.control,
-];
+);
+
+/** The "no" beside any button that destroys something. */
+const keepControl = control('keep', {}, { anywhere: true }).runs(() => ({ text: 'Nothing was changed.' }));
+
+export const endingControls = [abandonControl, keepControl, rematch.control] as const;

@@ -69,7 +69,7 @@ export const newCommand: Command = {
   async run(request, options) {
     const { services, venue, actor } = request;
     const file = options.file('scenario');
-    const wishes = {
+    const wanted = {
       game: options.text('game') ?? '',
       seat: options.text('seat'),
       preset: options.text('preset'),
@@ -81,7 +81,7 @@ export const newCommand: Command = {
       services,
       venue,
       actor,
-      wishes,
+      wanted,
       channelFor(request, options.flag('thread') ? 'wanted' : 'if-needed'),
     );
     return welcome(

@@ -4,7 +4,7 @@ import { changePace } from '../../tables/proposals/table-wide.js';
 import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
 import { HOUR } from '../../util/time.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
-import { idHere, seatOption } from '../here.js';
+import { refHere, seatOption } from '../here.js';
 import { askedText } from './proposals.js';
 
 const MOST_EXTRA_HOURS = 14 * 24;
@@ -38,7 +38,7 @@ export const paceCommands: readonly Command[] = [
     description: 'Change the time for a turn, or what happens when it runs out',
     options: paceOptions,
     async run(request, options) {
-      const asked = await changePace(request.services, await idHere(request), request.actor, paceIn(options));
+      const asked = await changePace(request.services, await refHere(request), request.actor, paceIn(options));
       return { text: askedText(asked, 'The pace is changed.') };
     },
   },
@@ -59,7 +59,7 @@ export const paceCommands: readonly Command[] = [
       const hours = options.integer('hours');
       await extendTurn(
         request.services,
-        await idHere(request),
+        await refHere(request),
         request.actor,
         hours && hours * HOUR,
         options.text('seat'),

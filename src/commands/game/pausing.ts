@@ -1,27 +1,25 @@
 import { nudge, snooze } from '../../tables/clocks/reminders.js';
 import { pauseTable, resumeTable } from '../../tables/play/pausing.js';
-import { openTableIdIn, tablesOf } from '../../tables/storage/loading.js';
+import { openTableIn, tablesOf } from '../../tables/storage/loading.js';
 import { listOf } from '../../util/words.js';
-import type { Command, Control, Request } from '../command.js';
+import type { Command, Request } from '../command.js';
+import { control, remainingText, word } from '../control.js';
 import { plain, timestamp } from '../format/markup.js';
-import { idHere } from '../here.js';
+import { refHere, tableHere } from '../here.js';
 import { commandAndButton } from './command-and-button.js';
 
 const RESUMED = { text: 'The game goes on.' };
 
-/** In a channel without a game, one of the person's own that has lost its channel on this server. */
+/** One of the person's own games that has lost its channel on this server. */
 async function strandedGame({ services, actor, venue }: Request): Promise<string | undefined> {
-  if (await openTableIdIn(services, venue.channelId)) return undefined;
   return (await tablesOf(services, actor.userId, 'open')).tables.find(
     ({ pause, guildId }) => pause?.stranded && guildId === venue.guildId,
   )?.id;
 }
 
-const nudging = commandAndButton(
-  'nudge',
-  { description: 'Remind whoever the game waits for, if they are awake' },
-  async ({ services, actor }, tableId) => ({
-    text: plain(`${listOf(await nudge(services, tableId, actor))} will be nudged.`),
+const nudging = commandAndButton('nudge', 'Remind whoever the game waits for, if they are awake').runs(
+  async ({ services, actor }, ref) => ({
+    text: plain(`${listOf(await nudge(services, ref, actor))} will be nudged.`),
   }),
 );
 
@@ -30,7 +28,7 @@ export const pausingCommands: readonly Command[] = [
     name: 'game pause',
     description: 'Stop the game and its clocks',
     async run(request) {
-      await pauseTable(request.services, await idHere(request), request.actor);
+      await pauseTable(request.services, await refHere(request), request.actor);
       return { text: 'The game is paused.' };
     },
   },
@@ -38,30 +36,28 @@ export const pausingCommands: readonly Command[] = [
     name: 'game resume',
     description: 'Continue a paused game, or move one here that has lost its channel',
     async run(request) {
-      const id = (await strandedGame(request)) ?? (await idHere(request));
-      await resumeTable(request.services, id, request.actor, request.venue.channelId);
+      const { services, actor, venue } = request;
+      const ref =
+        (await openTableIn(services, venue.channelId)) ?? (await strandedGame(request)) ?? (await tableHere(request));
+      await resumeTable(services, ref, actor, venue.channelId);
       return RESUMED;
     },
   },
   nudging.command,
 ];
 
-export const pausingControls: readonly Control[] = [
-  {
-    name: 'resume',
-    async run({ services, actor }, [tableId = '']) {
-      await resumeTable(services, tableId, actor);
-      return RESUMED;
-    },
+const resumeControl = control('resume', { tableId: word }).runs(async ({ services, actor }, { tableId }) => {
+  await resumeTable(services, tableId, actor);
+  return RESUMED;
+});
+
+const snoozeControl = control('snooze', { tableId: word, turn: remainingText }).runs(
+  async ({ services, actor }, { tableId, turn }) => {
+    const next = await snooze(services, tableId, actor, turn);
+    return {
+      text: `Snoozed: nobody can nudge you this turn, and ${next ? `one last reminder comes ${timestamp(next, 'R')}` : 'no more reminders come'}.`,
+    };
   },
-  {
-    name: 'snooze',
-    async run({ services, actor }, [tableId = '', ...turn]) {
-      const next = await snooze(services, tableId, actor, turn.join(' '));
-      return {
-        text: `Snoozed: nobody can nudge you this turn, and ${next ? `one last reminder comes ${timestamp(next, 'R')}` : 'no more reminders come'}.`,
-      };
-    },
-  },
-  nudging.control,
-];
+);
+
+export const pausingControls = [resumeControl, snoozeControl, nudging.control] as const;

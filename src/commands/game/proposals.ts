@@ -3,7 +3,8 @@ import type { Asked } from '../../tables/proposals/proposals.js';
 import { answerProposal } from '../../tables/proposals/proposals.js';
 import type { Table } from '../../tables/table.js';
 import { listOf } from '../../util/words.js';
-import type { Control, Request } from '../command.js';
+import type { Request } from '../command.js';
+import { control, oneOf, word } from '../control.js';
 import { lines, mention } from '../format/markup.js';
 import { withZoneOffer } from '../me/time-zone.js';
 import type { Reply } from '../reply.js';
@@ -19,14 +20,13 @@ export function welcome(request: Request, { settings }: Table, text: string): Pr
   return withZoneOffer(request, lines(text, settings.pace === 'live' && LIVE_WARNING));
 }
 
-export const answerControl: Control = {
-  name: 'answer',
-  async run(request, [tableId = '', id = '', answer]) {
+export const answerControl = control('answer', { tableId: word, proposalId: word, answer: oneOf('yes', 'no') }).runs(
+  async (request, { tableId, proposalId, answer }) => {
     const { services, actor } = request;
-    const { outcome, change, table } = await answerProposal(services, tableId, actor, id, answer === 'yes');
+    const { outcome, change, table } = await answerProposal(services, tableId, actor, proposalId, answer === 'yes');
     if (outcome.result === 'refused') return { text: 'You said no.' };
     const text =
       outcome.result === 'done' ? 'Done.' : `You agreed. It still waits for ${listOf(outcome.deciders.map(mention))}.`;
     return 'user' in change && change.user === actor.userId ? welcome(request, table, text) : { text };
   },
-};
+);

@@ -2,7 +2,7 @@ import { recentTurns, turnName } from '../../tables/play/rewind.js';
 import { askToRewind } from '../../tables/proposals/table-wide.js';
 import { capitalised } from '../../util/words.js';
 import { type Command, matching } from '../command.js';
-import { idHere, tableHere } from '../here.js';
+import { refHere, tableHere } from '../here.js';
 import { askedText } from './proposals.js';
 
 export const rewindCommand: Command = {
@@ -25,7 +25,7 @@ export const rewindCommand: Command = {
   async run(request, options) {
     const typed = options.text('turn');
     const number = typed === undefined ? undefined : Number(/\d+/.exec(typed)?.[0]);
-    const asked = await askToRewind(request.services, await idHere(request), request.actor, number);
+    const asked = await askToRewind(request.services, await refHere(request), request.actor, number);
     return { text: askedText(asked, 'The game is rewound.') };
   },
 };

@@ -2,60 +2,80 @@ import { LEVELS, type Level } from '../../engine/bots/bots.js';
 import { choosePreset } from '../../tables/lobby/lobby.js';
 import { startTable } from '../../tables/lobby/start.js';
 import { addBot, joinTable, leaveTable, removeBot } from '../../tables/seats/join-and-leave.js';
-import { type Command, type Control, choicesOf } from '../command.js';
+import type { TableRef } from '../../tables/storage/loading.js';
+import type { Request } from '../command.js';
+import { type Command, choicesOf } from '../command.js';
+import { control, oneOf, optional, word } from '../control.js';
 import { bold, plain } from '../format/markup.js';
-import { seatOption } from '../here.js';
+import { refHere, seatOption } from '../here.js';
+import type { Reply } from '../reply.js';
 import { commandAndButton } from './command-and-button.js';
 import { askedText, welcome } from './proposals.js';
 
 /** The level that removes a lobby's bot. */
 export const NO_BOT = 'none';
 
-const join = commandAndButton(
-  'join',
-  {
-    description: 'Take a seat, or take yours back from the bot',
-    options: [seatOption('By default, the next free one')],
-  },
-  async (request, tableId, wanted) => {
-    const asked = await joinTable(request.services, tableId, request.actor, wanted);
-    return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}.`));
-  },
+async function join(request: Request, ref: TableRef, seat?: string): Promise<Reply> {
+  const asked = await joinTable(request.services, ref, request.actor, seat);
+  return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}.`));
+}
+
+const joinCommand: Command = {
+  name: 'game join',
+  description: 'Take a seat, or take yours back from the bot',
+  options: [seatOption('By default, the next free one')],
+  run: async (request, options) => join(request, await refHere(request), options.text('seat')),
+};
+
+const joinControl = control('join', { tableId: word, seat: optional(word) }).runs((request, { tableId, seat }) =>
+  join(request, tableId, seat),
 );
 
-const leave = commandAndButton(
-  'leave',
-  { description: 'Give up your seat; in mid-game its bot plays on' },
-  async ({ services, actor }, tableId) => {
-    const seat = await leaveTable(services, tableId, actor);
+const leave = commandAndButton('leave', 'Give up your seat; in mid-game its bot plays on').runs(
+  async ({ services, actor }, ref) => {
+    const seat = await leaveTable(services, ref, actor);
     return { text: seat ? `You no longer play ${bold(seat.label)}.` : 'You are no longer the host.' };
   },
 );
 
-const bot = commandAndButton(
-  'bot',
-  {
-    description: 'Give a seat to a bot, or take a bot out of the lobby',
-    options: [
-      seatOption('By default, the next free one'),
-      {
-        name: 'level',
-        description: 'How well it plays; normal by default',
-        type: 'text',
-        choices: [...choicesOf(LEVELS), { name: 'none: remove the bot', value: NO_BOT }],
-      },
-    ],
-  },
-  async ({ services, actor }, tableId, wanted, level) => {
-    if (level === NO_BOT)
-      return { text: `${bold((await removeBot(services, tableId, actor, wanted)).label)} is free.` };
-    const asked = await addBot(services, tableId, actor, wanted, level as Level | undefined);
-    return { text: askedText(asked, `The ${asked.seat.bot} bot plays ${bold(asked.seat.label)}.`) };
-  },
-);
+async function setBot(
+  { services, actor }: Request,
+  ref: TableRef,
+  seat?: string,
+  level?: Level | typeof NO_BOT,
+): Promise<Reply> {
+  if (level === NO_BOT) return { text: `${bold((await removeBot(services, ref, actor, seat)).label)} is free.` };
+  const asked = await addBot(services, ref, actor, seat, level);
+  return { text: askedText(asked, `The ${asked.seat.bot} bot plays ${bold(asked.seat.label)}.`) };
+}
 
-const start = commandAndButton('start', { description: 'Start the game' }, async ({ services, actor }, tableId) => {
-  await startTable(services, tableId, actor);
+const botCommand: Command = {
+  name: 'game bot',
+  description: 'Give a seat to a bot, or take a bot out of the lobby',
+  options: [
+    seatOption('By default, the next free one'),
+    {
+      name: 'level',
+      description: 'How well it plays; normal by default',
+      type: 'text',
+      choices: [...choicesOf(LEVELS), { name: 'none: remove the bot', value: NO_BOT }],
+    },
+  ],
+  async run(request, options) {
+    // Discord lets through only the listed choices.
+    const level = options.text('level') as Level | typeof NO_BOT | undefined;
+    return setBot(request, await refHere(request), options.text('seat'), level);
+  },
+};
+
+const botControl = control('bot', {
+  tableId: word,
+  seat: optional(word),
+  level: optional(oneOf(...LEVELS, NO_BOT)),
+}).runs((request, { tableId, seat, level }) => setBot(request, tableId, seat, level));
+
+const start = commandAndButton('start', 'Start the game').runs(async ({ services, actor }, ref) => {
+  await startTable(services, ref, actor);
   return { text: 'The game has started.' };
 });
 
@@ -65,13 +85,12 @@ const resign: Command = {
   description: 'Leave the game, and let the bot play your seat',
 };
 
-const preset: Control = {
-  name: 'preset',
-  async run({ services, actor }, [tableId = '', name = '']) {
-    await choosePreset(services, tableId, actor, name);
-    return { text: `The game will use the ${plain(name)} rules.` };
+const presetControl = control('preset', { tableId: word, preset: word }).runs(
+  async ({ services, actor }, { tableId, preset }) => {
+    await choosePreset(services, tableId, actor, preset);
+    return { text: `The game will use the ${plain(preset)} rules.` };
   },
-};
+);
 
-export const seatingCommands: readonly Command[] = [join.command, leave.command, bot.command, start.command, resign];
-export const seatingControls: readonly Control[] = [join.control, leave.control, bot.control, start.control, preset];
+export const seatingCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];
+export const seatingControls = [joinControl, leave.control, botControl, start.control, presetControl] as const;

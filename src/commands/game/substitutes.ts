@@ -5,7 +5,7 @@ import { handOverHosting, invite, unshare } from '../../tables/seats/join-and-le
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { mention } from '../format/markup.js';
-import { idHere, seatOption } from '../here.js';
+import { refHere, seatOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import { askedText } from './proposals.js';
 
@@ -21,7 +21,9 @@ function personIn(options: Options): string {
 }
 
 async function ask(request: Request, invitation: Invitation): Promise<Reply> {
-  return { text: askedText(await invite(request.services, await idHere(request), request.actor, invitation), 'Done.') };
+  return {
+    text: askedText(await invite(request.services, await refHere(request), request.actor, invitation), 'Done.'),
+  };
 }
 
 export const substituteCommands: readonly Command[] = [
@@ -43,7 +45,7 @@ export const substituteCommands: readonly Command[] = [
     options: [personOption('Your guest')],
     async run(request, options) {
       const guest = personIn(options);
-      await unshare(request.services, await idHere(request), request.actor, guest);
+      await unshare(request.services, await refHere(request), request.actor, guest);
       return { text: `${mention(guest)} no longer shares your seat.` };
     },
   },
@@ -71,7 +73,7 @@ export const substituteCommands: readonly Command[] = [
     options: [personOption('The new host')],
     async run(request, options) {
       const heir = personIn(options);
-      await handOverHosting(request.services, await idHere(request), request.actor, heir);
+      await handOverHosting(request.services, await refHere(request), request.actor, heir);
       return { text: `${mention(heir)} is now the host.` };
     },
   },

@@ -1,7 +1,8 @@
 import { usageOf } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
 import { startLesson } from '../../tables/lobby/lesson-and-rematch.js';
-import type { Command, Control } from '../command.js';
+import type { Command } from '../command.js';
+import { control, word } from '../control.js';
 import { bold, code, lines, paragraphs, plain, small } from '../format/markup.js';
 import { channelFor, gameMeant } from '../here.js';
 import { onlyOnce } from '../once.js';
@@ -25,7 +26,7 @@ export const helpCommand: Command = {
     const buttons = games.map(
       ({ id, title }, index): Button => ({
         label: `Learn ${title}`,
-        action: ['learn', id, request.actor.requestId],
+        action: { control: 'learn', gameId: id, drawnBy: request.actor.requestId },
         style: index === 0 ? 'primary' : undefined,
       }),
     );
@@ -46,9 +47,8 @@ export const helpCommand: Command = {
   },
 };
 
-export const learnControl: Control = {
-  name: 'learn',
-  async run(request, [gameId = '', drawnBy = '']) {
+export const learnControl = control('learn', { gameId: word, drawnBy: word }).runs(
+  async (request, { gameId, drawnBy }) => {
     const { services, venue, actor } = request;
     const lesson = await onlyOnce(request, drawnBy, (once) =>
       startLesson(services, venue, once.actor, gameId, channelFor(request, 'if-possible')),
@@ -56,4 +56,4 @@ export const learnControl: Control = {
     const note = `Your learning game has begun in <#${lesson.table.channelId}>. It has no clock, and **Suggest** shows what the bot would do.`;
     return showPanel(lesson, actor.userId, { note });
   },
-};
+);

@@ -5,7 +5,8 @@ import { decline } from '../../tables/refusal.js';
 import { gameNamed } from '../../tables/services.js';
 import { must } from '../../util/result.js';
 import { didYouMean, quoted } from '../../util/words.js';
-import { type Command, type Control, choicesOf, matching } from '../command.js';
+import { type Command, choicesOf, matching } from '../command.js';
+import { control, optional, picked, remainingText, word } from '../control.js';
 import { gameMeant, gameOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import { type RuleSection, rulebookOf } from './rulebook.js';
@@ -41,7 +42,7 @@ async function showRules(game: Game, topic = ''): Promise<Reply> {
         bytes: await readFile(file),
       })),
     ),
-    rows: [{ prompt: 'Read on', action: ['rules', game.id], items }],
+    rows: [{ prompt: 'Read on', action: { control: 'rules', gameId: game.id }, items }],
   };
 }
 
@@ -65,12 +66,12 @@ export const rulesCommand: Command = {
     const game = await gameMeant(request, options.text('game'));
     if (game) return showRules(game, options.text('topic'));
     const items = games.map(({ id, title, pitch }) => ({ label: title, value: id, detail: pitch }));
-    return { text: 'Which game’s rules?', rows: [{ prompt: 'Pick a game', action: ['rules'], items }] };
+    return { text: 'Which game’s rules?', rows: [{ prompt: 'Pick a game', action: { control: 'rules' }, items }] };
   },
 };
 
-export const rulesControl: Control = {
-  name: 'rules',
-  anywhere: true,
-  run: (_, [id = '', ...topic]) => showRules(gameNamed(id), topic.join(' ')),
-};
+export const rulesControl = control(
+  'rules',
+  { gameId: picked(word), topic: optional(remainingText) },
+  { anywhere: true },
+).runs((_, { gameId, topic }) => showRules(gameNamed(gameId), topic));

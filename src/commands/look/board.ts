@@ -5,12 +5,13 @@ import type { Look } from '../../tables/outbox/notices.js';
 import { shareBoard } from '../../tables/outbox/sharing.js';
 import { decline } from '../../tables/refusal.js';
 import { seatOf } from '../../tables/seats/queries.js';
-import { tableById } from '../../tables/storage/loading.js';
+import { loadTable } from '../../tables/storage/loading.js';
 import type { OpenTable } from '../../tables/table.js';
 import { whyNotNow } from '../../tables/table.js';
 import { unique } from '../../util/lists.js';
 import { didYouMean, quoted } from '../../util/words.js';
-import { type Command, type Control, choicesOf, matching, type Request } from '../command.js';
+import { type Command, choicesOf, matching, type Request } from '../command.js';
+import { control, type IdArgument, optional, word } from '../control.js';
 import { bold, plain } from '../format/markup.js';
 import { boardReply } from '../format/pictures.js';
 import { tableHere } from '../here.js';
@@ -43,24 +44,22 @@ function zoomTo(scene: Scene, typed: string): Look {
   return decline(`${quoted(typed)} is no square or place on this board.${didYouMean(wanted, [...landmarks.keys()])}`);
 }
 
-function lookFrom([first = 'whole', ...rest]: readonly string[]): Look {
-  return first === 'text' || first === 'whole' ? first : { around: [first, ...rest] };
-}
-
 async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promise<Reply> {
-  const { id, phase } = open.table;
+  const { id: tableId, phase } = open.table;
   const scene = sceneFor(open, actor.userId);
   const reply = await boardReply(`${bold(scene.title)} · ${plain(scene.status)}`, scene, look);
   const other: Button =
     look === 'whole'
-      ? { label: 'As text', action: ['board', id, 'text'] }
-      : { label: 'Whole picture', action: ['board', id, 'whole'] };
+      ? { label: 'As text', action: { control: 'board', tableId, look: 'text' } }
+      : { label: 'Whole picture', action: { control: 'board', tableId, look: 'whole' } };
   const share: Button = {
     label: 'Share',
-    action: ['share', id, actor.requestId, ...(typeof look === 'string' ? [look] : look.around)],
+    action: { control: 'share', tableId, drawnBy: actor.requestId, look },
   };
   const turn: Button[] =
-    phase === 'running' && seatOf(open.table, actor.userId) ? [{ label: 'Take turn', action: ['turn', id] }] : [];
+    phase === 'running' && seatOf(open.table, actor.userId)
+      ? [{ label: 'Take turn', action: { control: 'turn', tableId } }]
+      : [];
   return { ...reply, rows: [[...turn, other, share]] };
 }
 
@@ -93,17 +92,22 @@ export const boardCommand: Command = {
   },
 };
 
-export const boardControls: readonly Control[] = [
-  {
-    name: 'board',
-    run: async (request, [id = '', ...look]) =>
-      showBoard(request, await tableById(request.services, id), lookFrom(look)),
+/** `text`, `whole`, or the squares to zoom to. */
+const look: IdArgument<Look> = {
+  read(words) {
+    const first = word.read(words);
+    return first === 'text' || first === 'whole' ? first : { around: [first, ...words.splice(0)] };
   },
-  {
-    name: 'share',
-    async run(request, [id = '', drawnBy = '', ...look]) {
-      await onlyOnce(request, drawnBy, ({ services, actor }) => shareBoard(services, id, actor, lookFrom(look)));
-      return { text: 'Shared, as everyone may see it.' };
-    },
+  write: (value) => (typeof value === 'string' ? [value] : value.around),
+};
+
+export const boardControl = control('board', { tableId: word, look: optional(look) }).runs(
+  async (request, { tableId, look = 'whole' }) => showBoard(request, await loadTable(request.services, tableId), look),
+);
+
+export const shareControl = control('share', { tableId: word, drawnBy: word, look }).runs(
+  async (request, { tableId, drawnBy, look }) => {
+    await onlyOnce(request, drawnBy, ({ services, actor }) => shareBoard(services, tableId, actor, look));
+    return { text: 'Shared, as everyone may see it.' };
   },
-];
+);

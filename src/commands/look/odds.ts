@@ -3,10 +3,11 @@ import { runTool, type ToolParameter } from '../../engine/tool.js';
 import { games } from '../../games/list.js';
 import { decline, orDecline } from '../../tables/refusal.js';
 import { ownSeat } from '../../tables/seats/queries.js';
-import { tableById } from '../../tables/storage/loading.js';
+import { loadTable } from '../../tables/storage/loading.js';
 import type { OpenTable } from '../../tables/table.js';
 import { requirePhase } from '../../tables/table.js';
-import type { Command, Control, OptionSpec } from '../command.js';
+import type { Command, OptionSpec } from '../command.js';
+import { control, word } from '../control.js';
 import { longText } from '../format/markup.js';
 import { tableHere } from '../here.js';
 import type { Reply } from '../reply.js';
@@ -24,7 +25,7 @@ function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
     game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} has no dice.`);
   return {
     ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
-    rows: [[{ label: 'Take turn', action: ['turn', table.id] }]],
+    rows: [[{ label: 'Take turn', action: { control: 'turn', tableId: table.id } }]],
   };
 }
 
@@ -43,7 +44,6 @@ export const oddsCommand: Command = {
   },
 };
 
-export const oddsControl: Control = {
-  name: 'odds',
-  run: async ({ services, actor }, [tableId = '']) => oddsAt(await tableById(services, tableId), actor.userId),
-};
+export const oddsControl = control('odds', { tableId: word }).runs(async ({ services, actor }, { tableId }) =>
+  oddsAt(await loadTable(services, tableId), actor.userId),
+);

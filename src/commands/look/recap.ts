@@ -1,9 +1,10 @@
 import { withMarks } from '../../engine/scene.js';
 import { chaptersBetween, recapFor } from '../../tables/history/recap.js';
 import { seatOf } from '../../tables/seats/queries.js';
-import { tableById } from '../../tables/storage/loading.js';
+import { loadTable } from '../../tables/storage/loading.js';
 import { unique } from '../../util/lists.js';
-import type { Command, Control } from '../command.js';
+import type { Command } from '../command.js';
+import { control, type IdArgument, integer, optional, word } from '../control.js';
 import { longText } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
@@ -21,23 +22,29 @@ export const recapCommand: Command = {
     const seat = seatOf(table, request.actor.userId);
     const chapters = await recapFor(request.services, table, seat);
     const turn: Button[] =
-      seat && table.phase === 'running' ? [{ label: 'Take turn', action: ['turn', table.id], style: 'primary' }] : [];
+      seat && table.phase === 'running'
+        ? [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }]
+        : [];
     return {
       text: storyText(chapters, LONGEST_TEXT) || 'Nothing has happened since your last turn.',
       files: [await pictureOf(withMarks(scene, marksOf(chapters)))],
-      rows: [[...turn, { label: 'Why?', action: ['why', table.id] }]],
+      rows: [[...turn, { label: 'Why?', action: { control: 'why', tableId: table.id } }]],
     };
   },
 };
 
+const turnRange: IdArgument<{ readonly first: number; readonly last: number }> = {
+  read: (words) => ({ first: integer.read(words), last: integer.read(words) }),
+  write: ({ first, last }) => [first, last].map(String),
+};
+
 /** Every event of a post or of one's recap, with all its dice and the rule behind it. */
-export const whyControl: Control = {
-  name: 'why',
-  async run({ services, actor }, [tableId = '', first, last]) {
-    const { table, game } = await tableById(services, tableId);
+export const whyControl = control('why', { tableId: word, turns: optional(turnRange) }).runs(
+  async ({ services, actor }, { tableId, turns }) => {
+    const { table, game } = await loadTable(services, tableId);
     const seat = seatOf(table, actor.userId);
-    const chapters = first
-      ? await chaptersBetween(services, table, Number(first), Number(last), seat?.seat ?? null)
+    const chapters = turns
+      ? await chaptersBetween(services, table, turns.first, turns.last, seat?.seat ?? null)
       : await recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
     const told = chapters.flatMap((chapter) => chapter.told);
     const cited = told.map(({ text, detail, rule }) => [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '));
@@ -47,9 +54,11 @@ export const whyControl: Control = {
     return {
       ...longText('**Why?**', cited.join('\n') || 'Nothing happened that needs a rule.', 'events.txt'),
       rows: [
-        items.length > 0 ? { prompt: 'Read a rule', action: ['rules', game.id], items } : [],
-        seat && table.phase === 'running' ? [{ label: 'Take turn', action: ['turn', table.id] }] : [],
+        items.length > 0 ? { prompt: 'Read a rule', action: { control: 'rules', gameId: game.id }, items } : [],
+        seat && table.phase === 'running'
+          ? [{ label: 'Take turn', action: { control: 'turn', tableId: table.id } }]
+          : [],
       ],
     };
   },
-};
+);

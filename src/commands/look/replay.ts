@@ -1,10 +1,11 @@
 import { type Scene, withMarks } from '../../engine/scene.js';
 import { animate } from '../../render/animation.js';
 import { replayStep } from '../../tables/history/recap.js';
-import { startedTableIn, tableById } from '../../tables/storage/loading.js';
+import { loadTable, startedTableIn } from '../../tables/storage/loading.js';
 import type { OpenTable } from '../../tables/table.js';
 import { range } from '../../util/lists.js';
-import type { Command, Control, Request } from '../command.js';
+import type { Command, Request } from '../command.js';
+import { control, integer, word } from '../control.js';
 import { bold, lines } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
@@ -19,7 +20,7 @@ async function showTurn({ services }: Request, { table, game }: OpenTable, numbe
   const heading = `${bold(game.title)} · turn ${number} of ${table.turn}`;
   const step = (label: string, to: number, index: number): Button => ({
     label,
-    action: ['replay', table.id, to, `#${index}`],
+    action: { control: 'replay', tableId: table.id, turn: to, copy: index },
     disabled: to < 1 || to > table.turn || to === number,
   });
   const steps = Object.entries({ First: 1, Previous: number - 1, Next: number + 1, Last: table.turn });
@@ -27,7 +28,10 @@ async function showTurn({ services }: Request, { table, game }: OpenTable, numbe
     text: lines(heading, storyText([chapter], LONGEST_TEXT - heading.length - 1)),
     files: [await pictureOf(withMarks(scene, marksOf([chapter])))],
     rows: [
-      [...steps.map(([label, to], index) => step(label, to, index)), { label: 'Animate', action: ['gif', table.id] }],
+      [
+        ...steps.map(([label, to], index) => step(label, to, index)),
+        { label: 'Animate', action: { control: 'gif', tableId: table.id } },
+      ],
     ],
   };
 }
@@ -49,7 +53,7 @@ async function showAnimation({ services, uploadBytes }: Request, { table, game }
     files: [
       { name: 'replay.gif', bytes, alt: `An animation of the ${table.turn} turns of this game of ${game.title}` },
     ],
-    rows: [[{ label: 'Step through it', action: ['replay', table.id, 1] }]],
+    rows: [[{ label: 'Step through it', action: { control: 'replay', tableId: table.id, turn: 1 } }]],
   };
 }
 
@@ -68,10 +72,10 @@ export const replayCommand: Command = {
   },
 };
 
-export const replayControls: readonly Control[] = [
-  {
-    name: 'replay',
-    run: async (request, [id = '', number]) => showTurn(request, await tableById(request.services, id), Number(number)),
-  },
-  { name: 'gif', run: async (request, [id = '']) => showAnimation(request, await tableById(request.services, id)) },
-];
+export const replayControl = control('replay', { tableId: word, turn: integer }).runs(
+  async (request, { tableId, turn }) => showTurn(request, await loadTable(request.services, tableId), turn),
+);
+
+export const gifControl = control('gif', { tableId: word }).runs(async (request, { tableId }) =>
+  showAnimation(request, await loadTable(request.services, tableId)),
+);

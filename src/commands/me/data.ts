@@ -1,5 +1,6 @@
 import { forget, personalData } from '../../tables/players/privacy.js';
-import type { Command, Control } from '../command.js';
+import type { Command } from '../command.js';
+import { control } from '../control.js';
 import { textFile } from '../reply.js';
 
 export const dataCommands: readonly Command[] = [
@@ -20,19 +21,15 @@ export const dataCommands: readonly Command[] = [
       text: 'Remove your settings, saved lists and results, and hand your seats to bots? That cannot be undone.',
       rows: [
         [
-          { label: 'Forget me', action: ['forget'], style: 'danger' },
-          { label: 'Keep my data', action: ['keep'] },
+          { label: 'Forget me', action: { control: 'forget' }, style: 'danger' },
+          { label: 'Keep my data', action: { control: 'keep' } },
         ],
       ],
     }),
   },
 ];
 
-export const forgetControl: Control = {
-  name: 'forget',
-  anywhere: true,
-  async run({ services, actor }) {
-    await forget(services, actor.userId);
-    return { text: 'I have forgotten you. Messages that I posted stay in their channels.' };
-  },
-};
+export const forgetControl = control('forget', {}, { anywhere: true }).runs(async ({ services, actor }) => {
+  await forget(services, actor.userId);
+  return { text: 'I have forgotten you. Messages that I posted stay in their channels.' };
+});

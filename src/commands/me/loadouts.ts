@@ -13,20 +13,14 @@ import {
 } from '../../tables/lobby/loadouts.js';
 import { LONGEST_LINE } from '../../tables/play/orders.js';
 import { decline, orDecline } from '../../tables/refusal.js';
-import { tableById } from '../../tables/storage/loading.js';
+import type { TableRef } from '../../tables/storage/loading.js';
+import { loadTable } from '../../tables/storage/loading.js';
 import { must } from '../../util/result.js';
 import { quoted } from '../../util/words.js';
-import {
-  type Command,
-  type Control,
-  choicesOf,
-  matching,
-  type OptionSpec,
-  type Options,
-  type Request,
-} from '../command.js';
+import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
+import { control, oneOf, optional, remainingText, word } from '../control.js';
 import { bold, code, lines, longText, plain } from '../format/markup.js';
-import { bytesOf, idHere } from '../here.js';
+import { bytesOf, refHere } from '../here.js';
 import { MENU_SIZE, type Reply, textFile } from '../reply.js';
 
 function reviewReply(heading: string, { lines: contents, problems, notUnderstood }: LoadoutReview): Reply {
@@ -49,11 +43,11 @@ function readyMadeLoadout(rules: Loadout, id: string): NamedLoadout {
 
 async function bring(
   { services, actor }: Request,
-  tableId: string,
+  ref: TableRef,
   game: Game,
   { name, loadout }: NamedLoadout,
 ): Promise<Reply> {
-  return reviewReply(`You bring ${bold(name)}.`, await bringLoadout(services, tableId, actor, game, loadout));
+  return reviewReply(`You bring ${bold(name)}.`, await bringLoadout(services, ref, actor, game, loadout));
 }
 
 function commandsFor(game: Game, rules: Loadout): Command[] {
@@ -148,7 +142,7 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
       name: 'bring',
       description: `Bring your ${noun} to the lobby here`,
       options: [which],
-      run: async (request, options) => bring(request, await idHere(request), game, await meant(request, options)),
+      run: async (request, options) => bring(request, await refHere(request), game, await meant(request, options)),
     },
     {
       name: 'delete',
@@ -172,30 +166,31 @@ export const loadoutCommands: readonly Command[] = games.flatMap((game) =>
 );
 
 /** The lobby's button: one's own and the ready-made ones, in a menu. */
-export const loadoutControl: Control = {
-  name: 'kit',
-  async run(request, [tableId = '', source, ...words]) {
-    const { services, actor } = request;
-    const { game } = await tableById(services, tableId);
-    const rules = must(game.extras.loadout);
-    const picked = words.join(' ');
-    if (source)
-      return bring(
-        request,
-        tableId,
-        game,
-        source === 'own' ? await ownLoadout(services, actor.userId, game, picked) : readyMadeLoadout(rules, picked),
-      );
-    const own = (await loadoutsOf(services, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
-    const readyMade = rules.readyMade.slice(0, MENU_SIZE).map(({ id, label }) => ({ label, value: id }));
-    return {
-      text: plain(
-        `Which ${rules.name} do you bring? If you choose none, you get a ready-made one. /${rules.name} new builds your own.`,
-      ),
-      rows: [
-        own.length > 0 ? { prompt: 'One of yours', action: ['kit', tableId, 'own'], items: own } : [],
-        { prompt: 'A ready-made one', action: ['kit', tableId, 'ready'], items: readyMade },
-      ],
-    };
-  },
-};
+export const loadoutControl = control('kit', {
+  tableId: word,
+  source: optional(oneOf('own', 'ready')),
+  name: optional(remainingText),
+}).runs(async (request, { tableId, source, name: picked = '' }) => {
+  const { services, actor } = request;
+  const loaded = await loadTable(services, tableId);
+  const { game } = loaded;
+  const rules = must(game.extras.loadout);
+  if (source)
+    return bring(
+      request,
+      loaded,
+      game,
+      source === 'own' ? await ownLoadout(services, actor.userId, game, picked) : readyMadeLoadout(rules, picked),
+    );
+  const own = (await loadoutsOf(services, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
+  const readyMade = rules.readyMade.slice(0, MENU_SIZE).map(({ id, label }) => ({ label, value: id }));
+  return {
+    text: plain(
+      `Which ${rules.name} do you bring? If you choose none, you get a ready-made one. /${rules.name} new builds your own.`,
+    ),
+    rows: [
+      own.length > 0 ? { prompt: 'One of yours', action: { control: 'kit', tableId, source: 'own' }, items: own } : [],
+      { prompt: 'A ready-made one', action: { control: 'kit', tableId, source: 'ready' }, items: readyMade },
+    ],
+  };
+});

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.js';
 import { ownStandingOrders, setOwnStandingOrder } from '../../tables/play/standing.js';
 import { gameNamed } from '../../tables/services.js';
-import type { Command, Control, Request } from '../command.js';
+import type { Command, Request } from '../command.js';
+import { control, picked, word } from '../control.js';
 import { bold, lines, plain, small } from '../format/markup.js';
 import { gameOption } from '../here.js';
 import { standingMenus, standingText } from '../panel/more.js';
@@ -16,7 +17,7 @@ async function showStanding({ services, actor }: Request, game: Game): Promise<R
       standingText(orders),
       small('**More** on your panel changes them for one table.'),
     ),
-    rows: standingMenus(orders, ['stand', game.id]),
+    rows: standingMenus(orders, { control: 'stand', gameId: game.id }),
   };
 }
 
@@ -28,12 +29,12 @@ export const standingCommand: Command = {
   run: (request, options) => showStanding(request, gameNamed(options.text('game') ?? '')),
 };
 
-export const standControl: Control = {
-  name: 'stand',
-  anywhere: true,
-  async run(request, [id = '', key = '', value = '']) {
-    const game = gameNamed(id);
-    await setOwnStandingOrder(request.services, request.actor.userId, game, key, value);
-    return showStanding(request, game);
-  },
-};
+export const standControl = control(
+  'stand',
+  { gameId: word, key: picked(word), value: picked(word) },
+  { anywhere: true },
+).runs(async (request, { gameId, key, value }) => {
+  const game = gameNamed(gameId);
+  await setOwnStandingOrder(request.services, request.actor.userId, game, key, value);
+  return showStanding(request, game);
+});

@@ -1,6 +1,7 @@
 import { setTimeZone, shouldOfferZone } from '../../tables/players/preferences.js';
 import { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from '../../tables/players/time-zones.js';
-import type { Command, Control, Request } from '../command.js';
+import type { Command, Request } from '../command.js';
+import { control, picked, word } from '../control.js';
 import { lines, small } from '../format/markup.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type Reply } from '../reply.js';
 import { profileReply } from './summary.js';
@@ -9,7 +10,9 @@ import { profileReply } from './summary.js';
 export async function withZoneOffer({ services, actor, locale }: Request, text: string): Promise<Reply> {
   if (!(await shouldOfferZone(services, actor.userId))) return { text };
   const labelOf = (zone: string): string => `${cityOf(zone)} · ${localTime(zone, services.now())}`;
-  const likely = likelyZones(locale).map((zone): Button => ({ label: labelOf(zone), action: ['zone', zone] }));
+  const likely = likelyZones(locale).map(
+    (zone): Button => ({ label: labelOf(zone), action: { control: 'zone', zone } }),
+  );
   return {
     text: lines(
       text,
@@ -21,7 +24,7 @@ export async function withZoneOffer({ services, actor, locale }: Request, text: 
       likely.slice(0, BUTTONS_A_ROW),
       {
         prompt: 'Another time zone',
-        action: ['zone'],
+        action: { control: 'zone' },
         items: COMMON_ZONES.map((zone) => ({ label: labelOf(zone), value: zone })),
       },
     ],
@@ -51,9 +54,6 @@ export const timeZoneCommand: Command = {
     profileReply(request, await setTimeZone(request.services, request.actor.userId, options.text('zone') ?? '')),
 };
 
-export const zoneControl: Control = {
-  name: 'zone',
-  anywhere: true,
-  run: async (request, [zone = '']) =>
-    profileReply(request, await setTimeZone(request.services, request.actor.userId, zone)),
-};
+export const zoneControl = control('zone', { zone: picked(word) }, { anywhere: true }).runs(async (request, { zone }) =>
+  profileReply(request, await setTimeZone(request.services, request.actor.userId, zone)),
+);

@@ -1,24 +1,11 @@
-import {
-  candidatesAfter,
-  choicesAfter,
-  isAvailable,
-  type Offer,
-  offerAfter,
-  pieceKey,
-} from '../../engine/orders/choices.js';
-import { type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
+import { candidatesAfter, choicesAfter, isAvailable, pieceKey } from '../../engine/orders/choices.js';
+import { type Choice, END, takesPiece, type Verb } from '../../engine/verb.js';
 import { unique } from '../../util/lists.js';
 import type { PanelContext } from './context.js';
 
-export interface Step {
-  readonly verb: Verb;
-  readonly words: readonly string[];
-  readonly offer: Offer;
-}
-
 export interface Selection {
   readonly piece?: string;
-  /** By a tap, rather than by having acted last. */
+  /** It was selected by a tap, rather than by having acted last. */
   readonly picked?: boolean;
 }
 
@@ -26,6 +13,10 @@ export interface Ability {
   readonly verb: Verb;
   /** The pieces that can do it, if it takes one. */
   readonly pieces: readonly Choice[];
+}
+
+export function isSamePiece(piece: Choice, other: Choice | undefined): boolean {
+  return other !== undefined && pieceKey(piece) === pieceKey(other);
 }
 
 /** All that the seat can do now, besides ending its turn. */
@@ -54,17 +45,4 @@ export function pieceToSelect(
   const busy = new Set(abilities.flatMap(({ verb, pieces: able }) => (verb.aside ? [] : able.map(pieceKey))));
   const kept = pieces.find((piece) => pieceKey(piece) === wanted?.piece && (wanted.picked || busy.has(wanted.piece)));
   return kept ?? pieces.find((piece) => busy.has(pieceKey(piece))) ?? pieces[0];
-}
-
-/** Skips each step that has only one choice. */
-export function nextStep(position: Position, verb: Verb, words: readonly string[]): Step {
-  const offer = offerAfter(position, verb, words);
-  const [only, ...others] = offer.choices;
-  return only && others.length === 0 && !offer.complete
-    ? nextStep(position, verb, [...words, only.value])
-    : { verb, words, offer };
-}
-
-export function isWhole({ offer }: Step): boolean {
-  return offer.complete && offer.choices.length === 0;
 }

@@ -1,9 +1,9 @@
 import type { Mark } from '../../engine/scene.js';
-import type { Choice } from '../../engine/verb.js';
+import type { Choice, Order } from '../../engine/verb.js';
 import { groupedBy } from '../../util/lists.js';
 import { lines, plain, small } from '../format/markup.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, MENU_SIZE, type MenuItem, type Row } from '../reply.js';
-import { actionOf, hasLargeBoard, type PanelContext, type Screen } from './context.js';
+import { hasLargeBoard, type PanelContext, type Screen, stepAction } from './context.js';
 
 const MOST_BUTTONS = 15;
 /** The menu item that leads to all choices, by column and then row. */
@@ -11,11 +11,12 @@ export const BROWSE = '…';
 
 export interface Choosing {
   /** The verb and the words so far. */
-  readonly start: readonly string[];
+  readonly start: Order;
   readonly prompt: string;
   readonly choices: readonly Choice[];
   /** The piece's own square, where that can be picked. It comes first, and no mark covers the piece. */
   readonly here: readonly Choice[];
+  /** How many rows the choices may take. */
   readonly rows: number;
 }
 
@@ -54,12 +55,12 @@ export function choiceScreen(context: PanelContext, choosing: Choosing): Screen 
   if (!asButtons) {
     const items = shown.map((choice) => itemOf(choice, nameOf(choice)));
     if (crowded) items.unshift({ label: 'Somewhere else…', value: BROWSE });
-    return { text: '', marks, rows: [{ prompt, action: actionOf(context, 'step', ...start), items }], hasMore: false };
+    return { text: '', marks, rows: [{ prompt, action: stepAction(context, start), items }], hasMore: false };
   }
   const buttons = shown.map(
     (choice): Button => ({
       label: nameOf(choice),
-      action: actionOf(context, 'step', ...start, choice.value),
+      action: stepAction(context, { ...start, words: [...start.words, choice.value] }),
     }),
   );
   // A button has no room for a detail. Choices that share one share a line.

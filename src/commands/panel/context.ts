@@ -3,26 +3,40 @@ import { digestOf, foresee } from '../../engine/orders/foresight.js';
 import { positionOf } from '../../engine/position.js';
 import { type Mark, type Scene, squaresMarked, withMarks } from '../../engine/scene.js';
 import { lineOf, type Order, type Position } from '../../engine/verb.js';
+import { seatToAct } from '../../tables/play/orders.js';
 import type { Chapter } from '../../tables/play/story.js';
+import type { LoadedTable } from '../../tables/storage/loading.js';
 import type { OpenTable, TableSeat } from '../../tables/table.js';
+import type { Action } from '../control.js';
 import { fitted, lines, paragraphs, plain } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
-import { type Action, type ControlName, LONGEST_TEXT, type Reply, type Row } from '../reply.js';
+import { LONGEST_TEXT, type Reply, type Row } from '../reply.js';
 
 /** A larger board is framed on the choices, and they are numbered, since its squares are too small to name. */
 const LARGEST_SMALL_BOARD = 14;
 const ROOM_FOR_STORY = 300;
-export const DIGEST_SEPARATOR = '.';
+
+/** What each of a panel's buttons carries. The counter is the seat's own, so another seat's order does not outdate it. */
+export interface Stamp {
+  readonly tableId: string;
+  readonly counter: number;
+}
 
 /** What a seat's panel is made from. */
 export interface PanelContext extends OpenTable {
   readonly seat: TableSeat;
   readonly position: Position;
+  readonly stamp: Stamp;
+}
+
+/** The context of a seat that may act now, with the table as it was loaded, on which its order will be played. */
+export interface ActingContext extends PanelContext {
+  readonly loaded: LoadedTable;
 }
 
 /** What a panel says before its own text. */
-export interface Lead {
+export interface Intro {
   readonly story?: readonly Chapter[];
   /** Markup. */
   readonly note?: string;
@@ -38,22 +52,27 @@ export interface Screen {
 }
 
 export function contextOf({ table, game, state }: OpenTable, seat: TableSeat): PanelContext {
-  return { table, game, state, seat, position: positionOf(game, state, seat.seat) };
+  const stamp = { tableId: table.id, counter: seat.counter };
+  return { table, game, state, seat, position: positionOf(game, state, seat.seat), stamp };
 }
 
-/** It carries the seat's own counter, so another seat's order does not spoil it. */
-export function actionOf({ table, seat }: PanelContext, name: ControlName, ...args: readonly string[]): Action {
-  return [name, table.id, seat.counter, ...args];
+export function contextToAct(loaded: LoadedTable, user: string): ActingContext {
+  return { ...contextOf(loaded, seatToAct(loaded.table, user)), loaded };
+}
+
+/** Goes on from the start of an order, or gives it if it is whole. */
+export function stepAction({ stamp }: PanelContext, start: Order): Action {
+  return { control: 'step', ...stamp, start };
 }
 
 /** Gives orders as long as they would still do what they would now. `confirm` also answers the first one's warning. */
-export function checkedAction(
+export function previewedAction(
   context: PanelContext,
-  name: 'accept' | 'confirm',
+  control: 'accept' | 'confirm',
   orders: readonly Order[],
   digests: readonly string[] = foresee(context.game, context.position, orders).map(digestOf),
 ): Action {
-  return actionOf(context, name, digests.join(DIGEST_SEPARATOR), lineOf(orders));
+  return { control, ...context.stamp, digests, line: lineOf(orders) };
 }
 
 export function briefingText({ goal, rules }: Briefing): string {
@@ -69,7 +88,7 @@ export function hasLargeBoard(context: PanelContext): boolean {
   return Math.max(columns, rows) > LARGEST_SMALL_BOARD;
 }
 
-export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Lead = {}): Promise<Reply> {
+export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
   const own = fitted(paragraphs(note, screen.text), LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
   const text = paragraphs(story.length > 0 && storyText(story, LONGEST_TEXT - own.length - 2), own);
   const scene = withMarks(sceneOf(context), [...marksOf(story), ...screen.marks]);

@@ -1,20 +1,21 @@
 import type { Shortcut } from '../../engine/game.js';
-import { isAvailable, offerAfter, pieceKey } from '../../engine/orders/choices.js';
+import { isAvailable, pieceKey } from '../../engine/orders/choices.js';
 import { legalOrder, verbOf } from '../../engine/orders/legality.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, lineOf, MOVE, order, takesPiece } from '../../engine/verb.js';
+import { type Choice, END, lineOf, order } from '../../engine/verb.js';
 import { maySuggest } from '../../tables/bots/bot-turns.js';
 import { deadlineOf } from '../../tables/clocks/deadlines.js';
 import { canUndo } from '../../tables/play/orders.js';
 import { planForNow, waitOf } from '../../tables/seats/queries.js';
 import { must } from '../../util/result.js';
+import type { Action } from '../control.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../format/markup.js';
+import type { Menu } from '../reply.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
-import { type Ability, abilitiesOf, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
-import { choiceScreen, itemOf, labelOf } from './choice-rows.js';
-import { actionOf, briefingText, checkedAction, type PanelContext, type Screen } from './context.js';
-import { ownSquares } from './surroundings.js';
-import { verbItem, verbRows } from './verb-rows.js';
+import { abilitiesOf, isSamePiece, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
+import { itemOf, labelOf } from './choice-rows.js';
+import { briefingText, type PanelContext, previewedAction, type Screen, stepAction } from './context.js';
+import { homeOrders } from './home-orders.js';
 
 /** The menu item that leads to the pieces for which the menu had no room. */
 export const OTHER_PIECES = '…';
@@ -36,122 +37,96 @@ function homeText({ table, game, seat, position }: PanelContext): string {
   );
 }
 
-/** By their lines of orders. */
-function shortcutsOf({ game, position }: PanelContext): Map<string, Shortcut> {
-  const shortcuts = new Map<string, Shortcut>();
+/** The first few of the game's shortcuts that begin with a legal order, with no line of orders twice. */
+function shortcutsOf({ game, position }: PanelContext): Shortcut[] {
+  const shown: Shortcut[] = [];
   for (const shortcut of game.advice.shortcuts(position)) {
-    const { orders } = shortcut;
-    const isNew = shortcuts.size < BUTTONS_A_ROW && !shortcuts.has(lineOf(orders));
-    if (isNew && orders[0] && legalOrder(game, position, orders[0]).ok) shortcuts.set(lineOf(orders), shortcut);
+    if (shown.length === BUTTONS_A_ROW) break;
+    const [first] = shortcut.orders;
+    const isRepeat = shown.some(({ orders }) => lineOf(orders) === lineOf(shortcut.orders));
+    if (first && !isRepeat && legalOrder(game, position, first).ok) shown.push(shortcut);
   }
-  return shortcuts;
+  return shown;
 }
 
-function shortcutRow(context: PanelContext, shortcuts: ReadonlyMap<string, Shortcut>): Button[] {
-  const buttons = Array.from(shortcuts, ([line, { label, orders, sure }]) => ({
-    label,
-    action: sure ? checkedAction(context, 'accept', orders) : actionOf(context, 'give', line),
+function shortcutButton(context: PanelContext, { label, orders, sure }: Shortcut): Button {
+  const action: Action = sure
+    ? previewedAction(context, 'accept', orders)
+    : { control: 'give', ...context.stamp, line: lineOf(orders) };
+  return { label, action, style: 'primary' };
+}
+
+function shortcutRows(context: PanelContext, shortcuts: readonly Shortcut[]): Row[] {
+  const { table, seat, stamp } = context;
+  const buttons = shortcuts.map((shortcut) => shortcutButton(context, shortcut));
+  if (planForNow(table, seat))
+    buttons.unshift({ label: 'Play my plan', action: { control: 'plan', ...stamp }, style: 'primary' });
+  return buttons.length > 0 ? [buttons.slice(0, BUTTONS_A_ROW)] : [];
+}
+
+function pieceButtons({ stamp }: PanelContext, pieces: readonly Choice[], selected: Choice): Button[] {
+  return pieces.map((piece) => ({
+    label: (isSamePiece(piece, selected) ? '▸ ' : '') + labelOf(piece),
+    action: { control: 'piece', ...stamp, piece: pieceKey(piece) },
+    disabled: isSamePiece(piece, selected),
   }));
-  if (planForNow(context.table, context.seat))
-    buttons.unshift({ label: 'Play my plan', action: actionOf(context, 'plan') });
-  return buttons.slice(0, BUTTONS_A_ROW).map((button) => ({ ...button, style: 'primary' }));
+}
+
+function pieceMenu({ stamp }: PanelContext, pieces: readonly Choice[], selected: Choice): Menu {
+  const itemOf = (piece: Choice): MenuItem => ({
+    label: labelOf(piece),
+    value: pieceKey(piece),
+    detail: piece.detail,
+    chosen: isSamePiece(piece, selected),
+  });
+  const selectedFirst = [selected, ...pieces.filter((piece) => !isSamePiece(piece, selected))];
+  const items =
+    pieces.length <= MENU_SIZE
+      ? pieces.map(itemOf)
+      : [...selectedFirst.slice(0, MENU_SIZE - 1).map(itemOf), { label: 'Another piece…', value: OTHER_PIECES }];
+  return { prompt: 'Which piece?', action: { control: 'piece', ...stamp }, items };
 }
 
 function pieceRows(context: PanelContext, pieces: readonly Choice[], selected: Choice | undefined): Row[] {
   if (!selected || pieces.length < 2) return [];
-  const isSelected = (piece: Choice): boolean => pieceKey(piece) === pieceKey(selected);
-  if (pieces.length <= BUTTONS_A_ROW) {
-    return [
-      pieces.map((piece) => ({
-        label: (isSelected(piece) ? '▸ ' : '') + labelOf(piece),
-        action: actionOf(context, 'piece', pieceKey(piece)),
-        disabled: isSelected(piece),
-      })),
-    ];
-  }
-  const listed =
-    pieces.length <= MENU_SIZE
-      ? pieces
-      : [selected, ...pieces.filter((piece) => !isSelected(piece))].slice(0, MENU_SIZE - 1);
-  const items = listed.map(
-    (piece): MenuItem => ({
-      label: labelOf(piece),
-      value: pieceKey(piece),
-      detail: piece.detail,
-      chosen: isSelected(piece),
-    }),
-  );
-  if (listed.length < pieces.length) items.push({ label: 'Another piece…', value: OTHER_PIECES });
-  return [{ prompt: 'Which piece?', action: actionOf(context, 'piece'), items }];
-}
-
-/** The verb, with the selected piece if that can do it. */
-function startOf({ verb, pieces }: Ability, selected: Choice | undefined): string[] {
-  const piece = pieces.find((each) => selected && pieceKey(each) === pieceKey(selected));
-  return piece ? [verb.name, piece.value] : [verb.name];
-}
-
-function controlRow(context: PanelContext): Button[] {
-  const { table, game, seat, position } = context;
-  const canEnd = isAvailable(position, verbOf(game, order(END)));
   return [
-    { label: 'End turn', action: actionOf(context, 'step', END), style: 'success', disabled: !canEnd },
-    { label: 'Undo', action: actionOf(context, 'undo'), disabled: !canUndo(table, seat) },
-    { label: 'Suggest', action: actionOf(context, 'suggest'), disabled: !maySuggest(context, seat) },
-    { label: 'Type', action: actionOf(context, 'type') },
-    { label: 'More', action: ['more', table.id] },
+    pieces.length <= BUTTONS_A_ROW ? pieceButtons(context, pieces, selected) : pieceMenu(context, pieces, selected),
   ];
 }
 
-/** Where each order begins. A piece is always selected, and its usual order's choices are one tap away. */
+function bottomRow(context: PanelContext): Button[] {
+  const { table, game, seat, position, stamp } = context;
+  const canEnd = isAvailable(position, verbOf(game, order(END)));
+  return [
+    { label: 'End turn', action: stepAction(context, order(END)), style: 'success', disabled: !canEnd },
+    { label: 'Undo', action: { control: 'undo', ...stamp }, disabled: !canUndo(table, seat) },
+    { label: 'Suggest', action: { control: 'suggest', ...stamp }, disabled: !maySuggest(context, seat) },
+    { label: 'Type', action: { control: 'type', ...stamp } },
+    { label: 'More', action: { control: 'more', tableId: table.id } },
+  ];
+}
+
+/** Where each order begins. From the top: shortcuts, the seat's pieces, the selected piece's orders, and a fixed row. */
 export function homeScreen(context: PanelContext, wanted?: Selection): Screen {
   const abilities = abilitiesOf(context);
   const pieces = piecesAmong(context, abilities);
   const selected = pieceToSelect(pieces, abilities, wanted);
   const shortcuts = shortcutsOf(context);
-  const above = [shortcutRow(context, shortcuts), ...pieceRows(context, pieces, selected)].filter(
-    (row) => !Array.isArray(row) || row.length > 0,
-  );
-  const room = MOST_ROWS - above.length - 1;
 
-  const usual = abilities
-    .filter(({ verb }) => !verb.aside)
-    .find((ability) => (selected ? startOf(ability, selected).length > 1 : !takesPiece(ability.verb)));
-  const start = usual ? startOf(usual, selected) : [];
-  const offer = usual && offerAfter(context.position, usual.verb, start.slice(1));
-  const here = selected ? ownSquares(context, MOVE, selected.value) : [];
-  const isMoving = usual?.verb.name === MOVE;
-  const spread =
-    offer?.argument && !offer.complete
-      ? { prompt: offer.argument.prompt, choices: offer.choices, here: isMoving ? here : [] }
-      : undefined;
-  const others = [
-    ...(isMoving ? [] : here).map((square) =>
-      itemOf({ ...square, value: `${MOVE} ${selected?.value} ${square.value}` }),
-    ),
-    ...abilities
-      .filter((ability) => !spread || ability !== usual)
-      .map((ability) => verbItem(context.position, ability.verb, startOf(ability, selected).slice(1))),
-  ];
-  const verbs = verbRows(
-    context,
-    others.filter(({ value }) => !shortcuts.has(value)),
-    room - (spread ? 1 : 0),
-  );
-  const choosing =
-    spread &&
-    choiceScreen(context, {
-      ...spread,
-      start,
-      rows: Math.min(room - verbs.length, spread.choices.length > MENU_SIZE ? 1 : room),
-    });
-
+  const top = [...shortcutRows(context, shortcuts), ...pieceRows(context, pieces, selected)];
+  const bottom = [bottomRow(context)];
+  const middle = homeOrders(context, {
+    abilities,
+    selected,
+    shortcutLines: shortcuts.map(({ orders }) => lineOf(orders)),
+    rows: MOST_ROWS - top.length - bottom.length,
+  });
   const selection: Mark[] = selected?.at ? [{ kind: 'selected', at: selected.at }] : [];
   return {
-    text: paragraphs(homeText(context), choosing?.text),
-    marks: [...selection, ...(choosing?.marks ?? [])],
-    rows: [...above, ...(choosing?.rows ?? []), ...verbs, controlRow(context)],
-    // Whoever leads a crowd has not asked for any one of it.
+    text: paragraphs(homeText(context), middle.text),
+    marks: [...selection, ...middle.marks],
+    rows: [...top, ...middle.rows, ...bottom],
+    // Among very many pieces, one that we selected by ourselves is arbitrary, so the picture does not zoom to it.
     whole: wanted?.piece === undefined && pieces.length > MENU_SIZE,
   };
 }

@@ -1,9 +1,11 @@
 import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '../../tables/play/standing.js';
 import { ownSeat } from '../../tables/seats/queries.js';
-import { tableById } from '../../tables/storage/loading.js';
-import type { Control, Request } from '../command.js';
+import { loadTable } from '../../tables/storage/loading.js';
+import type { OpenTable } from '../../tables/table.js';
+import type { Request } from '../command.js';
+import { control, type MenuAction, picked, word } from '../control.js';
 import { lines, paragraphs, plain, small } from '../format/markup.js';
-import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
+import { type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
 import { briefingText, contextOf } from './context.js';
 
 export function standingText(orders: readonly AnsweredOrder[]): string {
@@ -16,7 +18,7 @@ export function standingText(orders: readonly AnsweredOrder[]): string {
 }
 
 /** Each item is an answer that is not the present one. */
-export function standingMenus(orders: readonly AnsweredOrder[], action: Action): Menu[] {
+export function standingMenus(orders: readonly AnsweredOrder[], action: MenuAction): Menu[] {
   const items = orders.flatMap(({ key, question, answers, answer }) =>
     answers
       .filter(({ value }) => value !== answer)
@@ -24,14 +26,13 @@ export function standingMenus(orders: readonly AnsweredOrder[], action: Action):
   );
   return inGroupsOf(MENU_SIZE, items)
     .slice(0, MOST_ROWS - 1)
-    .map((group, index) => ({ prompt: 'Change a standing order', action: [...action, `#${index}`], items: group }));
+    .map((group, index) => ({ prompt: 'Change a standing order', action: { ...action, copy: index }, items: group }));
 }
 
-async function showMore({ services, actor }: Request, tableId: string): Promise<Reply> {
-  const open = await tableById(services, tableId);
+async function showMore({ services, actor }: Request, open: OpenTable): Promise<Reply> {
   const { table, game, seat, position } = contextOf(open, ownSeat(open.table, actor.userId));
   const standing = await seatStandingOrders(services, game, seat);
-  const odds: Button[] = game.advice.odds ? [{ label: 'Odds', action: ['odds', table.id] }] : [];
+  const odds: Button[] = game.advice.odds ? [{ label: 'Odds', action: { control: 'odds', tableId: table.id } }] : [];
   return {
     text: paragraphs(
       briefingText(game.advice.briefing(position)),
@@ -43,25 +44,23 @@ async function showMore({ services, actor }: Request, tableId: string): Promise<
         ),
     ),
     rows: [
-      ...standingMenus(standing, ['standing', table.id]),
+      ...standingMenus(standing, { control: 'standing', tableId: table.id }),
       [
-        { label: 'Back to my turn', action: ['turn', table.id], style: 'primary' },
-        { label: 'Why?', action: ['why', table.id] },
-        { label: 'Board', action: ['board', table.id] },
-        { label: 'Rules', action: ['rules', game.id] },
+        { label: 'Back to my turn', action: { control: 'turn', tableId: table.id }, style: 'primary' },
+        { label: 'Why?', action: { control: 'why', tableId: table.id } },
+        { label: 'Board', action: { control: 'board', tableId: table.id } },
+        { label: 'Rules', action: { control: 'rules', gameId: game.id } },
         ...odds,
       ],
     ],
   };
 }
 
-export const moreControls: readonly Control[] = [
-  { name: 'more', run: (request, [tableId = '']) => showMore(request, tableId) },
-  {
-    name: 'standing',
-    async run(request, [tableId = '', key = '', value = '']) {
-      await setSeatStandingOrder(request.services, tableId, request.actor, key, value);
-      return showMore(request, tableId);
-    },
-  },
-];
+export const moreControl = control('more', { tableId: word }).runs(async (request, { tableId }) =>
+  showMore(request, await loadTable(request.services, tableId)),
+);
+
+export const standingControl = control('standing', { tableId: word, key: picked(word), value: picked(word) }).runs(
+  async (request, { tableId, key, value }) =>
+    showMore(request, await setSeatStandingOrder(request.services, tableId, request.actor, key, value)),
+);

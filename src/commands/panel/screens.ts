@@ -1,25 +1,26 @@
 import { columnName, pointOf } from '../../engine/board/grid.js';
+import type { Step } from '../../engine/orders/choices.js';
 import { candidatesAfter, pieceIn } from '../../engine/orders/choices.js';
 import { digestOf, foresee } from '../../engine/orders/foresight.js';
 import { previewOf, verbOf } from '../../engine/orders/legality.js';
 import type { Mark } from '../../engine/scene.js';
-import { type Choice, END, lineOf, type Order, takesPiece, type Verb } from '../../engine/verb.js';
-import type { Asking, Crossed } from '../../tables/play/orders.js';
+import { type Choice, END, lineOf, type Order, orderText, takesPiece, type Verb } from '../../engine/verb.js';
+import type { Confirmation, CrossedOrder } from '../../tables/play/orders.js';
 import { groupedBy, sortedBy, unique } from '../../util/lists.js';
 import { counted } from '../../util/words.js';
+import type { Action, MenuAction } from '../control.js';
 import { code, lines, mention, plain, small, timestamp } from '../format/markup.js';
-import { type Action, type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
-import type { Step } from './abilities.js';
+import { type Button, inGroupsOf, MENU_SIZE, type Menu, type MenuItem, MOST_ROWS } from '../reply.js';
 import { choiceScreen, itemOf } from './choice-rows.js';
-import { actionOf, checkedAction, type PanelContext, type Screen } from './context.js';
+import { type PanelContext, previewedAction, type Screen, stepAction } from './context.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 export function backButton(context: PanelContext, piece?: string): Button {
-  return { label: 'Back', action: actionOf(context, 'piece', ...(piece ? [piece] : [])) };
+  return { label: 'Back', action: { control: 'piece', ...context.stamp, piece } };
 }
 
-function soFar(start: readonly string[]): string {
-  return small(`Your order so far: ${code(start.join(' '))}`);
+function soFar(start: Order): string {
+  return small(`Your order so far: ${code(orderText(start))}`);
 }
 
 function selectionIn({ position }: PanelContext, { verb, words }: Omit<Step, 'offer'>): Mark[] {
@@ -32,14 +33,20 @@ function selectionIn({ position }: PanelContext, { verb, words }: Omit<Step, 'of
 /** Asks for an order's next word, with the piece's own square `here` if that can be picked. A list is drawn as it grows. */
 export function stepScreen(context: PanelContext, step: Step, here: readonly Choice[]): Screen {
   const { verb, words, offer } = step;
-  const start = [verb.name, ...words];
+  const start = { verb: verb.name, words };
   const { prompt = '', list } = offer.argument ?? {};
   const choosing = choiceScreen(context, { start, prompt, choices: offer.choices, here, rows: MOST_ROWS - 1 });
-  const order = { verb: verb.name, words };
-  const preview = offer.complete ? previewOf(context.game, context.position, order) : {};
-  const confirming = checkedAction(context, 'confirm', [order], [digestOf({ order, preview })]);
+  const preview = offer.complete ? previewOf(context.game, context.position, start) : {};
+  const confirming = previewedAction(context, 'confirm', [start], [digestOf({ order: start, preview })]);
   const done: Button = { label: 'Go ahead', action: confirming, style: 'success' };
-  const shorter: Button = { label: 'Take one off', action: actionOf(context, 'step', ...start.slice(0, -1)) };
+  const shorter: Button = {
+    label: 'Take one off',
+    action: stepAction(context, { ...start, words: words.slice(0, -1) }),
+  };
+  const browsing: Button = {
+    label: 'Somewhere else…',
+    action: { control: 'browse', ...context.stamp, start, column: '*' },
+  };
   const canShorten = list && words.length > Object.keys(verb.args).length;
   return {
     text: lines(`${plain(verb.summary)}.`, preview.text && plain(preview.text), choosing.text, soFar(start)),
@@ -48,7 +55,7 @@ export function stepScreen(context: PanelContext, step: Step, here: readonly Cho
       ...choosing.rows,
       [
         ...(offer.complete ? [done] : []),
-        ...(choosing.hasMore ? [{ label: 'Somewhere else…', action: actionOf(context, 'browse', ...start, '*') }] : []),
+        ...(choosing.hasMore ? [browsing] : []),
         ...(canShorten ? [shorter] : []),
         backButton(context, pieceIn(context.position, verb, words)),
       ],
@@ -66,12 +73,12 @@ export function readingsScreen(context: PanelContext, verb: Verb, starts: readon
   };
 }
 
-/** Menus of one message need ids of their own, so each gets a word that its control ignores. */
-function menusOf(prompt: string, action: Action, items: readonly MenuItem[]): Menu[] {
+/** As many menus as the items need. */
+function menusOf(prompt: string, action: MenuAction, items: readonly MenuItem[]): Menu[] {
   const groups = inGroupsOf(MENU_SIZE, items).slice(0, MOST_ROWS - 1);
   return groups.map((group, index) => ({
     prompt: groups.length > 1 ? `${prompt} (${group[0]?.label} to ${group.at(-1)?.label})` : prompt,
-    action: [...action, `#${index}`],
+    action: { ...action, copy: index },
     items: group,
   }));
 }
@@ -79,7 +86,7 @@ function menusOf(prompt: string, action: Action, items: readonly MenuItem[]): Me
 /** Reaches any of many choices: by column, and then by row. */
 export function browseScreen(context: PanelContext, step: Step, column: string): Screen {
   const { verb, words, offer } = step;
-  const start = [verb.name, ...words];
+  const start = { verb: verb.name, words };
   const pointAt = ({ at = 'a1' }: Choice): { x: number; y: number } => pointOf(at);
   const columns = groupedBy(
     sortedBy(offer.choices, (choice) => pointAt(choice).x),
@@ -89,12 +96,12 @@ export function browseScreen(context: PanelContext, step: Step, column: string):
   const rows = chosen
     ? menusOf(
         offer.argument?.prompt ?? '',
-        actionOf(context, 'step', ...start),
+        stepAction(context, start),
         sortedBy(chosen, (choice) => pointAt(choice).y).map((choice) => itemOf(choice)),
       )
     : menusOf(
         'Which column?',
-        actionOf(context, 'browse', ...start),
+        { control: 'browse', ...context.stamp, start },
         Array.from(columns, ([name, choices]) => ({
           label: name,
           value: name,
@@ -109,10 +116,10 @@ export function browseScreen(context: PanelContext, step: Step, column: string):
   };
 }
 
-/** A second look at the first of some orders. */
-export function askingScreen(
+/** Asks the player to confirm the first of some orders. */
+export function confirmScreen(
   context: PanelContext,
-  { orders, preview, digests, changed }: Asking,
+  { orders, preview, digests, changed }: Confirmation,
   piece?: string,
 ): Screen {
   const label = orders[0]?.verb === END ? 'End turn anyway' : 'Do it';
@@ -124,14 +131,16 @@ export function askingScreen(
       small(`Your order: ${code(lineOf(orders))}`),
     ),
     marks: preview.marks ?? [],
-    rows: [[{ label, action: checkedAction(context, 'confirm', orders, digests), style }, backButton(context, piece)]],
+    rows: [
+      [{ label, action: previewedAction(context, 'confirm', orders, digests), style }, backButton(context, piece)],
+    ],
   };
 }
 
 /** Says what a seatmate has just done. `action` carries out what was `typed` all the same. */
 export function crossedScreen(
   context: PanelContext,
-  { user, at, line }: Crossed['theirs'],
+  { user, at, line }: CrossedOrder['theirs'],
   typed: string,
   action: Action,
 ): Screen {
@@ -158,8 +167,12 @@ export function suggestionScreen(context: PanelContext, orders: readonly Order[]
     marks: foreseen.flatMap(({ preview }) => preview.marks ?? []),
     rows: [
       [
-        { label: 'Accept', action: checkedAction(context, 'accept', orders, foreseen.map(digestOf)), style: 'success' },
-        { label: 'Change', action: actionOf(context, 'type', line) },
+        {
+          label: 'Accept',
+          action: previewedAction(context, 'accept', orders, foreseen.map(digestOf)),
+          style: 'success',
+        },
+        { label: 'Change', action: { control: 'type', ...context.stamp, line } },
         backButton(context),
       ],
     ],

@@ -1,16 +1,16 @@
 import type { Thing } from '../../engine/game.js';
-import { candidatesAfter, pieceKey, whyNothingFollows } from '../../engine/orders/choices.js';
+import { candidatesAfter, nextStep, pieceKey, whyNothingFollows } from '../../engine/orders/choices.js';
 import { legalStart, verbOf } from '../../engine/orders/legality.js';
 import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
 import { unique } from '../../util/lists.js';
 import { ok, type Result, refused } from '../../util/result.js';
 import { capitalised, listOf } from '../../util/words.js';
 import { lines, plain } from '../format/markup.js';
-import { type MenuItem, MOST_ROWS } from '../reply.js';
-import { nextStep } from './abilities.js';
+import { MOST_ROWS } from '../reply.js';
 import { labelOf } from './choice-rows.js';
 import type { PanelContext, Screen } from './context.js';
 import { backButton } from './screens.js';
+import type { OrderItem } from './verb-rows.js';
 import { verbItem, verbRows } from './verb-rows.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
@@ -34,16 +34,17 @@ export function ownSquares(context: PanelContext, verbName: string, named?: stri
   });
 }
 
-/** The piece whose own square a move picks. Where the piece is left out, one that can move there comes first. */
+/** A move to a piece's own square means "look around", unless the piece is left out and another can move there. */
 export function whoLooksAround(context: PanelContext, { verb, words }: Order): Choice | undefined {
   const [square = '', named, ...more] = words.toReversed();
   const pieces = lookers(context, verb).filter((piece) => isNamed(piece, named));
   const canMove = ({ value }: Choice): boolean =>
     legalStart(context.position, verbOf(context.game, order(verb)), [value, square]).ok;
-  return more.length > 0 || pieces.some(canMove) ? undefined : pieces.find(({ at }) => at === square);
+  const standingThere = more.length === 0 ? pieces.find(({ at }) => at === square) : undefined;
+  return standingThere && !pieces.some(canMove) ? standingThere : undefined;
 }
 
-function itemFor({ game, position }: PanelContext, use: Order): Result<MenuItem> {
+function itemFor({ game, position }: PanelContext, use: Order): Result<OrderItem> {
   const verb = verbOf(game, use);
   const words = legalStart(position, verb, use.words);
   if (!words.ok) return words;
@@ -54,7 +55,7 @@ function itemFor({ game, position }: PanelContext, use: Order): Result<MenuItem>
 }
 
 /** What can be done with a thing, or else why nothing can. */
-function entryFor(context: PanelContext, { name, uses }: Thing): { line: string; items: MenuItem[] } {
+function entryFor(context: PanelContext, { name, uses }: Thing): { line: string; items: OrderItem[] } {
   const results = uses.map((use) => itemFor(context, use));
   const items = results.flatMap((result) => (result.ok ? result.value : []));
   const verbs = unique(uses.filter((_, index) => results[index]?.ok).map(({ verb }) => verb));

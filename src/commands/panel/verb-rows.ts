@@ -1,25 +1,33 @@
-import type { Position, Verb } from '../../engine/verb.js';
+import { isWhole, nextStep } from '../../engine/orders/choices.js';
+import { type Order, orderText, type Position, type Verb } from '../../engine/verb.js';
 import { capitalised } from '../../util/words.js';
-import { BUTTONS_A_ROW, inGroupsOf, type MenuItem, type Row } from '../reply.js';
-import { isWhole, nextStep } from './abilities.js';
-import { actionOf, type PanelContext } from './context.js';
+import { BUTTONS_A_ROW, inGroupsOf, type Row } from '../reply.js';
+import { type PanelContext, stepAction } from './context.js';
+
+/** A button or a menu item that gives an order, or begins one. */
+export interface OrderItem {
+  readonly label: string;
+  readonly start: Order;
+  readonly detail?: string;
+}
 
 /**
- * A tap that gives an order at once says all of it, and one that asks for more ends in an ellipsis. The first `unsaid`
- * of the known words are plain from the rest of the panel.
+ * The label of a tap that gives an order at once spells that order out, and one that will ask for more ends in an
+ * ellipsis. The first `unsaid` of the known words are left out of it, because the rest of the panel shows them.
  */
-export function verbItem(position: Position, verb: Verb, known: readonly string[], unsaid = known.length): MenuItem {
+export function verbItem(position: Position, verb: Verb, known: readonly string[], unsaid = known.length): OrderItem {
   const step = nextStep(position, verb, known);
   const { name, summary } = verb;
   const label = [capitalised(name), ...step.words.slice(unsaid)].join(' ') + (isWhole(step) ? '' : '…');
-  return { label, value: [name, ...(isWhole(step) ? step.words : known)].join(' '), detail: summary };
+  return { label, start: { verb: name, words: isWhole(step) ? step.words : known }, detail: summary };
 }
 
-export function verbRows(context: PanelContext, items: readonly MenuItem[], room: number): Row[] {
-  if (items.length > room * BUTTONS_A_ROW)
-    return [{ prompt: 'Other orders', action: actionOf(context, 'step'), items }];
-  return inGroupsOf(
-    BUTTONS_A_ROW,
-    items.map(({ label, value }) => ({ label, action: actionOf(context, 'step', value) })),
-  );
+/** Buttons if they fit in `room` rows, and otherwise one menu. */
+export function verbRows(context: PanelContext, items: readonly OrderItem[], room: number): Row[] {
+  if (items.length <= room * BUTTONS_A_ROW) {
+    const buttons = items.map(({ label, start }) => ({ label, action: stepAction(context, start) }));
+    return inGroupsOf(BUTTONS_A_ROW, buttons);
+  }
+  const listed = items.map(({ label, start, detail }) => ({ label, value: orderText(start), detail }));
+  return [{ prompt: 'Other orders', action: { control: 'step', ...context.stamp }, items: listed }];
 }

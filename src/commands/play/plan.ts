@@ -31,14 +31,15 @@ export const planCommand: Command = {
   ],
   async run(request, options) {
     const { services, actor } = request;
-    const { table } = await tableHere(request);
+    const loaded = await tableHere(request);
+    const { table } = loaded;
     const seat = ownSeat(table, actor.userId);
     const { plan } = seat;
     const automatic = options.flag('auto');
     const line = options.text('orders') ?? (plan && automatic !== undefined ? lineOf(plan.orders) : undefined);
-    if (options.flag('clear')) return { text: planText(await setPlan(services, table.id, actor)) };
+    if (options.flag('clear')) return { text: planText(await setPlan(services, loaded, actor)) };
     if (line === undefined) return { text: planText(plan, planForNow(table, seat) !== undefined) };
     const replaced = plan && options.text('orders') !== undefined && small(`It replaces ${code(lineOf(plan.orders))}.`);
-    return { text: lines(planText(await setPlan(services, table.id, actor, line, automatic)), replaced) };
+    return { text: lines(planText(await setPlan(services, loaded, actor, line, automatic)), replaced) };
   },
 };

@@ -1,5 +1,6 @@
-import { tableById } from '../../tables/storage/loading.js';
-import type { Command, Control } from '../command.js';
+import { loadTable } from '../../tables/storage/loading.js';
+import type { Command } from '../command.js';
+import { control, word } from '../control.js';
 import { tableHere } from '../here.js';
 import { showPanelWithRecap } from '../panel/show.js';
 
@@ -9,7 +10,6 @@ export const turnCommand: Command = {
   run: async (request) => showPanelWithRecap(request, await tableHere(request)),
 };
 
-export const turnControl: Control = {
-  name: 'turn',
-  run: async (request, [tableId = '']) => showPanelWithRecap(request, await tableById(request.services, tableId)),
-};
+export const turnControl = control('turn', { tableId: word }).runs(async (request, { tableId }) =>
+  showPanelWithRecap(request, await loadTable(request.services, tableId)),
+);

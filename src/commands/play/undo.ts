@@ -1,20 +1,26 @@
 import { orderText } from '../../engine/verb.js';
 import { undoOrder } from '../../tables/play/orders.js';
+import type { TableRef } from '../../tables/storage/loading.js';
 import type { Command, Request } from '../command.js';
 import { code } from '../format/markup.js';
-import { idHere } from '../here.js';
+import { refHere } from '../here.js';
 import { showPanel, unlessCrossed } from '../panel/show.js';
 import type { Reply } from '../reply.js';
 
-export function undo({ services, actor }: Request, tableId: string, counter?: number): Promise<Reply> {
-  return unlessCrossed(actor.userId, 'undo', ['undo'], async () => {
-    const after = await undoOrder(services, tableId, actor, counter);
-    return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
-  });
+export function takeBackOrder({ services, actor }: Request, ref: TableRef, counter?: number): Promise<Reply> {
+  return unlessCrossed(
+    actor.userId,
+    'undo',
+    (stamp) => ({ control: 'undo', ...stamp }),
+    async () => {
+      const after = await undoOrder(services, ref, actor, counter);
+      return showPanel(after, actor.userId, { note: `Took back ${code(orderText(after.undone))}.` });
+    },
+  );
 }
 
 export const undoCommand: Command = {
   name: 'undo',
   description: 'Take back your last order, as far as the last roll',
-  run: async (request) => undo(request, await idHere(request)),
+  run: async (request) => takeBackOrder(request, await refHere(request)),
 };

@@ -31,6 +31,6 @@ export function alertPost(table: Table, users: readonly string[]): Reply {
         `The clocks are stopped. Unless it is resumed, the game is given up ${timestamp(timeAtAge(table, expiryOf(table)), 'R')}.`,
       ),
     ),
-    rows: [[{ label: 'Board', action: ['board', table.id] }, ...link]],
+    rows: [[{ label: 'Board', action: { control: 'board', tableId: table.id } }, ...link]],
   };
 }

@@ -23,21 +23,21 @@ function resultText({ winners, others, turningPoints, secret }: GameResult): str
   );
 }
 
-function buttonsOf(id: string, { result, turns, awaited }: BoardNotice): Button[] {
-  const why: Button = { label: 'Why?', action: ['why', id, turns.first, turns.last] };
+function buttonsOf(tableId: string, { result, turns, awaited }: BoardNotice): Button[] {
+  const why: Button = { label: 'Why?', action: { control: 'why', tableId, turns } };
   if (result)
     return [
-      { label: 'Rematch', action: ['rematch', id], style: 'primary' },
-      { label: 'Replay', action: ['replay', id, 1] },
+      { label: 'Rematch', action: { control: 'rematch', tableId }, style: 'primary' },
+      { label: 'Replay', action: { control: 'replay', tableId, turn: 1 } },
       why,
     ];
   const nudge: Button[] = awaited.some(({ players }) => players.length > 0)
-    ? [{ label: 'Nudge', action: ['nudge', id] }]
+    ? [{ label: 'Nudge', action: { control: 'nudge', tableId } }]
     : [];
   return [
-    { label: 'Take turn', action: ['turn', id], style: 'primary' },
+    { label: 'Take turn', action: { control: 'turn', tableId }, style: 'primary' },
     why,
-    { label: 'Board', action: ['board', id] },
+    { label: 'Board', action: { control: 'board', tableId } },
     ...nudge,
   ];
 }

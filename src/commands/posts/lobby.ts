@@ -39,32 +39,36 @@ function rulesLine(game: Game, { settings: { preset, options, scenario } }: Tabl
 }
 
 function lobbyRows(game: Game, table: Table): Row[] {
-  const { id, settings } = table;
+  const { id: tableId, settings } = table;
   const free = nextFreeSeat(table);
   const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
   const loadout: Button[] = game.extras.loadout
-    ? [{ label: `Choose ${game.extras.loadout.name}`, action: ['kit', id] }]
+    ? [{ label: `Choose ${game.extras.loadout.name}`, action: { control: 'kit', tableId } }]
     : [];
   const lastBot = table.seats.findLast(({ bot }) => bot);
-  const removal: Button[] = lastBot ? [{ label: 'Remove bot', action: ['bot', id, lastBot.seat, NO_BOT] }] : [];
+  const removal: Button[] = lastBot
+    ? [{ label: 'Remove bot', action: { control: 'bot', tableId, seat: lastBot.seat, level: NO_BOT } }]
+    : [];
   const open = table.seats
     .filter(({ players }) => players.length === 0)
     .map(({ seat, label }) => ({ label, value: seat }));
   return [
     [
-      { label: 'Join', action: ['join', id], style: 'primary', disabled: !free },
+      { label: 'Join', action: { control: 'join', tableId }, style: 'primary', disabled: !free },
       // It names the seat, so that a double click adds one bot.
-      { label: 'Add bot', action: ['bot', id, free?.seat ?? ''], disabled: !free },
-      { label: 'Start', action: ['start', id], style: 'success' },
-      { label: 'Leave', action: ['leave', id] },
+      { label: 'Add bot', action: { control: 'bot', tableId, seat: free?.seat }, disabled: !free },
+      { label: 'Start', action: { control: 'start', tableId }, style: 'success' },
+      { label: 'Leave', action: { control: 'leave', tableId } },
     ],
     [
       ...loadout,
-      ...presets.map((preset): Button => ({ label: `Use ${preset} rules`, action: ['preset', id, preset] })),
-      { label: 'Rules', action: ['rules', game.id] },
+      ...presets.map(
+        (preset): Button => ({ label: `Use ${preset} rules`, action: { control: 'preset', tableId, preset } }),
+      ),
+      { label: 'Rules', action: { control: 'rules', gameId: game.id } },
       ...removal,
     ],
-    open.length > 0 ? { prompt: 'Or pick a seat', action: ['join', id, '#0'], items: open } : [],
+    open.length > 0 ? { prompt: 'Or pick a seat', action: { control: 'join', tableId, copy: 0 }, items: open } : [],
   ];
 }
 
@@ -82,6 +86,6 @@ export function lobbyPost(table: Table): Reply {
         ...(open ? figuresFor(game, table) : [small(table.state ? 'The game has started.' : 'This lobby is closed.')]),
       ),
     ),
-    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: ['rules', game.id] }]],
+    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: { control: 'rules', gameId: game.id } }]],
   };
 }

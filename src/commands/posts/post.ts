@@ -24,7 +24,9 @@ const CALLS: Readonly<Record<CallNotice['why'], string>> = {
 
 function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {
   const snooze: Button[] =
-    why === 'reminder' || why === 'nudge' ? [{ label: 'Snooze', action: ['snooze', table.id, awaited.turn] }] : [];
+    why === 'reminder' || why === 'nudge'
+      ? [{ label: 'Snooze', action: { control: 'snooze', tableId: table.id, turn: awaited.turn } }]
+      : [];
   const link: Button[] = direct ? [{ label: 'Go to the game', url: channelUrl(table) }] : [];
   return {
     text: lines(
@@ -32,27 +34,32 @@ function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Re
       CALLS[why],
       awaitedLine({ ...awaited, players: pings.map(({ user }) => user) }),
     ),
-    rows: [[{ label: 'Take turn', action: ['turn', table.id], style: 'primary' }, ...snooze, ...link]],
+    rows: [
+      [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }, ...snooze, ...link],
+    ],
   };
 }
 
 function newsButton(
-  { id, state, gameId }: Table,
-  { offer, seat = '' }: Pick<NewsNotice, 'offer' | 'seat'> = {},
+  { id: tableId, state, gameId }: Table,
+  { offer, seat }: Pick<NewsNotice, 'offer' | 'seat'> = {},
 ): Button {
-  if (offer === 'resume') return { label: 'Resume', action: ['resume', id], style: 'primary' };
-  if (offer === 'take-back') return { label: 'Take the seat', action: ['join', id, seat], style: 'primary' };
-  return state ? { label: 'Board', action: ['board', id] } : { label: 'Rules', action: ['rules', gameId] };
+  if (offer === 'resume') return { label: 'Resume', action: { control: 'resume', tableId }, style: 'primary' };
+  if (offer === 'take-back')
+    return { label: 'Take the seat', action: { control: 'join', tableId, seat }, style: 'primary' };
+  return state
+    ? { label: 'Board', action: { control: 'board', tableId } }
+    : { label: 'Rules', action: { control: 'rules', gameId } };
 }
 
 async function wholePost(table: Table, notice: Notice, pictures: boolean): Promise<Reply> {
-  const { id } = table;
+  const { id: tableId } = table;
   switch (notice.kind) {
     case 'lobby':
       return lobbyPost(table);
     case 'board':
       return {
-        ...boardPost(id, notice),
+        ...boardPost(tableId, notice),
         files: [pictures ? await boardPicture(notice) : textFile('board.txt', boardText(notice.scene))],
       };
     case 'shared': {
@@ -70,8 +77,12 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
         text: markup(notice.text),
         rows: [
           [
-            { label: 'Accept', action: ['answer', id, notice.id, 'yes'], style: 'success' },
-            { label: 'Decline', action: ['answer', id, notice.id, 'no'] },
+            {
+              label: 'Accept',
+              action: { control: 'answer', tableId, proposalId: notice.id, answer: 'yes' },
+              style: 'success',
+            },
+            { label: 'Decline', action: { control: 'answer', tableId, proposalId: notice.id, answer: 'no' } },
           ],
         ],
       };

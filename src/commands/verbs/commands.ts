@@ -1,18 +1,16 @@
 import { verbNamed } from '../../engine/orders/notation.js';
-import { fewestWords, order, type Verb } from '../../engine/verb.js';
+import { fewestWords, order, orderText, type Verb } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
-import { seatToAct } from '../../tables/play/orders.js';
 import { orDecline } from '../../tables/refusal.js';
 import { groupedBy, unique } from '../../util/lists.js';
-import { refused } from '../../util/result.js';
 import { capitalised, clipped, listOf } from '../../util/words.js';
 import type { Command, OptionSpec, Request } from '../command.js';
-import { plain } from '../format/markup.js';
 import { tableHere } from '../here.js';
-import { contextOf, type PanelContext, panelOf } from '../panel/context.js';
+import type { ActingContext } from '../panel/context.js';
+import { contextToAct, panelOf } from '../panel/context.js';
 import { readingsScreen } from '../panel/screens.js';
-import { continueOrder, give, orCurrentPanel, showPanel } from '../panel/show.js';
-import { whoLooksAround } from '../panel/surroundings.js';
+import { continueChecked, continueOrder, give, orCurrentPanel, showRefusal } from '../panel/show.js';
+import { surroundingsScreen, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE, type Reply } from '../reply.js';
 import { asTyped, type OptionName, type OptionWords, optionWordsOf, piecesLeftOut, readingsOf } from './options.js';
 import { suggestionsFor } from './suggestions.js';
@@ -25,9 +23,8 @@ const OPTIONS: Readonly<Record<OptionName, string>> = {
 const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 const LONGEST_DESCRIPTION = 100;
 
-async function contextHere(request: Request): Promise<PanelContext> {
-  const open = await tableHere(request);
-  return contextOf(open, seatToAct(open.table, request.actor.userId));
+async function contextHere(request: Request): Promise<ActingContext> {
+  return contextToAct(await tableHere(request), request.actor.userId);
 }
 
 function verbOption(verbName: string, name: OptionName): OptionSpec {
@@ -59,25 +56,34 @@ function descriptionOf(name: string, uses: readonly { title: string; summary: st
 }
 
 /** Gives the order, or asks in the panel for what is left out. */
-function obey(request: Request, context: PanelContext, verb: Verb, given: OptionWords): Promise<Reply> | Reply {
-  const { name } = verb;
-  const typed = asTyped(verb, given);
-  if (whoLooksAround(context, order(name, ...typed))) return continueOrder(request, context, [name, ...typed]);
-  const barred = verb.refuse?.(context.position);
-  const readings = barred ? [refused(barred)] : [...readingsOf(context.position, verb, given)];
+function obey(request: Request, context: ActingContext, verb: Verb, given: OptionWords): Promise<Reply> | Reply {
+  const typed = order(verb.name, ...asTyped(verb, given));
+  const looker = whoLooksAround(context, typed);
+  if (looker) return panelOf(context, surroundingsScreen(context, looker));
+  const readings = [...readingsOf(context, verb, given)];
   const starts = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
-  if (starts.length > MENU_SIZE) return continueOrder(request, context, [name, ...given.piece]);
-  if (starts.length > 1) return panelOf(context, readingsScreen(context, verb, starts));
+  if (starts.length > MENU_SIZE) return continueOrder(request, context, order(verb.name, ...given.piece));
+  if (starts.length > 1)
+    return panelOf(
+      context,
+      readingsScreen(
+        context,
+        verb,
+        starts.map(({ words }) => words),
+      ),
+    );
 
   const [start] = starts;
   const leftOut = piecesLeftOut(verb, given);
-  const isEnough = leftOut + typed.length >= fewestWords(verb) && typed.length >= leftOut;
-  // An order that we had to fill in further gets the panel's second look.
-  if (start && (!isEnough || start.length > leftOut + typed.length))
-    return continueOrder(request, context, [name, ...start]);
-  if (isEnough) return give(request, context.table.id, [name, ...typed].join(' '), { asks: 'always' });
+  const wordsMeant = leftOut + typed.words.length;
+  const isEnough = wordsMeant >= fewestWords(verb) && typed.words.length >= leftOut;
+  // If we had to fill in more than the piece, the order is confirmed as if it had been tapped together in the panel.
+  if (start && (!isEnough || start.words.length > wordsMeant)) return continueChecked(request, context, start);
+  // Words that make no order option by option may still make one as a typed line, as when one is in the wrong option.
+  const line = orderText(typed);
+  if (isEnough) return give(request, context.loaded, start?.asOrder() ?? line, { asks: 'always' }, line);
   const [reason = ''] = readings.flatMap((reading) => (reading.ok ? [] : reading.reason));
-  return showPanel(context, request.actor.userId, { note: plain(reason) });
+  return showRefusal(request, context, reason);
 }
 
 function verbCommand(name: string, description: string): Command {
@@ -88,9 +94,7 @@ function verbCommand(name: string, description: string): Command {
     async run(request, options) {
       const context = await contextHere(request);
       const verb = orDecline(verbNamed(context.game.verbs, name));
-      return orCurrentPanel(request, context.table.id, async () =>
-        obey(request, context, verb, optionWordsOf(options)),
-      );
+      return orCurrentPanel(request, context.loaded, () => obey(request, context, verb, optionWordsOf(options)));
     },
   };
 }

@@ -1,7 +1,8 @@
-import { choicesAfter, isOffered, whyNothingFollows } from '../../engine/orders/choices.js';
-import { legalStart } from '../../engine/orders/legality.js';
+import { type CheckedStart, checkStart, type Situation } from '../../engine/orders/checked.js';
+import { whyNothingFollows } from '../../engine/orders/choices.js';
 import { wordsOf } from '../../engine/orders/notation.js';
-import { type Argument, argumentAt, type Position, takesPiece, usageOf, type Verb } from '../../engine/verb.js';
+import { type Argument, argumentAt, takesPiece, usageOf, type Verb } from '../../engine/verb.js';
+import type { Refusal } from '../../util/result.js';
 import { ok, type Result, refused } from '../../util/result.js';
 import { quoted } from '../../util/words.js';
 import type { Options } from '../command.js';
@@ -42,41 +43,44 @@ export function asTyped(verb: Verb, given: OptionWords): string[] {
 }
 
 /**
- * Each start of an order that the words could make, or why it is refused. An argument that is left out is tried every
+ * Each start of an order that the options could make, or why it is refused. An argument that is left out is tried every
  * way if a later one has words, or is that of the option being typed. A start ends where that option's next word goes.
  */
-export function* readingsOf(
-  position: Position,
+export function readingsOf(
+  situation: Situation,
   verb: Verb,
-  left: OptionWords,
+  given: OptionWords,
   typing?: OptionName,
-  words: readonly string[] = [],
-): Generator<Result<readonly string[]>> {
+): Iterable<Result<CheckedStart>> {
+  const start = checkStart(situation, verb);
+  return start.ok ? readingsFrom(start.value, given, typing) : [start];
+}
+
+function* readingsFrom(start: CheckedStart, left: OptionWords, typing?: OptionName): Generator<Result<CheckedStart>> {
+  const { verb, words } = start;
   const option = argumentAt(verb, words.length)?.option;
   const [word, ...rest] = option ? left[option] : [];
   if (option && word !== undefined) {
-    const start = legalStart(position, verb, [...words, word]);
-    yield* start.ok ? readingsOf(position, verb, { ...left, [option]: rest }, typing, start.value) : [start];
+    const longer = start.followedBy(word);
+    yield* longer.ok ? readingsFrom(longer.value, { ...left, [option]: rest }, typing) : [longer];
   } else if (typing && option === typing) {
-    yield ok(words);
+    yield ok(start);
   } else if (laterOptions(verb, words.length).some((later) => later === typing || left[later].length > 0)) {
-    const choices = [...choicesAfter(position, verb, words)];
-    if (choices.length === 0) yield refused(whyNothingFollows(position, verb, words));
-    for (const { value } of choices) yield* readingsOf(position, verb, left, typing, [...words, value]);
+    const continuations = [...start.continuations()];
+    if (continuations.length === 0) yield deadEnd(start);
+    for (const longer of continuations) yield* readingsFrom(longer, left, typing);
   } else if (!typing) {
-    yield ending(position, verb, left, words);
+    yield ending(start, left);
   }
 }
 
-function ending(
-  position: Position,
-  verb: Verb,
-  left: OptionWords,
-  words: readonly string[],
-): Result<readonly string[]> {
+function deadEnd({ position, verb, words }: CheckedStart): Refusal {
+  return refused(whyNothingFollows(position, verb, words));
+}
+
+/** A reading stands if it has used every word, and is an order or can become one. */
+function ending(start: CheckedStart, left: OptionWords): Result<CheckedStart> {
   const [spare] = Object.values(left).flat();
-  if (spare) return refused(`${quoted(spare)} has no place in this order, which is ${usageOf(verb)}.`);
-  return words.length === 0 || isOffered(position, verb, words)
-    ? ok(words)
-    : refused(whyNothingFollows(position, verb, words));
+  if (spare) return refused(`${quoted(spare)} has no place in this order, which is ${usageOf(start.verb)}.`);
+  return start.words.length === 0 || start.asOrder() || !start.continuations().next().done ? ok(start) : deadEnd(start);
 }

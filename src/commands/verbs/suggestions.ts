@@ -14,8 +14,8 @@ function* choicesFor(context: PanelContext, verb: Verb, given: OptionWords, typi
     const looks = ({ value }: Choice): boolean => !!whoLooksAround(context, order(verb.name, ...given.piece, value));
     yield* ownSquares(context, verb.name, given.piece[0]).filter(looks);
   }
-  for (const start of readingsOf(position, verb, given, typing)) {
-    if (start.ok) yield* choicesAfter(position, verb, start.value);
+  for (const start of readingsOf(context, verb, given, typing)) {
+    if (start.ok) yield* choicesAfter(position, verb, start.value.words);
   }
 }
 
@@ -30,7 +30,7 @@ export function suggestionsFor(
   const partial = /[\s,]$/.test(typed) ? '' : (words.pop() ?? '');
   const given = { ...others, [typing]: words };
   const suitsTheRest = ({ value }: Choice): boolean =>
-    [...readingsOf(context.position, verb, { ...given, [typing]: [...words, value] })].some(({ ok }) => ok);
+    [...readingsOf(context, verb, { ...given, [typing]: [...words, value] })].some(({ ok }) => ok);
   // People fill in the target first, even where the verb takes it last.
   const hasTarget = typing === 'with' && given.target.length > 0;
   const found = new Map<string, Suggestion>();

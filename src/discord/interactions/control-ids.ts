@@ -1,4 +1,5 @@
-import type { Action } from '../../commands/reply.js';
+import type { MenuAction } from '../../commands/control.js';
+import { wordsOfAction } from '../../commands/list.js';
 import type { Services } from '../../tables/services.js';
 import { hashOfControl, keepControls, keptControl } from '../../tables/storage/long-ids.js';
 
@@ -11,8 +12,8 @@ const MARK = /^#\w+$/;
 export class ControlIds {
   readonly #long: string[] = [];
 
-  of(action: Action, mark?: string): string {
-    const text = action.join(' ').trim();
+  of(action: MenuAction, mark?: string): string {
+    const text = [...wordsOfAction(action), ...(action.copy === undefined ? [] : [`#${action.copy}`])].join(' ');
     const suffix = mark ? ` #${mark}` : '';
     if (text.length + suffix.length <= LONGEST_ID) return text + suffix;
     this.#long.push(text);

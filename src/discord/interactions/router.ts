@@ -1,11 +1,17 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-import { type AutocompleteInteraction, InteractionResponseType as Callback, type Interaction } from 'discord.js';
+import {
+  type AutocompleteInteraction,
+  InteractionResponseType as Callback,
+  type ChatInputCommandInteraction,
+  type Interaction,
+} from 'discord.js';
 import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
+import type { Use, Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
-import { commands, controls } from '../../commands/list.js';
+import { commands, useOf } from '../../commands/list.js';
 import { requireCanPost } from '../../commands/permissions.js';
-import { LONGEST_TEXT, MENU_SIZE, type Reply } from '../../commands/reply.js';
+import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
 import { Declined, decline } from '../../tables/refusal.js';
 import type { Services } from '../../tables/services.js';
 import { Unreadable } from '../../tables/storage/loading.js';
@@ -21,7 +27,6 @@ import { commandNameOf, optionsOf, requestOf } from './request.js';
 /** More would only make each slower, and delay the acknowledgements of those that are arriving. */
 const AT_ONCE = 8;
 const LONGEST_SUGGESTION = 100;
-const EXPIRED = 'That control is no longer in use. /turn gives you the current ones.';
 const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
 
 /** For the log, so without what was typed or picked. */
@@ -32,6 +37,16 @@ function nameOf(interaction: Interaction): string | undefined {
 function commandOf(interaction: Parameters<typeof commandNameOf>[0]): Command | undefined {
   const name = commandNameOf(interaction);
   return commands.find((each) => each.name === name);
+}
+
+function workOf(interaction: ChatInputCommandInteraction): Work {
+  const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
+  return { anywhere: command.anywhere ?? false, run: (request) => command.run(request, optionsOf(interaction)) };
+}
+
+function pickedOrTyped(interaction: Interaction): string[] {
+  if (interaction.isStringSelectMenu()) return interaction.values.flatMap((value) => value.split(' '));
+  return interaction.isModalSubmit() ? [interaction.fields.getTextInputValue('text')] : [];
 }
 
 /** Takes each interaction to its command or control, and the answer back. */
@@ -64,26 +79,25 @@ export class Router {
 
   async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
-    const words = 'customId' in interaction ? await wordsOfId(this.services, interaction.customId) : [];
-    const control = controls.find(({ name }) => name === words[0]);
+    const use = await this.#useOf(interaction);
     // A form must be the first answer, so it cannot be deferred.
-    if (control && 'form' in control) {
-      await this.answering.respond(interaction, Callback.Modal, modalOf(control.form(words.slice(1))));
+    if ('form' in use) {
+      await this.answering.respond(interaction, Callback.Modal, modalOf(use.form));
       return 'done';
     }
 
     // If this fails, the person is told that nothing happened, so nothing may.
     await this.answering.acknowledge(interaction);
     let outcome: Outcome = 'done';
-    const payload = await this.#answer(request, interaction, words).catch((err: unknown) => {
-      outcome = this.#judge(err, interaction);
+    const payload = await this.#answer(request, use).catch((err: unknown) => {
+      outcome = this.#outcomeOf(err, interaction);
       return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED);
     });
     await this.answering.finish(interaction, payload);
     return outcome;
   }
 
-  /** A file's mistakes can be more than a message holds. */
+  /** A refusal that lists the mistakes in an uploaded file can be too long for a message, and then goes as a file. */
   #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
     const text = markup(phrase);
     return text.length <= LONGEST_TEXT
@@ -91,34 +105,33 @@ export class Router {
       : payloadOf(this.services, longText('', message, 'mistakes.txt'));
   }
 
-  #judge(err: unknown, interaction: Interaction): Outcome {
+  #outcomeOf(err: unknown, interaction: Interaction): Outcome {
     if (err instanceof Declined && !(err instanceof Unreadable)) return 'declined';
     this.services.log.error({ err, command: nameOf(interaction), channel: interaction.channelId }, 'a command failed');
     return 'failed';
   }
 
-  async #answer(request: Request, interaction: Interaction, words: readonly string[]): Promise<Payload> {
+  async #answer(request: Request, work: Work): Promise<Payload> {
     if (this.#uses.add(request.actor.userId, this.services.now()).thisMinute > this.commandsPerMinute) {
       decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
     }
     return this.#queue(async () => {
       await nextTurnOfLoop();
-      return payloadOf(this.services, await this.#run(request, interaction, words));
+      if (!work.anywhere) requireCanPost(request);
+      return payloadOf(this.services, await work.run(request));
     });
   }
 
-  #run(request: Request, interaction: Interaction, [name, ...args]: readonly string[]): Promise<Reply> | Reply {
-    if (interaction.isChatInputCommand()) {
-      const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
-      if (!command.anywhere) requireCanPost(request);
-      return command.run(request, optionsOf(interaction));
+  /** What an interaction asks for. One that cannot be read is refused like any other, after it has been acknowledged. */
+  async #useOf(interaction: Interaction): Promise<Use> {
+    try {
+      if (interaction.isChatInputCommand()) return workOf(interaction);
+      const id = 'customId' in interaction ? await wordsOfId(this.services, interaction.customId) : [];
+      return useOf([...id, ...pickedOrTyped(interaction)]);
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      return { anywhere: true, run: () => Promise.reject(error) };
     }
-    const control = controls.find((each) => each.name === name);
-    if (!control || 'form' in control) return decline(EXPIRED);
-    if (!control.anywhere) requireCanPost(request);
-    const picked = interaction.isStringSelectMenu() ? interaction.values.flatMap((value) => value.split(' ')) : [];
-    const typed = interaction.isModalSubmit() ? [interaction.fields.getTextInputValue('text')] : [];
-    return control.run(request, [...args, ...picked, ...typed]);
   }
 
   async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<Outcome> {
@@ -132,7 +145,7 @@ export class Router {
         .slice(0, MENU_SIZE)
         .map((choice) => ({ name: clipped(choice.name, LONGEST_SUGGESTION), value: choice.value }));
     } catch (err) {
-      outcome = this.#judge(err, interaction);
+      outcome = this.#outcomeOf(err, interaction);
     }
     await this.answering.respond(interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
     return outcome;

@@ -86,6 +86,27 @@ export function offerAfter(position: Position, verb: Verb, words: readonly strin
   };
 }
 
+/** The start of an order, and what can follow it. */
+export interface Step {
+  readonly verb: Verb;
+  readonly words: readonly string[];
+  readonly offer: Offer;
+}
+
+/** Goes on from some legal words to the next real choice, filling in each word that has only one. */
+export function nextStep(position: Position, verb: Verb, words: readonly string[]): Step {
+  const offer = offerAfter(position, verb, words);
+  const [only, ...others] = offer.choices;
+  return only && others.length === 0 && !offer.complete
+    ? nextStep(position, verb, [...words, only.value])
+    : { verb, words, offer };
+}
+
+/** The words are a legal order, and no more can follow. */
+export function isWhole({ offer }: Step): boolean {
+  return offer.complete && offer.choices.length === 0;
+}
+
 export function isAvailable(position: Position, verb: Verb): boolean {
   return !verb.refuse?.(position) && canFinish(position, verb, []);
 }

@@ -18,12 +18,17 @@ export interface Foreseen {
 export function foresee(game: Game, position: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
   const legal = first && legalOrder(game, position, first);
   if (!legal?.ok) return [];
-  const foreseen = { order: legal.value, preview: previewOf(game, position, legal.value) };
-  if (rest.length === 0) return [foreseen];
+  const order = legal.value;
+  return [{ order, preview: previewOf(game, position, order) }, ...foreseeAfter(game, position, order, rest)];
+}
+
+/** The same for the orders that follow a legal one. */
+export function foreseeAfter(game: Game, position: Position, legal: Order, rest: readonly Order[]): Foreseen[] {
+  if (rest.length === 0) return [];
   const state = game.secrets.imagine(position, seededDice(0));
-  const applied = applyOrder(game, state, position.seat, legal.value, { chance: seededSource(0) });
-  if (!applied.ok || applied.value.revealing) return [foreseen];
-  return [foreseen, ...foresee(game, positionOf(game, applied.value.state, position.seat), rest)];
+  const applied = applyOrder(game, state, position.seat, legal, { chance: seededSource(0) });
+  if (!applied.ok || applied.value.revealing) return [];
+  return foresee(game, positionOf(game, applied.value.state, position.seat), rest);
 }
 
 /** Short enough for a button to carry, so that a press can tell whether the order would still do the same. */

@@ -31,11 +31,14 @@ function spelled(position: Position, verb: Verb, before: readonly string[], type
   return refused(`${quoted(typed)} cannot be chosen here.${hint}`);
 }
 
-/** Checks the start of an order word by word, and gives it in the game's own spelling. */
-export function legalStart(position: Position, verb: Verb, typed: readonly string[]): Result<string[]> {
-  const barred = verb.refuse?.(position);
-  if (barred) return refused(barred);
-  const words: string[] = [];
+/** Checks more words after some that are known to be legal, and gives them all in the game's own spelling. */
+export function legalWordsAfter(
+  position: Position,
+  verb: Verb,
+  known: readonly string[],
+  typed: readonly string[],
+): Result<string[]> {
+  const words = [...known];
   for (const each of typed) {
     const word = spelled(position, verb, words, each);
     if (!word.ok) return word;
@@ -44,6 +47,12 @@ export function legalStart(position: Position, verb: Verb, typed: readonly strin
     if (reason) return refused(reason);
   }
   return ok(words);
+}
+
+/** Checks the start of an order word by word, and gives it in the game's own spelling. */
+export function legalStart(position: Position, verb: Verb, typed: readonly string[]): Result<string[]> {
+  const barred = verb.refuse?.(position);
+  return barred ? refused(barred) : legalWordsAfter(position, verb, [], typed);
 }
 
 function asWritten(position: Position, verb: Verb, typed: readonly string[]): Result<Order> {
@@ -73,15 +82,17 @@ function couldFollowPiece(position: Position, verb: Verb, words: readonly string
   return [...candidatesAfter(position, verb, [])].some(({ value }) => legalStart(position, verb, [value, ...words]).ok);
 }
 
+export function whyNotAwaited(game: Game, position: Position): string | undefined {
+  const { awaited, outcome } = game.status(position.view);
+  if (outcome) return 'The game is over.';
+  if (awaited.some(({ seat }) => seat === position.seat)) return undefined;
+  return `It is not the turn of ${position.seat}: the game waits for ${listOf(awaited.map(({ seat }) => seat))}.`;
+}
+
 /** The order in full and in the game's own spelling, or why it is refused. */
 export function legalOrder(game: Game, position: Position, { verb: name, words }: Order): Result<Order> {
-  const { awaited, outcome } = game.status(position.view);
-  if (outcome) return refused('The game is over.');
-  if (!awaited.some(({ seat }) => seat === position.seat)) {
-    return refused(
-      `It is not the turn of ${position.seat}: the game waits for ${listOf(awaited.map(({ seat }) => seat))}.`,
-    );
-  }
+  const notAwaited = whyNotAwaited(game, position);
+  if (notAwaited) return refused(notAwaited);
   const named = verbNamed(game.verbs, name);
   if (!named.ok) return named;
   const verb = named.value;

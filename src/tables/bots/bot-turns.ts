@@ -1,4 +1,5 @@
 import type { Level } from '../../engine/bots/bots.js';
+import { checkOrder } from '../../engine/orders/checked.js';
 import { positionOf, viewOf } from '../../engine/position.js';
 import { type Order, orderText } from '../../engine/verb.js';
 import { playOrder } from '../play/play-order.js';
@@ -36,9 +37,10 @@ export function suggestOrders(services: Services, open: OpenTable, seat: TableSe
 /** Says whether the turn has passed. */
 async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand: PlayedBy): Promise<boolean> {
   for (const order of await ask(draft.services, draft, seat, level)) {
-    const played = playOrder(draft, seat, order, hand);
-    if (!played.ok) throw new Error(`The bot ordered "${orderText(order)}": ${played.reason}`);
-    if (played.value.handover || played.value.revealing) return played.value.handover;
+    const checked = checkOrder(draft.game, draft.state, seat.seat, order);
+    if (!checked.ok) throw new Error(`The bot ordered "${orderText(order)}": ${checked.reason}`);
+    const { handover, revealing } = playOrder(draft, seat, checked.value, hand);
+    if (handover || revealing) return handover;
   }
   return false;
 }

@@ -5,6 +5,7 @@ import { requireHost } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Settings, TimeoutPolicy } from '../table.js';
 import { requirePhase } from '../table.js';
 import { type Pace } from './clock.js';
@@ -44,12 +45,12 @@ export function applyPace(draft: Draft, by: string, pace: Pace, onTimeout: Timeo
 /** By one turn's time, unless `time` says otherwise, for one awaited seat or for all. */
 export function extendTurn(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   time?: number,
   seatName?: string,
 ): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'running');
     requireHost(table, actor, 'give more time');

@@ -9,6 +9,7 @@ import { requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Table, Wait } from '../table.js';
 import { requirePhase } from '../table.js';
 import { nextReminderAt, remindersToCome, timeAtAge } from './deadlines.js';
@@ -45,8 +46,8 @@ export function sendReminders(draft: Draft): void {
 }
 
 /** Stops nudges for this turn, and puts off its last reminder until just before the deadline. Gives that time, if any. */
-export function snooze(services: Services, tableId: string, actor: Actor, turn: string): Promise<number | undefined> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function snooze(services: Services, ref: TableRef, actor: Actor, turn: string): Promise<number | undefined> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     const { seat } = seatToAct(table, actor.userId);
     const wait = waitOf(table, seat);
@@ -64,8 +65,8 @@ function nudgeAllowedAt(table: Table, { openedAt, nudgedAt }: Wait): number {
 }
 
 /** Gives the labels of the seats that were nudged. */
-export function nudge(services: Services, tableId: string, actor: Actor): Promise<string[]> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function nudge(services: Services, ref: TableRef, actor: Actor): Promise<string[]> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table, now } = draft;
     requirePhase(table, 'running');
     requireHostOrPlayer(table, actor, 'nudge');

@@ -7,6 +7,7 @@ import { ownSeat } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
+import type { TableRef } from '../storage/loading.js';
 import { requirePhase } from '../table.js';
 import { setUpOf } from './start.js';
 
@@ -78,12 +79,12 @@ export function deleteLoadout(services: Services, userId: string, game: Game, na
 /** The lobby keeps a copy. It is checked again at the start, when the size of the table is known. */
 export function bringLoadout(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   game: Game,
   loadout: unknown,
 ): Promise<LoadoutReview> {
-  return changeTable(services, tableId, actor, (draft) => {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     const rules = must(game.extras.loadout);
     requirePhase(table, 'lobby');

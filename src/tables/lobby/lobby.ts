@@ -15,6 +15,7 @@ import { requireHost } from '../seats/rights.js';
 import { type Actor, gameNamed, type Services } from '../services.js';
 import { changeTable, saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
 import { requirePhase } from '../table.js';
 import { rulesOf } from './start.js';
@@ -28,7 +29,7 @@ export interface Venue {
   readonly channelId: string;
 }
 
-export interface Wishes {
+export interface NewGame {
   readonly game: string;
   readonly seat?: string;
   readonly pace?: Pace;
@@ -45,14 +46,14 @@ function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
   return read.value;
 }
 
-export function settingsFrom(wishes: Wishes): { game: Game; settings: Settings } {
-  const game = gameNamed(wishes.game);
-  const scenario = wishes.scenario && scenarioFor(game, wishes.scenario);
+export function settingsFrom(wanted: NewGame): { game: Game; settings: Settings } {
+  const game = gameNamed(wanted.game);
+  const scenario = wanted.scenario && scenarioFor(game, wanted.scenario);
   const settings = {
-    pace: wishes.pace ?? 'daily',
-    onTimeout: wishes.onTimeout ?? 'bot',
-    preset: wishes.preset?.trim().toLowerCase() ?? ORIGINAL,
-    options: { ...scenario?.written.options, ...orDecline(readOptions(game, wishes.options ?? '')) },
+    pace: wanted.pace ?? 'daily',
+    onTimeout: wanted.onTimeout ?? 'bot',
+    preset: wanted.preset?.trim().toLowerCase() ?? ORIGINAL,
+    options: { ...scenario?.written.options, ...orDecline(readOptions(game, wanted.options ?? '')) },
     scenario: scenario?.written.position,
   };
   return { game, settings };
@@ -147,7 +148,7 @@ export async function draftLobby(
     proposals: [],
     recentProposals: [],
   };
-  const draft = new Draft(services, table, game, now, actor);
+  const draft = new Draft(services, { table, game, state: undefined }, now, actor);
   draft.record({ kind: 'open' });
   return draft;
 }
@@ -157,12 +158,12 @@ export async function openLobby(
   services: Services,
   venue: Venue,
   actor: Actor,
-  wishes: Wishes,
+  wanted: NewGame,
   findChannel: (game: Game) => Promise<string>,
 ): Promise<Table> {
-  const { game, settings } = settingsFrom(wishes);
+  const { game, settings } = settingsFrom(wanted);
   const draft = await draftLobby(services, venue, actor, game, settings);
-  if (wishes.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wishes.seat);
+  if (wanted.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wanted.seat);
   draft.table.channelId = await findChannel(game);
   draft.send({ kind: 'lobby' });
   await saveNewTable(draft);
@@ -181,8 +182,8 @@ export function seatLobbyBot({ table, game }: Draft, wanted: string | undefined,
   return Object.assign(seat, { bot: levelFor(game, level) });
 }
 
-export function choosePreset(services: Services, tableId: string, actor: Actor, preset: string): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function choosePreset(services: Services, ref: TableRef, actor: Actor, preset: string): Promise<void> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table, game } = draft;
     requirePhase(table, 'lobby');
     requireHost(table, actor, 'change the rules');

@@ -14,6 +14,7 @@ import { requireHost } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 
@@ -73,8 +74,8 @@ export function startDraft(draft: Draft): void {
   postBoard(draft, phrase`The game begins.`);
 }
 
-export function startTable(services: Services, tableId: string, actor: Actor): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function startTable(services: Services, ref: TableRef, actor: Actor): Promise<void> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby');
     // A full table need not wait for a host who is asleep.

@@ -6,7 +6,8 @@ import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import { isReadable, rowById, tableIfReadable } from '../storage/loading.js';
+import type { TableRef } from '../storage/loading.js';
+import { isReadable, rowOf, tableIfReadable } from '../storage/loading.js';
 import { requirePhase } from '../table.js';
 import { releaseNotices } from './pausing.js';
 import { closeTable } from './turns.js';
@@ -32,19 +33,14 @@ async function abandonDamaged({ store }: Services, row: TableRow, actor: Actor, 
 }
 
 /** Unless it is `confirmed`, it only checks that the person may. Any player may end a game that cannot be read. */
-export async function abandonTable(
-  services: Services,
-  tableId: string,
-  actor: Actor,
-  confirmed: boolean,
-): Promise<void> {
-  const row = await rowById(services, tableId);
+export async function abandonTable(services: Services, ref: TableRef, actor: Actor, confirmed: boolean): Promise<void> {
+  const row = await rowOf(services, ref);
   if (!tableIfReadable(row)) return abandonDamaged(services, row, actor, confirmed);
-  await changeTable(services, tableId, actor, (draft) => {
+  await changeTable(services, { row }, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     (isReadable(draft) ? requireHost : requireHostOrPlayer)(table, actor, 'abandon the game');
     if (confirmed) abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
   });
-  if (confirmed) await releaseNotices(services, tableId);
+  if (confirmed) await releaseNotices(services, row.id);
 }

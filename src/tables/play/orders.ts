@@ -1,9 +1,9 @@
 import { maySee } from '../../engine/events.js';
+import { type CheckedOrder, checkOrder } from '../../engine/orders/checked.js';
 import { pieceIn } from '../../engine/orders/choices.js';
-import { digestOf, foresee } from '../../engine/orders/foresight.js';
-import { legalOrder, previewOf, verbOf } from '../../engine/orders/legality.js';
+import { digestOf, foreseeAfter } from '../../engine/orders/foresight.js';
+import { previewOf, verbOf } from '../../engine/orders/legality.js';
 import { parseOrders, splitOrders } from '../../engine/orders/notation.js';
-import { positionOf } from '../../engine/position.js';
 import { openState } from '../../engine/stored-state.js';
 import { lineOf, type Order, type Preview } from '../../engine/verb.js';
 import { must } from '../../util/result.js';
@@ -15,25 +15,27 @@ import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { OpenTable, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
-import { playBesidePlan } from './play-order.js';
+import { playAndUpdatePlan } from './play-order.js';
 import type { Told } from './story.js';
 
 export const MOST_ORDERS = 50;
 export const LONGEST_LINE = 1000;
+export const OUT_OF_DATE = 'That button was out of date, so nothing was changed.';
 /** For this long after a seatmate's order, a typed one may have been written without knowing of it. */
 const CROSSING_TIME = 10 * MINUTE;
 
 /** A button from before the seat's last order or turn was pressed. */
-export class Stale extends Declined {
+export class StaleButton extends Declined {
   constructor() {
-    super('That button was out of date, so nothing was changed.');
+    super(OUT_OF_DATE);
   }
 }
 
 /** A typed order came just after a seatmate's, so it was not carried out. */
-export class Crossed extends Declined {
+export class CrossedOrder extends Declined {
   constructor(
     readonly open: OpenTable,
     readonly theirs: NonNullable<TableSeat['lastOrder']>,
@@ -42,17 +44,20 @@ export class Crossed extends Declined {
   }
 }
 
-export interface Giving {
+export interface OrderOptions {
   /** The seat's counter, as a button carried it. A typed order has none. */
   readonly counter?: number;
-  /** Which of the orders that want a second look get it. `first-confirmed` follows that look. */
+  /**
+   * Which orders wait for the player to confirm them. `always`: those whose preview always asks. `panel`: also those
+   * that ask only in the panel. `first-confirmed`: as `always`, but the player has just confirmed the first order.
+   */
   readonly asks: 'panel' | 'always' | 'first-confirmed';
-  /** The digest of each order's preview when its button was drawn. One that has changed gets a second look. */
+  /** The digest of each order's preview when its button was drawn. An order whose preview has changed asks again. */
   readonly digests?: readonly string[];
 }
 
-export interface Asking {
-  /** The first of these waits for a second look, and the rest behind it. */
+export interface Confirmation {
+  /** The first of these waits to be confirmed, and the rest wait behind it. */
   readonly orders: readonly Order[];
   readonly preview: Preview;
   /** For the button that confirms them. */
@@ -61,14 +66,14 @@ export interface Asking {
   readonly changed: boolean;
 }
 
-export interface Given extends OpenTable {
+export interface OrdersGiven extends OpenTable {
   readonly orders: readonly Order[];
   /** The piece that acted last; see `pieceKey`. */
   readonly piece?: string;
   /** What the seat may know of what they did. */
   readonly told: readonly Told[];
   readonly refused?: { readonly order: Order; readonly reason: string };
-  readonly asking?: Asking;
+  readonly toConfirm?: Confirmation;
 }
 
 export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order[] {
@@ -82,7 +87,7 @@ export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order
 /** The person's seat, if they may act in it now. */
 export function seatToAct(table: Table, user: string, counter?: number): TableSeat {
   const seat = ownSeat(table, user);
-  if (counter !== undefined && counter !== seat.counter) throw new Stale();
+  if (counter !== undefined && counter !== seat.counter) throw new StaleButton();
   requirePhase(table, 'running');
   if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
   if (!waitOf(table, seat.seat)) {
@@ -91,26 +96,45 @@ export function seatToAct(table: Table, user: string, counter?: number): TableSe
   return seat;
 }
 
-/** What a button's counter does for a press, this does for a typed order. */
+/** A typed order has no counter to show that it is out of date, so it is held back just after a seatmate's order. */
 function requireNotCrossed({ table, game, state, now }: Draft, { lastOrder }: TableSeat, user: string): void {
   if (lastOrder && lastOrder.user !== user && now - lastOrder.at < CROSSING_TIME) {
-    throw new Crossed({ table, game, state }, lastOrder);
+    throw new CrossedOrder({ table, game, state }, lastOrder);
   }
 }
 
-/** Applies orders one by one, up to the first that is refused or wants a second look. */
+/** What the player must confirm before an order is played, if anything. `rest` are the orders behind it. */
+function confirmationOf(
+  order: CheckedOrder,
+  rest: readonly Order[],
+  { asks, digests = [] }: OrderOptions,
+): Confirmation | undefined {
+  const { game, position } = order.situation;
+  const preview = previewOf(game, position, order);
+  const digest = digestOf({ order, preview });
+  const [seen, ...seenOfRest] = digests;
+  const changed = seen !== undefined && seen !== digest;
+  const confirmed = asks === 'first-confirmed' && seen === digest;
+  const wantsToAsk = preview.ask === 'always' || preview.ask === asks;
+  if (!changed && (confirmed || !wantsToAsk)) return undefined;
+  // Only the first order is shown afresh, so those behind it keep the digests that they came with.
+  const ofRest = foreseeAfter(game, position, order, rest).map((each, index) => seenOfRest[index] || digestOf(each));
+  return { orders: [order, ...rest], preview, digests: [digest, ...ofRest], changed };
+}
+
+/** Applies orders one by one, up to the first that is refused or must be confirmed. */
 export function applyOrders(
   draft: Draft,
   seat: TableSeat,
   user: string,
   typed: readonly Order[],
-  { asks, digests = [] }: Giving,
-): Given {
+  { asks, digests = [] }: OrderOptions,
+): OrdersGiven {
   const { table, game } = draft;
   const orders: Order[] = [];
   const told: Told[] = [];
   let piece: string | undefined;
-  const given = (stop: Partial<Given> = {}): Given => ({
+  const given = (stop: Partial<OrdersGiven> = {}): OrdersGiven => ({
     table,
     game,
     state: draft.state,
@@ -120,24 +144,17 @@ export function applyOrders(
     ...stop,
   });
   for (const [index, order] of typed.entries()) {
-    const position = positionOf(game, draft.state, seat.seat);
-    const legal = legalOrder(game, position, order);
+    const legal = checkOrder(game, draft.state, seat.seat, order);
     if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
-    piece = pieceIn(position, verbOf(game, legal.value), legal.value.words) ?? piece;
-    const preview = previewOf(game, position, legal.value);
-    const unchanged = digests[index] === digestOf({ order: legal.value, preview });
-    const changed = index < digests.length && !unchanged;
-    const confirmed = asks === 'first-confirmed' && index === 0 && unchanged;
-    if (changed || (!confirmed && (preview.ask === 'always' || preview.ask === asks))) {
-      const waiting = [legal.value, ...typed.slice(index + 1)];
-      // Only the first is shown afresh, so those behind it keep the digests that they came with.
-      const shown = foresee(game, position, waiting).map(
-        (each, place) => (place > 0 && digests[index + place]) || digestOf(each),
-      );
-      return given({ asking: { orders: waiting, preview, digests: shown, changed } });
-    }
+    const checked = legal.value;
+    piece = pieceIn(checked.situation.position, verbOf(game, checked), checked.words) ?? piece;
+    const toConfirm = confirmationOf(checked, typed.slice(index + 1), {
+      asks: asks === 'first-confirmed' && index > 0 ? 'always' : asks,
+      digests: digests.slice(index),
+    });
+    if (toConfirm) return given({ toConfirm });
     seat.briefed = true;
-    const applied = playBesidePlan(draft, seat, legal.value, 'player');
+    const applied = playAndUpdatePlan(draft, seat, checked, 'player');
     orders.push(applied.order);
     seat.lastOrder = { user, at: draft.now, line: lineOf(orders) };
     told.push(...applied.told.filter((each) => maySee(seat.seat, each)));
@@ -145,18 +162,19 @@ export function applyOrders(
   return given();
 }
 
+/** Gives a typed line, or one order that was checked on the table that `ref` holds. That is checked again only on a retry. */
 export function giveOrders(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
-  line: string,
-  giving: Giving,
-): Promise<Given> {
-  return changeTable(services, tableId, actor, (draft) => {
-    const seat = seatToAct(draft.table, actor.userId, giving.counter);
-    const orders = ordersIn(draft, line);
-    if (giving.counter === undefined) requireNotCrossed(draft, seat, actor.userId);
-    return applyOrders(draft, seat, actor.userId, orders, giving);
+  wanted: string | CheckedOrder,
+  options: OrderOptions,
+): Promise<OrdersGiven> {
+  return changeTable(services, ref, actor, (draft) => {
+    const seat = seatToAct(draft.table, actor.userId, options.counter);
+    const orders = typeof wanted === 'string' ? ordersIn(draft, wanted) : [wanted];
+    if (options.counter === undefined) requireNotCrossed(draft, seat, actor.userId);
+    return applyOrders(draft, seat, actor.userId, orders, options);
   });
 }
 
@@ -166,11 +184,11 @@ export function canUndo({ undoable }: Table, { seat }: TableSeat): boolean {
 
 export function undoOrder(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   counter?: number,
 ): Promise<OpenTable & { undone: Order }> {
-  return changeTable(services, tableId, actor, async (draft) => {
+  return changeTable(services, ref, actor, async (draft) => {
     const { table, game } = draft;
     const seat = seatToAct(table, actor.userId, counter);
     if (!canUndo(table, seat)) {
@@ -182,7 +200,8 @@ export function undoOrder(
     const depth = table.undoable.length - 1;
     const { order, entry, storyLength } = must(table.undoable[depth]);
     // It is gone only if another change has just come first.
-    const stored = (await services.store.history.undoState(tableId, depth)) ?? decline('That can no longer be undone.');
+    const stored =
+      (await services.store.history.undoState(table.id, depth)) ?? decline('That can no longer be undone.');
     draft.state = openState(game, documents.state.read(stored));
     draft.limitUndo(depth);
     table.story.length = storyLength;

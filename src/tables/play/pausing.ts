@@ -7,7 +7,8 @@ import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import { requireReadable } from '../storage/loading.js';
+import type { TableRef } from '../storage/loading.js';
+import { idOf, requireReadable } from '../storage/loading.js';
 import type { Table } from '../table.js';
 import { requirePhase } from '../table.js';
 
@@ -34,8 +35,8 @@ export function isLeftToBots({ seats }: Table): boolean {
   );
 }
 
-export function pauseTable(services: Services, tableId: string, actor: Actor): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function pauseTable(services: Services, ref: TableRef, actor: Actor): Promise<void> {
+  return changeTable(services, ref, actor, (draft) => {
     requirePhase(draft.table, 'running');
     requireHost(draft.table, actor, 'pause the game');
     pauseDraft(draft, 'the host stopped the clocks');
@@ -49,13 +50,8 @@ export async function releaseNotices(services: Services, tableId: string): Promi
 }
 
 /** A stranded game can move to `channelId`. */
-export async function resumeTable(
-  services: Services,
-  tableId: string,
-  actor: Actor,
-  channelId?: string,
-): Promise<void> {
-  await changeTable(services, tableId, actor, (draft) => {
+export async function resumeTable(services: Services, ref: TableRef, actor: Actor, channelId?: string): Promise<void> {
+  await changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'paused');
     requireHostOrPlayer(table, actor, 'resume the game');
@@ -75,5 +71,5 @@ export async function resumeTable(
     if (moves) postBoard(draft, text);
     else draft.announce(text);
   });
-  await releaseNotices(services, tableId);
+  await releaseNotices(services, idOf(ref));
 }

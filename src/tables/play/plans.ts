@@ -1,6 +1,7 @@
 import { kingSteps, type Square } from '../../engine/board/grid.js';
+import { checkOrder } from '../../engine/orders/checked.js';
 import { footprintOf, squaresNamed } from '../../engine/orders/footprint.js';
-import { legalOrder, previewOf } from '../../engine/orders/legality.js';
+import { previewOf } from '../../engine/orders/legality.js';
 import { positionOf } from '../../engine/position.js';
 import { type Order, orderText, type Position } from '../../engine/verb.js';
 import { leastBy, without } from '../../util/lists.js';
@@ -11,20 +12,21 @@ import { ownSeat, planForNow } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Plan, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
-import { applyOrders, type Given, ordersIn, seatToAct } from './orders.js';
-import { playBesidePlan } from './play-order.js';
+import { applyOrders, type OrdersGiven, ordersIn, seatToAct } from './orders.js';
+import { playAndUpdatePlan } from './play-order.js';
 
 /** Without a line, the plan is dropped. */
 export function setPlan(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   line?: string,
   automatic = false,
 ): Promise<Plan | undefined> {
-  return changeTable(services, tableId, actor, (draft) => {
+  return changeTable(services, ref, actor, (draft) => {
     const { table, game, state } = draft;
     requirePhase(table, 'running', 'paused');
     const seat = ownSeat(table, actor.userId);
@@ -38,8 +40,8 @@ export function setPlan(
   });
 }
 
-export function playPlan(services: Services, tableId: string, actor: Actor, counter: number): Promise<Given> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function playPlan(services: Services, ref: TableRef, actor: Actor, counter: number): Promise<OrdersGiven> {
+  return changeTable(services, ref, actor, (draft) => {
     const seat = seatToAct(draft.table, actor.userId, counter);
     const { orders } = planForNow(draft.table, seat) ?? decline('You have no plan for this turn.');
     return applyOrders(draft, seat, actor.userId, orders, { asks: 'always' });
@@ -83,12 +85,12 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
   /** Gives the reason if it stops short. */
   function playOrders(): string | undefined {
     for (const planned of plan.orders) {
-      const position = positionNow();
-      const legal = legalOrder(game, position, planned);
+      const legal = checkOrder(game, draft.state, seat.seat, planned);
       if (!legal.ok) return `"${orderText(planned)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
+      const { position } = legal.value.situation;
       const unsafe = whyNotPlayed(position, legal.value);
       if (unsafe) return unsafe;
-      const { handover, revealing } = playBesidePlan(draft, seat, legal.value, 'plan');
+      const { handover, revealing } = playAndUpdatePlan(draft, seat, legal.value, 'plan');
       if (handover) break;
       // An enemy that the plan itself has shoved somewhere is no surprise, unless dice had a part in it.
       if (!revealing) expected.push(...without(game.threats.enemies(positionNow()), game.threats.enemies(position)));

@@ -1,16 +1,14 @@
 import { committedSource, type Roll } from '../../engine/chance/committed-dice.js';
 import type { Seat } from '../../engine/events.js';
+import type { CheckedOrder } from '../../engine/orders/checked.js';
 import { legalOrder } from '../../engine/orders/legality.js';
-import { type Applied, applyOrder, type Played, type PlayInputs } from '../../engine/play.js';
-import { positionOf } from '../../engine/position.js';
+import { type Applied, applyChecked, type Played, type PlayInputs } from '../../engine/play.js';
 import { storedState } from '../../engine/stored-state.js';
 import { type Order, orderText } from '../../engine/verb.js';
-import type { Result } from '../../util/result.js';
 import type { Entry } from '../history/log.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import type { Profile } from '../players/profile.js';
 import { lapseProposals } from '../proposals/pending.js';
-import { orDecline } from '../refusal.js';
 import { planForNow } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Plan, TableSeat } from '../table.js';
@@ -61,18 +59,16 @@ export function notePresence({ table }: Draft, seat: TableSeat): void {
   table.silentSeats = [];
 }
 
+export interface PlayedOrder extends Applied {
+  readonly told: readonly Told[];
+}
+
 /** Carries out one order, and whatever follows if it ends a turn. */
-export function playOrder(
-  draft: Draft,
-  seat: TableSeat,
-  order: Order,
-  hand: PlayedBy,
-): Result<Applied & { told: Told[] }> {
+export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, hand: PlayedBy): PlayedOrder {
   const { table, game, state: before } = draft;
+  if (!order.holdsFor(before, seat.seat)) throw new Error(`"${orderText(order)}" was checked in another position`);
   const rolls: Roll[] = [];
-  const result = applyOrder(game, before, seat.seat, order, playInputsOf(draft, rolls));
-  if (!result.ok) return result;
-  const applied = result.value;
+  const applied = applyChecked(order, playInputsOf(draft, rolls));
   const byPerson = hand === 'player' || hand === 'plan';
   const storyLength = table.story.length;
   const told = recordPlay(draft, applied, rolls, {
@@ -101,27 +97,33 @@ export function playOrder(
     if (byPerson) lapseProposals(draft, ({ change }) => change.kind === 'bot' && change.seat === seat.seat);
     postBoardIfReady(draft);
   }
-  return { ok: true, value: { ...applied, told } };
+  return { ...applied, told };
 }
 
-function planAfter({ game, state }: Draft, { seat }: TableSeat, plan: Plan, given: Order): Plan | undefined {
+/** A plan's orders are kept as they were typed, perhaps with a nickname or without their piece. */
+function isSameOrder(planned: Order, given: CheckedOrder): boolean {
+  if (orderText(planned) === orderText(given.typed ?? given)) return true;
+  const legal = legalOrder(given.situation.game, given.situation.position, planned);
+  return legal.ok && orderText(legal.value) === orderText(given);
+}
+
+function planAfter(plan: Plan, given: CheckedOrder): Plan | undefined {
   const [next, ...orders] = plan.orders;
-  const legal = next && legalOrder(game, positionOf(game, state, seat), next);
-  if (!legal?.ok || orderText(legal.value) !== orderText(given)) return plan;
+  if (!next || !isSameOrder(next, given)) return plan;
   return orders.length > 0 ? { ...plan, orders, stopped: undefined } : undefined;
 }
 
 /** Plays a legal order, and crosses it off this turn's plan if it was next there. The rest stays until the turn ends. */
-export function playBesidePlan(
+export function playAndUpdatePlan(
   draft: Draft,
   seat: TableSeat,
-  order: Order,
+  order: CheckedOrder,
   hand: 'player' | 'plan',
-): Applied & { told: Told[] } {
+): PlayedOrder {
   const plan = planForNow(draft.table, seat);
-  if (!plan) return orDecline(playOrder(draft, seat, order, hand));
-  seat.plan = planAfter(draft, seat, plan, order);
-  const played = orDecline(playOrder(draft, seat, order, hand));
+  if (!plan) return playOrder(draft, seat, order, hand);
+  seat.plan = planAfter(plan, order);
+  const played = playOrder(draft, seat, order, hand);
   // Once its player has taken over, or the game has turned to another seat, no plan goes on by itself.
   if (seat.plan && (hand === 'player' || played.handover)) seat.plan = { ...seat.plan, automatic: false };
   return played;

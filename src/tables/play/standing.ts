@@ -5,7 +5,8 @@ import { decline } from '../refusal.js';
 import { ownSeat } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
-import type { TableSeat } from '../table.js';
+import type { TableRef } from '../storage/loading.js';
+import type { OpenTable, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 import { standingOf } from './play-order.js';
 
@@ -48,16 +49,17 @@ export async function setOwnStandingOrder(
 
 export function setSeatStandingOrder(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   key: string,
   value: string,
-): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+): Promise<OpenTable> {
+  return changeTable(services, ref, actor, (draft) => {
     requirePhase(draft.table, 'running', 'paused');
     requireAnswer(draft.game, key, value);
     const seat = ownSeat(draft.table, actor.userId);
     seat.standing[key] = value;
     draft.record({ kind: 'standing-order', seat: seat.seat });
+    return draft;
   });
 }

@@ -13,6 +13,7 @@ import { hostsOf, mayHost, requireMayPropose, whyImpossible } from '../seats/rig
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
 import { decidersOf, missingConsents, requireMayAnswer } from './consents.js';
 import { dropProposals, lapseProposals, subjectOf } from './pending.js';
@@ -103,12 +104,12 @@ export interface Answered {
 
 export function answerProposal(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   id: string,
   yes: boolean,
 ): Promise<Answered> {
-  return changeTable(services, tableId, actor, async (draft) => {
+  return changeTable(services, ref, actor, async (draft) => {
     const { table } = draft;
     const proposal = table.proposals.find((each) => each.id === id) ?? decline('That question is no longer open.');
     const { change } = proposal;

@@ -9,6 +9,7 @@ import { seatOf } from '../seats/queries.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
+import type { TableRef } from '../storage/loading.js';
 import type { Settings, Table } from '../table.js';
 import { requirePhase } from '../table.js';
 import { lapseProposals } from './pending.js';
@@ -24,8 +25,8 @@ function turnMeant(table: Table, turns: readonly RecentTurn[], user: string, num
 }
 
 /** Rewinds at once where nobody else has a claim to a seat, and otherwise asks them. */
-export function askToRewind(services: Services, tableId: string, actor: Actor, number?: number): Promise<Asked> {
-  return changeTable(services, tableId, actor, async (draft) => {
+export function askToRewind(services: Services, ref: TableRef, actor: Actor, number?: number): Promise<Asked> {
+  return changeTable(services, ref, actor, async (draft) => {
     const { table } = draft;
     requirePhase(table, 'running', 'paused');
     requireHostOrPlayer(table, actor, 'ask for a rewind');
@@ -40,11 +41,11 @@ export function askToRewind(services: Services, tableId: string, actor: Actor, n
 /** A live clock does not stop for the night, so that pace needs every player's yes. */
 export function changePace(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   wanted: Partial<Pick<Settings, 'pace' | 'onTimeout'>>,
 ): Promise<Asked> {
-  return changeTable<Asked>(services, tableId, actor, (draft) => {
+  return changeTable<Asked>(services, ref, actor, (draft) => {
     const { table } = draft;
     const { settings } = table;
     const { pace = settings.pace, onTimeout = settings.onTimeout } = wanted;

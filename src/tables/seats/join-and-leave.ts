@@ -15,6 +15,7 @@ import { decline } from '../refusal.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
+import type { TableRef } from '../storage/loading.js';
 import type { SeatChange, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 import { makeHost, passHostRoleFrom, takeBack, unseat } from './changing-hands.js';
@@ -64,8 +65,8 @@ function joinLate(draft: Draft, actor: Actor, wanted?: string): Promise<SeatAske
   );
 }
 
-export function joinTable(services: Services, tableId: string, actor: Actor, wanted?: string): Promise<SeatAsked> {
-  return changeTable<SeatAsked>(services, tableId, actor, (draft) => {
+export function joinTable(services: Services, ref: TableRef, actor: Actor, wanted?: string): Promise<SeatAsked> {
+  return changeTable<SeatAsked>(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     if (table.phase !== 'lobby') return joinLate(draft, actor, wanted);
@@ -77,8 +78,8 @@ export function joinTable(services: Services, tableId: string, actor: Actor, wan
 }
 
 /** Gives the seat that was left. A host without one gives up only the role. */
-export function leaveTable(services: Services, tableId: string, actor: Actor): Promise<TableSeat | undefined> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function leaveTable(services: Services, ref: TableRef, actor: Actor): Promise<TableSeat | undefined> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     const { userId: user } = actor;
     requirePhase(table, 'lobby', 'running', 'paused');
@@ -99,8 +100,8 @@ export function leaveTable(services: Services, tableId: string, actor: Actor): P
   });
 }
 
-export function invite(services: Services, tableId: string, actor: Actor, invitation: Invitation): Promise<SeatAsked> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function invite(services: Services, ref: TableRef, actor: Actor, invitation: Invitation): Promise<SeatAsked> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     const { user, kind } = invitation;
     requirePhase(table, 'running', 'paused', ...(kind === 'share' ? (['lobby'] as const) : []));
@@ -123,8 +124,8 @@ export function invite(services: Services, tableId: string, actor: Actor, invita
   });
 }
 
-export function unshare(services: Services, tableId: string, actor: Actor, guest: string): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function unshare(services: Services, ref: TableRef, actor: Actor, guest: string): Promise<void> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     const seat = requireMayUnshare(table, actor, guest);
@@ -137,12 +138,12 @@ export function unshare(services: Services, tableId: string, actor: Actor, guest
 
 export function addBot(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor,
   wanted?: string,
   level: Level = 'normal',
 ): Promise<SeatAsked> {
-  return changeTable<SeatAsked>(services, tableId, actor, (draft) => {
+  return changeTable<SeatAsked>(services, ref, actor, (draft) => {
     const { table, game } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     if (table.phase === 'lobby') {
@@ -162,8 +163,8 @@ export function addBot(
 }
 
 /** From a lobby; by default its last. */
-export function removeBot(services: Services, tableId: string, actor: Actor, wanted?: string): Promise<TableSeat> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function removeBot(services: Services, ref: TableRef, actor: Actor, wanted?: string): Promise<TableSeat> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     if (table.state) decline('The game has started, so a bot’s seat needs a player: /game replace offers it to one.');
     requirePhase(table, 'lobby');
@@ -177,8 +178,8 @@ export function removeBot(services: Services, tableId: string, actor: Actor, wan
   });
 }
 
-export function handOverHosting(services: Services, tableId: string, actor: Actor, heir: string): Promise<void> {
-  return changeTable(services, tableId, actor, (draft) => {
+export function handOverHosting(services: Services, ref: TableRef, actor: Actor, heir: string): Promise<void> {
+  return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     requireHost(table, actor, 'choose a new host');

@@ -12,11 +12,11 @@ import { Declined, decline } from '../refusal.js';
 import { peopleAt, seatOf } from '../seats/queries.js';
 import { noteHeardFrom } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
-import { gameNamed } from '../services.js';
 import { isOver, type OpenTable } from '../table.js';
 import { documents } from './documents.js';
 import { Draft } from './draft.js';
-import { rowById, tableOf } from './loading.js';
+import type { TableRef } from './loading.js';
+import { idOf, loadTable } from './loading.js';
 
 const MOST_TRIES = 30;
 const NONCE_BYTES = 10;
@@ -112,20 +112,24 @@ export async function saveNewTable(draft: Draft): Promise<void> {
 }
 
 /**
- * Loads a table, lets `change` work on it, and saves it in one transaction. If another change came first, it starts
- * again from the new table, so `change` must touch nothing but its draft. Without an actor it is the bot's own doing.
+ * Lets `change` work on a draft of a table, and saves that in one transaction. If another change came first, it loads
+ * the table afresh and starts again, so `change` must touch nothing but its draft.
+ *
+ * A person's change either calls `draft.record` and is saved, or only looks and is not. Without an actor it is the
+ * bot's own doing, and is always saved.
  */
 export async function changeTable<T>(
   services: Services,
-  tableId: string,
+  ref: TableRef,
   actor: Actor | null,
   change: (draft: Draft) => T | Promise<T>,
 ): Promise<T> {
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
-    const row = await rowById(services, tableId);
-    const table = tableOf(row);
-    const outages = await outagesAt(services, table);
-    const draft = new Draft(services, table, gameNamed(table.gameId), services.now(), actor);
+    const loaded = await loadTable(services, tries === 1 ? ref : idOf(ref));
+    const { row } = loaded;
+    const outages = await outagesAt(services, loaded.table);
+    const draft = new Draft(services, loaded, services.now(), actor);
+    const { table } = draft;
     const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
     readClocks(table, outages, draft.now);
     await draft.loadProfiles();
@@ -134,8 +138,12 @@ export async function changeTable<T>(
     if (actor) noteHeardFrom(table, actor.userId);
 
     const entriesBefore = draft.entries.length;
+    const isAltered = actor && draft.watch();
     const result = await change(draft);
-    if (actor && draft.entries.length === entriesBefore) return result;
+    if (isAltered && draft.entries.length === entriesBefore) {
+      if (isAltered()) throw new Error('A change altered its table without calling draft.record, so it was not saved');
+      return result;
+    }
     if ((await save(draft, before)) === 'saved') return result;
     await sleep(Math.random() * tries);
   }

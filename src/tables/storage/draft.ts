@@ -10,7 +10,6 @@ import type { Profile } from '../players/profile.js';
 import { peopleAt } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import type { OpenTable, Table } from '../table.js';
-import { stateOf } from './loading.js';
 
 /** A table in the middle of one change, with all that the change will write. */
 export class Draft implements OpenTable {
@@ -23,23 +22,30 @@ export class Draft implements OpenTable {
   storedUndoDepth: number;
   dropTurnsFrom?: number;
   readonly profiles = new Map<string, Profile>();
+  /** A copy, so that a change which is not saved leaves the table that was loaded as it was. */
+  readonly table: Table;
+  readonly game: Game;
+  readonly #original: OpenTable;
   #state: unknown;
 
   constructor(
     readonly services: Services,
-    readonly table: Table,
-    readonly game: Game,
+    original: OpenTable,
     readonly now: number,
     /** Nobody, for what the bot does by itself. */
     readonly actor: Actor | null,
   ) {
-    this.storedUndoDepth = table.undoable.length;
+    // The state is large, and is replaced rather than changed in place, so it needs no copy.
+    const { state, ...rest } = original.table;
+    this.table = { ...structuredClone(rest), state };
+    this.game = original.game;
+    this.#original = original;
+    this.storedUndoDepth = rest.undoable.length;
   }
 
   /** Read when it is first needed, so that a game whose state cannot be read can still be left or ended. */
   get state(): unknown {
-    this.#state ??= stateOf(this.table, this.game);
-    return this.#state;
+    return this.#state ?? this.#original.state;
   }
 
   set state(state: unknown) {
@@ -47,7 +53,7 @@ export class Draft implements OpenTable {
     this.table.state = storedState(this.game, state);
   }
 
-  /** A change that logs nothing is not saved. */
+  /** Adds an entry to the log. A person's change needs one, since the log is what keeps a request from counting twice. */
   record(entry: Entry): number {
     const number = ++this.table.counts.entries;
     this.entries.push({ number, entry });
@@ -65,6 +71,20 @@ export class Draft implements OpenTable {
 
   announce(text: Phrase, more: Partial<Pick<NewsNotice, 'offer' | 'seat' | 'pings'>> = {}): void {
     this.send({ kind: 'news', text, pings: [], ...more });
+  }
+
+  /** Gives a function that tells whether anything that would be saved has been altered since now. */
+  watch(): () => boolean {
+    const { state } = this.table;
+    const contents = (): string =>
+      JSON.stringify([
+        { ...this.table, state: undefined },
+        this.turns.length,
+        this.undoStates.size,
+        this.dropTurnsFrom,
+      ]);
+    const before = contents();
+    return () => this.table.state !== state || contents() !== before;
   }
 
   /** Keeps only the oldest `depth` orders undoable. */

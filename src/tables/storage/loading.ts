@@ -11,6 +11,16 @@ import { documents } from './documents.js';
 const RECENT_TABLES = 10;
 const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
 
+/** A table's row, as it was read. Its document may not be readable. */
+export interface FoundTable {
+  readonly row: TableRow;
+}
+
+export interface LoadedTable extends FoundTable, OpenTable {}
+
+/** Which table a request is for: its id, or the table itself if the request has read it, so that it is not read again. */
+export type TableRef = string | FoundTable | LoadedTable;
+
 /** A stored game that is damaged, or that a newer Shamble saved. It is a fault to log, and also an answer to give. */
 export class Unreadable extends Declined {
   constructor(isOpen: boolean, cause: unknown) {
@@ -43,11 +53,12 @@ export function stateOf(table: Table, game: Game): unknown {
 }
 
 /** The state is read when it is first needed, so that all that does without it still works if it cannot be. */
-export function openTable(row: TableRow): OpenTable {
+export function openTable(row: TableRow): LoadedTable {
   const table = tableOf(row);
   const game = gameNamed(table.gameId);
   let state: unknown;
   return {
+    row,
     table,
     game,
     get state() {
@@ -82,27 +93,41 @@ export async function rowById(services: Services, id: string): Promise<TableRow>
   return (await services.store.tables.byId(id)) ?? decline('That game no longer exists. /game new starts another.');
 }
 
-export async function tableById(services: Services, id: string): Promise<OpenTable> {
-  return openTable(await rowById(services, id));
+export function idOf(ref: TableRef): string {
+  return typeof ref === 'string' ? ref : ref.row.id;
+}
+
+export async function rowOf(services: Services, ref: TableRef): Promise<TableRow> {
+  return typeof ref === 'string' ? rowById(services, ref) : ref.row;
+}
+
+export async function loadTable(services: Services, ref: TableRef): Promise<LoadedTable> {
+  return typeof ref !== 'string' && 'table' in ref ? ref : openTable(await rowOf(services, ref));
+}
+
+/** The channel's lobby or game in play. */
+export async function openTableIn(services: Services, channelId: string): Promise<FoundTable | undefined> {
+  const row = await services.store.tables.openIn(channelId);
+  return row ? { row } : undefined;
 }
 
 export async function openTableIdIn(services: Services, channelId: string): Promise<string | undefined> {
-  return (await services.store.tables.openIn(channelId))?.id;
+  return (await openTableIn(services, channelId))?.row.id;
 }
 
 /** The channel's game, or its last one. */
-export async function findTableIn(services: Services, channelId: string): Promise<OpenTable | undefined> {
+export async function findTableIn(services: Services, channelId: string): Promise<LoadedTable | undefined> {
   const row =
     (await services.store.tables.openIn(channelId)) ?? (await services.store.tables.recentIn(channelId, 1))[0];
   return row && openTable(row);
 }
 
-export async function tableIn(services: Services, channelId: string): Promise<OpenTable> {
+export async function tableIn(services: Services, channelId: string): Promise<LoadedTable> {
   return (await findTableIn(services, channelId)) ?? decline(NO_GAME);
 }
 
 /** Looks past lobbies, for what has a history. */
-export async function startedTableIn(services: Services, channelId: string): Promise<OpenTable> {
+export async function startedTableIn(services: Services, channelId: string): Promise<LoadedTable> {
   const row = (await services.store.tables.recentIn(channelId, RECENT_TABLES)).find((each) => tableOf(each).state);
   return row ? openTable(row) : decline('No game has started here yet. /game new opens one.');
 }

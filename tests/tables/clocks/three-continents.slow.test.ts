@@ -20,7 +20,7 @@ import { giveOrders } from '../../../src/tables/play/orders.js';
 import { setTimeZone } from '../../../src/tables/players/preferences.js';
 import { joinTable } from '../../../src/tables/seats/join-and-leave.js';
 import { ownSeat, waitOf } from '../../../src/tables/seats/queries.js';
-import { tableById } from '../../../src/tables/storage/loading.js';
+import { loadTable } from '../../../src/tables/storage/loading.js';
 import { leastBy, range } from '../../../src/util/lists.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { scratchFolder, testServices } from '../../support/services.js';
@@ -78,7 +78,7 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
   async function takeTurn(user: string) {
     const { zone, table: id } = people.get(user)!;
     if (isQuiet(zone, clock.now)) return void agenda.add({ at: clock.now + HOUR, run: () => takeTurn(user) });
-    let open = await tableById(services, id);
+    let open = await loadTable(services, id);
     const seat = ownSeat(open.table, user);
     for (const { turn } = open.table; open.table.turn === turn && waitOf(open.table, seat.seat); ) {
       const line = (await suggestOrders(services, open, seat)).map(orderText).join('; ');
@@ -128,7 +128,7 @@ test('200 daily games on three continents, a fifth of whose players vanish', { t
   const present = [...people.values()].filter(({ vanishes }) => !vanishes);
   expect(present.length / people.size).toBeCloseTo(0.8, 1);
   for (const { table, turns, pings } of present) {
-    expect((await tableById(services, table)).table.phase).toBe('finished');
+    expect((await loadTable(services, table)).table.phase).toBe('finished');
     expect(pings).toEqual([...turns]);
   }
   expect(present.flatMap(({ pings }) => pings).length).toBeGreaterThan(3 * GAMES);

@@ -14,7 +14,7 @@ import { askToRewind, changePace } from '../../../src/tables/proposals/table-wid
 import { Declined } from '../../../src/tables/refusal.js';
 import { addBot, handOverHosting, invite, joinTable, leaveTable } from '../../../src/tables/seats/join-and-leave.js';
 import { peopleOf, seatOf } from '../../../src/tables/seats/queries.js';
-import { tableById } from '../../../src/tables/storage/loading.js';
+import { loadTable } from '../../../src/tables/storage/loading.js';
 import { isOver, type Table } from '../../../src/tables/table.js';
 import { range } from '../../../src/util/lists.js';
 import { DAY, HOUR } from '../../../src/util/time.js';
@@ -108,11 +108,11 @@ async function playAtRandom(game: string, seed: number, seen: Set<string>) {
   await startTable(services, id, actorFor('host'));
 
   const judge = witness(clock, game === 'rivals', seen);
-  let open = await tableById(services, id);
+  let open = await loadTable(services, id);
   judge(open.table, open.table);
   const look = async (command?) => {
     const before = open.table;
-    open = await tableById(services, id);
+    open = await loadTable(services, id);
     judge(before, open.table, command);
   };
   const settle = async () => {
