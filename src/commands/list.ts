@@ -8,7 +8,7 @@ import { paceCommands } from './game/pace.js';
 import { pausingCommands, pausingControls } from './game/pausing.js';
 import { answerControl } from './game/proposals.js';
 import { rewindCommand } from './game/rewind.js';
-import { seatingCommands, seatingControls } from './game/seats.js';
+import { seatCommands, seatControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
 import { helpCommand, learnControl } from './help/help.js';
 import { rulesCommand, rulesControl } from './help/rules.js';
@@ -35,7 +35,7 @@ export const commands: readonly Command[] = [
   helpCommand,
   ...[
     newCommand,
-    ...seatingCommands,
+    ...seatCommands,
     ...pausingCommands,
     ...paceCommands,
     rewindCommand,
@@ -60,7 +60,7 @@ export const controls = [
   oddsControl,
   replayControl,
   gifControl,
-  ...seatingControls,
+  ...seatControls,
   ...pausingControls,
   ...endingControls,
   answerControl,

@@ -4,8 +4,8 @@ import type { Request } from './command.js';
 const inFlight = new Set<string>();
 
 /**
- * For a button that has no counter to go stale by. It carries the id of the request that drew it, and all its clicks
- * count as one request, which the log accepts only once.
+ * Makes a button act only once, where no seat's counter can put it out of date. The button carries the id of the
+ * request that drew it, so that all its clicks count as one request, which the log accepts only once.
  */
 export async function onlyOnce<T>(
   request: Request,

@@ -13,7 +13,9 @@ import { Router } from './interactions/router.js';
 import { closedForGood, inviteUrlFor, type Login, LoginError, loginErrorOf, WRONG_TOKEN } from './login.js';
 import { type Meter, NO_METER } from './meter.js';
 
-/** A channel that must wait longer than this gives up its place to the others. */
+/**
+ * A post that a rate limit would hold for longer than this is tried again later, so that other channels need not wait.
+ */
 const LONGEST_WAIT = 5 * SECOND;
 
 export interface BotSettings extends Login {

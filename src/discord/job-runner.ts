@@ -3,7 +3,7 @@ import { SECOND } from '../util/time.js';
 
 export type Job = () => Promise<void>;
 
-/** Other processes, and the passing of time, give no signal. */
+/** Work that another process adds, or that falls due by itself, wakes nobody, so the runner also looks this often. */
 const LOOK_EVERY = SECOND;
 
 /** Keeps some jobs running: it looks for more when woken, when one succeeds, and every second. */
@@ -58,7 +58,7 @@ export class JobRunner {
           this.#running.delete(run);
           this.wake();
         },
-        // Without a wake: a job that fails, as on a full disk, would only be found again at once.
+        // This does not look for more: a job that fails, as on a full disk, would only be found again at once.
         (error: unknown) => {
           this.#running.delete(run);
           this.onError(error);

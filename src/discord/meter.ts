@@ -1,7 +1,7 @@
 /** `lost`: Discord would not take the acknowledgement or the answer. */
 export type Outcome = 'done' | 'declined' | 'failed' | 'lost';
 
-/** Is told what the bot does, for whoever watches it. */
+/** Counts what the bot does, for its metrics. */
 export interface Meter {
   answered(outcome: Outcome, seconds: number): void;
   posted(outcome: 'done' | 'delayed' | 'undeliverable'): void;

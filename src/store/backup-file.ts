@@ -31,7 +31,7 @@ export async function writeBackup(path: string, migration: string, pages: AsyncI
   };
   process.once('exit', discard);
   try {
-    // Opened first, so that it cannot appear after an early fault has discarded it.
+    // The file is opened before anything can fail. Otherwise it could be created after the clean-up had removed it.
     const file = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
     await once(file, 'open');
     await pipeline(linesFor(migration, pages), createGzip(), file);
@@ -46,7 +46,7 @@ export async function writeBackup(path: string, migration: string, pages: AsyncI
   }
 }
 
-/** Not by readline, which in later versions of Node also breaks at U+2028, and JSON leaves that unescaped. */
+/** Splits the lines itself. In later versions of Node, readline also breaks at U+2028, which JSON leaves unescaped. */
 async function* valuesIn(path: string): AsyncGenerator<unknown> {
   const text = connected(createReadStream(path), createGunzip(), new PassThrough({ encoding: 'utf8' }), () => {});
   let begun = '';

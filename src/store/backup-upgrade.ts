@@ -28,7 +28,10 @@ async function openScratch(): Promise<Client> {
   }
 }
 
-/** So that a fault of the scratch database is not taken for one of the database that is being restored. */
+/**
+ * Reports a fault of the scratch database as one of its folder, so that it is not blamed on the database being
+ * restored.
+ */
 function blameFolder(error: unknown): never {
   const { syscall, message } = error as NodeJS.ErrnoException;
   const fault = faultIn(error, tmpdir()) ?? (syscall && `${message}.`);

@@ -13,7 +13,9 @@ import { openDatabase } from './store.js';
 import { SILENCE } from './uptime.js';
 
 const timeout = 24 * 3_600_000;
-/** A bot that has only been started leaves rows of these, which the backup's own replace. */
+/**
+ * Merely starting the bot writes rows of these models. They do not make a database "used", and a restore replaces them.
+ */
 const LEFT_BY_A_START = ['heartbeat', 'outage', 'longControl'];
 
 /**

@@ -18,13 +18,13 @@ export async function connect({ provider, url }: Location): Promise<Database> {
   const adapter = new PrismaPg({
     connectionString: url,
     connectionTimeoutMillis: transactionOptions.maxWait,
-    // A connection that was opened while the database was read-only stays so.
+    // A connection that was opened while the database was read-only stays read-only, so connections are renewed.
     maxLifetimeSeconds: 60,
   });
   return new postgres.PrismaClient({ adapter, transactionOptions }) as unknown as Database;
 }
 
-/** For a command that looks at a database beside a running bot. What goes wrong is put into words. */
+/** Opens a database for a command that may run beside the bot. Any fault becomes a message for whoever hosts it. */
 export async function visit<T>(location: Location, work: (db: Database) => Promise<T>): Promise<T> {
   const db = await connect(location);
   try {

@@ -6,7 +6,7 @@ const RESTORE = 'Set DATABASE_URL to a new database, and restore your last backu
 /** Each with its codes: SQLite's primary result codes, PostgreSQL's SQLSTATEs and the system's error names. */
 export const FAULTS = {
   full: { codes: [13, '53100', 'ENOSPC', 'EDQUOT', 'EFBIG'], says: 'is on a full disk. Make room on it.' },
-  // SQLite also reports a quota so, and a full disk that has no room for its journal's index.
+  // SQLite gives this code too for an exceeded quota, and for a full disk with no room for its journal's index.
   failing: { codes: [10, '58030', 'EIO'], says: 'is on a disk that is full or failing. Make room on it, or check it.' },
   damaged: { codes: [11, 'XX001', 'XX002'], says: `is damaged. ${RESTORE}` },
   foreign: {

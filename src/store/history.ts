@@ -3,7 +3,7 @@ import type { Database } from './database.js';
 
 export type ResultRow = Seating & { table: { gameId: string } };
 
-/** A person's, a server's, or a person's on one server. */
+/** Whose results are wanted: a person's, a server's, or a person's on one server. */
 export interface Whose {
   readonly userId?: string;
   readonly guildId?: string;

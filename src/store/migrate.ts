@@ -23,7 +23,8 @@ const DIALECTS = {
     findLedger: "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
   },
   postgresql: {
-    // Processes that start together take turns. The number is the one that Prisma's own tools lock.
+    // The lock makes processes that start together migrate one at a time. Its number is the one that Prisma's own tools
+    // use.
     prepare: 'SELECT pg_advisory_lock(72707369)',
     begin: 'BEGIN',
     timestamp: 'TIMESTAMPTZ',

@@ -6,7 +6,9 @@ export type OutboxRow = OutboxMessage;
 export class OutboxStore {
   constructor(private readonly db: Database) {}
 
-  /** Only a table's first message is ever put off, and that holds back those behind it. */
+  /**
+   * The tables whose first message is due. Messages go out in order, so one that is put off holds back those behind it.
+   */
   async tablesDue(now: Date, take: number): Promise<string[]> {
     const groups = await this.db.outboxMessage.groupBy({
       by: ['tableId'],
@@ -38,7 +40,7 @@ export class OutboxStore {
     await this.db.outboxMessage.updateMany({ where: { tableId, number, dueAt: leasedUntil }, data: { dueAt: until } });
   }
 
-  /** Ends leases and waits, for one table or for all. */
+  /** Makes messages due now, even if they are leased or wait for another try. For one table, or for all. */
   async hurry(now: Date, tableId?: string): Promise<void> {
     await this.db.outboxMessage.updateMany({ where: { tableId, dueAt: { gt: now } }, data: { dueAt: now } });
   }

@@ -10,7 +10,10 @@ export class PlayerStore {
     return this.db.player.findMany({ where: { id: { in: [...ids] } } });
   }
 
-  /** Also makes the player's open tables due, and spoils any change to them that read the old settings. */
+  /**
+   * Also makes the player's open tables due, and raises their revisions, so that a change which read the old settings
+   * starts again.
+   */
   async save(id: string, document: string, now: Date): Promise<void> {
     await this.db.$transaction([
       this.db.player.upsert({ where: { id }, create: { id, document }, update: { document } }),
@@ -21,7 +24,7 @@ export class PlayerStore {
     ]);
   }
 
-  /** All but the tables' documents, which their own rules must change. */
+  /** Removes a person from everything but the tables' documents, which the tables layer must change itself. */
   async forget(userId: string): Promise<void> {
     await this.db.$transaction([
       this.db.player.deleteMany({ where: { id: userId } }),

@@ -6,12 +6,14 @@ import type { Location } from './location.js';
 /** A nearly full disk takes a small write long after it has refused a turn, so this is as much as a large turn writes. */
 export const TURN_BYTES = 256 * 1024;
 const GAMES_TRIED = 5;
-/** Beyond any real row's, where a table's next rows would go. */
+/** A row number above any real one, so that the rehearsal's rows go where a table's next rows would. */
 const LAST_NUMBER = 2 ** 31 - 1;
 const NO_SHARD = -1;
 const TAKE_BACK = new Error('It was only a rehearsal.');
 
-/** Reads and writes wherever an order does. No document is opened: a game that cannot be is no fault of the database. */
+/**
+ * Reads and writes wherever an order does. It opens no document, since one unreadable game is no fault of the database.
+ */
 async function actOut(tx: Prisma.TransactionClient, tableId: string): Promise<void> {
   const [number, document, at, mark] = [LAST_NUMBER, '', new Date(), `rehearsal ${randomUUID()}`];
   const { seatings } = await tx.gameTable.update({
@@ -27,7 +29,10 @@ async function actOut(tx: Prisma.TransactionClient, tableId: string): Promise<vo
   await tx.outboxMessage.createMany({ data: { tableId, number, document, nonce: mark, dueAt: at } });
 }
 
-/** Only a commit reaches the disk, so these rows are made and deleted in one transaction. Nobody else sees them. */
+/**
+ * Only a commit reaches the disk, so a rollback would prove nothing. The rows are made and deleted in one transaction,
+ * which is committed.
+ */
 async function rehearseNewGame(db: Database): Promise<void> {
   const [id, at] = [`rehearsal ${randomUUID()}`, new Date()];
   // Random, since PostgreSQL compresses.
@@ -45,7 +50,9 @@ async function rehearseNewGame(db: Database): Promise<void> {
   });
 }
 
-/** Throws if most of them fail. Damage to one game among several leaves the others in play. */
+/**
+ * Rehearses an order in some open games, and throws only if most fail: damage to one game leaves the others in play.
+ */
 async function rehearseOpenGames(db: Database): Promise<void> {
   const games = await db.gameTable.findMany({
     where: { openChannelId: { not: null } },

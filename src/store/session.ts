@@ -22,7 +22,7 @@ async function sessionAt({ provider, url }: Location): Promise<Session> {
   }
   const { Client } = await import('pg');
   const client = new Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // A lost connection also fails the query that meets it. Unheard, the event would end the process.
+  // An error event with no listener would end the process. The query that meets the lost connection reports it anyway.
   client.on('error', () => {});
   await client.connect();
   return {
@@ -32,7 +32,10 @@ async function sessionAt({ provider, url }: Location): Promise<Session> {
   };
 }
 
-/** Every use of a database begins here, so this is where a wrong address or a foreign file is put into words. */
+/**
+ * Every use of a database begins here, so this is where a wrong address, or a file that is not ours, gets its error
+ * message.
+ */
 export async function inSession<T>(location: Location, work: (session: Session) => Promise<T>): Promise<T> {
   let session: Session | undefined;
   try {

@@ -20,7 +20,7 @@ export interface Store {
   readonly players: PlayerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
-  /** Throws what an order would meet just now, if orders cannot be read or saved. */
+  /** Tries an order's reads and writes without changing anything, and throws the error that a real order would get. */
   rehearse(): Promise<void>;
   close(): Promise<void>;
 }

@@ -99,7 +99,10 @@ export class TableStore {
     return this.db.gameTable.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' }, take, select });
   }
 
-  /** Puts a table that is due by `dueBy` off until `until`, so that only this process works on it. Its next commit ends the lease. */
+  /**
+   * Claims a due table for this process, by putting its due time off until `until` (a "lease"). Its next commit ends
+   * the lease.
+   */
   async lease(id: string, revision: number, dueBy: Date, until: Date): Promise<boolean> {
     const where = { id, revision, dueAt: { lte: dueBy } };
     return (await this.db.gameTable.updateMany({ where, data: { dueAt: until } })).count > 0;

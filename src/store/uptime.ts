@@ -27,7 +27,10 @@ export class UptimeStore {
     });
   }
 
-  /** For a heartbeat after the system clock was set back: nothing may wait for a time that it showed before. */
+  /**
+   * Records a heartbeat after the system clock was set back. Due times were set by the old clock, so everything is made
+   * due now.
+   */
   async setBack(beat: Heartbeat): Promise<void> {
     const { shard, aliveAt: now } = beat;
     const { heartbeat, outage, gameTable, outboxMessage } = this.db;

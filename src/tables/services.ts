@@ -24,7 +24,9 @@ export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly gamesPerServer: number;
-  /** Only a hint to look now. What is due, and what is to be sent, is in the database. */
+  /**
+   * Wakes the background work at once. Nothing is lost with a signal, since what is due or unsent is in the database.
+   */
   readonly signals: EventEmitter<{ due: []; notice: [] }>;
   now(): number;
   randomHex(bytes: number): string;

@@ -14,7 +14,10 @@ export type TimeoutPolicy = (typeof TIMEOUT_POLICIES)[number];
 
 const user = z.string();
 const seatId = z.string();
-/** A moment, as the table's `age` then. Neither an outage nor a wrong system clock brings it nearer. */
+/**
+ * A moment, given as the table's `age` at it. Unlike a time of day, it is not brought nearer by an outage or a wrong
+ * system clock.
+ */
 const age = z.number();
 
 const settingsSchema = z.object({
@@ -46,7 +49,7 @@ export type Plan = z.infer<typeof planSchema>;
 
 const pauseSchema = z.object({
   at: age,
-  /** To follow "The game is paused:". */
+  /** Worded to follow "The game is paused:". */
   why: z.string(),
   /** The bot cannot post in its channel. */
   stranded: z.boolean().optional(),
@@ -109,7 +112,7 @@ const callSchema = z.union([
   z.object({ user, proposal: z.string() }),
   /** News that went out while they slept, in words that name nobody. */
   z.object({ user, news: z.string(), offer: offerSchema.optional() }),
-  /** Likewise the alert that the game is stranded. */
+  /** The alert that the game has lost its channel, if that went out while they slept. */
   z.object({ user, alert: z.object({ parentId: z.string().optional() }) }),
 ]);
 export type Call = z.infer<typeof callSchema>;
@@ -123,7 +126,7 @@ const seatChangeSchema = z.discriminatedUnion('kind', [
 ]);
 export type SeatChange = z.infer<typeof seatChangeSchema>;
 
-/** A change that needs somebody's yes. rights.ts says whose. */
+/** A change that needs somebody's yes. proposals/consents.ts says whose. */
 const proposalSchema = z.object({
   id: z.string(),
   by: user,
@@ -164,7 +167,7 @@ export const tableSchema = z.object({
 
   state: storedStateSchema.optional(),
   secret: z.string(),
-  /** Those that a restore has replaced, oldest first, each with the counter of the first roll that it did not give. */
+  /** The dice secrets that a restore has replaced, oldest first. Each gave the rolls before `untilRoll`. */
   earlierSecrets: z.array(z.object({ secret: z.string(), untilRoll: z.int() })),
   /** These four only ever grow, whatever is undone or rewound. */
   counts: z.object({ rolls: z.int(), reveals: z.int(), entries: z.int(), notices: z.int() }),
@@ -172,7 +175,7 @@ export const tableSchema = z.object({
   turn: z.int(),
   /** What has happened since it began. */
   story: z.array(toldSchema),
-  /** Turns that wait for the next bot's, to share its post. */
+  /** Turns that have not been posted yet, because they will share a post with the next bot's. */
   unposted: z.array(chapterSchema),
   turningPoints: z.array(z.object({ turn: z.int(), text: z.string() })),
   /** The orders that can be taken back, oldest first. They are all one seat's. */
@@ -188,7 +191,7 @@ export const tableSchema = z.object({
   /** Seats that have run out of time since a person last acted. */
   silentSeats: z.array(seatId),
   proposals: z.array(proposalSchema),
-  /** The last day's, each with a checksum of whoever asked. */
+  /** The proposals of the last day, for the daily limit. `by` is a checksum of whoever asked. */
   recentProposals: z.array(z.object({ by: z.string(), at: age })),
 });
 export type Table = z.infer<typeof tableSchema>;

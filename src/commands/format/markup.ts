@@ -51,7 +51,7 @@ export function channelUrl({ guildId, channelId }: Pick<Table, 'guildId' | 'chan
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}`;
 }
 
-/** Joins those parts that are there. */
+/** Joins the parts as lines, leaving out any that are empty or false. */
 export function lines(...parts: readonly (string | false | undefined | null)[]): string {
   return parts.filter(Boolean).join('\n');
 }

@@ -15,7 +15,7 @@ export function askedText(asked: Asked, done: string): string {
   return `I have asked ${listOf(asked.deciders.map(mention))}. Nothing changes until that is settled.`;
 }
 
-/** For someone who has just sat down: what they must know of the clock, and the offer of a time zone. */
+/** The answer for someone who has just sat down. It warns of a live clock, and offers to set their time zone. */
 export function welcome(request: Request, { settings }: Table, text: string): Promise<Reply> {
   return withZoneOffer(request, lines(text, settings.pace === 'live' && LIVE_WARNING));
 }

@@ -92,5 +92,5 @@ const presetControl = control('preset', { tableId: word, preset: word }).runs(
   },
 );
 
-export const seatingCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];
-export const seatingControls = [joinControl, leave.control, botControl, start.control, presetControl] as const;
+export const seatCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];
+export const seatControls = [joinControl, leave.control, botControl, start.control, presetControl] as const;

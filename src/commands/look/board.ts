@@ -24,7 +24,7 @@ export function sceneFor({ table, game, state }: OpenTable, user: string): Scene
   return game.scene(viewOf(game, state, seat), seat);
 }
 
-/** Places, and pieces whose name only they bear. */
+/** What /board can zoom to by name: places, and pieces that share their name with no other. */
 function landmarksOf({ places, tokens }: Scene): Map<string, string[]> {
   const named = tokens.filter(
     (token) => token.faction && tokens.filter(({ name }) => name === token.name).length === 1,

@@ -12,7 +12,7 @@ import { marksOf, storyText } from '../format/story.js';
 import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
 
 const MOST_FRAMES = 120;
-/** Discord's least, with room for the rest of the request. */
+/** Discord's lowest upload limit, less some room for the rest of the request. */
 const MOST_GIF_BYTES = 9_500_000;
 
 async function showTurn({ services }: Request, { table, game }: OpenTable, number: number): Promise<Reply> {

@@ -12,7 +12,7 @@ import type { Request } from '../command.js';
 import { channelUrl, fitted, lines, plain, small, timestamp } from '../format/markup.js';
 import type { Reply } from '../reply.js';
 
-/** Where a clock will run although the person is away. */
+/** Warns of a table at which the person's clock will run although they are away. */
 function absenceWarning(table: Table, user: string, awayUntil: number, now: number): string | undefined {
   const seat = seatOf(table, user);
   if (!seat || !onDuty(seat).includes(user)) return undefined;

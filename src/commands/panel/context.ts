@@ -35,14 +35,14 @@ export interface ActingContext extends PanelContext {
   readonly loaded: LoadedTable;
 }
 
-/** What a panel says before its own text. */
+/** What a panel says before its screen's own text: what has happened, and a note on the last request. */
 export interface Intro {
   readonly story?: readonly Chapter[];
   /** Markup. */
   readonly note?: string;
 }
 
-/** One state of the panel. */
+/** One screen of the panel: its text, the marks on its picture, and its controls. */
 export interface Screen {
   readonly text: string;
   readonly marks: readonly Mark[];

@@ -17,7 +17,7 @@ export function standingText(orders: readonly AnsweredOrder[]): string {
   );
 }
 
-/** Each item is an answer that is not the present one. */
+/** Menus that offer each answer to a standing order other than the present one. */
 export function standingMenus(orders: readonly AnsweredOrder[], action: MenuAction): Menu[] {
   const items = orders.flatMap(({ key, question, answers, answer }) =>
     answers

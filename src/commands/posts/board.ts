@@ -46,7 +46,7 @@ export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> 
   return pictureOf(withMarks(scene, marksOf(chapters)));
 }
 
-/** Without its picture. */
+/** A board post's text and buttons. `boardPicture` draws its picture. */
 export function boardPost(tableId: string, notice: BoardNotice): Reply {
   const { preface, chapters, result, awaited, commitment } = notice;
   const opening = result ? `## ${plain(result.summary)}` : preface && markup(preface);

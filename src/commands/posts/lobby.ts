@@ -55,7 +55,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
   return [
     [
       { label: 'Join', action: { control: 'join', tableId }, style: 'primary', disabled: !free },
-      // It names the seat, so that a double click adds one bot.
+      // The button names the seat, so that a double click adds only one bot.
       { label: 'Add bot', action: { control: 'bot', tableId, seat: free?.seat }, disabled: !free },
       { label: 'Start', action: { control: 'start', tableId }, style: 'success' },
       { label: 'Leave', action: { control: 'leave', tableId } },

@@ -93,7 +93,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
   }
 }
 
-/** Every post begins its rows with a button, which also carries the notice's mark. */
+/** Every post begins its rows with a button, whose id carries the mark by which a retry recognises the post. */
 export async function postOf(table: Table, notice: Notice, fullness: Fullness): Promise<Reply> {
   const post = await wholePost(table, notice, fullness === 'full');
   if (fullness !== 'bare') return post;

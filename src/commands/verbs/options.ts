@@ -30,7 +30,10 @@ function laterOptions(verb: Verb, index: number): OptionName[] {
     .map(({ option }) => option);
 }
 
-/** The words as they would be typed after the verb. Those in the wrong option come last, where they often belong. */
+/**
+ * The options' words as they would be typed after the verb. Any that were put in the wrong option go at the end, which
+ * is often their right place.
+ */
 export function asTyped(verb: Verb, given: OptionWords): string[] {
   const left = { piece: [...given.piece], target: [...given.target], with: [...given.with] };
   const dealt: string[] = [];

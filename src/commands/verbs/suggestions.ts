@@ -7,7 +7,7 @@ import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE } from '../reply.js';
 import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';
 
-/** What is legal next in the option being typed, beside the words of the others. */
+/** The legal next words for the option being typed, given what the other options hold. */
 function* choicesFor(context: PanelContext, verb: Verb, given: OptionWords, typing: OptionName): Generator<Choice> {
   const { position } = context;
   if (typing === 'target' && given.target.length === 0) {

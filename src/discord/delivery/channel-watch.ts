@@ -81,7 +81,7 @@ export class ChannelWatch {
       if (channelId === channel.id || threads?.has(channelId)) await this.#strand(id, STRANDED_BY.deletedChannel);
       else if (threads && !this.client.channels.cache.has(channelId)) uncached.push({ id, channelId });
     }
-    // Its threads go with it, and only Discord knows which of the archived ones were its.
+    // A channel's threads are deleted with it. Archived ones are not cached, so we ask Discord about each.
     for (const { id, channelId } of uncached) {
       const why = await this.client.rest.get(Routes.channel(channelId)).then(() => undefined, whyUnreachable);
       if (why) await this.#strand(id, why);

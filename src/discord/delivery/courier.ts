@@ -75,7 +75,7 @@ export class Courier {
         return await this.#postOnce(delivery, await this.#directChannel(user));
       } catch (error) {
         if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.services, user, 'open').then(() => undefined);
-        // Whatever Discord has against the direct message, the channel will do.
+        // If Discord refuses the direct message for any other reason, the post goes to the channel.
         if (codeOf(error) === undefined) throw error;
       }
     }
@@ -88,7 +88,10 @@ export class Courier {
     }
   }
 
-  /** In the channel that the game's thread is in, or failing that to those who have asked for direct messages. */
+  /**
+   * Posts the alert in the channel that the game's thread is in. Failing that, it goes to those who have asked for
+   * direct messages.
+   */
   async #alert(delivery: Delivery, alert: Extract<Notice, { kind: 'alert' }>): Promise<void> {
     const people = await peopleToAlert(this.services, delivery.table, alert.woken);
     const parentId = alert.parentId ?? (await parentOf(this.rest, delivery.table.channelId));

@@ -24,7 +24,10 @@ import { wordsOfId } from './control-ids.js';
 import { RecentCounts } from './recent.js';
 import { commandNameOf, optionsOf, requestOf } from './request.js';
 
-/** More would only make each slower, and delay the acknowledgements of those that are arriving. */
+/**
+ * How many interactions are worked on at once. More would only make each slower, and delay acknowledging those that are
+ * arriving.
+ */
 const AT_ONCE = 8;
 const LONGEST_SUGGESTION = 100;
 const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
@@ -86,7 +89,7 @@ export class Router {
       return 'done';
     }
 
-    // If this fails, the person is told that nothing happened, so nothing may.
+    // If acknowledging fails, Discord tells the person that their request failed, so no work may be done before it.
     await this.answering.acknowledge(interaction);
     let outcome: Outcome = 'done';
     const payload = await this.#answer(request, use).catch((err: unknown) => {

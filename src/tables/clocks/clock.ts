@@ -18,9 +18,14 @@ export const LONG_SILENCE = 3 * DAY;
 export const clockSchema = z.object({
   /** `null` where there is no limit. */
   left: z.number().nullable(),
-  /** The time of which reminders come at certain shares: a turn's, or less if it was last set with less. */
+  /**
+   * Reminders come when set shares of this time are left. It is a turn's time, or less if the clock was last set with
+   * less.
+   */
   span: z.number(),
-  /** How much longer quiet hours may stop it, so that hopping between time zones gains nothing. */
+  /**
+   * How much longer quiet hours may stop the clock. The limit keeps a player from gaining time by changing time zones.
+   */
   quietLeft: z.number(),
   /** How long the table has waited for this turn, nights included, but not absence or outages. */
   waited: z.number(),
@@ -36,7 +41,7 @@ export interface Outage {
 
 /** What stops a seat's clock. */
 export interface Stoppages {
-  /** It runs while any of them is awake. None: it always runs. */
+  /** The clock runs while any of these people is awake. If the list is empty, it always runs. */
   readonly players: readonly Availability[];
   readonly outages: readonly Outage[];
   readonly absenceLeft: number;
@@ -64,7 +69,7 @@ export function repaced({ left: promised, waited }: Clock, pace: Pace): Clock {
   const clock = newClock(pace, waited);
   if (promised === null) return clock;
   if (clock.left !== null) return promised > clock.left ? extended(clock, pace, promised - clock.left) : clock;
-  // Quiet hours would have stretched that time to twice as long at most.
+  // The old clock stopped for quiet hours, so its time could have lasted up to twice as long.
   return { ...clock, overdueAfter: Math.max(clock.overdueAfter, waited + 2 * promised) };
 }
 
@@ -73,45 +78,53 @@ export function extended(clock: Clock, pace: Pace, time: number): Clock {
   return { ...clock, left, span: Math.min(left, PACES[pace] ?? 0), quietLeft: clock.quietLeft + quietAllowedFor(time) };
 }
 
-type Purse = 'left' | 'quietLeft' | 'absenceLeft';
+type Allowance = 'left' | 'quietLeft' | 'absenceLeft';
 
-/** Which of the three pays for the time from `time` on, and until when. Nobody pays for an outage. */
-function payerAt(time: number, purses: Record<Purse, number>, stops: Stoppages): { purse?: Purse; until: number } {
+/** Which allowance the time from `time` on is taken from, and until when. An outage is taken from none. */
+function allowanceAt(
+  time: number,
+  allowances: Record<Allowance, number>,
+  stops: Stoppages,
+): { allowance?: Allowance; until: number } {
   const outage = stops.outages.find(({ from, to }) => from <= time && time < to);
   if (outage) return { until: outage.to };
   const periods = stops.players.map((player) =>
-    periodAt(time, purses.absenceLeft > 0 ? player : { ...player, awayUntil: 0 }),
+    periodAt(time, allowances.absenceLeft > 0 ? player : { ...player, awayUntil: 0 }),
   );
   const until = Math.min(
     ...periods.map((period) => period.until),
     ...stops.outages.map(({ from }) => (from > time ? from : NEVER)),
   );
   const kinds = periods.map(({ kind }) => kind);
-  if (kinds.length === 0 || kinds.includes('awake')) return { purse: 'left', until };
-  if (!kinds.includes('quiet')) return { purse: 'absenceLeft', until };
-  return { purse: purses.quietLeft > 0 ? 'quietLeft' : 'left', until };
+  if (kinds.length === 0 || kinds.includes('awake')) return { allowance: 'left', until };
+  if (!kinds.includes('quiet')) return { allowance: 'absenceLeft', until };
+  return { allowance: allowances.quietLeft > 0 ? 'quietLeft' : 'left', until };
 }
 
 /** A clock runs until the time is `at`, or it has only `left`, or it has `waited` so long. */
 export type Goal = Partial<Record<'at' | 'left' | 'waited', number>>;
 
-/** How a clock that was read at `from` will stand at a goal, as things are. */
+/** Runs a clock that was last read at `from` until a goal, assuming that nobody's hours change. */
 export function runClock(clock: Clock, stops: Stoppages, from: number, goal: Goal): Reading {
   const { at: end = NEVER, left: least = -NEVER, waited: longest = NEVER } = goal;
-  const purses = { left: clock.left ?? NEVER, quietLeft: clock.quietLeft, absenceLeft: stops.absenceLeft };
+  const allowances = { left: clock.left ?? NEVER, quietLeft: clock.quietLeft, absenceLeft: stops.absenceLeft };
   let { waited } = clock;
   let time = from;
-  while (time < end && purses.left > least && waited < longest) {
-    const { purse, until } = payerAt(time, purses, stops);
-    const isWaiting = purse === 'left' || purse === 'quietLeft';
-    const available = purse ? purses[purse] - (purse === 'left' ? least : 0) : NEVER;
+  while (time < end && allowances.left > least && waited < longest) {
+    const { allowance, until } = allowanceAt(time, allowances, stops);
+    const isWaiting = allowance === 'left' || allowance === 'quietLeft';
+    const available = allowance ? allowances[allowance] - (allowance === 'left' ? least : 0) : NEVER;
     const spent = Math.min(until - time, end - time, available, isWaiting ? longest - waited : NEVER);
-    if (purse) purses[purse] -= spent;
+    if (allowance) allowances[allowance] -= spent;
     if (isWaiting) waited += spent;
     time += spent;
   }
-  const left = clock.left === null ? null : Math.max(0, purses.left);
-  return { at: time, clock: { ...clock, left, quietLeft: purses.quietLeft, waited }, absenceLeft: purses.absenceLeft };
+  const left = clock.left === null ? null : Math.max(0, allowances.left);
+  return {
+    at: time,
+    clock: { ...clock, left, quietLeft: allowances.quietLeft, waited },
+    absenceLeft: allowances.absenceLeft,
+  };
 }
 
 /** How much of the time between two moments the bot was up. */

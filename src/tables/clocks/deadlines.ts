@@ -45,7 +45,7 @@ export function isWaitedFor(table: Table, seat: TableSeat): boolean {
   return phase === 'running' && seat.players.length > 0 && (seat.timeoutsInARow > 0 || isAsked);
 }
 
-/** When the table will have waited `more` for a seat's people. */
+/** The time at which the table will have waited a further `more` for a seat's people. */
 export function whenWaited(table: Table, seat: TableSeat, more: number): number {
   if (!isWaitedFor(table, seat)) return NEVER;
   return runSeatClock(table, seat, { waited: (waitOf(table, seat.seat)?.clock.waited ?? 0) + more }).at;

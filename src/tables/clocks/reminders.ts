@@ -17,7 +17,7 @@ import { nextReminderAt, remindersToCome, timeAtAge } from './deadlines.js';
 const FIRST_NUDGE = { live: 3 * MINUTE, byPost: 6 * HOUR };
 const NUDGE_GAP = DAY;
 
-/** Those who are awake, and have had the turn's first ping. */
+/** The seat's people who can be reminded: they are awake, and have had the turn's first ping. */
 function remindable(draft: Draft, wait: Wait): Ping[] {
   const { table } = draft;
   const owed = table.calls.flatMap((call) => ('seat' in call ? call.user : []));

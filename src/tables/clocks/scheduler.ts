@@ -2,7 +2,7 @@ import { SECOND } from '../../util/time.js';
 import { playBotTurn } from '../bots/bot-turns.js';
 import { phrase } from '../phrase.js';
 import { abandonDraft } from '../play/abandoning.js';
-import { isLeftToBots, pauseDraft, stopPlay } from '../play/pausing.js';
+import { isLeftToBots, pauseDraft, pauseSilently } from '../play/pausing.js';
 import { runPlan } from '../play/plans.js';
 import { settleProposals } from '../proposals/proposals.js';
 import { announceMissedHost, endStandIns } from '../seats/changing-hands.js';
@@ -18,7 +18,7 @@ import { applyTimeouts } from './timeouts.js';
 import { silentShards } from './uptime.js';
 import { restartWaits } from './waits.js';
 
-/** Also how long a table that fails is left alone. */
+/** How long a process keeps a due table to itself. A table that fails is also left alone for this long. */
 const LEASE = 20 * SECOND;
 const BATCH = 25;
 
@@ -33,18 +33,18 @@ async function playAutomatically(draft: Draft): Promise<void> {
   }
 }
 
-/** Nobody can take a turn in it, so nobody's clock may run. */
+/** Nobody can take a turn in a game whose state cannot be read, so its clocks are stopped. */
 function pauseIfUnreadable(draft: Draft): void {
   const { table, services } = draft;
   if (table.phase !== 'running' || isReadable(draft)) return;
   services.log.error({ table: table.id }, 'a game cannot be read, and is paused');
   restartWaits(table);
   const why = 'what is saved of it cannot be read';
-  stopPlay(draft, why);
+  pauseSilently(draft, why);
   draft.announce(phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`);
 }
 
-async function attend(draft: Draft): Promise<void> {
+async function doWhatIsDue(draft: Draft): Promise<void> {
   const { table } = draft;
   if (expiryOf(table) <= table.age) {
     const why = table.phase === 'lobby' ? 'The lobby expired' : 'The game lost its channel and was given up';
@@ -64,13 +64,13 @@ async function attend(draft: Draft): Promise<void> {
 }
 
 /** Bots may think for longer than a lease, so it is renewed. A table that fails is logged, and tried again later. */
-async function attendLeased(services: Services, id: string, revision: number): Promise<void> {
+async function runLeased(services: Services, id: string, revision: number): Promise<void> {
   const failed = (err: unknown): void => services.log.error({ err, table: id }, 'a table failed');
   const renewing = setInterval(() => {
     const until = new Date(services.now() + LEASE);
     services.store.tables.lease(id, revision, until, until).catch(failed);
   }, LEASE / 2);
-  await changeTable(services, id, null, attend).catch(failed);
+  await changeTable(services, id, null, doWhatIsDue).catch(failed);
   clearInterval(renewing);
 }
 
@@ -78,14 +78,15 @@ async function attendLeased(services: Services, id: string, revision: number): P
 export async function leaseDueTables(services: Services, most = BATCH): Promise<(() => Promise<void>)[]> {
   const now = new Date(services.now());
   const work: (() => Promise<void>)[] = [];
-  // Tables that are out of reach are only put off, so however many there are, those behind them are found.
+  // A table on a silent shard is leased but not worked on. That takes it out of the next batch, so that the tables
+  // behind it are reached.
   while (work.length === 0) {
     const due = await services.store.tables.due(now, most);
     if (due.length === 0) break;
     const silentSince = await silentShards(services);
     for (const { id, revision, guildId } of due) {
       const leased = await services.store.tables.lease(id, revision, now, new Date(+now + LEASE));
-      if (leased && silentSince(guildId) === undefined) work.push(() => attendLeased(services, id, revision));
+      if (leased && silentSince(guildId) === undefined) work.push(() => runLeased(services, id, revision));
     }
   }
   return work;

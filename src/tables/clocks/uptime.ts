@@ -36,7 +36,10 @@ export async function heartbeat(
   }
 }
 
-/** Tells, for a server, since when its shard has been silent, if it is. Nobody there can take a turn. */
+/**
+ * Gives a function that tells since when a server's shard has had no heartbeat, if it has none. Nobody on that server
+ * can take a turn.
+ */
 export async function silentShards(services: Services): Promise<(guildId: string | null) => number | undefined> {
   const silent = (await services.store.uptime.heartbeats()).filter(
     ({ aliveAt }) => services.now() - +aliveAt > SILENCE,
@@ -47,9 +50,9 @@ export async function silentShards(services: Services): Promise<(guildId: string
       ?.aliveAt.getTime();
 }
 
-/** Those since a table's clocks were read, and the one that no heartbeat has ended yet. */
+/** The outages since a table's clocks were last read, including one that is still going on. */
 export async function outagesAt(services: Services, { guildId, readAt }: Table): Promise<Outage[]> {
-  // In this order, since a heartbeat in between ends the silence and records it.
+  // The silence is read first. If a heartbeat ends it between the two reads, the second finds it as a recorded outage.
   const silentSince = (await silentShards(services))(guildId);
   const recorded = await services.store.uptime.outagesAfter(new Date(readAt));
   return [

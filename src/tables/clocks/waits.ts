@@ -30,7 +30,10 @@ export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
   return allWaits(table).find(({ seat, offTurn }) => seat === id && !offTurn);
 }
 
-/** Owes a ping to each seat that is newly awaited. A turn keeps its clock, also across an interruption. */
+/**
+ * Sets which seats the table waits for, and queues a ping for each that is newly awaited. A turn keeps its clock, even
+ * across an interruption.
+ */
 export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
   const before = table.waits;
   const known = allWaits(table);
@@ -73,7 +76,7 @@ export function restartWaits(table: Table): void {
   }
 }
 
-/** A live clock runs through the night, but nobody can start one on somebody who is asleep or away. */
+/** A live clock runs through the night, but it does not start for someone who is asleep or away until they are back. */
 export function excuseResting({ table, actor }: Draft): void {
   for (const seat of table.settings.pace === 'live' ? table.seats : []) {
     const wakings = onDuty(seat).map((user) => wakingAt(table.readAt, hoursOf(table, user)));
@@ -82,7 +85,7 @@ export function excuseResting({ table, actor }: Draft): void {
   }
 }
 
-/** Ages the table, and charges each seat that it waits for, by the time since its clocks were last read. */
+/** Brings the table's age, and the clock of each seat that it waits for, up to `now`. */
 export function readClocks(table: Table, outages: readonly Outage[], now: number): void {
   for (const seat of table.seats.filter((each) => isWaitedFor(table, each))) {
     const wait = waitOf(table, seat.seat);

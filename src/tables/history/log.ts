@@ -32,7 +32,7 @@ export const turnRecordSchema = z.object({
   round: z.int(),
   /** The seats that are awaited as it opens. */
   labels: z.array(z.string()),
-  /** What led to it. */
+  /** What happened in the turn before it. */
   chapter: chapterSchema,
   /** How many orders had rolled or revealed something by then. */
   reveals: z.int(),

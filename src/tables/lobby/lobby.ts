@@ -78,7 +78,7 @@ function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
   };
 }
 
-/** Those that the game needs come first. */
+/** The seat that a newcomer gets. Seats without which the game cannot start come first. */
 export function nextFreeSeat(table: Table): TableSeat | undefined {
   const free = table.seats.filter(isEmpty);
   return free.find(({ ifEmpty }) => ifEmpty === 'wait') ?? free[0];

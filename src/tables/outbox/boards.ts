@@ -10,7 +10,7 @@ import type { OpenTable } from '../table.js';
 import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';
 import type { GameResult } from './notices.js';
 
-/** Even a table of bots alone shows its board this often. */
+/** Bots' turns share a post, but never more than this many. */
 const MOST_TURNS_A_POST = 6;
 
 export function publicScene({ game, state }: OpenTable): Scene {
@@ -58,7 +58,7 @@ export function postBoard(draft: Draft, preface?: Phrase): void {
   table.unposted = [];
 }
 
-/** A bot's turn waits for the next bot's, to share its post. */
+/** Posts the turns that have not been shown, unless a bot has just played and another is next: those share a post. */
 export function postBoardIfReady(draft: Draft): void {
   const { table } = draft;
   const last = table.unposted.at(-1);

@@ -32,7 +32,7 @@ export function dropCalls(table: Table, seat: Seat): void {
   table.calls = table.calls.filter((call) => !('seat' in call && call.seat === seat));
 }
 
-/** Owes one ping to each player of a seat, if it is awaited. */
+/** Queues one ping (a "call") for each player of a seat, if it is awaited. It is sent once that player is awake. */
 export function callSeat(table: Table, seat: Seat, why?: 'absence-spent'): void {
   dropCalls(table, seat);
   if (table.phase !== 'running' || !waitOf(table, seat)) return;
@@ -63,7 +63,7 @@ export function takeProposalCalls(draft: Draft, proposal: Proposal): Ping[] {
 }
 
 /** Posts news with a ping for each of some people. Those who are resting get theirs on waking, with `later`. */
-export function tell(
+export function announceAndPing(
   draft: Draft,
   users: readonly string[],
   text: Phrase,
@@ -76,7 +76,9 @@ export function tell(
   draft.table.calls.push(...resting.map((user) => ({ user, news, offer })));
 }
 
-/** For whoever has woken since a post went out silently, or is called for another reason. */
+/**
+ * Sends each queued ping whose person is awake now, such as one who slept through the post that announced their turn.
+ */
 export function sendOwedCalls(draft: Draft): void {
   const { table } = draft;
   for (const wait of table.unposted.length === 0 ? table.waits : []) {

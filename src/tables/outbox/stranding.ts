@@ -1,5 +1,5 @@
 import { unique } from '../../util/lists.js';
-import { stopPlay } from '../play/pausing.js';
+import { pauseSilently } from '../play/pausing.js';
 import { periodAt } from '../players/availability.js';
 import { profilesOf } from '../players/preferences.js';
 import { onDuty } from '../seats/queries.js';
@@ -22,7 +22,10 @@ export const STRANDED_BY = {
   noSharedServer: 'the bot shares no server with its player',
 } as const;
 
-/** Pauses a game in play and writes its alert in one transaction, so that a crash cannot leave one without the other. */
+/**
+ * A game is "stranded" when the bot cannot use its channel. This pauses it and writes its alert in one transaction, so
+ * that a crash cannot leave one without the other.
+ */
 export async function strand(
   services: Services,
   tableId: string,
@@ -33,7 +36,7 @@ export async function strand(
     const { phase, pause } = draft.table;
     if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
     if (pause?.stranded) return 'stranded';
-    stopPlay(draft, why, true);
+    pauseSilently(draft, why, true);
     draft.sendFirst({ kind: 'alert', parentId });
     const asleep = alerted(draft.table).filter((user) => pingsFor(draft, [user]).length === 0);
     draft.table.calls.push(...asleep.map((user) => ({ user, alert: { parentId } })));

@@ -199,7 +199,7 @@ export function undoOrder(
     if (counter === undefined) requireNotCrossed(draft, seat, actor.userId);
     const depth = table.undoable.length - 1;
     const { order, entry, storyLength } = must(table.undoable[depth]);
-    // It is gone only if another change has just come first.
+    // The stored state is missing only if another change has just come first.
     const stored =
       (await services.store.history.undoState(table.id, depth)) ?? decline('That can no longer be undone.');
     draft.state = openState(game, documents.state.read(stored));

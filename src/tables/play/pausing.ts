@@ -1,6 +1,6 @@
 import { excuseResting, extendWait } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
-import { callSeat, dropCalls, tell } from '../outbox/calls.js';
+import { announceAndPing, callSeat, dropCalls } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
@@ -12,7 +12,7 @@ import { idOf, requireReadable } from '../storage/loading.js';
 import type { Table } from '../table.js';
 import { requirePhase } from '../table.js';
 
-export function stopPlay(draft: Draft, why: string, stranded?: boolean): void {
+export function pauseSilently(draft: Draft, why: string, stranded?: boolean): void {
   const { table } = draft;
   table.phase = 'paused';
   table.pause = { at: table.age, why, stranded };
@@ -22,12 +22,18 @@ export function stopPlay(draft: Draft, why: string, stranded?: boolean): void {
 
 /** Stops play and says so. `users` are pinged for it. */
 export function pauseDraft(draft: Draft, why: string, users: readonly string[] = []): void {
-  stopPlay(draft, why);
+  pauseSilently(draft, why);
   const news = `The game is paused: ${why}. Any player can resume it.`;
-  tell(draft, users, users.length > 0 ? phrase`${people(...users)}: ${news}` : [news], { news, offer: 'resume' });
+  announceAndPing(draft, users, users.length > 0 ? phrase`${people(...users)}: ${news}` : [news], {
+    news,
+    offer: 'resume',
+  });
 }
 
-/** Bots alone would finish in seconds a game in which somebody who never asked for a bot still has a seat. */
+/**
+ * Bots hold every seat, and somebody lost theirs by timing out. Such a game is paused, or the bots would finish it in
+ * seconds.
+ */
 export function isLeftToBots({ seats }: Table): boolean {
   return (
     seats.every(({ bot }) => bot) &&
@@ -43,7 +49,7 @@ export function pauseTable(services: Services, ref: TableRef, actor: Actor): Pro
   });
 }
 
-/** Those that were kept while the table was stranded. */
+/** Lets the notices go out that were held back while the bot could not reach the table's channel. */
 export async function releaseNotices(services: Services, tableId: string): Promise<void> {
   await services.store.outbox.hurry(new Date(services.now()), tableId);
   services.signals.emit('notice');

@@ -15,7 +15,7 @@ import type { Plan, TableSeat } from '../table.js';
 import type { PlayedBy, Told } from './story.js';
 import { openTurn } from './turns.js';
 
-/** The table's own answers, over those of the seat's first player. */
+/** A seat's standing orders: those set at this table, and for the rest those of its first player's profile. */
 export function standingOf(gameId: string, seat: TableSeat, profile: Profile | undefined): Record<string, string> {
   return { ...profile?.standing?.[gameId], ...seat.standing };
 }
@@ -28,8 +28,8 @@ export function playInputsOf({ table, profiles }: Draft, rolls: Roll[]): PlayInp
   return { chance: committedSource(table.secret, table.counts.rolls, rolls), standing: Object.fromEntries(answers) };
 }
 
-function countLuck({ table }: Draft, rolls: readonly Roll[], giver: Seat | undefined): void {
-  for (const { chance, value, roller = giver } of rolls) {
+function countLuck({ table }: Draft, rolls: readonly Roll[], orderedBy: Seat | undefined): void {
+  for (const { chance, value, roller = orderedBy } of rolls) {
     const luck = chance === 'roll' && table.seats.find(({ seat }) => seat === roller)?.luck;
     if (luck) Object.assign(luck, { dice: luck.dice + 1, pips: luck.pips + value });
   }
@@ -53,7 +53,7 @@ export function recordPlay(draft: Draft, { state, happenings }: Played, rolls: r
   return told;
 }
 
-/** Someone is still playing, whatever the clocks have said. */
+/** A person has played, so the counts of missed turns start again. */
 export function notePresence({ table }: Draft, seat: TableSeat): void {
   seat.timeoutsInARow = 0;
   table.silentSeats = [];
@@ -80,7 +80,7 @@ export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, ha
   seat.counter++;
   if (applied.revealing) {
     table.counts.reveals++;
-    // Nobody agreed to take back what had not been seen when they were asked.
+    // A rewind that is being voted on would now take back a roll that the voters had not seen.
     lapseProposals(draft, ({ change }) => change.kind === 'rewind');
   }
   if (byPerson) notePresence(draft, seat);
@@ -93,7 +93,7 @@ export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, ha
   if (applied.handover) {
     openTurn(draft, { label: seat.label, hand });
     if (hand === 'player') seat.seenUntil = table.turn;
-    // To play on is an answer too.
+    // By finishing a turn, the seat's player has said no to handing it to a bot.
     if (byPerson) lapseProposals(draft, ({ change }) => change.kind === 'bot' && change.seat === seat.seat);
     postBoardIfReady(draft);
   }

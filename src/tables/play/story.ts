@@ -18,7 +18,7 @@ export type PlayedBy = z.infer<typeof playedBySchema>;
 
 export const chapterSchema = unchanging(
   z.object({
-    /** Without these, it is the game's opening. */
+    /** The seat whose turn it was, and who played it. The game's opening has neither. */
     label: z.string().optional(),
     hand: playedBySchema.optional(),
     told: z.array(toldSchema),

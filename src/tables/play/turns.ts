@@ -9,7 +9,7 @@ import type { Chapter } from './story.js';
 
 const MOST_TURNING_POINTS = 6;
 
-/** A stand-in keeps the seat, so that the game's end is theirs to see. */
+/** Ends a table, and drops all that was pending. A stand-in keeps the seat, so that they see the game's end. */
 export function closeTable(draft: Draft, phase: 'finished' | 'abandoned'): void {
   const { table } = draft;
   const nothingPending = {

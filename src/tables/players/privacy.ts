@@ -63,12 +63,12 @@ function removeFrom(draft: Draft, user: string): void {
 /** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
 export async function removeFromTables(services: Services, user: string, which: 'open' | 'all'): Promise<void> {
   const { tables, damaged } = await tablesOf(services, user, which);
-  const blotOut = (id: string): Promise<void> => services.store.tables.blotOut(id, user);
-  for (const { id } of damaged) await blotOut(id);
+  const removeId = (id: string): Promise<void> => services.store.tables.blotOut(id, user);
+  for (const { id } of damaged) await removeId(id);
   for (const { id } of tables) {
     await changeTable(services, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
       if (!(error instanceof Unreadable)) throw error;
-      return blotOut(id);
+      return removeId(id);
     });
   }
 }

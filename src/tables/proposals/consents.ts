@@ -12,10 +12,13 @@ import { hasHeld, hasSecrets, hostsOf, isOverdue, mayHost, requireHost } from '.
 import type { Actor } from '../services.js';
 import type { Proposal, SeatChange, Table, TableSeat } from '../table.js';
 
-/** Even a deserted seat is asked, and has this long from its ping to answer. */
+/** Even a seat whose people have long been silent is asked, and has this long from its ping to answer. */
 const TIME_TO_ANSWER = DAY;
 
-/** A stand-in's silence does not cost the owner their seat. */
+/**
+ * Nobody plays the seat, and its people have long been silent. That never holds with a stand-in, whose silence must not
+ * cost the owner their seat.
+ */
 function isDeserted(table: Table, seat: TableSeat): boolean {
   const isNotPlayed = seat.bot !== null || seat.timeoutsInARow > 0 || isOverdue(table, seat);
   return isNotPlayed && seat.silence >= LONG_SILENCE && !seat.standIn;
@@ -25,9 +28,9 @@ function isDeserted(table: Table, seat: TableSeat): boolean {
 export interface Consent {
   /** Any one of them can give it, or refuse. */
   readonly people: readonly string[];
-  /** The host's yes does instead. */
+  /** A yes from the host counts in place of theirs. */
   readonly orHost?: boolean;
-  /** It is no longer waited for. */
+  /** Its people have ignored the question, so their yes is no longer needed. */
   readonly waived?: boolean;
 }
 
@@ -44,7 +47,7 @@ function seatConsents(table: Table, proposal: Proposal, change: SeatChange): Con
   const owners = seat.players.slice(0, 1);
   if (change.kind === 'bot') return [{ people: owners, orHost: seat.bot !== null || isOverdue(table, seat) }];
   const newcomer = { people: [change.user] };
-  // A guest's place is theirs to pass on, but the seat's secrets are not.
+  // A player can pass on their own place unasked, unless the newcomer would learn secrets, which needs the owner's yes.
   if (change.kind === 'replace' && seat.players.includes(proposal.by) && !hasSecrets(table)) return [newcomer];
   // Whoever left a seat can come back to it, while nobody else has taken it.
   if (change.kind === 'request' && owners.length === 0 && hasHeld(table, seat, change.user)) return [newcomer];
@@ -69,7 +72,7 @@ export function missingConsents(table: Table, proposal: Proposal): Consent[] {
   );
 }
 
-/** When the passing of time may next give a proposal what it lacks. */
+/** The next time at which silence or an overdue turn could make a missing yes unnecessary. */
 export function nextChangeInConsents(table: Table, proposal: Proposal): number {
   const { readAt, seats } = table;
   if (missingConsents(table, proposal).length === 0) return readAt;
@@ -83,7 +86,7 @@ export function nextChangeInConsents(table: Table, proposal: Proposal): number {
   return Math.min(...waitsLeft, answersDue > readAt ? answersDue : NEVER);
 }
 
-/** Those to ask for some consents. */
+/** The people who can give some consents. */
 export function decidersOf(table: Table, consents: readonly Consent[]): string[] {
   return unique(consents.flatMap(({ people, orHost }) => [...people, ...(orHost ? hostsOf(table) : [])]));
 }

@@ -5,7 +5,7 @@ import { seatById } from '../seats/queries.js';
 import { Draft } from '../storage/draft.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
 
-/** To follow "said no to". */
+/** What a proposal is about, worded to follow "said no to" or "the question of". */
 export function subjectOf(table: Table, change: ProposedChange): Phrase {
   if (!('seat' in change)) return [change.kind === 'rewind' ? 'the rewind' : 'the live pace'];
   const { label } = seatById(table, change.seat);
@@ -14,12 +14,12 @@ export function subjectOf(table: Table, change: ProposedChange): Phrase {
   return phrase`${people(change.user)} ${role[change.kind]} ${label}${role[change.kind] === role.replace ? ' for good' : ''}`;
 }
 
-/** A question again, for those who have yet to answer. */
+/** Repeats a proposal for those who have yet to answer. */
 export function stillAsking(table: Table, { by, change }: Proposal, users: readonly string[]): Phrase {
   return phrase`${people(...users)}: ${people(by)} is waiting for your answer about ${subjectOf(table, change)}.`;
 }
 
-/** Drops them with the pings that were owed for them. */
+/** Drops proposals, unannounced, along with any pings that are still owed for them. */
 export function dropProposals(table: Table, isDropped: (proposal: Proposal) => boolean): void {
   table.proposals = table.proposals.filter((proposal) => !isDropped(proposal));
   table.calls = table.calls.filter(

@@ -18,7 +18,7 @@ import type { Proposal, ProposedChange, Table } from '../table.js';
 import { decidersOf, missingConsents, requireMayAnswer } from './consents.js';
 import { dropProposals, lapseProposals, subjectOf } from './pending.js';
 
-/** Each one pings somebody. */
+/** Proposals from one person. There is a limit because each one pings somebody. */
 const MOST_A_DAY = 6;
 const ID_BYTES = 4;
 

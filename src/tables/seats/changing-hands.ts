@@ -1,11 +1,11 @@
-// What follows when a seat changes hands. Whether it may is for rights.ts to say.
+// What follows when a seat changes hands. Whether it may is decided in rights.ts and proposals/consents.ts.
 
 import type { Level } from '../../engine/bots/bots.js';
 import { listOf } from '../../util/words.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
 import { timeAtAge } from '../clocks/deadlines.js';
 import { handOverWaits } from '../clocks/waits.js';
-import { callSeat, tell } from '../outbox/calls.js';
+import { announceAndPing, callSeat } from '../outbox/calls.js';
 import type { Phrase } from '../phrase.js';
 import { moment, people, phrase } from '../phrase.js';
 import { notePresence } from '../play/play-order.js';
@@ -16,7 +16,7 @@ import { isOver } from '../table.js';
 import { checksumOf, onDuty, peopleOf, seatById, seatWithHolder } from './queries.js';
 import { deputiesOf, outgoingFrom, stalledWaits, whyImpossible } from './rights.js';
 
-/** A table must not depend on a host who has gone. */
+/** If the host is among `users`, who are leaving, another player becomes the host. */
 export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
   const { table } = draft;
   const heir = table.seats.flatMap(onDuty).find((user) => !users.includes(user));
@@ -26,12 +26,12 @@ export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
 export function makeHost(draft: Draft, heir: string): void {
   const { table } = draft;
   Object.assign(table, { host: heir, hostHeardAt: table.age });
-  // What the last host wished is not this one's doing.
+  // A yes from the last host no longer counts as the host's yes.
   for (const proposal of table.proposals) proposal.hostAgreed = proposal.agreed.includes(heir);
   if (!isOver(table)) draft.announce(phrase`${people(heir)} is now the host.`);
 }
 
-/** The seat's buttons and plan were the last holders'. */
+/** Gives the seat's new holders a fresh start: the last holders' buttons and plan no longer count. */
 function handOver({ table }: Draft, seat: TableSeat, from: readonly string[]): void {
   Object.assign(seat, { plan: undefined, restsUntil: undefined, counter: seat.counter + 1 });
   table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
@@ -74,7 +74,7 @@ export function unseat(draft: Draft, seat: TableSeat, user: string): void {
   else changeHolders(draft, seat, { players, bot: seat.bot ?? 'normal', standIn: undefined });
 }
 
-/** Its people keep their claim, and are told so. */
+/** Hands a seat to its bot. Its people can still take it back, and are told so. */
 export function giveToBot(
   draft: Draft,
   seat: TableSeat,
@@ -91,7 +91,7 @@ export function giveToBot(
       offer: 'take-back',
       seat: seat.seat,
     } as const;
-    tell(draft, unasked, phrase`${why} ${people(...claimants)} can take it back.`, later);
+    announceAndPing(draft, unasked, phrase`${why} ${people(...claimants)} can take it back.`, later);
   }
   changeHolders(draft, seat, { bot: level });
 }
@@ -102,7 +102,7 @@ export function takeBack(draft: Draft, seat: TableSeat, user: string): void {
   draft.announce(phrase`${people(user)} plays ${seat.label} again.`);
   changeHolders(draft, seat, { bot: null, standIn });
   notePresence(draft, seat);
-  // They are here, and need no ping.
+  // They have just acted, so they need no ping about the turn.
   draft.table.calls = draft.table.calls.filter((call) => 'proposal' in call || call.user !== user);
 }
 
@@ -170,5 +170,8 @@ export function announceMissedHost(draft: Draft): void {
   if (deputies.length === 0) return;
   const late = listOf(stalled.map(({ seat }) => seatById(table, seat).label));
   const news = `The table has waited a week for ${late}, and the host has not seen to it. Until that turn is played you have the host’s powers: /game bot gives the seat to its bot.`;
-  tell(draft, deputies, phrase`${people(...deputies)}: ${news}`, { news, offer: table.pause ? 'resume' : undefined });
+  announceAndPing(draft, deputies, phrase`${people(...deputies)}: ${news}`, {
+    news,
+    offer: table.pause ? 'resume' : undefined,
+  });
 }

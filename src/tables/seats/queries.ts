@@ -97,7 +97,7 @@ export function peopleIn({ agreed, change }: Proposal): string[] {
   return 'user' in change ? [...agreed, change.user] : agreed;
 }
 
-/** Lets a table know a person again without keeping their id. */
+/** Lets a table recognise a person without storing their id. */
 export function checksumOf(table: Table, user: string): string {
   return createHash('sha256').update(`${table.id} ${user}`).digest('hex').slice(0, CHECKSUM_LENGTH);
 }

@@ -11,7 +11,10 @@ import { checksumOf, onDuty, ownSeat, peopleOf, seatById, seatOf, waitOf } from 
 const LONGEST_WAIT_FOR_HOST = 7 * DAY;
 const MOST_SHARERS = 4;
 
-/** When a turn will have waited a week: for the host to play it, or to see to it. */
+/**
+ * When the host counts as absent over a turn: it has waited a week, and is either the host's own or the host has not
+ * been heard from for a week.
+ */
 function hostMissedOn(table: Table, { seat: id, clock }: Wait): number {
   const seat = seatById(table, id);
   if (!table.host || seat.bot) return NEVER;
@@ -67,7 +70,7 @@ export function isOverdue(table: Table, seat: TableSeat): boolean {
   const wait = waitOf(table, seat.seat);
   if (!wait || !isWaitedFor(table, seat)) return false;
   const { left, waited, overdueAfter } = wait.clock;
-  // A host cannot put this off by extending their own turn.
+  // The host's own turn is overdue after a week, however often they extend it.
   const isHostStalling = onDuty(seat).includes(table.host ?? '') && stalledWaits(table).includes(wait);
   return isHostStalling || (left === null ? waited >= overdueAfter : left === 0);
 }

@@ -33,7 +33,10 @@ interface Before {
   readonly undoDepth: number;
 }
 
-/** A game counts for those whose seat it was, and not for a stand-in. */
+/**
+ * The rows by which a person's tables and results are found. A result counts for the seat's players, and not for a
+ * stand-in.
+ */
 function seatingsOf(open: OpenTable): SeatingRow[] {
   const { table, game } = open;
   const winners = table.phase === 'finished' ? game.status(open.state).outcome?.winners : undefined;

@@ -37,7 +37,7 @@ export function tableOf(row: TableRow): Table {
   try {
     const table = documents.table.read(row.document);
     gameNamed(table.gameId);
-    // Its row was closed at a time when its document could not be read.
+    // A game that was abandoned while it could not be read has a closed row, though its document says that it runs.
     return row.openChannelId === null && !isOver(table) ? { ...table, phase: 'abandoned' } : table;
   } catch (error) {
     throw new Unreadable(row.openChannelId !== null, error);
@@ -126,7 +126,7 @@ export async function tableIn(services: Services, channelId: string): Promise<Lo
   return (await findTableIn(services, channelId)) ?? decline(NO_GAME);
 }
 
-/** Looks past lobbies, for what has a history. */
+/** The channel's latest game that has started, even if a lobby has opened there since. */
 export async function startedTableIn(services: Services, channelId: string): Promise<LoadedTable> {
   const row = (await services.store.tables.recentIn(channelId, RECENT_TABLES)).find((each) => tableOf(each).state);
   return row ? openTable(row) : decline('No game has started here yet. /game new opens one.');

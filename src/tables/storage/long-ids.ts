@@ -9,7 +9,10 @@ export function hashOfControl(text: string): string {
   return createHash('sha256').update(text).digest('base64url').slice(0, HASH_LENGTH);
 }
 
-/** Keeps what buttons stand for where that is too long to travel in them, such as a chain of twenty victims. */
+/**
+ * Stores the ids that are too long for Discord, such as an order with twenty victims. Their buttons carry a hash
+ * instead.
+ */
 export async function keepControls(services: Services, texts: readonly string[]): Promise<void> {
   if (texts.length === 0) return;
   const controls = texts.map((text) => ({ hash: hashOfControl(text), text }));
