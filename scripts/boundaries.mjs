@@ -29,6 +29,16 @@ const forbidden = [
   rule('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
   rule('rules-stand-alone', { path: '^src/games/[^/]+/rules/' }, { path: '^src/games/[^/]+/(present|bots)/' }),
   rule('games-by-the-list', { pathNot: '^src/games/' }, { path: '^src/games/[^/]+/' }),
+  rule(
+    'tables-by-the-index',
+    { pathNot: '^src/tables/' },
+    { path: '^src/tables/', pathNot: '^src/tables/index\\.ts$' },
+  ),
+  rule(
+    'drafts-stay-in-tables',
+    { path: '^src/tables/index\\.ts$' },
+    { path: '^src/tables/storage/(change|draft|documents)\\.ts$' },
+  ),
   rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|pg)/' }),
   rule(
     'discord-above-tables',

@@ -6,7 +6,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom
 import type { Bot } from '../discord/bot.js';
 import type { Meter, Outcome } from '../discord/meter.js';
 import { faultIn } from '../store/faults.js';
-import type { Services } from '../tables/services.js';
+import type { Services } from '../tables/index.js';
 import { SECOND } from '../util/time.js';
 import { CliError } from './error.js';
 

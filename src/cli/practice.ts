@@ -1,6 +1,6 @@
 import open from 'open';
 import { startPracticeTable } from '../practice/table.js';
-import type { Services } from '../tables/services.js';
+import type { Services } from '../tables/index.js';
 import { restoreGames } from './practice-games.js';
 import { runBot } from './run-bot.js';
 import { readSettings } from './settings.js';

@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { verifyRecord } from '../tables/history/records.js';
+import { verifyRecord } from '../tables/index.js';
 import { counted } from '../util/words.js';
 import { CliError, orFail } from './error.js';
 import { readUpTo } from './read-file.js';

@@ -1,6 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Venue } from '../tables/lobby/lobby.js';
-import type { Actor, Services } from '../tables/services.js';
+import type { Actor, Services, Venue } from '../tables/index.js';
 import type { Reply } from './reply.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */

@@ -1,9 +1,15 @@
 import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
-import { decline } from '../tables/refusal.js';
-import { gameNamed } from '../tables/services.js';
-import type { LoadedTable, TableRef } from '../tables/storage/loading.js';
-import { findTableIn, openTableIdIn, openTableIn, tableIn } from '../tables/storage/loading.js';
+import {
+  decline,
+  findTableIn,
+  gameNamed,
+  type LoadedTable,
+  openTableIdIn,
+  openTableIn,
+  type TableRef,
+  tableIn,
+} from '../tables/index.js';
 import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 

@@ -1,4 +1,4 @@
-import { AlreadyDone } from '../tables/storage/change.js';
+import { AlreadyDone } from '../tables/index.js';
 import type { Request } from './command.js';
 
 const inFlight = new Set<string>();

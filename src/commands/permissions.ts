@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import { decline } from '../tables/refusal.js';
+import { decline } from '../tables/index.js';
 import { listOf } from '../util/words.js';
 import type { Request } from './command.js';
 

@@ -1,8 +1,13 @@
-import { leaseDueTables, recoverLeases } from '../tables/clocks/scheduler.js';
-import { HEARTBEAT, heartbeat, type Shards } from '../tables/clocks/uptime.js';
-import { tablesWithNotices } from '../tables/outbox/delivery.js';
-import type { Services } from '../tables/services.js';
-import { dropOldControls } from '../tables/storage/long-ids.js';
+import {
+  dropOldControls,
+  HEARTBEAT,
+  heartbeat,
+  leaseDueTables,
+  recoverLeases,
+  type Services,
+  type Shards,
+  tablesWithNotices,
+} from '../tables/index.js';
 import { DAY } from '../util/time.js';
 import type { Courier } from './delivery/courier.js';
 import { type Job, JobRunner } from './job-runner.js';

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
-import { heartbeat, type Shards } from '../tables/clocks/uptime.js';
-import type { Services } from '../tables/services.js';
+import { heartbeat, type Services, type Shards } from '../tables/index.js';
 import { SECOND } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
-import { STRANDED_BY } from '../tables/outbox/stranding.js';
+import { STRANDED_BY } from '../tables/index.js';
 
 export const TOO_LARGE = [Codes.RequestEntityTooLarge, Codes.FileUploadedExceedsMaximumSize];
 export const TEXT_REFUSED = [

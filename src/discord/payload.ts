@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
 import { fitted } from '../commands/format/markup.js';
 import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
-import type { Services } from '../tables/services.js';
+import type { Services } from '../tables/index.js';
 import { clipped } from '../util/words.js';
 import { ControlIds } from './interactions/control-ids.js';
 

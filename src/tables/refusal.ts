@@ -12,6 +12,13 @@ export class Declined extends Error {
   }
 }
 
+/** The same request has been carried out before. */
+export class AlreadyDone extends Declined {
+  constructor() {
+    super('That has been done already.');
+  }
+}
+
 export function decline(reason: Phrase | string): never {
   throw new Declined(reason);
 }

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../tables/phrase.js';
-import type { Table } from '../../tables/table.js';
+import type { Phrase, Table } from '../../tables/index.js';
 import { clipped } from '../../util/words.js';
 import { LONGEST_TEXT, type Reply, textFile } from '../reply.js';
 

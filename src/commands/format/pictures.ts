@@ -1,7 +1,7 @@
 import type { Scene } from '../../engine/scene.js';
 import { drawBoard, type Framing } from '../../render/picture.js';
 import { altText, boardText } from '../../render/text.js';
-import type { Look } from '../../tables/outbox/notices.js';
+import type { Look } from '../../tables/index.js';
 import type { Reply, Upload } from '../reply.js';
 import { longText } from './markup.js';
 

@@ -1,5 +1,5 @@
 import type { Mark } from '../../engine/scene.js';
-import type { Chapter, PlayedBy, Told } from '../../tables/play/story.js';
+import type { Chapter, PlayedBy, Told } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { bold, fitted, lines, plain, small } from './markup.js';
 

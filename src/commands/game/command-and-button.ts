@@ -1,4 +1,4 @@
-import type { TableRef } from '../../tables/storage/loading.js';
+import type { TableRef } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { type Control, control, word } from '../control.js';
 import { refHere } from '../here.js';

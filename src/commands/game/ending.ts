@@ -1,9 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { exportGame } from '../../tables/history/records.js';
-import { openRematch } from '../../tables/lobby/lesson-and-rematch.js';
-import { abandonTable } from '../../tables/play/abandoning.js';
-import { idOf, loadTable, startedTableIn } from '../../tables/storage/loading.js';
-import { isOver } from '../../tables/table.js';
+import { abandonTable, exportGame, idOf, isOver, loadTable, openRematch, startedTableIn } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control, word } from '../control.js';
 import { refHere } from '../here.js';

@@ -1,8 +1,6 @@
 import { optionHelp, presetsOf } from '../../engine/options.js';
 import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
-import { NO_SEAT, openLobby, settingsFrom } from '../../tables/lobby/lobby.js';
-import { rulesOf } from '../../tables/lobby/start.js';
-import { gameNamed } from '../../tables/services.js';
+import { gameNamed, NO_SEAT, openLobby, rulesOf, settingsFrom } from '../../tables/index.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
 import { bytesOf, channelFor, gameOption } from '../here.js';
 import { paceIn, paceOptions } from './pace.js';

@@ -1,7 +1,13 @@
-import { PACES, type Pace } from '../../tables/clocks/clock.js';
-import { extendTurn, PACE_NAMES, TIMEOUT_NAMES } from '../../tables/clocks/pace.js';
-import { changePace } from '../../tables/proposals/table-wide.js';
-import { TIMEOUT_POLICIES, type TimeoutPolicy } from '../../tables/table.js';
+import {
+  changePace,
+  extendTurn,
+  PACE_NAMES,
+  PACES,
+  type Pace,
+  TIMEOUT_NAMES,
+  TIMEOUT_POLICIES,
+  type TimeoutPolicy,
+} from '../../tables/index.js';
 import { HOUR } from '../../util/time.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
 import { refHere, seatOption } from '../here.js';

@@ -1,6 +1,4 @@
-import { nudge, snooze } from '../../tables/clocks/reminders.js';
-import { pauseTable, resumeTable } from '../../tables/play/pausing.js';
-import { openTableIn, tablesOf } from '../../tables/storage/loading.js';
+import { nudge, openTableIn, pauseTable, resumeTable, snooze, tablesOf } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import type { Command, Request } from '../command.js';
 import { control, remainingText, word } from '../control.js';

@@ -1,7 +1,4 @@
-import { LIVE_WARNING } from '../../tables/clocks/pace.js';
-import type { Asked } from '../../tables/proposals/proposals.js';
-import { answerProposal } from '../../tables/proposals/proposals.js';
-import type { Table } from '../../tables/table.js';
+import { type Asked, answerProposal, LIVE_WARNING, type Table } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import type { Request } from '../command.js';
 import { control, oneOf, word } from '../control.js';

@@ -1,5 +1,4 @@
-import { recentTurns, turnName } from '../../tables/play/rewind.js';
-import { askToRewind } from '../../tables/proposals/table-wide.js';
+import { askToRewind, recentTurns, turnName } from '../../tables/index.js';
 import { capitalised } from '../../util/words.js';
 import { type Command, matching } from '../command.js';
 import { refHere, tableHere } from '../here.js';

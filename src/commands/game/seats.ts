@@ -1,8 +1,13 @@
 import { LEVELS, type Level } from '../../engine/bots/bots.js';
-import { choosePreset } from '../../tables/lobby/lobby.js';
-import { startTable } from '../../tables/lobby/start.js';
-import { addBot, joinTable, leaveTable, removeBot } from '../../tables/seats/join-and-leave.js';
-import type { TableRef } from '../../tables/storage/loading.js';
+import {
+  addBot,
+  choosePreset,
+  joinTable,
+  leaveTable,
+  removeBot,
+  startTable,
+  type TableRef,
+} from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { type Command, choicesOf } from '../command.js';
 import { control, oneOf, optional, word } from '../control.js';

@@ -1,7 +1,12 @@
-import { dayAhead, LONGEST_STAND_IN } from '../../tables/players/preferences.js';
-import { decline } from '../../tables/refusal.js';
-import type { Invitation } from '../../tables/seats/join-and-leave.js';
-import { handOverHosting, invite, unshare } from '../../tables/seats/join-and-leave.js';
+import {
+  dayAhead,
+  decline,
+  handOverHosting,
+  type Invitation,
+  invite,
+  LONGEST_STAND_IN,
+  unshare,
+} from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { mention } from '../format/markup.js';

@@ -1,6 +1,6 @@
 import { usageOf } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
-import { startLesson } from '../../tables/lobby/lesson-and-rematch.js';
+import { startLesson } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control, word } from '../control.js';
 import { bold, code, lines, paragraphs, plain, small } from '../format/markup.js';

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Game } from '../../engine/game.js';
 import { games } from '../../games/list.js';
-import { decline } from '../../tables/refusal.js';
-import { gameNamed } from '../../tables/services.js';
+import { decline, gameNamed } from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import { didYouMean, quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching } from '../command.js';

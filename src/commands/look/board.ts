@@ -1,13 +1,7 @@
 import { isSquare, isWithin } from '../../engine/board/grid.js';
 import { viewOf } from '../../engine/position.js';
 import type { Scene } from '../../engine/scene.js';
-import type { Look } from '../../tables/outbox/notices.js';
-import { shareBoard } from '../../tables/outbox/sharing.js';
-import { decline } from '../../tables/refusal.js';
-import { seatOf } from '../../tables/seats/queries.js';
-import { loadTable } from '../../tables/storage/loading.js';
-import type { OpenTable } from '../../tables/table.js';
-import { whyNotNow } from '../../tables/table.js';
+import { decline, type Look, loadTable, type OpenTable, seatOf, shareBoard, whyNotNow } from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
 import { didYouMean, quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching, type Request } from '../command.js';

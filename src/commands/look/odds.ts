@@ -1,11 +1,7 @@
 import { positionOf } from '../../engine/position.js';
 import { runTool, type ToolParameter } from '../../engine/tool.js';
 import { games } from '../../games/list.js';
-import { decline, orDecline } from '../../tables/refusal.js';
-import { ownSeat } from '../../tables/seats/queries.js';
-import { loadTable } from '../../tables/storage/loading.js';
-import type { OpenTable } from '../../tables/table.js';
-import { requirePhase } from '../../tables/table.js';
+import { decline, loadTable, type OpenTable, orDecline, ownSeat, requirePhase } from '../../tables/index.js';
 import type { Command, OptionSpec } from '../command.js';
 import { control, word } from '../control.js';
 import { longText } from '../format/markup.js';

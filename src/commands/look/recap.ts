@@ -1,7 +1,5 @@
 import { withMarks } from '../../engine/scene.js';
-import { chaptersBetween, recapFor } from '../../tables/history/recap.js';
-import { seatOf } from '../../tables/seats/queries.js';
-import { loadTable } from '../../tables/storage/loading.js';
+import { chaptersBetween, loadTable, recapFor, seatOf } from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
 import type { Command } from '../command.js';
 import { control, type IdArgument, integer, optional, word } from '../control.js';

@@ -1,8 +1,6 @@
 import { type Scene, withMarks } from '../../engine/scene.js';
 import { animate } from '../../render/animation.js';
-import { replayStep } from '../../tables/history/recap.js';
-import { loadTable, startedTableIn } from '../../tables/storage/loading.js';
-import type { OpenTable } from '../../tables/table.js';
+import { loadTable, type OpenTable, replayStep, startedTableIn } from '../../tables/index.js';
 import { range } from '../../util/lists.js';
 import type { Command, Request } from '../command.js';
 import { control, integer, word } from '../control.js';

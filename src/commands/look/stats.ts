@@ -1,6 +1,4 @@
-import { FAIR_MEAN, type Stats, statsOf } from '../../tables/history/stats.js';
-import { decline } from '../../tables/refusal.js';
-import { gameNamed } from '../../tables/services.js';
+import { decline, FAIR_MEAN, gameNamed, type Stats, statsOf } from '../../tables/index.js';
 import { counted } from '../../util/words.js';
 import type { Command } from '../command.js';
 import { bold, lines, mention, plain } from '../format/markup.js';

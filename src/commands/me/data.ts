@@ -1,4 +1,4 @@
-import { forget, personalData } from '../../tables/players/privacy.js';
+import { forget, personalData } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control } from '../control.js';
 import { textFile } from '../reply.js';

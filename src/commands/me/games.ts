@@ -1,8 +1,13 @@
-import { deadlineOf } from '../../tables/clocks/deadlines.js';
-import { seatOf, waitOf, whoIsAwaited } from '../../tables/seats/queries.js';
-import { gameNamed } from '../../tables/services.js';
-import { tablesOf } from '../../tables/storage/loading.js';
-import type { Table, Wait } from '../../tables/table.js';
+import {
+  deadlineOf,
+  gameNamed,
+  seatOf,
+  type Table,
+  tablesOf,
+  type Wait,
+  waitOf,
+  whoIsAwaited,
+} from '../../tables/index.js';
 import { sortedBy } from '../../util/lists.js';
 import { NEVER } from '../../util/time.js';
 import type { Command } from '../command.js';

@@ -1,4 +1,4 @@
-import { profileOf, setAway, setDirectReminders, setQuietHours } from '../../tables/players/preferences.js';
+import { profileOf, setAway, setDirectReminders, setQuietHours } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { profileReply } from './summary.js';
 

@@ -4,17 +4,18 @@ import { games } from '../../games/list.js';
 import {
   addLoadout,
   bringLoadout,
+  decline,
   deleteLoadout,
+  LONGEST_LINE,
   LONGEST_LOADOUT_NAME,
   loadoutsOf,
+  loadTable,
   type NamedLoadout,
+  orDecline,
   ownLoadout,
   saveLoadout,
-} from '../../tables/lobby/loadouts.js';
-import { LONGEST_LINE } from '../../tables/play/orders.js';
-import { decline, orDecline } from '../../tables/refusal.js';
-import type { TableRef } from '../../tables/storage/loading.js';
-import { loadTable } from '../../tables/storage/loading.js';
+  type TableRef,
+} from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import { quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';

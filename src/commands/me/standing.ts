@@ -1,6 +1,5 @@
 import type { Game } from '../../engine/game.js';
-import { ownStandingOrders, setOwnStandingOrder } from '../../tables/play/standing.js';
-import { gameNamed } from '../../tables/services.js';
+import { gameNamed, ownStandingOrders, setOwnStandingOrder } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { control, picked, word } from '../control.js';
 import { bold, lines, plain, small } from '../format/markup.js';

@@ -1,11 +1,14 @@
-import { absenceLeftAt } from '../../tables/clocks/deadlines.js';
-import type { Profile } from '../../tables/players/profile.js';
-import { localTime } from '../../tables/players/time-zones.js';
-import { quietText } from '../../tables/players/typed-times.js';
-import { onDuty, seatOf } from '../../tables/seats/queries.js';
-import { gameNamed } from '../../tables/services.js';
-import { tablesOf } from '../../tables/storage/loading.js';
-import type { Table } from '../../tables/table.js';
+import {
+  absenceLeftAt,
+  gameNamed,
+  localTime,
+  onDuty,
+  type Profile,
+  quietText,
+  seatOf,
+  type Table,
+  tablesOf,
+} from '../../tables/index.js';
 import { DAY } from '../../util/time.js';
 import { counted } from '../../util/words.js';
 import type { Request } from '../command.js';

@@ -1,5 +1,12 @@
-import { setTimeZone, shouldOfferZone } from '../../tables/players/preferences.js';
-import { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from '../../tables/players/time-zones.js';
+import {
+  COMMON_ZONES,
+  cityOf,
+  likelyZones,
+  localTime,
+  searchZones,
+  setTimeZone,
+  shouldOfferZone,
+} from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { control, picked, word } from '../control.js';
 import { lines, small } from '../format/markup.js';

@@ -2,14 +2,18 @@ import { offerAfter } from '../../engine/orders/choices.js';
 import { legalStart } from '../../engine/orders/legality.js';
 import { verbNamed } from '../../engine/orders/notation.js';
 import { type Order, order, takesPiece } from '../../engine/verb.js';
-import { suggestOrders } from '../../tables/bots/bot-turns.js';
-import type { OrderOptions } from '../../tables/play/orders.js';
-import { LONGEST_LINE, MOST_ORDERS, OUT_OF_DATE } from '../../tables/play/orders.js';
-import { playPlan } from '../../tables/play/plans.js';
-import { orDecline } from '../../tables/refusal.js';
-import { ownSeat } from '../../tables/seats/queries.js';
-import type { LoadedTable } from '../../tables/storage/loading.js';
-import { loadTable } from '../../tables/storage/loading.js';
+import {
+  LONGEST_LINE,
+  type LoadedTable,
+  loadTable,
+  MOST_ORDERS,
+  type OrderOptions,
+  OUT_OF_DATE,
+  orDecline,
+  ownSeat,
+  playPlan,
+  suggestOrders,
+} from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { control, type IdArgument, integer, optional, picked, remainingText, word } from '../control.js';
 import { takeBackOrder } from '../play/undo.js';

@@ -1,7 +1,11 @@
-import { type AnsweredOrder, seatStandingOrders, setSeatStandingOrder } from '../../tables/play/standing.js';
-import { ownSeat } from '../../tables/seats/queries.js';
-import { loadTable } from '../../tables/storage/loading.js';
-import type { OpenTable } from '../../tables/table.js';
+import {
+  type AnsweredOrder,
+  loadTable,
+  type OpenTable,
+  ownSeat,
+  seatStandingOrders,
+  setSeatStandingOrder,
+} from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { control, type MenuAction, picked, word } from '../control.js';
 import { lines, paragraphs, plain, small } from '../format/markup.js';

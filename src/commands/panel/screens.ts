@@ -5,7 +5,7 @@ import { digestOf, foresee } from '../../engine/orders/foresight.js';
 import { previewOf, verbOf } from '../../engine/orders/legality.js';
 import type { Mark } from '../../engine/scene.js';
 import { type Choice, END, lineOf, type Order, orderText, takesPiece, type Verb } from '../../engine/verb.js';
-import type { Confirmation, CrossedOrder } from '../../tables/play/orders.js';
+import type { Confirmation, CrossedOrder } from '../../tables/index.js';
 import { groupedBy, sortedBy, unique } from '../../util/lists.js';
 import { counted } from '../../util/words.js';
 import type { Action, MenuAction } from '../control.js';

@@ -3,21 +3,26 @@ import { whyNothingFollows } from '../../engine/orders/choices.js';
 import { verbNamed } from '../../engine/orders/notation.js';
 import type { Order } from '../../engine/verb.js';
 import { lineOf, orderText } from '../../engine/verb.js';
-import { recapFor } from '../../tables/history/recap.js';
 import {
+  AlreadyDone,
+  automaticPlayer,
   CrossedOrder,
   giveOrders,
+  idOf,
+  loadTable,
+  type OpenTable,
   type OrderOptions,
   type OrdersGiven,
+  orDecline,
+  ownSeat,
+  recapFor,
   StaleButton,
-} from '../../tables/play/orders.js';
-import { orDecline } from '../../tables/refusal.js';
-import { automaticPlayer, ownSeat, waitOf, whoIsAwaited } from '../../tables/seats/queries.js';
-import { AlreadyDone } from '../../tables/storage/change.js';
-import type { TableRef } from '../../tables/storage/loading.js';
-import { idOf, loadTable } from '../../tables/storage/loading.js';
-import type { OpenTable, TableSeat } from '../../tables/table.js';
-import { whyNotNow } from '../../tables/table.js';
+  type TableRef,
+  type TableSeat,
+  waitOf,
+  whoIsAwaited,
+  whyNotNow,
+} from '../../tables/index.js';
 import type { Request } from '../command.js';
 import type { Action } from '../control.js';
 import { code, lines, markup, paragraphs, plain } from '../format/markup.js';

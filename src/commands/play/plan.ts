@@ -1,7 +1,5 @@
 import { END, lineOf } from '../../engine/verb.js';
-import { setPlan } from '../../tables/play/plans.js';
-import { ownSeat, planForNow } from '../../tables/seats/queries.js';
-import type { Plan } from '../../tables/table.js';
+import { ownSeat, type Plan, planForNow, setPlan } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { code, lines, plain, small } from '../format/markup.js';
 import { tableHere } from '../here.js';

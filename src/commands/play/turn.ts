@@ -1,4 +1,4 @@
-import { loadTable } from '../../tables/storage/loading.js';
+import { loadTable } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control, word } from '../control.js';
 import { tableHere } from '../here.js';

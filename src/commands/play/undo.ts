@@ -1,6 +1,5 @@
 import { orderText } from '../../engine/verb.js';
-import { undoOrder } from '../../tables/play/orders.js';
-import type { TableRef } from '../../tables/storage/loading.js';
+import { type TableRef, undoOrder } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { code } from '../format/markup.js';
 import { refHere } from '../here.js';

@@ -1,8 +1,4 @@
-import { timeAtAge } from '../../tables/clocks/deadlines.js';
-import { expiryOf } from '../../tables/clocks/next-due.js';
-import { STRANDED_BY } from '../../tables/outbox/stranding.js';
-import { gameNamed } from '../../tables/services.js';
-import type { Table } from '../../tables/table.js';
+import { expiryOf, gameNamed, STRANDED_BY, type Table, timeAtAge } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../format/markup.js';
 import type { Button, Reply } from '../reply.js';

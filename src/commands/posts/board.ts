@@ -1,5 +1,5 @@
 import { withMarks } from '../../engine/scene.js';
-import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/outbox/notices.js';
+import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';

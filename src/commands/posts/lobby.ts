@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/game.js';
 import { presetsOf } from '../../engine/options.js';
-import { paceText } from '../../tables/clocks/pace.js';
-import { nextFreeSeat } from '../../tables/lobby/lobby.js';
-import { playerCount, rulesOf } from '../../tables/lobby/start.js';
-import { gameNamed } from '../../tables/services.js';
-import type { Table, TableSeat } from '../../tables/table.js';
+import {
+  gameNamed,
+  nextFreeSeat,
+  paceText,
+  playerCount,
+  rulesOf,
+  type Table,
+  type TableSeat,
+} from '../../tables/index.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../format/markup.js';
 import { NO_BOT } from '../game/seats.js';
 import type { Button, Reply, Row } from '../reply.js';

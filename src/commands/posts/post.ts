@@ -1,8 +1,12 @@
 import { boardText } from '../../render/text.js';
-import { ABSENCE_PER_GAME } from '../../tables/clocks/clock.js';
-import type { CallNotice, NewsNotice, Notice } from '../../tables/outbox/notices.js';
-import { gameNamed } from '../../tables/services.js';
-import type { Table } from '../../tables/table.js';
+import {
+  ABSENCE_PER_GAME,
+  type CallNotice,
+  gameNamed,
+  type NewsNotice,
+  type Notice,
+  type Table,
+} from '../../tables/index.js';
 import { DAY } from '../../util/time.js';
 import { bold, channelUrl, lines, markup, mention } from '../format/markup.js';
 import { boardReply } from '../format/pictures.js';

@@ -2,7 +2,7 @@ import { namesOwnPiece } from '../../engine/orders/legality.js';
 import { verbNamed } from '../../engine/orders/notation.js';
 import { fewestWords, order, orderText, type Verb } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
-import { orDecline } from '../../tables/refusal.js';
+import { orDecline } from '../../tables/index.js';
 import { groupedBy, unique } from '../../util/lists.js';
 import { capitalised, clipped, listOf } from '../../util/words.js';
 import type { Command, OptionSpec, Request } from '../command.js';

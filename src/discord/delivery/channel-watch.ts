@@ -12,9 +12,7 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { openTablesOn, STRANDED_BY, strand } from '../../tables/outbox/stranding.js';
-import type { Services } from '../../tables/services.js';
-import { openTableIdIn } from '../../tables/storage/loading.js';
+import { openTableIdIn, openTablesOn, type Services, STRANDED_BY, strand } from '../../tables/index.js';
 import { unlessRefused, whyUnreachable } from '../errors.js';
 
 /** Who plays in a private thread is not for its parent channel to hear. */

@@ -4,18 +4,19 @@ import { alertPost } from '../../commands/posts/alert.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
 import {
+  type Addressee,
   type Delivery,
   deliveryDelayed,
   deliveryDone,
   deliveryFailed,
   isStillWanted,
+  type Notice,
+  peopleToAlert,
   peopleToNotify,
+  removeFromTables,
+  type Services,
   takeDelivery,
-} from '../../tables/outbox/delivery.js';
-import type { Notice } from '../../tables/outbox/notices.js';
-import { type Addressee, peopleToAlert } from '../../tables/outbox/stranding.js';
-import { removeFromTables } from '../../tables/players/privacy.js';
-import type { Services } from '../../tables/services.js';
+} from '../../tables/index.js';
 import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';

@@ -1,7 +1,6 @@
 import type { MenuAction } from '../../commands/control.js';
 import { wordsOfAction } from '../../commands/list.js';
-import type { Services } from '../../tables/services.js';
-import { hashOfControl, keepControls, keptControl } from '../../tables/storage/long-ids.js';
+import { hashOfControl, keepControls, keptControl, type Services } from '../../tables/index.js';
 
 const LONGEST_ID = 100;
 const KEPT = '~';

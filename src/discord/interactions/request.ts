@@ -10,8 +10,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import type { Options, Request } from '../../commands/command.js';
-import { decline } from '../../tables/refusal.js';
-import type { Services } from '../../tables/services.js';
+import { decline, type Services } from '../../tables/index.js';
 import { SECOND } from '../../util/time.js';
 import { isOneOf, TEXT_REFUSED } from '../errors.js';
 

@@ -8,7 +8,7 @@ import { readClocks } from '../clocks/waits.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
 import { carryOnAfterRestore } from '../play/dice-secret.js';
-import { Declined, decline } from '../refusal.js';
+import { AlreadyDone, decline } from '../refusal.js';
 import { peopleAt, seatOf } from '../seats/queries.js';
 import { noteHeardFrom } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
@@ -20,12 +20,6 @@ import { idOf, loadTable } from './loading.js';
 
 const MOST_TRIES = 30;
 const NONCE_BYTES = 10;
-
-export class AlreadyDone extends Declined {
-  constructor() {
-    super('That has been done already.');
-  }
-}
 
 interface Before {
   readonly revision: number;

@@ -1,0 +1,124 @@
+// All that the layers above may use: the use cases, and views that change nothing. A table is changed only inside
+// tables/, so no draft, and no function that takes one, belongs on this list.
+
+export { maySuggest, suggestOrders } from './bots/bot-turns.js';
+export { BotPool } from './bots/pool.js';
+export { ABSENCE_PER_GAME, PACES, type Pace } from './clocks/clock.js';
+export { absenceLeftAt, deadlineOf, timeAtAge } from './clocks/deadlines.js';
+export { expiryOf } from './clocks/next-due.js';
+export { extendTurn, LIVE_WARNING, PACE_NAMES, paceText, TIMEOUT_NAMES } from './clocks/pace.js';
+export { nudge, snooze } from './clocks/reminders.js';
+export { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
+export { HEARTBEAT, heartbeat, type Shards } from './clocks/uptime.js';
+export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
+export { exportGame, verifyRecord } from './history/records.js';
+export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
+export { openRematch, startLesson } from './lobby/lesson-and-rematch.js';
+export {
+  addLoadout,
+  bringLoadout,
+  deleteLoadout,
+  LONGEST_LOADOUT_NAME,
+  loadoutsOf,
+  type NamedLoadout,
+  ownLoadout,
+  saveLoadout,
+} from './lobby/loadouts.js';
+export { choosePreset, NO_SEAT, nextFreeSeat, openLobby, settingsFrom, type Venue } from './lobby/lobby.js';
+export { playerCount, rulesOf, startTable } from './lobby/start.js';
+export {
+  type Delivery,
+  deliveryDelayed,
+  deliveryDone,
+  deliveryFailed,
+  isStillWanted,
+  peopleToNotify,
+  tablesWithNotices,
+  takeDelivery,
+} from './outbox/delivery.js';
+export type { AwaitedSeat, BoardNotice, CallNotice, GameResult, Look, NewsNotice, Notice } from './outbox/notices.js';
+export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
+export { shareBoard } from './outbox/sharing.js';
+export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
+export type { Phrase } from './phrase.js';
+export { abandonTable } from './play/abandoning.js';
+export {
+  type Confirmation,
+  CrossedOrder,
+  canUndo,
+  giveOrders,
+  LONGEST_LINE,
+  MOST_ORDERS,
+  type OrderOptions,
+  type OrdersGiven,
+  OUT_OF_DATE,
+  StaleButton,
+  seatToAct,
+  undoOrder,
+} from './play/orders.js';
+export { pauseTable, resumeTable } from './play/pausing.js';
+export { playPlan, setPlan } from './play/plans.js';
+export { recentTurns, turnName } from './play/rewind.js';
+export {
+  type AnsweredOrder,
+  ownStandingOrders,
+  seatStandingOrders,
+  setOwnStandingOrder,
+  setSeatStandingOrder,
+} from './play/standing.js';
+export type { Chapter, PlayedBy, Told } from './play/story.js';
+export {
+  dayAhead,
+  LONGEST_STAND_IN,
+  profileOf,
+  setAway,
+  setDirectReminders,
+  setQuietHours,
+  setTimeZone,
+  shouldOfferZone,
+} from './players/preferences.js';
+export { forget, personalData, removeFromTables } from './players/privacy.js';
+export type { Profile } from './players/profile.js';
+export { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from './players/time-zones.js';
+export { quietText } from './players/typed-times.js';
+export { type Asked, answerProposal } from './proposals/proposals.js';
+export { askToRewind, changePace } from './proposals/table-wide.js';
+export { AlreadyDone, Declined, decline, orDecline } from './refusal.js';
+export {
+  addBot,
+  handOverHosting,
+  type Invitation,
+  invite,
+  joinTable,
+  leaveTable,
+  removeBot,
+  unshare,
+} from './seats/join-and-leave.js';
+export { automaticPlayer, onDuty, ownSeat, planForNow, seatOf, waitOf, whoIsAwaited } from './seats/queries.js';
+export { type Actor, GAMES_PER_SERVER, gameNamed, openServices, type Services } from './services.js';
+export {
+  findTableIn,
+  idOf,
+  type LoadedTable,
+  loadTable,
+  openTableIdIn,
+  openTableIn,
+  startedTableIn,
+  type TableRef,
+  tableIn,
+  tablesOf,
+  Unreadable,
+} from './storage/loading.js';
+export { dropOldControls, hashOfControl, keepControls, keptControl } from './storage/long-ids.js';
+export {
+  isOver,
+  type OpenTable,
+  type Plan,
+  requirePhase,
+  type Table,
+  type TableSeat,
+  TIMEOUT_POLICIES,
+  type TimeoutPolicy,
+  type Wait,
+  whyNotNow,
+} from './table.js';
