@@ -10,7 +10,7 @@ import { bold, code, due, lines, paragraphs, plain, small } from '../format/mark
 import type { Menu } from '../reply.js';
 import { BUTTONS_A_ROW, type Button, MENU_SIZE, type MenuItem, MOST_ROWS, type Row } from '../reply.js';
 import { abilitiesOf, isSamePiece, piecesAmong, pieceToSelect, type Selection } from './abilities.js';
-import { itemOf, labelOf } from './choice-rows.js';
+import { labelOf } from './choice-rows.js';
 import { briefingText, type PanelContext, previewedAction, type Screen, stepAction } from './context.js';
 import { homeOrders } from './home-orders.js';
 

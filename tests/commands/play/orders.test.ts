@@ -128,7 +128,7 @@ test('what people type never pings, formats or overflows', async () => {
   const pings = shamble.discord.notifications.length;
   const answer = await say(ann, 'do', { orders: `**@everyone**<@${ann.id}>` });
   expect(answer).toMatch(/^"\\\*\\\*@\u200beveryone\\\*\\\*\\<@\u200b/);
-  expect(await say(ann, 'game join', { seat: '`'.repeat(6000) })).toMatch(/already play/);
+  expect(await say(ann, 'game join', { seat: '`'.repeat(6000) })).toMatch(/^.{0,100} is no seat here/);
   expect((await say(ann, 'board', { zoom: '_'.repeat(6000) })).length).toBeLessThan(200);
   expect(shamble.discord.notifications).toHaveLength(pings);
 });

@@ -84,7 +84,7 @@ test('/me export gives all my data, and /me forget leaves no trace of it', async
   );
 
   await shamble.click(ann, await shamble.slash(ann, 'me forget'), 'Forget me');
-  expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], loadouts: [], actions: [] });
+  expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], kits: [], actions: [] });
   const { store } = shamble.services;
   for (const row of await store.tables.recentIn(shamble.discord.channel.id, 2)) {
     expect(
