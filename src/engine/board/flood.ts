@@ -13,6 +13,14 @@ export function passagesOf(cellCount: number, next: (cell: Cell, heading: Headin
 /** More steps than a search goes. It is finite, so that bots can add and subtract it. */
 export const UNREACHED = 999;
 
+/** It grows to the size of the largest board. Copying from it is quicker than filling a new array. */
+const NONE_REACHED: number[] = [];
+
+function noneReached(cellCount: number): number[] {
+  while (NONE_REACHED.length < cellCount) NONE_REACHED.push(UNREACHED);
+  return NONE_REACHED.slice(0, cellCount);
+}
+
 /**
  * The shortest ways from some cells, found breadth first: `waysFrom` for those who search too often to go by squares'
  * names. Among equally short ways, the one whose earliest steps come first in `SIDES` is kept.
@@ -20,10 +28,10 @@ export const UNREACHED = 999;
 export class Flood {
   /** Those reached, nearest first. */
   readonly cells: readonly Cell[];
-  /** For each cell reached, its steps in the low 16 bits, and the cell before it in those above. */
-  readonly #marks: readonly (number | undefined)[];
+  /** For each cell, its steps in the low 16 bits, and the cell before it in those above. */
+  readonly #marks: readonly number[];
 
-  /** `mayEnter` is not asked about the starts. */
+  /** `mayEnter` is not asked about the starts. `mostSteps` must be less than `UNREACHED`. */
   constructor(
     passages: Passages,
     starts: readonly Cell[],
@@ -31,7 +39,7 @@ export class Flood {
     mostSteps = UNREACHED - 1,
   ) {
     const cells = starts.slice();
-    const marks = new Array<number | undefined>(passages.length / 4);
+    const marks = noneReached(passages.length / 4);
     this.cells = cells;
     this.#marks = marks;
     for (const start of starts) marks[start] = 0;
@@ -41,7 +49,7 @@ export class Flood {
       if (steps >= mostSteps) break;
       for (let heading = 0; heading < 4; heading++) {
         const next = passages[cell * 4 + heading] as Cell;
-        if (next === NOWHERE || marks[next] !== undefined || (mayEnter && !mayEnter(next))) continue;
+        if (next === NOWHERE || marks[next] !== UNREACHED || (mayEnter && !mayEnter(next))) continue;
         marks[next] = (cell << 16) | (steps + 1);
         cells.push(next);
       }
@@ -54,8 +62,8 @@ export class Flood {
 
   /** The cells from a start to `end`, both included; none if it was not reached. */
   wayTo(end: Cell): Cell[] {
-    const mark = this.#marks[end];
-    if (mark === undefined) return [];
+    const mark = this.#marks[end] ?? UNREACHED;
+    if (mark === UNREACHED) return [];
     return mark === 0 ? [end] : [...this.wayTo(mark >> 16), end];
   }
 }

@@ -16,7 +16,7 @@ const PASSAGES = passagesOf(count, (cell, heading) => {
 });
 
 export function everyCell<T>(value: T): T[] {
-  return new Array<T>(count).fill(value);
+  return Array.from({ length: count }, () => value);
 }
 
 /** Steps over an empty board. */
