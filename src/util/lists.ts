@@ -45,3 +45,7 @@ export function without<T>(items: readonly T[], named: readonly T[]): T[] {
   for (const item of named) if (left.includes(item)) left.splice(left.lastIndexOf(item), 1);
   return left;
 }
+
+export function recordOf<T>(keys: readonly string[], valueOf: (key: string) => T): Record<string, T> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
+}

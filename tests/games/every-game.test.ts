@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, test } from 'vitest';
-import { rulebookOf } from '../../src/commands/help/rulebook.js';
+import { lastBus } from '../../examples/last-bus/game.js';
+import { rulebookOf, sectionsOf } from '../../src/commands/help/rulebook.js';
 import { isWithin } from '../../src/engine/board/grid.js';
 import { botTurn } from '../../src/engine/bots/bots.js';
 import { type Dice, seededDice, seededSource } from '../../src/engine/chance/dice.js';
@@ -82,8 +83,12 @@ function checkSeat(game: Game, state: unknown, seat: string, dice: Dice) {
   expect(JSON.stringify(advice)).not.toMatch(/undefined|NaN/);
 }
 
-describe.each(games)('$id', (game) => {
-  const headings = rulebookOf(game).map(({ heading }) => heading);
+const EXAMPLE_RULES = new URL('../../examples/last-bus/rules.md', import.meta.url);
+
+// The example has nothing but the contract's defaults, so it also shows that those hold together.
+describe.each([...games, lastBus])('$id', (game) => {
+  const sections = game === lastBus ? sectionsOf(readFileSync(EXAMPLE_RULES, 'utf8')) : rulebookOf(game);
+  const headings = sections.map(({ heading }) => heading);
 
   test.each(tablesOf(game))('random play for $players with $options', ({ seed, players, options }) => {
     const dice = seededDice(seed);
@@ -128,7 +133,6 @@ describe.each(games)('$id', (game) => {
   });
 
   test('its rulebook covers every verb and option, and fits Discord', () => {
-    const sections = rulebookOf(game);
     const whole = sections.map(({ text }) => text).join('\n');
     expect(game.verbs.map(({ name }) => name)).toContain('end');
     expect(game.verbs.filter(({ name, rule }) => !headings.includes(rule) || !whole.includes(`\`${name}`))).toEqual([]);

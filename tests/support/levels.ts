@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { Level } from '../../src/engine/bots/bots.js';
-import { gainOf, lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/bots/simulation.js';
+import { lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/bots/simulation.js';
+import { gainOf } from '../../src/engine/bots/tally.js';
 import type { Game } from '../../src/engine/game.js';
 import { range } from '../../src/util/lists.js';
 import { valueOf } from './rules.js';

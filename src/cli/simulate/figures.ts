@@ -1,7 +1,8 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Figures, TrialResult } from '../../engine/bots/figures.js';
-import { lineUpFor, tallyOf } from '../../engine/bots/simulation.js';
+import { lineUpFor } from '../../engine/bots/simulation.js';
+import { tallyOf } from '../../engine/bots/tally.js';
 import type { Game } from '../../engine/game.js';
 import type { OptionValues } from '../../engine/options.js';
 import { must } from '../../util/result.js';

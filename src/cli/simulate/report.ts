@@ -1,5 +1,7 @@
-import { type GameRecord, gainOf, type Tally, tallyOf } from '../../engine/bots/simulation.js';
+import { type GameRecord } from '../../engine/bots/simulation.js';
 import type { Estimate } from '../../engine/bots/statistics.js';
+import type { Tally } from '../../engine/bots/tally.js';
+import { gainOf, tallyOf } from '../../engine/bots/tally.js';
 import { must } from '../../util/result.js';
 import { counted } from '../../util/words.js';
 import type { Request, Run } from './request.js';

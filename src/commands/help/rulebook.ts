@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Game } from '../../engine/game.js';
+import { newMemo } from '../../util/memo.js';
 
 const FOLDER = new URL('../../../docs/rules/', import.meta.url);
 const DIAGRAM = /^!\[([^\]]*)\]\(([^)]+)\)\n*/gm;
@@ -11,7 +12,7 @@ export interface RuleSection {
   readonly diagrams: readonly { readonly alt: string; readonly file: URL }[];
 }
 
-const rulebooks = new Map<string, RuleSection[]>();
+const rulebooks = newMemo();
 
 function unwrapped(markdown: string): string {
   return markdown
@@ -30,14 +31,12 @@ function sectionOf(markdown: string): RuleSection {
   };
 }
 
-/** The game's page in docs/rules, so that /rules and the manual cannot differ. The first section introduces it. */
+/** The first section introduces the game. */
+export function sectionsOf(markdown: string): RuleSection[] {
+  return markdown.split(/^##? /m).slice(1).map(sectionOf);
+}
+
+/** The game's page in docs/rules, so that /rules and the manual cannot differ. */
 export function rulebookOf({ id }: Game): readonly RuleSection[] {
-  const sections =
-    rulebooks.get(id) ??
-    readFileSync(new URL(`${id}.md`, FOLDER), 'utf8')
-      .split(/^##? /m)
-      .slice(1)
-      .map(sectionOf);
-  rulebooks.set(id, sections);
-  return sections;
+  return rulebooks(id, () => sectionsOf(readFileSync(new URL(`${id}.md`, FOLDER), 'utf8')));
 }

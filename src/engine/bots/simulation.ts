@@ -1,4 +1,4 @@
-import { groupedBy, sortedBy, unique } from '../../util/lists.js';
+import { recordOf, unique } from '../../util/lists.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
 import { committedValue } from '../chance/committed-dice.js';
 import { seededDice, seededSource } from '../chance/dice.js';
@@ -8,7 +8,6 @@ import { type OptionValues, optionsWith } from '../options.js';
 import { startGame } from '../play.js';
 import { botTurn, type Level } from './bots.js';
 import { seatsFor } from './seating.js';
-import { type Estimate, median, pairedDifference, shareOf } from './statistics.js';
 
 /** Far more turns than any game lasts. */
 const LONGEST_GAME = 20_000;
@@ -29,29 +28,6 @@ export interface GameRecord extends Pick<Outcome, 'winners' | 'ending'> {
   readonly rounds: number;
   /** By seat, leaving out choices made in another seat's turn. */
   readonly turns: Readonly<Record<Seat, number>>;
-}
-
-export interface Tally {
-  readonly games: number;
-  readonly wins: Readonly<Record<Seat, number>>;
-  /** Games that nobody won, a shared defeat included. */
-  readonly draws: number;
-  readonly medianRounds: number;
-  readonly fewestRounds: number;
-  readonly mostRounds: number;
-  readonly medianTurns: Readonly<Record<Seat, number>>;
-  /** Commonest first. */
-  readonly endings: Readonly<Record<string, number>>;
-  /** The same counts as shares of the games. */
-  readonly shares: {
-    readonly wins: Readonly<Record<Seat, Estimate>>;
-    readonly draws: Estimate;
-    readonly endings: Readonly<Record<string, Estimate>>;
-  };
-}
-
-function recordOf<T>(keys: readonly string[], valueOf: (key: string) => T): Record<string, T> {
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 }
 
 /** With a bot of one level in every seat. */
@@ -94,32 +70,4 @@ export function simulateGame(game: Game, { setUp, levels }: LineUp, seed: number
 
 function turnsOf(played: readonly Awaited[], seat: Seat): number {
   return unique(played.filter((each) => each.seat === seat && !each.offTurn).map(({ turn }) => turn)).length;
-}
-
-export function tallyOf(seats: readonly Seat[], records: readonly GameRecord[]): Tally {
-  const games = records.length;
-  const wins = recordOf(seats, (seat) => records.filter(({ winners }) => winners.includes(seat)).length);
-  const draws = records.filter(({ winners }) => winners.length === 0).length;
-  const byEnding = [...groupedBy(records, ({ ending }) => ending)].map(([key, { length }]) => [key, length] as const);
-  const endings = Object.fromEntries(sortedBy(byEnding, ([, count]) => -count));
-  const rounds = records.map((record) => record.rounds);
-  const sharesOf = (counts: Record<string, number>): Record<string, Estimate> =>
-    recordOf(Object.keys(counts), (key) => shareOf(must(counts[key]), games));
-  return {
-    games,
-    wins,
-    draws,
-    medianRounds: median(rounds),
-    fewestRounds: rounds.reduce((a, b) => Math.min(a, b)),
-    mostRounds: rounds.reduce((a, b) => Math.max(a, b)),
-    medianTurns: recordOf(seats, (seat) => median(records.map(({ turns }) => must(turns[seat])))),
-    endings,
-    shares: { wins: sharesOf(wins), draws: shareOf(draws, games), endings: sharesOf(endings) },
-  };
-}
-
-/** How much more often a seat won in the second of two runs of the same seed. */
-export function gainOf(seat: Seat, first: readonly GameRecord[], second: readonly GameRecord[]): Estimate {
-  const won = ({ winners }: GameRecord): boolean => winners.includes(seat);
-  return pairedDifference(first.map(won), second.map(won));
 }

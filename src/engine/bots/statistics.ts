@@ -10,7 +10,6 @@ export interface Estimate {
 
 /** 95% of a normal distribution lies within this many standard deviations of its mean. */
 const Z = 1.959964;
-const ROUNDING_ERROR = 1e-12;
 
 /** Wilson's interval, which is accurate even for shares near 0 or 1. */
 export function shareOf(hits: number, trials: number): Estimate {
@@ -40,11 +39,4 @@ export function median(numbers: readonly number[]): number {
   const sorted = numbers.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return sum([Math.floor(middle), Math.ceil(middle)].map((index) => must(sorted[index]))) / 2;
-}
-
-/** A chance as players are told it. Only what is impossible is 0%, and only what is certain 100%. */
-export function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > ROUNDING_ERROR) return 'under 1%';
-  return whole === 100 && chance < 1 - ROUNDING_ERROR ? 'over 99%' : `${whole}%`;
 }

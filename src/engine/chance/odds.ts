@@ -1,6 +1,7 @@
 import { range, sum } from '../../util/lists.js';
 
 const FACES = 6;
+const ROUNDING_ERROR = 1e-12;
 
 /** That a die shows `face` or more. */
 export function chanceOfFace(face: number): number {
@@ -53,4 +54,11 @@ export function chancesOf<T>(roll: (die: Die) => T): Map<T, number> {
 
 export function meanOf(roll: (die: Die) => number): number {
   return [...chancesOf(roll)].reduce((mean, [value, chance]) => mean + value * chance, 0);
+}
+
+/** A chance as players are told it. Only what is impossible is 0%, and only what is certain 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > ROUNDING_ERROR) return 'under 1%';
+  return whole === 100 && chance < 1 - ROUNDING_ERROR ? 'over 99%' : `${whole}%`;
 }

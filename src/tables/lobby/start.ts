@@ -24,7 +24,7 @@ export function rulesOf(game: Game, settings: Settings, players: number): Omit<S
   const scenario = game.scenario.schema(options).safeParse(settings.scenario);
   if (scenario.success) return { options, scenario: scenario.data };
   const [{ path = [], message = '' } = {}] = scenario.error.issues;
-  return decline(`The scenario does not fit those options. ${path.join('.')}: ${message}.`);
+  return decline(`The scenario cannot be played with these options, as it is written. ${path.join('.')}: ${message}.`);
 }
 
 function seatsInPlay({ seats }: Table): TableSeat[] {

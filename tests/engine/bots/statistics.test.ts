@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { median, pairedDifference, percent, shareOf } from '../../../src/engine/bots/statistics.js';
+import { median, pairedDifference, shareOf } from '../../../src/engine/bots/statistics.js';
+import { percent } from '../../../src/engine/chance/odds.js';
 
 const pairs = (both: number, firstOnly: number, secondOnly: number, neither: number) => {
   const runs = (...counts: number[]) => counts.flatMap((count, index) => Array(count).fill(index % 2 === 0));

@@ -1,6 +1,5 @@
 import { isWithin, SIDES } from '../../../engine/board/grid.js';
-import { percent } from '../../../engine/bots/statistics.js';
-import { chanceOfFace, chanceOfSuccesses } from '../../../engine/chance/odds.js';
+import { chanceOfFace, chanceOfSuccesses, percent } from '../../../engine/chance/odds.js';
 import { square } from '../../../engine/orders/arguments.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';

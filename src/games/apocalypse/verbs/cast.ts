@@ -1,5 +1,4 @@
-import { percent } from '../../../engine/bots/statistics.js';
-import { chanceOfFace, chanceOfSuccesses } from '../../../engine/chance/odds.js';
+import { chanceOfFace, chanceOfSuccesses, percent } from '../../../engine/chance/odds.js';
 import { number, oneOf } from '../../../engine/orders/arguments.js';
 import { leastBy, range } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';

@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/bots/statistics.js';
+import { percent } from '../../../engine/chance/odds.js';
 import { must } from '../../../util/result.js';
 import type { Position } from '../events.js';
 import { verb } from '../events.js';

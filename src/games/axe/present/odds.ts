@@ -1,6 +1,5 @@
 import type { Cell } from '../../../engine/board/cells.js';
-import { percent } from '../../../engine/bots/statistics.js';
-import { chanceOfTotal } from '../../../engine/chance/odds.js';
+import { chanceOfTotal, percent } from '../../../engine/chance/odds.js';
 import { leastBy } from '../../../util/lists.js';
 import { capitalised, counted } from '../../../util/words.js';
 import type { Position } from '../events.js';

@@ -1,6 +1,5 @@
 import { kingSteps } from '../../../engine/board/grid.js';
-import { percent } from '../../../engine/bots/statistics.js';
-import { chanceOfFace } from '../../../engine/chance/odds.js';
+import { chanceOfFace, percent } from '../../../engine/chance/odds.js';
 import { leastBy, sortedBy } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import type { Position } from '../events.js';

@@ -1,6 +1,5 @@
-import { percent } from '../../../engine/bots/statistics.js';
 import { Dice } from '../../../engine/chance/dice.js';
-import { chanceOfSuccesses } from '../../../engine/chance/odds.js';
+import { chanceOfSuccesses, percent } from '../../../engine/chance/odds.js';
 import { counted } from '../../../util/words.js';
 import type { Event, Position } from '../events.js';
 import { BITE_CHANCE, DODGE } from '../rules/bites.js';

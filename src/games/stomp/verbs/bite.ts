@@ -1,4 +1,4 @@
-import { percent } from '../../../engine/bots/statistics.js';
+import { percent } from '../../../engine/chance/odds.js';
 import { verb } from '../events.js';
 import { BITE_CHANCE, BITE_COST, isNextBiteLast, lunge } from '../rules/bites.js';
 import { called } from '../rules/board.js';

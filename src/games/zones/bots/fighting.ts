@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/board/grid.js';
-import { percent } from '../../../engine/bots/statistics.js';
+import { percent } from '../../../engine/chance/odds.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
 import { leastBy, sum } from '../../../util/lists.js';

@@ -1,5 +1,5 @@
 import type { Square } from '../../../engine/board/grid.js';
-import { percent } from '../../../engine/bots/statistics.js';
+import { percent } from '../../../engine/chance/odds.js';
 import type { Preview } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { gainOf, simulateGame } from '../../../../src/engine/bots/simulation.js';
+import { simulateGame } from '../../../../src/engine/bots/simulation.js';
+import { gainOf } from '../../../../src/engine/bots/tally.js';
 import { apocalypse } from '../../../../src/games/apocalypse/game.js';
 import { range } from '../../../../src/util/lists.js';
 import { scenarioOf, valueOf } from '../../../support/rules.js';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lineUpFor, simulateGame, tallyOf } from '../../../../src/engine/bots/simulation.js';
+import { lineUpFor, simulateGame } from '../../../../src/engine/bots/simulation.js';
+import { tallyOf } from '../../../../src/engine/bots/tally.js';
 import { stomp } from '../../../../src/games/stomp/game.js';
 import { range } from '../../../../src/util/lists.js';
 import { expectLevelsInOrder } from '../../../support/levels.js';
