@@ -1,4 +1,3 @@
-import { namesOwnPiece } from '../../engine/orders/legality.js';
 import { verbNamed } from '../../engine/orders/notation.js';
 import { fewestWords, order, orderText, type Verb } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
@@ -81,12 +80,9 @@ function obey(request: Request, context: ActingContext, verb: Verb, given: Optio
   // If we had to fill in more than the piece, the order is confirmed as if it had been tapped together in the panel.
   if (start && (!isEnough || start.words.length > wordsMeant)) return continueChecked(request, context, start);
   if (isEnough) {
-    // The words are read as a typed line if they make no order option by option, as when one is in the wrong option,
-    // or if the piece is left out and the first of them could name it.
+    // The words are read as a typed line if they make no order option by option, as when one is in the wrong option.
     const line = orderText(typed);
-    const mayNamePiece = leftOut > 0 && namesOwnPiece(context.position, verb, typed.words[0]);
-    const checked = mayNamePiece ? undefined : start?.asOrder();
-    return give(request, context.loaded, checked ?? line, { asks: 'always' }, line);
+    return give(request, context.loaded, start?.asOrder() ?? line, { asks: 'always' }, line);
   }
   const [reason = ''] = readings.flatMap((reading) => (reading.ok ? [] : reading.reason));
   return showRefusal(request, context, reason);

@@ -72,7 +72,7 @@ function withPieceLeftOut(position: Position, verb: Verb, typed: readonly string
   return readings[0] ?? refused(verb.refuse?.(position) ?? whyNothingFollows(position, verb, []));
 }
 
-export function namesOwnPiece(position: Position, verb: Verb, word = ''): boolean {
+function namesOwnPiece(position: Position, verb: Verb, word = ''): boolean {
   return [...candidatesAfter(position, verb, [])].some(({ value, nickname }) =>
     [value, nickname].some((name) => name?.toLowerCase() === word.toLowerCase()),
   );

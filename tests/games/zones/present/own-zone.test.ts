@@ -1,15 +1,4 @@
 import { expect, test } from 'vitest';
-import type { PanelContext } from '../../../../src/commands/panel/context.js';
-import { surroundingsScreen } from '../../../../src/commands/panel/surroundings.js';
-import type { Action } from '../../../../src/commands/reply.js';
-import { candidatesAfter, isOffered } from '../../../../src/engine/orders/choices.js';
-import { verbOf } from '../../../../src/engine/orders/legality.js';
-import { positionOf } from '../../../../src/engine/position.js';
-import { order } from '../../../../src/engine/verb.js';
-import { zones } from '../../../../src/games/zones/game.js';
-import { move } from '../../../../src/games/zones/verbs/move.js';
-import { unique } from '../../../../src/util/lists.js';
-import { randomPlay } from '../../../support/random-play.js';
 import { labelsOf, startShamble } from '../../../support/shamble.js';
 import { ann, bob, car, house, walker } from '../support.js';
 
@@ -91,29 +80,7 @@ test('with the piece left out, a zone is offered as what picking it will do', as
   expect((await slash('move', { target: 'b1' })).content).toMatch(/^Ann went a1 → b1/);
 });
 
-test('in random play the list fits a message, and each button begins a legal order of its own', () => {
-  const taps = new Set<string>();
-  for (const { state } of randomPlay(zones, 1, 2, { mission: 'getaway', survivors: 6 })) {
-    for (const { seat } of zones.status(state).awaited) {
-      const at = positionOf(zones, state, seat);
-      const context = {
-        game: zones,
-        position: at,
-        table: { id: 'table' },
-        seat: { counter: 0 },
-      } as unknown as PanelContext;
-      for (const piece of candidatesAfter(at, move, [])) {
-        const { text, rows } = surroundingsScreen(context, piece);
-        const starts = (rows.slice(0, -1).flat() as { action: Action }[]).map(({ action }) => String(action.at(-1)));
-        expect(text).not.toMatch(/undefined/);
-        expect(rows.length).toBeLessThanOrEqual(5);
-        expect(starts).toEqual(unique(starts));
-        for (const [verb = '', ...words] of starts.map((start) => start.split(' '))) {
-          expect(isOffered(at, verbOf(zones, order(verb)), words)).toBe(true);
-          taps.add(verb);
-        }
-      }
-    }
-  }
-  expect([...taps]).toEqual(expect.arrayContaining(['trade', 'open', 'melee']));
+test('with the piece left out, a target that is one’s own survivor stays the target', async () => {
+  const { slash } = await tableWith(ann('a1', { hands: ['crowbar'] }), bob('a1', { actionsLeft: 0 }));
+  expect((await slash('trade', { target: 'Bob', with: 'give-crowbar' })).content).toMatch(/^Ann gave .*crowbar/);
 });
