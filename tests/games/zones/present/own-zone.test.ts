@@ -81,6 +81,8 @@ test('with the piece left out, a zone is offered as what picking it will do', as
 });
 
 test('with the piece left out, a target that is one’s own survivor stays the target', async () => {
-  const { slash } = await tableWith(ann('a1', { hands: ['crowbar'] }), bob('a1', { actionsLeft: 0 }));
-  expect((await slash('trade', { target: 'Bob', with: 'give-crowbar' })).content).toMatch(/^Ann gave .*crowbar/);
+  const { slash } = await tableWith(ann('a1', { hands: ['crowbar', 'axe'] }), bob('a1', { actionsLeft: 0 }));
+  expect((await slash('trade', { target: 'Bob', with: 'give-crowbar give-axe' })).content).toMatch(
+    /^Ann gave .*crowbar/,
+  );
 });
