@@ -7,6 +7,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'slow' ? SLOW : 'tests/**/*.test.ts'],
     exclude: mode === 'quick' ? [SLOW] : [],
+    // By default one core is left idle. The slow tests need it for the processes that they start.
+    maxWorkers: mode === 'quick' ? '100%' : undefined,
     isolate: false,
     testTimeout: 180_000,
     hookTimeout: 60_000,

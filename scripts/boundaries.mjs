@@ -28,6 +28,7 @@ const forbidden = [
   rule('rules-do-no-io', { path: '^src/(engine|games|util)/' }, { pathNot: `^src/|${PURE_PACKAGES}` }),
   rule('games-stand-alone', { path: '^src/games/([^/]+)/' }, { path: '^src/games/', pathNot: '^src/games/$1/' }),
   rule('rules-stand-alone', { path: '^src/games/[^/]+/rules/' }, { path: '^src/games/[^/]+/(present|bots)/' }),
+  rule('tables-import-no-index', { path: '^src/tables/' }, { path: '^src/tables/index' }),
   rule('games-by-the-list', { pathNot: '^src/games/' }, { path: '^src/games/[^/]+/' }),
   rule(
     'tables-by-the-index',

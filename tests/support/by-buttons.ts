@@ -73,7 +73,7 @@ function bestTap(
 /** Plays a turn from Take turn on, by buttons and menus, without Suggest or Type. Gives the taps; a menu counts two. */
 async function playTurnByButtons(shamble: Shamble, user: User, wish = likeTheBot) {
   const channel = user.channel.id;
-  let panel = (await user.click(shamble.boards(channel).at(-1)!, 'Take turn')).message!;
+  let panel = (await user.click(shamble.boards(channel).at(-1), 'Take turn')).message!;
   let taps = 1;
   const { turn } = (await shamble.table(channel)).table;
   let wanted = { counter: -1, orders: [] as readonly Order[] };

@@ -7,7 +7,7 @@ import { ann, bob, cat, start } from '../../games/zones/support.js';
 
 function toldBy(by: string[], orders: string) {
   const { happenings } = start([ann('a1'), bob('a1'), cat('a1')]).do(orders);
-  return happenings.map(({ event }, index) => ({ ...zones.narrate(event as never), by: by[index] ?? by[0] }));
+  return happenings.map(({ event }, index) => ({ ...zones.narrate(event), by: by[index] ?? by[0] }));
 }
 
 test('like moves in a row are one sentence, and the order of events is kept', () => {
@@ -35,7 +35,7 @@ test('a crowd of zombies that move one by one, or room by room, takes a line', (
   const orders = 'move u5 v5; move u7 v7; horde southwest centre; horde southeast centre';
   const told = startAxe('zombies', layout)
     .do(orders)
-    .happenings.map(({ event }) => axe.narrate(event as never));
+    .happenings.map(({ event }) => axe.narrate(event));
   expect(storyText([{ told }], 2000).split('\n')).toEqual([
     'Zombies shambled u5 → v5 and u7 → v7.',
     'Zombies shambled towards the centre room: 1 from the southwest room and 1 from the southeast room.',
