@@ -12,7 +12,7 @@ export interface GameEvent {
 export const audienceSchema = z.object({
   /** The only seats that may learn of it. Without this it is public. */
   seenBy: z.array(z.string()).optional(),
-  /** Seats whose pieces it attacked or moved against their will. */
+  /** Seats whose pieces it attacked, moved or otherwise changed without their order. */
   affects: z.array(z.string()).optional(),
 });
 export type Audience = ReadonlyOf<typeof audienceSchema>;

@@ -47,12 +47,16 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
 }
 
 export class TableStore {
+  /** A commit has failed, and nobody has yet found out whether the database is at fault. */
+  hasFailed = false;
+
   constructor(private readonly db: Database) {}
 
   async commit(commit: Commit): Promise<Committed> {
     try {
       return await this.db.$transaction((tx) => write(tx, commit));
     } catch (error) {
+      this.hasFailed ||= !isUniqueViolation(error);
       if (!isUniqueViolation(error)) throw error;
       const interactionId = commit.log[0]?.interactionId;
       if (interactionId && (await this.db.logEntry.count({ where: { interactionId } }))) return 'repeated';

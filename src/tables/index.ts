@@ -1,3 +1,106 @@
+import { maySuggest, suggestOrders } from './bots/bot-turns.js';
+import { BotPool } from './bots/pool.js';
+import type { Pace } from './clocks/clock.js';
+import { ABSENCE_PER_GAME, PACES } from './clocks/clock.js';
+import { absenceLeftAt, deadlineOf, timeAtAge } from './clocks/deadlines.js';
+import { expiryOf } from './clocks/next-due.js';
+import { extendTurn, LIVE_WARNING, PACE_NAMES, paceText, TIMEOUT_NAMES } from './clocks/pace.js';
+import { nudge, snooze } from './clocks/reminders.js';
+import { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
+import type { Shards } from './clocks/uptime.js';
+import { HEARTBEAT, heartbeat } from './clocks/uptime.js';
+import { chaptersBetween, recapFor, replayStep } from './history/recap.js';
+import { exportGame, verifyRecord } from './history/records.js';
+import type { Stats } from './history/stats.js';
+import { FAIR_MEAN, statsOf } from './history/stats.js';
+import { openRematch, startLesson } from './lobby/lesson-and-rematch.js';
+import type { NamedLoadout } from './lobby/loadouts.js';
+import {
+  addLoadout,
+  bringLoadout,
+  deleteLoadout,
+  LONGEST_LOADOUT_NAME,
+  loadoutsOf,
+  ownLoadout,
+  saveLoadout,
+} from './lobby/loadouts.js';
+import type { Venue } from './lobby/lobby.js';
+import { choosePreset, NO_SEAT, nextFreeSeat, openLobby, settingsFrom } from './lobby/lobby.js';
+import { playerCount, rulesOf, startTable } from './lobby/start.js';
+import type { Delivery } from './outbox/delivery.js';
+import {
+  deliveryDelayed,
+  deliveryDone,
+  deliveryFailed,
+  isStillWanted,
+  peopleToNotify,
+  tablesWithNotices,
+  takeDelivery,
+} from './outbox/delivery.js';
+import type { AwaitedSeat, BoardNotice, CallNotice, GameResult, Look, NewsNotice, Notice } from './outbox/notices.js';
+import { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
+import { shareBoard } from './outbox/sharing.js';
+import type { Addressee } from './outbox/stranding.js';
+import { openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
+import type { Phrase } from './phrase.js';
+import { abandonTable } from './play/abandoning.js';
+import type { Confirmation, OrderOptions, OrdersGiven } from './play/orders.js';
+import {
+  CrossedOrder,
+  canUndo,
+  giveOrders,
+  LONGEST_LINE,
+  MOST_ORDERS,
+  OUT_OF_DATE,
+  StaleButton,
+  seatToAct,
+  undoOrder,
+} from './play/orders.js';
+import { pauseTable, resumeTable } from './play/pausing.js';
+import { isPlanForThisTurn, playPlan, setPlan } from './play/plans.js';
+import { recentTurns, turnName } from './play/rewind.js';
+import type { AnsweredOrder } from './play/standing.js';
+import { ownStandingOrders, seatStandingOrders, setOwnStandingOrder, setSeatStandingOrder } from './play/standing.js';
+import type { Chapter, PlayedBy, Told } from './play/story.js';
+import {
+  dayAhead,
+  LONGEST_STAND_IN,
+  profileOf,
+  setAway,
+  setDirectReminders,
+  setQuietHours,
+  setTimeZone,
+  shouldOfferZone,
+} from './players/preferences.js';
+import { forget, personalData, removeFromTables } from './players/privacy.js';
+import type { Profile } from './players/profile.js';
+import { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from './players/time-zones.js';
+import { quietText } from './players/typed-times.js';
+import type { Asked } from './proposals/proposals.js';
+import { answerProposal } from './proposals/proposals.js';
+import { askToRewind, changePace } from './proposals/table-wide.js';
+import { AlreadyDone, Declined, decline, orDecline } from './refusal.js';
+import type { Invitation } from './seats/join-and-leave.js';
+import { addBot, handOverHosting, invite, joinTable, leaveTable, removeBot, unshare } from './seats/join-and-leave.js';
+import { automaticPlayer, onDuty, ownSeat, planForNow, seatOf, waitOf, whoIsAwaited } from './seats/queries.js';
+import type { Actor, Services } from './services.js';
+import { GAMES_PER_SERVER, gameNamed, openServices } from './services.js';
+import type { LoadedTable, TableRef } from './storage/loading.js';
+import {
+  findTableIn,
+  idOf,
+  loadTable,
+  openTableIdIn,
+  openTableIn,
+  startedTableIn,
+  tableIn,
+  tablesOf,
+  Unreadable,
+} from './storage/loading.js';
+import { dropOldControls, hashOfControl, keepControls, keptControl } from './storage/long-ids.js';
+import type { OpenTable, Plan, Table, TableSeat, TimeoutPolicy, Wait } from './table.js';
+import { isOver, requirePhase, TIMEOUT_POLICIES, whyNotNow } from './table.js';
+
 // All that the layers above may use: the use cases, and views that change nothing. A table is changed only inside
 // tables/, so no draft, and no function that takes one, belongs on this list.
 
@@ -57,7 +160,7 @@ export {
   undoOrder,
 } from './play/orders.js';
 export { pauseTable, resumeTable } from './play/pausing.js';
-export { playPlan, setPlan } from './play/plans.js';
+export { isPlanForThisTurn, playPlan, setPlan } from './play/plans.js';
 export { recentTurns, turnName } from './play/rewind.js';
 export {
   type AnsweredOrder,

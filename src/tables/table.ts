@@ -78,8 +78,8 @@ const seatSchema = z.object({
   timeoutsInARow: z.int(),
   /** How long the table has waited for its people since one of them was last heard from. */
   silence: z.number(),
-  /** Its people were resting when a live clock was started, which waits for them until this time. */
-  restsUntil: z.number().optional(),
+  /** Its people were resting when a live clock was started. Until they are back, their hours stop it as at any other pace. */
+  excused: z.boolean().optional(),
   /** How much longer absence may stop its clock in this game. */
   absenceLeft: z.number(),
   standing: z.record(z.string(), z.string()),

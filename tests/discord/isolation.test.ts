@@ -25,10 +25,11 @@ test('games that cannot be read hold up neither the turns nor the posts of anoth
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(shamble.boards()).toHaveLength(2);
   // Bea runs out of time, and the bot plays for her.
-  const aliveAt = new Date(shamble.clock.now + 25 * HOUR);
-  await shamble.services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt });
-  shamble.clock.now = +aliveAt;
-  await shamble.settle();
+  for (const hours of [12, 8, 4]) {
+    shamble.clock.now += hours * HOUR;
+    await shamble.services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(shamble.clock.now) });
+    await shamble.settle();
+  }
   expect(shamble.boards()).toHaveLength(3);
 
   discord.removeBotFrom(discord.guild);

@@ -1,5 +1,5 @@
 import { END, lineOf } from '../../engine/verb.js';
-import { ownSeat, type Plan, planForNow, setPlan } from '../../tables/index.js';
+import { isPlanForThisTurn, ownSeat, type Plan, setPlan } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { code, lines, plain, small } from '../format/markup.js';
 import { tableHere } from '../here.js';
@@ -36,7 +36,7 @@ export const planCommand: Command = {
     const automatic = options.flag('auto');
     const line = options.text('orders') ?? (plan && automatic !== undefined ? lineOf(plan.orders) : undefined);
     if (options.flag('clear')) return { text: planText(await setPlan(services, loaded, actor)) };
-    if (line === undefined) return { text: planText(plan, planForNow(table, seat) !== undefined) };
+    if (line === undefined) return { text: planText(plan, isPlanForThisTurn(table, seat)) };
     const replaced = plan && options.text('orders') !== undefined && small(`It replaces ${code(lineOf(plan.orders))}.`);
     return { text: lines(planText(await setPlan(services, loaded, actor, line, automatic)), replaced) };
   },

@@ -24,15 +24,14 @@ export function hoursOf(table: Table, user: string): Availability {
 }
 
 function hoursStopping(table: Table, seat: TableSeat): Availability[] {
-  if (table.settings.pace === 'live') return [];
+  if (table.settings.pace === 'live' && !seat.excused) return [];
   return (seat.bot ? peopleOf(seat) : onDuty(seat)).map((user) => table.availability[user] ?? {});
 }
 
 /** Runs the clock of a seat's turn, or one with no limit if it has no turn. */
 export function runSeatClock(table: Table, seat: TableSeat, goal: Goal, outages: readonly Outage[] = []): Reading {
   const clock = waitOf(table, seat.seat)?.clock ?? newClock('none');
-  const rest = seat.restsUntil === undefined ? [] : [{ from: 0, to: seat.restsUntil }];
-  const stops = { players: hoursStopping(table, seat), outages: [...outages, ...rest], absenceLeft: seat.absenceLeft };
+  const stops = { players: hoursStopping(table, seat), outages, absenceLeft: seat.absenceLeft };
   return runClock(clock, stops, table.readAt, goal);
 }
 

@@ -1,10 +1,12 @@
 import { SILENCE } from '../../store/uptime.js';
-import { NEVER } from '../../util/time.js';
+import { MINUTE, NEVER } from '../../util/time.js';
 import type { Services } from '../services.js';
 import type { Table } from '../table.js';
 import type { Outage } from './clock.js';
+import { nextDueAt } from './next-due.js';
 
 export const HEARTBEAT = SILENCE / 3;
+const LATEST_ATTENTION = MINUTE;
 
 /** The parts of Discord that this process serves. */
 export interface Shards {
@@ -21,17 +23,21 @@ export async function heartbeat(
   { ids, count }: Shards,
   gap: 'always' | 'if-long' = 'if-long',
 ): Promise<void> {
-  const last = await services.store.uptime.heartbeats();
+  const { store } = services;
+  // A nearly full disk takes a heartbeat long after it has refused a turn. Then this throws, and the time is an outage.
+  if (store.tables.hasFailed) await store.rehearse();
+  store.tables.hasFailed = false;
+  const last = await store.uptime.heartbeats();
   const now = services.now();
   for (const shard of ids) {
     const beat = { shard, shardCount: count, aliveAt: new Date(now) };
     const since = last.find((each) => each.shard === shard)?.aliveAt;
     if (since && +since - now > SILENCE) {
       services.log.warn({ from: since }, 'the system clock was set back');
-      await services.store.uptime.setBack(beat);
+      await store.uptime.setBack(beat);
     } else if (!since || +since < now) {
       const down = since && (gap === 'always' || now - +since > SILENCE);
-      await services.store.uptime.beat(beat, down ? since : undefined);
+      await store.uptime.beat(beat, down ? since : undefined);
     }
   }
 }
@@ -50,13 +56,18 @@ export async function silentShards(services: Services): Promise<(guildId: string
       ?.aliveAt.getTime();
 }
 
-/** The outages since a table's clocks were last read, including one that is still going on. */
-export async function outagesAt(services: Services, { guildId, readAt }: Table): Promise<Outage[]> {
+/**
+ * The outages since a table's clocks were last read, including one that is still going on. A table that was due and was
+ * not attended to, whatever the fault, has had an outage of its own: nobody runs out of time without their reminders.
+ */
+export async function outagesAt(services: Services, table: Table): Promise<Outage[]> {
+  const { guildId, readAt } = table;
   // The silence is read first. If a heartbeat ends it between the two reads, the second finds it as a recorded outage.
   const silentSince = (await silentShards(services))(guildId);
   const recorded = await services.store.uptime.outagesAfter(new Date(readAt));
   return [
     ...recorded.map(({ startAt, endAt }) => ({ from: +startAt, to: +endAt })),
     ...(silentSince === undefined ? [] : [{ from: silentSince, to: NEVER }]),
+    { from: nextDueAt(table) + LATEST_ATTENTION, to: NEVER },
   ];
 }

@@ -5,7 +5,7 @@ import type { Awaited } from '../../engine/game.js';
 import { sameTurn } from '../../engine/play.js';
 import { unique } from '../../util/lists.js';
 import { callSeat, dropCalls } from '../outbox/calls.js';
-import { wakingAt } from '../players/availability.js';
+import { periodAt } from '../players/availability.js';
 import { checksumOf, isPlanFor, onDuty, seatById, waitOf } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table, TableSeat, Wait } from '../table.js';
@@ -76,12 +76,15 @@ export function restartWaits(table: Table): void {
   }
 }
 
+export function isResting(table: Table, seat: TableSeat): boolean {
+  return onDuty(seat).every((user) => periodAt(table.readAt, hoursOf(table, user)).kind !== 'awake');
+}
+
 /** A live clock runs through the night, but it does not start for someone who is asleep or away until they are back. */
 export function excuseResting({ table, actor }: Draft): void {
   for (const seat of table.settings.pace === 'live' ? table.seats : []) {
-    const wakings = onDuty(seat).map((user) => wakingAt(table.readAt, hoursOf(table, user)));
     const isHere = actor !== null && onDuty(seat).includes(actor.userId);
-    seat.restsUntil = wakings.length > 0 && !isHere ? Math.min(...wakings) : undefined;
+    seat.excused = (!isHere && isResting(table, seat)) || undefined;
   }
 }
 
@@ -97,4 +100,5 @@ export function readClocks(table: Table, outages: readonly Outage[], now: number
   }
   table.age += uptimeBetween(table.readAt, now, outages);
   table.readAt = now;
+  for (const seat of table.seats) if (seat.excused && !isResting(table, seat)) seat.excused = undefined;
 }

@@ -7,10 +7,11 @@ import { documents } from '../storage/documents.js';
 import { isOver, type Table } from '../table.js';
 import type { Entry } from './log.js';
 
-const RECORD_FORMAT = 1;
+/** A game that was never restored keeps the first, which every version of `verify` reads. */
+const RECORD_FORMATS = { oneSecret: 1, withRestores: 2 } as const;
 
 const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal(Object.values(RECORD_FORMATS)),
   commitment: z.string(),
   secret: z.string().optional(),
   /** From each restore on, the dice came from a new secret. */
@@ -58,7 +59,7 @@ export async function exportGame(services: Services, table: Table): Promise<stri
     return { commitment: commitmentTo(secret), secret: whole ? secret : undefined };
   };
   const head = {
-    format: RECORD_FORMAT,
+    format: table.earlierSecrets.length > 0 ? RECORD_FORMATS.withRestores : RECORD_FORMATS.oneSecret,
     game: table.gameId,
     phase: table.phase,
     settings: whole ? table.settings : settings,

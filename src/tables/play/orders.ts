@@ -98,7 +98,7 @@ export function seatToAct(table: Table, user: string, counter?: number): TableSe
 
 /** A typed order has no counter to show that it is out of date, so it is held back just after a seatmate's order. */
 function requireNotCrossed({ table, game, state, now }: Draft, { lastOrder }: TableSeat, user: string): void {
-  if (lastOrder && lastOrder.user !== user && now - lastOrder.at < CROSSING_TIME) {
+  if (lastOrder && lastOrder.user !== user && Math.abs(now - lastOrder.at) < CROSSING_TIME) {
     throw new CrossedOrder({ table, game, state }, lastOrder);
   }
 }

@@ -1,8 +1,11 @@
-import { excuseResting, extendWait } from '../clocks/waits.js';
+import { DAY } from '../../util/time.js';
+import { PACES } from '../clocks/clock.js';
+import { excuseResting, extendWait, isResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
 import { announceAndPing, callSeat, dropCalls } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
+import { seatById } from '../seats/queries.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
@@ -55,6 +58,13 @@ export async function releaseNotices(services: Services, tableId: string): Promi
   services.signals.emit('notice');
 }
 
+/** As a share of a turn's time. */
+const BRIEF_PAUSE = 1 / 24;
+
+function isBriefPause({ pause, age, settings }: Table): boolean {
+  return !!pause && !pause.stranded && age - pause.at < (PACES[settings.pace] ?? DAY) * BRIEF_PAUSE;
+}
+
 /** A stranded game can move to `channelId`. */
 export async function resumeTable(services: Services, ref: TableRef, actor: Actor, channelId?: string): Promise<void> {
   await changeTable(services, ref, actor, (draft) => {
@@ -65,12 +75,15 @@ export async function resumeTable(services: Services, ref: TableRef, actor: Acto
     if (isLeftToBots(table)) decline('Only bots would play. /game join takes a seat back first.');
     const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
     if (moves) table.channelId = channelId;
+    const wasBrief = isBriefPause(table);
     Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
     excuseResting(draft);
     table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
     for (const wait of table.waits) {
-      if (wait.clock.left === 0) extendWait(table, wait);
-      callSeat(table, wait.seat);
+      const hasRunOut = wait.clock.left === 0;
+      if (hasRunOut) extendWait(table, wait);
+      // Pausing and resuming must not be a way to ping someone again and again.
+      if (!wasBrief || hasRunOut || isResting(table, seatById(table, wait.seat))) callSeat(table, wait.seat);
     }
     draft.record({ kind: 'resume' });
     const text = phrase`${people(actor.userId)} has resumed the game.`;

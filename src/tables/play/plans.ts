@@ -8,15 +8,21 @@ import { leastBy, without } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
 import { decline } from '../refusal.js';
-import { ownSeat, planForNow } from '../seats/queries.js';
+import { isPlanFor, ownSeat, planForNow } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
-import type { Plan, TableSeat } from '../table.js';
+import type { Plan, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 import { applyOrders, type OrdersGiven, ordersIn, seatToAct } from './orders.js';
 import { playAndUpdatePlan } from './play-order.js';
+
+/** Also while that turn stands still for somebody's off-turn choice. */
+export function isPlanForThisTurn(table: Table, { seat, plan }: TableSeat): boolean {
+  const turn = turnUnderWay(table, seat);
+  return turn !== undefined && isPlanFor(turn, plan);
+}
 
 /** Without a line, the plan is dropped. */
 export function setPlan(

@@ -29,7 +29,7 @@ export function closeTable(draft: Draft, phase: 'finished' | 'abandoned'): void 
 function stopDisturbedPlans({ seats, story }: Table): void {
   for (const seat of seats) {
     if (seat.plan?.automatic && story.some(({ affects }) => affects?.includes(seat.seat))) {
-      seat.plan = { stopped: 'your pieces were attacked or moved', ...seat.plan };
+      seat.plan = { stopped: 'another order has affected your pieces', ...seat.plan };
     }
   }
 }

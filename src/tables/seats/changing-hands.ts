@@ -33,7 +33,7 @@ export function makeHost(draft: Draft, heir: string): void {
 
 /** Gives the seat's new holders a fresh start: the last holders' buttons and plan no longer count. */
 function handOver({ table }: Draft, seat: TableSeat, from: readonly string[]): void {
-  Object.assign(seat, { plan: undefined, restsUntil: undefined, counter: seat.counter + 1 });
+  Object.assign(seat, { plan: undefined, excused: undefined, counter: seat.counter + 1 });
   table.silentSeats = table.silentSeats.filter((silent) => silent !== seat.seat);
   if (!seat.bot) Object.assign(seat, { timeoutsInARow: 0, silence: 0 });
   handOverWaits(table, seat, from);
@@ -58,6 +58,8 @@ export function changeHolders(
     Object.assign(seat, { briefed: false, standing: {}, silence: 0, absenceLeft: ABSENCE_PER_GAME });
   }
   table.calls = table.calls.filter(({ user }) => !gone.includes(user));
+  // The plan may be the work of whoever has gone.
+  if (gone.length > 0 && seat.plan) seat.plan = { ...seat.plan, stopped: 'someone has left your seat' };
   if (isHandedOver) handOver(draft, seat, onDuty(before));
   lapseProposals(draft, ({ by, change }) => {
     if (gone.includes(by) || !('seat' in change)) return hasNewOwner || gone.includes(by);

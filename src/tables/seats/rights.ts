@@ -62,7 +62,7 @@ export function requireHostOrPlayer(table: Table, actor: Actor, deed: string): v
 /** Whoever does anything at a table has not fallen silent. */
 export function noteHeardFrom(table: Table, user: string): void {
   const seat = seatOf(table, user);
-  if (seat) Object.assign(seat, { silence: 0, restsUntil: undefined });
+  if (seat) Object.assign(seat, { silence: 0, excused: undefined });
   if (user === table.host) table.hostHeardAt = table.age;
 }
 

@@ -3,6 +3,7 @@ import { heartbeat } from '../../../src/tables/clocks/uptime.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { failNext, isPost } from '../../discord/helpers.js';
 import { ana, rex } from '../../games/rivals/support.js';
+import { sql } from '../../support/databases.js';
 import { START } from '../../support/services.js';
 import { type Shamble, startShamble } from '../../support/shamble.js';
 import { STANDOFF, stompTable } from '../../support/stomp.js';
@@ -177,4 +178,39 @@ test('a live clock that is started at night waits for a sleeping rival', async (
   expect(hoursOfPings(shamble, zed).slice(0, 2)).toEqual([0, 11]);
   await shamble.pass(MINUTE);
   expect(await shamble.awaited()).toBe(ann);
+});
+
+test('a live clock that waits for an absent player spends their absence, and runs once they are back', async () => {
+  const { shamble, ann, zed, say } = await stompTable(STANDOFF, { pace: 'live' });
+  await say(ann, 'me away', { until: '31 Jan' });
+  await say(ann, 'game pause');
+  await say(zed, 'game resume');
+  await shamble.pass(2 * DAY);
+  await say(ann, 'me away', { until: 'off' });
+  expect((await shamble.table()).table.seats[1]!.absenceLeft).toBe(28 * DAY);
+  await shamble.pass(10 * MINUTE);
+  expect(await shamble.awaited()).toBe(zed);
+});
+
+test('time in which orders cannot be saved is charged to nobody, though a heartbeat could be', async () => {
+  const { shamble, ann, say } = await stompTable(STANDOFF, { pace: 'live' });
+  const refusal = "CREATE TRIGGER no_room BEFORE INSERT ON Turn BEGIN SELECT RAISE(ABORT, 'no room'); END";
+  await sql(shamble.location, refusal);
+  expect(await say(ann, 'end')).toMatch(/^Something went wrong/);
+  for (let beats = 0; beats < 15; beats++) await setClock(shamble, 20_000).catch(() => {});
+  await sql(shamble.location, 'DROP TRIGGER no_room');
+  await setClock(shamble, 0);
+  await shamble.pass(10 * MINUTE - 1);
+  expect(await shamble.awaited()).toBe(ann);
+  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a command failed')]);
+});
+
+test('pausing and resuming does not ping the same turn again and again', async () => {
+  const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' });
+  for (const time of [0, MINUTE, 2 * HOUR]) {
+    await say(ann, 'game pause');
+    await shamble.pass(time);
+    await say(ann, 'game resume');
+  }
+  expect(hoursOfPings(shamble, zed).map(Math.round)).toEqual([0, 2]);
 });

@@ -34,7 +34,7 @@ test('an automatic plan plays the next turn, not the one under way, and nobody i
 });
 
 test.each([
-  ['move b2; end', 'move d5 d3; bite d2; end', 'your pieces were attacked or moved', 'd2'],
+  ['move b2; end', 'move d5 d3; bite d2; end', 'another order has affected your pieces', 'd2'],
   ['move a3; end', 'spawn a4; end', 'an enemy has come to a4, next to a3', 'd2'],
   ['move a1; end', 'move d5 e3; end', 'an enemy has come to e3, next to d2', 'd2'],
   ['move d4; shove d5; end', 'move d5 d8; end', '"shove d5" is not legal now. Nobody is on d5', 'd4'],
@@ -169,7 +169,7 @@ test('standing orders are mine by default, and can be changed for one table', as
     { 'team-1': attacker, 'team-2': defender },
     { scenario: { map: { columns: 9, rows: 9 }, turn: 'team-1', pieces } },
   );
-  const { question, key, answers } = (await shamble.table()).game.extras.standingOrders![0]!;
+  const { question, key, answers } = (await shamble.table()).game.extras.standingOrders[0]!;
   const [usual, other] = answers;
   const more = async () => shamble.click(defender, await shamble.slash(defender, 'turn'), 'More');
   expect((await more()).content).toContain(`${question} **${usual!.label}**`);

@@ -39,6 +39,7 @@ test('a restored game goes on under a new secret, and its dice can be checked ac
 
   const record = await exported();
   expect(fromRoll).toBeGreaterThan(0);
+  expect(record.format).toBe(2);
   expect(valueOf(verifyRecord(record))).toEqual({ rolls: record.rollCount, commitments: hashesPosted(shamble) });
   expect(reasonOf(verifyRecord({ ...record, restores: [] }))).toMatch(/but the secret gives/);
   expect(reasonOf(verifyRecord({ ...record, restores: [{ ...record.restores[0], secret: posted }] }))).toMatch(
@@ -55,7 +56,7 @@ test('each restore has a secret of its own, also for a lobby, and a restart chan
     shamble.settle,
     () => shamble.restoreFrom(backup),
     () => shamble.restoreFrom(backup),
-    shamble.restart,
+    () => shamble.restart(),
   ]) {
     await step();
     secrets.push((await shamble.table()).table.secret);

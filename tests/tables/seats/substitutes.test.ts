@@ -107,3 +107,13 @@ test('an invitation to share lapses when its seat is given up in the lobby', asy
   expect((await shamble.click(guest, question, 'Accept')).content).toMatch(/no longer open/);
   expect((await shamble.table()).table.seats[1]!.players).toEqual([stranger.id]);
 });
+
+test('the automatic plan of a guest who has been put out does not play the owner’s turn', async () => {
+  const { shamble, ann, zed, guest, say } = await stompTable({ ...STANDOFF, turn: 'zombies' });
+  await say(ann, 'game share', { player: guest });
+  await shamble.click(guest, shamble.lastPost(), 'Accept');
+  await say(guest, 'plan', { orders: 'end', auto: true });
+  await say(ann, 'game unshare', { player: guest });
+  await say(zed, 'end');
+  expect(await say(ann, 'turn')).toContain('Your plan stopped: someone has left your seat.');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../../src/util/time.js';
+import { DAY, MINUTE } from '../../../src/util/time.js';
 import { failNext, isPost } from '../../discord/helpers.js';
 import { sql } from '../../support/databases.js';
 import { STANDOFF, stompTable } from '../../support/stomp.js';
@@ -71,4 +71,20 @@ test('a post that cannot be read is dropped when its game is ended', async () =>
   await shamble.click(ann, await shamble.slash(ann, 'game abandon'), 'Abandon it');
   expect(shamble.lastPost().content).toContain('has abandoned the game');
   expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a post cannot be read')]);
+});
+
+test('nobody runs out of time while their table’s document cannot be read', async () => {
+  const { shamble, ann } = await stompTable(STANDOFF, { pace: 'live' });
+  const shiftFormat = (by: number) =>
+    sql(
+      shamble.location,
+      `UPDATE GameTable SET document = json_set(document, '$.format', (document ->> 'format') + ${by})`,
+    );
+  await shiftFormat(90);
+  await shamble.pass(12 * MINUTE);
+  await shiftFormat(-90);
+  await shamble.pass(MINUTE / 2);
+  expect(await shamble.awaited()).toBe(ann);
+  expect(shamble.lastPost().content).toMatch(/^A reminder/);
+  expect(shamble.errors.splice(0)).toContainEqual(expect.stringContaining('a table failed'));
 });
