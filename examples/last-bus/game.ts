@@ -132,7 +132,7 @@ function scene(state: State): Scene {
 const piecesOn = (side: Piece['side'], ...squares: Square[]): Piece[] =>
   squares.map((at) => ({ side, at, acted: false }));
 
-export const lastBus = defineGame<State, Event>({
+export const lastBus = defineGame({
   id: 'last-bus',
   title: 'Last Bus',
   pitch: 'Get one runner past the zombies to the top row, before the bus leaves.',

@@ -1,7 +1,12 @@
 import { z } from 'zod';
+import { capitalised } from '../util/words.js';
 import { randomOrder } from './bots/bots.js';
-import type { GameEvent } from './events.js';
-import type { Essentials, Game } from './game.js';
+import type { Dice } from './chance/dice.js';
+import type { GameEvent, Seat } from './events.js';
+import type { Essentials, Game, Status } from './game.js';
+import { isAvailable } from './orders/choices.js';
+import type { Order, Position } from './verb.js';
+import { END } from './verb.js';
 
 /** These may be given in part. */
 type Group = 'balance' | 'advice' | 'extras';
@@ -11,11 +16,24 @@ export type GameDeclaration<S, E extends GameEvent, O, C> = Essentials<S, E, O, 
 
 const USUAL_TURNS = 10;
 
+/** A random legal order. It seldom ends a turn in which there is more to do. */
+function busyOrder(game: Game, position: Position, dice: Dice): Order {
+  const verbs = game.verbs.filter((verb) => verb.name !== END && isAvailable(position, verb));
+  return randomOrder(verbs.length > 0 && dice.d6() > 1 ? { ...game, verbs } : game, position, dice);
+}
+
+function taskOf({ awaited }: Status, seat: Seat): string | undefined {
+  const task = awaited.find((each) => each.seat === seat)?.task;
+  return task && `${capitalised(task)}.`;
+}
+
 /** Fills in the defaults: no options, scenarios, secrets, advice or enemies, and a bot that gives random legal orders. */
 export function defineGame<S, E extends GameEvent, O = object, C = object>(
   declared: GameDeclaration<S, E, O, C>,
 ): Game<S, E, O, C> {
-  const noKeys = z.strictObject({}) as unknown as Game<S, E, O, C>['options'] & z.ZodType<C>;
+  if (!declared.verbs.some(({ name }) => name === END)) throw new Error(`${declared.title} needs the verb ${END}`);
+  const noKeys = z.strictObject({}, `${declared.title} takes no such keys`) as unknown as Game<S, E, O, C>['options'] &
+    z.ZodType<C>;
   const game: Game<S, E, O, C> = {
     usualTurns: USUAL_TURNS,
     rulesVersion: 1,
@@ -25,11 +43,11 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     scenario: { schema: () => noKeys, pieces: () => [] },
     secrets: { view: (state) => state, imagine: ({ view }) => view, betweenSeats: false },
     threats: { enemies: () => [], ownSquares: () => [], isClose: () => false },
-    bots: { normal: (position, dice) => [randomOrder(game, position, dice)] },
+    bots: { normal: (position, dice) => [busyOrder(game, position, dice)] },
     ...declared,
     balance: { presets: {}, trials: [], measurements: [], ...declared.balance },
     advice: {
-      briefing: () => ({ goal: declared.pitch, rules: [] }),
+      briefing: ({ view, seat }) => ({ goal: taskOf(game.status(view), seat) ?? declared.pitch, rules: [] }),
       notes: () => [],
       shortcuts: () => [],
       mayAskBot: () => true,

@@ -176,7 +176,7 @@ export interface Status {
 
 export interface Awaited {
   readonly seat: Seat;
-  /** Tells this turn from the seat's next. A board is posted whenever the awaited seats or their turns change. */
+  /** An id for this turn, unlike that of the seat's next. A board is posted whenever the awaited seats or their turns change. */
   readonly turn: string;
   /** What is wanted, to follow "Your turn to": "run for the helicopter". */
   readonly task: string;

@@ -44,7 +44,9 @@ export function readOptions(game: Game, text: string): Result<OptionValues> {
     const [typed = '', value] = words.slice(index);
     const name = names.find((known) => known.toLowerCase() === typed);
     if (!name) {
-      return refused(`${quoted(typed)} is no option.${didYouMean(typed, names)} ${game.title} has ${listOf(names)}.`);
+      return refused(
+        `${quoted(typed)} is no option.${didYouMean(typed, names)} ${game.title} has ${listOf(names) || 'none'}.`,
+      );
     }
     if (value === undefined) return refused(`The option ${name} needs a value, as in "${name}: …".`);
     const readings = [value, Number(value), TRUTH.get(value) ?? value];

@@ -44,7 +44,9 @@ function yamlOf(recording: object) {
 }
 
 describe.each(games)('$title', (game) => {
-  test.each(TABLES[game.id]!)('replays its recorded game $seed', (table) => {
+  test('has a recorded game', () => expect(TABLES, 'Add a table above, and npm run record').toHaveProperty(game.id));
+
+  test.each(TABLES[game.id] ?? [])('replays its recorded game $seed', (table) => {
     const file = new URL(`recorded/${game.id}-${table.seed}.yaml`, import.meta.url);
     if (process.env.MODE === 'record')
       writeFileSync(file, yamlOf(recordingOf(game, table, mixedPlayer(game, table.seed))));

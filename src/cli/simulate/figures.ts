@@ -24,7 +24,7 @@ async function measure(game: Game, threads?: Threads): Promise<Figures> {
 /** Plays a game's trials, and writes their results over the file. */
 export async function saveFigures(game: Game, path: string, threads?: Threads): Promise<void> {
   if (!/\.json$/i.test(path)) throw new CliError('--figures takes a file name that ends in .json.');
-  if (game.balance.trials.length === 0) throw new CliError(`${game.title} has no trials in its balance.ts.`);
+  if (game.balance.trials.length === 0) throw new CliError(`${game.title} declares no balance.trials to measure.`);
   // Measuring takes minutes, so a wrong folder is reported first.
   await access(dirname(path), constants.W_OK).catch((error: Error) => {
     throw new CliError(`The figures cannot be saved: ${error.message}`);

@@ -74,7 +74,7 @@ export function textOf(request: Request, { runs, differences }: Findings): strin
   const varied = swept ?? compared;
   const paragraphs = [
     [
-      `${game.title} for ${counted(players, 'player')}, preset ${preset} (${options.join(', ')})`,
+      `${game.title} for ${counted(players, 'player')}, preset ${preset}${options.length > 0 ? ` (${options.join(', ')})` : ''}`,
       `${counted(games, 'game')}${varied ? ' each' : ''} from seed ${seed}, with 95% intervals in brackets`,
     ],
     ...runs.map((run) => [...(varied ? [`== ${varied}: ${String(run.value)} ==`] : []), ...runLines(run)]),

@@ -18,7 +18,7 @@ function optionFor(parameter: ToolParameter): OptionSpec {
 function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
   requirePhase(table, 'running', 'paused');
   const odds =
-    game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} has no dice.`);
+    game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} shows no odds.`);
   return {
     ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
     rows: [[{ label: 'Take turn', action: { control: 'turn', tableId: table.id } }]],

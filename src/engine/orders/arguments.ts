@@ -7,18 +7,29 @@ import type { Argument, Choice, Position } from '../verb.js';
 /** Its `option` is `target` unless it says otherwise. */
 type Spec<S, A, T> = Omit<Argument<S, A, T>, 'form' | 'option' | 'read'> & Partial<Pick<Argument, 'option'>>;
 
-/** Any square, on the board or off it, so that `refuse` can say what is wrong with it. */
+/** `refuse` sees any word of the form, so that it can say what is wrong. Without it, only the candidates are legal. */
+function ofForm<S, A, T>(form: Argument['form'], valueOf: (word: string) => T, spec: Spec<S, A, T>): Argument<S, A, T> {
+  const refuse: Argument<S, A, T>['refuse'] = (position, value, args, earlier) => {
+    const words = Array.from(spec.candidates(position, args, earlier), (each) =>
+      typeof each === 'string' ? each : each.value,
+    );
+    return words.includes(String(value)) ? undefined : `${String(value)} cannot be chosen here.`;
+  };
+  return { form, option: 'target', read: (_, word) => ok(valueOf(word)), refuse, ...spec };
+}
+
+/** Any square, on the board or off it. */
 export function square<S, A>(spec: Spec<S, A, Square>): Argument<S, A, Square> {
-  return { form: 'square', option: 'target', read: (_, word) => ok(word), ...spec };
+  return ofForm('square', String, spec);
 }
 
 /** Any of the eight. */
 export function direction<S, A>(spec: Spec<S, A, Direction>): Argument<S, A, Direction> {
-  return { form: 'direction', option: 'target', read: (_, word) => ok(word as Direction), ...spec };
+  return ofForm('direction', (word) => word as Direction, spec);
 }
 
 export function number<S, A>(spec: Spec<S, A, number>): Argument<S, A, number> {
-  return { form: 'number', option: 'target', read: (_, word) => ok(Number(word)), ...spec };
+  return ofForm('number', Number, spec);
 }
 
 /** One of its candidates, whose type it takes. */

@@ -37,6 +37,10 @@ export class VerbBuilder<S, E extends GameEvent, A> {
     argument: Argument<S, A, T>,
     place: Pick<VerbArgument, 'optional' | 'list'>,
   ): VerbBuilder<S, E, Next> {
+    const last = Object.values(this.args).at(-1);
+    if (name in this.args || last?.list || (last?.optional && !place.optional)) {
+      throw new Error(`In ${this.heading.name}, ${name} repeats a name, or follows a list or an optional argument`);
+    }
     return new VerbBuilder(this.heading, { ...this.args, [name]: { ...(argument as Argument), ...place } });
   }
 }

@@ -8,7 +8,7 @@ import type { BotQuestion } from '../services.js';
 
 /** After `overtakeAfter`, the next question gets a new thread. Only a faulty bot takes as long as `giveUpAfter`. */
 const PATIENCE = { overtakeAfter: 5 * SECOND, giveUpAfter: MINUTE };
-/** A young generation of the usual size would add tens of megabytes for little speed. */
+/** Caps V8's heap for new objects, whose usual size would add tens of megabytes for little speed. */
 const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 const WORKER_SCRIPT = new URL('./worker.js', import.meta.url);
 

@@ -101,7 +101,7 @@ function allowanceAt(
   return { allowance: allowances.quietLeft > 0 ? 'quietLeft' : 'left', until };
 }
 
-/** A clock runs until the time is `at`, or it has only `left`, or it has `waited` so long. */
+/** When to stop running a clock: at the time `at`, with `left` remaining, or having `waited` so long in all. */
 export type Goal = Partial<Record<'at' | 'left' | 'waited', number>>;
 
 /** Runs a clock that was last read at `from` until a goal, assuming that nobody's hours change. */

@@ -36,7 +36,7 @@ const recordSchema = z.object({
   ),
 });
 
-/** While a game runs, an order or even its place in the log could give a hand away, so only what was told is kept. */
+/** An order, or even its number, could give away a secret card, so a running game exports only its public sentences. */
 function exported(entry: Entry, number: number, at: Date, whole: boolean): object[] {
   const { kind, seat, order, hand, back, rulesVersion, happenings = [], rolls: all = [] } = entry;
   const told = happenings.filter((happening) => whole || maySee(null, happening)).map(({ text }) => text);

@@ -13,7 +13,7 @@ const awaitedSeat = z.object({
   turn: z.string(),
   label: z.string(),
   task: z.string(),
-  /** What plays it without anyone being asked. It then has no `players`. */
+  /** Set if a bot or a plan plays this turn. `players` is then empty. */
   hand: playedBySchema.optional(),
   players: z.array(z.string()),
   deadline: z.number().nullable(),

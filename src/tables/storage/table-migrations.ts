@@ -11,7 +11,7 @@ interface Format1 {
   readonly proposals: { id: string; by: string; at: number; kind: string; until?: number; undecided?: string[] }[];
 }
 
-/** Moments become ages, the clocks share one time of reading, and a proposal lists who has agreed, not who has yet to. */
+/** Format 2 stores times as the table's age, has one `readAt` for all clocks, and lists who has agreed to a proposal. */
 function toFormat2(stored: unknown): unknown {
   const table = stored as Format1;
   const { createdAt, settings, pause, seats, waits, proposals } = table;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rulebookOf } from '../../../src/commands/help/rulebook.js';
 import { games } from '../../../src/games/list.js';
 import { verifyRecord } from '../../../src/tables/history/records.js';
 import { reasonOf, valueOf } from '../../support/rules.js';
@@ -40,22 +41,23 @@ test('the recap opens the panel, and Why? cites the rules', async () => {
 test('every page of every rulebook can be read', async () => {
   const shamble = await startShamble();
   const [reader] = shamble.users;
-  for (const { id } of games) {
+  for (const game of games) {
+    const { id } = game;
     const { choices } = await reader.autocomplete('rules', { game: id, topic: '' }, 'topic');
-    expect(choices.length).toBeGreaterThan(5);
+    expect(choices).toHaveLength(rulebookOf(game).length);
     for (const { value } of choices)
       expect((await reader.slash('rules', { game: id, topic: value })).message!.embeds[0]?.title).toBe(value);
   }
   expect((await shamble.slash(reader, 'rules', { game: 'stomp', topic: 'shove' })).attachments).toHaveLength(1);
 });
 
-test.each(games)('/odds and /help answer in $id', async ({ id, learnerSeat }) => {
+test.each(games)('/odds and /help answer in $id', async ({ id, advice: { learnerSeat, odds } }) => {
   const shamble = await startShamble();
   const [player] = shamble.users;
   await shamble.slash(player, 'game new', { game: id, ...(learnerSeat && { seat: learnerSeat }), pace: 'none' });
   while ((await shamble.slash(player, 'game start')).content.startsWith('Nobody plays'))
     await shamble.slash(player, 'game bot');
-  expect((await shamble.slash(player, 'odds')).content).toMatch(/^\*\*Odds\*\*\n.*\d/s);
+  expect((await shamble.slash(player, 'odds')).content).toMatch(odds ? /^\*\*Odds\*\*\n.*\d/s : /shows no odds/);
   expect((await shamble.slash(player, 'help')).embeds[0]?.description).toContain('`end`');
 });
 

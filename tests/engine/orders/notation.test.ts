@@ -74,7 +74,7 @@ describe('a piece that is left out', () => {
 describe.each(games)('fuzzing $id', (game) => {
   const { state } = startGame(game, setUpFor(game, game.players.most), { chance: seededSource(1) });
   const { seat } = game.status(state).awaited[0]!;
-  const known = JSON.stringify(game.scenario.pieces(state)).match(/(?<=")[\w-]+(?=")/g) ?? [];
+  const known = JSON.stringify([game.scenario.pieces(state), seat]).match(/(?<=")[\w-]+(?=")/g) ?? [];
   const word = fc.oneof(
     fc.constantFrom(...known),
     fc.constantFrom(...known),

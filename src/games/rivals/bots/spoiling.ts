@@ -33,15 +33,15 @@ function haulOf(state: State, { seat, crates }: Team): number {
 }
 
 /** The heroes to hinder. Once one team is set to win, the others are left to catch it up. */
-function menaces(state: State): Hero[] {
+function leadingHeroes(state: State): Hero[] {
   const best = Math.max(...state.teams.map((team) => haulOf(state, team)));
   const leaders = state.teams.filter((team) => best < state.options.crates || haulOf(state, team) === best);
   return leaders.flatMap(({ seat }) => heroesOf(state, seat));
 }
 
-/** The crates on the ground that a menace could bring home, most endangered first. */
+/** The crates on the ground that a leading hero could bring home, most endangered first. */
 function cratesAtRisk(state: State): Square[] {
-  const heroes = menaces(state);
+  const heroes = leadingHeroes(state);
   const crates = state.loot.filter(({ item }) => item === 'crate').map(({ at }) => at);
   return sortedBy(
     crates.filter((crate) => heroes.some((hero) => tripHome(state, hero, crate) <= stepsLeft(state))),
@@ -49,9 +49,9 @@ function cratesAtRisk(state: State): Square[] {
   );
 }
 
-/** The menaces who carry crates, or else all of them. */
+/** The leading heroes who carry crates, or else all of them. */
 function quarry(state: State): Hero[] {
-  const heroes = menaces(state);
+  const heroes = leadingHeroes(state);
   const carriers = heroes.filter((hero) => loadOf(state, hero) > 0);
   return carriers.length > 0 ? carriers : heroes;
 }

@@ -33,7 +33,7 @@ export function judge(sides: Fighters, rolls: readonly [Roll, Roll]): Verdict {
   return { winner, deadly: pair || (high === 6 && sides[winner].killsOnSix), margin: Math.abs(lead) };
 }
 
-/** The beaten side's next second chance, and the sides once it is used. Nobody is beaten in a draw. */
+/** The loser's next unused re-roll, and both sides once it is used. There is none after a draw. */
 export function nextRetry(
   sides: Fighters,
   { winner }: Verdict,

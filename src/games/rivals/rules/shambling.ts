@@ -83,7 +83,7 @@ export function remoteness(square: Square, goals: readonly Square[]): number {
   return Math.min(...goals.map((goal) => kingSteps(square, goal) * 100 + straightSteps(square, goal)));
 }
 
-/** The step that hunger forces, or else one that leads nearer to the goals. */
+/** A zombie must step onto a hero beside it. Otherwise it steps towards the `goals`. */
 export function nextStep(state: State, zombie: Zombie, goals: readonly Square[]): Square | undefined {
   if (!canShamble(state, zombie)) return undefined;
   const prey = preyAround(state, zombie.at);

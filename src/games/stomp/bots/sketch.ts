@@ -10,7 +10,7 @@ import { type State, ZOMBIES } from '../state.js';
 import { CELLS, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
 import { type Hopes, hopesWith } from './hope.js';
 
-/** The steps to row 8 from a cell that trees shut in. It is small, since `Hope` keeps a table by steps. */
+/** Stands for the distance to row 8 where trees block every way. It is small because it indexes a table in `Hope`. */
 const SHUT_IN = 99;
 
 /** A piece in a sketch. */

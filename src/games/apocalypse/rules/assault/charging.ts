@@ -35,7 +35,7 @@ export interface Approach {
   readonly penalty: number;
 }
 
-/** Nothing where the target is out of range or sight, or no roll would do. */
+/** How a unit would charge a target. Undefined if it cannot see it, or no roll would reach it. */
 export function approachOf(state: State, unit: Unit, target: Unit): Approach | undefined {
   if (!unitSees(state, target, unit, CHARGE_RANGE)) return undefined;
   const manner = { mayTouch: new Set([target]), charges: target, leaving: true };

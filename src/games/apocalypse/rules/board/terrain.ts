@@ -19,7 +19,7 @@ export function zoneOf({ options: { zone } }: Pick<State, 'options'>): Box {
   return { x: start, y: start, columns: zone, rows: zone };
 }
 
-/** By cell. It can be kept while the state changes, since the terrain and the zone never do. */
+/** Each cell's ground. It is cached, since the terrain and the zone never change. */
 export const groundOf = oncePer((state: State): readonly Ground[] => {
   const ground = new Array<Ground>(CELLS).fill('open');
   for (const cell of cellsOf(zoneOf(state))) ground[cell] = 'zone';

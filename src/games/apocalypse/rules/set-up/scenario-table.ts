@@ -155,7 +155,7 @@ function placeBarricade(state: State, taken: Mask, { at, upright, seat, hullPoin
   return claim(taken, [cellOf(at)], leadKind(state, wall)) !== undefined;
 }
 
-/** In the order of the file, as far as the first models that cannot be placed. */
+/** Places the pieces in the file's order, and stops at the first that does not fit. */
 function placePieces(state: State, scenario: Scenario, problem: Problem): void {
   const taken = takenCells(state);
   const hordeNames = hordeNamesIn(scenario);
