@@ -51,13 +51,17 @@ test('every page of every rulebook can be read', async () => {
   expect((await shamble.slash(reader, 'rules', { game: 'stomp', topic: 'shove' })).attachments).toHaveLength(1);
 });
 
-test.each(games)('/odds and /help answer in $id', async ({ id, advice: { learnerSeat, odds } }) => {
+test.each(games)('/odds and /help answer in $id', async ({ id, advice }) => {
   const shamble = await startShamble();
   const [player] = shamble.users;
-  await shamble.slash(player, 'game new', { game: id, ...(learnerSeat && { seat: learnerSeat }), pace: 'none' });
+  await shamble.slash(player, 'game new', {
+    game: id,
+    ...(advice.learnerSeat && { seat: advice.learnerSeat }),
+    pace: 'none',
+  });
   while ((await shamble.slash(player, 'game start')).content.startsWith('Nobody plays'))
     await shamble.slash(player, 'game bot');
-  expect((await shamble.slash(player, 'odds')).content).toMatch(odds ? /^\*\*Odds\*\*\n.*\d/s : /shows no odds/);
+  expect((await shamble.slash(player, 'odds')).content).toMatch(advice.odds ? /^\*\*Odds\*\*\n.*\d/s : /shows no odds/);
   expect((await shamble.slash(player, 'help')).embeds[0]?.description).toContain('`end`');
 });
 
