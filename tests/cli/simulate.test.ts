@@ -87,7 +87,7 @@ test('the figures hold each trial with its settings, and the counts that its fla
 test.each([
   ['balance.ts', stomp.balance.trials, 'ends in .json'],
   ['missing/figures.json', stomp.balance.trials, 'cannot be saved'],
-  ['figures.json', [], 'has no trials'],
+  ['figures.json', [], 'declares no balance.trials'],
 ])('figures for %s are refused before any game is played', async (name, trials, reason) => {
   const path = join(scratchFolder(), name);
   await expect(saveFigures({ ...stomp, balance: { ...stomp.balance, trials } }, path)).rejects.toThrow(reason);
