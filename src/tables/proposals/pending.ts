@@ -10,8 +10,10 @@ export function subjectOf(table: Table, change: ProposedChange): Phrase {
   if (!('seat' in change)) return [change.kind === 'rewind' ? 'the rewind' : 'the live pace'];
   const { label } = seatById(table, change.seat);
   if (change.kind === 'bot') return phrase`the bot playing ${label}`;
-  const role = { replace: 'taking over', request: 'taking over', share: 'sharing', 'stand-in': 'standing in for' };
-  return phrase`${people(change.user)} ${role[change.kind]} ${label}${role[change.kind] === role.replace ? ' for good' : ''}`;
+  const newcomer = people(change.user);
+  if (change.kind === 'share') return phrase`${newcomer} sharing ${label}`;
+  if (change.kind === 'stand-in') return phrase`${newcomer} standing in for ${label}`;
+  return phrase`${newcomer} taking over ${label} for good`;
 }
 
 /** Repeats a proposal for those who have yet to answer. */
