@@ -12,22 +12,24 @@ const namedIcon = z.object({ icon: z.string(), name: z.string() });
 const colour = z.enum(['green', 'blue', 'orange', 'purple', 'red', 'yellow', 'teal', 'pink', 'white', 'grey']);
 export type Colour = z.infer<typeof colour>;
 
+/** A `roof` is a solid block, where no piece goes. */
+export const LOOKS = [
+  'roof',
+  'forest',
+  'grass',
+  'dirt',
+  'street',
+  'paving',
+  'wood',
+  'tile',
+  'carpet',
+  'rubble',
+  'water',
+  'landing',
+] as const;
+
 const ground = z.object({
-  /** A `roof` is a solid block, where no piece goes. */
-  look: z.enum([
-    'roof',
-    'forest',
-    'grass',
-    'dirt',
-    'street',
-    'paving',
-    'wood',
-    'tile',
-    'carpet',
-    'rubble',
-    'water',
-    'landing',
-  ]),
+  look: z.enum(LOOKS),
   /** Said in the text board. Leave it out for ground that plays no part. */
   name: z.string().optional(),
   /** A wash of colour, for a place under a rule: an overrun room, a seized building. */

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-
 import { squaresOf } from '../../src/engine/board/grid.js';
-import type { Mark, Scene, Token } from '../../src/engine/scene.js';
+import { LOOKS, type Mark, type Scene, type Token } from '../../src/engine/scene.js';
 import { grown } from '../../src/render/drawing/geometry.js';
 import { Sprites } from '../../src/render/drawing/sprites.js';
 import { fontsProblem } from '../../src/render/fonts.js';
@@ -10,7 +9,7 @@ import { drawBoard, type Framing } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';
 import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
-import { EDGES, field, fullCard, horde, LOOKS, sampler, survivor, zombie } from './scenes.js';
+import { EDGES, field, fullCard, horde, sampler, survivor, zombie } from './scenes.js';
 
 const small = (rest: Partial<Scene>) => field(8, 8, rest);
 

@@ -1,5 +1,5 @@
 import { SIDES, squareAt, squaresOf } from '../../src/engine/board/grid.js';
-import type { Card, Edge, Scene, Token } from '../../src/engine/scene.js';
+import { type Card, type Edge, LOOKS, type Scene, type Token } from '../../src/engine/scene.js';
 import { range } from '../../src/util/lists.js';
 
 export function field(columns: number, rows: number, rest: Partial<Scene> = {}): Scene {
@@ -36,20 +36,6 @@ export function horde(rest: Partial<Scene> = {}): Scene {
   return field(48, 48, { tokens: [...zombies, survivor('av48')], ...rest });
 }
 
-export const LOOKS = [
-  'grass',
-  'dirt',
-  'street',
-  'paving',
-  'wood',
-  'tile',
-  'carpet',
-  'rubble',
-  'water',
-  'landing',
-  'roof',
-  'forest',
-] as const;
 export const EDGES = ['wall', 'built', 'broken', 'door', 'open-door', 'locked-door', 'window', 'exit'] as const;
 
 export function fullCard(title: string): Card {
