@@ -3,8 +3,9 @@
 
 import { decline } from '../tables/index.js';
 import type { Request } from './command.js';
+import type { Form } from './form.js';
 import type { controls } from './list.js';
-import type { Form, Reply } from './reply.js';
+import type { Reply } from './reply.js';
 
 /** How one value travels in an id. */
 export interface IdArgument<T = unknown> {

@@ -42,15 +42,6 @@ export interface Reply {
   readonly rows?: readonly Row[];
 }
 
-export interface Form {
-  readonly title: string;
-  readonly action: MenuAction;
-  readonly label: string;
-  readonly hint: string;
-  readonly value: string;
-  readonly longest: number;
-}
-
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
   return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
 }

@@ -1,6 +1,6 @@
-import { ButtonStyle, ComponentType, type RawFile, TextInputStyle } from 'discord.js';
+import { ButtonStyle, ComponentType, type RawFile } from 'discord.js';
 import { fitted } from '../commands/format/markup.js';
-import type { Button, Form, Menu, Reply, Row } from '../commands/reply.js';
+import type { Button, Menu, Reply, Row } from '../commands/reply.js';
 import type { Services } from '../tables/index.js';
 import { clipped } from '../util/words.js';
 import { ControlIds } from './interactions/control-ids.js';
@@ -75,20 +75,4 @@ export async function payloadOf(
 /** As an edit it changes only the text, so that a panel keeps its controls. */
 export function textPayload(text: string): Payload {
   return { body: { content: fitted(text), allowed_mentions: { parse: [] } }, files: [] };
-}
-
-export function modalOf({ title, action, label, hint, value, longest }: Form): object {
-  const component = {
-    type: ComponentType.TextInput,
-    custom_id: 'text',
-    style: TextInputStyle.Paragraph,
-    placeholder: hint,
-    value: value.slice(0, longest) || undefined,
-    max_length: longest,
-  };
-  return {
-    title,
-    custom_id: new ControlIds().of(action),
-    components: [{ type: ComponentType.Label, label, component }],
-  };
 }

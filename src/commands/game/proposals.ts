@@ -3,7 +3,7 @@ import { listOf } from '../../util/words.js';
 import type { Request } from '../command.js';
 import { control, oneOf, word } from '../control.js';
 import { lines, mention } from '../format/markup.js';
-import { withZoneOffer } from '../me/time-zone.js';
+import { withZoneOffer } from '../my/time-zone.js';
 import type { Reply } from '../reply.js';
 
 /** `done` is markup, for a change that needed nobody else's yes. */

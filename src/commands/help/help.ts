@@ -13,7 +13,7 @@ const HOW_TO_PLAY = lines(
   '**Shamble** referees zombie games played by post. Take your turn when it suits you: I post the board, and ping whoever is next.',
   '- `/game new` opens a table here. Friends press **Join**, and bots can fill the rest.',
   '- **Take turn** or `/turn` gives you buttons. `/do` takes typed orders, and `/undo` takes them back.',
-  '- `/me timezone` keeps your nights quiet. `/games` shows where you are awaited, and `/plan` holds orders for your next turn.',
+  '- `/my timezone` keeps your nights quiet. `/games` shows where you are awaited, and `/plan` holds orders for your next turn.',
   '- `/board`, `/recap`, `/rules`, `/odds`, `/replay` and `/stats` are for looking.',
 );
 
@@ -35,7 +35,7 @@ export const helpCommand: Command = {
         HOW_TO_PLAY,
         lines(...games.map(({ title, pitch }) => `${bold(title)}: ${plain(pitch)}`)),
         small(
-          'I keep your Discord id, your settings and your games. `/me export` shows it all, and `/me forget` removes it.',
+          'I keep your Discord id, your settings and your games. `/my export` shows it all, and `/my forget` removes it.',
         ),
       ),
       page: here && {

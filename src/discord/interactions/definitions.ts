@@ -13,7 +13,7 @@ const OPTION_TYPES: Readonly<Record<OptionSpec['type'], OptionType>> = {
 
 const GROUPS: Readonly<Record<string, string>> = {
   game: 'Open, join and run a table',
-  me: 'Your time zone, quiet hours, absence and data',
+  my: 'Your time zone, quiet hours, absence and data',
 };
 
 function optionOf(option: OptionSpec): object {

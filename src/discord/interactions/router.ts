@@ -16,9 +16,10 @@ import { Declined, decline, type Services, Unreadable } from '../../tables/index
 import { SECOND } from '../../util/time.js';
 import { clipped } from '../../util/words.js';
 import type { Meter, Outcome } from '../meter.js';
-import { modalOf, type Payload, payloadOf, textPayload } from '../payload.js';
+import { type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
+import { modalOf } from './modal.js';
 import { RecentCounts } from './recent.js';
 import { commandNameOf, optionsOf, requestOf } from './request.js';
 

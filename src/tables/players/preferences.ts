@@ -55,7 +55,7 @@ export function setTimeZone(services: Services, user: string, typed: string): Pr
 export function setQuietHours(services: Services, user: string, typed: string): Promise<Profile> {
   return changeProfile(services, user, ({ timeZone }) => {
     if (meansNone(typed)) return { quiet: undefined };
-    if (!timeZone) decline('Quiet hours need your time zone. Set it with /me timezone first.');
+    if (!timeZone) decline('Quiet hours need your time zone. Set it with /my timezone first.');
     return { quiet: orDecline(readQuietHours(typed)) };
   });
 }

@@ -65,7 +65,7 @@ test('an archived thread (50083) is reopened, and a locked one (160005) pauses t
 
 test('a reminder that cannot go by direct message (50007, 50278, 40003) pings in the channel', async () => {
   const { shamble, ada, bea, channel, table } = await startDuel();
-  for (const user of [ada, bea]) await shamble.slash(user, 'me reminders', { dm: true });
+  for (const user of [ada, bea]) await shamble.slash(user, 'my reminders', { dm: true });
   const isDirect = (request) => isPost(request) && !request.path.includes(channel.id);
   for (const [code, slow, waiting] of [
     [50007, ada, bea],
@@ -84,7 +84,7 @@ test('a reminder that cannot go by direct message (50007, 50278, 40003) pings in
 
 test.each([10007, 10013])('a player whom Discord no longer knows (%i) hands the seat to the bot', async (code) => {
   const { shamble, ada, table, texts } = await startDuel();
-  await shamble.slash(ada, 'me reminders', { dm: true });
+  await shamble.slash(ada, 'my reminders', { dm: true });
   failNext(shamble, ({ path }) => path === '/users/@me/channels', code);
   await shamble.pass(DAY * 0.6);
   await shamble.settle();

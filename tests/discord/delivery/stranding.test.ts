@@ -61,8 +61,8 @@ test('the alert names a host who does not play, and pings nobody who is asleep o
   host.channel = discord.channel;
   await shamble.slash(host, 'game new', { ...DUEL, seat: 'none', thread: true });
   host.channel = sleeper.channel = discord.threads[1];
-  await shamble.slash(sleeper, 'me timezone', { zone: 'Auckland' });
-  await shamble.slash(sleeper, 'me reminders', { dm: true });
+  await shamble.slash(sleeper, 'my timezone', { zone: 'Auckland' });
+  await shamble.slash(sleeper, 'my reminders', { dm: true });
   await shamble.slash(sleeper, 'game join', { seat: 'survivor-1' });
   await shamble.slash(host, 'game bot', { seat: 'zombies' });
   await shamble.slash(host, 'game start');
@@ -189,7 +189,7 @@ const NOWHERE_TO_TELL = {
 test.each(Object.keys(NOWHERE_TO_TELL))('where %s, only those who asked for DMs get one', async (mishap) => {
   const duel = await startThreadDuel();
   const { shamble, ada, bea, alerts, notifiedBy, paused } = duel;
-  await shamble.slash(bea, 'me reminders', { dm: true });
+  await shamble.slash(bea, 'my reminders', { dm: true });
   await NOWHERE_TO_TELL[mishap](duel);
   await paused();
   expect(alerts(bea.dm).map(notifiedBy)).toEqual([[bea.id]]);
@@ -198,8 +198,8 @@ test.each(Object.keys(NOWHERE_TO_TELL))('where %s, only those who asked for DMs 
 
 test('each DM goes once though another fails for a while, and silently to someone asleep', async () => {
   const { shamble, discord, ada, bea, channel, alerts, notifiedBy, paused } = await startThreadDuel({ thread: false });
-  for (const user of [ada, bea]) await shamble.slash(user, 'me reminders', { dm: true });
-  await shamble.slash(bea, 'me timezone', { zone: 'Auckland' });
+  for (const user of [ada, bea]) await shamble.slash(user, 'my reminders', { dm: true });
+  await shamble.slash(bea, 'my timezone', { zone: 'Auckland' });
   failNext(shamble, isPost, undefined, 40003);
   discord.world.deleteChannel(channel);
   await paused();
@@ -210,7 +210,7 @@ test('each DM goes once though another fails for a while, and silently to someon
 
 test('an alert that can reach nobody is given up', async () => {
   const { shamble, discord, ada, paused } = await startThreadDuel();
-  await shamble.slash(ada, 'me reminders', { dm: true });
+  await shamble.slash(ada, 'my reminders', { dm: true });
   discord.removeBotFrom(discord.guild);
   await paused();
   expect(shamble.posts(ada.dm.id)).toEqual([]);
@@ -230,7 +230,7 @@ test('archiving a game’s thread, or locking and deleting other places, leaves 
 
 test('a player who slept through the alert is pinged on waking', async () => {
   const { shamble, bea, alerts, notifiedBy, lock, paused } = await startThreadDuel();
-  await shamble.slash(bea, 'me timezone', { zone: 'Tokyo' });
+  await shamble.slash(bea, 'my timezone', { zone: 'Tokyo' });
   await shamble.pass(2 * HOUR);
   lock();
   await paused();

@@ -100,9 +100,9 @@ describe('a system clock', () => {
 
 test('a player is warned when absence will run out, and pinged when it does', async () => {
   const { shamble, ann, zed, say } = await stompTable(STANDOFF);
-  expect(await say(ann, 'me away', { until: '31 Jan' })).not.toContain('of absence left');
+  expect(await say(ann, 'my away', { until: '31 Jan' })).not.toContain('of absence left');
   await shamble.pass(19 * DAY);
-  expect(await say(ann, 'me away', { until: '19 Feb' })).toContain('you have 11 days of absence left');
+  expect(await say(ann, 'my away', { until: '19 Feb' })).toContain('you have 11 days of absence left');
   await shamble.pass(11 * DAY);
   expect(shamble.lastPost().content).toMatch(/used up, so yours runs again/);
   await shamble.pass(DAY);
@@ -120,8 +120,8 @@ test('whoever sits down at a live game is told that its clock runs at night', as
   await shamble.slash(bea, 'game share', { player: cy });
   answers.push(await shamble.click(cy, shamble.lastPost(), 'Accept'));
   for (const { content } of answers) expect(content).toContain('clock runs through quiet hours and absence');
-  expect((await shamble.slash(bea, 'me timezone', { zone: 'Tokyo' })).content).toContain('except in live games');
-  expect((await shamble.slash(bea, 'me away', { until: 'Friday' })).content).toContain(
+  expect((await shamble.slash(bea, 'my timezone', { zone: 'Tokyo' })).content).toContain('except in live games');
+  expect((await shamble.slash(bea, 'my away', { until: 'Friday' })).content).toContain(
     'is live, so your clock runs there',
   );
 });
@@ -160,15 +160,15 @@ test('an offer to stand in cannot be accepted after its last day', async () => {
 
 test('a substitute has all the days of absence', async () => {
   const { shamble, ann, guest, say } = await stompTable(STANDOFF);
-  await say(ann, 'me away', { until: '31 Jan' });
+  await say(ann, 'my away', { until: '31 Jan' });
   await shamble.pass(19 * DAY);
   await say(ann, 'game replace', { player: guest });
   await shamble.click(guest, shamble.lastPost(), 'Accept');
-  expect(await say(guest, 'me away', { until: '19 Feb' })).not.toContain('of absence left');
+  expect(await say(guest, 'my away', { until: '19 Feb' })).not.toContain('of absence left');
 });
 
 test('a live clock that is started at night waits for a sleeping rival', async () => {
-  const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'me timezone', { zone: 'Tokyo' });
+  const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'my timezone', { zone: 'Tokyo' });
   const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'live' }, zedInTokyo);
   await say(ann, 'game pause');
   await shamble.pass(6 * HOUR);
@@ -182,11 +182,11 @@ test('a live clock that is started at night waits for a sleeping rival', async (
 
 test('a live clock that waits for an absent player spends their absence, and runs once they are back', async () => {
   const { shamble, ann, zed, say } = await stompTable(STANDOFF, { pace: 'live' });
-  await say(ann, 'me away', { until: '31 Jan' });
+  await say(ann, 'my away', { until: '31 Jan' });
   await say(ann, 'game pause');
   await say(zed, 'game resume');
   await shamble.pass(2 * DAY);
-  await say(ann, 'me away', { until: 'off' });
+  await say(ann, 'my away', { until: 'off' });
   expect((await shamble.table()).table.seats[1]!.absenceLeft).toBe(28 * DAY);
   await shamble.pass(10 * MINUTE);
   expect(await shamble.awaited()).toBe(zed);

@@ -86,7 +86,7 @@ test('pause, extend and pace are the host’s, and each moves the deadline', asy
 test('seats that are awaited at once each have their own clock, panel and ping', async () => {
   const shamble = await startShamble();
   const [early, late] = shamble.users;
-  await shamble.slash(late, 'me away', { until: '13 Jan' });
+  await shamble.slash(late, 'my away', { until: '13 Jan' });
   await shamble.startGame('zones', { 'player-1': early, 'player-2': late });
   const panel = await shamble.slash(late, 'turn');
   await shamble.pass(DAY);

@@ -8,7 +8,7 @@ const SILENT = 4096;
 const hoursOfPings = (shamble: Shamble, user: Shamble['users'][0]) =>
   shamble.pingsOf(user).map(({ at }) => (at - START) / HOUR);
 /** Where it is 21:00 as the tests begin. */
-const annInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[0], 'me timezone', { zone: 'Tokyo' });
+const annInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[0], 'my timezone', { zone: 'Tokyo' });
 
 test('a first join offers the time zone in one tap, and only once', async () => {
   const shamble = await startShamble();
@@ -18,8 +18,8 @@ test('a first join offers the time zone in one tap, and only once', async () => 
   expect((await shamble.slash(friend, 'game join')).components).toHaveLength(2);
   await shamble.slash(friend, 'game leave');
   expect((await shamble.slash(friend, 'game join')).components).toEqual([]);
-  expect((await shamble.slash(friend, 'me quiet', { hours: '10pm-7am' })).content).toMatch(/need your time zone/);
-  expect((await friend.autocomplete('me timezone', { zone: 'delh' }, 'zone')).choices[0]).toEqual({
+  expect((await shamble.slash(friend, 'my quiet', { hours: '10pm-7am' })).content).toMatch(/need your time zone/);
+  expect((await friend.autocomplete('my timezone', { zone: 'delh' }, 'zone')).choices[0]).toEqual({
     name: 'Delhi (Asia/Kolkata) · 17:30',
     value: 'Asia/Kolkata',
   });
@@ -75,7 +75,7 @@ test('a nudge is rare, and never comes in quiet hours', async () => {
 
 test('reminders go by DM only if asked for, and to the channel if the DM is refused', async () => {
   const { shamble, ann, say } = await stompTable(STANDOFF);
-  await say(ann, 'me reminders', { dm: true });
+  await say(ann, 'my reminders', { dm: true });
   await shamble.pass(12 * HOUR);
   expect((await shamble.click(ann, shamble.lastPost(ann.dm.id), 'Take turn')).content).toContain('your turn to');
   ann.refusesDms = true;
@@ -87,12 +87,12 @@ test('reminders go by DM only if asked for, and to the channel if the DM is refu
 test('absence stops the clock in all one’s games from then on, up to a limit', async () => {
   const { shamble, ann, zed, say } = await stompTable(STANDOFF);
   await shamble.pass(4 * HOUR);
-  expect(await say(ann, 'me away', { until: '1 March' })).toMatch(/21 days ahead at most/);
-  await say(ann, 'me away', { until: '15 Jan' });
+  expect(await say(ann, 'my away', { until: '1 March' })).toMatch(/21 days ahead at most/);
+  await say(ann, 'my away', { until: '15 Jan' });
   expect(await say(zed, 'games')).toContain(`<t:${Date.parse('2027-01-15T20:00Z') / 1000}:f>`);
   await shamble.pass(3 * DAY);
   expect(hoursOfPings(shamble, ann)).toEqual([0]);
-  await say(ann, 'me away', { until: 'off' });
+  await say(ann, 'my away', { until: 'off' });
   await shamble.pass(20 * HOUR);
   expect(await shamble.awaited()).toBe(zed);
 });

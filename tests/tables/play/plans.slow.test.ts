@@ -174,13 +174,13 @@ test('standing orders are mine by default, and can be changed for one table', as
   const more = async () => shamble.click(defender, await shamble.slash(defender, 'turn'), 'More');
   expect((await more()).content).toContain(`${question} **${usual!.label}**`);
 
-  await defender.select(await shamble.slash(defender, 'me standing', { game: 'rivals' }), `${key} ${other!.value}`);
+  await defender.select(await shamble.slash(defender, 'my standing', { game: 'rivals' }), `${key} ${other!.value}`);
   const mine = await more();
   expect(mine.content).toContain(`${question} **${other!.label}**`);
   expect((await defender.select(mine, `${key} ${usual!.value}`)).message!.content).toContain(
     `${question} **${usual!.label}**`,
   );
-  expect((await shamble.slash(defender, 'me standing', { game: 'rivals' })).content).toContain(
+  expect((await shamble.slash(defender, 'my standing', { game: 'rivals' })).content).toContain(
     `${question} **${other!.label}**`,
   );
 });

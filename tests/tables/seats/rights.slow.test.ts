@@ -50,7 +50,7 @@ describe('a bot in a player’s seat', () => {
     const { shamble, ann, zed, say } = await stompTable({ ...STANDOFF, turn: 'zombies' }, { pace: 'none' });
     await say(ann, 'game bot', { seat: 'zombies' });
     await shamble.click(zed, lastQuestion(shamble), 'Decline');
-    await say(zed, 'me away', { until: '20 Jan' });
+    await say(zed, 'my away', { until: '20 Jan' });
     await say(ann, 'game bot', { seat: 'zombies' });
     await shamble.pass(10 * DAY);
     expect(await shamble.awaited()).toBe(zed);
@@ -105,7 +105,7 @@ describe('in a game with secrets', () => {
 
   test('being forgotten is no way round that, and leaves no id behind', async () => {
     const { shamble, ada, say } = await rivalsTable();
-    await shamble.click(ada, await shamble.slash(ada, 'me forget'), 'Forget me');
+    await shamble.click(ada, await shamble.slash(ada, 'my forget'), 'Forget me');
     expect(JSON.stringify((await shamble.table()).table)).not.toContain(ada.id);
     expect(await say(ada, 'game join', { seat: 'zombies' })).toMatch(/knows its secrets/);
   });
@@ -257,7 +257,7 @@ test('a rewind keeps plans, stops them from playing by themselves and says so', 
   expect(await say(ann, 'turn')).toContain('Your plan stopped: the game was rewound.');
 });
 
-const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'me timezone', { zone: 'Tokyo' });
+const zedInTokyo = (shamble: Shamble) => shamble.slash(shamble.users[1], 'my timezone', { zone: 'Tokyo' });
 const ZEDS_TURN = { ...STANDOFF, turn: 'zombies' };
 
 describe('a deserted seat', () => {
@@ -284,7 +284,7 @@ describe('a deserted seat', () => {
     const { shamble, zed, owner } = await offeredAway(async ({ shamble, zed, guest, say }) => {
       await say(zed, 'game share', { player: guest });
       await accept(shamble, guest);
-      await say(zed, 'me away', { until: '30 Jan' });
+      await say(zed, 'my away', { until: '30 Jan' });
     });
     await shamble.pass(8 * DAY);
     expect(await owner()).toBe(zed.id);

@@ -60,15 +60,15 @@ test('anyone can ask the host for a bot’s seat', async () => {
   expect(await shamble.awaited()).toBe(guest);
 });
 
-test('/me export gives all my data, and /me forget leaves no trace of it', async () => {
+test('/my export gives all my data, and /my forget leaves no trace of it', async () => {
   const { shamble, ann, zed, say } = await stompTable(STANDOFF);
-  await say(ann, 'me timezone', { zone: 'Lagos' });
+  await say(ann, 'my timezone', { zone: 'Lagos' });
   await shamble.click(ann, await shamble.slash(ann, 'game abandon'), 'Abandon it');
   await shamble.startGame('stomp', { 'survivor-1': ann, zombies: zed }, { scenario: STANDOFF });
   await say(ann, 'end');
   await say(ann, 'plan', { orders: 'escape' });
   const exported = async () => {
-    const [file] = (await shamble.slash(ann, 'me export')).attachments;
+    const [file] = (await shamble.slash(ann, 'my export')).attachments;
     return JSON.parse(Buffer.from(shamble.discord.files.get(file!.id)!.bytes).toString());
   };
   const data = await exported();
@@ -83,7 +83,7 @@ test('/me export gives all my data, and /me forget leaves no trace of it', async
     ]),
   );
 
-  await shamble.click(ann, await shamble.slash(ann, 'me forget'), 'Forget me');
+  await shamble.click(ann, await shamble.slash(ann, 'my forget'), 'Forget me');
   expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], kits: [], actions: [] });
   const { store } = shamble.services;
   for (const row of await store.tables.recentIn(shamble.discord.channel.id, 2)) {

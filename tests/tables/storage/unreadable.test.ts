@@ -37,7 +37,7 @@ test.each(Object.entries(DAMAGE))(
   'a game whose %s cannot be read keeps nobody from being forgotten',
   async (_, damage) => {
     const { shamble, zed } = await damagedGame(damage);
-    await shamble.click(zed, await shamble.slash(zed, 'me forget'), 'Forget me');
+    await shamble.click(zed, await shamble.slash(zed, 'my forget'), 'Forget me');
     expect(JSON.stringify(await sql(shamble.location, 'SELECT * FROM GameTable, Seating'))).not.toContain(zed.id);
     shamble.errors.splice(0);
   },

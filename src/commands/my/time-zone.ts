@@ -24,7 +24,7 @@ export async function withZoneOffer({ services, actor, locale }: Request, text: 
     text: lines(
       text,
       small(
-        'If you like, tap the time where you are, and I will not ping you at night. `/me timezone` knows more cities.',
+        'If you like, tap the time where you are, and I will not ping you at night. `/my timezone` knows more cities.',
       ),
     ),
     rows: [
@@ -39,7 +39,7 @@ export async function withZoneOffer({ services, actor, locale }: Request, text: 
 }
 
 export const timeZoneCommand: Command = {
-  name: 'me timezone',
+  name: 'my timezone',
   description: 'Set your time zone, so that your nights are quiet',
   anywhere: true,
   options: [

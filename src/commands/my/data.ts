@@ -5,7 +5,7 @@ import { textFile } from '../reply.js';
 
 export const dataCommands: readonly Command[] = [
   {
-    name: 'me export',
+    name: 'my export',
     description: 'All that Shamble keeps about you, as a file',
     anywhere: true,
     run: async ({ services, actor }) => ({
@@ -14,7 +14,7 @@ export const dataCommands: readonly Command[] = [
     }),
   },
   {
-    name: 'me forget',
+    name: 'my forget',
     description: 'Remove all that Shamble keeps about you; bots take your seats',
     anywhere: true,
     run: () => ({

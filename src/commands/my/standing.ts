@@ -21,7 +21,7 @@ async function showStanding({ services, actor }: Request, game: Game): Promise<R
 }
 
 export const standingCommand: Command = {
-  name: 'me standing',
+  name: 'my standing',
   description: 'What is chosen for you when it is not your turn',
   anywhere: true,
   options: [{ ...gameOption('For which game'), required: true }],

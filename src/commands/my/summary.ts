@@ -39,7 +39,7 @@ export async function profileReply({ services, actor }: Request, profile: Profil
         `**Reminders:** ${directReminders ? 'by direct message' : 'in the game’s channel'}`,
         `**Away:** ${awayUntil > now ? `until ${timestamp(awayUntil)}, in all your games` : 'no'}`,
         ...tables.map((table) => absenceWarning(table, actor.userId, awayUntil, now)),
-        small('Change these with `/me timezone`, `/me quiet`, `/me away` and `/me reminders`.'),
+        small('Change these with `/my timezone`, `/my quiet`, `/my away` and `/my reminders`.'),
       ),
     ),
   };

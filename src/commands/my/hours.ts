@@ -4,13 +4,13 @@ import { profileReply } from './summary.js';
 
 export const hoursCommands: readonly Command[] = [
   {
-    name: 'me show',
+    name: 'my show',
     description: 'Your time zone, quiet hours, absence and reminders',
     anywhere: true,
     run: async (request) => profileReply(request, await profileOf(request.services, request.actor.userId)),
   },
   {
-    name: 'me quiet',
+    name: 'my quiet',
     description: 'Hours in which you are not pinged, and your clock stops unless the game is live',
     anywhere: true,
     options: [{ name: 'hours', description: 'Such as 22:00-07:00, 10pm to 7am, or off', type: 'text', required: true }],
@@ -18,7 +18,7 @@ export const hoursCommands: readonly Command[] = [
       profileReply(request, await setQuietHours(request.services, request.actor.userId, options.text('hours') ?? '')),
   },
   {
-    name: 'me away',
+    name: 'my away',
     description: 'Stop your clock in all your games until a day',
     anywhere: true,
     options: [
@@ -33,7 +33,7 @@ export const hoursCommands: readonly Command[] = [
       profileReply(request, await setAway(request.services, request.actor.userId, options.text('until') ?? '')),
   },
   {
-    name: 'me reminders',
+    name: 'my reminders',
     description: 'Where reminders reach you',
     anywhere: true,
     options: [
