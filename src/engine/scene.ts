@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ReadonlyOf } from '../util/schemas.js';
+import type { Aim } from './aim.js';
 import { SIDES, type Square } from './board/grid.js';
 
 const square = z.string();
@@ -169,10 +170,14 @@ export const sceneSchema = size.extend({
   cards: z.array(card),
   legend: z.array(legendEntry),
 });
-export type Scene = ReadonlyOf<typeof sceneSchema>;
+export type Scene = ReadonlyOf<typeof sceneSchema> & { readonly aim?: Aim };
 
 export function withMarks(scene: Scene, marks: readonly Mark[]): Scene {
   return { ...scene, marks: [...scene.marks, ...marks] };
+}
+
+export function withAim(scene: Scene, aim: Aim): Scene {
+  return { ...scene, aim };
 }
 
 export function squaresMarked(mark: Mark): readonly Square[] {

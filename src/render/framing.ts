@@ -26,7 +26,17 @@ function wholeOf({ columns, rows }: Size): Box {
 }
 
 /** The squares to frame: the choices on offer, or else what just happened. Links, which last for turns, do not count. */
-function actionOf({ marks }: Scene): Square[] {
+function actionOf({ marks, aim }: Scene): Square[] {
+  if (aim) {
+    const { selected = [], legal = [], blocks = [], targets = [], threats = [] } = aim;
+    const spots = [...selected, ...targets, ...threats].map(({ at }) => at);
+    return [
+      ...spots,
+      ...legal,
+      ...blocks.flatMap(({ from, to }) => [from, to]),
+      ...(aim.marks ?? []).flatMap(squaresMarked),
+    ];
+  }
   const choosing = marks.some(({ kind }) => kind === 'choice');
   return marks
     .filter(({ kind }) => (choosing ? kind === 'choice' || kind === 'selected' : kind !== 'link'))

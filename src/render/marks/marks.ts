@@ -1,3 +1,4 @@
+import type { Aim } from '../../engine/aim.js';
 import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
@@ -115,8 +116,20 @@ function layersOf(stage: Stage, mark: Single): Layers {
 
 const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice'] as const;
 
+function aimMarks({ selected = [], legal = [], blocks = [], targets = [], marks = [] }: Aim): Mark[] {
+  return [
+    ...selected.map(({ at }): Mark => ({ kind: 'selected', at })),
+    ...legal.map((at): Mark => ({ kind: 'choice', at })),
+    ...blocks.map(({ from, label }): Mark => ({ kind: 'choice', at: from, label })),
+    ...targets.map(({ at, label }): Mark => ({ kind: 'choice', at, label })),
+    ...marks,
+  ];
+}
+
 export function markLayers(stage: Stage): Layers[] {
-  const marks = stage.scene.marks.filter((mark) => !('at' in mark) || isShown(stage, mark.at));
+  const marks = [...stage.scene.marks, ...aimMarks(stage.scene.aim ?? {})].filter(
+    (mark) => !('at' in mark) || isShown(stage, mark.at),
+  );
   const distinct = [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];
   const singles = BACK_TO_FRONT.flatMap((kind) =>
     kind === 'attack' ? mergedAttacks(distinct) : distinct.filter((mark): mark is Single => mark.kind === kind),
