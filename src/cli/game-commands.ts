@@ -1,10 +1,9 @@
-import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Loadout } from '../engine/loadout.js';
 import { runTool, type Tool, type ToolInput, type ToolParameter } from '../engine/tool.js';
 import { games } from '../games/list.js';
 import { orFail } from './error.js';
-import { readUpTo } from './read-file.js';
+import { readLoadout } from './read-file.js';
 
 const JSON_FLAG = ['--json', 'Print one line of JSON'] as const;
 
@@ -35,7 +34,7 @@ function addLoadoutCommand(program: Command, rules: Loadout): void {
     .argument('<FILE>', `The ${rules.name} to check`)
     .option(...JSON_FLAG)
     .action(async (path: string, { json }: { json?: boolean }) => {
-      const loadout = orFail(rules.read(basename(path), orFail(await readUpTo(path, rules.fileBytes))));
+      const loadout = await readLoadout(rules, path);
       const { lines, figures, problems, notUnderstood } = rules.review(loadout);
       const text = [
         ...lines,

@@ -1,5 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Loadout } from '../engine/loadout.js';
 import { ok, type Result, refused } from '../util/result.js';
+import { orFail } from './error.js';
 
 /** A file past the limit is refused without being read. */
 export async function readUpTo(path: string, mostBytes: number): Promise<Result<Uint8Array>> {
@@ -11,4 +14,8 @@ export async function readUpTo(path: string, mostBytes: number): Promise<Result<
   } catch (error) {
     return refused((error as Error).message);
   }
+}
+
+export async function readLoadout(rules: Loadout, path: string): Promise<unknown> {
+  return orFail(rules.read(basename(path), orFail(await readUpTo(path, rules.fileBytes))));
 }

@@ -45,7 +45,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     threats: { enemies: () => [], ownSquares: () => [], isClose: () => false },
     bots: { normal: (position, dice) => [busyOrder(game, position, dice)] },
     ...declared,
-    balance: { presets: {}, trials: [], measurements: [], ...declared.balance },
+    balance: { presets: {}, trials: [], measurements: [], tricks: {}, ...declared.balance },
     advice: {
       briefing: ({ view, seat }) => ({ goal: taskOf(game.status(view), seat) ?? declared.pitch, rules: [] }),
       notes: () => [],

@@ -23,7 +23,7 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   afterOrder(play: Play<S, E>, before: S): void;
 
   readonly scenario: ScenarioFiles<S, O, C>;
-  readonly balance: Balance;
+  readonly balance: Balance<S>;
   readonly secrets: Secrets<S>;
   readonly advice: Advice<S>;
   readonly threats: Threats<S>;
@@ -62,13 +62,24 @@ export interface ScenarioFiles<S, O, C> {
   pieces(state: S): readonly object[];
 }
 
-export interface Balance {
+export interface Balance<S = unknown> {
   /** Besides `original`, which is the defaults. */
   readonly presets: Readonly<Record<string, Preset>>;
   /** What `shamble simulate --figures` plays, to write the game's content/figures.json. */
   readonly trials: readonly Trial[];
   /** How bots fared, for the lobby to show. Make them from that file. */
   readonly measurements: readonly Measurement[];
+  /** By name, which `shamble simulate` takes as a level. No table offers them. */
+  readonly tricks: Readonly<Record<string, Trick<S>>>;
+}
+
+/** A cheap way to play that somebody might try. Under `balanced` it must do no better than `normal`. */
+export interface Trick<S = unknown> {
+  /** What it does, in a sentence. */
+  readonly summary: string;
+  /** Whether a seat can try it. The others play as `normal` does. */
+  suits(seat: Seat): boolean;
+  readonly think: Bot<S>;
 }
 
 export interface Secrets<S> {

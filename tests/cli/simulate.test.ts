@@ -1,15 +1,18 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CliError } from '../../src/cli/error.js';
 import { saveFigures } from '../../src/cli/simulate/figures.js';
 import { withSimulateFlags } from '../../src/cli/simulate/flags.js';
+import { loadoutsOf } from '../../src/cli/simulate/loadouts.js';
 import { findingsOf, jsonOf, textOf } from '../../src/cli/simulate/report.js';
 import { gameNamed, requestOf } from '../../src/cli/simulate/request.js';
 import { chartOf, saveChart } from '../../src/cli/simulate/sweep-chart.js';
 import { playBatches } from '../../src/cli/simulate/threads.js';
 import { simulateGame } from '../../src/engine/bots/simulation.js';
+import { apocalypse } from '../../src/games/apocalypse/game.js';
+import { games } from '../../src/games/list.js';
 import { stomp } from '../../src/games/stomp/game.js';
 import { range } from '../../src/util/lists.js';
 import { spawnShamble } from '../support/process.js';
@@ -162,7 +165,7 @@ test.each([
   ['stomp --players 5', '--players takes a whole number from 2 to 4'],
   ['stomp --preset easy', '"easy" is no preset'],
   ['stomp --options bites=9', 'Option bites'],
-  ['stomp --level clever', 'Try random, normal or hard'],
+  ['stomp --level clever', 'Try random, normal, hard'],
   ['stomp --level survivor-2=hard', '"survivor-2" is no seat at this table'],
   ['stomp --sweep bites', 'two or more values'],
   ['stomp --sweep bits=1,2', 'Did you mean bites?'],
@@ -184,4 +187,57 @@ test.each([
 ])('"%s" is refused before the game is looked at', (line, reason) => {
   expect(() => requestFor(line)).toThrow(CommanderError);
   expect(() => requestFor(line)).toThrow(reason);
+});
+
+test.each(games)('an idle seat plays $title to its end', (game) => {
+  const { records } = inOneThread(`${game.id} --games 1 --level idle`);
+  expect(records[0]![0]!.ending).not.toBe('');
+});
+
+test('an idle survivor never escapes', () => {
+  const { findings } = inOneThread('stomp --games 12 --options stamina:7 --compare survivor-1=idle,normal');
+  const [idle, normal] = findings.runs.map(({ tally }) => tally.wins['survivor-1']);
+  expect(idle).toBe(0);
+  expect(normal).toBeGreaterThan(0);
+});
+
+test('a trick is a level, played only by the seats that it suits', () => {
+  const tried = new Set<string>();
+  const think = (position, dice) => {
+    tried.add(position.seat);
+    return stomp.bots.normal(position, dice);
+  };
+  const tricks = { watched: { summary: '', suits: (seat) => seat === 'zombies', think } };
+  const game = { ...stomp, balance: { ...stomp.balance, tricks } };
+  const { runs } = requestOf(game, { games: '1', seed: '1', preset: 'original', level: ['watched'] });
+  simulateGame(game, runs[0]!.lineUp, 1, 0);
+  expect([...tried]).toEqual(['zombies']);
+});
+
+describe('--army', () => {
+  const rules = apocalypse.extras.loadout!;
+  const { loadout } = rules.readyMade[1]!;
+
+  async function requestWith(game, typed: string, army = loadout) {
+    const file = join(scratchFolder(), 'army.yaml');
+    writeFileSync(file, rules.write(army));
+    const flags = { games: '1', seed: '1', preset: 'original', army: [typed.replace('FILE', file)] };
+    return requestOf(game, flags, await loadoutsOf(game, flags));
+  }
+
+  test('gives a seat its army', async () => {
+    const { runs } = await requestWith(apocalypse, 'Player-1=FILE');
+    expect(runs[0]!.lineUp.setUp.loadouts).toEqual({ 'player-1': loadout });
+  });
+
+  test.each([
+    [apocalypse, 'FILE', /takes a seat and a file/],
+    [apocalypse, 'player-3=FILE', /"player-3" brings no army\. Try player-1/],
+    [stomp, 'zombies=FILE', /has no army to bring/],
+  ])('refuses a mistake, %#', (game, typed, reason) => expect(requestWith(game, typed)).rejects.toThrow(reason));
+
+  test('refuses a list that is not legal', async () => {
+    const twice = { ...loadout, units: [...loadout.units, ...loadout.units] };
+    await expect(requestWith(apocalypse, 'player-1=FILE', twice)).rejects.toThrow(/army of player-1 is not legal/);
+  });
 });

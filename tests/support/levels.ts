@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Level } from '../../src/engine/bots/bots.js';
+import { type Level, type SimulatedLevel, simulatedLevelsOf } from '../../src/engine/bots/bots.js';
 import { lineUpFor, simulateGame, type TableChoice, withLevel } from '../../src/engine/bots/simulation.js';
 import { gainOf } from '../../src/engine/bots/tally.js';
 import type { Game } from '../../src/engine/game.js';
@@ -25,5 +25,29 @@ export function expectLevelsInOrder(game: Game, { seat, levels, games, seed = 1,
   for (let step = 1; step < levels.length; step++) {
     const gain = gainOf(seat, runs[step - 1]!, runs[step]!);
     expect(gain.low, `${seat}: ${levels[step]} less ${levels[step - 1]} is ${gain.value}`).toBeGreaterThan(0);
+  }
+}
+
+interface Cheat extends Omit<TableChoice, 'preset'> {
+  /** Those that try it together. The first one's wins are counted. */
+  seats: string[];
+  /** `idle`, or the names of tricks. */
+  tricks: SimulatedLevel[];
+  games: number;
+  seed?: number;
+}
+
+/** Under `balanced`, on paired seeds, no trick wins its seat more games than `normal` does. */
+export function expectNoTrickPays(game: Game, { seats, tricks, games, seed = 1, ...table }: Cheat) {
+  const lineUp = valueOf(lineUpFor(game, { ...table, preset: 'balanced' }));
+  const winsOf = (level: SimulatedLevel) => {
+    const trying = seats.reduce((each, seat) => withLevel(each, seat, level), lineUp);
+    return range(games).filter((index) => simulateGame(game, trying, seed, index).winners.includes(seats[0]!)).length;
+  };
+  const normal = winsOf('normal');
+  expect(normal, 'too few games to show anything').toBeGreaterThan(0);
+  for (const trick of tricks) {
+    expect(simulatedLevelsOf(game)).toContain(trick);
+    expect(winsOf(trick), `${seats[0]} playing ${trick}, of ${games}`).toBeLessThanOrEqual(normal);
   }
 }

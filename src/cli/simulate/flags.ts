@@ -1,11 +1,17 @@
 import { type Command, Option } from 'commander';
 import { ORIGINAL } from '../../engine/options.js';
 import { games } from '../../games/list.js';
+import { unique } from '../../util/lists.js';
 import { listOf } from '../../util/words.js';
 import { fileName } from '../file-name.js';
 
+/** By the name of a game's loadout: `--army SEAT=FILE`. */
+type LoadoutFlags = Readonly<Record<string, unknown>>;
+
+export const LOADOUT_NAMES = unique(games.flatMap(({ extras }) => extras.loadout?.name ?? []));
+
 /** As typed. Most can be checked only once the game is known, which `requestOf` does. */
-export interface SimulateFlags {
+export interface SimulateFlags extends LoadoutFlags {
   readonly games: string;
   readonly seed: string;
   readonly preset: string;
@@ -37,6 +43,8 @@ export function withSimulateFlags(command: Command): Command {
     .option('--sweep <OPTION=A,B>', 'Play once for each value')
     .option('--chart <OUT.png>', "Draw each seat's wins in a sweep", fileName)
     .option('--json', 'Print one line of JSON');
+  for (const name of LOADOUT_NAMES)
+    command.option(`--${name} <SEAT=FILE>`, `The ${name} that a seat brings; may be repeated`, repeatable);
   const figures = new Option('--figures <OUT.json>', "Measure all that the game's lobby shows, and write it to a file");
   const allOthers = command.options.map((option) => option.attributeName());
   return command.addOption(figures.argParser(fileName).conflicts(allOthers));

@@ -1,7 +1,7 @@
-import { type Level, levelsOf } from '../../engine/bots/bots.js';
+import { type SimulatedLevel, simulatedLevelsOf } from '../../engine/bots/bots.js';
 import { type LineUp, lineUpFor, withLevel } from '../../engine/bots/simulation.js';
 import type { Seat } from '../../engine/events.js';
-import type { Game } from '../../engine/game.js';
+import type { Game, SetUp } from '../../engine/game.js';
 import { type OptionValues, readOptions } from '../../engine/options.js';
 import { games } from '../../games/list.js';
 import { must } from '../../util/result.js';
@@ -56,8 +56,8 @@ function variations(flag: string, typed: string, example: string): { name: strin
   return { name, values };
 }
 
-function levelNamed(game: Game, typed: string): Level {
-  return oneOf(levelsOf(game), typed, `level of bot in ${game.title}`);
+function levelNamed(game: Game, typed: string): SimulatedLevel {
+  return oneOf(simulatedLevelsOf(game), typed, `level of bot in ${game.title}`);
 }
 
 function seatNamed({ setUp }: LineUp, typed: string): Seat {
@@ -78,7 +78,7 @@ function withLevels(game: Game, start: LineUp, typed: readonly string[]): LineUp
 }
 
 /** Checks the flags against the game, and works out the runs that they ask for. */
-export function requestOf(game: Game, flags: SimulateFlags): Request {
+export function requestOf(game: Game, flags: SimulateFlags, loadouts?: SetUp['loadouts']): Request {
   const { least, most } = game.players;
   const { preset, sweep, compare, chart } = flags;
   if (chart !== undefined && sweep === undefined)
@@ -88,7 +88,11 @@ export function requestOf(game: Game, flags: SimulateFlags): Request {
   const players = wholeNumber('players', flags.players ?? String(least), least, most);
   const chosen = orFail(readOptions(game, (flags.options ?? []).join(',')));
   const lineUpWith = (more: OptionValues): LineUp =>
-    withLevels(game, orFail(lineUpFor(game, { players, preset, options: { ...chosen, ...more } })), flags.level ?? []);
+    withLevels(
+      game,
+      orFail(lineUpFor(game, { players, preset, loadouts, options: { ...chosen, ...more } })),
+      flags.level ?? [],
+    );
   const count = wholeNumber('games', flags.games, 1, MOST_GAMES);
   const seed = wholeNumber('seed', flags.seed, 0, Number.MAX_SAFE_INTEGER);
   const request = { game, games: count, seed, preset, players };

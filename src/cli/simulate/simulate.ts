@@ -1,5 +1,6 @@
 import { saveFigures } from './figures.js';
 import type { SimulateFlags } from './flags.js';
+import { loadoutsOf } from './loadouts.js';
 import { showProgress } from './progress.js';
 import { findingsOf, jsonOf, textOf } from './report.js';
 import { gameNamed, requestOf } from './request.js';
@@ -9,7 +10,7 @@ import { playBatches } from './threads.js';
 export async function simulateCommand(gameName: string, flags: SimulateFlags): Promise<void> {
   const game = gameNamed(gameName);
   if (flags.figures !== undefined) return saveFigures(game, flags.figures);
-  const request = requestOf(game, flags);
+  const request = requestOf(game, flags, await loadoutsOf(game, flags));
   const batches = request.runs.map(({ lineUp }) => ({ lineUp, games: request.games, seed: request.seed }));
   const findings = findingsOf(request, await playBatches(game, batches, showProgress));
   console.log(flags.json ? JSON.stringify(jsonOf(request, findings)) : textOf(request, findings));

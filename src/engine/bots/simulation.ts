@@ -1,12 +1,13 @@
 import { recordOf, unique } from '../../util/lists.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
+import { listOf, quoted } from '../../util/words.js';
 import { committedValue } from '../chance/committed-dice.js';
 import { seededDice, seededSource } from '../chance/dice.js';
 import type { Seat } from '../events.js';
 import type { Awaited, Game, Outcome, SetUp } from '../game.js';
 import { type OptionValues, optionsWith } from '../options.js';
 import { startGame } from '../play.js';
-import { botTurn, type Level } from './bots.js';
+import { botTurn, type SimulatedLevel } from './bots.js';
 import { seatsFor } from './seating.js';
 
 /** Far more turns than any game lasts. */
@@ -15,13 +16,14 @@ const LONGEST_GAME = 20_000;
 /** A table of bots. Plain JSON, so that it can be sent to a thread. */
 export interface LineUp {
   readonly setUp: SetUp;
-  readonly levels: Readonly<Record<Seat, Level>>;
+  readonly levels: Readonly<Record<Seat, SimulatedLevel>>;
 }
 
 export interface TableChoice {
   readonly players: number;
   readonly preset?: string;
   readonly options?: OptionValues;
+  readonly loadouts?: SetUp['loadouts'];
 }
 
 export interface GameRecord extends Pick<Outcome, 'winners' | 'ending'> {
@@ -31,17 +33,27 @@ export interface GameRecord extends Pick<Outcome, 'winners' | 'ending'> {
 }
 
 /** With a bot of one level in every seat. */
-export function lineUpFor(game: Game, table: TableChoice, level: Level = 'normal'): Result<LineUp> {
-  const { players, preset, options: chosen = {} } = table;
+export function lineUpFor(game: Game, table: TableChoice, level: SimulatedLevel = 'normal'): Result<LineUp> {
+  const { players, preset, options: chosen = {}, loadouts } = table;
   const { least, most } = game.players;
   if (players < least || players > most) return refused(`${game.title} is for ${least} to ${most} players.`);
   const options = optionsWith(game, chosen, preset, players);
   if (!options.ok) return options;
   const seats = seatsFor(game.seats({ options: options.value }), players);
-  return ok({ setUp: { options: options.value, seats }, levels: recordOf(seats, () => level) });
+  const setUp = { options: options.value, seats, ...(loadouts && { loadouts }) };
+  const [problem] = Object.keys(loadouts ?? {}).flatMap((seat) => loadoutProblems(game, setUp, seat));
+  return problem ? refused(problem) : ok({ setUp, levels: recordOf(seats, () => level) });
 }
 
-export function withLevel(lineUp: LineUp, seat: Seat, level: Level): LineUp {
+function loadoutProblems({ extras }: Game, setUp: SetUp, seat: Seat): string[] {
+  const rules = must(extras.loadout);
+  const bringers = setUp.seats.filter((each) => rules.broughtBy(each));
+  if (!bringers.includes(seat)) return [`${quoted(seat)} brings no ${rules.name}. Try ${listOf(bringers, 'or')}.`];
+  const { problems } = rules.review(setUp.loadouts?.[seat], { ...setUp, seat });
+  return problems.map((problem) => `The ${rules.name} of ${seat} is not legal. ${problem}`);
+}
+
+export function withLevel(lineUp: LineUp, seat: Seat, level: SimulatedLevel): LineUp {
   return { ...lineUp, levels: { ...lineUp.levels, [seat]: level } };
 }
 
