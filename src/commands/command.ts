@@ -1,5 +1,6 @@
 import type { PermissionsString } from 'discord.js';
 import type { Actor, Services, Venue } from '../tables/index.js';
+import type { Form } from './form.js';
 import type { Reply } from './reply.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */
@@ -58,6 +59,11 @@ export interface Command {
   readonly options?: readonly OptionSpec[];
   /** It works even where the bot cannot post. */
   readonly anywhere?: boolean;
+  /**
+   * A form to open instead of running. Discord takes one only as the first answer, within 3 seconds, so `run` answers
+   * if this is slow. It must change nothing.
+   */
+  form?(request: Request, options: Options): Promise<Form | undefined> | Form | undefined;
   run(request: Request, options: Options): Promise<Reply> | Reply;
 }
 

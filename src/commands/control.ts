@@ -3,7 +3,7 @@
 
 import { decline } from '../tables/index.js';
 import type { Request } from './command.js';
-import type { Form } from './form.js';
+import type { Answers, Form } from './form.js';
 import type { controls } from './list.js';
 import type { Reply } from './reply.js';
 
@@ -16,6 +16,10 @@ export interface IdArgument<T = unknown> {
 
 export function declineUnreadableId(): never {
   return decline('That control is no longer in use. /turn gives you the current ones.');
+}
+
+export function declineLateForm(): never {
+  return decline('I was too slow to open the form. Please try again.');
 }
 
 export const word: IdArgument<string> = {
@@ -56,7 +60,7 @@ export function optional<T>(argument: IdArgument<T>): IdArgument<T | undefined> 
   };
 }
 
-/** A button must give it. A menu or a form need not, since what is picked or typed follows the words of its id. */
+/** A button must give it. A menu need not, since what is picked follows the words of its id. */
 export function picked<T>(argument: IdArgument<T>): IdArgument<T> & { readonly leftOutBy: 'menu' } {
   return { ...argument, leftOutBy: 'menu' };
 }
@@ -70,22 +74,25 @@ type ValuesOf<Args> = { readonly [Name in keyof Args]: ValueOf<Args[Name]> };
 export interface Work {
   /** It works even where the bot cannot post. */
   readonly anywhere: boolean;
+  /** As in a `Command`. */
+  form?(request: Request): Promise<Form | undefined> | Form | undefined;
   run(request: Request): Promise<Reply> | Reply;
 }
-
-/** What a tap asks for. Discord takes a form only as the first answer, so a form is made without any waiting. */
-export type Use = Work | { readonly form: Form };
 
 export interface Control<Name extends string = string, Args extends IdArguments = IdArguments> {
   readonly name: Name;
   readonly args: Args;
   /** Reads the words after its name, or declines. */
-  useWith(words: readonly string[]): Use;
+  useWith(words: readonly string[], answers: Answers): Work;
 }
 
 interface ControlBuilder<Name extends string, Args extends IdArguments> {
-  runs(handler: (request: Request, values: ValuesOf<Args>) => Promise<Reply> | Reply): Control<Name, Args>;
-  opens(form: (values: ValuesOf<Args>) => Form): Control<Name, Args>;
+  /** `answers` are those of the form whose action this is. */
+  runs(
+    handler: (request: Request, values: ValuesOf<Args>, answers: Answers) => Promise<Reply> | Reply,
+  ): Control<Name, Args>;
+  /** The form must be made quickly, and change nothing. It may decline. */
+  opens(form: (request: Request, values: ValuesOf<Args>) => Promise<Form> | Form): Control<Name, Args>;
 }
 
 /** Declares a control, which list.ts must then list. With `anywhere`, it works even where the bot cannot post. */
@@ -94,18 +101,20 @@ export function control<Name extends string, Args extends IdArguments>(
   args: Args,
   { anywhere = false } = {},
 ): ControlBuilder<Name, Args> {
-  const withUse = (useOf: (values: ValuesOf<Args>) => Use): Control<Name, Args> => ({
+  const withUse = (useOf: (values: ValuesOf<Args>, answers: Answers) => Work): Control<Name, Args> => ({
     name,
     args,
-    useWith(words) {
+    useWith(words, answers) {
       const left = [...words];
       const values = Object.entries(args).map(([key, argument]) => [key, argument.read(left)]);
-      return left.length > 0 ? declineUnreadableId() : useOf(Object.fromEntries(values) as ValuesOf<Args>);
+      return left.length > 0 ? declineUnreadableId() : useOf(Object.fromEntries(values) as ValuesOf<Args>, answers);
     },
   });
   return {
-    runs: (handler) => withUse((values) => ({ anywhere, run: (request) => handler(request, values) })),
-    opens: (form) => withUse((values) => ({ form: form(values) })),
+    runs: (handler) =>
+      withUse((values, answers) => ({ anywhere, run: (request) => handler(request, values, answers) })),
+    opens: (form) =>
+      withUse((values) => ({ anywhere, form: (request) => form(request, values), run: declineLateForm })),
   };
 }
 

@@ -1,7 +1,8 @@
 import { must } from '../util/result.js';
 import type { Command } from './command.js';
-import type { Control, MenuAction, Use } from './control.js';
+import type { Control, MenuAction, Work } from './control.js';
 import { declineUnreadableId } from './control.js';
+import type { Answers } from './form.js';
 import { endingCommands, endingControls } from './game/ending.js';
 import { newCommand } from './game/new.js';
 import { paceCommands } from './game/pace.js';
@@ -86,7 +87,7 @@ export function wordsOfAction(action: MenuAction): string[] {
   ];
 }
 
-/** What the words of an id ask for, with those that were picked or typed after them. Declines if they cannot be read. */
-export function useOf([name, ...words]: readonly string[]): Use {
-  return (controlNamed(name) ?? declineUnreadableId()).useWith(words);
+/** What the words of an id ask for, with those that were picked after them. Declines if they cannot be read. */
+export function useOf([name, ...words]: readonly string[], answers: Answers): Work {
+  return (controlNamed(name) ?? declineUnreadableId()).useWith(words, answers);
 }

@@ -22,7 +22,12 @@ const pageAction: z.ZodType<ActionInChannel> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('autocomplete'), ...command, focused: z.string() }),
   z.object({ kind: z.literal('click'), ...control }),
   z.object({ kind: z.literal('select'), ...control, values: z.array(z.string()) }),
-  z.object({ kind: z.literal('submit'), channel, customId: z.string(), fields: z.record(z.string(), z.string()) }),
+  z.object({
+    kind: z.literal('submit'),
+    channel,
+    customId: z.string(),
+    fields: z.record(z.string(), z.union([z.string(), z.boolean()])),
+  }),
 ]);
 
 /** Turns what a player does on the page into an interaction. */
@@ -31,7 +36,7 @@ export class PageActions {
 
   constructor(private readonly discord: StandIn) {}
 
-  /** Uploads are keyed by option name. */
+  /** Uploads are keyed by the name of their option or field. */
   async perform(player: User, body: unknown, uploads: Map<string, Upload>): Promise<PageAnswer> {
     const answer = await this.begin(player, checked(pageAction, body), uploads);
     if (answer.modal) this.openModals.set(`${player.id} ${answer.modal.custom_id}`, answer.modal);
@@ -55,7 +60,7 @@ export class PageActions {
       case 'submit': {
         const modal = this.openModals.get(`${player.id} ${action.customId}`);
         if (!modal) throw new UserError('That form has closed. Open it again.');
-        return player.submit(modal, action.fields);
+        return player.submit(modal, { ...action.fields, ...Object.fromEntries(uploads) });
       }
     }
   }

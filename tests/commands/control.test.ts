@@ -71,7 +71,7 @@ const ON_A_PANEL: Case[] = [
   // These two came after 0.2.0. The digests are not those of these orders.
   ['accept TABLE COUNTER AAAAAA end', 'That has changed'],
   ['confirm TABLE COUNTER AAAAAA.b-_BBB end; end', 'That has changed'],
-  ['typed TABLE COUNTER end', 'The game waits for Ben'],
+  ['give TABLE COUNTER end', 'The game waits for Ben'],
 ];
 
 const BESIDE_A_GAME: Case[] = [
@@ -153,7 +153,7 @@ test('so do the form, Snooze, and the answers to a proposal', async () => {
 
 test('every control has an id above', () => {
   const listed = [IN_A_LOBBY, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES].flat().map(([id]) => id.split(' ')[0]);
-  const tested = [...listed, 'type', 'snooze', 'answer'];
+  const tested = [...listed, 'type', 'typed', 'snooze', 'answer'];
   expect(controls.map(({ name }) => name).filter((name) => !tested.includes(name))).toEqual([]);
 });
 

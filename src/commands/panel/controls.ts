@@ -85,8 +85,8 @@ const giveControl = control('give', { ...STAMP, line: remainingText }).runs((req
 );
 
 /** Orders that the player has typed, as into the form. */
-const typedControl = control('typed', { ...STAMP, line: picked(remainingText) }).runs((request, args) =>
-  giveLine(request, args, 'always'),
+const typedControl = control('typed', STAMP).runs((request, stamp, answers) =>
+  giveLine(request, { ...stamp, line: answers.text('text') ?? '' }, 'always'),
 );
 
 /** Orders that the player has been shown, as long as they would still do the same. */
@@ -146,14 +146,22 @@ const planControl = control('plan', STAMP).runs((request, stamp) =>
   }),
 );
 
-const typeControl = control('type', { ...STAMP, line: optional(remainingText) }).opens(({ line = '', ...stamp }) => ({
-  title: 'Your orders',
-  action: { control: 'typed', ...stamp },
-  label: 'One a line, or with ; between them',
-  hint: 'A verb and its words. /help lists this game’s.',
-  value: line,
-  longest: LONGEST_LINE,
-}));
+const typeControl = control('type', { ...STAMP, line: optional(remainingText) }).opens(
+  (_, { line = '', ...stamp }) => ({
+    title: 'Your orders',
+    action: { control: 'typed', ...stamp },
+    fields: [
+      {
+        type: 'paragraph',
+        name: 'text',
+        label: 'One a line, or with ; between them',
+        hint: 'A verb and its words. /help lists this game’s.',
+        value: line,
+        longest: LONGEST_LINE,
+      },
+    ],
+  }),
+);
 
 export const panelControls = [
   giveControl,

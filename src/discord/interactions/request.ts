@@ -1,20 +1,16 @@
 import {
-  type AutocompleteInteraction,
   type BaseInteraction,
   ChannelType,
-  type ChatInputCommandInteraction,
   RESTJSONErrorCodes as Codes,
   PermissionFlagsBits,
   RateLimitError,
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { Options, Request } from '../../commands/command.js';
-import { decline, type Services } from '../../tables/index.js';
-import { SECOND } from '../../util/time.js';
+import type { Request } from '../../commands/command.js';
+import { type Services } from '../../tables/index.js';
 import { isOneOf, TEXT_REFUSED } from '../errors.js';
 
-const DOWNLOAD_WITHIN = 30 * SECOND;
 const NO_THREAD_HERE = [
   Codes.MaximumActiveThreads,
   Codes.ThreadAlreadyCreatedForMessage,
@@ -51,30 +47,5 @@ export function requestOf(services: Services, interaction: BaseInteraction): Req
     uploadBytes: interaction.attachmentSizeLimit,
     lacks: (...permissions) => (guildId ? permissions.filter((permission) => !appPermissions.has(permission)) : []),
     openThread: (name) => openThread(interaction, name),
-  };
-}
-
-async function download(url: string): Promise<Uint8Array> {
-  const bytes = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_WITHIN) })
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-    .catch(() => undefined);
-  return bytes ? new Uint8Array(bytes) : decline('I could not download that file. Please send it again.');
-}
-
-export function commandNameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
-  return [commandName, options.getSubcommand(false)].filter(Boolean).join(' ');
-}
-
-export function optionsOf({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Options {
-  const valueOf = <T>(name: string): T | undefined => options.get(name)?.value as T | undefined;
-  return {
-    text: (name) => valueOf<string>(name) || undefined,
-    integer: valueOf,
-    flag: valueOf,
-    user: (name) => options.get(name)?.user,
-    file(name) {
-      const file = options.get(name)?.attachment;
-      return file && { name: file.name, size: file.size, download: () => download(file.url) };
-    },
   };
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { setImmediate as nextTurnOfLoop, setTimeout as sleep } from 'node:timers/promises';
 import {
   type AutocompleteInteraction,
   InteractionResponseType as Callback,
@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
-import type { Use, Work } from '../../commands/control.js';
+import type { Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
 import { commands, useOf } from '../../commands/list.js';
 import { requireCanPost } from '../../commands/permissions.js';
@@ -20,14 +20,17 @@ import { type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
 import { modalOf } from './modal.js';
+import { answersOf, commandNameOf, optionsOf } from './options.js';
 import { RecentCounts } from './recent.js';
-import { commandNameOf, optionsOf, requestOf } from './request.js';
+import { requestOf } from './request.js';
 
 /**
  * How many interactions are worked on at once. More would only make each slower, and delay acknowledging those that are
  * arriving.
  */
 const AT_ONCE = 8;
+/** What is left of Discord's 3 seconds is for the journeys there and back. */
+const FORM_WITHIN = 1.5 * SECOND;
 const LONGEST_SUGGESTION = 100;
 const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
 
@@ -43,12 +46,24 @@ function commandOf(interaction: Parameters<typeof commandNameOf>[0]): Command | 
 
 function workOf(interaction: ChatInputCommandInteraction): Work {
   const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
-  return { anywhere: command.anywhere ?? false, run: (request) => command.run(request, optionsOf(interaction)) };
+  const options = optionsOf(interaction);
+  return {
+    anywhere: command.anywhere ?? false,
+    form: command.form && ((request) => command.form?.(request, options)),
+    run: (request) => command.run(request, options),
+  };
 }
 
-function pickedOrTyped(interaction: Interaction): string[] {
-  if (interaction.isStringSelectMenu()) return interaction.values.flatMap((value) => value.split(' '));
-  return interaction.isModalSubmit() ? [interaction.fields.getTextInputValue('text')] : [];
+function pickedWords(interaction: Interaction): string[] {
+  return interaction.isStringSelectMenu() ? interaction.values.flatMap((value) => value.split(' ')) : [];
+}
+
+/** The modal to open, if the work has one and it is ready in time. */
+async function modalFor(request: Request, work: Work): Promise<object | undefined> {
+  if (!work.form) return undefined;
+  if (!work.anywhere) requireCanPost(request);
+  const made = Promise.resolve(work.form(request)).then((form) => form && modalOf(request.services, form));
+  return Promise.race([made, sleep(FORM_WITHIN, undefined, { ref: false })]);
 }
 
 /** Takes each interaction to its command or control, and the answer back. */
@@ -81,10 +96,10 @@ export class Router {
 
   async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
-    const use = await this.#useOf(interaction);
+    const use = await this.#useOf(request, interaction);
     // A form must be the first answer, so it cannot be deferred.
-    if ('form' in use) {
-      await this.answering.respond(interaction, Callback.Modal, modalOf(use.form));
+    if ('modal' in use) {
+      await this.answering.respond(interaction, Callback.Modal, use.modal);
       return 'done';
     }
 
@@ -113,10 +128,7 @@ export class Router {
     return 'failed';
   }
 
-  async #answer(request: Request, work: Work): Promise<Payload> {
-    if (this.#uses.add(request.actor.userId, this.services.now()).thisMinute > this.commandsPerMinute) {
-      decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
-    }
+  #answer(request: Request, work: Work): Promise<Payload> {
     return this.#queue(async () => {
       await nextTurnOfLoop();
       if (!work.anywhere) requireCanPost(request);
@@ -124,15 +136,20 @@ export class Router {
     });
   }
 
-  /** What an interaction asks for. One that cannot be read is refused like any other, after it has been acknowledged. */
-  async #useOf(interaction: Interaction): Promise<Use> {
+  /** What an interaction asks for. Whatever goes wrong here is told like any refusal, after the acknowledgement. */
+  async #useOf(request: Request, interaction: Interaction): Promise<Work | { modal: object }> {
     try {
-      if (interaction.isChatInputCommand()) return workOf(interaction);
+      if (this.#uses.add(request.actor.userId, this.services.now()).thisMinute > this.commandsPerMinute) {
+        decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
+      }
       const id = 'customId' in interaction ? await wordsOfId(this.services, interaction.customId) : [];
-      return useOf([...id, ...pickedOrTyped(interaction)]);
+      const work = interaction.isChatInputCommand()
+        ? workOf(interaction)
+        : useOf([...id, ...pickedWords(interaction)], answersOf(interaction));
+      const modal = await modalFor(request, work);
+      return modal ? { modal } : work;
     } catch (error) {
-      if (!(error instanceof Declined)) throw error;
-      return { anywhere: true, run: () => Promise.reject(error) };
+      return { anywhere: true, run: () => Promise.reject(error as Error) };
     }
   }
 

@@ -1,5 +1,5 @@
-import { openModal } from './dialogs.js';
 import { byId } from './dom.js';
+import { openModal } from './modal.js';
 import type { Action } from './protocol.js';
 import { currentView, refresh, send, showProblem } from './session.js';
 
@@ -18,7 +18,8 @@ export async function act(action: Action, files?: Record<string, File>): Promise
   try {
     const { message, modal } = await send(action, files);
     await refresh();
-    if (modal) openModal(modal, (fields) => act({ kind: 'submit', customId: modal.custom_id, fields }));
+    if (modal)
+      openModal(modal, (fields, uploads) => act({ kind: 'submit', customId: modal.custom_id, fields }, uploads));
     if (message && !known.includes(message.id)) byId('scroller').scrollTop = 0;
     return true;
   } catch (error) {

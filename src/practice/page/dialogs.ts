@@ -1,7 +1,7 @@
 import { button, type Children, el } from './dom.js';
-import type { Menu, Modal, Picture } from './protocol.js';
+import type { Menu, Picture } from './protocol.js';
 
-function open(classes: string, title: string, ...children: Children): HTMLDialogElement {
+export function open(classes: string, title: string, ...children: Children): HTMLDialogElement {
   const dialog = el<'dialog'>(`dialog.${classes}`, { ariaLabel: title }, ...children);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
@@ -9,7 +9,7 @@ function open(classes: string, title: string, ...children: Children): HTMLDialog
   return dialog;
 }
 
-function cancel(): HTMLButtonElement {
+export function cancel(): HTMLButtonElement {
   const node = button('button.quiet', {}, 'Cancel');
   node.onclick = () => node.closest('dialog')?.close();
   return node;
@@ -19,34 +19,6 @@ export function openPicture({ url, description = '' }: Picture): void {
   const parts = [el('img', { src: url, alt: description }), el('p', { ariaHidden: 'true' }, description)];
   const dialog = open('enlarged', 'Picture', button('close', { ariaLabel: 'Close' }, '×'), ...parts);
   dialog.onclick = () => dialog.close();
-}
-
-/** Stays open, with what was typed, until `submit` says that the bot has answered. */
-export function openModal(
-  { title, components }: Modal,
-  submit: (fields: Record<string, string>) => Promise<boolean>,
-): void {
-  const fields = components.map(({ label, description, component }) => {
-    const { style, custom_id, value = '', placeholder = '', required, min_length, max_length } = component;
-    const input = { name: custom_id, value, placeholder, required, minLength: min_length, maxLength: max_length };
-    return el(
-      'label',
-      {},
-      label,
-      description && el('small', {}, description),
-      el(style === 2 ? 'textarea' : 'input', input),
-    );
-  });
-  const failure = el('p.failure', { role: 'alert', hidden: true }, 'That did not get through. Try again.');
-  const confirm = el('button.button.primary', {}, 'Submit');
-  const form = el('form', {}, el('h2', {}, title), fields, failure, el('footer', {}, cancel(), confirm));
-  const dialog = open('sheet', title, form);
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    confirm.disabled = true;
-    if (await submit(Object.fromEntries(new FormData(form)) as Record<string, string>)) dialog.close();
-    else failure.hidden = confirm.disabled = false;
-  };
 }
 
 /** A menu that takes one value answers at the first tap; any other waits for Done. */

@@ -97,8 +97,8 @@ export interface Message {
   interaction_metadata?: { name?: string; user: { global_name?: string } };
 }
 
-export interface TextInput {
-  custom_id: string;
+interface TextInput {
+  type: 4;
   style: 1 | 2;
   value?: string;
   placeholder?: string;
@@ -107,11 +107,28 @@ export interface TextInput {
   max_length: number;
 }
 
+/** Text, a menu, radio buttons, a checkbox or an upload. */
+export type ModalInput = { custom_id: string } & (
+  | TextInput
+  | { type: 3 | 21; options: Menu['options']; required: boolean }
+  | { type: 23; default?: boolean }
+  | { type: 19; required: boolean }
+);
+
+export interface Label {
+  label: string;
+  description?: string;
+  component: ModalInput;
+}
+
 export interface Modal {
   custom_id: string;
   title: string;
-  components: { label: string; description?: string; component: TextInput }[];
+  components: (Label | { content: string })[];
 }
+
+/** What a modal's fields hold, by custom id. */
+export type Entries = Record<string, string | boolean>;
 
 /** The answer to `GET view`: one channel, as one player sees it. */
 export interface View {
@@ -130,7 +147,7 @@ export type Action =
   | { kind: 'autocomplete'; name: string; values: Record<string, OptionValue>; focused: string }
   | { kind: 'click'; message: string; customId: string }
   | { kind: 'select'; message: string; customId: string; values: string[] }
-  | { kind: 'submit'; customId: string; fields: Record<string, string> };
+  | { kind: 'submit'; customId: string; fields: Entries };
 
 /** The bot's answer to an action. */
 export interface Answer {

@@ -5,9 +5,9 @@ import { type Choice, choices } from './command-limits.js';
 import { ApiError, checked, UserError, Violation } from './errors.js';
 import type { ApiRequest } from './http.js';
 import { freshId } from './ids.js';
-import { type ModalBody, modalBody } from './message-limits.js';
 import { type MessageRequest, readMessageRequest } from './message-request.js';
 import { isEphemeral, type Message, type Messages } from './messages.js';
+import { type ModalBody, modalBody } from './modal-limits.js';
 import { type Account, type Channel, userJson } from './places.js';
 
 const ACKNOWLEDGE_WITHIN_MS = 3000;

@@ -133,33 +133,6 @@ export const messageBody = z.strictObject({
   enforce_nonce: z.boolean().optional(),
 });
 
-const textInput = z
-  .strictObject({
-    type: z.literal(ComponentType.TextInput),
-    id,
-    custom_id: text(100),
-    style: z.literal([1, 2]),
-    min_length: z.int().min(0).max(4000).default(0),
-    max_length: z.int().min(1).max(4000).default(4000),
-    required: z.boolean().default(true),
-    value: z.string().optional(),
-    placeholder: z.string().max(100).optional(),
-  })
-  .refine((it) => (it.value ?? '').length <= it.max_length, 'The value is longer than max_length');
-
-const label = z.strictObject({
-  type: z.literal(ComponentType.Label),
-  id,
-  label: text(45),
-  description: text(100).optional(),
-  component: textInput,
-});
-
-export const modalBody = z
-  .strictObject({ custom_id: text(100), title: text(45), components: z.array(label).min(1).max(5) })
-  .refine((it) => distinct(it.components.map((field) => field.component.custom_id)), 'Repeated custom_id');
-
 export type Embed = z.infer<typeof embed>;
 export type Row = z.infer<typeof row>;
 export type MessageBody = z.infer<typeof messageBody>;
-export type ModalBody = z.infer<typeof modalBody>;

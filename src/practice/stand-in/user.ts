@@ -7,6 +7,7 @@ import type { Answer, Modal, UserAction } from './interaction.js';
 import type { LiveInteractions } from './live-interactions.js';
 import type { Row } from './message-limits.js';
 import { isEphemeral, type Message, type Messages } from './messages.js';
+import { type Entries, modalData } from './modal-data.js';
 import type { Account, Channel } from './places.js';
 import type { World } from './world.js';
 
@@ -95,22 +96,11 @@ export class User implements Account {
     throw new UserError(`No menu takes ${wanted.join(', ')}.`);
   }
 
-  /** Fields are named by custom id or label; one left out keeps the value it opened with. */
-  async submit(modal: Modal, fields: Record<string, string>, delivery: Delivery = {}): Promise<Answer> {
-    const names = modal.components.flatMap(({ label, component }) => [label, component.custom_id]);
-    const unknown = Object.keys(fields).find((name) => !names.includes(name));
-    if (unknown) throw new UserError(`The form has no field "${unknown}". There are: ${names.join(', ')}.`);
-    const components = modal.components.map(({ type, label, component }, index) => {
-      const { custom_id, required, min_length, max_length } = component;
-      const value = fields[custom_id] ?? fields[label] ?? component.value ?? '';
-      if (value ? value.length < min_length || value.length > max_length : required) {
-        throw new UserError(`"${label}" needs ${min_length || 1} to ${max_length} characters.`);
-      }
-      return { type, id: 2 * index + 1, component: { type: component.type, id: 2 * index + 2, custom_id, value } };
-    });
+  /** A field that is left out keeps the value it opened with. */
+  async submit(modal: Modal, entries: Entries, delivery: Delivery = {}): Promise<Answer> {
+    const data = modalData(this.parts.files, modal, entries);
     const channel = this.open(modal.channelId);
     const message = modal.message && this.current(modal.message);
-    const data = { custom_id: modal.custom_id, components };
     return this.send({ type: InteractionType.ModalSubmit, channel, message, data }, delivery);
   }
 
