@@ -1,20 +1,18 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Routes, Status } from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Status } from 'discord.js';
 import { heartbeat, type Services, type Shards } from '../tables/index.js';
 import { SECOND } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
 import { Answering } from './interactions/answering.js';
-import { commandDefinitions } from './interactions/definitions.js';
 import { COMMANDS_PER_MINUTE } from './interactions/recent.js';
+import { keepRegistering } from './interactions/registration.js';
 import { Router } from './interactions/router.js';
 import { closedForGood, inviteUrlFor, type Login, LoginError, loginErrorOf, WRONG_TOKEN } from './login.js';
 import { type Meter, NO_METER } from './meter.js';
 
-/**
- * A post that a rate limit would hold for longer than this is tried again later, so that other channels need not wait.
- */
+/** A post or registration that a rate limit would hold for longer than this is tried again later, and holds up nothing. */
 const LONGEST_WAIT = 5 * SECOND;
 
 export interface BotSettings extends Login {
@@ -39,7 +37,7 @@ export interface Bot {
 
 function clientFor(api: { api?: string }, { ids, count }: Shards): Client {
   const rejectOnRateLimit = ({ route, retryAfter }: RateLimitData): boolean =>
-    route.startsWith('/channels/') && retryAfter > LONGEST_WAIT;
+    /^\/(channels|applications)\//.test(route) && retryAfter > LONGEST_WAIT;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: { ...api, rejectOnRateLimit },
@@ -98,7 +96,9 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   client.on(Events.Error, onError).on(Events.ShardError, onError);
   channels.start(track);
 
+  const stopping = new AbortController();
   const stop = async (): Promise<void> => {
+    stopping.abort();
     for (const event of [Events.InteractionCreate, Events.ShardReady, Events.ShardResume] as const) {
       client.removeAllListeners(event);
     }
@@ -114,10 +114,12 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     await settings.beforeLogin?.(services);
     const ready = Promise.all([once(client, Events.ClientReady), client.login(token)]);
     await Promise.race([ready, dead.then((error) => Promise.reject(error))]).catch(failLogin);
-    await background.start();
-    // Last, since Discord may make this wait, and play need not.
     const { application, user } = client as Client<true>;
-    await client.rest.put(Routes.applicationCommands(application.id), { body: commandDefinitions() }).catch(failLogin);
+    death.addEventListener('abort', () => stopping.abort());
+    // Before the posts that are waiting, so that they can mention commands.
+    await keepRegistering(services, client.rest, application.id, stopping.signal);
+    death.throwIfAborted();
+    await background.start();
     return {
       name: user.username,
       inviteUrl: inviteUrlFor(application.id),

@@ -28,6 +28,11 @@ export interface Services {
    * Wakes the background work at once. Nothing is lost with a signal, since what is due or unsent is in the database.
    */
   readonly signals: EventEmitter<{ due: []; notice: [] }>;
+  /**
+   * The id of each command that can be mentioned, by its full name: "turn", "game new". Registration fills it in, and
+   * it is empty for as long as Discord has not answered.
+   */
+  readonly commandIds: Map<string, string>;
   now(): number;
   randomHex(bytes: number): string;
   think(question: BotQuestion): Promise<readonly Order[]>;
@@ -46,6 +51,7 @@ export function openServices(parts: Pick<Services, 'store' | 'log' | 'think'> & 
   return {
     gamesPerServer: GAMES_PER_SERVER,
     signals: new EventEmitter(),
+    commandIds: new Map(),
     now: Date.now,
     randomHex: (bytes) => randomBytes(bytes).toString('hex'),
     ...parts,

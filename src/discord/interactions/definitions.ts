@@ -1,4 +1,9 @@
-import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord.js';
 import type { Command, OptionSpec } from '../../commands/command.js';
 import { commands } from '../../commands/list.js';
 import { groupedBy } from '../../util/lists.js';
@@ -40,13 +45,18 @@ function described({ name, description, options }: Command): {
 
 /** The body that registers every command. */
 export function commandDefinitions(): object[] {
-  const contexts = [InteractionContextType.Guild, InteractionContextType.BotDM];
+  const common = {
+    type: ApplicationCommandType.ChatInput,
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    // A new application can also be installed by a person, which would offer the commands where there is no bot to post.
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
   return Array.from(
     groupedBy(commands, ({ name }) => name.split(' ')[0] ?? name),
     ([name, members]) => {
-      if (members[0]?.name === name) return { ...described(members[0]), contexts };
+      if (members[0]?.name === name) return { ...described(members[0]), ...common };
       const options = members.map((member) => ({ ...described(member), type: OptionType.Subcommand }));
-      return { name, description: GROUPS[name] ?? `Build, keep and bring your ${name}`, options, contexts };
+      return { name, description: GROUPS[name] ?? `Build, keep and bring your ${name}`, options, ...common };
     },
   );
 }

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord.js';
+import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { z } from 'zod';
 import { distinct, text } from './message-limits.js';
 
@@ -82,7 +82,7 @@ function wordsOf(part: Pick<Option, 'name' | 'description' | 'choices' | 'option
 
 const command = z
   .strictObject({
-    type: z.literal(1).default(1),
+    type: z.literal(ApplicationCommandType.ChatInput).default(ApplicationCommandType.ChatInput),
     name,
     description: text(100),
     options: options.optional(),
@@ -93,9 +93,14 @@ const command = z
   })
   .refine((it) => wordsOf(it).length <= 8000, 'A command holds at most 8000 characters');
 
+const entryPoint = z.looseObject({ type: z.literal(ApplicationCommandType.PrimaryEntryPoint), name });
+
 export const commandList = z
-  .array(command)
-  .max(100)
-  .refine((all) => distinct(all.map((it) => it.name)), 'Command names must differ');
+  .array(z.discriminatedUnion('type', [command, entryPoint], { unionFallback: true }))
+  .refine(
+    (all) => all.filter((it) => it.type === ApplicationCommandType.ChatInput).length <= 100,
+    'At most 100 commands',
+  )
+  .refine((all) => distinct(all.map((it) => `${it.type} ${it.name}`)), 'Command names must differ');
 
 export type Command = z.infer<typeof command> & { id: string };

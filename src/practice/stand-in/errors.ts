@@ -19,6 +19,7 @@ const ERRORS: Record<number, [status: number, message: string]> = {
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
   50083: [400, 'Thread is archived'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
   50278: [403, 'Cannot send messages to this user due to having no mutual guilds'],
   160005: [403, 'Thread is locked'],
 };

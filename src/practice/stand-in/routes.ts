@@ -1,11 +1,8 @@
-import { crc32 } from 'node:zlib';
 import { ChannelType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import type { Routes } from './api.js';
-import { commandList } from './command-limits.js';
 import { ApiError, checked } from './errors.js';
 import type { ApiRequest } from './http.js';
-import { fixedId } from './ids.js';
 import type { LiveInteractions } from './live-interactions.js';
 import { snowflake, text } from './message-limits.js';
 import { type MessageRequest, readMessageRequest } from './message-request.js';
@@ -31,21 +28,6 @@ export function accountRoutes(world: World, gatewayUrl: string): Routes {
       const dm = [...world.channels.values()].find((it) => it.recipient?.id === recipient_id);
       if (!dm) throw new ApiError(10013);
       return channelJson(dm);
-    },
-
-    'GET /applications/@me': () => ({ id: BOT.id, name: BOT.username, bot: BOT, bot_public: true, flags: 0 }),
-
-    'GET /applications/*/commands': () => world.commands,
-
-    'PUT /applications/*/commands': ({ body }, applicationId) => {
-      if (applicationId !== BOT.id) throw new ApiError(50001);
-      world.commands = checked(commandList, body).map((it) => ({
-        ...it,
-        id: fixedId('command', crc32(it.name)),
-        application_id: BOT.id,
-      }));
-      world.emit('change');
-      return world.commands;
     },
   };
 }

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import type { PermissionsString } from 'discord.js';
 import { API_PREFIX, Api } from './api.js';
+import { applicationRoutes } from './application.js';
 import { Faults } from './faults.js';
 import { contentType, Files } from './files.js';
 import { Gateway } from './gateway.js';
@@ -67,6 +68,7 @@ export class StandIn {
     const routes = {
       ...interactionRoutes(this.interactions),
       ...channelRoutes(this.world, this.messages),
+      ...applicationRoutes(this.world),
       ...accountRoutes(this.world, this.gateway.url),
     };
     this.api = new Api(routes, token, this.faults, onRequest);

@@ -3,6 +3,7 @@ import type { Command } from './command-limits.js';
 import { ApiError } from './errors.js';
 import { freshId } from './ids.js';
 import { type Account, type Channel, channelJson, deletedThreadJson, type Guild } from './places.js';
+import { Portal } from './portal.js';
 
 interface Events {
   /** For the bot, over the gateway. */
@@ -16,6 +17,7 @@ export class World extends EventEmitter<Events> {
   readonly accounts = new Map<string, Account>();
   readonly guilds: Guild[] = [];
   readonly channels = new Map<string, Channel>();
+  readonly portal = new Portal();
   commands: Command[] = [];
 
   constructor(
