@@ -2,6 +2,7 @@ import type { PermissionsString } from 'discord.js';
 import type { Actor, Services, Venue } from '../tables/index.js';
 import type { Form } from './form.js';
 import type { Reply } from './reply.js';
+import type { Suggestion } from './suggestion.js';
 
 /** Someone's use of a command or a control, without Discord's wrapping. */
 export interface Request {
@@ -33,7 +34,8 @@ export interface Options {
   file(name: string): SentFile | undefined;
 }
 
-export interface Suggestion {
+/** One of an option's fixed values. Discord lets nothing else through. */
+export interface Choice {
   readonly name: string;
   readonly value: string;
 }
@@ -43,7 +45,7 @@ export interface OptionSpec {
   readonly description: string;
   readonly type: keyof Options;
   readonly required?: boolean;
-  readonly choices?: readonly Suggestion[];
+  readonly choices?: readonly Choice[];
   /** An integer's range. */
   readonly least?: number;
   readonly most?: number;
@@ -67,11 +69,11 @@ export interface Command {
   run(request: Request, options: Options): Promise<Reply> | Reply;
 }
 
-export function choicesOf(values: readonly string[], nameOf = (value: string): string => value): Suggestion[] {
+export function choicesOf(values: readonly string[], nameOf = (value: string): string => value): Choice[] {
   return values.map((value) => ({ name: nameOf(value), value }));
 }
 
 export function matching(typed: string, suggestions: readonly Suggestion[]): Suggestion[] {
   const wanted = typed.trim().toLowerCase();
-  return suggestions.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(wanted));
+  return suggestions.filter(({ value, detail = '' }) => `${value} ${detail}`.toLowerCase().includes(wanted));
 }

@@ -68,9 +68,9 @@ export function seatOption(description: string): OptionSpec {
     description,
     type: 'text',
     async suggest(request, typed) {
-      const seats = (await tableHere(request)).table.seats.map(({ seat, label, players, bot }) => ({
-        name: `${label} · ${bot ? 'bot' : players.length > 0 ? 'taken' : 'free'}`,
-        value: seat,
+      const seats = (await tableHere(request)).table.seats.map(({ label, players, bot }) => ({
+        value: label,
+        detail: bot ? 'bot' : players.length > 0 ? 'taken' : 'free',
       }));
       return matching(typed, seats);
     },

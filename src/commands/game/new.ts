@@ -1,8 +1,9 @@
 import { optionHelp, presetsOf } from '../../engine/options.js';
 import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
 import { gameNamed, NO_SEAT, openLobby, rulesOf, settingsFrom } from '../../tables/index.js';
-import { type Command, choicesOf, matching, type OptionSpec, type Options, type Suggestion } from '../command.js';
+import { type Command, choicesOf, matching, type OptionSpec, type Options } from '../command.js';
 import { bytesOf, channelFor, gameOption } from '../here.js';
+import type { Suggestion } from '../suggestion.js';
 import { paceIn, paceOptions } from './pace.js';
 import { welcome } from './proposals.js';
 
@@ -23,10 +24,7 @@ function optionSuggestions(typed: string, options: Options): Suggestion[] {
     .replace(/\s*[:=]\s*/, ': ');
   return settings
     .filter(({ setting }) => setting.toLowerCase().includes(begun))
-    .map(({ setting, description }) => {
-      const value = `${done} ${setting}`.trim();
-      return { name: `${value} · ${description}`, value };
-    });
+    .map(({ setting, description }) => ({ value: `${done} ${setting}`.trim(), detail: description }));
 }
 
 const seatOption: OptionSpec = {
@@ -35,10 +33,8 @@ const seatOption: OptionSpec = {
   type: 'text',
   suggest(_, typed, options) {
     const { game, settings } = settingsFrom({ game: options.text('game') ?? '' });
-    const seats = game
-      .seats(rulesOf(game, settings, game.players.least))
-      .map(({ seat, label }) => ({ name: label, value: seat }));
-    return matching(typed, [...seats, { name: 'None: I only host', value: NO_SEAT }]);
+    const seats = game.seats(rulesOf(game, settings, game.players.least)).map(({ label }) => ({ value: label }));
+    return matching(typed, [...seats, { value: NO_SEAT, detail: 'I only host' }]);
   },
 };
 

@@ -16,7 +16,7 @@ export const rewindCommand: Command = {
         const turns = await recentTurns(request.services, (await tableHere(request)).table);
         return matching(
           typed,
-          turns.map((turn) => ({ name: capitalised(turnName(turn)), value: String(turn.number) })),
+          turns.map((turn) => ({ value: capitalised(turnName(turn)) })),
         );
       },
     },

@@ -64,7 +64,7 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
       matching(typed, choicesOf((await loadoutsOf(services, actor.userId, game)).map(({ name }) => name))),
   };
   const newName: OptionSpec = { name: 'name', description: 'What to call it', type: 'text' };
-  const readyMade = rules.readyMade.map(({ id, label }) => ({ name: label, value: id }));
+  const readyMade = rules.readyMade.map(({ id, label }) => ({ value: id, detail: label }));
   const commands: Command[] = [
     {
       name: 'new',
@@ -96,7 +96,7 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
           suggest: async (request, typed, options) =>
             rules
               .suggest((await meant(request, options)).loadout, typed)
-              .map(({ line, detail }) => ({ name: detail ? `${line} · ${detail}` : line, value: line })),
+              .map(({ line, detail }) => ({ value: line, detail })),
         },
       ],
       async run(request, options) {

@@ -52,8 +52,8 @@ export const timeZoneCommand: Command = {
         searchZones(typed)
           .slice(0, MENU_SIZE)
           .map(({ zone, name }) => ({
-            name: `${name === zone ? zone : `${name} (${zone})`} · ${localTime(zone, services.now())}`,
             value: zone,
+            detail: `${name === zone ? '' : `${name}, `}${localTime(zone, services.now())}`,
           })),
     },
   ],

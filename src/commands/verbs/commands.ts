@@ -12,7 +12,16 @@ import { readingsScreen } from '../panel/screens.js';
 import { continueChecked, continueOrder, give, orCurrentPanel, showRefusal } from '../panel/show.js';
 import { surroundingsScreen, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE, type Reply } from '../reply.js';
-import { asTyped, type OptionName, type OptionWords, optionWordsOf, piecesLeftOut, readingsOf } from './options.js';
+import {
+  asMeant,
+  asTyped,
+  type OptionName,
+  type OptionWords,
+  optionsTakenBy,
+  optionWordsOf,
+  piecesLeftOut,
+  readingsOf,
+} from './options.js';
 import { suggestionsFor } from './suggestions.js';
 
 const OPTIONS: Readonly<Record<OptionName, string>> = {
@@ -20,8 +29,13 @@ const OPTIONS: Readonly<Record<OptionName, string>> = {
   target: 'Where, or at whom',
   with: 'A weapon, a card or whatever else the order takes',
 };
-const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 const LONGEST_DESCRIPTION = 100;
+
+/** A verb in the game of this title. */
+interface Use {
+  readonly title: string;
+  readonly verb: Verb;
+}
 
 async function contextHere(request: Request): Promise<ActingContext> {
   return contextToAct(await tableHere(request), request.actor.userId);
@@ -35,13 +49,18 @@ function verbOption(verbName: string, name: OptionName): OptionSpec {
     async suggest(request, typed, options) {
       const context = await contextHere(request);
       const verb = orDecline(verbNamed(context.game.verbs, verbName));
-      return verb.refuse?.(context.position) ? [] : suggestionsFor(context, verb, optionWordsOf(options), name, typed);
+      if (verb.refuse?.(context.position)) return [];
+      const given = optionWordsOf(options);
+      const found = suggestionsFor(context, verb, given, name, typed);
+      // What is typed straight after the command lands in `piece`, and is often meant as the target.
+      const mayBeTarget = name === 'piece' && found.length === 0 && given.target.length + given.with.length === 0;
+      return mayBeTarget ? suggestionsFor(context, verb, { ...given, piece: [] }, 'target', typed) : found;
     },
   };
 }
 
-function descriptionOf(name: string, uses: readonly { title: string; summary: string }[]): string {
-  const summaries = unique(uses.map(({ summary }) => summary));
+function descriptionOf(name: string, uses: readonly Use[]): string {
+  const summaries = unique(uses.map(({ verb }) => verb.summary));
   const where =
     uses.length === games.length
       ? 'any game'
@@ -88,23 +107,25 @@ function obey(request: Request, context: ActingContext, verb: Verb, given: Optio
   return showRefusal(request, context, reason);
 }
 
-function verbCommand(name: string, description: string): Command {
+/** One command serves every game that has a verb of this name. */
+function verbCommand(name: string, uses: readonly Use[]): Command {
   return {
     name,
-    description,
-    options: OPTION_NAMES.map((option) => verbOption(name, option)),
+    description: descriptionOf(name, uses),
+    options: optionsTakenBy(uses.map(({ verb }) => verb)).map((option) => verbOption(name, option)),
     async run(request, options) {
       const context = await contextHere(request);
       const verb = orDecline(verbNamed(context.game.verbs, name));
-      return orCurrentPanel(request, context.loaded, () => obey(request, context, verb, optionWordsOf(options)));
+      const given = asMeant(context, verb, optionWordsOf(options));
+      return orCurrentPanel(request, context.loaded, () => obey(request, context, verb, given));
     },
   };
 }
 
 export const verbCommands: readonly Command[] = Array.from(
   groupedBy(
-    games.flatMap(({ title, verbs }) => verbs.map(({ name, summary }) => ({ name, title, summary }))),
-    ({ name }) => name,
+    games.flatMap(({ title, verbs }) => verbs.map((verb) => ({ title, verb }))),
+    ({ verb }) => verb.name,
   ),
-  ([name, uses]) => verbCommand(name, descriptionOf(name, uses)),
+  ([name, uses]) => verbCommand(name, uses),
 );

@@ -1,3 +1,4 @@
+import { isSquare } from '../../engine/board/grid.js';
 import { type CheckedStart, checkStart, type Situation } from '../../engine/orders/checked.js';
 import { whyNothingFollows } from '../../engine/orders/choices.js';
 import { wordsOf } from '../../engine/orders/notation.js';
@@ -11,6 +12,9 @@ export type OptionName = Argument['option'];
 /** The words in each of a verb command's options. */
 export type OptionWords = Readonly<Record<OptionName, readonly string[]>>;
 
+const OPTION_NAMES: readonly OptionName[] = ['piece', 'target', 'with'];
+const NO_WORDS: OptionWords = { piece: [], target: [], with: [] };
+
 export function wordsIn(text = ''): string[] {
   return wordsOf(text.replace(/[,;]/g, ' '));
 }
@@ -18,6 +22,11 @@ export function wordsIn(text = ''): string[] {
 export function optionWordsOf(options: Options): OptionWords {
   const wordsFor = (name: OptionName): string[] => wordsIn(options.text(name));
   return { piece: wordsFor('piece'), target: wordsFor('target'), with: wordsFor('with') };
+}
+
+export function optionsTakenBy(verbs: readonly Verb[]): OptionName[] {
+  const taken = verbs.flatMap(({ args }) => Object.values(args).map(({ option }) => option));
+  return OPTION_NAMES.filter((name) => taken.includes(name));
 }
 
 export function piecesLeftOut(verb: Verb, given: OptionWords): number {
@@ -57,6 +66,30 @@ export function readingsOf(
 ): Iterable<Result<CheckedStart>> {
   const start = checkStart(situation, verb);
   return start.ok ? readingsFrom(start.value, given, typing) : [start];
+}
+
+/**
+ * A lone value lands in the command's first option, whatever it was meant for. If it makes no sense there, it is moved
+ * to the option in which it does.
+ */
+export function asMeant(situation: Situation, verb: Verb, given: OptionWords): OptionWords {
+  const words = Object.values(given).flat();
+  const [word] = words;
+  if (word === undefined || words.length > 1) return given;
+  const readings = (placed: OptionWords): Result<CheckedStart>[] => [...readingsOf(situation, verb, placed)];
+  const taken = optionsTakenBy([verb]);
+  // Whoever passed over `piece` for another of the verb's options did not mean a piece.
+  const passedOver = taken.some((option) => option !== 'piece' && given[option].length > 0);
+  const placings = taken
+    .filter((option) => option !== 'piece' || !passedOver)
+    .map((option) => ({ ...NO_WORDS, [option]: words }));
+  const sensible = [given, ...placings].find((placed) => readings(placed).some((reading) => reading.ok));
+  if (sensible) return sensible;
+  // With one piece to act, why it cannot use that square says more than that nobody stands there.
+  const aimed = { ...NO_WORDS, target: words };
+  const start = checkStart(situation, verb);
+  const hasOnePiece = start.ok && takesPiece(verb) && [...start.value.continuations()].length === 1;
+  return hasOnePiece && isSquare(word) && argumentAt(verb, 1)?.option === 'target' ? aimed : given;
 }
 
 function* readingsFrom(start: CheckedStart, left: OptionWords, typing?: OptionName): Generator<Result<CheckedStart>> {

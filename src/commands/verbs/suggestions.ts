@@ -1,10 +1,10 @@
 import { choicesAfter } from '../../engine/orders/choices.js';
 import { type Choice, order, type Verb } from '../../engine/verb.js';
-import type { Suggestion } from '../command.js';
 import { labelOf } from '../panel/choice-rows.js';
 import type { PanelContext } from '../panel/context.js';
 import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
 import { MENU_SIZE } from '../reply.js';
+import type { Suggestion } from '../suggestion.js';
 import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';
 
 /** The legal next words for the option being typed, given what the other options hold. */
@@ -17,6 +17,15 @@ function* choicesFor(context: PanelContext, verb: Verb, given: OptionWords, typi
   for (const start of readingsOf(context, verb, given, typing)) {
     if (start.ok) yield* choicesAfter(position, verb, start.value.words);
   }
+}
+
+/** Its label and detail, without repeating its value: "on a1 · 4 points left" for Ann. */
+function detailOf(choice: Choice): string {
+  const label = labelOf(choice);
+  const repeats = `${label} `.toLowerCase().startsWith(`${choice.value} `.toLowerCase());
+  return [repeats ? label.slice(choice.value.length).replace(/^[ ·]+/, '') : label, choice.detail]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function suggestionsFor(
@@ -36,12 +45,12 @@ export function suggestionsFor(
   const found = new Map<string, Suggestion>();
   for (const choice of choicesFor(context, verb, given, typing)) {
     const value = [...words, choice.value].join(' ');
-    const name = [[...words, labelOf(choice)].join(' '), choice.detail].filter(Boolean).join(' · ');
     const fits = `${choice.value} ${labelOf(choice)}`
       .toLowerCase()
       .split(' ')
       .some((word) => word.startsWith(partial));
-    if (fits && !found.has(value) && (!hasTarget || suitsTheRest(choice))) found.set(value, { name, value });
+    if (fits && !found.has(value) && (!hasTarget || suitsTheRest(choice)))
+      found.set(value, { value, detail: detailOf(choice) });
     if (found.size === MENU_SIZE) break;
   }
   return [...found.values()];

@@ -8,6 +8,7 @@ import type {
 } from 'discord.js';
 import type { Options, SentFile } from '../../commands/command.js';
 import type { Answers } from '../../commands/form.js';
+import { withoutNotes } from '../../commands/suggestion.js';
 import { decline } from '../../tables/index.js';
 import { SECOND } from '../../util/time.js';
 
@@ -38,7 +39,7 @@ export function commandNameOf({ commandName, options }: ChatInputCommandInteract
 export function optionsOf({ options }: ChatInputCommandInteraction | AutocompleteInteraction): Options {
   const valueOf = <T>(name: string): T | undefined => options.get(name)?.value as T | undefined;
   return {
-    text: (name) => valueOf<string>(name) || undefined,
+    text: (name) => withoutNotes(valueOf<string>(name) ?? '') || undefined,
     integer: valueOf,
     flag: valueOf,
     user: (name) => options.get(name)?.user,

@@ -12,9 +12,9 @@ import { longText, markup } from '../../commands/format/markup.js';
 import { commands, useOf } from '../../commands/list.js';
 import { requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
+import { LONGEST_SUGGESTION, labelOfSuggestion, withoutNotes } from '../../commands/suggestion.js';
 import { Declined, decline, type Services, Unreadable } from '../../tables/index.js';
 import { SECOND } from '../../util/time.js';
-import { clipped } from '../../util/words.js';
 import type { Meter, Outcome } from '../meter.js';
 import { type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
@@ -31,7 +31,6 @@ import { requestOf } from './request.js';
 const AT_ONCE = 8;
 /** What is left of Discord's 3 seconds is for the journeys there and back. */
 const FORM_WITHIN = 1.5 * SECOND;
-const LONGEST_SUGGESTION = 100;
 const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
 
 /** For the log, so without what was typed or picked. */
@@ -159,10 +158,10 @@ export class Router {
     let outcome: Outcome = 'done';
     let choices: object[] = [];
     try {
-      choices = ((await option?.suggest?.(request, value, optionsOf(interaction))) ?? [])
+      choices = ((await option?.suggest?.(request, withoutNotes(value), optionsOf(interaction))) ?? [])
         .filter((choice) => choice.value.length <= LONGEST_SUGGESTION)
         .slice(0, MENU_SIZE)
-        .map((choice) => ({ name: clipped(choice.name, LONGEST_SUGGESTION), value: choice.value }));
+        .map((choice) => ({ name: labelOfSuggestion(choice), value: choice.value }));
     } catch (err) {
       outcome = this.#outcomeOf(err, interaction);
     }

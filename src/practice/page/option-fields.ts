@@ -7,7 +7,7 @@ import { suggest } from './suggestions.js';
 interface Field {
   option: CommandOption;
   input: HTMLInputElement;
-  /** The suggestion that was taken, until the text is edited. The input shows its name, and its value is sent. */
+  /** What was picked, until it is edited. The input shows its name, and its value is sent. */
   picked?: Choice;
 }
 
@@ -56,7 +56,8 @@ export class OptionFields {
     input.setAttribute('aria-controls', 'suggestions');
     input.onfocus = input.onclick = () => this.offer(field);
     input.oninput = () => {
-      field.picked = undefined;
+      // As on an iPhone, editing one option makes the app forget the suggestions picked in the others.
+      for (const each of this.fields) if (each === field || each.option.autocomplete) each.picked = undefined;
       void this.offer(field);
     };
     return field;

@@ -1,13 +1,13 @@
 import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord.js';
-import { type Command, isBranch, type Option } from './command-limits.js';
+import { type Choice, type Command, isBranch, type Option } from './command-limits.js';
 import { UserError } from './errors.js';
 import type { Files, Upload } from './files.js';
 import { MAX_FILE_BYTES } from './message-limits.js';
 import { type Channel, memberJson, userJson } from './places.js';
 import type { World } from './world.js';
 
-/** A user option takes a user or an id, and a file option an upload. */
-export type Values = Record<string, string | number | boolean | Upload | { id: string } | undefined>;
+/** A user option takes a user or an id, a file option an upload, and one with autocomplete a suggestion. */
+export type Values = Record<string, string | number | boolean | Upload | { id: string } | Choice | undefined>;
 
 /** Something that can be run, such as `game new`. */
 export interface Runnable {
@@ -43,6 +43,11 @@ function problemWith(option: Option, value: Values[string]): string | undefined 
     return value > max_value ? `must be at most ${max_value}` : undefined;
   }
   return type === OptionType.Boolean && typeof value !== 'boolean' ? 'must be true or false' : undefined;
+}
+
+/** Picking a suggestion puts its name in the field, and the app soon forgets its value. So the name is what is sent. */
+function textOfPick(value: Values[string]): Values[string] {
+  return typeof value === 'object' && 'value' in value ? value.name : value;
 }
 
 interface Use {
@@ -88,7 +93,7 @@ export function commandData(world: World, files: Files, { name, values, channel,
 
   const given = options.flatMap((option): object[] => {
     const { name: key, type } = option;
-    const value = values[key];
+    const value = textOfPick(values[key]);
     if (key === focused) return [{ name: key, type, value: `${(value as string | undefined) ?? ''}`, focused: true }];
     if (value !== undefined) return [{ name: key, type, value: wireValue(option, value) }];
     if (option.required && !focused) throw new UserError(`/${name} needs "${key}".`);

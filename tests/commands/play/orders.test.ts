@@ -74,7 +74,7 @@ test('autocomplete offers only what is legal, and only to whoever may act', asyn
   expect(await offered(zed, 'move', { piece: '' }, 'piece')).toEqual([]);
   await say(ann, 'move', { target: 'd4' });
   expect((await ann.autocomplete('shove', { piece: 'ann', target: '' }, 'target')).choices).toEqual([
-    { name: 'Zombie on d5', value: 'd5' },
+    { name: 'd5 ‹Zombie on d5›', value: 'd5' },
   ]);
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { games } from '../../../src/games/list.js';
 import { ann, bob, STREET, walker } from '../../games/zones/support.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
+import { stompTable } from '../../support/stomp.js';
 
 /** In Dead Zones a shot names its weapon before its target, though Discord lists the options the other way round. */
 async function shooters() {
@@ -44,4 +46,34 @@ test('a whole order typed into one option is understood', async () => {
   expect((await shamble.slash(ada, 'shoot', { target: 'rifle c1' })).content).toMatch(/^Ann fired the rifle at c1/);
   expect((await shamble.slash(ada, 'move', { piece: 'Bob b1' })).content).toMatch(/^Bob went a1 → b1/);
   expect((await shamble.slash(ada, 'move', { target: 'Ann b1' })).content).toMatch(/^Ann went a1 → b1/);
+});
+
+test('a verb’s command has the options that some game’s verb takes, and no others', async () => {
+  const { discord } = await startShamble();
+  await discord.ready();
+  const optionsOf = (verb: string) =>
+    discord.world.commands.find(({ name }) => name === verb)!.options?.map(({ name }) => name) ?? [];
+  expect(optionsOf('shoot')).toEqual(['piece', 'target', 'with']);
+  expect(optionsOf('shove')).toEqual(['piece', 'target']);
+  expect(optionsOf('end')).toEqual([]);
+  for (const { name, args } of games.flatMap(({ verbs }) => verbs))
+    for (const { option } of Object.values(args)) expect(optionsOf(name), name).toContain(option);
+});
+
+test('/move e4, with one piece, is the move to e4', async () => {
+  const { ann, say, pieces } = await stompTable();
+  expect((await ann.autocomplete('move', { piece: 'e' }, 'piece')).choices.map(({ value }) => value)).toContain('e4');
+  expect(await say(ann, 'move', { piece: 'h8' })).toBe(await say(ann, 'move', { target: 'h8' }));
+  await say(ann, 'move', { piece: 'e4' });
+  expect(await pieces()).toBe('e4 h1 d5 a8');
+});
+
+test('a lone value is tried as each argument, but one that fits stays where it is', async () => {
+  const { shamble, ada } = await shooters();
+  const shoot = async (values: object) => (await shamble.slash(ada, 'shoot', { ...values })).content;
+  expect(await shoot({ piece: 'c1' })).toContain('Your order: `shoot Ann rifle c1`');
+  expect(await shoot({ piece: 'pistol' })).toBe(await shoot({ with: 'pistol' }));
+  expect(await shoot({ target: 'pistol' })).toBe(await shoot({ with: 'pistol' }));
+  expect(await shoot({ piece: 'Anm' })).toContain('Did you mean Ann?');
+  expect((await shamble.slash(ada, 'move', { piece: 'Bob' })).content).toContain('`move Bob');
 });

@@ -47,10 +47,10 @@ test('an attack shows its chances before it is made, and one that could hit a fr
   const offered = async (verb: string, values: object, option: string) =>
     (await ada.autocomplete(verb, { ...values, [option]: '' }, option)).choices.map(({ name }) => name);
 
-  expect(await offered('melee', {}, 'with')).toEqual([expect.stringMatching(/^axe · 50% to kill; /)]);
+  expect(await offered('melee', {}, 'with')).toEqual([expect.stringMatching(/^axe ‹50% to kill; /)]);
   expect(await offered('shoot', { with: 'pistol' }, 'target')).toEqual([
-    'a1 · 1 walker; pistol: 75% to kill',
-    'b1 · 2 walkers; pistol: 0% to kill, 75% to hit Bob, 25% to kill Bob',
+    'a1 ‹1 walker; pistol: 75% to kill›',
+    'b1 ‹2 walkers; pistol: 0% to kill, 75% to hit Bob, 25% to kill Bob›',
   ]);
   const before = await shamble.table();
   const asked = await shamble.slash(ada, 'shoot', { with: 'pistol', target: 'b1' });

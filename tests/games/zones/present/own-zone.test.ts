@@ -60,11 +60,11 @@ test('a driver gets the uses of the car', async () => {
 test('/move offers the own zone, and each other with its way and cost', async () => {
   const { slash, click, targets } = await tableWith(ann('b1'), walker('d1'));
   expect(await targets({})).toEqual([
-    'b1 · here',
-    'c1 · 1 action',
-    'a1 · 1 action',
-    'd1 · 2 actions · by c1, into 1 walker',
-    'e1 · 2 actions · by c1, stopped on d1 by 1 walker',
+    'b1 ‹here›',
+    'c1 ‹1 action›',
+    'a1 ‹1 action›',
+    'd1 ‹2 actions · by c1, into 1 walker›',
+    'e1 ‹2 actions · by c1, stopped on d1 by 1 walker›',
   ]);
   expect((await slash('move', { target: 'b1' })).content).toBe('Ann is on b1, with nothing to use there.');
   const asked = await slash('move');
@@ -74,8 +74,8 @@ test('/move offers the own zone, and each other with its way and cost', async ()
 
 test('with the piece left out, a zone is offered as what picking it will do', async () => {
   const { slash, targets } = await tableWith(ann('a1'), bob('b1', { actionsLeft: 0 }));
-  expect(await targets({})).toEqual(expect.arrayContaining([expect.stringMatching(/^a1 · here/), 'b1 · 1 action']));
-  expect(await targets({ piece: 'Bob' })).toEqual(['b1 · here']);
+  expect(await targets({})).toEqual(expect.arrayContaining([expect.stringMatching(/^a1 ‹here/), 'b1 ‹1 action›']));
+  expect(await targets({ piece: 'Bob' })).toEqual(['b1 ‹here›']);
   expect((await slash('move', { target: 'a1' })).content).toMatch(/^Ann is on a1/);
   expect((await slash('move', { target: 'b1' })).content).toMatch(/^Ann went a1 → b1/);
 });
