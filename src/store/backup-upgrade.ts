@@ -3,11 +3,11 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Client, createClient } from '@libsql/client';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
+import type { Client } from '@libsql/client';
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { StoreError } from './error.js';
 import { faultIn } from './faults.js';
+import { openSqlite } from './libsql.js';
 import type { Migration } from './migrate.js';
 import { modelsAfter } from './models.js';
 import { addPage, allPages, type Page } from './snapshot.js';
@@ -20,7 +20,7 @@ async function openScratch(): Promise<Client> {
   const path = join(tmpdir(), `shamble-${randomUUID()}.db`);
   writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
   try {
-    const client = createClient({ url: process.platform === 'win32' ? ':memory:' : pathToFileURL(path).href });
+    const client = await openSqlite({ url: process.platform === 'win32' ? ':memory:' : pathToFileURL(path).href });
     await client.executeMultiple('PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF');
     return client;
   } finally {
@@ -49,6 +49,7 @@ export async function* upgraded(
   { done, toCome }: { done: readonly Migration[]; toCome: readonly Migration[] },
 ): AsyncGenerator<Page, void> {
   const client = await openScratch().catch(blameFolder);
+  const { PrismaLibSql } = await import('@prisma/adapter-libsql');
   const adapter = Object.assign(new PrismaLibSql({ url: '' }), { createClient: () => client });
   const db = new PrismaClient({ adapter });
   try {

@@ -1,7 +1,6 @@
 import { PrismaClient } from '../generated/sqlite/client.js';
 import { inWords } from './faults.js';
 import type { Location } from './location.js';
-import { OneConnectionLibSql } from './sqlite-adapter.js';
 
 /** Both clients come from one schema, so SQLite's types serve for either. */
 export type Database = PrismaClient;
@@ -11,6 +10,7 @@ const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
 
 export async function connect({ provider, url }: Location): Promise<Database> {
   if (provider === 'sqlite') {
+    const { OneConnectionLibSql } = await import('./sqlite-adapter.js');
     return new PrismaClient({ adapter: new OneConnectionLibSql({ url, timeout: 5000 }), transactionOptions });
   }
   const { PrismaPg } = await import('@prisma/adapter-pg');

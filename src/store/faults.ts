@@ -18,6 +18,11 @@ export const FAULTS = {
     says: 'is read-only, or closed to this user. Let Shamble read and write there.',
   },
   locked: { codes: [5], says: 'is locked by another program. Close that program.' },
+  busy: { codes: ['55P03'], says: 'has been kept locked by another process. Let that finish, and start again.' },
+  untrusted: {
+    codes: ['DEPTH_ZERO_SELF_SIGNED_CERT', 'SELF_SIGNED_CERT_IN_CHAIN', 'UNABLE_TO_VERIFY_LEAF_SIGNATURE'],
+    says: "has a certificate that is not trusted. Add sslrootcert=FILE to DATABASE_URL, with your provider's root certificate.",
+  },
 };
 
 interface Wrapped {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
 import { StoreError } from './error.js';
+import { openSqlite } from './libsql.js';
 
 /** The database holds the dice secrets and hidden hands. SQLite gives its journal the same mode. */
 function createPrivately(path: string): void {
@@ -16,7 +16,7 @@ function createPrivately(path: string): void {
  */
 export async function lockSqlite(path: string): Promise<() => Promise<void>> {
   createPrivately(path);
-  const client = createClient({ url: pathToFileURL(`${realpathSync(path)}.lock`).href });
+  const client = await openSqlite({ url: pathToFileURL(`${realpathSync(path)}.lock`).href });
   try {
     await client.executeMultiple('PRAGMA journal_mode=MEMORY');
     await client.execute('BEGIN EXCLUSIVE');

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { MINUTE } from '../util/time.js';
 import { reasonOf, StoreError } from './error.js';
 import { faultIn } from './faults.js';
 import { type Location, nameOf } from './location.js';
@@ -14,19 +15,27 @@ export interface Migration {
 const MIGRATIONS = new URL('../../prisma/migrations/', import.meta.url);
 const APPLIED = 'SELECT migration_name, checksum FROM "_prisma_migrations" WHERE finished_at IS NOT NULL';
 
+const LOCK_TIMEOUT = MINUTE;
+/** Any number but Prisma's 72707369, which a connection pooler may still hold on behalf of Shamble 0.2.0. */
+const LOCK = 72707370;
+
 const DIALECTS = {
   sqlite: {
-    prepare: 'PRAGMA journal_mode=WAL',
+    // Only one process has the file, so it needs no lock.
+    beforeLedger: () => 'PRAGMA journal_mode=WAL',
     // With foreign keys on, Prisma's way of rebuilding a table would delete its children.
-    begin: 'PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE',
+    beforeMigration: 'PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE',
+    atEnd: '',
     timestamp: 'DATETIME',
     findLedger: "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
   },
   postgresql: {
-    // The lock makes processes that start together migrate one at a time. Its number is the one that Prisma's own tools
-    // use.
-    prepare: 'SELECT pg_advisory_lock(72707369)',
-    begin: 'BEGIN',
+    // Processes that start together migrate one at a time. The lock is the transaction's: behind a connection pooler,
+    // a session's lock would outlive us.
+    beforeLedger: (timeout: number) =>
+      `BEGIN; SET LOCAL lock_timeout = ${timeout}; SELECT pg_advisory_xact_lock(${LOCK})`,
+    beforeMigration: '',
+    atEnd: 'COMMIT',
     timestamp: 'TIMESTAMPTZ',
     findLedger: "SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL",
   },
@@ -77,19 +86,22 @@ function pending(known: readonly Migration[], applied: readonly Row[]): Migratio
 }
 
 /** Each migration is one transaction, so a failed one leaves the database as it was. */
-export function migrate(location: Location, root = MIGRATIONS): Promise<void> {
-  const { prepare, begin, timestamp } = DIALECTS[location.provider];
+export function migrate(location: Location, root = MIGRATIONS, lockTimeout = LOCK_TIMEOUT): Promise<void> {
+  const { beforeLedger, beforeMigration, atEnd, timestamp } = DIALECTS[location.provider];
+  const known = migrationsFor(location.provider, root);
   return inSession(location, async (session) => {
-    await session.script(prepare);
-    await session.script(ledger(timestamp));
-    for (const migration of pending(migrationsFor(location.provider, root), await session.rows(APPLIED))) {
+    for (;;) {
+      await session.script(`${beforeLedger(lockTimeout)}; ${ledger(timestamp)}`);
+      const [next] = pending(known, await session.rows(APPLIED));
+      if (!next) break;
       await session
-        .script(`${begin}; ${migration.sql}\n; ${ledgerEntry(migration)}; COMMIT`)
+        .script(`${beforeMigration}; ${next.sql}\n; ${ledgerEntry(next)}; COMMIT`)
         .catch((error: unknown) => {
           const why = faultIn(error, nameOf(location)) ?? reasonOf(error);
-          throw new StoreError(`The migration ${migration.name} failed, and was taken back: ${why}`);
+          throw new StoreError(`The migration ${next.name} failed, and was taken back: ${why}`);
         });
     }
+    await session.script(atEnd);
   });
 }
 

@@ -1,4 +1,4 @@
-import { createClient } from '@libsql/client';
+import { openSqlite } from './libsql.js';
 import type { Migration } from './migrate.js';
 
 /** A table of the database as some migration left it, which today's Prisma client may not know. */
@@ -18,7 +18,7 @@ const PARENTS = 'SELECT "table" AS name FROM pragma_foreign_key_list(?)';
 
 /** The models that SQLite's migrations make, each after those that it refers to. PostgreSQL's are the same. */
 export async function modelsAfter(migrations: readonly Migration[]): Promise<Model[]> {
-  const client = createClient({ url: ':memory:' });
+  const client = await openSqlite({ url: ':memory:' });
   const list = async (sql: string, ...args: string[]): Promise<Model['columns']> =>
     (await client.execute(sql, args)).rows as unknown as Model['columns'];
   const models: Model[] = [];

@@ -1,5 +1,5 @@
-import { createClient } from '@libsql/client';
 import { inWords } from './faults.js';
+import { openSqlite } from './libsql.js';
 import type { Location } from './location.js';
 
 export type Row = Readonly<Record<string, unknown>>;
@@ -13,7 +13,7 @@ export interface Session {
 
 async function sessionAt({ provider, url }: Location): Promise<Session> {
   if (provider === 'sqlite') {
-    const client = createClient({ url, timeout: 5000 });
+    const client = await openSqlite({ url, timeout: 5000 });
     return {
       rows: async (sql) => (await client.execute(sql)).rows,
       script: (sql) => client.executeMultiple(sql),
