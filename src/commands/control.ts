@@ -41,6 +41,12 @@ export const remainingText: IdArgument<string> = {
   write: (value) => [value],
 };
 
+/** The same as a list, which may be empty: what was picked in a menu that takes several. */
+export const remainingWords: IdArgument<readonly string[]> = {
+  read: (words) => words.splice(0),
+  write: (values) => values,
+};
+
 export function oneOf<const T extends string>(...values: readonly T[]): IdArgument<T> {
   return {
     read(words) {

@@ -1,10 +1,15 @@
-import { range } from '../util/lists.js';
+import { range, sum } from '../util/lists.js';
 import type { Action, MenuAction } from './control.js';
 
 export const LONGEST_TEXT = 2000;
 export const BUTTONS_A_ROW = 5;
 export const MENU_SIZE = 25;
 export const MOST_ROWS = 5;
+/** In a reply with a prompt, which can have any number of rows. Each text, row, button and menu counts, and so do its pictures. */
+export const MOST_COMPONENTS = 40;
+
+/** Discord promises no sizes. These are estimates in pixels, for a phone that is 375 wide. */
+const WIDTH = { row: 310, button: 40, letter: 7 };
 
 export type Button = { readonly label: string } & (
   | { readonly action: Action; readonly style?: 'primary' | 'success' | 'danger'; readonly disabled?: boolean }
@@ -15,6 +20,7 @@ export interface MenuItem {
   readonly label: string;
   readonly value: string;
   readonly detail?: string;
+  /** Shown as picked. Discord sends nothing if a person picks just what is chosen already. */
   readonly chosen?: boolean;
 }
 
@@ -22,6 +28,8 @@ export interface Menu {
   readonly prompt: string;
   readonly action: MenuAction;
   readonly items: readonly MenuItem[];
+  /** How many items can be picked at once, if not exactly one. Their values follow its id's words: see `remainingWords`. */
+  readonly picks?: { readonly least: number; readonly most?: number };
 }
 
 export type Row = readonly Button[] | Menu;
@@ -38,12 +46,34 @@ export interface Reply {
   /** For more text than a message holds. */
   readonly page?: { readonly title: string; readonly text: string };
   readonly files?: readonly Upload[];
+  /** Markup that stands between the pictures and the rows. Only a private answer can have it. */
+  readonly prompt?: string;
   /** Empty rows are left out. */
   readonly rows?: readonly Row[];
 }
 
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {
   return range(Math.ceil(items.length / size)).map((group) => items.slice(group * size, (group + 1) * size));
+}
+
+export function fitsPhone(row: readonly { readonly label: string }[]): boolean {
+  const width = sum(row.map(({ label }) => WIDTH.button + WIDTH.letter * label.length));
+  return row.length <= BUTTONS_A_ROW && width <= WIDTH.row;
+}
+
+/** In their order, with as many to a row as a phone shows without wrapping. */
+export function inRows<B extends { readonly label: string }>(buttons: readonly B[]): B[][] {
+  const rows: B[][] = [];
+  for (const button of buttons) {
+    const last = rows.at(-1);
+    if (last && fitsPhone([...last, button])) last.push(button);
+    else rows.push([button]);
+  }
+  return rows;
+}
+
+export function componentsIn(rows: readonly Row[]): number {
+  return sum(rows.map((row) => ('items' in row ? 2 : row.length > 0 ? row.length + 1 : 0)));
 }
 
 export function textFile(name: string, text: string): Upload {

@@ -8,9 +8,19 @@ import { ControlIds } from './interactions/control-ids.js';
 const LONGEST = { label: 80, item: 100, prompt: 150, page: 4096, title: 256, alt: 1024 };
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger };
 
-export interface Payload {
-  readonly body: Record<string, unknown>;
+type MessageBody = {
+  readonly content: string;
+  readonly embeds?: readonly { readonly title: string; readonly description: string }[];
+  readonly components?: readonly object[];
+  readonly attachments?: readonly { readonly id: string; readonly filename: string; readonly description?: string }[];
+  readonly allowed_mentions: object;
+};
+
+export interface Payload<Body = MessageBody> {
+  readonly body: Body;
   readonly files: RawFile[];
+  /** With it, the message must be `laidOut`. */
+  readonly prompt?: string;
 }
 
 function buttonOf(button: Button, ids: ControlIds, mark?: string): object {
@@ -20,11 +30,13 @@ function buttonOf(button: Button, ids: ControlIds, mark?: string): object {
   return { ...common, style, custom_id: ids.of(button.action, mark), disabled: button.disabled };
 }
 
-function menuOf({ prompt, action, items }: Menu, ids: ControlIds): object {
+function menuOf({ prompt, action, items, picks }: Menu, ids: ControlIds): object {
   return {
     type: ComponentType.StringSelect,
     custom_id: ids.of(action),
     placeholder: clipped(prompt, LONGEST.prompt),
+    min_values: picks?.least,
+    max_values: picks && Math.min(picks.most ?? items.length, items.length),
     options: items.map(({ label, value, detail, chosen }) => ({
       label: clipped(label, LONGEST.item),
       value,
@@ -52,7 +64,7 @@ export async function payloadOf(
   reply: Reply,
   { mark, notify = [] }: { mark?: string; notify?: readonly string[] } = {},
 ): Promise<Payload> {
-  const { text, page, files = [], rows = [] } = reply;
+  const { text, page, prompt, files = [], rows = [] } = reply;
   const ids = new ControlIds();
   const components = rowsOf(rows, ids, mark);
   await ids.keep(services);
@@ -69,6 +81,7 @@ export async function payloadOf(
       allowed_mentions: { parse: [], users: notify },
     },
     files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+    prompt: prompt && fitted(prompt),
   };
 }
 

@@ -2,6 +2,7 @@ import {
   type BaseInteraction,
   InteractionResponseType as Callback,
   RESTJSONErrorCodes as Codes,
+  type Message,
   MessageFlags,
   REST,
   type RESTOptions,
@@ -11,6 +12,7 @@ import type { Logger } from 'pino';
 import { lines, mention } from '../../commands/format/markup.js';
 import { MINUTE } from '../../util/time.js';
 import { isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
+import { isLaidOut, laidOut, withControlBusy } from '../layout.js';
 import { type Payload, textPayload } from '../payload.js';
 
 const TOKEN_GONE = [Codes.UnknownWebhook, Codes.InvalidWebhookToken];
@@ -22,6 +24,16 @@ async function withRetry(send: () => Promise<unknown>): Promise<void> {
   await send().catch((error: NodeJS.ErrnoException) =>
     error.code === 'UND_ERR_SOCKET' ? send() : Promise.reject(error),
   );
+}
+
+/** The private message whose control was used. The answer takes its place. */
+function messageToReplace(interaction: BaseInteraction): Message | null {
+  const message = interaction.isMessageComponent() || interaction.isModalSubmit() ? interaction.message : null;
+  return message?.flags.has(MessageFlags.Ephemeral) ? message : null;
+}
+
+function inPlaceOf(shown: Message | null, payload: Payload): Payload<object> {
+  return payload.prompt !== undefined || isLaidOut(shown) ? laidOut(payload, shown) : payload;
 }
 
 /** Answers interactions by their tokens. These routes are outside the bot's 50 requests a second, so they queue apart. */
@@ -51,15 +63,25 @@ export class Answering {
   }
 
   /** A control on a private message changes that message. Anything else gets a new private one. */
-  acknowledge(interaction: BaseInteraction): Promise<void> {
-    const message = interaction.isMessageComponent() || interaction.isModalSubmit() ? interaction.message : null;
-    return message?.flags.has(MessageFlags.Ephemeral)
-      ? this.respond(interaction, Callback.DeferredMessageUpdate)
-      : this.respond(interaction, Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  async acknowledge(interaction: BaseInteraction): Promise<void> {
+    const shown = messageToReplace(interaction);
+    if (!shown)
+      return this.respond(interaction, Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    // Discord shows nothing after a deferred update, and a panel's next picture takes a while to arrive.
+    const components =
+      isLaidOut(shown) && interaction.isMessageComponent() && withControlBusy(shown, interaction.customId);
+    try {
+      const busy = { components, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
+      if (components) return await this.respond(interaction, Callback.UpdateMessage, busy);
+    } catch (err) {
+      if (!isOneOf(err, Codes.UnknownMessage, ...TEXT_REFUSED)) throw err;
+    }
+    return this.respond(interaction, Callback.DeferredMessageUpdate);
   }
 
   /** The work is done by now, so an answer that Discord refuses goes again in whatever way is left. */
   async finish(interaction: BaseInteraction, payload: Payload): Promise<void> {
+    await this.#clearMenu(interaction);
     try {
       await this.#edit(interaction, payload);
     } catch (err) {
@@ -68,8 +90,8 @@ export class Answering {
       this.log.warn({ err }, 'Discord refused an answer');
       if (isOneOf(err, ...TOKEN_GONE)) return this.#sayInChannel(interaction);
       if (isOneOf(err, ...TEXT_REFUSED)) return this.#edit(interaction, textPayload(NOT_SHOWN));
-      const { content } = textPayload(lines(NO_FILE, String(payload.body.content))).body;
-      await this.#edit(interaction, { body: { ...payload.body, content, attachments: [] }, files: [] });
+      const { content } = textPayload(lines(NO_FILE, payload.body.content)).body;
+      await this.#edit(interaction, { ...payload, body: { ...payload.body, content, attachments: [] }, files: [] });
     }
   }
 
@@ -78,13 +100,25 @@ export class Answering {
     this.#rest.clearHandlerSweeper();
   }
 
-  #edit({ applicationId, token }: BaseInteraction, { body, files }: Payload): Promise<void> {
-    return withRetry(() => this.#rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false }));
+  #edit(interaction: BaseInteraction, payload: Payload): Promise<void> {
+    const { body, files } = inPlaceOf(messageToReplace(interaction), payload);
+    const route = Routes.webhookMessage(interaction.applicationId, interaction.token);
+    return withRetry(() => this.#rest.patch(route, { body, files, auth: false }));
   }
 
-  async #followUp({ applicationId, token }: BaseInteraction, { body, files }: Payload): Promise<void> {
-    const privately = { ...body, flags: MessageFlags.Ephemeral };
+  async #followUp({ applicationId, token }: BaseInteraction, payload: Payload): Promise<void> {
+    const { body, files }: Payload<{ flags?: number }> = inPlaceOf(null, payload);
+    const privately = { ...body, flags: MessageFlags.Ephemeral | (body.flags ?? 0) };
     await this.#rest.post(Routes.webhook(applicationId, token), { body: privately, files, auth: false });
+  }
+
+  /** A public menu goes on showing what a person picked, and will not send that again, until its message is edited. */
+  async #clearMenu(interaction: BaseInteraction): Promise<void> {
+    if (!interaction.isStringSelectMenu() || messageToReplace(interaction)) return;
+    const route = Routes.channelMessage(interaction.channelId, interaction.message.id);
+    await interaction.client.rest
+      .patch(route, { body: { allowed_mentions: { parse: [] } } })
+      .catch((err: unknown) => this.log.warn({ err }, 'a menu could not be cleared'));
   }
 
   /** Everyone reads this, so it holds nothing of the answer, nor of what was asked. */

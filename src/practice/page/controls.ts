@@ -2,7 +2,7 @@ import { act } from './act.js';
 import { openMenu } from './dialogs.js';
 import { button, el } from './dom.js';
 import { link } from './markdown.js';
-import type { Action, Button, Menu, Message } from './protocol.js';
+import type { Action, Button, Menu, Message, Row } from './protocol.js';
 
 const SELECT = 3;
 const BUTTON_STYLES: Record<number, string> = { 1: 'primary', 2: 'secondary', 3: 'success', 4: 'danger' };
@@ -33,8 +33,8 @@ function menuNode(message: Message, menu: Menu): HTMLElement {
   return node;
 }
 
-export function rowNodes(message: Message): HTMLElement[] {
+export function rowNode(message: Message, row: Row): HTMLElement {
   const controlNode = (control: Button | Menu): HTMLElement =>
     control.type === SELECT ? menuNode(message, control) : buttonNode(message, control);
-  return message.components.map((row) => el('div.row', {}, row.components.map(controlNode)));
+  return el('div.row', {}, row.components.map(controlNode));
 }

@@ -1,8 +1,8 @@
-import { rowNodes } from './controls.js';
+import { rowNode } from './controls.js';
 import { openPicture } from './dialogs.js';
 import { button, el } from './dom.js';
 import { inline, link, markdown } from './markdown.js';
-import type { Attachment, Embed, Message, Picture } from './protocol.js';
+import type { Attachment, Embed, Message, Part, Picture } from './protocol.js';
 import { currentView } from './session.js';
 import { timeNode } from './time.js';
 
@@ -54,10 +54,35 @@ function embedNode(embed: Embed, attachments: Attachment[]): HTMLElement {
   return node;
 }
 
-export function messageNode(message: Message, dismiss: () => void): HTMLElement {
-  const { content, embeds, attachments, flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
-  const { bot, playerId } = currentView();
+function partNodes(message: Message, part: Part): HTMLElement[] {
+  const attached = (url: string): Attachment | undefined => message.attachments.find((file) => file.url === url);
+  switch (part.type) {
+    case 1:
+      return [rowNode(message, part)];
+    case 10:
+      return [el('div.text', {}, markdown(part.content))];
+    case 12:
+      return part.items.map(({ media, description }) => pictureNode({ ...media, ...attached(media.url), description }));
+    case 13:
+      return [attached(part.file.url) ?? []].flat().map(fileNode);
+  }
+}
+
+function bodyNodes(message: Message): HTMLElement[] {
+  const { content, embeds, attachments, components, layout } = message;
+  if (layout) return layout.flatMap((part) => partNodes(message, part));
   const embedded = embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
+  return [
+    ...(content ? [el('div.text', {}, markdown(content))] : []),
+    ...attachments.filter((file) => !embedded.includes(file.url)).map(fileNode),
+    ...embeds.map((embed) => embedNode(embed, attachments)),
+    ...components.map((row) => rowNode(message, row)),
+  ];
+}
+
+export function messageNode(message: Message, dismiss: () => void): HTMLElement {
+  const { content, flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
+  const { bot, playerId } = currentView();
   const isPrivate = flags & EPHEMERAL;
   return el(
     `article.${isPrivate ? 'private' : content.includes(`<@${playerId}>`) ? 'mentions-me' : ''}`,
@@ -72,10 +97,7 @@ export function messageNode(message: Message, dismiss: () => void): HTMLElement 
       el('small', {}, timeNode(new Date(timestamp), 't'), edited_timestamp && ' (edited)'),
     ),
     flags & LOADING && el('div.thinking', {}, `${bot.name} is thinking…`),
-    content && el('div.text', {}, markdown(content)),
-    attachments.filter((file) => !embedded.includes(file.url)).map(fileNode),
-    embeds.map((embed) => embedNode(embed, attachments)),
-    rowNodes(message),
+    bodyNodes(message),
     isPrivate && el('small', {}, 'Only you can see this · ', button('link', { onclick: dismiss }, 'Dismiss')),
   );
 }

@@ -85,12 +85,26 @@ export interface Menu {
   disabled?: boolean;
 }
 
+export interface Row {
+  type: 1;
+  components: (Button | Menu)[];
+}
+
+/** Of a message in Components V2: a row, a text, a gallery or a file. */
+export type Part =
+  | Row
+  | { type: 10; content: string }
+  | { type: 12; items: { media: { url: string }; description?: string }[] }
+  | { type: 13; file: { url: string } };
+
 export interface Message {
   id: string;
   content: string;
   embeds: Embed[];
   attachments: Attachment[];
-  components: { components: (Button | Menu)[] }[];
+  components: Row[];
+  /** If it has one, only this is shown. */
+  layout?: Part[];
   flags: number;
   timestamp: string;
   edited_timestamp: string | null;

@@ -11,7 +11,11 @@ import { type ModalBody, modalBody } from './modal-limits.js';
 import { type Account, type Channel, userJson } from './places.js';
 
 const ACKNOWLEDGE_WITHIN_MS = 3000;
-const REPLY_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
+const REPLY_FLAGS =
+  MessageFlags.Ephemeral |
+  MessageFlags.SuppressEmbeds |
+  MessageFlags.SuppressNotifications |
+  MessageFlags.IsComponentsV2;
 
 const callbackBody = z.strictObject({ type: z.enum(Callback), data: z.unknown().optional() });
 
@@ -78,7 +82,8 @@ export class Interaction {
     const answer = this.perform(type, data ?? {}, uploads);
     this.acknowledgedInMs = elapsed;
     this.originalId = (answer.message ?? this.action.message)?.id;
-    if (type === Callback.DeferredChannelMessageWithSource || type === Callback.DeferredMessageUpdate) {
+    const isDeferral = type === Callback.DeferredChannelMessageWithSource || type === Callback.DeferredMessageUpdate;
+    if (isDeferral || (type === Callback.UpdateMessage && this.showsBusy(answer.message))) {
       this.giveUpAfter(this.patienceMs, 'deferred its answer and never gave it');
     } else this.settle(answer);
     return answer.message;
@@ -115,6 +120,14 @@ export class Interaction {
   giveUp(why: string): void {
     clearTimeout(this.timer);
     this.reject(new UserError(`The bot ${why}${this.action.name ? ` (/${this.action.name})` : ''}.`));
+  }
+
+  /** The control that was used has been greyed out on a laid-out message, so the person goes on waiting. */
+  private showsBusy(message: Message | undefined): boolean {
+    const { custom_id } = this.action.data as { custom_id?: string };
+    const used =
+      message?.layout && message.components.flatMap((row) => row.components).find((it) => it.custom_id === custom_id);
+    return Boolean(used?.disabled);
   }
 
   private allowedCallbacks(): Callback[] {

@@ -68,13 +68,31 @@ const row = z
     'A select needs a row to itself',
   );
 
-const rows = z
-  .array(row)
-  .max(5)
-  .refine(
-    (all) => distinct(all.flatMap((it) => it.components.flatMap((c) => c.custom_id ?? []))),
-    'Repeated custom_id',
-  );
+const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(4000) });
+const media = z.strictObject({ url: text(2048) });
+
+const gallery = z.strictObject({
+  type: z.literal(ComponentType.MediaGallery),
+  id,
+  items: z
+    .array(z.strictObject({ media, description: text(1024).optional() }))
+    .min(1)
+    .max(10),
+});
+
+const file = z.strictObject({ type: z.literal(ComponentType.File), id, file: media });
+const part = z.discriminatedUnion('type', [row, textDisplay, gallery, file]);
+
+export const rowsAmong = (parts: readonly Part[]): Row[] => parts.filter((it) => it.type === ComponentType.ActionRow);
+export const textsAmong = (parts: readonly Part[]): string[] =>
+  parts.flatMap((it) => (it.type === ComponentType.TextDisplay ? it.content : []));
+const controlsAmong = (parts: readonly Part[]): Row['components'] => rowsAmong(parts).flatMap((it) => it.components);
+
+const parts = z
+  .array(part)
+  .refine((all) => all.length + controlsAmong(all).length <= 40, 'A message holds at most 40 components')
+  .refine((all) => textsAmong(all).join('').length <= 4000, 'Texts hold at most 4000 characters in all')
+  .refine((all) => distinct(controlsAmong(all).flatMap((it) => it.custom_id ?? [])), 'Repeated custom_id');
 
 const picture = z.strictObject({ url: text(2048), description: z.string().optional() });
 
@@ -120,11 +138,11 @@ const attachments = z
   .max(10)
   .refine((all) => distinct(all.map((it) => it.id)), 'Repeated attachment id');
 
-/** The body of a new message or an edit, with classic components only. Unknown keys are refused, to catch typos. */
+/** The body of a new message or an edit. Unknown keys are refused, to catch typos. */
 export const messageBody = z.strictObject({
   content: z.string().max(2000).nullish(),
   embeds: embeds.nullish(),
-  components: rows.nullish(),
+  components: parts.nullish(),
   attachments: attachments.nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z.int().nullish(),
@@ -134,5 +152,6 @@ export const messageBody = z.strictObject({
 });
 
 export type Embed = z.infer<typeof embed>;
+export type Part = z.infer<typeof part>;
 export type Row = z.infer<typeof row>;
 export type MessageBody = z.infer<typeof messageBody>;

@@ -28,13 +28,23 @@ export interface Notification {
 
 export const isEphemeral = ({ flags }: Message): boolean => Boolean(flags & MessageFlags.Ephemeral);
 
-/** As the bot sees it. Discord leaves a file that an embed shows out of `attachments`. */
-export function messageJson(message: Message): object {
+/** As the bot sees it. Discord leaves a file that an embed or a component shows out of `attachments`. */
+export function messageJson({ layout, ...message }: Message): object {
   const embedded = message.embeds.flatMap((embed) => [embed.image?.url, embed.thumbnail?.url]);
   const attachments = message.attachments.filter(({ url }) => !embedded.includes(url));
   const { interaction_metadata: cause } = message;
   const interaction_metadata = cause && { ...cause, authorizing_integration_owners: {} };
-  return { ...message, attachments, interaction_metadata, type: 0, author: BOT, mentions: [], mention_roles: [] };
+  const laidOut = layout && { content: '', components: layout, attachments: [] };
+  return {
+    ...message,
+    attachments,
+    ...laidOut,
+    interaction_metadata,
+    type: 0,
+    author: BOT,
+    mentions: [],
+    mention_roles: [],
+  };
 }
 
 export class Messages {
@@ -101,7 +111,7 @@ export class Messages {
     return this.keep({
       ...message,
       ...applyMessageRequest(message, request, this.files),
-      flags: message.flags & ~MessageFlags.Loading,
+      flags: (message.flags & ~MessageFlags.Loading) | ((request.flags ?? 0) & MessageFlags.IsComponentsV2),
       edited_timestamp: message.flags & MessageFlags.Loading ? null : new Date(this.world.now()).toISOString(),
     });
   }

@@ -35,6 +35,8 @@ export class User implements Account {
   moderator = false;
   refusesDms = false;
   readonly dm: Channel;
+  /** What this person last picked in each menu. The client shows it until the message is edited. */
+  private readonly picked = new WeakMap<Message, Map<string, string>>();
 
   constructor(
     private readonly parts: Parts,
@@ -91,6 +93,12 @@ export class User implements Account {
         (pick) => (menu.options.find((it) => it.value === pick) ?? menu.options.find((it) => it.label === pick))?.value,
       );
       if (values.includes(undefined) || values.length < menu.min_values || values.length > menu.max_values) continue;
+      const picked = this.picked.get(this.current(message)) ?? new Map<string, string>();
+      const defaults = menu.options.flatMap((it) => (it.default ? it.value : []));
+      const picking = values.toSorted().join('\n');
+      if (picking === (picked.get(menu.custom_id) ?? defaults.toSorted().join('\n')))
+        throw new UserError(`The menu shows ${wanted.join(', ') || 'nothing'} already, so picking that sends nothing.`);
+      this.picked.set(this.current(message), picked.set(menu.custom_id, picking));
       return this.use(message, { component_type: menu.type, custom_id: menu.custom_id, values }, how);
     }
     throw new UserError(`No menu takes ${wanted.join(', ')}.`);
