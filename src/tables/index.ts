@@ -67,6 +67,7 @@ export {
   setSeatStandingOrder,
 } from './play/standing.js';
 export type { Chapter, PlayedBy, Told } from './play/story.js';
+export { cityOf } from './players/places.js';
 export {
   dayAhead,
   LONGEST_STAND_IN,
@@ -79,8 +80,8 @@ export {
 } from './players/preferences.js';
 export { forget, personalData, removeFromTables } from './players/privacy.js';
 export type { Profile } from './players/profile.js';
-export { COMMON_ZONES, cityOf, likelyZones, localTime, searchZones } from './players/time-zones.js';
-export { quietText } from './players/typed-times.js';
+export { quietText } from './players/quiet-hours.js';
+export { COMMON_ZONES, likelyZones, localTime, readZone, searchZones } from './players/time-zones.js';
 export { type Asked, answerProposal } from './proposals/proposals.js';
 export { askToRewind, changePace } from './proposals/table-wide.js';
 export { AlreadyDone, Declined, decline, orDecline } from './refusal.js';

@@ -41,3 +41,11 @@ export function didYouMean(typed: string, known: readonly string[]): string {
   const meant = nearestTo(typed, known);
   return meant ? ` Did you mean ${meant}?` : '';
 }
+
+/** In lower case, without the quotes and the closing stop that a phone or a habit adds. */
+export function unpunctuated(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^[\s'"‘’“”`]+|[\s'"‘’“”`.!?,;]+$/g, '');
+}

@@ -24,7 +24,7 @@ export const hoursCommands: readonly Command[] = [
     options: [
       {
         name: 'until',
-        description: 'The day you are back, such as 5 Jan or 2027-01-05, or off',
+        description: 'The day you are back, such as Friday, 5 Jan or 2 weeks, or off',
         type: 'text',
         required: true,
       },

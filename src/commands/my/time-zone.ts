@@ -3,15 +3,31 @@ import {
   cityOf,
   likelyZones,
   localTime,
+  readZone,
   searchZones,
   setTimeZone,
   shouldOfferZone,
 } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { control, picked, word } from '../control.js';
-import { lines, small } from '../format/markup.js';
-import { BUTTONS_A_ROW, type Button, MENU_SIZE, type Reply } from '../reply.js';
+import { lines, plain, small } from '../format/markup.js';
+import { BUTTONS_A_ROW, type Button, type Reply } from '../reply.js';
 import { profileReply } from './summary.js';
+
+const MOST_ASKED = 5;
+
+/** A name that could mean several zones, or only begins like one, is asked about with a button for each. */
+async function setZone(request: Request, typed: string): Promise<Reply> {
+  const { services, actor } = request;
+  const zone = readZone(typed, services.now());
+  if (zone.ok) return profileReply(request, await setTimeZone(services, actor.userId, zone.value));
+  const rows = searchZones(typed, services.now())
+    .slice(0, MOST_ASKED)
+    .map(({ zone, label }): Button[] => [
+      { label: `${label} · ${localTime(zone, services.now())}`, action: { control: 'zone', zone } },
+    ]);
+  return { text: plain(zone.reason), rows };
+}
 
 /** Adds the offer of a time zone to an answer, the first time that someone sits down. */
 export async function withZoneOffer({ services, actor, locale }: Request, text: string): Promise<Reply> {
@@ -45,22 +61,19 @@ export const timeZoneCommand: Command = {
   options: [
     {
       name: 'zone',
-      description: 'A city or the name of a zone',
+      description: 'A city, state or country, or a zone such as CET or UTC+2',
       type: 'text',
       required: true,
       suggest: ({ services }, typed) =>
-        searchZones(typed)
-          .slice(0, MENU_SIZE)
-          .map(({ zone, name }) => ({
-            value: zone,
-            detail: `${name === zone ? '' : `${name}, `}${localTime(zone, services.now())}`,
-          })),
+        searchZones(typed, services.now()).map(({ zone, label }) => ({
+          value: zone,
+          detail: `${label}, ${localTime(zone, services.now())}`,
+        })),
     },
   ],
-  run: async (request, options) =>
-    profileReply(request, await setTimeZone(request.services, request.actor.userId, options.text('zone') ?? '')),
+  run: (request, options) => setZone(request, options.text('zone') ?? ''),
 };
 
-export const zoneControl = control('zone', { zone: picked(word) }, { anywhere: true }).runs(async (request, { zone }) =>
-  profileReply(request, await setTimeZone(request.services, request.actor.userId, zone)),
+export const zoneControl = control('zone', { zone: picked(word) }, { anywhere: true }).runs((request, { zone }) =>
+  setZone(request, zone),
 );

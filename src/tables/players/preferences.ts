@@ -1,11 +1,13 @@
 import { DAY } from '../../util/time.js';
+import { unpunctuated } from '../../util/words.js';
 import { LONGEST_ABSENCE } from '../clocks/clock.js';
 import { decline, orDecline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
+import { readDate } from './dates.js';
 import type { Profile } from './profile.js';
+import { readQuietHours } from './quiet-hours.js';
 import { readZone } from './time-zones.js';
-import { readDate, readQuietHours } from './typed-times.js';
 
 const USUAL_QUIET = { from: 22 * 60, to: 8 * 60 };
 export const LONGEST_STAND_IN = 60 * DAY;
@@ -43,12 +45,12 @@ export async function changeProfile(
 }
 
 function meansNone(typed: string): boolean {
-  return /^(off|none|no|never|now|back|clear)$/i.test(typed.trim());
+  return /^(off|none|no|never|now|today|(i['’]?m )?back|clear|cancel)$/.test(unpunctuated(typed));
 }
 
 /** A first time zone brings quiet hours with it, so that one tap is enough not to be woken. */
 export function setTimeZone(services: Services, user: string, typed: string): Promise<Profile> {
-  const timeZone = orDecline(readZone(typed));
+  const timeZone = orDecline(readZone(typed, services.now()));
   return changeProfile(services, user, (was) => ({ timeZone, quiet: was.timeZone ? was.quiet : USUAL_QUIET }));
 }
 

@@ -20,7 +20,7 @@ test('a first join offers the time zone in one tap, and only once', async () => 
   expect((await shamble.slash(friend, 'game join')).components).toEqual([]);
   expect((await shamble.slash(friend, 'my quiet', { hours: '10pm-7am' })).content).toMatch(/need your time zone/);
   expect((await friend.autocomplete('my timezone', { zone: 'delh' }, 'zone')).choices[0]).toEqual({
-    name: 'Asia/Kolkata ‹Delhi, 17:30›',
+    name: 'Asia/Kolkata ‹Delhi, India, 17:30›',
     value: 'Asia/Kolkata',
   });
 });

@@ -1,7 +1,6 @@
-import { DateTime } from 'luxon';
 import { ok, type Result, refused } from '../../util/result.js';
 import { HOUR, MINUTE } from '../../util/time.js';
-import { counted, quoted } from '../../util/words.js';
+import { counted, quoted, unpunctuated } from '../../util/words.js';
 import { LONGEST_QUIET } from '../clocks/clock.js';
 import type { QuietHours } from './availability.js';
 
@@ -9,18 +8,6 @@ const MINUTES_A_DAY = 24 * 60;
 const NOON = 12 * 60;
 /** "9pm-10" is more likely a night that is too long than a nap, so a reading shorter than this is not assumed. */
 const SHORTEST_GUESS = 4 * HOUR;
-const DATE_FORMATS = [
-  'yyyy M d',
-  'd MMM yyyy',
-  'd MMMM yyyy',
-  'MMM d yyyy',
-  'MMMM d yyyy',
-  'd M yyyy',
-  'M d yyyy',
-  'd M yy',
-  'M d yy',
-];
-const YEARLESS_FORMATS = ['d MMM', 'd MMMM', 'MMM d', 'MMMM d', 'd M', 'M d'];
 
 /** Each time of day that the text could mean, in minutes after midnight. */
 function readingsOf(text: string, isTwentyFourHour = false): number[] {
@@ -50,12 +37,8 @@ export function quietText({ from, to }: QuietHours): string {
 
 /** "22:00-07:00", "10pm to 7am". If one time is by the 24-hour clock, both are. */
 export function readQuietHours(typed: string): Result<QuietHours> {
-  const text = typed
-    .normalize('NFKC')
-    .trim()
-    .toLowerCase()
-    .replace(/^from /, '');
-  const ends = text.split(/\s*(?:[-–—~]|to|until|till)\s*|\s+(?=\d)/);
+  const text = unpunctuated(typed).replace(/^(from|between) /, '');
+  const ends = text.split(/\s*(?:[-–—~]|to|and|until|['’]?till?|thr(?:u|ough))\s*|\s+(?=\d)/);
   // "11:30-07:00" is a night, so a morning at the end says nothing of the start.
   const isTwentyFourHour = ends.some((end, index) => isByTwentyFourHours(end) && (index === 0 || !end.startsWith('0')));
   const [starts = [], stops = []] = ends.map((end) => readingsOf(end, isTwentyFourHour));
@@ -77,42 +60,4 @@ export function readQuietHours(typed: string): Result<QuietHours> {
     );
   const isGuess = others.length > 0 && length(hours) < SHORTEST_GUESS;
   return isGuess ? refused(`Do you mean ${quietText(hours)}? Add am and pm. ${limit}`) : ok(hours);
-}
-
-function datesMeant(text: string, today: DateTime): DateTime[] {
-  if (text === 'tomorrow') return [today.plus({ days: 1 })];
-  const [, count, unit] = /^(?:in )?(\d{1,3}) ?(day|week)s?$/.exec(text) ?? [];
-  if (count) return [today.plus({ days: Number(count) * (unit === 'week' ? 7 : 1) })];
-  const read = (words: string, formats: readonly string[]): DateTime[] =>
-    formats
-      .map((format) => DateTime.fromFormat(words, format, { zone: today.zone, locale: 'en-US' }))
-      .filter(({ isValid }) => isValid);
-
-  const [weekday] = read(text, ['cccc', 'ccc']);
-  if (weekday) return [today.plus({ days: ((weekday.weekday - today.weekday + 6) % 7) + 1 })];
-  const yearless = [today.year, today.year + 1].flatMap((year) =>
-    read(
-      `${text} ${year}`,
-      YEARLESS_FORMATS.map((format) => `${format} yyyy`),
-    ),
-  );
-  return [...read(text, DATE_FORMATS), ...yearless.filter((date) => date > today && date <= today.plus({ years: 1 }))];
-}
-
-/** The start of a coming day in a time zone: "2027-01-05", "5 Jan", "Friday". */
-export function readDate(typed: string, zone: string, now: number): Result<number> {
-  const text = typed
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/(?<=\d)(st|nd|rd|th)\b|\b(of|the)\b/g, '')
-    .replace(/\bsept\b/, 'sep')
-    .replace(/[\s,./-]+/g, ' ')
-    .trim();
-  const today = DateTime.fromMillis(now, { zone }).startOf('day');
-  const dates = [...new Map(datesMeant(text, today).map((date) => [date.toMillis(), date])).values()];
-  if (dates.length === 0) return refused(`${quoted(typed)} is not a date. Write it like 2027-01-05, 5 Jan or Friday.`);
-  const coming = dates.filter((date) => date > today);
-  const names = coming.map((date) => date.setLocale('en-US').toFormat('d MMM'));
-  if (coming.length > 1) return refused(`Do you mean ${names.join(' or ')}? Write the month as a word.`);
-  return coming[0] ? ok(coming[0].toMillis()) : refused('Give a day after today.');
 }
