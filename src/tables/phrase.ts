@@ -1,16 +1,32 @@
 import { z } from 'zod';
 import { unchanging } from '../util/schemas.js';
 
-/** Plain text with people and times in it, for the layer above to mark up. */
+/** Plain text with people, times and commands in it, for the layer above to mark up. */
 export const phraseSchema = unchanging(
-  z.array(z.union([z.string(), z.object({ user: z.string() }), z.object({ time: z.number() })])),
+  z.array(
+    z.union([
+      z.string(),
+      z.object({ user: z.string() }),
+      z.object({ time: z.number() }),
+      z.object({ command: z.string() }),
+    ]),
+  ),
 );
 export type Phrase = z.infer<typeof phraseSchema>;
 
+/** A command's name is one word, or two in these groups. */
+const COMMAND = /(?<=^|[\s(])\/((?:game |my |army )?[a-z]+)/;
+
+/** Text that holds nothing that a person wrote, so that whatever looks like a command in it is one. */
+export function ownWords(text: string): Phrase {
+  return text.split(COMMAND).map((part, index) => (index % 2 === 1 ? { command: part } : part));
+}
+
+/** Commands are recognised in the literal text only. A value may be a person's words, and stays text. */
 export function phrase(text: TemplateStringsArray, ...values: readonly (Phrase | string | number)[]): Phrase {
   return text.flatMap((part, index) => {
     const value = values[index] ?? [];
-    return [part, ...(typeof value === 'object' ? value : [String(value)])];
+    return [...ownWords(part), ...(typeof value === 'object' ? value : [String(value)])];
   });
 }
 

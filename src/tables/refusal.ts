@@ -7,7 +7,9 @@ export class Declined extends Error {
 
   constructor(reason: Phrase | string) {
     const parts = typeof reason === 'string' ? [reason] : reason;
-    super(parts.map((part) => (typeof part === 'string' ? part : '…')).join(''));
+    super(
+      parts.map((part) => (typeof part === 'string' ? part : 'command' in part ? `/${part.command}` : '…')).join(''),
+    );
     this.phrase = parts;
   }
 }

@@ -17,8 +17,9 @@ export function bold(text: string): string {
   return `**${plain(text)}**`;
 }
 
+/** It is never taken for a command: write one of those in backticks yourself, and it becomes a mention. */
 export function code(text: string): string {
-  return `\`${text.replaceAll('`', "'").replaceAll('@', `@${BREAK}`)}\``;
+  return `\`${text.replaceAll('`', "'").replace(/@|^\//g, `$&${BREAK}`)}\``;
 }
 
 export function small(markup: string): string {
@@ -40,9 +41,11 @@ export function due(deadline: number | null): string {
 
 export function markup(phrase: Phrase): string {
   return phrase
-    .map((part) =>
-      typeof part === 'string' ? plain(part) : 'user' in part ? mention(part.user) : timestamp(part.time),
-    )
+    .map((part) => {
+      if (typeof part === 'string') return plain(part);
+      if ('command' in part) return `\`/${part.command}\``;
+      return 'user' in part ? mention(part.user) : timestamp(part.time);
+    })
     .join('');
 }
 

@@ -7,6 +7,7 @@ import {
   LONGEST_STAND_IN,
   unshare,
 } from '../../tables/index.js';
+import { phrase } from '../../tables/phrase.js';
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { mention } from '../format/markup.js';
@@ -22,7 +23,7 @@ function personOption(description: string): OptionSpec {
 
 function personIn(options: Options): string {
   const { id, bot } = must(options.user('player'));
-  return bot ? decline('That is a bot. /game bot gives a seat to Shamble’s own.') : id;
+  return bot ? decline(phrase`That is a bot. /game bot gives a seat to Shamble’s own.`) : id;
 }
 
 async function ask(request: Request, invitation: Invitation): Promise<Reply> {

@@ -44,7 +44,7 @@ async function showMore({ services, actor }: Request, open: OpenTable): Promise<
         lines(
           '**Standing orders at this table**',
           standingText(standing),
-          small('/my standing sets them for all your tables.'),
+          small('`/my standing` sets them for all your tables.'),
         ),
     ),
     rows: [

@@ -40,7 +40,7 @@ function waitingReply({ table, game, state }: OpenTable, seat: TableSeat, { stor
   const outcome = table.phase === 'finished' && game.status(state).outcome;
   const ending = outcome && `${outcome.winners.includes(seat.seat) ? '**You won!** ' : ''}${plain(outcome.summary)}`;
   const botsPlay = running && table.waits.every((wait) => automaticPlayer(table, wait) === 'bot');
-  const advice = botsPlay ? 'That takes only a moment.' : '/plan can hold orders for your next turn.';
+  const advice = botsPlay ? 'That takes only a moment.' : '`/plan` can hold orders for your next turn.';
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;
   const status = paragraphs(
     note,

@@ -1,5 +1,6 @@
 import { ComponentType, TextInputStyle } from 'discord.js';
 import type { Field, Form } from '../../commands/form.js';
+import { withMentions } from '../../commands/format/mentions.js';
 import type { MenuItem } from '../../commands/reply.js';
 import type { Services } from '../../tables/index.js';
 import { clipped } from '../../util/words.js';
@@ -57,6 +58,6 @@ export async function modalOf(services: Services, { title, action, intro, fields
   const ids = new ControlIds();
   const id = ids.of(action);
   await ids.keep(services);
-  const opening = intro ? [{ type: ComponentType.TextDisplay, content: intro }] : [];
+  const opening = intro ? [{ type: ComponentType.TextDisplay, content: withMentions(intro, services.commandIds) }] : [];
   return { title: clipped(title, LONGEST.label), custom_id: id, components: [...opening, ...fields.map(labelOf)] };
 }

@@ -9,11 +9,13 @@ import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
 import type { Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
+import { withMentions } from '../../commands/format/mentions.js';
 import { commands, useOf } from '../../commands/list.js';
 import { requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
 import { LONGEST_SUGGESTION, labelOfSuggestion, withoutNotes } from '../../commands/suggestion.js';
 import { Declined, decline, type Services, Unreadable } from '../../tables/index.js';
+import { phrase } from '../../tables/phrase.js';
 import { SECOND } from '../../util/time.js';
 import type { Meter, Outcome } from '../meter.js';
 import { type Payload, payloadOf, textPayload } from '../payload.js';
@@ -31,7 +33,7 @@ import { requestOf } from './request.js';
 const AT_ONCE = 8;
 /** What is left of Discord's 3 seconds is for the journeys there and back. */
 const FORM_WITHIN = 1.5 * SECOND;
-const FAILED = 'Something went wrong on my side. /turn shows how the game stands, and whether that was done.';
+const FAILED = 'Something went wrong on my side. `/turn` shows how the game stands, and whether that was done.';
 
 /** For the log, so without what was typed or picked. */
 function nameOf(interaction: Interaction): string | undefined {
@@ -44,7 +46,7 @@ function commandOf(interaction: Parameters<typeof commandNameOf>[0]): Command | 
 }
 
 function workOf(interaction: ChatInputCommandInteraction): Work {
-  const command = commandOf(interaction) ?? decline('That command no longer exists. Try /help.');
+  const command = commandOf(interaction) ?? decline(phrase`That command no longer exists. Try /help.`);
   const options = optionsOf(interaction);
   return {
     anywhere: command.anywhere ?? false,
@@ -107,7 +109,7 @@ export class Router {
     let outcome: Outcome = 'done';
     const payload = await this.#answer(request, use).catch((err: unknown) => {
       outcome = this.#outcomeOf(err, interaction);
-      return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED);
+      return err instanceof Declined ? this.#refusal(err) : textPayload(withMentions(FAILED, this.services.commandIds));
     });
     await this.answering.finish(interaction, payload);
     return outcome;
@@ -117,7 +119,7 @@ export class Router {
   #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
     const text = markup(phrase);
     return text.length <= LONGEST_TEXT
-      ? textPayload(text)
+      ? textPayload(withMentions(text, this.services.commandIds))
       : payloadOf(this.services, longText('', message, 'mistakes.txt'));
   }
 

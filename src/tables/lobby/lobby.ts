@@ -96,8 +96,8 @@ export function leaveLobbySeat(table: Table, user: string): void {
 export function sitDown({ table }: Draft, user: string, wanted?: string): TableSeat {
   const own = seatOf(table, user);
   const seat = wanted ? seatNamed(table, wanted) : (own ?? nextFreeSeat(table));
-  if (!seat) decline('Every seat is taken. /game join with a seat takes over a bot’s.');
-  if (seat === own) decline(`You already play ${seat.label}. /game join with a seat moves you to another.`);
+  if (!seat) decline(phrase`Every seat is taken. /game join with a seat takes over a bot’s.`);
+  if (seat === own) decline(phrase`You already play ${seat.label}. /game join with a seat moves you to another.`);
   if (seat.players.length > 0)
     decline(phrase`${seatWithHolder(seat)} is taken. Its player can invite you with /game share.`);
   leaveLobbySeat(table, user);
@@ -115,7 +115,7 @@ export async function draftLobby(
 ): Promise<Draft> {
   if (venue.guildId && (await services.store.tables.openIdsOn(venue.guildId)).length >= services.gamesPerServer) {
     decline(
-      `A server can have ${counted(services.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
+      phrase`A server can have ${counted(services.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
     );
   }
   const now = services.now();

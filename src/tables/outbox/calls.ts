@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/events.js';
 import { NEVER } from '../../util/time.js';
 import { deadlineOf, hoursOf } from '../clocks/deadlines.js';
 import type { Phrase } from '../phrase.js';
-import { people, phrase } from '../phrase.js';
+import { ownWords, people, phrase } from '../phrase.js';
 import { periodAt } from '../players/availability.js';
 import { stillAsking } from '../proposals/pending.js';
 import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/queries.js';
@@ -102,7 +102,7 @@ export function sendOwedCalls(draft: Draft): void {
     if (pings.length === 0) continue;
     if ('alert' in call) draft.sendFirst({ kind: 'alert', ...call.alert, woken: [user] });
     else
-      draft.announce(phrase`${people(user)}: ${call.news}`, {
+      draft.announce(phrase`${people(user)}: ${ownWords(call.news)}`, {
         offer: call.offer,
         seat: seatOf(table, user)?.seat,
         pings,

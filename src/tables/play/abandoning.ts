@@ -24,7 +24,7 @@ export function abandonDraft(draft: Draft, why: Phrase): void {
 
 /** With no document to say who the host is, anyone who sat there may end it. The document is kept as it is. */
 async function abandonDamaged({ store }: Services, row: TableRow, actor: Actor, confirmed: boolean): Promise<void> {
-  if (row.openChannelId === null) decline('That game is over already. /game new starts another.');
+  if (row.openChannelId === null) decline(phrase`That game is over already. /game new starts another.`);
   const own = await store.tables.naming(actor.userId, 'open');
   if (!actor.moderates && !own.some(({ id }) => id === row.id)) {
     decline('Only its players, or someone with Manage Threads, can abandon the game.');

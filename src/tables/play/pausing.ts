@@ -72,7 +72,7 @@ export async function resumeTable(services: Services, ref: TableRef, actor: Acto
     requirePhase(table, 'paused');
     requireHostOrPlayer(table, actor, 'resume the game');
     requireReadable(draft);
-    if (isLeftToBots(table)) decline('Only bots would play. /game join takes a seat back first.');
+    if (isLeftToBots(table)) decline(phrase`Only bots would play. /game join takes a seat back first.`);
     const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
     if (moves) table.channelId = channelId;
     const wasBrief = isBriefPause(table);

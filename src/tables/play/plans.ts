@@ -7,6 +7,7 @@ import { type Order, orderText, type Position } from '../../engine/verb.js';
 import { leastBy, without } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
+import { phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { isPlanFor, ownSeat, planForNow } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
@@ -36,7 +37,7 @@ export function setPlan(
     const { table, game, state } = draft;
     requirePhase(table, 'running', 'paused');
     const seat = ownSeat(table, actor.userId);
-    if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
+    if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
     const enemies = game.threats.enemies(positionOf(game, state, seat.seat));
     const madeDuring = turnUnderWay(table, seat.seat)?.turn;
     seat.plan =

@@ -32,7 +32,7 @@ export function askToRewind(services: Services, ref: TableRef, actor: Actor, num
     requireHostOrPlayer(table, actor, 'ask for a rewind');
     const turn =
       turnMeant(table, await recentTurns(services, table), actor.userId, number) ??
-      decline(`Pick one of the last ${FURTHEST_BACK} turns from the list that /game rewind offers.`);
+      decline(phrase`Pick one of the last ${FURTHEST_BACK} turns from the list that /game rewind offers.`);
     const wish = phrase`${people(actor.userId)} asks to rewind to the start of ${turnName(turn)}. ${seenSince(table, turn)} The question lapses at the next roll or the end of this turn.`;
     return propose(draft, actor, { kind: 'rewind', to: turn.number }, wish);
   });

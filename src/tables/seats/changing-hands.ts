@@ -7,7 +7,7 @@ import { timeAtAge } from '../clocks/deadlines.js';
 import { handOverWaits } from '../clocks/waits.js';
 import { announceAndPing, callSeat } from '../outbox/calls.js';
 import type { Phrase } from '../phrase.js';
-import { moment, people, phrase } from '../phrase.js';
+import { moment, ownWords, people, phrase } from '../phrase.js';
 import { notePresence } from '../play/play-order.js';
 import { lapseProposals } from '../proposals/pending.js';
 import type { Draft } from '../storage/draft.js';
@@ -172,7 +172,7 @@ export function announceMissedHost(draft: Draft): void {
   if (deputies.length === 0) return;
   const late = listOf(stalled.map(({ seat }) => seatById(table, seat).label));
   const news = `The table has waited a week for ${late}, and the host has not seen to it. Until that turn is played you have the host’s powers: /game bot gives the seat to its bot.`;
-  announceAndPing(draft, deputies, phrase`${people(...deputies)}: ${news}`, {
+  announceAndPing(draft, deputies, phrase`${people(...deputies)}: ${ownWords(news)}`, {
     news,
     offer: table.pause ? 'resume' : undefined,
   });

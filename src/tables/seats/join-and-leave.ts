@@ -95,7 +95,8 @@ export function leaveTable(services: Services, ref: TableRef, actor: Actor): Pro
     passHostRoleFrom(draft, [user]);
     // Whoever joins next is the host.
     if (table.phase === 'lobby' && table.host === user) table.host = null;
-    if (!seat && table.host === user) decline('There is no player to take over as host. /game abandon ends the game.');
+    if (!seat && table.host === user)
+      decline(phrase`There is no player to take over as host. /game abandon ends the game.`);
     return seat;
   });
 }
@@ -166,7 +167,8 @@ export function addBot(
 export function removeBot(services: Services, ref: TableRef, actor: Actor, wanted?: string): Promise<TableSeat> {
   return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
-    if (table.state) decline('The game has started, so a bot’s seat needs a player: /game replace offers it to one.');
+    if (table.state)
+      decline(phrase`The game has started, so a bot’s seat needs a player: /game replace offers it to one.`);
     requirePhase(table, 'lobby');
     requireHost(table, actor, 'remove a bot');
     const seat = wanted ? seatNamed(table, wanted) : table.seats.findLast(({ bot }) => bot);

@@ -45,7 +45,9 @@ export function seatOf(table: Table, user: string): TableSeat | undefined {
 export function ownSeat(table: Table, user: string): TableSeat {
   return (
     seatOf(table, user) ??
-    decline('You have no seat in this game. /board shows it, and /game join asks for a seat that is free or a bot’s.')
+    decline(
+      phrase`You have no seat in this game. /board shows it, and /game join asks for a seat that is free or a bot’s.`,
+    )
   );
 }
 

@@ -7,6 +7,7 @@ import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
+import { phrase } from '../phrase.js';
 import { carryOnAfterRestore } from '../play/dice-secret.js';
 import { AlreadyDone, decline } from '../refusal.js';
 import { peopleAt, seatOf } from '../seats/queries.js';
@@ -95,7 +96,7 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   const result = await services.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
-    decline('A game is being played here already. /game new with thread:true opens another.');
+    decline(phrase`A game is being played here already. /game new with thread:true opens another.`);
   // A table's outbox is looked at only when none of its notices is leased or waits for another try.
   const hasUrgent = commit.outbox.some(({ number }) => number < 0);
   if (result === 'saved' && hasUrgent) await services.store.outbox.hurry(new Date(draft.now), commit.table.id);

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import { openState } from '../../engine/stored-state.js';
 import type { TableRow } from '../../store/tables.js';
+import { phrase } from '../phrase.js';
 import { Declined, decline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { gameNamed } from '../services.js';
@@ -9,7 +10,7 @@ import { isOver } from '../table.js';
 import { documents } from './documents.js';
 
 const RECENT_TABLES = 10;
-const NO_GAME = 'No game is being played here. /game new starts one, and /games lists yours.';
+const NO_GAME = phrase`No game is being played here. /game new starts one, and /games lists yours.`;
 
 /** A table's row, as it was read. Its document may not be readable. */
 export interface FoundTable {
@@ -26,8 +27,8 @@ export class Unreadable extends Declined {
   constructor(isOpen: boolean, cause: unknown) {
     super(
       isOpen
-        ? 'I cannot read what is saved of this game, so it cannot go on. Whoever runs this bot may be able to mend it, or any player can end it with /game abandon.'
-        : 'That game is over, and I cannot read what is saved of it. /game new starts another.',
+        ? phrase`I cannot read what is saved of this game, so it cannot go on. Whoever runs this bot may be able to mend it, or any player can end it with /game abandon.`
+        : phrase`That game is over, and I cannot read what is saved of it. /game new starts another.`,
     );
     this.cause = cause;
   }
@@ -90,7 +91,9 @@ export function isReadable(open: OpenTable): boolean {
 }
 
 export async function rowById(services: Services, id: string): Promise<TableRow> {
-  return (await services.store.tables.byId(id)) ?? decline('That game no longer exists. /game new starts another.');
+  return (
+    (await services.store.tables.byId(id)) ?? decline(phrase`That game no longer exists. /game new starts another.`)
+  );
 }
 
 export function idOf(ref: TableRef): string {
@@ -129,7 +132,7 @@ export async function tableIn(services: Services, channelId: string): Promise<Lo
 /** The channel's latest game that has started, even if a lobby has opened there since. */
 export async function startedTableIn(services: Services, channelId: string): Promise<LoadedTable> {
   const row = (await services.store.tables.recentIn(channelId, RECENT_TABLES)).find((each) => tableOf(each).state);
-  return row ? openTable(row) : decline('No game has started here yet. /game new opens one.');
+  return row ? openTable(row) : decline(phrase`No game has started here yet. /game new opens one.`);
 }
 
 export interface OwnTables {

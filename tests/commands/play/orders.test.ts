@@ -6,7 +6,7 @@ test('bad orders get a private reason and a way on, and change nothing', async (
   const { shamble, ann, zed, guest, say } = await stompTable();
   const before = { table: await shamble.table(), posts: shamble.posts() };
   expect(await say(zed, 'end')).toBe(
-    `It is not your turn: the game waits for Ann (<@${ann.id}>). /plan can hold orders until it is.`,
+    `It is not your turn: the game waits for Ann (<@${ann.id}>). </plan:${shamble.services.commandIds.get('plan')}> can hold orders until it is.`,
   );
   expect(await say(guest, 'do', { orders: 'end' })).toMatch(/no seat in this game.*\/game join/);
   expect(await say(ann, 'move', { target: 'd8' })).toContain(
