@@ -61,7 +61,7 @@ const place = z.object({
   alert: z.boolean().optional(),
   /** A key of `factions`, for a place that is a body of pieces. Its caption is a banner in their colour, over them. */
   faction: z.string().optional(),
-  /** Its banner is shown only in a close view. */
+  /** Its banner is shown only in a close view, and where it hides little. */
   minor: z.boolean().optional(),
 });
 export type Place = ReadonlyOf<typeof place>;
@@ -97,6 +97,14 @@ const token = z.object({
   colour: colour.optional(),
   /** Up to 4 characters, printed on the token. */
   code: z.string().optional(),
+  /** One or two letters, written on it in place of its icon. They stay readable where a code is too small. */
+  initials: z.string().optional(),
+  /** The name of a body of pieces that is selected as one, such as a squad. */
+  group: z.string().optional(),
+  /** The same key on a vehicle and on all who sit in it. They are drawn together, on one plate. */
+  vehicle: z.string().optional(),
+  /** A leader or a hero, which is drawn to stand out from the pieces round it. */
+  prominent: z.boolean().optional(),
   /** How many figures it stands for. */
   count: z.number().optional(),
   /** Harm taken, in red. */
@@ -104,7 +112,7 @@ const token = z.object({
   /** What is left to spend, in gold. */
   energy: meter.optional(),
   badges: z.array(namedIcon).optional(),
-  /** It has acted, and is drawn dimmer. */
+  /** It has acted, and is drawn grey, with a tick. */
   spent: z.boolean().optional(),
 });
 export type Token = ReadonlyOf<typeof token>;
@@ -121,6 +129,8 @@ export const markSchema = z.discriminatedUnion('kind', [
   /** One piece grips another. */
   z.object({ kind: z.literal('link'), from: square, to: square }),
   z.object({ kind: z.literal('area'), squares: z.array(square), colour }),
+  /** A wall that goes up or comes down. */
+  z.object({ kind: z.literal('wall'), at: square, side: z.enum(SIDES) }),
   z.object({ kind: z.enum(['arrived', 'removed', 'selected']), at: square }),
   /** Something that can be chosen, with its number or name. */
   z.object({ kind: z.literal('choice'), at: square, label: z.string().optional() }),
@@ -159,6 +169,8 @@ export const sceneSchema = size.extend({
   title: z.string(),
   /** A few words, such as "Round 3 of 30". */
   status: z.string(),
+  /** Distances are straight lines, with a square to the inch. Without it they are steps. */
+  measure: z.literal('inches').optional(),
   /** One string a row, top row first; each character is a key of `grounds`, and a space is off the board. */
   terrain: z.array(z.string()),
   grounds: z.record(z.string(), ground),

@@ -5,7 +5,8 @@ import { must } from '../util/result.js';
 import { fillBox } from './drawing/pen.js';
 import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
-import { layoutOf, paint } from './paint.js';
+import { layoutOf } from './layout.js';
+import { paint } from './paint.js';
 import { queued } from './queue.js';
 
 const WIDEST = 720;

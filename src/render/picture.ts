@@ -1,5 +1,5 @@
 import type { Scene } from '../engine/scene.js';
-import type { Framing } from './framing.js';
+import type { Framing } from './framing/frame.js';
 import { paint } from './paint.js';
 import { pngOf } from './png.js';
 import { queued } from './queue.js';

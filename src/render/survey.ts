@@ -1,10 +1,12 @@
 import type { Spot } from '../engine/aim.js';
 import type { Square } from '../engine/board/grid.js';
-import type { Scene } from '../engine/scene.js';
-import { overlap } from './drawing/geometry.js';
+import type { Scene, Token } from '../engine/scene.js';
+import { piecesAt } from './aim/spots.js';
+import { isShown } from './board/view.js';
 import { WIDTH } from './drawing/theme.js';
-import { cellOf, type Framing } from './framing.js';
-import { layoutOf } from './paint.js';
+import type { Framing } from './framing/frame.js';
+import { layoutOf } from './layout.js';
+import { AIMED_SIZE } from './tokens/placement.js';
 
 const PHONE = 400;
 
@@ -13,17 +15,28 @@ export interface Survey {
   shows(square: Square): boolean;
   /** Whether a pointer at the edge of the frame stands for the square. */
   pointsTo(square: Square): boolean;
-  /** In pixels, when the picture is 400 wide. Nothing if no piece is drawn for it. */
+  /**
+   * In pixels, when the picture is 400 wide: on the board, among the crowded squares under it, or on its pointer. Of
+   * several pieces, the smallest; 0 for one that is not drawn; nothing if no piece stands there.
+   */
   pieceWidth(spot: Spot): number | undefined;
 }
 
 /** Lays a picture out without drawing it. */
 export function survey(scene: Scene, framing: Framing = 'action'): Survey {
-  const { frame } = layoutOf(scene, framing);
-  const shows = (square: Square): boolean => overlap(frame.shown, cellOf(scene, square)) > 0;
+  const layout = layoutOf(scene, framing);
+  const drawn = [...layout.placements, ...layout.crowds.flatMap(({ placements }) => placements)];
+  const widthOf = (piece: Token): number =>
+    Math.max(
+      layout.pointers.some((pointer) => pointer.piece === piece) ? AIMED_SIZE : 0,
+      ...drawn.filter(({ token }) => token === piece).map(({ box }) => box.width),
+    );
   return {
-    shows,
-    pointsTo: () => false,
-    pieceWidth: ({ at }) => (shows(at) ? (frame.cell * 0.9 * PHONE) / WIDTH : undefined),
+    shows: (square) => isShown(layout, square),
+    pointsTo: (square) => layout.pointers.some(({ at }) => at === square),
+    pieceWidth(spot) {
+      const widths = piecesAt(scene, spot).map(widthOf);
+      return widths.length > 0 ? (Math.min(...widths) * PHONE) / WIDTH : undefined;
+    },
   };
 }

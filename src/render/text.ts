@@ -1,8 +1,10 @@
+import type { Spot, Target } from '../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.js';
 import type { Card, Edge, Meter, Scene, Token } from '../engine/scene.js';
 import { groupedBy, sortedBy, sum, unique } from '../util/lists.js';
 import { capitalised, clipped } from '../util/words.js';
-import { cellOf } from './framing.js';
+import { distanceText, nameOf, squaresSelected } from './aim/spots.js';
+import { cellOf } from './framing/frame.js';
 
 /** Discord's limit on an attachment's description. */
 const LONGEST_ALT = 1024;
@@ -62,17 +64,19 @@ function meterText(meter: Meter | undefined): string[] {
 
 /** All about a token but where it is: "Ann (1 of 3 bites, held)". */
 function tokenText(
-  { name, code, count = 1, size, harm, energy, badges = [], spent }: Token,
+  { name, code, initials, count = 1, size, harm, energy, badges = [], spent, vehicle }: Token,
   side: string | undefined,
 ): string {
   const details = [
     ...(side ? [side] : []),
     ...(code && !name.toLowerCase().includes(code.toLowerCase()) ? [`marked ${code}`] : []),
+    ...(initials ? [`marked ${initials}`] : []),
     ...(count > 1 ? [`${count} together`] : []),
     ...(size && size.columns * size.rows > 1 ? [`${size.columns} by ${size.rows} squares`] : []),
     ...meterText(harm?.value ? harm : undefined),
     ...meterText(energy),
     ...badges.map((badge) => badge.name),
+    ...(vehicle ? [vehicle] : []),
     ...(spent && !energy ? ['has acted'] : []),
   ];
   return capitalised(name) + (details.length > 0 ? ` (${details.join(', ')})` : '');
@@ -143,21 +147,45 @@ function placeLines({ places }: Scene): string[] {
   );
 }
 
-/** Only grips and choices are described, since the text of the post already tells what the other marks show. */
-function markLines({ marks }: Scene): string[] {
-  const grips = marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : []));
-  const choices = marks
-    .filter((mark) => mark.kind === 'choice')
-    .flatMap(({ label, at }) => (label === at ? at : label ? `${label} is ${at}` : []));
-  return Object.entries({ Grips: grips, Choices: choices })
+function listLines(lists: Readonly<Record<string, readonly string[]>>): string[] {
+  return Object.entries(lists)
     .filter(([, items]) => items.length > 0)
     .map(([name, items]) => `${name}: ${items.join(', ')}.`);
+}
+
+function choiceText({ label, at }: Target): string[] {
+  return label === undefined ? [] : [label === at ? at : `${label} is ${at}`];
+}
+
+/** What the player is deciding. A target without a label is named by its button. */
+function aimLines(scene: Scene): string[] {
+  const { selected = [], legal = [], blocks = [], targets = [], threats = [] } = scene.aim ?? {};
+  const own = squaresSelected(scene);
+  const spotText = (spot: Spot): string => {
+    const name = nameOf(scene, spot);
+    return name === spot.at ? name : `${name} on ${spot.at}`;
+  };
+  return listLines({
+    Selected: selected.map(spotText),
+    Threats: threats.map((spot) => spotText(spot) + (own.length > 0 ? ` (${distanceText(scene, own, spot.at)})` : '')),
+    Blocks: blocks.map(({ label, from, to }) => `${label} is ${from} to ${to}`),
+    Choices: targets.flatMap(choiceText),
+    'Legal squares': legal.length > 0 ? [squaresText(legal)] : [],
+  });
+}
+
+/** Only grips and choices are described, since the text of the post already tells what the other marks show. */
+function markLines({ marks }: Scene): string[] {
+  return listLines({
+    Grips: marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : [])),
+    Choices: marks.filter((mark) => mark.kind === 'choice').flatMap(choiceText),
+  });
 }
 
 /** The whole board as plain text for a screen reader, with the pieces first. */
 export function boardText(scene: Scene): string {
   const sections = [
-    [heading(scene)],
+    [heading(scene), ...aimLines(scene)],
     [...groupsOf(scene.tokens, scene.factions).map(groupText), ...markLines(scene)],
     scene.cards.map(cardText),
     [...placeLines(scene), ...groundLines(scene), ...edgeLines(scene)],
@@ -182,6 +210,7 @@ export function altText(scene: Scene): string {
     const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText(name, tokens));
     const text = [
       heading(scene),
+      ...aimLines(scene),
       ...groupsOf(listed, scene.factions).map(groupText),
       ...tallies,
       ...markLines(scene),

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { squareAt } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
 import { overlap } from '../../src/render/drawing/geometry.js';
-import { cellOf } from '../../src/render/framing.js';
-import { layoutOf } from '../../src/render/paint.js';
+import { cellOf } from '../../src/render/framing/frame.js';
+import { layoutOf } from '../../src/render/layout.js';
 import type { Framing } from '../../src/render/picture.js';
 import { difference, pixelsIn } from './pixels.js';
 import { field, zombie } from './scenes.js';
@@ -12,12 +12,12 @@ import { field, zombie } from './scenes.js';
 const arrivals = (...squares: string[]) => squares.map((at): Mark => ({ kind: 'arrived', at }));
 
 function shows(scene: Scene, framing: Framing, square: string) {
-  return overlap(layoutOf(scene, framing).frame.shown, cellOf(scene, square)) === 1;
+  return overlap(layoutOf(scene, framing).shown, cellOf(scene, square)) === 1;
 }
 
 function isWhole(scene: Scene, framing: Framing) {
-  const { frame, footer } = layoutOf(scene, framing);
-  return frame.shown.width === scene.columns && frame.shown.height === scene.rows && !footer.overview;
+  const { shown, footer } = layoutOf(scene, framing);
+  return shown.width === scene.columns && shown.height === scene.rows && !footer.overview;
 }
 
 describe('framing', () => {
@@ -29,13 +29,24 @@ describe('framing', () => {
 
   it('closes in on the action of a large board', () => {
     const scene = field(48, 48, { marks: arrivals('c3', 'f7') });
-    expect(layoutOf(scene, 'action').frame.cell).toBeGreaterThan(50);
+    expect(layoutOf(scene, 'action').cell).toBeGreaterThan(50);
     expect(isWhole(scene, 'whole')).toBe(true);
   });
 
-  it('shows all of a large board when nothing happened, or things happened all over it', () => {
+  it('shows all of a large board that has nothing on it', () => {
     expect(isWhole(field(48, 48), 'action')).toBe(true);
-    expect(isWhole(field(48, 48, { marks: arrivals('a1', 'av48') }), 'action')).toBe(true);
+  });
+
+  it('closes in on a death when things happened all over the board, and shows the rest beside it', () => {
+    const marks: Mark[] = [...arrivals('a1', 'b2', 'av1'), { kind: 'removed', at: 'av48' }];
+    const scene = field(48, 48, { marks });
+    expect([shows(scene, 'action', 'av48'), shows(scene, 'action', 'a1')]).toEqual([true, false]);
+    expect(layoutOf(scene, 'action').footer.overview).toBeGreaterThan(300);
+  });
+
+  it('closes in on the pieces when nothing happened', () => {
+    const scene = field(48, 48, { tokens: [zombie('c40'), zombie('h44')] });
+    expect(['c40', 'h44', 'x24'].map((square) => shows(scene, 'action', square))).toEqual([true, true, false]);
   });
 
   it('prefers the choices to what happened', () => {
@@ -56,13 +67,11 @@ describe('framing', () => {
     const spots = fc.array(fc.tuple(fc.nat(), fc.nat()), { minLength: 1, maxLength: 3 });
     const property = fc.property(side, side, spots, fc.boolean(), (columns, rows, picked, zoom) => {
       const around = picked.map(([x, y]) => squareAt(x % columns, y % rows));
-      const scene = field(columns, rows, { marks: arrivals(...around) });
+      const scene = field(columns, rows, zoom ? {} : { aim: { selected: around.map((at) => ({ at })) } });
       const framing = zoom ? { around } : 'action';
-      const { frame, box, height } = layoutOf(scene, framing);
+      const { shown, box, height } = layoutOf(scene, framing);
       expect(around.filter((square) => !shows(scene, framing, square))).toEqual([]);
-      expect(overlap(frame.shown, { x: 0, y: 0, width: columns, height: rows })).toBe(
-        frame.shown.width * frame.shown.height,
-      );
+      expect(overlap(shown, { x: 0, y: 0, width: columns, height: rows })).toBe(shown.width * shown.height);
       expect(overlap(box, { x: 0, y: 0, width: 1000, height })).toBe(box.width * box.height);
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });

@@ -4,7 +4,8 @@ import { LOOKS, type Mark, type Scene, type Token } from '../../src/engine/scene
 import { grown } from '../../src/render/drawing/geometry.js';
 import { Sprites } from '../../src/render/drawing/sprites.js';
 import { fontsProblem } from '../../src/render/fonts.js';
-import { layoutOf, paint } from '../../src/render/paint.js';
+import { layoutOf } from '../../src/render/layout.js';
+import { paint } from '../../src/render/paint.js';
 import { drawBoard, type Framing } from '../../src/render/picture.js';
 import { pngOf } from '../../src/render/png.js';
 import { range } from '../../src/util/lists.js';
@@ -98,6 +99,8 @@ describe('what differs in play differs in the picture', () => {
     const states: Partial<Token>[] = [
       {},
       { spent: true },
+      { prominent: true, initials: 'Do' },
+      { initials: 'Fi' },
       { badges: [{ icon: 'hand', name: 'held' }] },
       ...['A', 'B'].map((code) => ({ code })),
       ...[2, 3].map((count) => ({ count })),
@@ -127,6 +130,7 @@ describe('what differs in play differs in the picture', () => {
       ...[true, false].map((missed): Mark => ({ kind: 'attack', from: 'a4', to: 'd4', missed })),
       { kind: 'link', from: 'c4', to: 'd4' },
       { kind: 'area', squares: ['d4'], colour: 'red' },
+      { kind: 'wall', at: 'd4', side: 'north' },
       ...(['arrived', 'removed', 'selected'] as const).map((kind) => ({ kind, at: 'd4' })),
       ...[undefined, '1', '2'].map((label): Mark => ({ kind: 'choice', at: 'd4', label })),
     ];
@@ -156,17 +160,18 @@ describe('nothing hides what matters', () => {
     expect(changed(named, 'd3') + changed(named, 'd5')).toBeGreaterThan(0.08);
   });
 
-  it('a banner lies over a crowd, and a minor one waits for a close view', () => {
-    const tokens = squaresOf({ columns: 48, rows: 48 }).map((at) => zombie(at));
-    const changed = (minor: boolean, framing: Framing) => {
-      const places = [{ name: 'B', from: 'a1', to: 'av48', captionAt: 'x24', faction: 'dead', minor }];
+  it('a banner lies over a crowd, and a minor one waits for a close view with room for it', () => {
+    const crowd = squaresOf({ columns: 48, rows: 48 }).map((at) => zombie(at));
+    const changed = (minor: boolean, framing: Framing, tokens = crowd) => {
+      const places = [{ name: 'dockers', from: 'a1', to: 'av48', captionAt: 'x24', faction: 'dead', minor }];
       const [bare, named] = [field(48, 48, { tokens }), field(48, 48, { tokens, places })];
       const around = grown(squareBox(bare, 'x24', framing), 40);
       return difference(pixelsIn(bare, around, framing), pixelsIn(named, around, framing));
     };
     expect(changed(false, 'whole')).toBeGreaterThan(0.06);
-    expect(changed(true, 'whole')).toBe(0);
-    expect(changed(true, { around: ['x24'] })).toBeGreaterThan(0);
+    expect(changed(true, 'whole', [])).toBe(0);
+    expect(changed(true, { around: ['x24'] })).toBe(0);
+    expect(changed(true, { around: ['x24'] }, [])).toBeGreaterThan(0);
   });
 
   it('a long name stays off the meters and cards beside it', () => {

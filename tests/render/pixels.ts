@@ -1,8 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Scene } from '../../src/engine/scene.js';
 import type { Box } from '../../src/render/drawing/geometry.js';
-import { cellOf } from '../../src/render/framing.js';
-import { layoutOf, paint } from '../../src/render/paint.js';
+import { cellOf } from '../../src/render/framing/frame.js';
+import { layoutOf } from '../../src/render/layout.js';
+import { paint } from '../../src/render/paint.js';
 import type { Framing } from '../../src/render/picture.js';
 
 export async function decoded(file: Buffer) {
@@ -17,9 +18,8 @@ export function pixelsIn(scene: Scene, { x, y, width, height }: Box, framing: Fr
 }
 
 export function squareBox(scene: Scene, square: string, framing: Framing = 'whole') {
-  const { box, frame } = layoutOf(scene, framing);
+  const { box, cell, shown } = layoutOf(scene, framing);
   const { x, y } = cellOf(scene, square);
-  const { cell, shown } = frame;
   return { x: box.x + (x - shown.x) * cell, y: box.y + (y - shown.y) * cell, width: cell, height: cell };
 }
 

@@ -1,11 +1,14 @@
 import { groupedBy, range } from '../../util/lists.js';
+import { choiceLayers, drawLegalSquares, reserveChoices, ringsOf } from '../aim/overlay.js';
 import { centreOf, grown } from '../drawing/geometry.js';
 import { fillBox, gradient, isolated, placed, traceBox } from '../drawing/pen.js';
 import { faded, NIGHT } from '../drawing/theme.js';
 import { drawGround } from '../ground/ground.js';
+import { diceLayers } from '../marks/dice.js';
 import { markLayers } from '../marks/marks.js';
-import { placeTokens } from '../tokens/placement.js';
-import { drawBody, drawFootprint, drawState } from '../tokens/token.js';
+import { drawPieces } from '../tokens/pieces.js';
+import type { PlacedToken } from '../tokens/placement.js';
+import { drawState } from '../tokens/token.js';
 import { drawBanner, drawCaption } from './captions.js';
 import { drawCoordinates, drawGuides } from './coordinates.js';
 import { drawEdges } from './edges.js';
@@ -14,6 +17,8 @@ import type { View } from './view.js';
 
 /** How far walls, tokens and the squares beyond the frame may reach past it. */
 const OVERHANG = 10;
+/** How far a token's code hangs below it. */
+const CODE_OVERHANG = 10;
 
 /** Where the board goes on past the frame, it fades away. */
 function fadeCutSides({ pen, scene, shown, box }: View): void {
@@ -42,24 +47,31 @@ function drawTerrain(view: View): void {
 }
 
 /** The squares and all that is on them, from back to front. */
-export function drawView(view: View): void {
+export function drawView(view: View, placements: readonly PlacedToken[]): void {
   const { pen, scene } = view;
-  const placements = placeTokens(view);
+  const { aim = {} } = scene;
   const space = new LabelSpace(grown(view.box, OVERHANG - 3));
-  for (const { token, box, footprint = box } of placements) space.take(footprint, token.faction ? 2 : 0.7);
+  for (const { token, box, footprint = box } of placements) {
+    space.take(footprint, token.faction ? 2 : 0.7);
+    if (token.code) space.take({ ...box, y: box.y + box.height, height: CODE_OVERHANG }, 6);
+  }
   const stage = { ...view, space, occupied: groupedBy(placements, ({ token }) => token.at) };
+  reserveChoices(stage, aim);
 
   isolated(pen, () => {
     traceBox(pen, grown(view.box, OVERHANG));
     pen.clip();
     drawTerrain(view);
+    drawLegalSquares(stage, aim.legal ?? []);
     drawEdges(stage);
     fadeCutSides(view);
-    const layers = markLayers(stage);
+    // Whatever is listed first has the first pick of places for its labels.
+    const lines = markLayers(stage);
+    const choices = choiceLayers(stage, aim);
+    const layers = [...lines, ...diceLayers(stage), ...choices];
     for (const { under } of layers) under?.();
     for (const place of scene.places) if (!place.faction) drawCaption(stage, place);
-    for (const { token, footprint } of placements) if (footprint) drawFootprint(view, token, footprint);
-    for (const { token, box } of placements) drawBody(view, token, box);
+    drawPieces(view, placements, ringsOf(scene));
     for (const { over } of layers) over?.();
     for (const { token, box } of placements) drawState(view, token, box);
     for (const place of scene.places) drawBanner(stage, place);

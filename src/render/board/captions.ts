@@ -21,6 +21,8 @@ import { boxOf, isShown, middleOf } from './view.js';
 const NAME_WORTH = 300;
 /** The penalty for putting a caption inside a smaller place, where it would be read as that place's name. */
 const MISLEADING = 8;
+/** How much a minor banner may hide. */
+const MINOR_WORTH = 900;
 /** The least size of a square in a close view. */
 const CLOSE = 30;
 
@@ -44,7 +46,7 @@ export function drawCaption(stage: Stage, place: Place): void {
   const room = intersection(whole, stage.box);
   if (room.width < Math.min(whole.width, 100) || room.height < Math.min(whole.height, 50)) return;
 
-  const size = clamp(cell * 0.5, 20, 24);
+  const size = clamp(cell * 0.55, 20, 27);
   const [padding, height] = [size * 0.27, size * 1.12];
   const noteStyle = { size, within: 120, align: 'center' } as const;
   const noteWidth = note ? widthOf(pen, note, noteStyle) + 2 * padding : 0;
@@ -52,13 +54,13 @@ export function drawCaption(stage: Stage, place: Place): void {
   const nameStyle = { size: size * 0.86, within, colour: '#e2d9c2' };
   const nameWidth = widthOf(pen, name.toUpperCase(), nameStyle) + 2 * padding;
   const inner = placesWithin(stage, whole).map((box) => ({ box, weight: MISLEADING }));
-  const search = { reach: { x: room.width, y: room.height }, within: grown(room, -4), avoid: inner };
+  const search = { reach: { x: room.width, y: room.height }, within: grown(room, -4), avoid: inner, clear: true };
   const spots = (note ? [nameWidth, 0] : [nameWidth]).map((named) => ({
     named,
     ...space.clearest(boxAround(middleOf(stage, captionAt), named + noteWidth, height), search),
   }));
   const best = leastBy(spots, ({ named, hidden }) => hidden + (named > 0 ? 0 : NAME_WORTH));
-  if (!best || inner.some(({ box }) => overlap(box, best.box) > height * height)) return;
+  if (!best || best.hidden === Infinity || inner.some(({ box }) => overlap(box, best.box) > height * height)) return;
   const { box, named } = best;
   space.take(box, 3);
 
@@ -73,17 +75,27 @@ export function drawCaption(stage: Stage, place: Place): void {
   write(pen, note, centreOf(tab), { ...noteStyle, colour: BONE });
 }
 
-/** The name by which orders refer to a group of pieces, such as a squad. It lies over them if there is no room beside them. */
-export function drawBanner(stage: Stage, { name, note, captionAt, faction, minor }: Place): void {
+/** The name by which orders refer to a group of pieces, such as a squad. With no room beside them it lies over them, unless it is minor. */
+export function drawBanner(stage: Stage, place: Place): void {
+  const { name, note, captionAt, faction, minor } = place;
   const { pen, scene, cell, space } = stage;
   const colour = scene.factions[faction ?? '']?.colour;
   if (!colour || !captionAt || !isShown(stage, captionAt) || (minor && cell < CLOSE)) return;
-  const nameStyle = { size: minor ? 20 : 26, within: 150 };
-  const noteStyle = { size: 19, within: 60, colour: HUES[colour].bright };
+  const nameStyle = { size: minor ? 23 : 27, within: 150 };
+  const noteStyle = { size: 21, within: 170, colour: HUES[colour].bright };
   const nameWidth = widthOf(pen, name, nameStyle) + 12;
   const width = nameWidth + (note ? widthOf(pen, note, noteStyle) + 5 : 0);
   const wanted = boxAround(middleOf(stage, captionAt), width, nameStyle.size + 6);
-  const box = space.claim(wanted, { x: Math.min(cell, 30) + width / 3, y: cell + 14 });
+  const within = intersection(
+    grown(areaOf(stage, place), Math.max(wanted.height + 6, width / 2 - cell / 2)),
+    stage.box,
+  );
+  const box = space.claimClear(
+    wanted,
+    { reach: { x: within.width, y: within.height }, within },
+    minor ? MINOR_WORTH : Infinity,
+  );
+  if (!box) return;
   traceBox(pen, box, 5);
   outlined(pen, NIGHT, INK, 2.5);
   stroke(pen, HUES[colour].bright, 2);

@@ -59,11 +59,10 @@ function door(pen: Pen, { length, thickness }: Span, colour: string): void {
 
 const FITTINGS: Readonly<Record<Exclude<Edge['kind'], 'wall'>, (pen: Pen, span: Span) => void>> = {
   built(pen, { length, thickness }) {
-    for (const tilt of [-1, 1]) {
-      placed(pen, ORIGIN, (tilt * thickness * 1.1) / length, () =>
-        plank(pen, boxAround(ORIGIN, length, Math.max(4, thickness * 0.8)), TIMBER),
-      );
-    }
+    const breadth = Math.max(8, thickness * 1.6);
+    plank(pen, boxAround(ORIGIN, length, breadth), TIMBER);
+    for (const x of [-0.3, 0, 0.3])
+      fillBox(pen, boxAround({ x: x * length, y: 0 }, breadth * 0.22, breadth), HUES.orange.deep);
   },
   broken(pen, { length, thickness }) {
     fillBox(pen, boxAround(ORIGIN, length * 0.8, thickness), shade(0.4));

@@ -15,7 +15,11 @@ import {
 
 const FINEST_STEP = 5;
 const MOST_STEPS = 16;
+/** How far a label's outline reaches beyond its box. */
+const BORDER = 3;
 const LABEL_WEIGHT = 6;
+/** A square that a button names matters more than one of many that are legal. */
+const CHOICE_WEIGHTS = { named: 30, legal: 1.5 };
 /** The cost of moving a label one pixel from where it is wanted, counted in square pixels hidden. */
 const DISTANCE_COST = 1.5;
 
@@ -30,6 +34,8 @@ interface Search {
   readonly reach: Point;
   readonly within?: Box;
   readonly avoid?: readonly Taken[];
+  /** No spot that covers a choice will do. */
+  readonly clear?: boolean;
 }
 
 function stepsOver(start: number, length: number): number[] {
@@ -40,11 +46,18 @@ function stepsOver(start: number, length: number): number[] {
 /** Records which parts of the picture are taken, so that labels can go where they hide least. */
 export class LabelSpace {
   private readonly taken: Taken[] = [];
+  private readonly choices: Box[] = [];
 
   constructor(private readonly bounds: Box) {}
 
   take(box: Box, weight = 1): void {
     this.taken.push({ box, weight });
+  }
+
+  /** Takes something that the player can pick. */
+  reserve(box: Box, kind: keyof typeof CHOICE_WEIGHTS): void {
+    this.choices.push(box);
+    this.take(box, CHOICE_WEIGHTS[kind]);
   }
 
   takeLine(points: readonly Point[], width: number): void {
@@ -55,23 +68,26 @@ export class LabelSpace {
     }
   }
 
-  /** The spot that hides least, and the nearest of equals. */
-  clearest(wanted: Box, { reach, within = this.bounds, avoid = [] }: Search): { box: Box; hidden: number } {
+  /** The spot that hides least, and the nearest of equals. If none will do, it hides infinitely much. */
+  clearest(wanted: Box, { reach, within = this.bounds, avoid = [], clear }: Search): { box: Box; hidden: number } {
     const { x, y, width, height } = keptWithin(wanted, within);
     const reached = { x: x - reach.x, y: y - reach.y, width: width + 2 * reach.x, height: height + 2 * reach.y };
     const area = intersection(reached, within);
     const near = [...this.taken, ...avoid].filter(({ box }) => overlap(box, reached) > 0 && overlap(box, within) > 0);
+    const choices = clear ? this.choices.filter((box) => overlap(box, grown(reached, BORDER)) > 0) : [];
     const spotAt = (corner: Point): Box => keptWithin({ x: corner.x, y: corner.y, width, height }, this.bounds);
     const lefts = stepsOver(area.x, area.width - width);
     const corners = stepsOver(area.y, area.height - height).flatMap((top) =>
       lefts.map((left) => ({ x: left, y: top })),
     );
 
-    let best = { box: wanted, hidden: 0, cost: Infinity };
+    let best = { box: wanted, hidden: Infinity, cost: Infinity };
     for (const corner of width <= area.width ? [{ x, y }, ...corners] : corners) {
       const distanceCost = distance(corner, wanted) * DISTANCE_COST;
       if (distanceCost >= best.cost) continue;
       const box = spotAt(corner);
+      const bordered = grown(box, BORDER);
+      if (choices.some((choice) => overlap(choice, bordered) > 0)) continue;
       let hidden = 0;
       for (const other of near) hidden += overlap(other.box, box) * other.weight;
       if (hidden + distanceCost < best.cost) best = { box, hidden, cost: hidden + distanceCost };
@@ -79,9 +95,17 @@ export class LabelSpace {
     return best;
   }
 
-  /** Takes the clearest spot for a label. */
-  claim(wanted: Box, reach: Point): Box {
-    const { box } = this.clearest(wanted, { reach });
+  /** Takes the clearest spot for a choice's own label, which cannot be left out. */
+  claim(wanted: Box, search: Search): Box {
+    const { box } = this.clearest(wanted, search);
+    this.reserve(box, 'named');
+    return box;
+  }
+
+  /** Takes the clearest spot that covers no choice, if there is one that hides little enough. */
+  claimClear(wanted: Box, search: Search, mostHidden = Infinity): Box | undefined {
+    const { box, hidden } = this.clearest(wanted, { ...search, clear: true });
+    if (hidden >= mostHidden) return undefined;
     this.take(grown(box, 2), LABEL_WEIGHT);
     return box;
   }

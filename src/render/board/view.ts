@@ -3,7 +3,7 @@ import type { Ground, Mark, Scene } from '../../engine/scene.js';
 import { type Box, centreOf, overlap } from '../drawing/geometry.js';
 import type { Pen } from '../drawing/pen.js';
 import type { Sprites } from '../drawing/sprites.js';
-import { cellOf, type Frame } from '../framing.js';
+import { cellOf, type Frame } from '../framing/frame.js';
 import type { PlacedToken } from '../tokens/placement.js';
 import type { LabelSpace } from './label-space.js';
 
@@ -12,15 +12,18 @@ export interface DrawContext {
   readonly pen: Pen;
   readonly sprites: Sprites;
   readonly scene: Scene;
-  /** Whether pieces are counters (bright, for small squares) or chips (dark-faced). A picture never mixes the two. */
+  /** Whether pieces are counters (bright, for small squares) or chips (dark-faced). Only a prominent piece differs. */
   readonly counters: boolean;
 }
 
 /** The board as it lies on the picture. */
-export interface View extends DrawContext, Frame {
+export interface Viewport extends Frame {
+  readonly scene: Scene;
   /** Where the shown squares are, in pixels. */
   readonly box: Box;
 }
+
+export interface View extends DrawContext, Viewport {}
 
 /** A view that knows where its tokens stand and what room is left for labels. */
 export interface Stage extends View {
@@ -39,7 +42,7 @@ export interface Layers {
 }
 
 /** From squares, counted from the board's top left, to pixels. */
-export function inPixels({ box, shown, cell }: View, { x, y, width, height }: Box): Box {
+export function inPixels({ box, shown, cell }: Viewport, { x, y, width, height }: Box): Box {
   return {
     x: box.x + (x - shown.x) * cell,
     y: box.y + (y - shown.y) * cell,
@@ -48,15 +51,15 @@ export function inPixels({ box, shown, cell }: View, { x, y, width, height }: Bo
   };
 }
 
-export function boxOf(view: View, square: Square): Box {
+export function boxOf(view: Viewport, square: Square): Box {
   return inPixels(view, cellOf(view.scene, square));
 }
 
-export function middleOf(view: View, square: Square): Point {
+export function middleOf(view: Viewport, square: Square): Point {
   return centreOf(boxOf(view, square));
 }
 
-export function isShown(view: View, square: Square): boolean {
+export function isShown(view: Viewport, square: Square): boolean {
   return overlap(view.shown, cellOf(view.scene, square)) > 0;
 }
 

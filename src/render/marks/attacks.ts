@@ -5,7 +5,17 @@ import { must } from '../../util/result.js';
 import type { Layers, MarkOf, Stage } from '../board/view.js';
 import { middleOf } from '../board/view.js';
 import { along, angleOf, boxAround, clamp, distance, moved } from '../drawing/geometry.js';
-import { fill, outlined, type Pen, placed, stroke, traceBox, traceLine, tracePolygon } from '../drawing/pen.js';
+import {
+  fill,
+  outlined,
+  type Pen,
+  placed,
+  stroke,
+  traceBox,
+  traceCircle,
+  traceLine,
+  tracePolygon,
+} from '../drawing/pen.js';
 import { BLOOD, BONE, GOLD, HUES, INK, PANEL, shade } from '../drawing/theme.js';
 
 function traceBurst(pen: Pen, at: Point, radius: number): void {
@@ -67,6 +77,32 @@ export function attack(stage: Stage, mark: MarkOf<'attack'>): Layers {
     over: () => {
       if (close && mark.from !== mark.to) streak();
       (mark.missed ? drawMiss : drawHit)(pen, impact, radius);
+    },
+  };
+}
+
+/** A dotted line to cross hairs on the target. */
+export function plannedAttack(stage: Stage, mark: MarkOf<'attack'>): Layers {
+  const { pen, cell, space } = stage;
+  const [from, to] = [middleOf(stage, mark.from), middleOf(stage, mark.to)];
+  const radius = clamp(cell * 0.52, 30, 54);
+  const inked = (dashes?: number[]): void => {
+    stroke(pen, INK, 8, dashes);
+    stroke(pen, HUES.red.bright, 4.5, dashes);
+  };
+  space.takeLine([from, to], 8);
+  return {
+    under: () => {
+      traceLine(pen, [from, to]);
+      inked([12, 9]);
+    },
+    over: () => {
+      traceCircle(pen, to, radius);
+      inked();
+      for (const angle of range(4).map((turns) => (turns * Math.PI) / 2)) {
+        traceLine(pen, [along(to, angle, radius * 0.72), along(to, angle, radius * 1.25)]);
+        inked();
+      }
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Point, Square } from '../../engine/board/grid.js';
 import type { Colour } from '../../engine/scene.js';
-import { sum } from '../../util/lists.js';
+import { groupedBy, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
+import { isShown, type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import {
   along,
   angleOf,
@@ -61,7 +61,7 @@ function rowsOf(rolls: readonly MarkOf<'dice'>[]): (Die | null)[][] {
 }
 
 /** The last rolls made on a square, in a tray that sits on the clearest ground nearby and points to the square. */
-export function diceTray(stage: Stage, at: Square, rolls: readonly MarkOf<'dice'>[]): Layers {
+function diceTray(stage: Stage, at: Square, rolls: readonly MarkOf<'dice'>[]): Layers {
   const { pen, cell, space } = stage;
   const rows = rowsOf(rolls);
   const size = clamp(cell * 0.32, 25, 34);
@@ -71,7 +71,10 @@ export function diceTray(stage: Stage, at: Square, rolls: readonly MarkOf<'dice'
   const middle = middleOf(stage, at);
   const wanted = boxAround(middle, Math.max(...widths) + 2 * PADDING, rows.length * pitch + 2 * PADDING);
   space.take(boxAround(middle, cell + 14));
-  const tray = space.claim(wanted, { x: cell * 1.6 + wanted.width / 2, y: cell * 1.6 + wanted.height / 2 });
+  const tray = space.claimClear(wanted, {
+    reach: { x: cell * 1.6 + wanted.width / 2, y: cell * 1.6 + wanted.height / 2 },
+  });
+  if (!tray) return {};
   const root = centreOf(keptWithin(boxAround(middle, 20), tray));
   const angle = angleOf(middle, root);
   const tip = along(middle, angle, Math.min(distance(middle, root), reachOn(stage, at)));
@@ -90,4 +93,12 @@ export function diceTray(stage: Stage, at: Square, rolls: readonly MarkOf<'dice'
       }
     },
   };
+}
+
+/** Dice that would cover a choice are left out: the story and Why? have them. */
+export function diceLayers(stage: Stage): Layers[] {
+  const rolls = stage.scene.marks.flatMap((mark) =>
+    mark.kind === 'dice' && mark.faces.length > 0 && isShown(stage, mark.at) ? mark : [],
+  );
+  return [...groupedBy(rolls, ({ at }) => at)].map(([at, here]) => diceTray(stage, at, here));
 }

@@ -1,39 +1,15 @@
-import type { Aim } from '../../engine/aim.js';
-import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/board/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
-import { groupedBy, range } from '../../util/lists.js';
+import { range } from '../../util/lists.js';
 import { boxOf, isShown, type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import { along, boxAround, clamp, moved, noise } from '../drawing/geometry.js';
-import { fill, fillBox, glow, placed, stroke, traceCircle, traceLine } from '../drawing/pen.js';
-import { BONE, faded, GOLD, HUES, INK } from '../drawing/theme.js';
+import { fill, fillBox, glow, isolated, placed, stroke, traceCircle, traceLine } from '../drawing/pen.js';
+import { BONE, faded, GOLD, INK } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
+import { area, wall } from './areas.js';
 import { way } from './arrows.js';
-import { attack, link, mergedAttacks } from './attacks.js';
+import { attack, link, mergedAttacks, plannedAttack } from './attacks.js';
 import { choice } from './choices.js';
-import { diceTray } from './dice.js';
-
-function area(stage: Stage, { squares, colour }: MarkOf<'area'>): Layers {
-  const { pen, cell } = stage;
-  const inside = new Set(squares);
-  const under = (): void => {
-    for (const square of inside) fillBox(pen, boxOf(stage, square), faded(HUES[colour].bright, 0.3));
-    pen.beginPath();
-    for (const square of inside) {
-      const { x, y } = pointOf(square);
-      for (const [turns, side] of SIDES.entries()) {
-        if (inside.has(squareAt(x + OFFSETS[side].x, y + OFFSETS[side].y))) continue;
-        const corner = (turn: number): [number, number] => {
-          const at = along(middleOf(stage, square), ((turn - 1.5) * Math.PI) / 2, cell * Math.SQRT1_2);
-          return [at.x, at.y];
-        };
-        pen.moveTo(...corner(turns));
-        pen.lineTo(...corner(turns + 1));
-      }
-    }
-    stroke(pen, HUES[colour].bright, clamp(cell * 0.05, 2, 4));
-  };
-  return { under };
-}
 
 function arrived(stage: Stage, at: Square): Layers {
   const { pen, cell } = stage;
@@ -107,6 +83,8 @@ function layersOf(stage: Stage, mark: Single): Layers {
       return link(stage, mark);
     case 'area':
       return area(stage, mark);
+    case 'wall':
+      return wall(stage, mark);
     case 'choice':
       return choice(stage, mark);
     default:
@@ -114,29 +92,42 @@ function layersOf(stage: Stage, mark: Single): Layers {
   }
 }
 
-const BACK_TO_FRONT = ['area', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice'] as const;
+const FAINT = 0.5;
+const BACK_TO_FRONT = ['area', 'wall', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice'] as const;
 
-function aimMarks({ selected = [], legal = [], blocks = [], targets = [], marks = [] }: Aim): Mark[] {
-  return [
-    ...selected.map(({ at }): Mark => ({ kind: 'selected', at })),
-    ...legal.map((at): Mark => ({ kind: 'choice', at })),
-    ...blocks.map(({ from, label }): Mark => ({ kind: 'choice', at: from, label })),
-    ...targets.map(({ at, label }): Mark => ({ kind: 'choice', at, label })),
-    ...marks,
-  ];
+function distinct(marks: readonly Mark[]): Mark[] {
+  return [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];
 }
 
+function layersFor(stage: Stage, all: readonly Mark[], draw: (stage: Stage, mark: Single) => Layers): Layers[] {
+  const marks = distinct(all.filter((mark) => !('at' in mark) || isShown(stage, mark.at)));
+  return BACK_TO_FRONT.flatMap((kind) =>
+    kind === 'attack' ? mergedAttacks(marks) : marks.filter((mark): mark is Single => mark.kind === kind),
+  ).map((mark) => draw(stage, mark));
+}
+
+/** What an order on offer would do, as against what has been done. */
+function plannedLayersOf(stage: Stage, mark: Single): Layers {
+  if (mark.kind === 'attack') return plannedAttack(stage, mark);
+  return layersOf(stage, mark.kind === 'way' ? { ...mark, style: mark.style ?? 'planned' } : mark);
+}
+
+/** Past moves and shots are faint while the player is aiming, so that they are not taken for the order on offer. */
+function fadedLayersOf(stage: Stage, mark: Single): Layers {
+  const { pen } = stage;
+  const layers = layersOf(stage, mark);
+  const isPast = mark.kind === 'attack' || mark.kind === 'area' || (mark.kind === 'way' && mark.style !== 'planned');
+  const faint = (draw?: () => void) => (): void =>
+    isolated(pen, () => {
+      pen.globalAlpha = FAINT;
+      draw?.();
+    });
+  return isPast ? { under: faint(layers.under), over: faint(layers.over) } : layers;
+}
+
+/** All marks but dice: what has happened, and over it what the player is about to do. */
 export function markLayers(stage: Stage): Layers[] {
-  const marks = [...stage.scene.marks, ...aimMarks(stage.scene.aim ?? {})].filter(
-    (mark) => !('at' in mark) || isShown(stage, mark.at),
-  );
-  const distinct = [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];
-  const singles = BACK_TO_FRONT.flatMap((kind) =>
-    kind === 'attack' ? mergedAttacks(distinct) : distinct.filter((mark): mark is Single => mark.kind === kind),
-  );
-  const rolls = marks.flatMap((mark) => (mark.kind === 'dice' && mark.faces.length > 0 ? mark : []));
-  return [
-    ...singles.map((mark) => layersOf(stage, mark)),
-    ...[...groupedBy(rolls, ({ at }) => at)].map(([at, here]) => diceTray(stage, at, here)),
-  ];
+  const { marks, aim } = stage.scene;
+  const past = layersFor(stage, marks, aim ? fadedLayersOf : layersOf);
+  return [...past, ...layersFor(stage, aim?.marks ?? [], plannedLayersOf)];
 }

@@ -1,19 +1,17 @@
 import type { Card } from '../../engine/scene.js';
 import { leastBy, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { capitalised } from '../../util/words.js';
-import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
+import { type Box, boxAround, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { fill, fillBox, isolated, outlined, type Pen, stroke, traceBox } from '../drawing/pen.js';
-import { BONE, faded, GOLD, HUES, INK, MUTED, PANEL, RULE, shade } from '../drawing/theme.js';
-import { drawIcon } from '../icons.js';
+import { BONE, faded, GOLD, HUES, INK, MUTED, PANEL, RULE } from '../drawing/theme.js';
 import { drawFigure, type Figure } from '../tokens/figures.js';
 import { drawMeter, MOST_PIPS, meterWidth } from '../tokens/meters.js';
+import { drawSlots, SLOT, slotRows } from './slots.js';
 
 const PADDING = 8;
 const HEAD = 46;
 const LINE = 24;
-const SLOT = 31;
 const TRACK = 24;
 const PIP = 20;
 
@@ -33,32 +31,16 @@ function metersFitBeside(card: Card, width: number): boolean {
   return width - pips * PIP >= TITLE_ROOM && Boolean(lines?.length || slots?.length || track);
 }
 
-export function cardHeight(card: Card, width: number): number {
-  const { lines = [], slots = [], track } = card;
-  const meters = metersOf(card).length > 0 && !metersFitBeside(card, width) ? LINE : 0;
-  const body = meters + lines.length * LINE + slots.length * SLOT + (track ? TRACK : 0);
-  return HEAD + (body > 0 ? body + 11 : 0);
+function bodyWidth(width: number): number {
+  return width - 2 * PADDING - 4;
 }
 
-function drawSlots(pen: Pen, { items }: NonNullable<Card['slots']>[number], row: Box): void {
-  const pitch = (row.width + 4) / items.length;
-  for (const [index, item] of items.entries()) {
-    const slot = { x: row.x + index * pitch, y: row.y + 1, width: pitch - 4, height: row.height - 4 };
-    traceBox(pen, slot, 4);
-    fill(pen, item ? '#e6dcc3' : shade(0.35));
-    if (!item) {
-      stroke(pen, RULE, 1, [4, 3]);
-      continue;
-    }
-    const named = slot.width > 70;
-    drawIcon(pen, item.icon, named ? moved(slot, 16, slot.height / 2) : centreOf(slot), { size: 24, paint: INK });
-    if (named)
-      write(pen, capitalised(item.name), moved(slot, 32, slot.height / 2), {
-        size: 20,
-        colour: INK,
-        within: slot.width - 35,
-      });
-  }
+export function cardHeight(pen: Pen, card: Card, width: number): number {
+  const { lines = [], slots = [], track } = card;
+  const meters = metersOf(card).length > 0 && !metersFitBeside(card, width) ? LINE : 0;
+  const body =
+    meters + lines.length * LINE + slotRows(pen, slots, bodyWidth(width)).length * SLOT + (track ? TRACK : 0);
+  return HEAD + (body > 0 ? body + 11 : 0);
 }
 
 function drawTrack(pen: Pen, { name, value, of, stages = [] }: NonNullable<Card['track']>, row: Box): void {
@@ -114,7 +96,7 @@ export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, he
   let y = HEAD + 4;
   const nextRow = (rowHeight: number): Box => {
     y += rowHeight;
-    return { x: PADDING + 2, y: y - rowHeight, width: width - 2 * PADDING - 4, height: rowHeight };
+    return { x: PADDING + 2, y: y - rowHeight, width: bodyWidth(width), height: rowHeight };
   };
   const meters = metersOf(card).map((shown) => ({ ...shown, width: meterWidth(pen, shown.meter, PIP) + 6 }));
   const beside = metersFitBeside(card, width) ? sum(meters.map((meter) => meter.width)) : 0;
@@ -130,7 +112,7 @@ export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, he
     if (!beside && meters.length === 1 && at.x + widthOf(pen, name, label) < width - PADDING)
       write(pen, name, at, label);
   }
-  for (const slots of card.slots ?? []) drawSlots(pen, slots, nextRow(SLOT));
+  for (const row of slotRows(pen, card.slots ?? [], bodyWidth(width))) drawSlots(pen, row, nextRow(SLOT));
   for (const line of card.lines ?? []) {
     const row = nextRow(LINE);
     write(pen, line, moved(row, 0, LINE / 2 + 1), { face: 'body', size: 20, colour: '#d9d6cb', within: row.width });

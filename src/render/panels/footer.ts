@@ -5,12 +5,14 @@ import type { Pen } from '../drawing/pen.js';
 import { MARGIN, WIDTH } from '../drawing/theme.js';
 import { cardHeight, drawCard } from './card.js';
 import { drawLegend, LEGEND_ROW, type LegendRow, legendRows } from './legend.js';
-import { drawOverview, OVERVIEW } from './overview.js';
+import { drawOverview } from './overview.js';
 
 const GAP = 8;
 /** The board keeps most of the picture, however many cards there are. */
-const TALLEST_CARDS = 380;
+const TALLEST_CARDS = 430;
 const MOST_LINES = 4;
+/** Beside a large overview there is height to spare, so cards are wider and take more rows. */
+const NARROW_FOOTER = 700;
 const MOST_LEGEND_ROWS = 3;
 
 interface CardRows {
@@ -21,7 +23,8 @@ interface CardRows {
 /** What lies under the board: cards and legend, and beside them an overview if the board is not shown whole. */
 export interface Footer extends CardRows {
   readonly legend: readonly LegendRow[];
-  readonly overview: boolean;
+  /** The side of the overview, or 0 for none. */
+  readonly overview: number;
   /** Of the cards and the legend. */
   readonly width: number;
   readonly height: number;
@@ -31,40 +34,44 @@ function heightOf({ rows }: CardRows): number {
   return sum(rows.map(({ height }) => height + GAP));
 }
 
-function inRows(cards: readonly Card[], room: number, narrowest: number): CardRows {
+function inRows(pen: Pen, cards: readonly Card[], room: number, narrowest: number): CardRows {
   const rowCount = Math.ceil(cards.length / Math.floor(room / narrowest));
   const columns = Math.ceil(cards.length / rowCount);
   const cardWidth = Math.min(482, Math.floor((room + GAP) / columns) - GAP);
   const rows = range(rowCount).map((row) => {
     const inRow = cards.slice(row * columns, (row + 1) * columns);
-    return { cards: inRow, height: Math.max(...inRow.map((card) => cardHeight(card, cardWidth))) };
+    return { cards: inRow, height: Math.max(...inRow.map((card) => cardHeight(pen, card, cardWidth))) };
   });
   return { cardWidth, rows };
 }
 
 /** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
-function cardRows(all: readonly Card[], room: number): CardRows {
+function cardRows(pen: Pen, all: readonly Card[], room: number): CardRows {
   // Cards 300 px wide have room for their items' names. Over six would need a third row, which would shrink the board.
-  const widths = all.some(({ slots }) => slots?.length) ? [...(all.length <= 6 ? [300] : []), 235] : [180];
+  const widths = all.some(({ slots }) => slots?.length)
+    ? [...(all.length <= 6 ? [300] : []), 235]
+    : [room < NARROW_FOOTER ? 300 : 180];
   for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
     const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
     if (kept < all.length) cards.push({ title: `${all.length - kept} more`, icon: 'stack' });
-    const fitting = widths.map((width) => inRows(cards, room, width)).find((rows) => heightOf(rows) <= TALLEST_CARDS);
+    const fitting = widths
+      .map((width) => inRows(pen, cards, room, width))
+      .find((rows) => heightOf(rows) <= TALLEST_CARDS);
     if (fitting) return fitting;
   }
 }
 
-export function footerOf(pen: Pen, scene: Scene, overview: boolean): Footer {
-  const width = WIDTH - 2 * MARGIN - (overview ? OVERVIEW + GAP : 0);
-  const cards = cardRows(scene.cards, width);
+export function footerOf(pen: Pen, scene: Scene, overview: number): Footer {
+  const width = WIDTH - 2 * MARGIN - (overview > 0 ? overview + GAP : 0);
+  const cards = cardRows(pen, scene.cards, width);
   const legend = legendRows(pen, scene.legend, width).slice(0, MOST_LEGEND_ROWS);
-  const height = Math.max(heightOf(cards) + legend.length * LEGEND_ROW, overview ? OVERVIEW + GAP : 0);
+  const height = Math.max(heightOf(cards) + legend.length * LEGEND_ROW, overview > 0 ? overview + GAP : 0);
   return { ...cards, legend, overview, width, height: height + GAP / 2 };
 }
 
 export function drawFooter(view: View, footer: Footer, top: number): void {
   const { pen, sprites, scene } = view;
-  const { cardWidth, rows, legend, width } = footer;
+  const { cardWidth, rows, legend, width, overview } = footer;
   // Beside an overview there may be height to spare, which is shared out above and below.
   let y = top + Math.floor((footer.height - GAP - heightOf(footer) - legend.length * LEGEND_ROW) / 2) + 2;
   for (const { cards, height } of rows) {
@@ -78,5 +85,5 @@ export function drawFooter(view: View, footer: Footer, top: number): void {
     y += height + GAP;
   }
   drawLegend(view, legend, { x: MARGIN, y: y - 2, width, height: legend.length * LEGEND_ROW });
-  if (footer.overview) drawOverview(view, { x: WIDTH - MARGIN - OVERVIEW, y: top, width: OVERVIEW, height: OVERVIEW });
+  if (overview > 0) drawOverview(view, { x: WIDTH - MARGIN - overview, y: top, width: overview, height: overview });
 }

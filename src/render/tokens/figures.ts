@@ -2,6 +2,7 @@ import type { Point } from '../../engine/board/grid.js';
 import type { Colour, Faction, Icon } from '../../engine/scene.js';
 import { range } from '../../util/lists.js';
 import { along, boxAround, moved } from '../drawing/geometry.js';
+import { write } from '../drawing/lettering.js';
 import {
   fill,
   gradient,
@@ -18,6 +19,8 @@ import { drawIcon, ICON_BOX } from '../icons.js';
 
 /** Below this size a figure is a flat counter, and has no room for words. */
 export const TINY = 28;
+/** The face of a piece that has acted. Its rim keeps its side's colour. */
+const SPENT = { ...HUES.grey, bright: '#7d858c' };
 
 function corners(at: Point, count: number, radius: number): Point[] {
   return range(count).map((corner) => along(at, (corner / count - 0.25) * 2 * Math.PI, radius));
@@ -46,6 +49,7 @@ export interface Figure {
   readonly faction?: Faction;
   readonly colour?: Colour;
   readonly spent?: boolean;
+  readonly initials?: string;
   /** Drawn as a counter, which is bright all over, and so stands out on small squares better than a dark-faced chip. */
   readonly counter: boolean;
 }
@@ -70,7 +74,17 @@ function drawScenery(pen: Pen, { icon, colour = 'grey' }: Figure, at: Point, siz
   });
 }
 
-function drawCounter(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, size: number): void {
+function writeInitials(pen: Pen, initials: string, at: Point, size: number, colour: string): void {
+  write(pen, initials, at, { size: size * 0.56, colour, align: 'center', within: size * 0.74 });
+}
+
+function drawCounter(
+  pen: Pen,
+  { icon, initials, spent }: Figure,
+  { shape, colour }: Faction,
+  at: Point,
+  size: number,
+): void {
   const { bright, mid, deep } = HUES[colour];
   const radius = size * 0.47;
   if (size >= TINY) {
@@ -85,10 +99,21 @@ function drawCounter(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point
     traceShape(pen, shape, at, radius - 1);
     stroke(pen, gradient(pen, at.y - radius, at.y + radius, [light(0.8), light(0), faded(deep, 0.35)]), 2);
   }
-  drawIcon(pen, icon, at, { size: size * (shape === 'diamond' ? 0.62 : 0.7), paint: INK, outline: 0.25 });
+  if (spent) {
+    traceShape(pen, shape, at, radius * 0.86);
+    fill(pen, SPENT.bright);
+  }
+  if (initials) writeInitials(pen, initials, at, size, INK);
+  else drawIcon(pen, icon, at, { size: size * (shape === 'diamond' ? 0.62 : 0.7), paint: INK, outline: 0.25 });
 }
 
-function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, size: number): void {
+function drawChip(
+  pen: Pen,
+  { icon, initials, spent }: Figure,
+  { shape, colour }: Faction,
+  at: Point,
+  size: number,
+): void {
   const { bright, mid, deep } = HUES[colour];
   const radius = size * 0.47;
   const border = Math.max(1.5, size * 0.022);
@@ -104,9 +129,12 @@ function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, s
   traceShape(pen, shape, at, radius);
   outlined(pen, gradient(pen, at.y - radius, at.y + radius * 2, [bright, bright, mid]), INK, border);
   traceShape(pen, shape, at, radius * 0.84);
-  outlined(pen, gradient(pen, at.y - radius * 0.5, at.y + radius * 1.3, [mid, deep]), deep, border * 0.6);
+  const face = spent ? [SPENT.mid, SPENT.deep] : [mid, deep];
+  outlined(pen, gradient(pen, at.y - radius * 0.5, at.y + radius * 1.3, face), deep, border * 0.6);
   traceShape(pen, shape, at, radius * 0.97);
   stroke(pen, gradient(pen, at.y - radius, at.y, [light(0.7), light(0)]), border * 0.7);
+  const paint = spent ? HUES.grey.bright : BONE;
+  if (initials) return writeInitials(pen, initials, at, size, paint);
   const iconSize = size * (shape === 'diamond' ? 0.56 : 0.66);
   drawIcon(pen, icon, moved(at, 0, size * 0.018), {
     size: iconSize,
@@ -114,16 +142,12 @@ function drawChip(pen: Pen, icon: Icon, { shape, colour }: Faction, at: Point, s
     outline: border,
     outlineColour: deep,
   });
-  drawIcon(pen, icon, at, { size: iconSize, paint: BONE });
+  drawIcon(pen, icon, at, { size: iconSize, paint });
 }
 
 /** A piece without its state: on the board, on a card or in the legend. */
 export function drawFigure(pen: Pen, figure: Figure, at: Point, size: number): void {
-  const { icon, faction, spent, counter } = figure;
+  const { faction, counter } = figure;
   if (!faction) return drawScenery(pen, figure, at, size);
-  (counter || size < TINY ? drawCounter : drawChip)(pen, icon, faction, at, size);
-  if (spent) {
-    traceShape(pen, faction.shape, at, size * 0.47);
-    fill(pen, shade(0.34));
-  }
+  (counter || size < TINY ? drawCounter : drawChip)(pen, figure, faction, at, size);
 }

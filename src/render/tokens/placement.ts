@@ -1,11 +1,23 @@
 import type { Token } from '../../engine/scene.js';
 import { groupedBy, leastBy, range, sortedBy } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { boxOf, middleOf, type View } from '../board/view.js';
-import { type Box, boxAround, centreOf, clamp, grown, moved, overlap } from '../drawing/geometry.js';
+import { squaresUnder } from '../aim/spots.js';
+import { boxOf, isShown, middleOf, type Viewport } from '../board/view.js';
+import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
 
 /** The most pixels across a piece, so that on large squares a lone piece does not dwarf those that share a square. */
 const LARGEST = 90;
+/** 20 px on a phone. No piece that the player is choosing, moving or aiming at is smaller, if it is alone on its square. */
+export const AIMED_SIZE = 50;
+/** The least size at which the pieces of a crowd can be told apart. */
+export const READABLE_SIZE = 43;
+/** How far a crowd may spill over each side of its square, and how much its pieces may overlap, to reach those sizes. */
+const SPILL = 7;
+const OVERLAP = 1.14;
+/** Scenery that shares a square with pieces lies in a strip beneath them. */
+const LEAST_SCENERY = 25;
+const LARGEST_STRIP = 40;
+const PROMINENCE = 1.14;
 
 /** A token, and the square box that it is drawn in. */
 export interface PlacedToken {
@@ -41,38 +53,65 @@ function packed(count: number, area: Box): Box[] {
   });
 }
 
-function placeIn(area: Box, tokens: readonly Token[], largest = LARGEST): PlacedToken[] {
+function placeIn(area: Box, tokens: readonly Token[], sized: (size: number) => number): PlacedToken[] {
   if (tokens.length === 0) return [];
   return packed(tokens.length, area).map((box, index) => ({
     token: must(tokens[index]),
-    box: boxAround(centreOf(box), Math.round(Math.min(largest, box.width))),
+    box: boxAround(centreOf(box), Math.round(sized(box.width))),
   }));
 }
 
-function placeOnSquare(view: View, tokens: readonly Token[]): PlacedToken[] {
+/** A crowd spreads and overlaps a little, as far as it takes for its pieces to be the `least` size. */
+function placeCrowd(area: Box, pieces: readonly Token[], least: number, cell: number): PlacedToken[] {
+  const shortfall = least / must(packed(pieces.length, area)[0]).width;
+  const spread = clamp(shortfall, 1, Math.max(1, (cell + 2 * SPILL) / area.width));
+  return placeIn(boxAround(centreOf(area), area.width * spread, area.height * spread), pieces, (size) =>
+    clamp(size, Math.min(least, size * OVERLAP), LARGEST),
+  );
+}
+
+function placePieces(area: Box, pieces: readonly Token[], isAimedAt: boolean, cell: number): PlacedToken[] {
+  if (pieces.length > 1) return placeCrowd(area, pieces, isAimedAt ? AIMED_SIZE : READABLE_SIZE, cell);
+  const scale = pieces[0]?.prominent ? PROMINENCE : 1;
+  return placeIn(area, pieces, (size) => clamp(size * scale, isAimedAt ? AIMED_SIZE : 0, LARGEST));
+}
+
+function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: ReadonlySet<Token>): PlacedToken[] {
   const { cell } = view;
   const middle = moved(middleOf(view, must(tokens[0]).at), 0, -cell * 0.02);
-  const [pieces, scenery] = [tokens.filter(({ faction }) => faction), tokens.filter(({ faction }) => !faction)];
-  // A crowd on a small square spills a little over its sides.
+  // A vehicle with someone in it is laid out among the pieces, next to them.
+  const isPiece = ({ faction, vehicle }: Token): boolean => faction !== undefined || vehicle !== undefined;
+  const pieces = [...groupedBy(tokens.filter(isPiece), ({ vehicle }) => vehicle).values()].flat();
+  const scenery = tokens.filter((token) => !isPiece(token));
+  const isAimedAt = pieces.some((piece) => aimedAt.has(piece));
   const share =
     pieces.length > 1
       ? clamp(1.28 - cell / 320, pieces.length > 4 ? 0.98 : 0.88, 1.08)
-      : clamp(1.06 - cell / 330, tokens.length > 1 ? 0.88 : 0.8, 0.97);
+      : clamp(1.1 - cell / 320, tokens.length > 1 ? 0.88 : 0.8, 0.97);
   const area = boxAround(middle, cell * share);
   if (pieces.length === 0)
-    return placeIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, cell > 120 ? 78 : Infinity);
-  if (scenery.length === 0) return placeIn(area, pieces);
+    return placeIn(grown(area, cell > 90 ? 5 : -cell * 0.03), scenery, (size) =>
+      cell > 120 ? Math.min(78, size) : size,
+    );
+  if (scenery.length === 0) return placePieces(area, pieces, isAimedAt, cell);
 
-  const strip = area.height * (pieces.length > 4 ? 0.22 : 0.31);
-  const width = Math.min(area.width, strip * scenery.length);
+  const strip = Math.min(LARGEST_STRIP, area.height * (pieces.length > 4 ? 0.22 : 0.31));
+  const least = Math.min(LEAST_SCENERY, cell / 2);
+  const width = Math.min(area.width, Math.max(strip, least) * scenery.length);
   const above = { ...area, height: area.height - strip * (pieces.length === 1 ? 0.45 : 0.8) };
+  const beneath = {
+    x: area.x - (strip < least ? 4 : 0),
+    y: area.y + area.height - strip + cell * 0.02,
+    width,
+    height: strip,
+  };
   return [
-    ...placeIn(above, pieces),
-    ...placeIn({ x: area.x, y: area.y + area.height - strip + cell * 0.02, width, height: strip }, scenery),
+    ...placePieces(above, pieces, isAimedAt, cell),
+    ...placeIn(beneath, scenery, (size) => Math.max(size, least)),
   ];
 }
 
-function placeLarge(view: View, token: Token): PlacedToken {
+function placeLarge(view: Viewport, token: Token, isAimedAt: boolean): PlacedToken {
   const { columns, rows } = must(token.size);
   const corner = boxOf(view, token.at);
   const area = {
@@ -81,7 +120,7 @@ function placeLarge(view: View, token: Token): PlacedToken {
     width: columns * view.cell,
     height: rows * view.cell,
   };
-  const size = Math.round(Math.min(area.width, area.height) * 0.88);
+  const size = Math.max(Math.round(Math.min(area.width, area.height) * 0.88), isAimedAt ? AIMED_SIZE : 0);
   return { token, box: boxAround(centreOf(area), size), footprint: area };
 }
 
@@ -90,15 +129,15 @@ function isLarge({ size }: Token): boolean {
 }
 
 /** The tokens that can be seen, from back to front. */
-export function placeTokens(view: View): PlacedToken[] {
-  const { tokens } = view.scene;
+export function placeTokens(view: Viewport, aimedAt: ReadonlySet<Token>): PlacedToken[] {
+  const tokens = view.scene.tokens.filter((token) => squaresUnder(token).some((at) => isShown(view, at)));
   const squares = groupedBy(
     tokens.filter((token) => !isLarge(token)),
     ({ at }) => at,
   );
-  const small = [...squares.values()].flatMap((together) => placeOnSquare(view, together));
+  const small = [...squares.values()].flatMap((together) => placeOnSquare(view, together, aimedAt));
   return [
-    ...tokens.filter(isLarge).map((token) => placeLarge(view, token)),
-    ...sortedBy(small, ({ box }) => box.y),
-  ].filter(({ box, footprint = box }) => overlap(footprint, view.box) > box.width * box.height * 0.1);
+    ...tokens.filter(isLarge).map((token) => placeLarge(view, token, aimedAt.has(token))),
+    ...sortedBy(small, ({ token, box }) => (token.prominent ? Infinity : box.y)),
+  ];
 }

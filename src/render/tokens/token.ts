@@ -19,17 +19,25 @@ interface PlateStyle {
   readonly paint: string;
   readonly colour: string;
   readonly within?: number;
+  /** The width that it adds to the text. */
+  readonly padding?: number;
 }
 
-export function plateAround(pen: Pen, text: string, at: Point, style: Pick<PlateStyle, 'size' | 'within'>): Box {
+export function plateAround(
+  pen: Pen,
+  text: string,
+  at: Point,
+  style: Pick<PlateStyle, 'size' | 'within' | 'padding'>,
+): Box {
   const height = style.size * 1.16;
-  return boxAround(at, Math.max(height, widthOf(pen, text, style) + style.size * 0.45), height);
+  return boxAround(at, Math.max(height, widthOf(pen, text, style) + (style.padding ?? style.size * 0.45)), height);
 }
 
 /** A word or a number on a small rounded plate. */
-export function drawPlate(pen: Pen, text: string, at: Point, { size, paint, colour, within }: PlateStyle): void {
+export function drawPlate(pen: Pen, text: string, at: Point, style: PlateStyle): void {
+  const { size, paint, colour, within } = style;
   const lettering = { size, colour, within, align: 'center' } as const;
-  traceBox(pen, plateAround(pen, text, at, lettering), size * 0.3);
+  traceBox(pen, plateAround(pen, text, at, style), size * 0.3);
   outlined(pen, paint, INK, clamp(size * 0.09, 1, 2.5));
   write(pen, text, at, lettering);
 }
@@ -39,6 +47,17 @@ export function drawBadge(pen: Pen, icon: Icon, at: Point, size: number): void {
   outlined(pen, BONE, INK, clamp(size * 0.07, 1, 2.5));
   stroke(pen, GOLD, size * 0.06);
   drawIcon(pen, icon, at, { size: size * 0.78, paint: INK, outline: size * 0.008 });
+}
+
+function drawTick(pen: Pen, at: Point, size: number): void {
+  traceCircle(pen, at, size / 2);
+  outlined(pen, BONE, INK, 2);
+  traceLine(pen, [
+    moved(at, -size * 0.27, 0),
+    moved(at, -size * 0.07, size * 0.22),
+    moved(at, size * 0.28, -size * 0.2),
+  ]);
+  stroke(pen, INK, size * 0.17);
 }
 
 /** Pips follow the rim: harm over the top, and energy up the left. */
@@ -60,27 +79,33 @@ function drawRimMeter(pen: Pen, kind: MeterKind, { value, of }: Meter, at: Point
   }
 }
 
-interface State extends Pick<Token, 'code' | 'harm' | 'energy'> {
+interface State extends Pick<Token, 'code' | 'harm' | 'energy' | 'spent'> {
   readonly colour: Colour;
   readonly count: number;
   readonly badges: readonly Icon[];
 }
 
-function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: State, at: Point, size: number): void {
+function paintState(
+  pen: Pen,
+  { colour, code, count, harm, energy, badges, spent }: State,
+  at: Point,
+  size: number,
+): void {
   if (harm?.value) drawRimMeter(pen, 'harm', harm, at, size);
   if (energy && size >= TINY) drawRimMeter(pen, 'energy', energy, at, size);
   if (code && size >= TINY) {
     const style = {
-      size: clamp(size * 0.29, 14, 25),
+      size: clamp(size * 0.36, 15, 25),
       paint: HUES[colour].deep,
       colour: BONE,
     };
-    drawPlate(pen, [...code.toUpperCase()].slice(0, size < 36 ? 3 : undefined).join(''), moved(at, 0, size * 0.41), {
+    drawPlate(pen, [...code.toUpperCase()].slice(0, size < 36 ? 3 : undefined).join(''), moved(at, 0, size * 0.43), {
       ...style,
-      within: size * 0.92,
+      within: size * 0.98,
+      padding: 6,
     });
   }
-  const badge = clamp(size * 0.35, 10, 34);
+  const badge = clamp(size * 0.44, 12, 34);
   for (const [index, icon] of badges.entries()) {
     drawBadge(
       pen,
@@ -89,6 +114,7 @@ function paintState(pen: Pen, { colour, code, count, harm, energy, badges }: Sta
       badge,
     );
   }
+  if (spent && size >= TINY) drawTick(pen, along(at, -2.75, size * 0.42), badge * 0.85);
   if (count > 1) {
     const corner = moved(at, size * 0.3, size * (code ? 0.08 : 0.28));
     drawPlate(pen, String(count), corner, {
@@ -131,15 +157,16 @@ export function drawFootprint({ pen, scene }: DrawContext, token: Token, footpri
 
 export function drawBody(
   context: DrawContext,
-  token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent'>,
+  token: Pick<Token, 'icon' | 'faction' | 'colour' | 'spent' | 'initials' | 'prominent'>,
   box: Box,
 ): void {
-  const { icon, colour, spent } = token;
+  const { icon, colour, spent, initials, prominent } = token;
   const figure = {
     icon,
     colour,
     spent,
-    counter: context.counters,
+    initials,
+    counter: context.counters && !prominent,
     faction: context.scene.factions[token.faction ?? ''],
   };
   stampPart(context, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
@@ -148,9 +175,11 @@ export function drawBody(
 /** A token's code, count, meters and badges. They are drawn after all bodies and arrows, so that nothing hides them. */
 export function drawState(context: DrawContext, token: Token, box: Box): void {
   const { code, count = 1, harm, energy } = token;
+  // An empty meter of energy already says that the piece has acted.
+  const spent = token.spent && !energy;
   const badges = (token.badges ?? []).slice(0, MOST_BADGES).map(({ icon }) => icon);
-  if (!code && count < 2 && !harm?.value && !energy && badges.length === 0) return;
+  if (!code && count < 2 && !harm?.value && !energy && !spent && badges.length === 0) return;
   const colour = context.scene.factions[token.faction ?? '']?.colour ?? 'white';
-  const state = { colour, code, count, harm, energy, badges };
+  const state = { colour, code, count, harm, energy, badges, spent };
   stampPart(context, ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
 }

@@ -1,7 +1,7 @@
 import type { Card, Colour, Faction, Place, Scene, Token } from '../../../engine/scene.js';
 import { range, sum } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
-import { type UnitType } from '../army/profile.js';
+import { has, type UnitType } from '../army/profile.js';
 import { type Box, cellAt, squareOf, TABLE, WIDTH, xOf, yOf } from '../rules/board/cells.js';
 import { BARRICADE_HULL } from '../rules/board/kinds.js';
 import { type Ground, groundOf, zoneOf } from '../rules/board/terrain.js';
@@ -18,8 +18,10 @@ import {
   warlordOf,
   woundsLeft,
 } from '../rules/board/units.js';
+
 import { isInZone } from '../rules/victory.js';
 import { type Kind, type Model, type Player, ROUNDS, roundOf, type State, type Unit, ZOMBIES } from '../state.js';
+import { unitMarks } from './figures.js';
 
 const COLOURS: Readonly<Record<string, Colour>> = { 'player-1': 'blue', 'player-2': 'orange', 'player-3': 'purple' };
 const KEYS: Readonly<Record<Ground, string>> = { open: '.', zone: 'z', wood: 'w', ruin: 'r', building: '#' };
@@ -42,28 +44,37 @@ const ICONS = {
   'first-zombie': 'crowned-skull',
   barricade: 'barrier',
   warlord: 'crown',
+  character: 'round-star',
 };
 
 export function colourOf(seat: string): Colour {
   return COLOURS[seat] ?? 'green';
 }
 
-function iconOf({ nature, warlord, capacity, mastery, slot, type }: Kind): string {
+function iconOf(kind: Kind): string {
+  const { nature, warlord, capacity, mastery, slot, type } = kind;
   if (nature !== 'survivor') return ICONS[nature];
   if (warlord && type !== 'vehicle') return ICONS.warlord;
   if (capacity > 0) return 'apc';
   if (mastery > 0) return 'psychic-waves';
+  if (isCharacter(kind) && type === 'infantry') return ICONS.character;
   return type === 'infantry' && slot === 'heavy-support' ? 'machine-gun' : TYPE_ICONS[type];
 }
 
-function factionOf({ nature, seat, warlord }: Kind): string {
-  if (nature === 'survivor') return warlord ? `${seat} warlord` : seat;
+function isCharacter(kind: Kind): boolean {
+  return kind.warlord === true || has(kind, 'character') || has(kind, 'independent-character');
+}
+
+function factionOf(kind: Kind): string {
+  const { nature, seat, warlord } = kind;
+  if (nature === 'survivor') return warlord ? `${seat} warlord` : isCharacter(kind) ? `${seat} character` : seat;
   return nature === 'first-zombie' ? 'brute' : nature;
 }
 
 function factionsOf({ players }: State): Record<string, Faction> {
   const armies = players.flatMap(({ seat, army }): [string, Faction][] => [
     [seat, { name: army, colour: colourOf(seat), shape: 'circle' }],
+    [`${seat} character`, { name: `character of ${army}`, colour: colourOf(seat), shape: 'shield' }],
     [`${seat} warlord`, { name: `warlord of ${army}`, colour: colourOf(seat), shape: 'shield' }],
   ]);
   return {
@@ -74,7 +85,14 @@ function factionsOf({ players }: State): Record<string, Faction> {
   };
 }
 
-function tokenOf(state: State, unit: Unit, model: Model): Token {
+/** Foot soldiers look alike, so their unit's mark takes the place of an icon. Others keep theirs, and wear the mark. */
+function markingOf(kind: Kind, mark: string | undefined): Pick<Token, 'initials' | 'code' | 'prominent'> {
+  if (kind.nature !== 'survivor') return kind.nature === 'first-zombie' ? { prominent: true } : {};
+  if (isCharacter(kind)) return { code: mark, prominent: true };
+  return kind.type === 'infantry' ? { initials: mark } : { code: mark };
+}
+
+function tokenOf(state: State, unit: Unit, model: Model, mark: string | undefined): Token {
   const kind = kindOf(state, model);
   const { nature, columns, rows, w } = kind;
   const riders =
@@ -87,6 +105,8 @@ function tokenOf(state: State, unit: Unit, model: Model): Token {
     name: `${isHorde(unit) ? nature : kind.name} of ${called(unit)}`,
     icon: iconOf(kind),
     faction: factionOf(kind),
+    group: called(unit),
+    ...markingOf(kind, mark),
     ...(columns > 1 && { size: { columns, rows } }),
     ...(model.lost && { harm: { name: kind.armour ? 'hull points lost' : 'wounds', value: model.lost, of: w } }),
     ...(badges.length > 0 && { badges }),
@@ -113,13 +133,17 @@ function cornersOf({ x, y, columns, rows }: Box): Pick<Place, 'from' | 'to'> {
 
 /** Orders name units, so each is a place with a caption. */
 function captionOf(state: State, unit: Unit): Place {
+  const riders = passengersOf(state, unit).map(({ name }) => name);
   const [xs, ys] = [unit.models.map(({ at }) => xOf(at)), unit.models.map(({ at }) => yOf(at))];
   return {
     name: unit.name,
     from: squareOf(cellAt(Math.min(...xs), Math.min(...ys))),
     to: squareOf(cellAt(Math.max(...xs), Math.max(...ys))),
     captionAt: squareOf(centreOf(state, unit)),
-    ...(isHorde(unit) ? { faction: 'grunt', note: String(unit.models.length) } : { faction: unit.seat, minor: true }),
+    ...(isHorde(unit)
+      ? { faction: 'grunt', note: String(unit.models.length) }
+      : { faction: unit.seat, minor: riders.length === 0 }),
+    ...(riders.length > 0 && { note: `+ ${riders.join(', ')}` }),
   };
 }
 
@@ -146,8 +170,10 @@ function zombieCard(state: State): Card {
 export function scene(state: State): Scene {
   const ground = groundOf(state);
   const units = onTable(state);
+  const marks = unitMarks(state);
   return {
     ...TABLE,
+    measure: 'inches',
     title: 'Zombie Apocalypse',
     status: state.awaited.length > 0 ? `Round ${roundOf(state)} of ${ROUNDS}` : 'Game over',
     terrain: range(WIDTH).map((row) =>
@@ -166,12 +192,17 @@ export function scene(state: State): Scene {
     places: [
       { name: 'zone', ...cornersOf(zoneOf(state)) },
       ...units
-        .filter((unit) => isHorde(unit) || (isSurvivor(unit) && unit.models.length > 1))
+        .filter(
+          (unit) =>
+            isHorde(unit) || (isSurvivor(unit) && (unit.models.length > 1 || passengersOf(state, unit).length > 0)),
+        )
         .map((unit) => captionOf(state, unit)),
     ],
     factions: factionsOf(state),
     tokens: units.flatMap((unit) =>
-      unit.models.map((model) => (isBarricade(unit) ? barricadeToken : tokenOf)(state, unit, model)),
+      unit.models.map((model) =>
+        isBarricade(unit) ? barricadeToken(state, unit, model) : tokenOf(state, unit, model, marks.get(unit.name)),
+      ),
     ),
     marks: [],
     cards: [...state.players.map((player) => armyCard(state, player)), zombieCard(state)],

@@ -21,16 +21,19 @@ function nightPanel(state: State): Card {
   return { title: 'Night', icon: 'moon', track, lines: missionOf(state).standings(state) };
 }
 
+/** The viewer's own cards by name, and how many each of the others holds. */
 function handsPanel(state: State, viewer: Seat | null): Card {
   const own = viewer && state.hands[viewer] ? cardsOf(state, viewer) : [];
-  if (own.length > 0) {
-    const items = own.map((card) => ({ icon: CARDS[card].icon, name: CARDS[card].name }));
-    return { title: 'Your hand', icon: 'poker-hand', slots: [{ name: 'Cards', items }] };
-  }
+  const items = own.map((card) => ({ icon: CARDS[card].icon, name: CARDS[card].name }));
   const lines = Object.entries(state.hands).flatMap(([seat, { length }]) =>
-    length > 0 ? `${seat === ZOMBIES ? 'Zombies' : sideName(seat)}: ${length}` : [],
+    length > 0 && seat !== viewer ? `${seat === ZOMBIES ? 'Zombies' : sideName(seat)}: ${length}` : [],
   );
-  return { title: 'Cards held', icon: 'poker-hand', lines: lines.length > 0 ? lines : ['None'] };
+  return {
+    title: 'Cards held',
+    icon: 'poker-hand',
+    slots: items.length > 0 ? [{ name: 'Yours', items }] : [],
+    lines: items.length + lines.length > 0 ? lines : ['None'],
+  };
 }
 
 function heroPanel(state: State, hero: Hero): Card {

@@ -9,12 +9,12 @@ import { characterOf } from '../content/roster.js';
 import { kindsIn, ZOMBIES } from '../content/zombies.js';
 import { actionsLeft, allowanceOf } from '../rules/actions.js';
 import { infestedZones, mobAt } from '../rules/board.js';
-import { carOf } from '../rules/cars.js';
+import { carOf, ridersOf } from '../rules/cars.js';
 import { skillsOnOffer } from '../rules/experience.js';
 import { HANDS, RESERVE } from '../rules/inventory.js';
 import { seatsToAct } from '../rules/turns.js';
 import { FATAL } from '../rules/wounds.js';
-import { SEATS, type State, type Survivor } from '../state.js';
+import { type Car, SEATS, type State, type Survivor } from '../state.js';
 
 type Slot = { icon: string; name: string } | null;
 
@@ -41,6 +41,20 @@ function metersOf(survivor: Survivor): { harm: Meter; energy: Meter } {
   };
 }
 
+function vehicleKey({ cars }: State, car: Car): string {
+  return `car ${cars.indexOf(car) + 1}`;
+}
+
+export function carTokens(state: State): Token[] {
+  return state.cars.map((car) => ({
+    at: car.at,
+    name: 'car',
+    icon: 'city-car',
+    colour: 'white',
+    vehicle: ridersOf(car).length > 0 ? vehicleKey(state, car) : undefined,
+  }));
+}
+
 export function survivorTokens(state: State): Token[] {
   return state.survivors.map((survivor) => {
     const { name, at, seat, done, wounds } = survivor;
@@ -55,6 +69,7 @@ export function survivorTokens(state: State): Token[] {
       code: [...name].slice(0, 4).join(''),
       harm: wounds > 0 ? metersOf(survivor).harm : undefined,
       badges: car ? [badge] : [],
+      vehicle: car && vehicleKey(state, car),
       spent: done && !state.ending,
     };
   });

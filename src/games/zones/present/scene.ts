@@ -8,7 +8,7 @@ import { doorBetween, groundAt, isRoom, isZone, joined, sizeOfMap, zonesOf } fro
 import { seatsToAct } from '../rules/turns.js';
 import { isShown } from '../secrets.js';
 import type { Door, State, ZoneMap } from '../state.js';
-import { FACTIONS, survivorCards, survivorTokens, zombieTokens } from './figures.js';
+import { carTokens, FACTIONS, survivorCards, survivorTokens, zombieTokens } from './figures.js';
 import { forecastOf } from './forecast.js';
 
 const FLOORS = ['wood', 'tile', 'carpet'] as const;
@@ -67,7 +67,8 @@ function edgesOf(map: ZoneMap): Edge[] {
     );
 }
 
-function sceneryOf({ mission, spawns, manholes, objectives, cars, noise }: State): Token[] {
+function sceneryOf(state: State): Token[] {
+  const { mission, spawns, manholes, objectives, noise } = state;
   const exit = mission.goal?.exit;
   return [
     ...(exit ? [{ at: exit, name: 'exit', icon: 'exit-door', colour: 'white' } as const] : []),
@@ -79,7 +80,7 @@ function sceneryOf({ mission, spawns, manholes, objectives, cars, noise }: State
         ? { at, name: `crate (${gives})`, icon: 'wooden-crate', colour: 'yellow' }
         : { at, name: 'objective', icon: 'flying-flag', colour: 'yellow' };
     }),
-    ...cars.map(({ at }): Token => ({ at, name: 'car', icon: 'city-car', colour: 'white' })),
+    ...carTokens(state),
     ...noise.map(({ at, count }): Token => ({ at, name: 'noise', icon: 'sound-waves', colour: 'orange', count })),
   ];
 }

@@ -1,0 +1,106 @@
+// What a player is deciding, drawn on the board: the legal squares, the blocks, and rings round the pieces concerned.
+
+import type { Aim, Block, Spot } from '../../engine/aim.js';
+import type { Square } from '../../engine/board/grid.js';
+import type { Token } from '../../engine/scene.js';
+import { groupedBy, unique } from '../../util/lists.js';
+import { boxOf, inPixels, isShown, type Layers, type Stage } from '../board/view.js';
+import { type Box, centreOf, clamp, grown } from '../drawing/geometry.js';
+import { fillBoxes, outlined, stroke, traceBox } from '../drawing/pen.js';
+import { faded, GOLD, HUES, INK } from '../drawing/theme.js';
+import { spanOf } from '../framing/frame.js';
+import { traceOutline } from '../marks/areas.js';
+import { squareLabel } from '../marks/choices.js';
+import { traceShape } from '../tokens/figures.js';
+import type { PlacedToken } from '../tokens/placement.js';
+import { drawPlate, plateAround } from '../tokens/token.js';
+import { piecesAt, piecesSelected } from './spots.js';
+
+export const LEGAL = '#8fe3ff';
+const SELECTED = '#ffffff';
+const BLOCK_LABEL = { size: 38 };
+
+export function drawLegalSquares(stage: Stage, squares: readonly Square[]): void {
+  const { pen, cell } = stage;
+  const tiles = squares
+    .filter((at) => isShown(stage, at))
+    .map((at) => grown(boxOf(stage, at), -Math.ceil(cell * 0.04)));
+  fillBoxes(pen, tiles, faded(LEGAL, 0.36));
+  traceOutline(stage, squares);
+  stroke(pen, LEGAL, clamp(cell * 0.045, 2, 4));
+}
+
+function block(stage: Stage, { label, from, to }: Block): Layers {
+  const { pen, scene, space } = stage;
+  const area = grown(inPixels(stage, spanOf(scene, [from, to])), -3);
+  const wanted = plateAround(pen, label, centreOf(area), BLOCK_LABEL);
+  const plate = space.claim(wanted, { reach: { x: area.width / 2, y: area.height / 2 }, within: grown(area, 2) });
+  return {
+    under: () => {
+      traceBox(pen, area, 8);
+      stroke(pen, INK, 6);
+      stroke(pen, GOLD, 3);
+    },
+    label: () => drawPlate(pen, label, centreOf(plate), { ...BLOCK_LABEL, paint: GOLD, colour: INK }),
+  };
+}
+
+/** The colour of each piece's ring. A piece that is more than one thing has that of the most pressing. */
+export function ringsOf(scene: Stage['scene']): Map<Token, string> {
+  const { targets = [], threats = [] } = scene.aim ?? {};
+  const at = (spots: readonly Spot[]): Token[] => spots.flatMap((spot) => piecesAt(scene, spot));
+  const ringed = (pieces: readonly Token[], colour: string): [Token, string][] =>
+    pieces.map((piece) => [piece, colour]);
+  return new Map([
+    ...ringed(at(targets), GOLD),
+    ...ringed(at(threats), HUES.red.bright),
+    ...ringed(piecesSelected(scene), SELECTED),
+  ]);
+}
+
+/** Drawn before the piece, which covers all but its rim. */
+export function drawRing(
+  { pen, scene }: Pick<Stage, 'pen' | 'scene'>,
+  { token, box, footprint }: PlacedToken,
+  colour: string,
+): void {
+  const width = clamp(box.width * 0.14, 5, 9);
+  if (footprint) traceBox(pen, grown(footprint, 1), 6);
+  else traceShape(pen, scene.factions[token.faction ?? '']?.shape ?? 'circle', centreOf(box), box.width * 0.49 + width);
+  outlined(pen, colour, INK, 2);
+}
+
+/** A square that a button names and no piece stands on. */
+function bareTarget(stage: Stage, box: Box): Layers {
+  const { pen, cell } = stage;
+  return {
+    under: () => {
+      traceBox(pen, grown(box, -clamp(cell * 0.06, 1, 6)), cell * 0.1);
+      stroke(pen, GOLD, clamp(cell * 0.04, 2, 4));
+    },
+  };
+}
+
+/** Keeps dice and captions off all that can be picked. Call it before anything claims a place. */
+export function reserveChoices(stage: Stage, { selected = [], legal = [], targets = [] }: Aim): void {
+  const squares = (spots: readonly Spot[]): Square[] => spots.map(({ at }) => at);
+  for (const at of unique([...squares(selected), ...squares(targets)])) {
+    const pieces = (stage.occupied.get(at) ?? []).map(({ box }) => box);
+    for (const box of [boxOf(stage, at), ...pieces]) stage.space.reserve(box, 'named');
+  }
+  for (const at of legal) if (isShown(stage, at)) stage.space.reserve(boxOf(stage, at), 'legal');
+}
+
+export function choiceLayers(stage: Stage, { selected = [], blocks = [], targets = [] }: Aim): Layers[] {
+  const isBare = ({ at }: Spot): boolean => piecesAt(stage.scene, { at }).length === 0;
+  const shown = targets.filter(({ at }) => isShown(stage, at));
+  const labels = [...groupedBy(shown, ({ at }) => at)].flatMap(([at, here]) => {
+    const text = unique(here.flatMap(({ label }) => label ?? [])).join(' ');
+    return text ? { label: squareLabel(stage, at, text) } : [];
+  });
+  return [
+    ...[...selected, ...shown].filter(isBare).map(({ at }) => bareTarget(stage, boxOf(stage, at))),
+    ...labels,
+    ...blocks.map((each) => block(stage, each)),
+  ];
+}

@@ -1,0 +1,66 @@
+import type { Aim } from '../../engine/aim.js';
+import type { Square } from '../../engine/board/grid.js';
+import { type Scene, squaresMarked } from '../../engine/scene.js';
+import { sortedBy } from '../../util/lists.js';
+import { squaresSelected } from '../aim/spots.js';
+import { type Box, centreOf, distance, grown, spanning } from '../drawing/geometry.js';
+import { frameOfAction } from './action.js';
+import { CLOSE_CELL, capacityOf, cellOf, type Frame, fitsIn, frameAround, type Room, spanOf, ZOOMS } from './frame.js';
+
+/** With more targets than this outside it, the frame draws back. */
+const MOST_POINTED_TO = 5;
+/** A player who has yet to pick a piece is shown them all, if that takes no smaller squares than these. */
+const SURVEYING_CELL = 37;
+const CLOSEST_CELL = 68;
+
+/** The focus, grown by each box in turn that still lets it fit. */
+function grownToHold(focus: Box, wanted: readonly Box[], capacity: Room): Box {
+  return wanted.reduce((held, box) => {
+    const more = spanning([held, box]);
+    return fitsIn(more, capacity) ? more : held;
+  }, focus);
+}
+
+/**
+ * The closest frame that holds the selection, the blocks and the orders on offer, and then as much as it can of the
+ * targets, the legal squares, the threats and what has just happened. Nothing if only the whole board will do.
+ */
+export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefined {
+  const { selected = [], blocks = [], legal = [], targets = [], threats = [], marks = [] } = aim;
+  const boxesOf = (squares: readonly Square[]): Box[] => squares.map((square) => cellOf(scene, square));
+  const needed = [
+    ...selected.map(({ at }) => at),
+    ...blocks.flatMap(({ from, to }) => [from, to]),
+    ...marks.flatMap(squaresMarked),
+  ];
+  const aimedAt = targets.map(({ at }) => at);
+  const [first = legal[0] ?? threats[0]?.at] = [...needed, ...aimedAt];
+  if (first === undefined) return frameOfAction(scene, room);
+
+  const core = spanOf(scene, [first, ...needed]);
+  const nearestFirst = (boxes: readonly Box[]): Box[] =>
+    sortedBy(boxes, (box) => distance(centreOf(box), centreOf(core)));
+  const wanted = [
+    ...boxesOf([...squaresSelected(scene), ...aimedAt]),
+    ...nearestFirst(boxesOf(legal)),
+    ...boxesOf(threats.map(({ at }) => at)),
+  ];
+  const capacityAt = (cell: number): Room => capacityOf(scene, room, cell);
+  const leftOut = (cell: number): number => {
+    const focus = grownToHold(core, wanted, capacityAt(cell));
+    return boxesOf(aimedAt).filter((box) => !fitsIn(spanning([focus, box]), focus)).length;
+  };
+  const usable = ZOOMS.filter((cell) => cell <= CLOSE_CELL && fitsIn(core, capacityAt(cell)));
+  const cell = [
+    fitsIn(grown(spanning([core, ...wanted]), 1), capacityAt(CLOSEST_CELL)) ? CLOSEST_CELL : undefined,
+    selected.length === 0 ? usable.find((zoom) => zoom >= SURVEYING_CELL && leftOut(zoom) === 0) : undefined,
+    usable.find((zoom) => leftOut(zoom) <= MOST_POINTED_TO),
+  ].find((zoom) => zoom !== undefined);
+  if (cell === undefined) return undefined;
+
+  const focus = grownToHold(core, wanted, capacityAt(cell));
+  // Room to spare goes first to a margin, and then to whatever else is near, rather than to empty ground.
+  const pieces = scene.tokens.flatMap(({ at, faction }) => (faction ? at : []));
+  const context = [grown(focus, 1), ...nearestFirst(boxesOf([...scene.marks.flatMap(squaresMarked), ...pieces]))];
+  return frameAround(scene, grownToHold(focus, context, capacityAt(cell)), room, cell);
+}
