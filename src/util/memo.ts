@@ -10,11 +10,11 @@ export function newMemo(): Memo {
 }
 
 /** Computes once for each object, such as a map, and forgets the value with the object. The object must not change. */
-export function oncePer<K extends object, V extends object>(compute: (key: K) => V): (key: K) => V {
+export function oncePer<K extends object, V extends object | number>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
   return (key) => {
     let value = known.get(key);
-    if (!value) known.set(key, (value = compute(key)));
+    if (value === undefined) known.set(key, (value = compute(key)));
     return value;
   };
 }

@@ -3,8 +3,7 @@ import type { Unit } from '../../state.js';
 import { clearUp } from '../attack/clear-up.js';
 import { lockedUnits } from '../board/contact.js';
 import { areBrothers, figureOf, isSurvivor, leadKind, unitGap } from '../board/units.js';
-import { fire } from '../shooting/fire.js';
-import { planFire } from '../shooting/fire-plan.js';
+import { fire, gunsToFire } from '../shooting/fire.js';
 import { isShutIn } from '../shooting/targets.js';
 import { anyHas } from '../traits.js';
 
@@ -29,10 +28,11 @@ export function fireOverwatch(play: Play, charger: Unit, charged: Unit, chance: 
     const wanted = play.standing(unit.seat, 'overwatch');
     if (wanted === 'never' || (wanted === 'likely' && chance < LIKELY)) continue;
     if (unit.did.firedOverwatch || unit.fleeingTo || locked.has(unit) || isShutIn(state, unit)) continue;
-    if (anyHas(state, unit, 'slow-and-purposeful') || planFire(state, unit, charger, { overwatch: true }).length === 0)
-      continue;
+    if (anyHas(state, unit, 'slow-and-purposeful')) continue;
+    const guns = gunsToFire(play, unit, charger, { overwatch: true });
+    if (guns.length === 0) continue;
     unit.did.firedOverwatch = true;
-    volleys.push(fire(play, unit, charger, { overwatch: true }));
+    volleys.push(fire(play, unit, charger, guns, true));
   }
   if (volleys.length === 0) return;
   play.emit({ type: 'overwatch', target: figureOf(state, charger), volleys });

@@ -52,15 +52,50 @@ export function cellsOf({ x, y, columns, rows }: Box): Cell[] {
   return cells;
 }
 
+/** For a box that is wholly on the table. */
+export function someCell({ x, y, columns, rows }: Box, test: (cell: Cell) => boolean): boolean {
+  for (let row = y; row < y + rows; row++) {
+    for (let column = x; column < x + columns; column++) if (test(row * WIDTH + column)) return true;
+  }
+  return false;
+}
+
+/** Sets those of a box's squares that are on the table, and those within `margin` of it. */
+export function paint<T>(cells: { [cell: Cell]: T }, { x, y, columns, rows }: Box, value: T, margin = 0): void {
+  const left = Math.max(0, x - margin);
+  const right = Math.min(WIDTH, x + columns + margin);
+  const top = Math.min(WIDTH, y + rows + margin);
+  for (let row = Math.max(0, y - margin); row < top; row++) {
+    for (let column = left; column < right; column++) cells[row * WIDTH + column] = value;
+  }
+}
+
+/** The smallest box that holds them all. */
+export function boundsOf(boxes: readonly Box[]): Box {
+  let [left, bottom, right, top] = [WIDTH, WIDTH, 0, 0];
+  for (const { x, y, columns, rows } of boxes) {
+    left = Math.min(left, x);
+    bottom = Math.min(bottom, y);
+    right = Math.max(right, x + columns);
+    top = Math.max(top, y + rows);
+  }
+  return { x: left, y: bottom, columns: right - left, rows: top - bottom };
+}
+
 export function middleOf({ x, y, columns, rows }: Box): Cell {
   return cellAt(x + ((columns - 1) >> 1), y + ((rows - 1) >> 1));
 }
 
-/** Between the centres of their nearest squares. */
-export function gap(a: Box, b: Box): number {
+/** The square of `gap`, which is quicker to compare. */
+export function gapSquared(a: Box, b: Box): number {
   const dx = Math.max(0, a.x - b.x - b.columns + 1, b.x - a.x - a.columns + 1);
   const dy = Math.max(0, a.y - b.y - b.rows + 1, b.y - a.y - a.rows + 1);
-  return lengthOf(dx, dy);
+  return dx * dx + dy * dy;
+}
+
+/** Between the centres of their nearest squares. */
+export function gap(a: Box, b: Box): number {
+  return Math.sqrt(gapSquared(a, b));
 }
 
 /** From the very middle of the table, which is a corner of four squares. */

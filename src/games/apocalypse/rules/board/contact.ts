@@ -1,5 +1,6 @@
 import type { State, Unit } from '../../state.js';
-import { contactCells, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
+import { cellsOf, grown } from './cells.js';
+import { boxesOf, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
 
 export type Contacts = Map<Unit, Set<Unit>>;
 
@@ -13,9 +14,11 @@ export function contactsIn(state: State): Contacts {
   const cells = occupants(state);
   const contacts: Contacts = new Map();
   for (const unit of onTable(state).filter(isSurvivor)) {
-    for (const cell of contactCells(state, unit)) {
-      const other = cells[cell];
-      if (other && isHorde(other)) link(contacts, unit, other);
+    for (const box of boxesOf(state, unit)) {
+      for (const cell of cellsOf(grown(box, 1))) {
+        const other = cells[cell];
+        if (other && other !== unit && isHorde(other) && !contacts.get(unit)?.has(other)) link(contacts, unit, other);
+      }
     }
   }
   return contacts;

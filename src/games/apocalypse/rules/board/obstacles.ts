@@ -1,8 +1,8 @@
 import type { Mask } from '../../../../engine/board/paths.js';
 import type { State, Unit } from '../../state.js';
-import { bandOf, CELLS, cellsOf, xOf, yOf } from './cells.js';
-import { buildingCells } from './terrain.js';
-import { areBrothers, cellsUnder, contactCells, isBarricade, isHorde, onTable } from './units.js';
+import { bandOf, CELLS, paint, xOf, yOf } from './cells.js';
+import { buildingMask } from './terrain.js';
+import { areBrothers, contactCells, isBarricade, isHorde, onTable, paintUnit } from './units.js';
 
 /** What a move may pass and touch. */
 export interface Manner {
@@ -28,33 +28,28 @@ export interface Obstacles {
 function widened(mask: Mask, width: number): Mask {
   if (width === 1) return mask;
   const wide = new Uint8Array(CELLS);
-  for (const cell of [bandOf('north', width - 1), bandOf('east', width - 1)].flatMap(cellsOf)) wide[cell] = 1;
+  paint(wide, bandOf('north', width - 1), 1);
+  paint(wide, bandOf('east', width - 1), 1);
   for (let cell = mask.indexOf(1); cell >= 0; cell = mask.indexOf(1, cell + 1)) {
-    for (const corner of cellsOf({ x: xOf(cell) - width + 1, y: yOf(cell) - width + 1, columns: width, rows: width }))
-      wide[corner] = 1;
+    paint(wide, { x: xOf(cell) - width + 1, y: yOf(cell) - width + 1, columns: width, rows: width }, 1);
   }
   return wide;
 }
 
 export function obstaclesFor(state: State, mover: Pick<Unit, 'seat'>, manner: Manner, width = 1): Obstacles {
   const { mayTouch, leaps, throughBuildings, leaving } = manner;
-  const [blocked, barred] = [new Uint8Array(CELLS), new Uint8Array(CELLS)];
-  const mark = (cells: readonly number[], blocks: boolean): void => {
-    for (const cell of cells) {
-      barred[cell] = 1;
-      if (blocks) blocked[cell] = 1;
-    }
+  const blocked = leaps || throughBuildings ? new Uint8Array(CELLS) : buildingMask(state);
+  const barred = buildingMask(state);
+  const mark = (unit: Unit, margin: number, blocks: boolean): void => {
+    paintUnit(barred, state, unit, 1, margin);
+    if (blocks) paintUnit(blocked, state, unit, 1, margin);
   };
-  mark(buildingCells(state), !leaps && !throughBuildings);
   for (const unit of onTable(state)) {
-    const enemy = isHorde(unit) !== isHorde(mover);
-    if (!enemy && !isBarricade(unit) && areBrothers(state, unit.seat, mover.seat)) continue;
-    if (isBarricade(unit)) mark(cellsUnder(state, unit), true);
-    else if (!enemy) mark(mayTouch ? [] : contactCells(state, unit), false);
-    else {
-      mark(cellsUnder(state, unit), !leaps);
-      if (mayTouch !== 'all' && !mayTouch?.has(unit)) mark(contactCells(state, unit), !leaps && !leaving);
-    }
+    if (isBarricade(unit)) mark(unit, 0, true);
+    else if (isHorde(unit) !== isHorde(mover)) {
+      mark(unit, 0, !leaps);
+      if (mayTouch !== 'all' && !mayTouch?.has(unit)) mark(unit, 1, !leaps && !leaving);
+    } else if (!mayTouch && !areBrothers(state, unit.seat, mover.seat)) mark(unit, 1, false);
   }
   for (const cell of manner.charges ? contactCells(state, manner.charges) : []) {
     if (!blocked[cell]) barred[cell] = 0;

@@ -1,6 +1,6 @@
-import { leastBy, sortedBy } from '../../../../util/lists.js';
+import { sortedBy } from '../../../../util/lists.js';
 import type { Model, State, Unit } from '../../state.js';
-import { type Box, cellsBetween, distance, gap, middleOf } from './cells.js';
+import { type Box, cellsBetween, distance, gapSquared, middleOf } from './cells.js';
 import { coverAt, groundOf } from './terrain.js';
 import { boxesOf, boxOf, isBarricade, woundsLeft } from './units.js';
 
@@ -16,11 +16,20 @@ export function canSee(state: State, from: Box, to: Box): boolean {
 
 /** The nearest living model of a unit that can be seen within a range. */
 export function nearestSeen(state: State, from: Box, target: Unit, range: number): Model | undefined {
-  const away = (model: Model): number => gap(from, boxOf(state, model));
+  const away = (model: Model): number => gapSquared(from, boxOf(state, model));
   const isSeen = (model: Model): boolean => canSee(state, from, boxOf(state, model));
-  const inRange = target.models.filter((model) => woundsLeft(state, model) > 0 && away(model) <= range);
-  const nearest = leastBy(inRange, away);
-  return !nearest || isSeen(nearest) ? nearest : sortedBy(inRange, away).find(isSeen);
+  let nearest: Model | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const model of target.models) {
+    const squared = away(model);
+    if (squared >= least || woundsLeft(state, model) <= 0) continue;
+    nearest = model;
+    least = squared;
+  }
+  if (!nearest || least > range * range) return undefined;
+  if (isSeen(nearest)) return nearest;
+  const inRange = target.models.filter((model) => woundsLeft(state, model) > 0 && away(model) <= range * range);
+  return sortedBy(inRange, away).find(isSeen);
 }
 
 export function unitSees(state: State, unit: Unit, target: Unit, range: number): boolean {
@@ -36,10 +45,11 @@ export function coverFrom(
   model: Model,
 ): number {
   const [start, end] = [middleOf(from), middleOf(boxOf(state, model))];
-  const screens = cellsBetween(start, end).flatMap((cell) => {
+  let cover = coverAt(state, end);
+  for (const cell of cellsBetween(start, end)) {
     const unit = cells[cell];
-    if (!unit || unit === target || unit === cells[start] || distance(start, cell) <= ELBOW_ROOM) return [];
-    return isBarricade(unit) ? BEHIND_BARRICADE : BEHIND_UNIT;
-  });
-  return Math.min(coverAt(state, end), ...screens);
+    if (!unit || unit === target || unit === cells[start] || distance(start, cell) <= ELBOW_ROOM) continue;
+    cover = Math.min(cover, isBarricade(unit) ? BEHIND_BARRICADE : BEHIND_UNIT);
+  }
+  return cover;
 }

@@ -1,10 +1,11 @@
+import type { Mask } from '../../../../engine/board/paths.js';
 import type { Cell } from '../../../../engine/board/cells.js';
 import type { Dice } from '../../../../engine/chance/dice.js';
-import { range } from '../../../../util/lists.js';
+import { range, sortedBy } from '../../../../util/lists.js';
 import { oncePer } from '../../../../util/memo.js';
 import { NONE } from '../../army/profile.js';
 import type { State } from '../../state.js';
-import { type Box, boxBetween, CELLS, cellAt, cellsOf, gap, WIDTH } from './cells.js';
+import { type Box, boxBetween, CELLS, cellAt, gap, paint, WIDTH } from './cells.js';
 
 export type Ground = 'open' | 'zone' | State['terrain'][number]['kind'];
 
@@ -19,17 +20,37 @@ export function zoneOf({ options: { zone } }: Pick<State, 'options'>): Box {
   return { x: start, y: start, columns: zone, rows: zone };
 }
 
-/** Each cell's ground. It is cached, since the terrain and the zone never change. */
-export const groundOf = oncePer((state: State): readonly Ground[] => {
-  const ground = new Array<Ground>(CELLS).fill('open');
-  for (const cell of cellsOf(zoneOf(state))) ground[cell] = 'zone';
-  for (const { kind, from, to } of state.terrain) for (const cell of cellsOf(boxBetween(from, to))) ground[cell] = kind;
-  for (const cell of buildingCells(state)) ground[cell] = 'building';
-  return ground;
-});
+/** What lies on each cell. */
+interface Landscape {
+  readonly ground: readonly Ground[];
+  readonly buildings: Mask;
+}
 
-export function buildingCells({ terrain }: State): Cell[] {
-  return terrain.flatMap(({ kind, from, to }) => (kind === 'building' ? cellsOf(boxBetween(from, to)) : []));
+/** Every state of a game shares one list of terrain, and neither it nor the zone ever changes. */
+const landscapesOf = oncePer((_: State['terrain']): Landscape[] => []);
+
+function landscapeOf(state: State): Landscape {
+  return (landscapesOf(state.terrain)[state.options.zone] ??= survey(state));
+}
+
+function survey(state: State): Landscape {
+  const ground = new Array<Ground>(CELLS).fill('open');
+  const buildings = new Uint8Array(CELLS);
+  paint(ground, zoneOf(state), 'zone');
+  for (const { kind, from, to } of sortedBy(state.terrain, (feature) => Number(feature.kind === 'building'))) {
+    paint(ground, boxBetween(from, to), kind);
+    if (kind === 'building') paint(buildings, boxBetween(from, to), 1);
+  }
+  return { ground, buildings };
+}
+
+export function groundOf(state: State): readonly Ground[] {
+  return landscapeOf(state).ground;
+}
+
+/** A fresh mask, with the buildings marked. */
+export function buildingMask(state: State): Mask {
+  return landscapeOf(state).buildings.slice();
 }
 
 export function isDifficult(ground: Ground | undefined): boolean {

@@ -1,3 +1,4 @@
+import { KIND } from './kinds.js';
 import type { Cell } from '../../../../engine/board/cells.js';
 import { leastBy, sortedBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
@@ -6,7 +7,7 @@ import type { Figure } from '../../events.js';
 import type { Condition, Kind, Model, Player, State, Unit } from '../../state.js';
 import { NOBODY, ZOMBIES } from '../../state.js';
 import type { Box } from './cells.js';
-import { boxAt, CELLS, cellsOf, gap, grown, lengthOf, middleOf, squareOf, xOf, yOf } from './cells.js';
+import { boundsOf, boxAt, CELLS, cellsOf, gapSquared, grown, paint, lengthOf, middleOf, squareOf, xOf, yOf } from './cells.js';
 
 export function kindOf(state: State, model: Pick<Model, 'kind'>): Kind {
   return must(state.kinds[model.kind]);
@@ -76,7 +77,8 @@ export function isUnder(state: State, unit: Unit, condition: Condition): boolean
 }
 
 export function boxOf(state: State, model: Model): Box {
-  return boxAt(model.at, kindOf(state, model));
+  // Most models are grunts, and looking up their size would be much of the time that a horde takes.
+  return model.kind === KIND.grunt ? boxAt(model.at) : boxAt(model.at, kindOf(state, model));
 }
 
 /** Where a model is: a passenger is where its transport is. */
@@ -95,13 +97,18 @@ export function hullOf(state: State, unit: Unit): Box {
 
 export function gapTo(box: Box, others: readonly Box[]): number {
   let least = Number.POSITIVE_INFINITY;
-  for (const other of others) least = Math.min(least, gap(box, other));
-  return least;
+  for (const other of others) least = Math.min(least, gapSquared(box, other));
+  return Math.sqrt(least);
 }
 
 export function unitGap(state: State, a: Unit, b: Unit): number {
   const others = boxesOf(state, b);
-  return Math.min(...boxesOf(state, a).map((box) => gapTo(box, others)));
+  const bounds = boundsOf(others);
+  let least = Number.POSITIVE_INFINITY;
+  for (const box of boxesOf(state, a)) {
+    if (gapSquared(box, bounds) < least * least) least = Math.min(least, gapTo(box, others));
+  }
+  return least;
 }
 
 export function byNearness(state: State, unit: Unit, others: Iterable<Unit>): Unit[] {
@@ -147,12 +154,18 @@ export function figureOf(state: State, unit: Unit): Figure {
   return { name: unit.name, seat: unit.seat, at: squareOf(centreOf(state, unit)) };
 }
 
+/** Sets the squares under a unit on the table, and with a `margin` of 1 those in contact with it. */
+export function paintUnit<T>(cells: { [cell: Cell]: T }, state: State, unit: Unit, value: T, margin = 0): void {
+  for (const model of unit.models) {
+    if (model.kind === KIND.grunt && margin === 0) cells[model.at] = value;
+    else paint(cells, boxOf(state, model), value, margin);
+  }
+}
+
 /** The unit on each cell. */
 export function occupants(state: State): (Unit | undefined)[] {
   const cells = new Array<Unit | undefined>(CELLS).fill(undefined);
-  for (const unit of onTable(state)) {
-    for (const model of unit.models) for (const cell of cellsOf(boxOf(state, model))) cells[cell] = unit;
-  }
+  for (const unit of onTable(state)) paintUnit(cells, state, unit, unit);
   return cells;
 }
 

@@ -1,8 +1,10 @@
+import type { Mask } from '../../../../engine/board/paths.js';
+import { StopFinder } from './stops.js';
 import type { Cell } from '../../../../engine/board/cells.js';
 import { Paths } from '../../../../engine/board/paths.js';
 import { sortedBy } from '../../../../util/lists.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
-import { boxAt, CELLS, cellAt, cellsOf, distance, grown, TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
+import { boxAt, CELLS, cellAt, cellsOf, distance, grown, paint, someCell, TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
 import type { Manner, Obstacles } from '../board/obstacles.js';
 import { obstaclesFor } from '../board/obstacles.js';
 import { fits, takenCells } from '../board/placing.js';
@@ -12,8 +14,6 @@ import { boxesOf, boxOf, isSurvivor, kindOf, occupants } from '../board/units.js
 const COHERENCY = 2;
 /** The penalty for a square out of coherency. It is longer than any way, so staying together comes before getting far. */
 const BROKEN_CHAIN = 1000;
-/** A small penalty for each inch walked, so that of two equally good squares the nearer is taken. */
-const EFFORT = 0.01;
 
 /** One model's part in a move. */
 export interface Stride {
@@ -64,53 +64,60 @@ export function towardsContact(
 ): Paths {
   const width = narrowest(state, unit);
   const { blocked, barred } = ownObstacles(state, unit, manner);
+  const size = { columns: width, rows: width };
   const cells = occupants(state);
-  const isFree = (corner: Cell): boolean =>
-    !barred[corner] &&
-    cellsOf(boxAt(corner, { columns: width, rows: width })).every((cell) => (cells[cell] ?? unit) === unit);
-  const ring = targets
-    .flatMap((target) => boxesOf(state, target))
-    .flatMap(({ x, y, columns, rows }) =>
-      cellsOf({ x: x - width, y: y - width, columns: columns + width + 1, rows: rows + width + 1 }),
-    );
-  return new Paths(TABLE, ring.filter(isFree), blocked, most);
+  const isTaken = (cell: Cell): boolean => (cells[cell] ?? unit) !== unit;
+  const ring: Cell[] = [];
+  for (const target of targets) {
+    for (const { x, y, columns, rows } of boxesOf(state, target)) {
+      const around = { x: x - width, y: y - width, columns: columns + width + 1, rows: rows + width + 1 };
+      for (const corner of cellsOf(around)) {
+        if (!barred[corner] && !someCell(boxAt(corner, size), isTaken)) ring.push(corner);
+      }
+    }
+  }
+  return new Paths(TABLE, ring, blocked, most);
 }
 
 /** Takes each model, the foremost first, to the free square in its reach that is nearest to the goal. */
-export function planMove(state: State, unit: Unit, { goal, manner, allowance }: Route): Stride[] {
+export function* stridesOf(state: State, unit: Unit, { goal, manner, allowance }: Route): Generator<Stride> {
   const ground = groundOf(state);
+  const isRoughCell = (cell: Cell): boolean => isDifficult(ground[cell]);
   const taken = takenCells(state);
-  const obstacles: Obstacles[] = [];
+  const byWidth: { barred: Mask; stops: StopFinder }[] = [];
+  const finderFor = (width: number): (typeof byWidth)[number] => {
+    const { blocked, barred } = obstaclesFor(state, unit, manner, width);
+    return { barred, stops: new StopFinder(blocked) };
+  };
   const chained = isSurvivor(unit) && !manner.mayTouch ? new Uint8Array(CELLS) : undefined;
-  const paths = new Paths(TABLE, [], taken);
+  let first = true;
 
-  return sortedBy(unit.models, ({ at }) => goal.lengthTo(at)).map((model, order): Stride => {
+  for (const model of sortedBy(unit.models, ({ at }) => goal.lengthTo(at))) {
     const kind = kindOf(state, model);
-    const { blocked, barred } = (obstacles[kind.columns] ??= obstaclesFor(state, unit, manner, kind.columns));
+    const size = boxOf(state, model);
+    const { barred, stops } = (byWidth[size.columns] ??= finderFor(size.columns));
     const inches = goal.lengthTo(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
-    for (const cell of cellsOf(boxOf(state, model))) taken[cell] = 0;
-    paths.search([model.at], blocked, inches);
+    const chain = first ? undefined : chained;
+    paint(taken, size, 0);
+    const stop = stops.best(model.at, inches, (cell) => {
+      if (taken[cell] || barred[cell] || (size.columns > 1 && !fits(taken, cell, size))) return Number.POSITIVE_INFINITY;
+      return Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2) + (chain && !chain[cell] ? BROKEN_CHAIN : 0);
+    });
 
-    let best: { cell: Cell; score: number } | undefined;
-    for (const cell of paths.cells) {
-      if (barred[cell] || taken[cell]) continue;
-      const length = paths.lengthTo(cell);
-      const loose = chained && order > 0 && !chained[cell] ? BROKEN_CHAIN : 0;
-      const score = Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2) + length * EFFORT + loose;
-      if (length > inches || (best && score >= best.score)) continue;
-      if (kind.columns === 1 || fits(taken, cell, kind)) best = { cell, score };
-    }
-
-    const to = best?.cell ?? model.at;
-    const box = boxAt(to, kind);
-    for (const cell of cellsOf(box)) taken[cell] = 1;
+    const to = stop?.to ?? model.at;
+    const box = boxAt(to, size);
+    paint(taken, box, 1);
     if (chained)
       for (const cell of cellsOf(grown(box, COHERENCY))) chained[cell] ||= Number(distance(cell, to) <= COHERENCY);
-    const isRough = (corner: Cell): boolean =>
-      to !== model.at && cellsOf(boxAt(corner, kind)).some((cell) => isDifficult(ground[cell]));
-    const roughEnds = isRough(model.at) || isRough(to);
-    return { model, to, inches: paths.lengthTo(to), rough: paths.wayBack(to).some(isRough), roughEnds, stuck: !best };
-  });
+    first = false;
+    const isRough = (corner: Cell): boolean => to !== model.at && someCell(boxAt(corner, size), isRoughCell);
+    const rough = stop?.way.some(isRough) ?? false;
+    yield { model, to, inches: stop?.inches ?? 0, rough, roughEnds: isRough(model.at) || isRough(to), stuck: !stop };
+  }
+}
+
+export function planMove(state: State, unit: Unit, route: Route): Stride[] {
+  return [...stridesOf(state, unit, route)];
 }
 
 export function furthest(strides: readonly Stride[]): number {

@@ -1,8 +1,8 @@
 import type { Square } from '../../../../engine/board/grid.js';
-import { must } from '../../../../util/result.js';
+import { oncePer } from '../../../../util/memo.js';
 import { has } from '../../army/profile.js';
 import type { Gait, Play } from '../../events.js';
-import type { State, Unit } from '../../state.js';
+import type { Kind, State, Unit } from '../../state.js';
 import { rollerOf } from '../../state.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { loseWounds } from '../attack/vehicle-damage.js';
@@ -14,7 +14,7 @@ import { allHave } from '../traits.js';
 import type { Pace } from './pace.js';
 import { allowanceOf, fastAttackBonus, paceOf } from './pace.js';
 import type { Route, Stride } from './plan.js';
-import { furthest, planMove, takeStrides, towardsCell } from './plan.js';
+import { furthest, planMove, stridesOf, takeStrides, towardsCell } from './plan.js';
 
 const STUMBLE = hazard(1);
 
@@ -35,20 +35,19 @@ export function planThroughTerrain(
   terrain = paceOf(play.state, unit).terrain,
 ): { strides: Stride[]; dice: number[] } {
   const { state } = play;
-  const plan = (roll?: number): Stride[] => {
-    const known = new Map<object, number>();
-    return planMove(state, unit, {
-      ...way,
-      allowance(kind) {
-        if (!known.has(kind)) known.set(kind, allowanceOf(state, unit, kind, roll));
-        return must(known.get(kind));
-      },
-    });
-  };
-  const strides = plan();
-  if (terrain !== 'slows' || !strides.some(({ rough }) => rough)) return { strides, dice: [] };
-  const dice = rollForTerrain(play, unit);
-  return { strides: plan(Math.max(...dice)), dice };
+  const routeAfter = (roll?: number): Route => ({
+    ...way,
+    allowance: oncePer((kind: Kind) => allowanceOf(state, unit, kind, roll)),
+  });
+  const strides: Stride[] = [];
+  for (const stride of stridesOf(state, unit, routeAfter())) {
+    if (terrain === 'slows' && stride.rough) {
+      const dice = rollForTerrain(play, unit);
+      return { strides: planMove(state, unit, routeAfter(Math.max(...dice))), dice };
+    }
+    strides.push(stride);
+  }
+  return { strides, dice: [] };
 }
 
 export function isEndangered(terrain: Pace['terrain'], { rough, roughEnds }: Stride): boolean {

@@ -18,6 +18,7 @@ import { noiseOfGuns } from './noise.js';
 
 const ON_TARGET = 5;
 const BEARINGS = range(16).map((step) => (step * Math.PI) / 8);
+const ALPHABET = new Intl.Collator('en');
 const BURN = hazard(1);
 
 /** A blast stays put one time in three, or drifts 2D6 less the shooter's skill. */
@@ -33,13 +34,17 @@ function blastOf({ dice }: Play, { blow: { by, weapon } }: Gun, aim: Cell): Cell
   );
 }
 
-/** Fires a unit's guns, kind by kind, at the nearest models of the target, and makes their noise. The dead are left to `clearUp`. */
-export function fire(play: Play, unit: Unit, target: Unit, orders: FireOrders): Volley {
-  const { state } = play;
+/** In the order in which they fire: kind by kind. */
+export function gunsToFire(play: Play, unit: Unit, target: Unit, orders: FireOrders): Gun[] {
   const declinesRerolls = play.standing(unit.seat, 'rerolls') === 'never';
-  const guns = planFire(state, unit, target, { ...orders, declinesRerolls }).toSorted((a, b) =>
-    a.blow.weapon.name.localeCompare(b.blow.weapon.name, 'en'),
+  return planFire(play.state, unit, target, { ...orders, declinesRerolls }).toSorted((a, b) =>
+    ALPHABET.compare(a.blow.weapon.name, b.blow.weapon.name),
   );
+}
+
+/** Fires guns at the nearest models of the target, and makes their noise. The dead are left to `clearUp`. */
+export function fire(play: Play, unit: Unit, target: Unit, guns: readonly Gun[], overwatch = false): Volley {
+  const { state } = play;
   const cells = occupants(state);
 
   const [aimed, burns] = [new Barrage(play, target), new Barrage(play, unit)];
@@ -80,16 +85,16 @@ export function fire(play: Play, unit: Unit, target: Unit, orders: FireOrders): 
     if (has(weapon, 'one-use-only')) gun.model.spent = [...(gun.model.spent ?? []), gun.index];
     for (let shot = 0; shot < gun.shots; shot++) {
       if (!weapon.area) shoot(gun);
-      else if (!orders.overwatch) cover(gun);
+      else if (!overwatch) cover(gun);
       else for (let hits = d3(() => play.dice.d6(unit.seat)); hits > 0; hits--) shoot(gun);
     }
   }
 
   const heavy = guns.find(({ blow }) => !allowsCharge(blow));
-  if (heavy && !orders.overwatch) unit.did.noCharge = `it fired its ${heavy.blow.weapon.name}`;
+  if (heavy && !overwatch) unit.did.noCharge = `it fired its ${heavy.blow.weapon.name}`;
   const noise = makeNoise(play, unit, noiseOfGuns(state, guns, [...rerollers]));
   const volley = { unit: figureOf(state, unit), tally: aimed.tally, noise };
-  if (!orders.overwatch) play.emit({ type: 'shot', target: figureOf(state, target), ...volley });
+  if (!overwatch) play.emit({ type: 'shot', target: figureOf(state, target), ...volley });
   burns.report('an overheated gun');
   for (const barrage of strays.values()) barrage.report('a stray blast');
   return volley;
@@ -99,7 +104,7 @@ export function openFire(play: Play, unit: Unit, target: Unit, mode?: FireMode):
   Object.assign(unit.did, { step: 'shoot', shotAt: target.name });
   const transport = findUnit(play.state, unit.aboard);
   if (transport) Object.assign(transport.did, { step: transport.did.step ?? 'move', changedOver: true });
-  fire(play, unit, target, { mode });
+  fire(play, unit, target, gunsToFire(play, unit, target, { mode }));
   clearUp(play);
 }
 

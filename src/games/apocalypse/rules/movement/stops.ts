@@ -1,0 +1,95 @@
+import type { Cell } from '../../../../engine/board/cells.js';
+import type { Mask } from '../../../../engine/board/paths.js';
+import { Paths } from '../../../../engine/board/paths.js';
+import { TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
+
+/** A small penalty for each inch walked, so that of two equally good squares the nearer is taken. */
+const EFFORT = 0.01;
+
+/** Where one model ends its move. */
+export interface Stop {
+  readonly to: Cell;
+  readonly inches: number;
+  /** With both its ends. */
+  readonly way: readonly Cell[];
+}
+
+interface Offset {
+  readonly dx: number;
+  readonly dy: number;
+  readonly length: number;
+}
+
+const discs = new Map<number, Offset[]>();
+
+/** The squares within a distance over open ground, in the order in which a search would come to them. */
+function discOf(inches: number): Offset[] {
+  const known = discs.get(inches);
+  if (known) return known;
+  const radius = Math.floor(inches);
+  const side = 2 * radius + 1;
+  const open = new Paths({ columns: side, rows: side }, [radius * side + radius], new Uint8Array(side * side), inches);
+  const disc = open.cells
+    .map((cell) => ({ dx: (cell % side) - radius, dy: Math.floor(cell / side) - radius, length: open.lengthTo(cell) }))
+    .filter(({ length }) => length <= inches);
+  discs.set(inches, disc);
+  return disc;
+}
+
+/** The way that a search takes over open ground, if nothing blocks it. From its end: diagonally, and then straight. */
+function directWay(from: Cell, to: Cell, blocked: Mask): Cell[] | undefined {
+  const way = [to];
+  for (let at = to; at !== from; way.push(at)) {
+    const across = Math.sign(xOf(from) - xOf(at));
+    const up = Math.sign(yOf(from) - yOf(at)) * WIDTH;
+    if (blocked[at] || (blocked[at + across] && blocked[at + up])) return undefined;
+    at += across + up;
+  }
+  return way;
+}
+
+/** Finds the best square within the reach of each model of a unit in turn. */
+export class StopFinder {
+  #paths?: Paths;
+
+  constructor(private readonly blocked: Mask) {}
+
+  /**
+   * The lowest score is best, and an infinite one rules a square out. Obstacles only ever make a square worse, so if the
+   * way to the best over open ground is clear, as it is for most of a horde, no search is needed.
+   */
+  best(from: Cell, inches: number, scoreOf: (cell: Cell) => number): Stop | undefined {
+    const x = xOf(from);
+    const y = yOf(from);
+    let least = Number.POSITIVE_INFINITY;
+    let best: Offset | undefined;
+    for (const offset of discOf(inches)) {
+      const { dx, dy, length } = offset;
+      if (x + dx < 0 || x + dx >= WIDTH || y + dy < 0 || y + dy >= WIDTH) continue;
+      const score = scoreOf(from + dy * WIDTH + dx) + length * EFFORT;
+      if (score >= least) continue;
+      least = score;
+      best = offset;
+    }
+    if (!best) return undefined;
+    const to = from + best.dy * WIDTH + best.dx;
+    const way = directWay(from, to, this.blocked);
+    return way ? { to, inches: best.length, way } : this.#searched(from, inches, scoreOf);
+  }
+
+  #searched(from: Cell, inches: number, scoreOf: (cell: Cell) => number): Stop | undefined {
+    const paths = (this.#paths ??= new Paths(TABLE, [], this.blocked));
+    paths.search([from], inches);
+    let least = Number.POSITIVE_INFINITY;
+    let to: Cell | undefined;
+    for (const cell of paths.cells) {
+      const score = scoreOf(cell);
+      if (score >= least) continue;
+      const length = paths.lengthTo(cell);
+      if (length > inches || score + length * EFFORT >= least) continue;
+      least = score + length * EFFORT;
+      to = cell;
+    }
+    return to === undefined ? undefined : { to, inches: paths.lengthTo(to), way: paths.wayBack(to) };
+  }
+}
