@@ -38,6 +38,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     usualTurns: USUAL_TURNS,
     rulesVersion: 1,
     options: noKeys,
+    copy: (state) => structuredClone(state),
     begin: () => {},
     afterOrder: () => {},
     scenario: { schema: () => noKeys, pieces: () => [] },

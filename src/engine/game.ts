@@ -17,6 +17,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   readonly rulesVersion: number;
   /** A strict object whose every key has a default and a description. */
   readonly options: z.ZodType<O> & Pick<z.ZodObject, 'shape'>;
+  /** A copy for an order to change. A game with a large state can share the parts that no order changes. */
+  copy(state: S): S;
   /** Opens the first turn, with whatever rolls that takes. */
   begin(play: Play<S, E>): void;
   /** Whatever follows by itself once an order is carried out. `before` is the state in which it was given. */

@@ -85,7 +85,7 @@ export function applyChecked<S, E extends GameEvent>(
   const order = { verb: checked.verb, words: checked.words };
   const verb = verbOf(game, order);
   const dice = new Dice(chance);
-  const played = playOn(game, structuredClone(state), dice, standing, (play) => {
+  const played = playOn(game, game.copy(state), dice, standing, (play) => {
     // The arguments are read from the copy, so that the effect can change the pieces that it is given.
     verb.effect(play, valuesOf(positionIn(play.state, seat), verb, order.words), seat);
     game.afterOrder(play, state);

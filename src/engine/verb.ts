@@ -65,6 +65,8 @@ export interface Argument<S = unknown, A = Values, T = unknown> {
    * In a list, `earlier` holds the values so far.
    */
   readonly candidates: (position: Position<S>, args: A, earlier: readonly T[]) => Iterable<Choice | string>;
+  /** The candidates' values in any order. Where ranking them is slow, this spares it when a word is only checked. */
+  readonly names?: (position: Position<S>) => readonly string[];
   /** What any word of the right form stands for, or why it stands for nothing. An effect gets what it finds in the state. */
   readonly read: (position: Position<S>, word: string, args: A) => Result<T>;
   /** Why this value cannot be, and what would work. */

@@ -1,6 +1,8 @@
 /** 0, 1, ... count - 1 */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -19,7 +21,8 @@ export function leastBy<T>(items: Iterable<T>, score: (item: T) => number): T | 
 
 /** A stable sort, lowest score first, that scores each item once. */
 export function sortedBy<T>(items: Iterable<T>, score: (item: T) => number): T[] {
-  return Array.from(items, (item) => ({ item, score: score(item) }))
+  return [...items]
+    .map((item) => ({ item, score: score(item) }))
     .sort((a, b) => (a.score === b.score ? 0 : a.score - b.score))
     .map(({ item }) => item);
 }

@@ -18,10 +18,10 @@ export type Mask = Uint8Array;
  */
 export class Paths {
   readonly #columns: number;
-  readonly #blocked: Mask;
   readonly #cost: Int32Array;
   readonly #previous: Int32Array;
   readonly #origin: Int32Array;
+  #blocked: Mask;
   #limit = 0;
   #reached: Cell[] = [];
   /** The cost of the last cell reached. No cell that costs this or less can become cheaper. */
@@ -41,16 +41,19 @@ export class Paths {
     this.#cost = memory.subarray(0, count).fill(UNREACHED);
     this.#previous = memory.subarray(count, 2 * count);
     this.#origin = memory.subarray(2 * count);
-    this.search(starts, furthest);
+    this.search(starts, blocked, furthest);
   }
 
   /** Searches afresh in the same memory, which saves time when each of hundreds of pieces needs a search. */
-  search(starts: Iterable<Cell>, furthest: number): void {
+  search(starts: Iterable<Cell>, blocked: Mask, furthest: number): void {
     for (const queue of [this.#straight, this.#diagonal]) {
       for (let entry = 0; entry < queue.length; entry += 2) this.#cost[queue[entry] as Cell] = UNREACHED;
     }
+    this.#blocked = blocked;
     this.#limit = Math.min(UNREACHED, Math.floor(furthest * STRAIGHT * STAIRCASE));
-    [this.#reached, this.#straight, this.#diagonal] = [[], [], []];
+    this.#reached = [];
+    this.#straight = [];
+    this.#diagonal = [];
     this.#frontier = this.#nextStraight = this.#nextDiagonal = 0;
     for (const start of starts) {
       if (this.#cost[start] === 0) continue;
@@ -123,8 +126,9 @@ export class Paths {
     if (cost === UNREACHED) return Number.POSITIVE_INFINITY;
     const columns = this.#columns;
     const origin = this.#origin[cell] as number;
-    const dx = Math.abs((cell % columns) - (origin % columns));
-    const dy = Math.abs(Math.floor(cell / columns) - Math.floor(origin / columns));
+    const rows = Math.floor(cell / columns) - Math.floor(origin / columns);
+    const dx = Math.abs(cell - origin - rows * columns);
+    const dy = Math.abs(rows);
     const unhindered = STRAIGHT * Math.abs(dx - dy) + DIAGONAL * Math.min(dx, dy);
     return Math.sqrt(dx * dx + dy * dy) + (cost - unhindered) / STRAIGHT;
   }
@@ -132,7 +136,8 @@ export class Paths {
   /** From a reached cell back to its start, with both. */
   wayBack(cell: Cell): Cell[] {
     const way = [cell];
-    for (let at = cell; this.#costOf(at) !== 0; at = this.#previous[at] as number) way.push(this.#previous[at] as number);
+    for (let at = cell; this.#costOf(at) !== 0; at = this.#previous[at] as number)
+      way.push(this.#previous[at] as number);
     return way;
   }
 }

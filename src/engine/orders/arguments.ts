@@ -46,7 +46,7 @@ export type OwnPiece<S, P> = (prompt: string, refuse?: Argument<S, object, P>['r
 
 /** A game says once how its pieces are named. `read` refuses a piece that is not the seat's. */
 export function ownPieceFor<S, P>(
-  naming: Pick<Argument<S, object, P>, 'form' | 'nicknames' | 'candidates' | 'read'>,
+  naming: Pick<Argument<S, object, P>, 'form' | 'nicknames' | 'candidates' | 'names' | 'read'>,
 ): OwnPiece<S, P> {
   return (prompt, refuse) => ({ ...naming, option: 'piece', prompt, refuse });
 }

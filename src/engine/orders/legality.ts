@@ -19,6 +19,8 @@ function spelled(position: Position, verb: Verb, before: readonly string[], type
   if (!argument || word === undefined) return refused(must(formProblem(verb, [typed], before.length)));
   const { form } = argument;
   if (form === 'direction' || form === 'number' || (form === 'square' && isSquare(word))) return ok(word);
+  const name = argument.names?.(position).find((each) => each.toLowerCase() === word);
+  if (name !== undefined) return ok(name);
 
   const values: string[] = [];
   for (const { value, nickname } of candidatesAfter(position, verb, before)) {

@@ -141,6 +141,26 @@ export type Camp = (typeof CAMPS)[number];
 export type Condition = keyof Unit['until'];
 export type PowerName = (typeof POWER_NAMES)[number];
 
+/**
+ * For an order to change. It shares what orders only ever replace, and never change in place: the options, the terrain,
+ * each kind, and the lists inside a model or a unit's activity.
+ */
+export function copyOf(state: State): State {
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...player })),
+    kinds: [...state.kinds],
+    units: state.units.map((unit) => ({
+      ...unit,
+      models: unit.models.map((model) => ({ ...model })),
+      did: { ...unit.did },
+      until: { ...unit.until },
+    })),
+    coming: { ...state.coming },
+    warpDice: { ...state.warpDice },
+  };
+}
+
 export function roundOf({ turn }: State): number {
   return Math.floor(turn / 2) + 1;
 }

@@ -30,7 +30,7 @@ describe('Paths', () => {
   test('a new search forgets the last, and stops at its limit', () => {
     const paths = new Paths(SIZE, [cellOf('a1')], blocking());
     paths.lengthTo(cellOf('c3'));
-    paths.search([cellOf('g1')], 1);
+    paths.search([cellOf('g1')], blocking(), 1);
     expect(paths.cells.map(squareOf)).toEqual(['g1', 'g2', 'f1']);
     expect(paths.lengthTo(cellOf('a1'))).toBe(Infinity);
   });

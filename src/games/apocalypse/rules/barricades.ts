@@ -1,13 +1,13 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { Mask } from '../../../engine/board/paths.js';
-import { sortedBy, unique } from '../../../util/lists.js';
+import { sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { counted } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import type { Model, State, Unit } from '../state.js';
 import { NOBODY } from '../state.js';
 import type { Box } from './board/cells.js';
-import { boxAt, CONTACT, cellAt, cellsOf, gap, grown, isOnTable, offCentre, WIDTH } from './board/cells.js';
+import { boxAt, CONTACT, cellAt, cellsOf, gap, grown, isOnTable, offCentre, WIDTH, xOf, yOf } from './board/cells.js';
 import { BARRICADE_HULL, BARRICADE_LENGTH, KIND } from './board/kinds.js';
 import { fits, takenCells } from './board/placing.js';
 import { zoneOf } from './board/terrain.js';
@@ -40,30 +40,38 @@ export function newBarricade(
 function siteAt(taken: Mask, middle: Cell): Box | undefined {
   const { x, y } = offCentre(middle);
   const half = (BARRICADE_LENGTH - 1) / 2;
-  const box = boxAt(middle);
-  const across = { ...box, x: box.x - half, columns: BARRICADE_LENGTH };
-  const upright = { ...box, y: box.y - half, rows: BARRICADE_LENGTH };
+  const across = { x: xOf(middle) - half, y: yOf(middle), columns: BARRICADE_LENGTH, rows: 1 };
+  const upright = { x: xOf(middle), y: yOf(middle) - half, columns: 1, rows: BARRICADE_LENGTH };
   const ways = Math.abs(x) > Math.abs(y) ? [upright, across] : [across, upright];
   return ways.find((site) => isOnTable(site) && fits(taken, cellAt(site.x, site.y), site));
 }
 
-/** Everywhere that a unit can put one, best first: hugging the zone, joined to others, and towards the zombies. */
-export function sitesFor(state: State, unit: Unit): Box[] {
+/** Everywhere that a unit can put one. */
+function* openSites(state: State, unit: Unit): Generator<Box> {
   const taken = takenCells(state);
   const builders = unit.models
     .filter((model) => kindOf(state, model).slot !== 'hq')
     .map((model) => boxOf(state, model));
-  const middles = unique(builders.flatMap((box) => cellsOf(grown(box, BUILDING_REACH + 2))));
-  const sites = middles
-    .flatMap((cell) => siteAt(taken, cell) ?? [])
-    .filter((site) => gapTo(site, builders) <= BUILDING_REACH);
-  const hordes = enemiesOf(state, unit).flatMap((horde) => boxesOf(state, horde).slice(0, 1));
+  const tried = taken.slice();
+  for (const box of builders) {
+    for (const middle of cellsOf(grown(box, BUILDING_REACH + 2))) {
+      const site = tried[middle] ? undefined : siteAt(taken, middle);
+      tried[middle] = 1;
+      if (site && gapTo(site, builders) <= BUILDING_REACH) yield site;
+    }
+  }
+}
+
+/** The open sites, best first: hugging the zone, joined to others, and towards the zombies. */
+export function sitesFor(state: State, unit: Unit): Box[] {
+  const hordes = enemiesOf(state, unit).map((horde) => boxOf(state, must(horde.models[0])));
   const zone = zoneOf(state);
   const walls = state.units.filter(isBarricade).flatMap((wall) => boxesOf(state, wall));
-  return sortedBy(sites, (site) => {
+  return sortedBy(openSites(state, unit), (site) => {
     const astray = cellsOf(site).reduce((total, cell) => total + Math.abs(gap(boxAt(cell), zone) - 1), 0);
     // One that stands in front of another, or behind it, closes no gap.
-    const beside = site.rows > 1 ? { ...site, x: site.x - 3, columns: 7 } : { ...site, y: site.y - 3, rows: 7 };
+    const { x, y, columns, rows } = site;
+    const beside = rows > 1 ? { x: x - 3, y, columns: 7, rows } : { x, y: y - 3, columns, rows: 7 };
     const doubled = walls.filter((wall) => wall.rows === site.rows && gap(wall, beside) === 0).length;
     const joined = walls.filter((wall) => gap(wall, site) <= CONTACT).length;
     return 6 * astray + 60 * doubled - 15 * joined + Math.min(WIDTH, gapTo(site, hordes));
@@ -89,6 +97,6 @@ export function whyCannotBuild(position: Position, unit: Unit): string | undefin
   }
   return (
     whyCannotWork(position, unit) ??
-    (sitesAt(position, unit).length > 0 ? undefined : `There is no room near ${unit.name}.`)
+    (openSites(view, unit).next().done ? `There is no room near ${unit.name}.` : undefined)
   );
 }

@@ -55,8 +55,9 @@ export function mend(state: State, hull: Model, { mends, upTo }: Skill): number 
     hull.lost = must(hull.lost) - points;
     return points;
   }
-  if (!hull.immobilised) return Number(hull.broken?.pop() !== undefined);
-  delete hull.immobilised;
+  if (hull.immobilised) delete hull.immobilised;
+  else if (hull.broken?.length) hull.broken = hull.broken.slice(0, -1);
+  else return 0;
   return 1;
 }
 

@@ -2,7 +2,7 @@ import type { Trait } from '../army/army.js';
 import { withTenacity } from '../army/equip.js';
 import { grant, has, isMachine, type ModelRule, revoke } from '../army/profile.js';
 import type { Kind, Model, State, Unit } from '../state.js';
-import { areBrothers, isUnder, kindOf, playerOf, warlordOf } from './board/units.js';
+import { areBrothers, isSurvivor, isUnder, kindOf, playerOf, warlordOf } from './board/units.js';
 
 const WARD = 4;
 const SURGE = { invulnerable: 3, rules: ['smash', 'armourbane', 'shred'] } as const;
@@ -34,14 +34,16 @@ const FOR_THE_UNIT: Partial<Record<Trait, (kind: Kind) => void>> = {
 
 /** The warlords in a unit that have a trait. */
 export function leadersOf(state: State, unit: Unit): { trait: Trait; kind: Kind }[] {
-  return unit.models.flatMap((model) => {
-    const kind = kindOf(state, model);
-    const trait = kind.warlord && playerOf(state, kind.seat)?.trait;
+  const warlords = unit.models.map((model) => kindOf(state, model)).filter(({ warlord }) => warlord);
+  return warlords.flatMap((kind) => {
+    const trait = playerOf(state, kind.seat)?.trait;
     return trait ? [{ trait, kind }] : [];
   });
 }
 
 function inPlay(state: State, unit: Unit, model: Model): Kind {
+  const warded = isUnder(state, unit, 'warded');
+  if (!warded && !isSurvivor(unit)) return kindOf(state, model);
   const kind = { ...kindOf(state, model) };
   if (kind.nature === 'survivor') {
     const trait = playerOf(state, kind.seat)?.trait;
@@ -50,7 +52,7 @@ function inPlay(state: State, unit: Unit, model: Model): Kind {
     const leaders = leadersOf(state, unit).filter((leader) => areBrothers(state, leader.kind.seat, kind.seat));
     for (const each of new Set(leaders.map((leader) => leader.trait))) FOR_THE_UNIT[each]?.(kind);
   }
-  if (isUnder(state, unit, 'warded')) kind.invulnerable = Math.min(kind.invulnerable, WARD);
+  if (warded) kind.invulnerable = Math.min(kind.invulnerable, WARD);
   return kind;
 }
 

@@ -33,6 +33,7 @@ export function readUnit({ view }: Position, name: string): Result<Unit> {
 export const ownUnit = ownPieceFor<State, Unit>({
   form: 'name',
   candidates: ({ view, seat }) => unitsOf(view, seat).map((unit) => choiceOf(view, unit)),
+  names: ({ view, seat }) => unitsOf(view, seat).map(({ name }) => name),
   read({ view, seat }, name) {
     const unit = findUnit(view, name);
     return unit?.seat === seat ? ok(unit) : refused(`You have no unit named ${name}.`);
@@ -57,7 +58,9 @@ export function otherUnit(
       );
       for (const other of rest) yield choiceOf(position.view, other);
     },
+    names: ({ view }) => view.units.map(({ name }) => name),
     read: readUnit,
-    refuse: (position, target, { unit }) => whyNot(position, unit, target),
+    refuse: (position, target, { unit }) =>
+      target === unit ? `Name a unit other than ${unit.name} itself.` : whyNot(position, unit, target),
   };
 }

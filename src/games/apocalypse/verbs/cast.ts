@@ -105,6 +105,7 @@ export const cast = verb({
     prompt: 'On whom?',
     candidates: ({ view }, { unit }) =>
       byNearness(view, unit, new Set([unit, ...onTable(view)])).map((other) => choiceOf(view, other)),
+    names: ({ view }) => onTable(view).map(({ name }) => name),
     read: readUnit,
     refuse: (position, target, { unit, power }) => whyNotOn(position, unit, power, target),
   })

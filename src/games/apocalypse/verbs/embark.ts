@@ -48,10 +48,7 @@ export const embark = verb({
       const furthestOff = Math.max(...boxesOf(state, unit).map((box) => gap(box, hull)));
       unit.did.step ??= 'move';
       if (furthestOff > DOORSTEP) {
-        const { strides, dice } = planThroughTerrain(play, unit, {
-          goal: towardsContact(state, unit, [transport], {}),
-          manner: {},
-        });
+        const { strides, dice } = planThroughTerrain(play, unit, towardsContact(state, unit, [transport], {}));
         const walk = allowanceOf(state, unit, leadKind(state, unit), dice.length > 0 ? Math.max(...dice) : undefined);
         // Those who get in make room at the door, so it is enough that each could reach it.
         const allReach = strides.every(

@@ -62,7 +62,7 @@ describe('the table of right values', () => {
     const rolls = 20_000;
     const losses = range(rolls).map(() => {
       const model = Object.assign(unit.models[0]!, { lost: 0 });
-      barrage.attack(attack, model);
+      barrage.attack(attack, model, attack.cover);
       return model.lost;
     });
     for (const [lost, chance] of [

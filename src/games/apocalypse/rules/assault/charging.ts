@@ -1,4 +1,3 @@
-import type { Paths } from '../../../../engine/board/paths.js';
 import type { Die } from '../../../../engine/chance/odds.js';
 import { chanceOfFace, chanceOfTotal, chancesOf } from '../../../../engine/chance/odds.js';
 import { leastBy, sum } from '../../../../util/lists.js';
@@ -9,14 +8,13 @@ import type { State, Unit } from '../../state.js';
 import { rollerOf } from '../../state.js';
 import { clearUp, removeUnit } from '../attack/clear-up.js';
 import { contactsIn, lockedUnits } from '../board/contact.js';
-import type { Manner } from '../board/obstacles.js';
 import { unitSees } from '../board/sight.js';
 import { groundOf, isDifficult } from '../board/terrain.js';
 import { called, figureOf, isSurvivor, leadKind, named, unitGap } from '../board/units.js';
 import { recordingDie } from '../dice.js';
 import { tryToRegroup } from '../movement/fall-back.js';
 import { paceOf, typeOf, whenMired } from '../movement/pace.js';
-import { planMove, takeStrides, towardsContact } from '../movement/plan.js';
+import { planMove, takeStrides, towardsContact, type Way } from '../movement/plan.js';
 import { testDanger } from '../movement/travel.js';
 import { whyFighting, whyImmobile, whyTooLate } from '../readiness.js';
 import { whyMustShoot } from '../shooting/targets.js';
@@ -27,8 +25,7 @@ export const CHARGE_RANGE = 12;
 const TERRAIN_PENALTY = 2;
 
 export interface Approach {
-  readonly goal: Paths;
-  readonly manner: Manner;
+  readonly way: Way;
   /** What the two dice must show. */
   readonly needed: number;
   readonly rough: boolean;
@@ -39,7 +36,8 @@ export interface Approach {
 export function approachOf(state: State, unit: Unit, target: Unit): Approach | undefined {
   if (!unitSees(state, target, unit, CHARGE_RANGE)) return undefined;
   const manner = { mayTouch: new Set([target]), charges: target, leaving: true };
-  const goal = towardsContact(state, unit, [target], manner, CHARGE_RANGE);
+  const way = towardsContact(state, unit, [target], manner, CHARGE_RANGE);
+  const { goal } = way;
   const { at } = must(leastBy(unit.models, (model) => goal.lengthTo(model.at)));
   const inches = goal.lengthTo(at);
   if (inches > CHARGE_RANGE) return undefined;
@@ -48,7 +46,7 @@ export function approachOf(state: State, unit: Unit, target: Unit): Approach | u
     paceOf(state, unit).terrain === 'slows' || typeOf(state, unit) === 'jump' || typeOf(state, unit) === 'jet-pack';
   const penalty = rough && onFoot && !allHave(state, unit, 'move-through-cover') ? TERRAIN_PENALTY : 0;
   const needed = Math.max(2, Math.ceil(inches / whenMired(state, unit, 1)) + penalty);
-  return needed > CHARGE_RANGE ? undefined : { goal, manner, needed, rough, penalty };
+  return needed > CHARGE_RANGE ? undefined : { way, needed, rough, penalty };
 }
 
 type Reroll = 'none' | 'both' | 'either';
@@ -80,11 +78,11 @@ export function chargeChance(state: State, unit: Unit, { needed }: Approach): nu
   return chanceToCharge(rerollOf(state, unit), needed);
 }
 
-function moveIntoContact(play: Play, unit: Unit, { goal, manner, rough, penalty }: Approach, roll: number): void {
+function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty }: Approach, roll: number): void {
   const { state } = play;
   const wereLocked = lockedUnits(state);
   const inches = whenMired(state, unit, roll - penalty);
-  const strides = planMove(state, unit, { goal, manner, allowance: () => inches });
+  const strides = planMove(state, unit, way, () => inches);
   takeStrides(strides);
   const touched = [...(contactsIn(state).get(unit) ?? [])];
   Object.assign(unit.did, { charged: touched.length > 1 ? 'disordered' : 'ordered', hampered: rough });
@@ -100,10 +98,10 @@ function moveIntoContact(play: Play, unit: Unit, { goal, manner, rough, penalty 
 export function makeCharge(play: Play, unit: Unit, target: Unit, declared: Approach): void {
   const { state } = play;
   Object.assign(unit.did, { step: 'charge', prey: target.name });
-  if (isSurvivor(target)) fireOverwatch(play, unit, target, chargeChance(state, unit, declared));
+  const shotAt = isSurvivor(target) && fireOverwatch(play, unit, target, chargeChance(state, unit, declared));
   if (!state.units.includes(unit) || !state.units.includes(target)) return;
 
-  const approach = isSurvivor(target) ? approachOf(state, unit, target) : declared;
+  const approach = shotAt ? approachOf(state, unit, target) : declared;
   const needed = approach?.needed ?? CHARGE_RANGE + 1;
   const { die, faces: dice } = recordingDie(play.dice, rollerOf(state, unit.seat));
   const roll = approach ? rollCharge(rerollOf(state, unit), needed, die) : 0;

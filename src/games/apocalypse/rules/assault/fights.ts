@@ -43,9 +43,9 @@ function fightsIn(contacts: Contacts): Unit[][] {
 /** A warlord holds its ground, so that no automatic move can take it out of the zone. */
 function pileIn(state: State, unit: Unit, foes: readonly Unit[]): void {
   if (foes.length === 0 || !canLock(state, unit) || unit.models[0]?.immobilised) return;
-  const manner = { mayTouch: new Set(foes) };
-  const goal = towardsContact(state, unit, foes, manner);
-  takeStrides(planMove(state, unit, { goal, manner, allowance: ({ warlord }) => (warlord ? 0 : PILE_IN) }));
+  if (unit.models.every((model) => kindOf(state, model).warlord)) return;
+  const way = towardsContact(state, unit, foes, { mayTouch: new Set(foes) });
+  takeStrides(planMove(state, unit, way, ({ warlord }) => (warlord ? 0 : PILE_IN)));
 }
 
 /** Only the First Zombie, when alone, is quick enough to run anyone down. */
@@ -65,11 +65,17 @@ function consolidate(play: Play, unit: Unit): void {
   const prey = isHorde(unit) ? nearestEnemy(state, unit) : undefined;
   const stays = isHorde(unit) ? !prey : boxesOf(state, unit).some((box) => gap(box, zone) === 0);
   if (stays || unit.models[0]?.immobilised) return;
-  const goal = prey
+  const { goal } = prey
     ? towardsContact(state, unit, [prey], { mayTouch: 'all' })
     : towardsCell(state, unit, middleOf(zone), {});
   const roll = play.dice.d6(rollerOf(state, unit.seat));
-  travel(play, unit, planMove(state, unit, { goal, manner: {}, allowance: () => roll }), 'consolidated', [roll]);
+  travel(
+    play,
+    unit,
+    planMove(state, unit, { goal, manner: {} }, () => roll),
+    'consolidated',
+    [roll],
+  );
 }
 
 function fight(play: Play, units: readonly Unit[], contacts: Contacts): void {

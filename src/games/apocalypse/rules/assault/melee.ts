@@ -1,4 +1,4 @@
-import { leastBy, sortedBy, unique } from '../../../../util/lists.js';
+import { sortedBy, unique } from '../../../../util/lists.js';
 import type { Play } from '../../events.js';
 import type { Model, Unit } from '../../state.js';
 import { Barrage } from '../attack/barrage.js';
@@ -10,11 +10,16 @@ import { attackerLimit, HAMMER_STEP, type Strike, strikesOn, ZOMBIE_STEP } from 
 /** Against a vehicle or barricade, which locks nobody, only models this close can strike. */
 const ENGAGED = 3;
 
+interface Striker {
+  readonly model: Model;
+  readonly strike: Strike;
+}
+
 /** One unit's attacks on one other. */
 interface Clash {
   readonly unit: Unit;
   readonly barrage: Barrage;
-  readonly strikers: readonly { readonly model: Model; readonly strike: Strike }[];
+  readonly strikers: readonly Striker[];
   /** The nearest first, and a warlord after others who are as near. */
   readonly victims: readonly Model[];
 }
@@ -23,27 +28,26 @@ interface Clash {
 function clashesOf(play: Play, unit: Unit, foes: readonly Unit[], afraid: ReadonlySet<Unit>): Clash[] {
   const { state } = play;
   const marks = foes.map((foe) => ({ foe, boxes: boxesOf(state, foe), locks: canLock(state, foe) }));
-  const chosen = unit.models.flatMap((model) => {
+  const chosen: { model: Model; foe: Unit; away: number }[] = [];
+  for (const model of unit.models) {
     const box = boxOf(state, model);
-    const options = marks.map(({ foe, boxes, locks }) => ({ model, foe, locks, away: gapTo(box, boxes) }));
-    return (
-      leastBy(
-        options.filter(({ locks, away }) => locks || away <= ENGAGED),
-        ({ away }) => away,
-      ) ?? []
-    );
-  });
+    let nearest: (typeof chosen)[number] | undefined;
+    for (const { foe, boxes, locks } of marks) {
+      const away = gapTo(box, boxes);
+      if ((locks || away <= ENGAGED) && (!nearest || away < nearest.away)) nearest = { model, foe, away };
+    }
+    if (nearest) chosen.push(nearest);
+  }
   const attackers = sortedBy(chosen, ({ away }) => away).slice(0, attackerLimit(state, unit));
   const own = boxesOf(state, unit);
   return foes.map((foe) => {
     const strikesOf = strikesOn(state, unit, foe, afraid.has(unit));
-    const strikers = attackers
-      .filter((attacker) => attacker.foe === foe)
-      .flatMap(({ model, away }) =>
-        strikesOf(model)
-          .filter(({ blow }) => blow.mode === 'melee' || away <= CONTACT)
-          .map((strike) => ({ model, strike })),
-      );
+    const strikers: Striker[] = [];
+    for (const { model, away } of attackers.filter((attacker) => attacker.foe === foe)) {
+      for (const strike of strikesOf(model)) {
+        if (strike.blow.mode === 'melee' || away <= CONTACT) strikers.push({ model, strike });
+      }
+    }
     const victims = sortedBy(
       foe.models,
       (model) => gapTo(boxOf(state, model), own) + (kindOf(state, model).warlord ? 0.5 : 0),

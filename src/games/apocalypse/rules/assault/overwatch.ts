@@ -10,8 +10,8 @@ import { anyHas } from '../traits.js';
 const SUPPORT_RANGE = 6;
 const LIKELY = 0.25;
 
-/** The charged unit fires at its full skill, and then each friend within 6″. `chance` is that of the charge. */
-export function fireOverwatch(play: Play, charger: Unit, charged: Unit, chance: number): void {
+/** The charged unit fires at its full skill, and then each friend within 6″. `chance` is that of the charge. Says whether any did. */
+export function fireOverwatch(play: Play, charger: Unit, charged: Unit, chance: number): boolean {
   const { state } = play;
   const locked = lockedUnits(state);
   const friends = state.units.filter(
@@ -34,7 +34,8 @@ export function fireOverwatch(play: Play, charger: Unit, charged: Unit, chance: 
     unit.did.firedOverwatch = true;
     volleys.push(fire(play, unit, charger, guns, true));
   }
-  if (volleys.length === 0) return;
+  if (volleys.length === 0) return false;
   play.emit({ type: 'overwatch', target: figureOf(state, charger), volleys });
   clearUp(play);
+  return true;
 }

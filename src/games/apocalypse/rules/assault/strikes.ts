@@ -2,7 +2,7 @@ import { leastBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import { has, isMachine } from '../../army/profile.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
-import { BARE_HANDS, type Blow, defenceOf } from '../attack/barrage.js';
+import { attackOf, BARE_HANDS, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';
 import { isZombie } from '../board/kinds.js';
 import { isHorde, leadKind } from '../board/units.js';
@@ -58,8 +58,8 @@ export function strikesOn(state: State, unit: Unit, target: Unit, afraid = false
       (weapon): Blow => ({ mode: 'melee', by, weapon, furious, facing: against.facing }),
     );
     const worth = (blow: Blow): number =>
-      expectedKills({ ...blow, ...against }) * attacksOf(unit, kind, blow, held.length);
-    const blow = must(leastBy(blows, (each) => -worth(each)));
+      expectedKills(attackOf(blow, against.target, against.unit)) * attacksOf(unit, kind, blow, held.length);
+    const blow = must(blows.length > 1 ? leastBy(blows, (each) => -worth(each)) : blows[0]);
     const strikes = [{ step: stepOf(unit, kind, blow), blow, attacks: attacksOf(unit, kind, blow, held.length) }];
     const hammer = has(kind, 'hammer-of-wrath') || (kind.type === 'jump' && !unit.did.jumped && !isHorde(unit));
     if (hammer && (risen || unit.did.charged)) {

@@ -10,13 +10,19 @@ import { boxOf, figureOf, isHorde, isSurvivor, kindOf, leadKind, woundsLeft } fr
 import { profilesIn } from '../traits.js';
 import { termsOf } from './mission-rules.js';
 import { type Hit, rollToHit, rollToSave, rollToWound, type Wound } from './sequence.js';
-import type { Attack, Defence } from './terms.js';
+import type { Attack, Defence, Terms } from './terms.js';
 import { loseWounds, rollDamage } from './vehicle-damage.js';
 
 const LOOK_OUT_RANGE = 6;
 
 /** An attack whose target is not yet chosen. */
-export type Blow = Omit<Attack, 'target' | 'unit' | 'resilience'>;
+export type Blow = Omit<Attack, 'target' | 'unit' | 'resilience' | 'cover'>;
+
+/** Written out key by key, since spreading a blow costs more than all the special rules together. */
+export function attackOf(blow: Blow, target: Kind, unit: Defence, resilience = false, cover?: number): Attack {
+  const { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing } = blow;
+  return { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing, cover, target, unit, resilience };
+}
 
 /** The commonest value, or the higher of two. */
 function majority(values: readonly number[]): number {
@@ -29,10 +35,11 @@ function majority(values: readonly number[]): number {
 }
 
 export function defenceOf(state: State, unit: Unit, afraid = false): Defence {
-  const kinds = unit.models.map((model) => kindOf(state, model));
-  const [first] = unit.models;
+  const first = must(unit.models[0]);
+  const alike = unit.models.every(({ kind }) => kind === first.kind);
+  const kinds = (alike ? [first] : unit.models).map((model) => kindOf(state, model));
   const vehicle = kinds[0]?.type === 'vehicle';
-  const ws = vehicle ? Number(!first?.immobilised) : majority(kinds.map((kind) => kind.ws));
+  const ws = vehicle ? Number(!first.immobilised) : majority(kinds.map((kind) => kind.ws));
   return {
     ws: afraid ? 1 : ws,
     toughness: majority(kinds.map(({ t }) => t)),
@@ -65,6 +72,7 @@ export class Barrage {
   score = 0;
   readonly #profile: (model: Model) => Kind;
   readonly #defence: Defence;
+  #last?: { blow: Blow; target: Kind; cover?: number; terms: Terms };
 
   constructor(
     private readonly play: Play,
@@ -76,34 +84,38 @@ export class Barrage {
     if (leadKind(play.state, target).armour) this.tally.hull = true;
   }
 
-  /** What the blow would be against a model of the unit. */
-  aimed(blow: Blow, victim: Model): Attack {
-    const { resilience } = this.play.state.options;
-    return { ...blow, target: this.#profile(victim), unit: this.#defence, resilience };
+  /** The same blow often falls on the same kind of model hundreds of times running. */
+  #termsOf(blow: Blow, victim: Model, cover?: number): Terms {
+    const target = this.#profile(victim);
+    if (this.#last?.blow !== blow || this.#last.target !== target || this.#last.cover !== cover) {
+      const terms = termsOf(attackOf(blow, target, this.#defence, this.play.state.options.resilience, cover));
+      this.#last = { blow, target, cover, terms };
+    }
+    return this.#last.terms;
   }
 
-  attack(blow: Blow, victim: Model): { hit: Hit; rerolled: boolean } {
+  attack(blow: Blow, victim: Model, cover?: number): { hit: Hit; rerolled: boolean } {
     const { tally } = this;
-    const terms = termsOf(this.aimed(blow, victim));
+    const terms = this.#termsOf(blow, victim, cover);
     const diceBefore = tally.dice.hit.length;
     const hit = rollToHit(terms, this.#die('hit', blow.by));
     const wound = rollToWound(terms, hit, this.#die('wound', blow.by));
     tally.attacks++;
     if (hit === 'hit' || hit === 'lethal') tally.hits++;
     if (wound === 'lethal') tally.lethal++;
-    if (wound !== 'none') this.wound(blow, this.#lookOut(victim) ?? victim, wound);
+    if (wound !== 'none') this.wound(blow, this.#lookOut(victim) ?? victim, wound, cover);
     return { hit, rerolled: tally.dice.hit.length > diceBefore + 1 };
   }
 
   /** A wound that needs no roll, though it may be saved. */
-  wound(blow: Blow, victim: Model, wound: Wound = 'wound'): void {
+  wound(blow: Blow, victim: Model, wound: Wound = 'wound', cover?: number): void {
     const { state } = this.play;
-    const attack = this.aimed(blow, victim);
-    const terms = termsOf(attack);
-    const injury = rollToSave(terms, wound, this.#die('save', attack.target));
+    const target = this.#profile(victim);
+    const terms = this.#termsOf(blow, victim, cover);
+    const injury = rollToSave(terms, wound, this.#die('save', target));
     if (injury === 'none') return;
     const before = woundsLeft(state, victim);
-    const deadly = attack.target.nature === 'barricade' ? 2 : before;
+    const deadly = target.nature === 'barricade' ? 2 : before;
     const lost = loseWounds(state, victim, injury === 'death' ? deadly : 1);
     if (wound === 'penetration') rollDamage(this.play, this.target, victim, terms.ap);
     this.score += wound === 'penetration' ? 2 : lost;

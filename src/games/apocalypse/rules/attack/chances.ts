@@ -21,9 +21,19 @@ function chancesUnder(terms: Terms): InjuryChances {
   return chances;
 }
 
+function areAlike(a: Terms, b: Terms): boolean {
+  for (const key in a) if (a[key as keyof Terms] !== b[key as keyof Terms]) return false;
+  return true;
+}
+
+/** A squad asks about the same terms model after model, and making their key takes longer than comparing them. */
+let last: { terms: Terms; chances: InjuryChances } | undefined;
+
 export function injuryChances(attack: Attack): InjuryChances {
   const terms = termsOf(attack);
-  return remember(Object.values(terms).join(), () => chancesUnder(terms));
+  if (!last || !areAlike(terms, last.terms))
+    last = { terms, chances: remember(Object.values(terms).join(), () => chancesUnder(terms)) };
+  return last.chances;
 }
 
 /** A wound counts as its share of a kill. */

@@ -1,13 +1,21 @@
 import type { Cell } from '../../../../engine/board/cells.js';
 import { numberingOf } from '../../../../engine/board/cells.js';
 import { SIDES, type Side, type Size } from '../../../../engine/board/grid.js';
-import { leastBy } from '../../../../util/lists.js';
+import type { Mask } from '../../../../engine/board/paths.js';
+import { leastBy, range } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 
 export const WIDTH = 48;
 export const TABLE: Size = { columns: WIDTH, rows: WIDTH };
 /** States store these numbers, so the numbering is a format and must not change. */
-export const { count: CELLS, xOf, yOf, cellAt, cellOf, squareOf } = numberingOf(TABLE);
+const numbering = numberingOf(TABLE);
+export const { count: CELLS, cellAt, cellOf, squareOf } = numbering;
+
+// Looked up, since a turn asks for hundreds of thousands and dividing is slow.
+const COLUMNS = Uint8Array.from(range(CELLS), numbering.xOf);
+const ROWS = Uint8Array.from(range(CELLS), numbering.yOf);
+export const xOf = (cell: Cell): number => COLUMNS[cell] as number;
+export const yOf = (cell: Cell): number => ROWS[cell] as number;
 
 /** The squares that something covers, from its bottom left one. */
 export interface Box extends Size {
@@ -61,12 +69,12 @@ export function someCell({ x, y, columns, rows }: Box, test: (cell: Cell) => boo
 }
 
 /** Sets those of a box's squares that are on the table, and those within `margin` of it. */
-export function paint<T>(cells: { [cell: Cell]: T }, { x, y, columns, rows }: Box, value: T, margin = 0): void {
+export function paint(mask: Mask, { x, y, columns, rows }: Box, value: number, margin = 0): void {
   const left = Math.max(0, x - margin);
   const right = Math.min(WIDTH, x + columns + margin);
   const top = Math.min(WIDTH, y + rows + margin);
   for (let row = Math.max(0, y - margin); row < top; row++) {
-    for (let column = left; column < right; column++) cells[row * WIDTH + column] = value;
+    for (let column = left; column < right; column++) mask[row * WIDTH + column] = value;
   }
 }
 

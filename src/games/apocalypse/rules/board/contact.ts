@@ -1,5 +1,5 @@
 import type { State, Unit } from '../../state.js';
-import { cellsOf, grown } from './cells.js';
+import { boundsOf, CONTACT, cellsOf, gap, grown } from './cells.js';
 import { boxesOf, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
 
 export type Contacts = Map<Unit, Set<Unit>>;
@@ -11,10 +11,13 @@ export function link(contacts: Contacts, a: Unit, b: Unit): void {
 
 /** The enemies that each unit touches. */
 export function contactsIn(state: State): Contacts {
-  const cells = occupants(state);
   const contacts: Contacts = new Map();
+  const hordes = state.units.filter(isHorde).map((horde) => boundsOf(boxesOf(state, horde)));
+  let cells: (Unit | undefined)[] | undefined;
   for (const unit of onTable(state).filter(isSurvivor)) {
     for (const box of boxesOf(state, unit)) {
+      if (!hordes.some((bounds) => gap(box, bounds) <= CONTACT)) continue;
+      cells ??= occupants(state);
       for (const cell of cellsOf(grown(box, 1))) {
         const other = cells[cell];
         if (other && other !== unit && isHorde(other) && !contacts.get(unit)?.has(other)) link(contacts, unit, other);

@@ -41,14 +41,15 @@ export function obstaclesFor(state: State, mover: Pick<Unit, 'seat'>, manner: Ma
   const blocked = leaps || throughBuildings ? new Uint8Array(CELLS) : buildingMask(state);
   const barred = buildingMask(state);
   const mark = (unit: Unit, margin: number, blocks: boolean): void => {
-    paintUnit(barred, state, unit, 1, margin);
-    if (blocks) paintUnit(blocked, state, unit, 1, margin);
+    paintUnit(barred, state, unit, margin);
+    if (blocks) paintUnit(blocked, state, unit, margin);
   };
   for (const unit of onTable(state)) {
     if (isBarricade(unit)) mark(unit, 0, true);
     else if (isHorde(unit) !== isHorde(mover)) {
-      mark(unit, 0, !leaps);
-      if (mayTouch !== 'all' && !mayTouch?.has(unit)) mark(unit, 1, !leaps && !leaving);
+      if (!leaps) paintUnit(blocked, state, unit);
+      if (mayTouch === 'all' || mayTouch?.has(unit)) paintUnit(barred, state, unit);
+      else mark(unit, 1, !leaps && !leaving);
     } else if (!mayTouch && !areBrothers(state, unit.seat, mover.seat)) mark(unit, 1, false);
   }
   for (const cell of manner.charges ? contactCells(state, manner.charges) : []) {

@@ -10,8 +10,8 @@ import { enemiesOf, onTable, paintUnit } from './units.js';
 /** The cells on which a model cannot be put down. With `seat`, also those in contact with its enemies. */
 export function takenCells(state: State, seat?: string): Mask {
   const taken = buildingMask(state);
-  for (const unit of onTable(state)) paintUnit(taken, state, unit, 1);
-  for (const enemy of seat === undefined ? [] : enemiesOf(state, { seat })) paintUnit(taken, state, enemy, 1, 1);
+  for (const unit of onTable(state)) paintUnit(taken, state, unit);
+  for (const enemy of seat === undefined ? [] : enemiesOf(state, { seat })) paintUnit(taken, state, enemy, 1);
   return taken;
 }
 

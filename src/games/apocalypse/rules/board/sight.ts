@@ -1,6 +1,6 @@
 import { sortedBy } from '../../../../util/lists.js';
 import type { Model, State, Unit } from '../../state.js';
-import { type Box, cellsBetween, distance, gapSquared, middleOf } from './cells.js';
+import { type Box, boundsOf, cellsBetween, distance, gap, gapSquared, middleOf } from './cells.js';
 import { coverAt, groundOf } from './terrain.js';
 import { boxesOf, boxOf, isBarricade, woundsLeft } from './units.js';
 
@@ -33,7 +33,8 @@ export function nearestSeen(state: State, from: Box, target: Unit, range: number
 }
 
 export function unitSees(state: State, unit: Unit, target: Unit, range: number): boolean {
-  return boxesOf(state, unit).some((box) => nearestSeen(state, box, target, range));
+  const bounds = boundsOf(boxesOf(state, target));
+  return boxesOf(state, unit).some((box) => gap(box, bounds) <= range && nearestSeen(state, box, target, range));
 }
 
 /** The save that terrain and whatever stands between give, before the fog. `cells` are the table's occupants. */

@@ -1,11 +1,11 @@
-import type { Mask } from '../../../../engine/board/paths.js';
 import type { Cell } from '../../../../engine/board/cells.js';
+import type { Mask } from '../../../../engine/board/paths.js';
 import type { Dice } from '../../../../engine/chance/dice.js';
 import { range, sortedBy } from '../../../../util/lists.js';
 import { oncePer } from '../../../../util/memo.js';
 import { NONE } from '../../army/profile.js';
 import type { State } from '../../state.js';
-import { type Box, boxBetween, CELLS, cellAt, gap, paint, WIDTH } from './cells.js';
+import { type Box, boxBetween, CELLS, cellAt, cellsOf, gap, paint, WIDTH } from './cells.js';
 
 export type Ground = 'open' | 'zone' | State['terrain'][number]['kind'];
 
@@ -36,9 +36,9 @@ function landscapeOf(state: State): Landscape {
 function survey(state: State): Landscape {
   const ground = new Array<Ground>(CELLS).fill('open');
   const buildings = new Uint8Array(CELLS);
-  paint(ground, zoneOf(state), 'zone');
+  for (const cell of cellsOf(zoneOf(state))) ground[cell] = 'zone';
   for (const { kind, from, to } of sortedBy(state.terrain, (feature) => Number(feature.kind === 'building'))) {
-    paint(ground, boxBetween(from, to), kind);
+    for (const cell of cellsOf(boxBetween(from, to))) ground[cell] = kind;
     if (kind === 'building') paint(buildings, boxBetween(from, to), 1);
   }
   return { ground, buildings };
@@ -66,9 +66,12 @@ export function scatterTerrain(state: Pick<State, 'options'>, dice: Dice): State
   return SCATTERED.flatMap((kind) => {
     const [columns, rows] = [dice.pick([4, 5, 6]), dice.pick([3, 4, 5])];
     const starts = (length: number): number[] => range(WIDTH - 2 * CLEARANCE - length + 1).map((n) => n + CLEARANCE);
-    const sites = starts(rows)
-      .flatMap((y) => starts(columns).map((x) => ({ x, y, columns, rows })))
-      .filter((site) => laid.every((other) => gap(site, other) > CLEARANCE));
+    const sites: Box[] = [];
+    for (const y of starts(rows)) {
+      for (const site of starts(columns).map((x) => ({ x, y, columns, rows }))) {
+        if (laid.every((other) => gap(site, other) > CLEARANCE)) sites.push(site);
+      }
+    }
     if (sites.length === 0) return [];
     const site = dice.pick(sites);
     laid.push(site);

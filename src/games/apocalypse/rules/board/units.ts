@@ -1,5 +1,5 @@
-import { KIND } from './kinds.js';
 import type { Cell } from '../../../../engine/board/cells.js';
+import type { Mask } from '../../../../engine/board/paths.js';
 import { leastBy, sortedBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import { capitalised, counted } from '../../../../util/words.js';
@@ -7,7 +7,8 @@ import type { Figure } from '../../events.js';
 import type { Condition, Kind, Model, Player, State, Unit } from '../../state.js';
 import { NOBODY, ZOMBIES } from '../../state.js';
 import type { Box } from './cells.js';
-import { boundsOf, boxAt, CELLS, cellsOf, gapSquared, grown, paint, lengthOf, middleOf, squareOf, xOf, yOf } from './cells.js';
+import { boundsOf, CELLS, cellsOf, gapSquared, grown, lengthOf, middleOf, paint, squareOf, xOf, yOf } from './cells.js';
+import { KIND } from './kinds.js';
 
 export function kindOf(state: State, model: Pick<Model, 'kind'>): Kind {
   return must(state.kinds[model.kind]);
@@ -76,9 +77,18 @@ export function isUnder(state: State, unit: Unit, condition: Condition): boolean
   return (unit.until[condition] ?? -1) >= state.turn;
 }
 
+/** Whether it covers one square. Most models are grunts, so they are not even looked up. */
+function isSmall(state: State, model: Model): boolean {
+  if (model.kind === KIND.grunt) return true;
+  const { columns, rows } = kindOf(state, model);
+  return columns === 1 && rows === 1;
+}
+
 export function boxOf(state: State, model: Model): Box {
-  // Most models are grunts, and looking up their size would be much of the time that a horde takes.
-  return model.kind === KIND.grunt ? boxAt(model.at) : boxAt(model.at, kindOf(state, model));
+  const { at } = model;
+  if (model.kind === KIND.grunt) return { x: xOf(at), y: yOf(at), columns: 1, rows: 1 };
+  const { columns, rows } = kindOf(state, model);
+  return { x: xOf(at), y: yOf(at), columns, rows };
 }
 
 /** Where a model is: a passenger is where its transport is. */
@@ -101,18 +111,22 @@ export function gapTo(box: Box, others: readonly Box[]): number {
   return Math.sqrt(least);
 }
 
-export function unitGap(state: State, a: Unit, b: Unit): number {
-  const others = boxesOf(state, b);
+/** Between the nearest two. Those that are further from the others' bounds than the best so far need no measuring. */
+export function gapBetween(boxes: readonly Box[], others: readonly Box[]): number {
   const bounds = boundsOf(others);
-  let least = Number.POSITIVE_INFINITY;
-  for (const box of boxesOf(state, a)) {
-    if (gapSquared(box, bounds) < least * least) least = Math.min(least, gapTo(box, others));
-  }
+  const first = leastBy(boxes, (box) => gapSquared(box, bounds));
+  let least = first ? gapTo(first, others) : Number.POSITIVE_INFINITY;
+  for (const box of boxes) if (gapSquared(box, bounds) < least * least) least = Math.min(least, gapTo(box, others));
   return least;
 }
 
+export function unitGap(state: State, a: Unit, b: Unit): number {
+  return gapBetween(boxesOf(state, a), boxesOf(state, b));
+}
+
 export function byNearness(state: State, unit: Unit, others: Iterable<Unit>): Unit[] {
-  return sortedBy(others, (other) => unitGap(state, unit, other));
+  const boxes = boxesOf(state, unit);
+  return sortedBy(others, (other) => gapBetween(boxes, boxesOf(state, other)));
 }
 
 export function enemiesByNearness(state: State, unit: Unit): Unit[] {
@@ -154,18 +168,25 @@ export function figureOf(state: State, unit: Unit): Figure {
   return { name: unit.name, seat: unit.seat, at: squareOf(centreOf(state, unit)) };
 }
 
-/** Sets the squares under a unit on the table, and with a `margin` of 1 those in contact with it. */
-export function paintUnit<T>(cells: { [cell: Cell]: T }, state: State, unit: Unit, value: T, margin = 0): void {
+/** Marks the squares under a unit on the table, and with a `margin` of 1 those in contact with it. */
+export function paintUnit(mask: Mask, state: State, unit: Unit, margin = 0): void {
   for (const model of unit.models) {
-    if (model.kind === KIND.grunt && margin === 0) cells[model.at] = value;
-    else paint(cells, boxOf(state, model), value, margin);
+    if (margin === 0 && isSmall(state, model)) mask[model.at] = 1;
+    else paint(mask, boxOf(state, model), 1, margin);
   }
 }
 
+const NOBODY_THERE: readonly undefined[] = Array.from({ length: CELLS });
+
 /** The unit on each cell. */
 export function occupants(state: State): (Unit | undefined)[] {
-  const cells = new Array<Unit | undefined>(CELLS).fill(undefined);
-  for (const unit of onTable(state)) paintUnit(cells, state, unit, unit);
+  const cells: (Unit | undefined)[] = NOBODY_THERE.slice();
+  for (const unit of onTable(state)) {
+    for (const model of unit.models) {
+      if (isSmall(state, model)) cells[model.at] = unit;
+      else for (const cell of cellsOf(boxOf(state, model))) cells[cell] = unit;
+    }
+  }
   return cells;
 }
 

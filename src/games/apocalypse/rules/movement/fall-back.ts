@@ -22,7 +22,7 @@ export function fallBack(play: Play, unit: Unit): void {
   const exits = cellsOf(bandOf(unit.fleeingTo, narrowest(state, unit))).filter((cell) => !blocked[cell]);
   const goal = new Paths(TABLE, exits, blocked);
   const dice = play.dice.d6s(pace.fallBackDice, unit.seat);
-  const strides = planMove(state, unit, { goal, manner, allowance: () => sum(dice) });
+  const strides = planMove(state, unit, { goal, manner }, () => sum(dice));
   if (strides.some(({ stuck, model }) => stuck || !Number.isFinite(goal.lengthTo(model.at)))) {
     return removeUnit(play, unit, 'trapped');
   }

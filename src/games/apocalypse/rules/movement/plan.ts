@@ -1,15 +1,27 @@
-import type { Mask } from '../../../../engine/board/paths.js';
-import { StopFinder } from './stops.js';
 import type { Cell } from '../../../../engine/board/cells.js';
 import { Paths } from '../../../../engine/board/paths.js';
 import { sortedBy } from '../../../../util/lists.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
-import { boxAt, CELLS, cellAt, cellsOf, distance, grown, paint, someCell, TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
+import {
+  boxAt,
+  CELLS,
+  cellAt,
+  cellsOf,
+  distance,
+  grown,
+  paint,
+  someCell,
+  TABLE,
+  WIDTH,
+  xOf,
+  yOf,
+} from '../board/cells.js';
 import type { Manner, Obstacles } from '../board/obstacles.js';
 import { obstaclesFor } from '../board/obstacles.js';
 import { fits, takenCells } from '../board/placing.js';
 import { groundOf, isDifficult } from '../board/terrain.js';
 import { boxesOf, boxOf, isSurvivor, kindOf, occupants } from '../board/units.js';
+import { bestStop } from './stops.js';
 
 const COHERENCY = 2;
 /** The penalty for a square out of coherency. It is longer than any way, so staying together comes before getting far. */
@@ -27,17 +39,22 @@ export interface Stride {
   readonly stuck: boolean;
 }
 
-export interface Route {
-  /** How far each cell is from where the unit wants to be. */
+/** Where a unit wants to be, and how it goes. */
+export interface Way {
+  /** How far each cell is from there. */
   readonly goal: Paths;
   readonly manner: Manner;
-  /** Inches. A model that is allowed none stays. */
-  readonly allowance: (kind: Kind) => number;
+  /** For its narrowest model, if they have been worked out already. */
+  readonly obstacles?: Obstacles;
 }
+
+/** Inches. A model that is allowed none stays. */
+export type Allowance = (kind: Kind) => number;
 
 /** Goals are worked out for the unit's smallest model. */
 export function narrowest(state: State, unit: Unit): number {
-  return Math.min(...unit.models.map((model) => kindOf(state, model).columns));
+  const isSmall = unit.models.some((model) => kindOf(state, model).columns === 1);
+  return isSmall ? 1 : Math.min(...unit.models.map((model) => kindOf(state, model).columns));
 }
 
 export function ownObstacles(state: State, unit: Unit, manner: Manner): Obstacles {
@@ -50,20 +67,16 @@ export function cornerFor(cell: Cell, width: number): Cell {
   return cellAt(shifted(xOf(cell)), shifted(yOf(cell)));
 }
 
-export function towardsCell(state: State, unit: Unit, cell: Cell, manner: Manner): Paths {
-  return new Paths(TABLE, [cornerFor(cell, narrowest(state, unit))], ownObstacles(state, unit, manner).blocked);
+export function towardsCell(state: State, unit: Unit, cell: Cell, manner: Manner): Way {
+  const obstacles = ownObstacles(state, unit, manner);
+  return { goal: new Paths(TABLE, [cornerFor(cell, narrowest(state, unit))], obstacles.blocked), manner, obstacles };
 }
 
 /** The ways to the free squares that are in contact with any of the targets. */
-export function towardsContact(
-  state: State,
-  unit: Unit,
-  targets: readonly Unit[],
-  manner: Manner,
-  most?: number,
-): Paths {
+export function towardsContact(state: State, unit: Unit, targets: readonly Unit[], manner: Manner, most?: number): Way {
   const width = narrowest(state, unit);
-  const { blocked, barred } = ownObstacles(state, unit, manner);
+  const obstacles = ownObstacles(state, unit, manner);
+  const { blocked, barred } = obstacles;
   const size = { columns: width, rows: width };
   const cells = occupants(state);
   const isTaken = (cell: Cell): boolean => (cells[cell] ?? unit) !== unit;
@@ -76,31 +89,30 @@ export function towardsContact(
       }
     }
   }
-  return new Paths(TABLE, ring, blocked, most);
+  return { goal: new Paths(TABLE, ring, blocked, most), manner, obstacles };
 }
 
 /** Takes each model, the foremost first, to the free square in its reach that is nearest to the goal. */
-export function* stridesOf(state: State, unit: Unit, { goal, manner, allowance }: Route): Generator<Stride> {
+export function* stridesOf(state: State, unit: Unit, way: Way, allowance: Allowance): Generator<Stride> {
+  const { goal, manner } = way;
   const ground = groundOf(state);
   const isRoughCell = (cell: Cell): boolean => isDifficult(ground[cell]);
   const taken = takenCells(state);
-  const byWidth: { barred: Mask; stops: StopFinder }[] = [];
-  const finderFor = (width: number): (typeof byWidth)[number] => {
-    const { blocked, barred } = obstaclesFor(state, unit, manner, width);
-    return { barred, stops: new StopFinder(blocked) };
-  };
+  const byWidth: (Obstacles | undefined)[] = [];
+  byWidth[narrowest(state, unit)] = way.obstacles;
   const chained = isSurvivor(unit) && !manner.mayTouch ? new Uint8Array(CELLS) : undefined;
   let first = true;
 
   for (const model of sortedBy(unit.models, ({ at }) => goal.lengthTo(at))) {
     const kind = kindOf(state, model);
     const size = boxOf(state, model);
-    const { barred, stops } = (byWidth[size.columns] ??= finderFor(size.columns));
+    const { blocked, barred } = (byWidth[size.columns] ??= obstaclesFor(state, unit, manner, size.columns));
     const inches = goal.lengthTo(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
     const chain = first ? undefined : chained;
     paint(taken, size, 0);
-    const stop = stops.best(model.at, inches, (cell) => {
-      if (taken[cell] || barred[cell] || (size.columns > 1 && !fits(taken, cell, size))) return Number.POSITIVE_INFINITY;
+    const stop = bestStop(model.at, inches, blocked, (cell) => {
+      if (taken[cell] || barred[cell] || (size.columns > 1 && !fits(taken, cell, size)))
+        return Number.POSITIVE_INFINITY;
       return Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2) + (chain && !chain[cell] ? BROKEN_CHAIN : 0);
     });
 
@@ -116,8 +128,8 @@ export function* stridesOf(state: State, unit: Unit, { goal, manner, allowance }
   }
 }
 
-export function planMove(state: State, unit: Unit, route: Route): Stride[] {
-  return [...stridesOf(state, unit, route)];
+export function planMove(state: State, unit: Unit, way: Way, allowance: Allowance): Stride[] {
+  return [...stridesOf(state, unit, way, allowance)];
 }
 
 export function furthest(strides: readonly Stride[]): number {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../engine/board/cells.js';
 import type { Mask } from '../../../../engine/board/paths.js';
 import { Paths } from '../../../../engine/board/paths.js';
-import { TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
+import { CELLS, TABLE, WIDTH, xOf, yOf } from '../board/cells.js';
 
 /** A small penalty for each inch walked, so that of two equally good squares the nearer is taken. */
 const EFFORT = 0.01;
@@ -17,6 +17,8 @@ export interface Stop {
 interface Offset {
   readonly dx: number;
   readonly dy: number;
+  /** What it adds to a cell of the table. */
+  readonly step: number;
   readonly length: number;
 }
 
@@ -30,7 +32,10 @@ function discOf(inches: number): Offset[] {
   const side = 2 * radius + 1;
   const open = new Paths({ columns: side, rows: side }, [radius * side + radius], new Uint8Array(side * side), inches);
   const disc = open.cells
-    .map((cell) => ({ dx: (cell % side) - radius, dy: Math.floor(cell / side) - radius, length: open.lengthTo(cell) }))
+    .map((cell) => {
+      const [dx, dy] = [(cell % side) - radius, Math.floor(cell / side) - radius];
+      return { dx, dy, step: dy * WIDTH + dx, length: open.lengthTo(cell) };
+    })
     .filter(({ length }) => length <= inches);
   discs.set(inches, disc);
   return disc;
@@ -48,48 +53,43 @@ function directWay(from: Cell, to: Cell, blocked: Mask): Cell[] | undefined {
   return way;
 }
 
-/** Finds the best square within the reach of each model of a unit in turn. */
-export class StopFinder {
-  #paths?: Paths;
+/** Every model's search uses the same memory, since none is kept. */
+const paths = new Paths(TABLE, [], new Uint8Array(CELLS));
 
-  constructor(private readonly blocked: Mask) {}
-
-  /**
-   * The lowest score is best, and an infinite one rules a square out. Obstacles only ever make a square worse, so if the
-   * way to the best over open ground is clear, as it is for most of a horde, no search is needed.
-   */
-  best(from: Cell, inches: number, scoreOf: (cell: Cell) => number): Stop | undefined {
-    const x = xOf(from);
-    const y = yOf(from);
-    let least = Number.POSITIVE_INFINITY;
-    let best: Offset | undefined;
-    for (const offset of discOf(inches)) {
-      const { dx, dy, length } = offset;
-      if (x + dx < 0 || x + dx >= WIDTH || y + dy < 0 || y + dy >= WIDTH) continue;
-      const score = scoreOf(from + dy * WIDTH + dx) + length * EFFORT;
-      if (score >= least) continue;
-      least = score;
-      best = offset;
-    }
-    if (!best) return undefined;
-    const to = from + best.dy * WIDTH + best.dx;
-    const way = directWay(from, to, this.blocked);
-    return way ? { to, inches: best.length, way } : this.#searched(from, inches, scoreOf);
+function searchedStop(from: Cell, inches: number, blocked: Mask, scoreOf: (cell: Cell) => number): Stop | undefined {
+  paths.search([from], blocked, inches);
+  let least = Number.POSITIVE_INFINITY;
+  let to: Cell | undefined;
+  for (const cell of paths.cells) {
+    const score = scoreOf(cell);
+    if (score >= least) continue;
+    const length = paths.lengthTo(cell);
+    if (length > inches || score + length * EFFORT >= least) continue;
+    least = score + length * EFFORT;
+    to = cell;
   }
+  return to === undefined ? undefined : { to, inches: paths.lengthTo(to), way: paths.wayBack(to) };
+}
 
-  #searched(from: Cell, inches: number, scoreOf: (cell: Cell) => number): Stop | undefined {
-    const paths = (this.#paths ??= new Paths(TABLE, [], this.blocked));
-    paths.search([from], inches);
-    let least = Number.POSITIVE_INFINITY;
-    let to: Cell | undefined;
-    for (const cell of paths.cells) {
-      const score = scoreOf(cell);
-      if (score >= least) continue;
-      const length = paths.lengthTo(cell);
-      if (length > inches || score + length * EFFORT >= least) continue;
-      least = score + length * EFFORT;
-      to = cell;
-    }
-    return to === undefined ? undefined : { to, inches: paths.lengthTo(to), way: paths.wayBack(to) };
+/**
+ * The square within a model's reach that has the lowest score; an infinite one rules a square out. Obstacles only ever
+ * make a square worse, so if the way to the best over open ground is clear, as for most of a horde, no search is needed.
+ */
+export function bestStop(from: Cell, inches: number, blocked: Mask, scoreOf: (cell: Cell) => number): Stop | undefined {
+  const x = xOf(from);
+  const y = yOf(from);
+  let least = Number.POSITIVE_INFINITY;
+  let best: Offset | undefined;
+  for (const offset of discOf(inches)) {
+    const { dx, dy, step } = offset;
+    if (x + dx < 0 || x + dx >= WIDTH || y + dy < 0 || y + dy >= WIDTH || blocked[from + step]) continue;
+    const score = scoreOf(from + step) + offset.length * EFFORT;
+    if (score >= least) continue;
+    least = score;
+    best = offset;
   }
+  if (!best) return undefined;
+  const to = from + best.step;
+  const way = directWay(from, to, blocked);
+  return way ? { to, inches: best.length, way } : searchedStop(from, inches, blocked, scoreOf);
 }

@@ -2,7 +2,7 @@ import type { Square } from '../../../../engine/board/grid.js';
 import { oncePer } from '../../../../util/memo.js';
 import { has } from '../../army/profile.js';
 import type { Gait, Play } from '../../events.js';
-import type { Kind, State, Unit } from '../../state.js';
+import type { State, Unit } from '../../state.js';
 import { rollerOf } from '../../state.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { loseWounds } from '../attack/vehicle-damage.js';
@@ -13,7 +13,7 @@ import { centreOf, figureOf, isHorde, kindOf } from '../board/units.js';
 import { allHave } from '../traits.js';
 import type { Pace } from './pace.js';
 import { allowanceOf, fastAttackBonus, paceOf } from './pace.js';
-import type { Route, Stride } from './plan.js';
+import type { Allowance, Stride, Way } from './plan.js';
 import { furthest, planMove, stridesOf, takeStrides, towardsCell } from './plan.js';
 
 const STUMBLE = hazard(1);
@@ -31,19 +31,16 @@ export function rollForTerrain({ state, dice }: Play, unit: Unit): number[] {
 export function planThroughTerrain(
   play: Play,
   unit: Unit,
-  way: Omit<Route, 'allowance'>,
+  way: Way,
   terrain = paceOf(play.state, unit).terrain,
 ): { strides: Stride[]; dice: number[] } {
   const { state } = play;
-  const routeAfter = (roll?: number): Route => ({
-    ...way,
-    allowance: oncePer((kind: Kind) => allowanceOf(state, unit, kind, roll)),
-  });
+  const allowance = (roll?: number): Allowance => oncePer((kind) => allowanceOf(state, unit, kind, roll));
   const strides: Stride[] = [];
-  for (const stride of stridesOf(state, unit, routeAfter())) {
+  for (const stride of stridesOf(state, unit, way, allowance())) {
     if (terrain === 'slows' && stride.rough) {
       const dice = rollForTerrain(play, unit);
-      return { strides: planMove(state, unit, routeAfter(Math.max(...dice))), dice };
+      return { strides: planMove(state, unit, way, allowance(Math.max(...dice))), dice };
     }
     strides.push(stride);
   }
@@ -71,13 +68,13 @@ export function testDanger(play: Play, unit: Unit, strides: readonly Stride[], t
   barrage.report('dangerous terrain');
 }
 
-export function wayTo(state: State, unit: Unit, to: Square, terrain: Pace['terrain']): Omit<Route, 'allowance'> {
+export function wayTo(state: State, unit: Unit, to: Square, terrain: Pace['terrain']): Way {
   const manner = mannerOf(state, unit, terrain, contactsIn(state).has(unit));
-  return { manner, goal: towardsCell(state, unit, cellOf(to), manner) };
+  return towardsCell(state, unit, cellOf(to), manner);
 }
 
 export function stridesTo(state: State, unit: Unit, to: Square, inches: number, terrain: Pace['terrain']): Stride[] {
-  return planMove(state, unit, { ...wayTo(state, unit, to, terrain), allowance: () => inches });
+  return planMove(state, unit, wayTo(state, unit, to, terrain), () => inches);
 }
 
 /** Carries out a plan, unless it would leave a model in contact. Gives how far the unit went. */

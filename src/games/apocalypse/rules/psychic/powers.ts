@@ -28,8 +28,7 @@ export const POWERS: Readonly<Record<PowerName, Power>> = {
       const barrage = new Barrage(play, target);
       for (let hits = play.dice.d6(rollerOf(state, casters.seat)); hits > 0; hits--) {
         const victim = nearestSeen(state, from, target, SCORCH_RANGE);
-        if (victim)
-          barrage.attack({ ...SCORCH, facing: 1, cover: coverFrom(state, cells, from, target, victim) }, victim);
+        if (victim) barrage.attack({ ...SCORCH, facing: 1 }, victim, coverFrom(state, cells, from, target, victim));
       }
       return barrage.tally;
     },

@@ -1,16 +1,28 @@
 import type { Cell } from '../../../../engine/board/cells.js';
-import { range, sortedBy } from '../../../../util/lists.js';
+import { leastBy, range, sortedBy } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import type { Army } from '../../army/army.js';
 import { freeName } from '../../army/army.js';
 import { muster } from '../../army/muster.js';
 import { isMachine, widthOf } from '../../army/profile.js';
 import type { Options } from '../../options.js';
-import type { Model, State, Unit } from '../../state.js';
+import type { State, Unit } from '../../state.js';
 import { PLAYER_SEATS } from '../../state.js';
 import { join, whyNeverJoined } from '../attachments.js';
-import { boxAt, CELLS, cellAt, cellOf, cellsOf, distance, gap, middleOf } from '../board/cells.js';
-import { claim, takenCells } from '../board/placing.js';
+import {
+  type Box,
+  boxAt,
+  CELLS,
+  cellAt,
+  cellOf,
+  cellsOf,
+  distance,
+  gap,
+  middleOf,
+  paint,
+  someCell,
+} from '../board/cells.js';
+import { fits, takenCells } from '../board/placing.js';
 import { zoneOf } from '../board/terrain.js';
 import { boxOf, findUnit, gapTo, hasWarlord, kindOf, leadKind, newUnit, warlordFirst } from '../board/units.js';
 import { whyCannotRide } from '../transports.js';
@@ -75,20 +87,24 @@ function place(state: State, taken: Uint8Array, unit: Unit, post: Cell): void {
   const zone = zoneOf(state);
   const crowded =
     cellsOf(zone).filter((cell) => !taken[cell]).length < unit.models.length || leadKind(state, unit).columns > 1;
-  const placed: Model[] = [];
+  const area = crowded ? range(CELLS) : cellsOf(zone);
+  const mates: Box[] = [];
   for (const model of warlordFirst(state, unit)) {
-    const kind = kindOf(state, model);
-    const mates = placed.map((mate) => boxOf(state, mate));
-    const near = range(CELLS).filter((cell) => !taken[cell] && (crowded || gap(boxAt(cell), zone) === 0));
-    const cells = sortedBy(near, (cell) => {
-      const box = boxAt(cell, kind);
-      const outside = cellsOf(box).some((each) => gap(boxAt(each), zone) > 0);
-      return (
-        (outside ? 1000 : 0) + (mates.length > 0 && gapTo(box, mates) > 2 ? 100 : 0) + distance(middleOf(box), post)
-      );
-    });
-    model.at = must(claim(taken, cells, kind), 'room to deploy');
-    placed.push(model);
+    const { columns, rows } = kindOf(state, model);
+    const size = { columns, rows };
+    const at = leastBy(
+      area.filter((cell) => !taken[cell] && fits(taken, cell, size)),
+      (cell) => {
+        const box = boxAt(cell, size);
+        const outside = someCell(box, (each) => gap(boxAt(each), zone) > 0);
+        return (
+          (outside ? 1000 : 0) + (mates.length > 0 && gapTo(box, mates) > 2 ? 100 : 0) + distance(middleOf(box), post)
+        );
+      },
+    );
+    model.at = must(at, 'room to deploy');
+    mates.push(boxOf(state, model));
+    paint(taken, boxOf(state, model), 1);
   }
 }
 

@@ -1,11 +1,11 @@
-import { sortedBy, sum } from '../../../../util/lists.js';
+import { sum } from '../../../../util/lists.js';
 import { grant, has, isGun, isMachine, type Weapon } from '../../army/profile.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
-import { type Blow, defenceOf } from '../attack/barrage.js';
+import { attackOf, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';
-import { type Box, gap } from '../board/cells.js';
+import { type Box, boundsOf, gap } from '../board/cells.js';
 import { coverFrom, nearestSeen } from '../board/sight.js';
-import { boxOf, isUnder, kindOf, occupants, placeOf, unitGap, unitNamed } from '../board/units.js';
+import { boxesOf, boxOf, isUnder, occupants, placeOf, unitGap, unitNamed } from '../board/units.js';
 import { countedInches, WALK } from '../movement/pace.js';
 import { leadersOf, profilesIn } from '../traits.js';
 import { bestAim, TEMPLATE_LENGTH } from './areas.js';
@@ -102,12 +102,13 @@ export function planFire(
   const led = withTargetPriority(state, unit, target);
   const defence = defenceOf(state, target);
   const cells = occupants(state);
+  const bounds = boundsOf(boxesOf(state, target));
   const unsteady = isUnsteady(state, unit);
   const hasMoved =
     unit.did.moved !== undefined || (unit.aboard !== undefined && speedOf(state, unitNamed(state, unit.aboard)) > 0);
 
   function gunOf(model: Model, by: Kind, index: number, forcedSnap: boolean): Gun[] {
-    const weapon = { ...(by.weapons[index] as Weapon) };
+    let weapon = by.weapons[index] as Weapon;
     const moved = hasMoved && !isRelentless(by);
     const snap = forcedSnap || unsteady || (moved && weapon.type === 'heavy');
     const flame = weapon.area === 'template' && overwatch;
@@ -118,13 +119,13 @@ export function planFire(
 
     const from = placeOf(state, unit, model);
     const range = flame ? Number.POSITIVE_INFINITY : rangeOf(weapon, moved);
-    const victim = nearestSeen(state, from, target, range);
+    const victim = gap(from, bounds) <= range ? nearestSeen(state, from, target, range) : undefined;
     if (!victim) return [];
     const hits = flame ? WALL_OF_FLAME : weapon.area ? (bestAim(state, cells, from, weapon, target)?.covered ?? 0) : 1;
     const halfRange = gap(from, boxOf(state, victim)) <= weapon.range / 2;
     const support = by.slot === 'heavy-support';
     const silentRerolls = support && mode === 'twin' && !has(weapon, 'twin-linked');
-    if (silentRerolls) grant(weapon, 'twin-linked');
+    if (silentRerolls) weapon = { ...weapon, rules: [...weapon.rules, 'twin-linked'] };
     const blow: Blow = {
       mode: weapon.area ? 'automatic' : 'shot',
       by,
@@ -136,36 +137,32 @@ export function planFire(
     const ownShots = shotsOf(weapon, moved, halfRange);
     const shots = ownShots * (support && mode !== 'twin' ? 2 : 1);
     const cover = coverFrom(state, cells, from, target, victim);
-    const each = expectedKills({
-      ...blow,
-      cover,
-      target: victimProfile(victim),
-      unit: defence,
-      resilience: state.options.resilience,
-    });
+    const each = expectedKills(attackOf(blow, victimProfile(victim), defence, state.options.resilience, cover));
     return hits * each > 0
       ? [{ model, index, from, range, blow, shots, ownShots, silentRerolls, kills: shots * hits * each }]
       : [];
   }
 
-  return unit.models.flatMap((model) => {
+  function gunsOf(model: Model): Gun[] {
     const by = led(profile(model));
     if (by.bs === 0) return [];
-    const working = [...by.weapons.entries()].filter(
-      ([index, weapon]) => isGun(weapon) && !model.spent?.includes(index) && !model.broken?.includes(index),
-    );
-    const { guns, aimed } = gunLimitsOf(state, unit, kindOf(state, model));
-    const best = sortedBy(
-      working.flatMap(([index]) => gunOf(model, by, index, false)),
-      ({ kills }) => -kills,
-    ).slice(0, guns);
+    const usable: Gun[] = [];
+    by.weapons.forEach((weapon, index) => {
+      if (isGun(weapon) && !model.spent?.includes(index) && !model.broken?.includes(index))
+        usable.push(...gunOf(model, by, index, false));
+    });
+    const { guns, aimed } = gunLimitsOf(state, unit, by);
+    const best = usable.sort((a, b) => b.kills - a.kills).slice(0, guns);
+    if (!isMachine(by)) return best;
     // Firing Ordnance shakes the aim of a vehicle's other guns, so it is fired only as its best.
-    const recoil = isMachine(by) && best[0]?.blow.weapon.type === 'ordnance';
+    const recoil = best[0]?.blow.weapon.type === 'ordnance';
     return best.flatMap((gun, order) => {
-      if (order > 0 && isMachine(by) && gun.blow.weapon.type === 'ordnance') return [];
+      if (order > 0 && gun.blow.weapon.type === 'ordnance') return [];
       return order < (recoil ? Math.min(1, aimed) : aimed) ? gun : gunOf(model, by, gun.index, true);
     });
-  });
+  }
+
+  return unit.models.flatMap(gunsOf);
 }
 
 export function killsExpected(guns: readonly Gun[], target: Unit): number {

@@ -54,10 +54,7 @@ export function fire(play: Play, unit: Unit, target: Unit, guns: readonly Gun[],
   function shoot(gun: Gun): void {
     const victim = nearestSeen(state, gun.from, target, gun.range);
     if (!victim) return;
-    const { hit, rerolled } = aimed.attack(
-      { ...gun.blow, cover: coverFrom(state, cells, gun.from, target, victim) },
-      victim,
-    );
+    const { hit, rerolled } = aimed.attack(gun.blow, victim, coverFrom(state, cells, gun.from, target, victim));
     if (rerolled) rerollers.add(gun);
     if (hit === 'overheat' && woundsLeft(state, gun.model) > 0) burns.wound(BURN, gun.model);
   }
@@ -75,7 +72,7 @@ export function fire(play: Play, unit: Unit, target: Unit, guns: readonly Gun[],
       if (other !== target) strays.set(other, barrage);
       for (const model of modelsUnder(state, other, area)) {
         if (woundsLeft(state, model) === 0) continue;
-        barrage.attack({ ...gun.blow, facing: 1, cover: coverFrom(state, cells, gun.from, other, model) }, model);
+        barrage.attack({ ...gun.blow, facing: 1 }, model, coverFrom(state, cells, gun.from, other, model));
       }
     }
   }

@@ -9,12 +9,14 @@ import { squareOf, TABLE } from '../board/cells.js';
 import { contactsIn, lockedUnits } from '../board/contact.js';
 import { obstaclesFor } from '../board/obstacles.js';
 import {
+  boxesOf,
   centreOf,
   contactCells,
   enemiesByNearness,
   enemiesOf,
   figureOf,
   findUnit,
+  gapBetween,
   isBarricade,
   unitGap,
   unitsOf,
@@ -95,10 +97,10 @@ export function moveHordes(play: Play): void {
 /** Each free horde charges its prey if a roll could reach it, or else the nearest unit that one could. */
 export function chargeWithHordes(play: Play): void {
   const { state } = play;
-  const nearness = (horde: Unit): number =>
-    Math.min(...enemiesOf(state, horde).map((unit) => unitGap(state, unit, horde)));
+  const survivors = enemiesOf(state, { seat: ZOMBIES }).flatMap((unit) => boxesOf(state, unit));
+  const gaps = new Map(unitsOf(state, ZOMBIES).map((horde) => [horde, gapBetween(boxesOf(state, horde), survivors)]));
   const locked = lockedUnits(state);
-  for (const horde of sortedBy(unitsOf(state, ZOMBIES), nearness)) {
+  for (const [horde] of sortedBy(gaps, ([, inches]) => inches)) {
     if (horde.did.held || locked.has(horde) || !state.units.includes(horde)) continue;
     const prey = findUnit(state, horde.did.prey);
     const others = enemiesByNearness(state, horde);

@@ -2,9 +2,9 @@ import { columnName, pointOf } from '../../../../engine/board/grid.js';
 import { sortedBy } from '../../../../util/lists.js';
 import type { Play } from '../../events.js';
 import { type Model, type State, type Unit, ZOMBIES } from '../../state.js';
-import { boxAt, cellsOf, gap, grown } from '../board/cells.js';
+import { boundsOf, boxAt, cellsOf, gap, grown } from '../board/cells.js';
 import { lockedUnits } from '../board/contact.js';
-import { boxOf, isHorde, leadKind, newUnit, occupants, unitsOf } from '../board/units.js';
+import { boxesOf, isHorde, leadKind, newUnit, occupants, unitsOf } from '../board/units.js';
 
 const MERGING = 2;
 
@@ -25,12 +25,17 @@ export function newHorde(state: State, models: Model[]): Unit {
 
 /** Each pair of hordes that have models within 2″. */
 function neighboursIn(state: State, mayJoin: (a: Unit, b: Unit) => boolean): Map<Unit, Set<Unit>> {
-  const cells = occupants(state);
+  const hordes = unitsOf(state, ZOMBIES).map((horde) => {
+    const boxes = boxesOf(state, horde);
+    return { horde, boxes, bounds: boundsOf(boxes) };
+  });
+  let cells: (Unit | undefined)[] | undefined;
   return new Map(
-    unitsOf(state, ZOMBIES).map((horde) => {
+    hordes.map(({ horde, boxes, bounds }) => {
+      const close = hordes.filter((other) => other.horde !== horde && gap(bounds, other.bounds) <= MERGING);
       const near = new Set<Unit>();
-      for (const model of horde.models) {
-        const box = boxOf(state, model);
+      for (const box of boxes.filter((each) => close.some((other) => gap(each, other.bounds) <= MERGING))) {
+        cells ??= occupants(state);
         for (const cell of cellsOf(grown(box, MERGING))) {
           const other = cells[cell];
           if (other && other !== horde && isHorde(other) && gap(box, boxAt(cell)) <= MERGING) near.add(other);
