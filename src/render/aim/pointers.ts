@@ -1,7 +1,7 @@
 import type { Target } from '../../engine/aim.js';
-import { type Point, type Side, type Square, squareAt } from '../../engine/board/grid.js';
+import { type Point, SIDES, type Side, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Token } from '../../engine/scene.js';
-import { groupedBy, leastBy, range } from '../../util/lists.js';
+import { groupedBy, leastBy, range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { isShown, middleOf, type View, type Viewport } from '../board/view.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { outlined, type Pen, placed, stroke, traceBox, tracePolygon } from '../drawing/pen.js';
-import { GOLD, HUES, INK, NIGHT } from '../drawing/theme.js';
+import { GOLD, HUES, INK, NIGHT, WIDTH } from '../drawing/theme.js';
 import { AIMED_SIZE } from '../tokens/placement.js';
 import { drawBody, drawPlate, plateAround } from '../tokens/token.js';
 import { distanceText, nameOf, piecesAt, squaresSelected } from './spots.js';
@@ -82,15 +82,15 @@ function partsOf(pen: Pen, { name, distance, label, piece }: Unplaced): [number,
   ];
 }
 
-/** Every place along a side of the frame for a tab of a length. */
+/** Every place along a side of the frame for a tab of a length. Above and below, that is across the whole picture. */
 function berthsOn(frame: Box, side: Side, length: number): Box[] {
   const track = grown(frame, THICKNESS / 2 + 2);
   const level = side === 'north' || side === 'south';
-  const spare = Math.max(0, (level ? frame.width : frame.height) - length);
+  const spare = Math.max(0, (level ? WIDTH - 2 * POINTER_MARGIN : frame.height) - length);
   return range(Math.floor(spare / STEP) + 1).map((step) => {
     const offset = length / 2 + step * STEP;
     return level
-      ? boxAround({ x: frame.x + offset, y: track.y + (side === 'south' ? track.height : 0) }, length, THICKNESS)
+      ? boxAround({ x: POINTER_MARGIN + offset, y: track.y + (side === 'south' ? track.height : 0) }, length, THICKNESS)
       : boxAround({ x: track.x + (side === 'east' ? track.width : 0), y: frame.y + offset }, THICKNESS, length);
   });
 }
@@ -106,11 +106,11 @@ function crossing(frame: Box, to: Point): Point {
 export function pointersOf(pen: Pen, view: Viewport): Pointer[] {
   const pointers: Pointer[] = [];
   for (const pointer of beyondFrame(view)) {
-    const length = partsOf(pen, pointer).reduce((total, part) => total + part, ARROW + GAP);
+    const length = ARROW + GAP + sum(partsOf(pen, pointer));
     const wanted = crossing(view.box, middleOf(view, pointer.at));
-    const free = (['north', 'east', 'south', 'west'] as const)
-      .flatMap((side) => berthsOn(view.box, side, length))
-      .filter((berth) => pointers.every(({ box }) => overlap(grown(box, 2), berth) === 0));
+    const free = SIDES.flatMap((side) => berthsOn(view.box, side, length)).filter((berth) =>
+      pointers.every(({ box }) => overlap(grown(box, 2), berth) === 0),
+    );
     const box = leastBy(free, (berth) => distance(centreOf(berth), wanted));
     if (box) pointers.push({ ...pointer, box });
   }

@@ -38,10 +38,13 @@ function widthOf({ tokens }: Crowd): number {
 
 /** The squares whose pieces are too small on the board, in rows, those that the player is aiming at first. */
 export function crowdRows(placements: readonly PlacedToken[], aimedAt: ReadonlySet<Token>): Crowd[][] {
-  const isCramped = ({ token, box }: PlacedToken): boolean =>
-    token.faction !== undefined && box.width < (aimedAt.has(token) ? AIMED_SIZE : READABLE_SIZE);
+  const isCramped = (here: readonly PlacedToken[]): boolean => {
+    const pieces = here.filter(({ token }) => token.faction);
+    const least = pieces.length > 2 || pieces.some(({ token }) => aimedAt.has(token)) ? AIMED_SIZE : READABLE_SIZE;
+    return pieces.length > 1 && pieces.some(({ box }) => box.width < least);
+  };
   const crowds = [...groupedBy(placements, ({ token }) => token.at)]
-    .filter(([, here]) => here.filter(({ token }) => token.faction).length > 1 && here.some(isCramped))
+    .filter(([, here]) => isCramped(here))
     .map(([at, here]) => ({ at, tokens: here.map(({ token }) => token) }));
   const rows: Crowd[][] = [];
   for (const crowd of sortedBy(crowds, ({ tokens }) => (tokens.some((token) => aimedAt.has(token)) ? 0 : 1))) {

@@ -2,7 +2,7 @@ import type { Token } from '../../engine/scene.js';
 import { groupedBy } from '../../util/lists.js';
 import { drawRing } from '../aim/overlay.js';
 import type { DrawContext } from '../board/view.js';
-import { type Box, grown } from '../drawing/geometry.js';
+import { type Box, distance, grown, spanning } from '../drawing/geometry.js';
 import { fill, type Pen } from '../drawing/pen.js';
 import { INK } from '../drawing/theme.js';
 import type { PlacedToken } from './placement.js';
@@ -18,7 +18,10 @@ function fillRounded(pen: Pen, boxes: readonly Box[], by: number, paint: string)
 
 /** One plate under a vehicle and all who sit in it. */
 function drawCoachwork(pen: Pen, together: readonly PlacedToken[]): void {
-  const boxes = together.map(({ box }) => box);
+  const boxes = together.map(({ box }, index) => {
+    const next = together[index + 1]?.box;
+    return next && distance(box, next) < box.width * 1.3 ? spanning([box, next]) : box;
+  });
   fillRounded(pen, boxes, 7, INK);
   fillRounded(pen, boxes, 5, COACHWORK.trim);
   fillRounded(pen, boxes, 2, COACHWORK.paint);

@@ -9,7 +9,7 @@ import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/g
 const LARGEST = 90;
 /** 20 px on a phone. No piece that the player is choosing, moving or aiming at is smaller, if it is alone on its square. */
 export const AIMED_SIZE = 50;
-/** The least size at which the pieces of a crowd can be told apart. */
+/** The least size at which two pieces on a square can be told apart. */
 export const READABLE_SIZE = 43;
 /** How far a crowd may spill over each side of its square, and how much its pieces may overlap, to reach those sizes. */
 const SPILL = 7;

@@ -1,15 +1,46 @@
-import { isWithin, SIDES } from '../../../engine/board/grid.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { isWithin, SIDES, type Side } from '../../../engine/board/grid.js';
 import { chanceOfFace, chanceOfSuccesses, percent } from '../../../engine/chance/odds.js';
 import { square } from '../../../engine/orders/arguments.js';
-import { leastBy, sortedBy } from '../../../util/lists.js';
+import { leastBy, sortedBy, sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { capitalised, counted } from '../../../util/words.js';
 import { verb } from '../events.js';
 import { barricadesLeft, newBarricade, sitesAt, sitesFor, troopsIn, whyCannotBuild } from '../rules/barricades.js';
-import { cellAt, cellOf, cellsOf, distance, middleOf, nearestEdge, squareOf, TABLE } from '../rules/board/cells.js';
-import { figureOf } from '../rules/board/units.js';
+import {
+  type Box,
+  cellAt,
+  cellOf,
+  cellsOf,
+  distance,
+  middleOf,
+  squareOf,
+  TABLE,
+  xOf,
+  yOf,
+} from '../rules/board/cells.js';
+import { boxesOf, figureOf } from '../rules/board/units.js';
 import type { Unit } from '../state.js';
 import { onlySurvivors, ownUnit } from './arguments.js';
+
+/** Whether a site runs along one side of the models: beyond them all that way, and facing the middle of their front. */
+function shields(site: Box, models: readonly Box[], side: Side): boolean {
+  const isLevel = side === 'north' || side === 'south';
+  const [along, away] = isLevel ? [xOf, yOf] : [yOf, xOf];
+  const outwards = (cell: Cell): number => away(cell) * (side === 'north' || side === 'east' ? 1 : -1);
+  const [wall, troops] = [cellsOf(site), models.flatMap(cellsOf)];
+  const middle = Math.round(sum(troops.map(along)) / troops.length);
+  return (
+    isLevel === (site.rows === 1) &&
+    outwards(middleOf(site)) > Math.max(...troops.map(outwards)) &&
+    wall.some((cell) => along(cell) === middle)
+  );
+}
+
+function spanText(site: Box): string {
+  const squares = cellsOf(site).map(squareOf);
+  return `${squares[0]} to ${squares.at(-1)}`;
+}
 
 export const barricade = verb({
   name: 'barricade',
@@ -23,12 +54,17 @@ export const barricade = verb({
     square({
       prompt: 'Build where?',
       candidates(position, { unit }) {
-        const middles = sitesAt(position, unit).map(middleOf);
-        const sides = SIDES.flatMap((side) => middles.find((cell) => nearestEdge(cell) === side) ?? []);
-        return sortedBy(sides, (cell) => middles.indexOf(cell)).map((cell) => ({
-          value: squareOf(cell),
-          label: `${capitalised(nearestEdge(cell))} side`,
-        }));
+        const sites = sitesAt(position, unit);
+        const models = boxesOf(position.view, unit);
+        const sides = new Map(SIDES.map((side) => [sites.find((site) => shields(site, models, side)), side]));
+        return sortedBy(sites, (site) => (sides.has(site) ? 0 : 1)).map((site) => {
+          const side = sides.get(site);
+          return {
+            value: squareOf(middleOf(site)),
+            label: side && `${capitalised(side)} side`,
+            detail: spanText(site),
+          };
+        });
       },
       refuse(position, near, { unit }) {
         const middles = sitesAt(position, unit).map(middleOf);
@@ -44,8 +80,9 @@ export const barricade = verb({
       const dice = troopsIn(position.view, unit).length;
       const site = must(sitesAt(position, unit).find((each) => !near || middleOf(each) === cellOf(near)));
       return {
-        text: `${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade. No noise.`,
+        text: `${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade, the first on ${spanText(site)}. No noise.`,
         marks: [{ kind: 'area', squares: cellsOf(site).map(squareOf), colour: 'yellow' }],
+        ask: 'panel',
       };
     },
     effect(play, { unit, near }, seat) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { zones } from '../../../../src/games/zones/game.js';
-import { ann, car, house, noise, start, walker } from '../support.js';
+import { boardText } from '../../../../src/render/text.js';
+import { ann, bob, car, cat, house, noise, start, walker } from '../support.js';
 
 const pieces = [
   ann('a1', { xp: 20, wounds: 1, hands: ['axe'], reserve: ['food'], skills: ['scout'] }),
@@ -43,4 +44,17 @@ test('fog darkens what nobody sees', () => {
   const { terrain, grounds, tokens } = sceneOf({ fog: true });
   expect(terrain.map((row) => grounds[row[1]!]!.dark)).toEqual([true, false]);
   expect(tokens.filter(({ name }) => name === 'walker')).toMatchObject([{ at: 'c1' }]);
+});
+
+test('who sits in which car is drawn, and said', () => {
+  const riders = [ann('a1'), bob('a1'), cat('a1'), car('a1', 'Ann'), car('a1', null, 'Cat')];
+  const scene = zones.scene(start(riders).state, null);
+  expect(scene.tokens.map(({ name, vehicle }) => [name, vehicle])).toEqual([
+    ['Ann', 'car 1'],
+    ['Bob', undefined],
+    ['Cat', 'car 2'],
+    ['car', 'car 1'],
+    ['car', 'car 2'],
+  ]);
+  expect(boardText(scene)).toMatch(/Ann \(driving, car 1\): a1\.\nBob: a1\.\nCat \(passenger, car 2\): a1\./);
 });

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Aim } from '../../src/engine/aim.js';
+import { squareAt, squaresOf } from '../../src/engine/board/grid.js';
+import type { Mark, Scene } from '../../src/engine/scene.js';
+import { grown, overlap } from '../../src/render/drawing/geometry.js';
+import { layoutOf } from '../../src/render/layout.js';
+import { survey } from '../../src/render/survey.js';
+import { altText, boardText } from '../../src/render/text.js';
+import { difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
+import { field, survivor, zombie } from './scenes.js';
+
+const ann = { at: 'x24', name: 'Ann' };
+const far = (aim: Aim, rest: Partial<Scene> = {}) =>
+  field(48, 48, { tokens: [survivor('x24'), zombie('x45', { group: 'horde B' }), zombie('z26')], aim, ...rest });
+
+describe('a picture that is aimed', () => {
+  it('holds what is near, and points to what is far with its name and distance', () => {
+    const scene = far({
+      selected: [ann],
+      targets: [{ at: 'a24', label: '1' }],
+      threats: [{ at: 'z26' }, { at: 'x45' }],
+    });
+    const { pointers, box } = layoutOf(scene, 'action');
+    expect(pointers).toMatchObject([
+      { name: 'a24', distance: '23 away', label: '1', threat: false },
+      { name: 'Horde B', distance: '21 away', threat: true },
+    ]);
+    expect([pointers[0]!.box.x < box.x, pointers[1]!.box.y < box.y]).toEqual([true, true]);
+    const bare = far({ selected: [ann], threats: [{ at: 'z26' }] });
+    for (const pointer of pointers)
+      expect(difference(pixelsIn(scene, pointer.box, 'action'), pixelsIn(bare, pointer.box, 'action'))).toBeGreaterThan(
+        0.3,
+      );
+  });
+
+  it('measures a straight line where the game does', () => {
+    const scene = far({ selected: [ann], threats: [{ at: 'c4' }] }, { measure: 'inches' });
+    expect(layoutOf(scene, 'action').pointers).toMatchObject([{ distance: '29″' }]);
+  });
+
+  it('draws back to hold every block and the orders on offer, and keeps the piece 20 px wide', () => {
+    const blocks = [
+      { label: '1', from: 'j10', to: 'n14' },
+      { label: '2', from: 'ai33', to: 'am37' },
+    ];
+    const marks: Mark[] = [{ kind: 'attack', from: 'x24', to: 'x45' }];
+    for (const [aim, corners] of [
+      [{ blocks }, ['j10', 'am37']],
+      [{ marks }, ['x24', 'x45']],
+    ] as const) {
+      const shown = survey(far({ selected: [ann], ...aim }));
+      expect(corners.filter((square) => !shown.shows(square))).toEqual([]);
+      expect(shown.pieceWidth(ann)).toBeGreaterThanOrEqual(20);
+    }
+  });
+
+  it('shows or points to everything, at 20 px, with pointers clear of the board and of each other', () => {
+    const side = fc.integer({ min: 5, max: 60 });
+    const spots = (maxLength: number) => fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength });
+    const property = fc.property(side, side, spots(2), spots(25), spots(3), (columns, rows, ...picked) => {
+      const [selected = [], targets = [], threats = []] = picked.map((points) =>
+        points.map(([x, y]) => ({ at: squareAt(x % columns, y % rows) })),
+      );
+      const all = [...selected, ...targets, ...threats];
+      const tokens = [...new Set(all.map(({ at }) => at))].map((at) => zombie(at));
+      const scene = field(columns, rows, { tokens, aim: { selected, targets, threats } });
+      const shown = survey(scene);
+      expect(all.filter(({ at }) => !shown.shows(at) && !shown.pointsTo(at))).toEqual([]);
+      expect(all.filter((spot) => !(shown.pieceWidth(spot)! >= 20))).toEqual([]);
+      const { pointers, box } = layoutOf(scene, 'action');
+      const boxes = [box, ...pointers.map((pointer) => pointer.box)];
+      expect(boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other) > 0))).toEqual([]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it('tints every legal square and no other', () => {
+    const legal = squaresOf({ columns: 7, rows: 5 });
+    const [bare, tinted] = [field(8, 8), field(8, 8, { aim: { legal } })];
+    const changed = (square: string) => difference(squarePixels(bare, square), squarePixels(tinted, square)) > 0.7;
+    expect(['a1', 'd3', 'g5', 'h5', 'g6'].map(changed)).toEqual([true, true, true, false, false]);
+  });
+
+  it('tells a selected piece, a target, a threat and an order on offer apart', () => {
+    const spots = [{ at: 'd4' }];
+    const attack: Mark[] = [{ kind: 'attack', from: 'a4', to: 'd4' }];
+    const aims: Aim[] = [
+      {},
+      { selected: spots },
+      { targets: spots },
+      { threats: spots },
+      { marks: attack },
+      { blocks: [{ label: '1', from: 'd4', to: 'e5' }] },
+    ];
+    const scenes = [...aims.map((aim) => ({ aim })), { marks: attack }].map((rest) =>
+      field(8, 8, { tokens: [zombie('d4')], ...rest }),
+    );
+    expect(leastDifference(scenes.map((scene) => squarePixels(scene, 'd4')))).toBeGreaterThan(0.03);
+  });
+
+  it('lets no dice, caption or banner cover a choice', () => {
+    const legal = squaresOf({ columns: 8, rows: 8 }).filter((square) => square !== 'd4');
+    const tokens = [survivor('d4')];
+    const aim = { selected: [{ at: 'd4' }], legal, targets: [{ at: 'd5', label: 'd5' }] };
+    const bare = field(8, 8, { tokens, aim });
+    const busy: Scene = {
+      ...bare,
+      marks: [{ kind: 'dice', at: 'd4', faces: [1, 2, 3] }],
+      places: [
+        { name: 'Kitchen', from: 'c3', to: 'f6', captionAt: 'd5', note: '4/6' },
+        { name: 'B', from: 'd4', to: 'd4', captionAt: 'd4', faction: 'dead' },
+      ],
+    };
+    const { box } = layoutOf(bare, 'whole');
+    expect(difference(pixelsIn(bare, box), pixelsIn(busy, box))).toBe(0);
+    const roomy = { ...aim, legal: ['d5', 'c4', 'e4'] };
+    expect(difference(pixelsIn({ ...bare, aim: roomy }, box), pixelsIn({ ...busy, aim: roomy }, box))).toBeGreaterThan(
+      0.005,
+    );
+  });
+
+  it('keeps a long label inside its own empty square', () => {
+    const aimed = (label?: string) =>
+      far({ selected: [ann], legal: ['q24', 'af24'], targets: [{ at: 'aa22', label }] });
+    const beside = (scene: Scene) => pixelsIn(scene, grown(squareBox(scene, 'ab22', 'action'), -3), 'action');
+    expect(difference(beside(aimed()), beside(aimed('aa22')))).toBe(0);
+  });
+
+  it('is told in the text board and the alt text', () => {
+    const blocks = [{ label: '1', from: 'w23', to: 'y25' }];
+    const scene = far({ selected: [ann], legal: ['w24', 'w25'], blocks, threats: [{ at: 'x45' }] });
+    for (const text of [boardText(scene), altText(scene)])
+      expect(text).toMatch(
+        /Selected: Ann on x24\.\sThreats: Horde B on x45 \(21 away\)\.\sBlocks: 1 is w23 to y25\.\sLegal squares: w24, w25\./,
+      );
+  });
+});
+
+describe('a crowded square', () => {
+  const crowd = ['Ann', 'Ben', 'Cal', 'Dee', 'Eve'].map((name) => survivor('d4', name));
+
+  it('is shown again under the board, with every piece 20 px wide', () => {
+    const scene = field(12, 12, { tokens: [...crowd, zombie('h8')] });
+    const { crowds, box } = layoutOf(scene, 'action');
+    expect(crowds.map(({ at, placements }) => [at, placements.length])).toEqual([['d4', 5]]);
+    expect(crowds[0]!.box.y).toBeGreaterThan(box.y + box.height);
+    expect(survey(scene).pieceWidth({ at: 'd4' })).toBeGreaterThanOrEqual(20);
+  });
+
+  it('is not, where its pieces are large enough', () => {
+    expect(layoutOf(field(5, 3, { tokens: crowd.map((token) => ({ ...token, at: 'b2' })) }), 'action').crowds).toEqual(
+      [],
+    );
+  });
+
+  it('marks only the piece that is named', () => {
+    const pictures = ['Ann', 'Ben', undefined].map((name) =>
+      squarePixels(field(5, 5, { tokens: crowd, aim: { selected: [{ at: 'd4', name }] } }), 'd4'),
+    );
+    expect(leastDifference(pictures)).toBeGreaterThan(0.02);
+  });
+});
