@@ -2,6 +2,7 @@
 // ids for as long as their games run, so a name and the order of its arguments never change their meaning.
 
 import { decline } from '../tables/index.js';
+import { phrase } from '../tables/phrase.js';
 import type { Request } from './command.js';
 import type { Answers, Form } from './form.js';
 import type { controls } from './list.js';
@@ -15,7 +16,7 @@ export interface IdArgument<T = unknown> {
 }
 
 export function declineUnreadableId(): never {
-  return decline('That control is no longer in use. /turn gives you the current ones.');
+  return decline(phrase`That control is no longer in use. /turn gives you the current ones.`);
 }
 
 export function declineLateForm(): never {

@@ -1,5 +1,6 @@
 import { ButtonStyle, ComponentType, type RawFile } from 'discord.js';
 import { fitted } from '../commands/format/markup.js';
+import { type CommandIds, withMentions } from '../commands/format/mentions.js';
 import type { Button, Menu, Reply, Row } from '../commands/reply.js';
 import type { Services } from '../tables/index.js';
 import { clipped } from '../util/words.js';
@@ -68,10 +69,11 @@ export async function payloadOf(
   const ids = new ControlIds();
   const components = rowsOf(rows, ids, mark);
   await ids.keep(services);
+  const sent = (markup: string, room?: number): string => withMentions(fitted(markup, room), services.commandIds, room);
   return {
     body: {
-      content: fitted(text),
-      embeds: page ? [{ title: clipped(page.title, LONGEST.title), description: fitted(page.text, LONGEST.page) }] : [],
+      content: sent(text),
+      embeds: page ? [{ title: clipped(page.title, LONGEST.title), description: sent(page.text, LONGEST.page) }] : [],
       components,
       attachments: files.map(({ name, alt }, index) => ({
         id: String(index),
@@ -81,11 +83,11 @@ export async function payloadOf(
       allowed_mentions: { parse: [], users: notify },
     },
     files: files.map(({ name, bytes }) => ({ name, data: bytes })),
-    prompt: prompt && fitted(prompt),
+    prompt: prompt && sent(prompt),
   };
 }
 
 /** As an edit it changes only the text, so that a panel keeps its controls. */
-export function textPayload(text: string): Payload {
-  return { body: { content: fitted(text), allowed_mentions: { parse: [] } }, files: [] };
+export function textPayload(text: string, commandIds: CommandIds): Payload {
+  return { body: { content: withMentions(fitted(text), commandIds), allowed_mentions: { parse: [] } }, files: [] };
 }

@@ -10,7 +10,7 @@ import { keepControls } from '../../src/tables/storage/long-ids.js';
 import { type Shamble, startShamble } from '../support/shamble.js';
 import { stompTable } from '../support/stomp.js';
 
-const NO_LONGER = 'That control is no longer in use. /turn gives you the current ones.';
+const NO_LONGER = /^That control is no longer in use\. <\/turn:\d+> gives you the current ones\.$/;
 
 /** An id, what its answer must hold, and the value that is picked if it is a menu's. */
 type Case = [id: string, answer: string | RegExp, picked?: string];
@@ -176,6 +176,6 @@ test('an id that cannot be read is no longer in use, and changes nothing', async
     'bot TABLE zombies clever',
     '~AAAAAAAAAAAAAAAAAAAAAAAA',
   ];
-  for (const id of unreadable) expect((await use(shamble, ann, id)).message!.content, id).toBe(NO_LONGER);
+  for (const id of unreadable) expect((await use(shamble, ann, id)).message!.content, id).toMatch(NO_LONGER);
   expect(await shamble.table()).toEqual(before);
 });

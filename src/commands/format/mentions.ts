@@ -1,9 +1,8 @@
-import { LONGEST_TEXT, type Reply } from '../reply.js';
+import { LONGEST_TEXT } from '../reply.js';
 
 /** Discord's id for each command, by its full name. */
-type CommandIds = ReadonlyMap<string, string>;
+export type CommandIds = ReadonlyMap<string, string>;
 
-const LONGEST_PAGE = 4096;
 /** Escapes and blocks of code are matched only so that no backtick in them is taken to open a span. */
 const CODE_SPAN = /\\.|```.*?```|`([^`]*)`/gs;
 
@@ -27,12 +26,4 @@ export function withMentions(markup: string, ids: CommandIds, room = LONGEST_TEX
     spare -= mention.length - whole.length;
     return mention;
   });
-}
-
-export function replyWithMentions({ text, page, ...rest }: Reply, ids: CommandIds): Reply {
-  return {
-    ...rest,
-    text: withMentions(text, ids),
-    page: page && { ...page, text: withMentions(page.text, ids, LONGEST_PAGE) },
-  };
 }

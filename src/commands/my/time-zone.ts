@@ -16,17 +16,21 @@ import { profileReply } from './summary.js';
 
 const MOST_ASKED = 5;
 
+/** A row for each zone that the text may mean. */
+export function zoneButtons({ services }: Request, typed: string): Button[][] {
+  return searchZones(typed, services.now())
+    .slice(0, MOST_ASKED)
+    .map(({ zone, label }): Button[] => [
+      { label: `${label} · ${localTime(zone, services.now())}`, action: { control: 'zone', zone } },
+    ]);
+}
+
 /** A name that could mean several zones, or only begins like one, is asked about with a button for each. */
 async function setZone(request: Request, typed: string): Promise<Reply> {
   const { services, actor } = request;
   const zone = readZone(typed, services.now());
   if (zone.ok) return profileReply(request, await setTimeZone(services, actor.userId, zone.value));
-  const rows = searchZones(typed, services.now())
-    .slice(0, MOST_ASKED)
-    .map(({ zone, label }): Button[] => [
-      { label: `${label} · ${localTime(zone, services.now())}`, action: { control: 'zone', zone } },
-    ]);
-  return { text: plain(zone.reason), rows };
+  return { text: plain(zone.reason), rows: zoneButtons(request, typed) };
 }
 
 /** Adds the offer of a time zone to an answer, the first time that someone sits down. */

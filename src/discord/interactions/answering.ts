@@ -10,14 +10,15 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { lines, mention } from '../../commands/format/markup.js';
+import { type CommandIds, withMentions } from '../../commands/format/mentions.js';
 import { MINUTE } from '../../util/time.js';
 import { isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
 import { isLaidOut, laidOut, withControlBusy } from '../layout.js';
 import { type Payload, textPayload } from '../payload.js';
 
 const TOKEN_GONE = [Codes.UnknownWebhook, Codes.InvalidWebhookToken];
-const NO_FILE = 'The file was too large for Discord. /board can show the game as text.';
-const NOT_SHOWN = 'Discord would not show my answer. /turn shows how the game stands.';
+const NO_FILE = 'The file was too large for Discord. `/board` can show the game as text.';
+const NOT_SHOWN = 'Discord would not show my answer. `/turn` shows how the game stands.';
 
 /** discord.js tries again after a reset, but not when an idle connection is closed just as it is used. */
 async function withRetry(send: () => Promise<unknown>): Promise<void> {
@@ -80,7 +81,7 @@ export class Answering {
   }
 
   /** The work is done by now, so an answer that Discord refuses goes again in whatever way is left. */
-  async finish(interaction: BaseInteraction, payload: Payload): Promise<void> {
+  async finish(interaction: BaseInteraction, payload: Payload, commandIds: CommandIds): Promise<void> {
     await this.#clearMenu(interaction);
     try {
       await this.#edit(interaction, payload);
@@ -88,9 +89,9 @@ export class Answering {
       if (isOneOf(err, Codes.UnknownMessage)) return this.#followUp(interaction, payload);
       if (!isOneOf(err, ...TOKEN_GONE, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
       this.log.warn({ err }, 'Discord refused an answer');
-      if (isOneOf(err, ...TOKEN_GONE)) return this.#sayInChannel(interaction);
-      if (isOneOf(err, ...TEXT_REFUSED)) return this.#edit(interaction, textPayload(NOT_SHOWN));
-      const { content } = textPayload(lines(NO_FILE, payload.body.content)).body;
+      if (isOneOf(err, ...TOKEN_GONE)) return this.#sayInChannel(interaction, withMentions(NOT_SHOWN, commandIds));
+      if (isOneOf(err, ...TEXT_REFUSED)) return this.#edit(interaction, textPayload(NOT_SHOWN, commandIds));
+      const { content } = textPayload(lines(NO_FILE, payload.body.content), commandIds).body;
       await this.#edit(interaction, { ...payload, body: { ...payload.body, content, attachments: [] }, files: [] });
     }
   }
@@ -122,9 +123,9 @@ export class Answering {
   }
 
   /** Everyone reads this, so it holds nothing of the answer, nor of what was asked. */
-  async #sayInChannel({ client, id, channelId, user }: BaseInteraction): Promise<void> {
+  async #sayInChannel({ client, id, channelId, user }: BaseInteraction, text: string): Promise<void> {
     const body = {
-      content: `${mention(user.id)}, ${NOT_SHOWN}`,
+      content: `${mention(user.id)}, ${text}`,
       allowed_mentions: { parse: [], users: [user.id] },
       nonce: id,
       enforce_nonce: true,

@@ -9,7 +9,6 @@ import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
 import type { Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
-import { withMentions } from '../../commands/format/mentions.js';
 import { commands, useOf } from '../../commands/list.js';
 import { requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
@@ -109,9 +108,9 @@ export class Router {
     let outcome: Outcome = 'done';
     const payload = await this.#answer(request, use).catch((err: unknown) => {
       outcome = this.#outcomeOf(err, interaction);
-      return err instanceof Declined ? this.#refusal(err) : textPayload(withMentions(FAILED, this.services.commandIds));
+      return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
     });
-    await this.answering.finish(interaction, payload);
+    await this.answering.finish(interaction, payload, this.services.commandIds);
     return outcome;
   }
 
@@ -119,7 +118,7 @@ export class Router {
   #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
     const text = markup(phrase);
     return text.length <= LONGEST_TEXT
-      ? textPayload(withMentions(text, this.services.commandIds))
+      ? textPayload(text, this.services.commandIds)
       : payloadOf(this.services, longText('', message, 'mistakes.txt'));
   }
 

@@ -1,6 +1,7 @@
 import { DAY } from '../../util/time.js';
 import { unpunctuated } from '../../util/words.js';
 import { LONGEST_ABSENCE } from '../clocks/clock.js';
+import { phrase } from '../phrase.js';
 import { decline, orDecline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
@@ -57,7 +58,7 @@ export function setTimeZone(services: Services, user: string, typed: string): Pr
 export function setQuietHours(services: Services, user: string, typed: string): Promise<Profile> {
   return changeProfile(services, user, ({ timeZone }) => {
     if (meansNone(typed)) return { quiet: undefined };
-    if (!timeZone) decline('Quiet hours need your time zone. Set it with /my timezone first.');
+    if (!timeZone) decline(phrase`Quiet hours need your time zone. Set it with /my timezone first.`);
     return { quiet: orDecline(readQuietHours(typed)) };
   });
 }

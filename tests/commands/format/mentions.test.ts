@@ -3,6 +3,7 @@ import { bold, code, markup, plain } from '../../../src/commands/format/markup.j
 import { withMentions } from '../../../src/commands/format/mentions.js';
 import { commands } from '../../../src/commands/list.js';
 import { ownWords, phrase } from '../../../src/tables/phrase.js';
+import { DAY } from '../../../src/util/time.js';
 import { startShamble } from '../../support/shamble.js';
 
 const IDS = new Map([
@@ -46,4 +47,18 @@ test('a refusal mentions our commands by their registered ids, and not those tha
   expect((await shamble.slash(ada, 'turn')).content).toContain(`</game new:${idOf('game')}> starts one`);
   const { content } = await shamble.slash(ada, 'game new', { game: 'stomp', seat: 'a /turn `/turn` </x:1>' });
   expect(content).toContain('"a /turn \\`/turn\\` \\</x:1>" is no seat');
+});
+
+test('so do help, other answers and posts, but not a name that a person gave', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  const { content } = await shamble.slash(ada, 'help');
+  expect(content).toMatch(/<\/game new:\d+>[^]*<\/turn:\d+>[^]*<\/my forget:\d+>/);
+  expect(content).not.toContain('`/');
+  const named = await shamble.slash(ada, 'army new', { from: 'militia-400', name: '`/turn` /turn' });
+  expect(JSON.stringify(named)).toContain('/turn');
+  expect(JSON.stringify(named)).not.toContain('</turn');
+  await shamble.slash(ada, 'game new', { game: 'stomp' });
+  await shamble.pass(7 * DAY);
+  expect(shamble.lastPost().content).toMatch(/<\/game new:\d+> starts another/);
 });

@@ -35,7 +35,7 @@ test('a lock stops the clock at once, and the parent channel hears once how to g
   await expect(ada.slash('turn')).rejects.toThrow('locked');
   const [alert] = alerts();
   expect(alert.content).toMatch(
-    /unlock the thread, and use `\/game resume` in it\. Or use `\/game resume` in a channel/,
+    /unlock the thread, and use <\/game resume:\d+> in it\. Or use <\/game resume:\d+> in a channel/,
   );
   expect(notifiedBy(alert).sort()).toEqual([ada.id, bea.id]);
 

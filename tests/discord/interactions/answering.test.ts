@@ -11,7 +11,7 @@ test('with a dead token (10015, 50027) the turn stands, and the channel hears no
   ] as const) {
     const [boards, tries] = [shamble.boards().length, failNext(shamble, isAnswer, code)];
     user.slash('do', { orders: 'end' }).catch(() => {});
-    const said = `<@${user.id}>, Discord would not show my answer. /turn shows how the game stands.`;
+    const said = `<@${user.id}>, Discord would not show my answer. </turn:${shamble.services.commandIds.get('turn')}> shows how the game stands.`;
     await discord.waitFor(() => texts().includes(said) && shamble.boards().length > boards);
     expect(shamble.posts().find(({ content }) => content === said)).toMatchObject({ attachments: [], components: [] });
     expect(tries).toHaveLength(1);
