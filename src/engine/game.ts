@@ -24,6 +24,12 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   /** Whatever follows by itself once an order is carried out. `before` is the state in which it was given. */
   afterOrder(play: Play<S, E>, before: S): void;
 
+  /**
+   * What is being played, for the lobby to show with its map. It is given a state that has just been set up. The host
+   * is offered each value of the option `mission`.
+   */
+  mission?(view: S): Mission | undefined;
+
   readonly scenario: ScenarioFiles<S, O, C>;
   readonly balance: Balance<S>;
   readonly secrets: Secrets<S>;
@@ -204,6 +210,12 @@ export interface Outcome {
   readonly ending: string;
   /** A sentence for the last post. */
   readonly summary: string;
+}
+
+export interface Mission {
+  readonly title: string;
+  /** A sentence or two. */
+  readonly story: string;
 }
 
 export interface Briefing {

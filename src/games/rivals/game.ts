@@ -4,6 +4,7 @@ import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
 import { briefing, notes } from './present/advice.js';
+import { mission } from './present/mission.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
 import { scene } from './present/scene.js';
@@ -46,6 +47,7 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   status,
   narrate,
   scene,
+  mission,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
   balance,
   secrets: { view, imagine, betweenSeats: true },

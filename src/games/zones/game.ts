@@ -4,6 +4,7 @@ import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
 import { briefing, notes } from './present/advice.js';
+import { mission } from './present/mission.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
 import { thingsAround } from './present/own-zone.js';
@@ -75,6 +76,7 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   status,
   narrate,
   scene,
+  mission,
   scenario: { schema: () => scenarioSchema, pieces: piecesIn },
   balance,
   secrets: { view, imagine, betweenSeats: false },

@@ -154,7 +154,9 @@ test('a deleted thread is told in its parent, even one that was archived when th
   await shamble.restart();
   discord.world.deleteChannel(channel);
   expect(await paused()).toBe('its thread was deleted');
-  expect(alerts()).toMatchObject([{ content: expect.stringContaining('To go on, use `/game resume` in a channel') }]);
+  expect(alerts()).toMatchObject([
+    { content: expect.stringMatching(/To go on, use <\/game resume:\d+> in a channel/) },
+  ]);
 });
 
 const NOWHERE_TO_TELL = {
