@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { ok, type Result, refused } from '../util/result.js';
-import { didYouMean, listOf, quoted } from '../util/words.js';
+import { didYouMean, listOf, quoted, unpunctuated, yesOrNo } from '../util/words.js';
 import type { Game } from './game.js';
+import { parseWritten } from './scenarios/mistakes.js';
 
 export type OptionValues = Readonly<Record<string, unknown>>;
 
@@ -14,11 +15,6 @@ export interface OptionHelp {
   /** Its values, where they are few enough to list. */
   readonly values: readonly string[];
 }
-
-const TRUTH: ReadonlyMap<string, boolean> = new Map([
-  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
-  ...['false', 'no', 'off'].map((word) => [word, false] as const),
-]);
 
 export function optionHelp(game: Game): OptionHelp[] {
   return Object.entries(game.options.shape).map(([name, schema]) => {
@@ -35,9 +31,8 @@ export function presetsOf(game: Game): string[] {
 /** Reads options as people type them: `bites: 2, setup=manual`. */
 export function readOptions(game: Game, text: string): Result<OptionValues> {
   const names = Object.keys(game.options.shape);
-  const words = text
-    .toLowerCase()
-    .split(/[\s,;:={}"']+/)
+  const words = unpunctuated(text)
+    .split(/[\s,;:={}"'“”‘’]+/)
     .filter(Boolean);
   const values: Record<string, unknown> = {};
   for (let index = 0; index < words.length; index += 2) {
@@ -49,7 +44,7 @@ export function readOptions(game: Game, text: string): Result<OptionValues> {
       );
     }
     if (value === undefined) return refused(`The option ${name} needs a value, as in "${name}: …".`);
-    const readings = [value, Number(value), TRUTH.get(value) ?? value];
+    const readings = [value, Number(value), yesOrNo(value) ?? value];
     const schema = game.options.shape[name] as z.ZodType;
     values[name] = readings.find((reading) => schema.safeParse(reading).success) ?? (Number(value) || value);
   }
@@ -63,7 +58,7 @@ export function optionsWith(game: Game, chosen: OptionValues, preset = ORIGINAL,
   if (!presets.includes(preset)) {
     return refused(`${quoted(preset)} is no preset. ${game.title} has ${listOf(presets)}.`);
   }
-  const parsed = game.options.safeParse({ ...game.balance.presets[preset]?.options(players), ...chosen });
+  const parsed = parseWritten(game.options, { ...game.balance.presets[preset]?.options(players), ...chosen });
   if (parsed.success) return ok(parsed.data);
   return refused(parsed.error.issues.map(({ path, message }) => `Option ${path.join('.')}: ${message}.`).join(' '));
 }

@@ -32,7 +32,10 @@ export function nearestTo(typed: string, known: readonly string[]): string | und
   const word = typed.toLowerCase();
   const lower = known.map((name) => name.toLowerCase());
   const best = lower.find((name) => word.length > 1 && name.startsWith(word)) ?? closest(word, lower);
-  const close = best.startsWith(word) || distance(word, best) <= Math.min(2, word.length - 1);
+  // Two changes make any short word into another, as "undo" into "end", unless they only swap its letters.
+  const isJumbled = [...word].sort().join('') === [...best].sort().join('');
+  const mostChanges = word.length > 4 || isJumbled ? 2 : Math.min(1, word.length - 1);
+  const close = best.startsWith(word) || distance(word, best) <= mostChanges;
   return close ? known[lower.indexOf(best)] : undefined;
 }
 
@@ -48,4 +51,8 @@ export function unpunctuated(typed: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/^[\s'"‘’“”`]+|[\s'"‘’“”`.!?,;]+$/g, '');
+}
+
+export function yesOrNo(word: string): boolean | undefined {
+  return /^(true|yes|on)$/.test(word) ? true : /^(false|no|off)$/.test(word) ? false : undefined;
 }

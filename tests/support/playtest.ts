@@ -57,7 +57,7 @@ export class Playtest<S, E extends GameEvent> {
     const { chance, finish } = scriptedDice(faces, { ...settings, otherDice });
     const happenings = [];
     let [now, revealing] = [new Playtest(game, this.state, settings), false];
-    for (const text of splitOrders(line)) {
+    for (const text of splitOrders(game.verbs, line)) {
       const { seat, rest } = now.#giver(text);
       const order = valueOf(parseOrder(game.verbs, rest));
       const applied = valueOf(applyOrder(game, now.state, seat, order, { chance, standing: settings.standing }));

@@ -1,8 +1,10 @@
-import { isSquare, isWithin } from '../../engine/board/grid.js';
+import { isSquare, isWithin, type Square } from '../../engine/board/grid.js';
+import { wordsOf } from '../../engine/orders/notation.js';
 import { viewOf } from '../../engine/position.js';
 import type { Scene } from '../../engine/scene.js';
 import { decline, type Look, loadTable, type OpenTable, seatOf, shareBoard, whyNotNow } from '../../tables/index.js';
-import { unique } from '../../util/lists.js';
+import { groupedBy, unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { didYouMean, quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching, type Request } from '../command.js';
 import { control, type IdArgument, optional, word } from '../control.js';
@@ -18,24 +20,30 @@ export function sceneFor({ table, game, state }: OpenTable, user: string): Scene
   return game.scene(viewOf(game, state, seat), seat);
 }
 
-/** What /board can zoom to by name: places, and pieces that share their name with no other. */
-function landmarksOf({ places, tokens }: Scene): Map<string, string[]> {
-  const named = tokens.filter(
-    (token) => token.faction && tokens.filter(({ name }) => name === token.name).length === 1,
-  );
+/** What /board can zoom to by name: places, units, and pieces that share their name with no other. */
+function landmarksOf({ places, tokens }: Scene): Map<string, Square[]> {
+  const pieces = tokens.filter(({ faction }) => faction);
+  const namesakes = groupedBy(pieces, ({ name }) => name);
+  // An order calls "Campbell Ma" by the last word alone.
+  const alone = pieces.filter(({ name, group }) => !group && namesakes.get(name)?.length === 1);
+  const groups = groupedBy(pieces, ({ group }) => group);
   return new Map([
-    ...places.map(({ name, from, to }): [string, string[]] => [name, [from, to]]),
-    ...named.map(({ name, at }): [string, string[]] => [name, [at]]),
+    ...places.map(({ name, from, to }): [string, Square[]] => [name, [from, to]]),
+    ...alone.map(({ name, at }): [string, Square[]] => [must(name.split(' ').at(-1)), [at]]),
+    ...[...groups].flatMap(([name, all]): [string, Square[]][] => (name ? [[name, all.map(({ at }) => at)]] : [])),
   ]);
 }
 
 function zoomTo(scene: Scene, typed: string): Look {
-  const wanted = typed.trim().toLowerCase();
+  const wanted = wordsOf(typed).join(' ');
   const landmarks = landmarksOf(scene);
-  const [, around] = [...landmarks].find(([name]) => name.toLowerCase() === wanted) ?? [];
+  const named = (text = ''): Square[] | undefined =>
+    [...landmarks].find(([name]) => wordsOf(name).join(' ') === text)?.[1];
+  const around = named(wanted) ?? named(wanted.split(' ').at(-1));
   if (around) return { around };
   if (isSquare(wanted) && isWithin(scene, wanted)) return { around: [wanted] };
-  return decline(`${quoted(typed)} is no square or place on this board.${didYouMean(wanted, [...landmarks.keys()])}`);
+  const hint = didYouMean(wanted, [...landmarks.keys()]);
+  return decline(`${quoted(typed)} is no square, place or piece on this board.${hint}`);
 }
 
 async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promise<Reply> {

@@ -1,6 +1,6 @@
 import { type CheckedOrder, type CheckedStart, checkStart } from '../../engine/orders/checked.js';
-import { whyNothingFollows } from '../../engine/orders/choices.js';
 import { verbNamed } from '../../engine/orders/notation.js';
+import { whyNothingFollows } from '../../engine/orders/reasons.js';
 import type { Order } from '../../engine/verb.js';
 import { lineOf, orderText } from '../../engine/verb.js';
 import {

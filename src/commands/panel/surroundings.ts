@@ -1,6 +1,7 @@
 import type { Thing } from '../../engine/game.js';
-import { candidatesAfter, nextStep, pieceKey, whyNothingFollows } from '../../engine/orders/choices.js';
+import { candidatesAfter, nextStep, pieceKey } from '../../engine/orders/choices.js';
 import { legalStart, verbOf } from '../../engine/orders/legality.js';
+import { whyNothingFollows } from '../../engine/orders/reasons.js';
 import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
 import { unique } from '../../util/lists.js';
 import { ok, type Result, refused } from '../../util/result.js';

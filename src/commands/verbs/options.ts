@@ -1,7 +1,7 @@
 import { isSquare } from '../../engine/board/grid.js';
 import { type CheckedStart, checkStart, type Situation } from '../../engine/orders/checked.js';
-import { whyNothingFollows } from '../../engine/orders/choices.js';
 import { wordsOf } from '../../engine/orders/notation.js';
+import { whyNothingFollows } from '../../engine/orders/reasons.js';
 import { type Argument, argumentAt, takesPiece, usageOf, type Verb } from '../../engine/verb.js';
 import type { Refusal } from '../../util/result.js';
 import { ok, type Result, refused } from '../../util/result.js';

@@ -111,17 +111,6 @@ export function isAvailable(position: Position, verb: Verb): boolean {
   return !verb.refuse?.(position) && canFinish(position, verb, []);
 }
 
-/** Why no legal order begins with these words: the refusal met by following the best candidates. */
-export function whyNothingFollows(position: Position, verb: Verb, words: readonly string[]): string {
-  const [best] = candidatesAfter(position, verb, words);
-  if (best) {
-    const longer = [...words, best.value];
-    return refuseLast(position, verb, longer) ?? whyNothingFollows(position, verb, longer);
-  }
-  const whole = words.length >= fewestWords(verb) ? refuseWhole(position, verb, words) : undefined;
-  return whole ?? `No order that begins with "${orderText({ verb: verb.name, words })}" can be given now.`;
-}
-
 /** What stays the same about a piece from one order to the next. */
 export function pieceKey({ id, value }: Choice): string {
   return id ?? value;

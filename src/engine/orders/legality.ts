@@ -2,9 +2,19 @@ import { must, ok, type Result, refused } from '../../util/result.js';
 import { didYouMean, listOf, quoted } from '../../util/words.js';
 import { isSquare } from '../board/grid.js';
 import type { Game } from '../game.js';
-import { argumentAt, type Order, orderText, type Position, type Preview, type Verb, valuesOf } from '../verb.js';
-import { candidatesAfter, choicesAfter, refuseLast, refuseWhole, whyNothingFollows } from './choices.js';
+import {
+  argumentAt,
+  fewestWords,
+  type Order,
+  orderText,
+  type Position,
+  type Preview,
+  type Verb,
+  valuesOf,
+} from '../verb.js';
+import { candidatesAfter, choicesAfter, refuseLast, refuseWhole } from './choices.js';
 import { couldLackPiece, formProblem, inForm, verbNamed } from './notation.js';
+import { likeliestReason, whyNothingFollows } from './reasons.js';
 
 const MOST_LISTED = 8;
 
@@ -57,21 +67,38 @@ export function legalStart(position: Position, verb: Verb, typed: readonly strin
   return barred ? refused(barred) : legalWordsAfter(position, verb, [], typed);
 }
 
+function whatIsMissing(position: Position, verb: Verb, words: readonly string[]): string {
+  const offered = Array.from(choicesAfter(position, verb, words), ({ value }) => value);
+  if (offered.length === 0) return whyNothingFollows(position, verb, words);
+  const { prompt } = must(argumentAt(verb, words.length));
+  return `Something is missing. ${prompt} After "${orderText({ verb: verb.name, words })}", add ${shortList(offered)}.`;
+}
+
 function asWritten(position: Position, verb: Verb, typed: readonly string[]): Result<Order> {
   const words = legalStart(position, verb, typed);
   if (!words.ok) return words;
-  const reason = formProblem(verb, words.value) ?? refuseWhole(position, verb, words.value);
+  const isShort = words.value.length < fewestWords(verb);
+  const reason = isShort ? whatIsMissing(position, verb, words.value) : refuseWhole(position, verb, words.value);
   return reason ? refused(reason) : ok({ verb: verb.name, words: words.value });
 }
 
+function legalWordCount(position: Position, verb: Verb, words: readonly string[]): number {
+  return words.findLastIndex((_, index) => legalStart(position, verb, words.slice(0, index + 1)).ok) + 1;
+}
+
 function withPieceLeftOut(position: Position, verb: Verb, typed: readonly string[]): Result<Order> {
-  const readings = Array.from(candidatesAfter(position, verb, []), ({ value }) =>
-    asWritten(position, verb, [value, ...typed]),
-  );
-  const legal = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
+  const readings = Array.from(candidatesAfter(position, verb, []), ({ value }) => {
+    const words = [value, ...typed];
+    return { words, order: asWritten(position, verb, words) };
+  });
+  const legal = readings.flatMap(({ order }) => (order.ok ? [order.value] : []));
   if (legal.length > 1) return refused(`Say which piece you mean: ${shortList(legal.map(orderText))}.`);
   if (legal[0]) return ok(legal[0]);
-  return readings[0] ?? refused(verb.refuse?.(position) ?? whyNothingFollows(position, verb, []));
+  if (readings.length === 0) return refused(verb.refuse?.(position) ?? whyNothingFollows(position, verb, []));
+  const attempts = readings.flatMap(({ words, order }) =>
+    order.ok ? [] : { reason: order.reason, legalWords: legalWordCount(position, verb, words) },
+  );
+  return refused(likeliestReason(attempts));
 }
 
 function namesOwnPiece(position: Position, verb: Verb, word = ''): boolean {
@@ -101,7 +128,12 @@ export function legalOrder(game: Game, position: Position, { verb: name, words }
 
   const written = asWritten(position, verb, words);
   if (written.ok || !couldLackPiece(verb, words)) return written;
-  if (formProblem(verb, words)) return withPieceLeftOut(position, verb, words);
+  if (formProblem(verb, words)) {
+    const shortened = withPieceLeftOut(position, verb, words);
+    // "kill hob" lacks a victim. It is not another madman's order to kill Hob.
+    const lacksRest = words.length < fewestWords(verb) && namesOwnPiece(position, verb, words[0]);
+    return !shortened.ok && lacksRest && !couldFollowPiece(position, verb, words) ? written : shortened;
+  }
   // Both readings have the right form. A first word that names one of the seat's pieces means that piece.
   if (namesOwnPiece(position, verb, words[0])) return written;
   const shortened = withPieceLeftOut(position, verb, words);

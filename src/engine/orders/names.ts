@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isSquare } from '../board/grid.js';
 import { wordsOf } from './notation.js';
 
-/** Whether an order can name a piece by this word. "To", "d4" and "R2D2" would be read as other things. */
+/** Whether an order can name a piece by this word. "To", "With", "d4" and "R2D2" would be read as other things. */
 export function isLegalName(name: string): boolean {
   const word = name.toLowerCase();
   return /^\p{L}[\p{L}\p{M}\p{N}-]*$/u.test(name) && wordsOf(name)[0] === word && !isSquare(word);

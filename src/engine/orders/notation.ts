@@ -1,7 +1,17 @@
 import { ok, type Result, refused } from '../../util/result.js';
 import { didYouMean, listOf, quoted } from '../../util/words.js';
 import { DIRECTIONS, type Direction, isSquare } from '../board/grid.js';
-import { type Argument, argumentAt, fewestWords, MOVE, type Order, takesPiece, usageOf, type Verb } from '../verb.js';
+import {
+  type Argument,
+  argumentAt,
+  END,
+  fewestWords,
+  MOVE,
+  type Order,
+  takesPiece,
+  usageOf,
+  type Verb,
+} from '../verb.js';
 
 const SHORT_DIRECTIONS: ReadonlyMap<string, Direction> = new Map([
   ...DIRECTIONS.flatMap((direction): [string, Direction][] => [
@@ -22,23 +32,32 @@ const EXPECTED: Readonly<Record<Argument['form'], string>> = {
   place: 'a square or a name',
 };
 
-/** The text of each order in a line. */
-export function splitOrders(line: string): string[] {
+/** What a sentence has between the words of an order: "move from d2 to d4". No piece can have one as its name. */
+const LINKING_WORDS = new Set(['to', 'from', 'at', 'on', 'onto', 'into', 'with', 'the', 'and', 'then', 'please']);
+/** Other ways to say the two verbs that every game has. A game's own verb of the same name comes first. */
+const MOVE_WORDS = /^(go(es)?|walks?)$/;
+const END_PHRASES = /^(done|pass|finish(ed)?|im done|(end|finish) (my |of )?turn)$/;
+
+/** The text of each order in a line. They are parted as sentences are, or by "then", or by "and" before a verb. */
+export function splitOrders(verbs: readonly Verb[], line: string): string[] {
+  const names = verbs.map(({ name }) => name).join('|');
+  const parting = new RegExp(`[;,\\r\\n]|[.!?]+(?!\\S)|\\sthen\\s|\\sand (?=(?:${names})(?![\\w-]))`, 'i');
   return line
     .normalize('NFKC')
-    .split(/[;,\r\n]/)
+    .split(parting)
     .map((text) => text.trim())
-    .filter(Boolean);
+    .filter((text) => wordsOf(text).length > 0);
 }
 
 export function wordsOf(text: string): string[] {
   return text
     .toLowerCase()
-    .replace(/^\/|\.$|[`"“”]/g, '')
+    .replace(/[`"“”'‘’()!?]/g, '')
+    .replace(/^\/|[.:]+(?!\S)/g, '')
     .replace(/-*>|[→–—]|\s-\s/g, ' ')
     .split(/\s+/)
     .flatMap((word) => (/^([a-z]{1,2}\d+-?){2,}$/.test(word) ? (word.match(/[a-z]+\d+/g) ?? []) : word))
-    .filter((word) => word !== '' && word !== 'to');
+    .filter((word) => word !== '' && !LINKING_WORDS.has(word));
 }
 
 /** The word as the argument's form spells it, or nothing if it is not of that form. */
@@ -79,12 +98,26 @@ export function verbNamed(verbs: readonly Verb[], name: string): Result<Verb> {
   return refused(`${quoted(name)} is no order in this game.${didYouMean(name, names)} It has ${listOf(names)}.`);
 }
 
+/** The verb that a word stands for in a sentence: "shoots", "go". */
+function verbSaid(verbs: readonly Verb[], word = ''): string | undefined {
+  const names = verbs.map(({ name }) => name);
+  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), ...(MOVE_WORDS.test(word) ? [MOVE] : [])];
+  return forms.find((form) => names.includes(form));
+}
+
+/** "Pa shoots d4", "d1-d4" and "end my turn", as the notation has them. */
+function verbFirst(verbs: readonly Verb[], words: readonly string[]): readonly string[] {
+  const [first = '', second, ...rest] = words;
+  if (END_PHRASES.test(words.join(' ')) && (second || !verbSaid(verbs, first))) return [END];
+  const leading = verbSaid(verbs, first);
+  if (leading) return [leading, ...words.slice(1)];
+  const following = verbSaid(verbs, second);
+  if (following) return first === 'i' ? verbFirst(verbs, words.slice(1)) : [following, first, ...rest];
+  return isSquare(first) ? [MOVE, ...words] : words;
+}
+
 export function parseOrder(verbs: readonly Verb[], text: string): Result<Order> {
-  const typed = wordsOf(text);
-  // "d1-d4" and "end turn" are how people write these two.
-  if (isSquare(typed[0] ?? '')) typed.unshift(MOVE);
-  if (typed.join(' ') === 'end turn') typed.pop();
-  const [name = text, ...words] = typed;
+  const [name = text, ...words] = verbFirst(verbs, wordsOf(text));
   const verb = verbNamed(verbs, name);
   if (!verb.ok) return verb;
   const problem = formProblem(verb.value, words);
@@ -94,7 +127,7 @@ export function parseOrder(verbs: readonly Verb[], text: string): Result<Order> 
 /** Checks only verbs and the form of their arguments. One mistake spoils the whole line. */
 export function parseOrders(verbs: readonly Verb[], line: string): Result<Order[]> {
   const orders: Order[] = [];
-  for (const text of splitOrders(line)) {
+  for (const text of splitOrders(verbs, line)) {
     const parsed = parseOrder(verbs, text);
     if (!parsed.ok) return parsed;
     orders.push(parsed.value);

@@ -1,18 +1,9 @@
 import { z } from 'zod';
-import { listOf } from '../../util/words.js';
 import type { Square } from '../board/grid.js';
+import { inPlainWords } from './plain-mistakes.js';
 
 /** Reports a mistake at a place in a file. */
 export type Problem = (message: string, ...path: PropertyKey[]) => void;
-
-function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_union' && Array.isArray(issue.options)) {
-    return `expected ${listOf(issue.options.map(String), 'or')}`;
-  }
-  const keys = issue.inst instanceof z.ZodObject ? listOf(Object.keys(issue.inst.shape), 'or') : undefined;
-  if (!keys) return undefined;
-  return issue.code === 'unrecognized_keys' ? `no such key: expected ${keys}` : `expected keys such as ${keys}`;
-}
 
 /** Parses what a person wrote, with messages that say which keys or kinds were expected. */
 export function parseWritten<T>(schema: z.ZodType<T>, written: unknown): z.ZodSafeParseResult<T> {

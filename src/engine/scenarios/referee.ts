@@ -38,7 +38,7 @@ function playScenario({ game, setUp, dice, orders }: Scenario): Ruling {
   });
 
   const parsed: { seat?: Seat; order: Order }[] = [];
-  for (const [index, text] of splitOrders(orders).entries()) {
+  for (const [index, text] of splitOrders(game.verbs, orders).entries()) {
     const [, seat, rest = text] = /^([\w-]+)\s*:(.*)$/.exec(text) ?? [];
     const order = parseOrder(game.verbs, rest);
     if (!order.ok) return ruling({ index, reason: order.reason });

@@ -1,9 +1,10 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { sortedBy } from '../../util/lists.js';
 import { ok, type Refusal, type Result, refused } from '../../util/result.js';
 import { clipped } from '../../util/words.js';
 import { parseWritten } from './mistakes.js';
+import { repair, uncapitaliseKeys, withStraightQuotes } from './repairs.js';
 import { repeatedKeysIn, slipsIn } from './yaml-slips.js';
 
 /** Keeps the answer to a file of nonsense small enough to send. */
@@ -11,6 +12,8 @@ const MOST_MISTAKES = 1000;
 const MISTAKE_LENGTH = 300;
 /** The parser searches the whole document for each alias, so many of them take too long. */
 const MOST_ALIASES = 1000;
+/** Mending a key shows the slips under it, so each level of a file takes a pass or two. */
+const MOST_REPAIR_PASSES = 10;
 
 /** The message, after the key if there is one. */
 interface Mistake {
@@ -24,6 +27,17 @@ function withoutPasteMarks(text: string): string {
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
     .replace(/^```\w*[ \t]*$/gm, '');
+}
+
+function parsed(text: string, lineCounter?: LineCounter): Document {
+  // The parser's own search for repeated keys is quadratic: seconds, for a file within the limit.
+  return parseDocument(text, {
+    lineCounter,
+    keepSourceTokens: true,
+    prettyErrors: false,
+    logLevel: 'error',
+    uniqueKeys: false,
+  });
 }
 
 function aliasesIn(document: Document): number {
@@ -44,17 +58,11 @@ export class WrittenFile {
   ) {}
 
   static read(bytes: Uint8Array): Result<WrittenFile> {
-    const text = withoutPasteMarks(new TextDecoder().decode(bytes));
-    if (text.includes('\0')) return refused('This is not UTF-8 text. Save it as plain text in UTF-8, and try again.');
+    const pasted = withoutPasteMarks(new TextDecoder().decode(bytes));
+    if (pasted.includes('\0')) return refused('This is not UTF-8 text. Save it as plain text in UTF-8, and try again.');
+    const text = /[“”‘’]/.test(pasted) ? withStraightQuotes(pasted, parsed(pasted)) : pasted;
     const lines = new LineCounter();
-    // The parser's own search for repeated keys is quadratic: seconds, for a file within the limit.
-    const document = parseDocument(text, {
-      lineCounter: lines,
-      keepSourceTokens: true,
-      prettyErrors: false,
-      logLevel: 'error',
-      uniqueKeys: false,
-    });
+    const document = parsed(text, lines);
     const file = new WrittenFile(document, lines);
     for (const { offset, message } of [...slipsIn(text, document), ...repeatedKeysIn(document)]) {
       file.note(() => ({ line: lines.linePos(offset).line, text: `: ${message}` }));
@@ -64,23 +72,30 @@ export class WrittenFile {
     if (aliasesIn(document) > MOST_ALIASES) return refused(`A file can use ${MOST_ALIASES} YAML aliases at most.`);
     try {
       file.data = document.toJS();
-      return ok(file);
-    } catch (aliasError) {
-      return refused((aliasError as Error).message);
+    } catch {
+      return refused(
+        'A value that begins with * is a YAML alias, and this file’s cannot be followed. Put it in quotes.',
+      );
     }
+    uncapitaliseKeys(file.data);
+    return ok(file);
   }
 
-  /** Checks the file's data, or a part of it whose keys keep their places, and notes the mistakes. */
+  /** Checks the file's data, or a part of it whose keys keep their places, and notes the mistakes. Slips are mended in place. */
   check<T>(schema: z.ZodType<T>, data: unknown = this.data): T | undefined {
-    const parsed = parseWritten(schema, data);
-    for (const issue of parsed.error?.issues ?? []) {
+    let checked = parseWritten(schema, data);
+    for (let pass = 0; pass < MOST_REPAIR_PASSES; pass++) {
+      if (!checked.error?.issues.filter((issue) => repair(data, issue)).length) break;
+      checked = parseWritten(schema, data);
+    }
+    for (const issue of checked.error?.issues ?? []) {
       const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
       for (const path of paths) {
         const key = path.length > 0 ? `, ${path.join('.')}` : '';
         this.note(() => ({ line: this.lineOf(path), text: `${key}: ${issue.message}` }));
       }
     }
-    return parsed.data;
+    return checked.data;
   }
 
   /** The value, if no check has found a mistake. */
@@ -101,13 +116,20 @@ export class WrittenFile {
     else this.unnamed++;
   }
 
-  /** The line of a key, or of the nearest thing around it that was written. */
+  /** The line of a key, in any letter case, or of the nearest thing around it that was written. */
   private lineOf(path: readonly PropertyKey[]): number {
-    if (path.length === 0) return 1;
-    const parent = this.document.getIn(path.slice(0, -1), true);
-    const node = isMap(parent)
-      ? parent.items.findLast(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
-      : this.document.getIn(path, true);
-    return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : this.lineOf(path.slice(0, -1));
+    let node: unknown = this.document.contents;
+    let offset = 0;
+    for (const step of path) {
+      const pairs = isMap(node) ? node.items : [];
+      const keyOf = ({ key }: Pair): string => (isScalar(key) ? String(key.value) : '');
+      const pair =
+        pairs.findLast((each) => keyOf(each) === step) ??
+        pairs.findLast((each) => keyOf(each).toLowerCase() === String(step).toLowerCase());
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const written = pair?.key ?? node;
+      if (isNode(written) && written.range) offset = written.range[0];
+    }
+    return this.lines.linePos(offset).line;
   }
 }

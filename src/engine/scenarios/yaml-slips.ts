@@ -7,6 +7,30 @@ export interface Slip {
   readonly message: string;
 }
 
+const NEEDS_QUOTES = 'put this value in quotes, as it has a sign that means something in YAML';
+const SLIPS: Partial<Record<YAMLError['code'], string>> = {
+  BAD_INDENT: 'this line is not indented like those beside it',
+  TAB_AS_INDENT: 'indent with spaces, not tabs',
+  BLOCK_AS_IMPLICIT_KEY: 'this line or the next is indented wrongly, or a value with ": " in it needs quotes',
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon',
+  BLOCK_IN_FLOW: 'a comma or a closing bracket is missing',
+  MULTIPLE_DOCS: 'a line of --- starts a second document, and a file holds one',
+  BAD_DQ_ESCAPE: 'inside double quotes, write a backslash twice',
+  BAD_SCALAR_START: NEEDS_QUOTES,
+  BAD_ALIAS: NEEDS_QUOTES,
+  TAG_RESOLVE_FAILED: NEEDS_QUOTES,
+};
+
+/** One code covers every missing character, so the parser's message must tell which. */
+function plainly({ code, message }: YAMLError): string {
+  if (code !== 'MISSING_CHAR') return SLIPS[code] ?? 'this cannot be read: check its quotes, brackets and indentation';
+  if (/quote/.test(message)) return 'a quote is not closed';
+  if (/comment/i.test(message)) return 'a # needs a space before it';
+  return /flow/i.test(message)
+    ? 'a comma or a colon is missing'
+    : 'expected "key: value", or "- " before an entry of a list';
+}
+
 /**
  * The errors that report an unclosed [ or {. They share their codes with other mistakes, so each is found from its
  * collection, whose source token the parser must have kept.
@@ -38,12 +62,12 @@ export function slipsIn(text: string, document: Document): Slip[] {
   const unclosedBrackets = unclosedBracketErrors(document);
   let ignoreUntil = -1;
   for (const error of document.errors) {
-    const { code, message, pos } = error;
+    const { code, pos } = error;
     // The parser notices an unclosed bracket only at the next token, which may be lines below.
     const unclosed = unclosedBrackets.has(error);
     const offset = unclosed ? text.slice(0, pos[0]).trimEnd().length : pos[0];
     if (offset <= ignoreUntil && code !== 'TAB_AS_INDENT') continue;
-    slips.push({ offset, message });
+    slips.push({ offset, message: unclosed ? 'a [ or { is not closed' : plainly(error) });
     // Wrong indentation causes false errors up to the next unindented key, and any other slip to the end of its line.
     const recovery = code.endsWith('INDENT') && !unclosed ? /\n(?=\w)|$/g : /\n|$/g;
     recovery.lastIndex = Math.max(offset, ignoreUntil);

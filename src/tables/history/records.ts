@@ -77,8 +77,10 @@ export async function exportGame(services: Services, table: Table): Promise<stri
 /** Checks every roll against its secret, and each secret against its hash. It runs no rules. */
 export function verifyRecord(data: unknown): Result<{ rolls: number; commitments: string[] }> {
   const parsed = recordSchema.safeParse(data);
-  if (!parsed.success)
-    return refused(`This is no file from /game export. ${z.prettifyError(parsed.error).split('\n', 2).join('')}`);
+  if (!parsed.success) {
+    const place = parsed.error.issues[0]?.path.join('.');
+    return refused(`This is no file from /game export${place ? `: "${place}" is missing or was changed` : ''}.`);
+  }
   const { restores, rollCount, log, ...first } = parsed.data;
   const seals = [{ ...first, fromRoll: 0 }, ...restores];
   for (const { secret, commitment, fromRoll } of seals) {

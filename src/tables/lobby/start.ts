@@ -2,6 +2,7 @@ import type { Roll } from '../../engine/chance/committed-dice.js';
 import type { Game, SetUp } from '../../engine/game.js';
 import { optionsWith } from '../../engine/options.js';
 import { startGame } from '../../engine/play.js';
+import { parseWritten } from '../../engine/scenarios/mistakes.js';
 import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
@@ -21,7 +22,7 @@ import { requirePhase } from '../table.js';
 export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
   const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
   if (settings.scenario === undefined) return { options };
-  const scenario = game.scenario.schema(options).safeParse(settings.scenario);
+  const scenario = parseWritten(game.scenario.schema(options), settings.scenario);
   if (scenario.success) return { options, scenario: scenario.data };
   const [{ path = [], message = '' } = {}] = scenario.error.issues;
   return decline(`The scenario cannot be played with these options, as it is written. ${path.join('.')}: ${message}.`);

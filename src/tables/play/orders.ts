@@ -3,7 +3,7 @@ import { type CheckedOrder, checkOrder } from '../../engine/orders/checked.js';
 import { pieceIn } from '../../engine/orders/choices.js';
 import { digestOf, foreseeAfter } from '../../engine/orders/foresight.js';
 import { previewOf, verbOf } from '../../engine/orders/legality.js';
-import { parseOrders, splitOrders } from '../../engine/orders/notation.js';
+import { parseOrders, splitOrders, wordsOf } from '../../engine/orders/notation.js';
 import { openState } from '../../engine/stored-state.js';
 import { lineOf, type Order, type Preview } from '../../engine/verb.js';
 import { must } from '../../util/result.js';
@@ -77,9 +77,10 @@ export interface OrdersGiven extends OpenTable {
 }
 
 export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order[] {
-  if (line.length > LONGEST_LINE || splitOrders(line).length > MOST_ORDERS) {
+  if (line.length > LONGEST_LINE || splitOrders(game.verbs, line).length > MOST_ORDERS) {
     decline(`A line can hold ${MOST_ORDERS} orders and ${LONGEST_LINE} characters at most.`);
   }
+  if (wordsOf(line)[0] === 'undo') decline(phrase`Undo is not an order: use /undo, or the panel's Undo button.`);
   const orders = orDecline(parseOrders(game.verbs, line));
   return orders.length > 0 ? orders : decline('Give at least one order. /turn shows what you can do.');
 }

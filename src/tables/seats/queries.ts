@@ -28,7 +28,7 @@ export function seatNamed(table: Table, name: string): TableSeat {
   const bare = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
   return (
     table.seats.find(({ seat, label }) => [bare(seat), bare(label)].includes(bare(name))) ??
-    decline(`${quoted(name)} is no seat here. The seats are ${listOf(table.seats.map(({ seat }) => seat))}.`)
+    decline(`${quoted(name)} is no seat here. The seats are ${listOf(table.seats.map(({ label }) => label))}.`)
   );
 }
 

@@ -4,8 +4,11 @@ import { seededSource } from '../../../src/engine/chance/dice.js';
 import { inForm, parseOrders } from '../../../src/engine/orders/notation.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { type Argument, orderText } from '../../../src/engine/verb.js';
+import { axe } from '../../../src/games/axe/game.js';
 import { games } from '../../../src/games/list.js';
+import { rivals } from '../../../src/games/rivals/game.js';
 import { stomp } from '../../../src/games/stomp/game.js';
+import { zones } from '../../../src/games/zones/game.js';
 import { setUpFor } from '../../support/random-play.js';
 import { reasonOf, refereed, valueOf } from '../../support/rules.js';
 
@@ -24,6 +27,13 @@ test.each([
   '/move d1 d4;',
   '`move d1 d4`',
   'd1-d4',
+  'move from d1 to d4',
+  '‘move d1 d4’',
+  '“Move d1 d4.”',
+  'move d1 d4!',
+  'I move d1 to d4 please',
+  'D1 moves to d4',
+  'd1 goes to d4',
   'd1 to d4',
   'ｍｏｖｅ ｄ１\u00a0ｄ４',
 ])('%j is a move from d1 to d4', (line) => {
@@ -32,6 +42,31 @@ test.each([
 
 test('semicolons, commas and new lines all separate orders', () => {
   expect(read('move d1 d4; shove d4 d5,escape\r\n\nend turn')).toEqual(['move d1 d4', 'shove d4 d5', 'escape', 'end']);
+});
+
+test.each([
+  'Move d2 to d4. End.',
+  'move d2 d4, then end',
+  'Move d2 d4 and then end my turn!',
+  'move d2 d4 and end',
+  'move d2 d4… Done',
+])('%j is a move and an end', (line) => {
+  expect(read(line)).toEqual(['move d2 d4', 'end']);
+});
+
+test.each([
+  [axe, 'Pa shoots to the north', 'shoot pa north'],
+  [axe, 'Hob: kill Ma and Pa', 'kill hob ma pa'],
+  [zones, 'Tess searches', 'search tess'],
+  [zones, 'Shoot Tess at b2 with the pistol.', 'shoot tess b2 pistol'],
+  [rivals, 'Done.', 'done'],
+  [rivals, 'End turn', 'end'],
+])('a sentence is an order: %#', (game, line, order) => {
+  expect(valueOf(parseOrders(game.verbs, line)).map(orderText)).toEqual([order]);
+});
+
+test.each(['undo', 'help', 'wait'])('%j is not taken for a slip of another verb', (word) => {
+  expect(reasonOf(parseOrders(stomp.verbs, word))).not.toContain('Did you mean');
 });
 
 test.each([

@@ -31,9 +31,9 @@ test.each([
   [FILE.replace('turn:', 'trun:'), /^line 2, trun: no such key: expected turn, round or pieces$/],
   [FILE.replace('stomp', 'chess'), /^line 1, game: expected one of stomp, /],
   [`${FILE}options:\n  bites: 0\n`, /^line 8, options.bites: /],
-  [FILE.replace('  - { kind: zombie', '\t- { kind: zombie'), /^line 5: Tabs/],
+  [FILE.replace('  - { kind: zombie', '\t- { kind: zombie'), /^line 5: indent with spaces, not tabs/],
   [`a: [${Array.from({ length: 1001 }, (_, n) => `&a${n} 1, *a${n}`).join()}]`, /1000 YAML aliases at most/],
-  [FILE.replace('at: d5 }', 'at: d5\n\n'), /^line 5: [^\n]*}$/],
+  [FILE.replace('at: d5 }', 'at: d5\n\n'), /^line 5: a \[ or { is not closed$/],
   ['', /expected keys such as "game: stomp"/],
   [`# ${'x'.repeat(256 * 1024)}`, /256 KB at most/],
   [

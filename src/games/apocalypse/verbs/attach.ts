@@ -50,7 +50,7 @@ export const attach = verb({
     preview({ seat }, { target: host }) {
       return host.seat === seat
         ? undefined
-        : { text: `${host.seat} will command them until you detach.`, ask: 'panel' };
+        : { text: `The player of ${named(host)} will command them until you detach.`, ask: 'panel' };
     },
     effect(play, { unit, target: host }) {
       const { state } = play;

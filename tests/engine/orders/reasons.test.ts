@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { verbOf } from '../../../src/engine/orders/legality.js';
+import { whyNothingFollows } from '../../../src/engine/orders/reasons.js';
+import { order } from '../../../src/engine/verb.js';
+import { axe } from '../../../src/games/axe/game.js';
+import { RIM, squareOf } from '../../../src/games/axe/rules/house.js';
+import { start } from '../../games/axe/support.js';
+
+const onRim = squareOf([...RIM][0]!);
+
+test('a refusal is first about the piece that came nearest to doing it', () => {
+  const game = start('campbells', { campbell: `r18 s18 ${onRim}`, madman: 'x24' }).with((state) => {
+    state.steps = 0;
+  });
+  const ofSis = game.why('escape sis');
+  expect(game.why('escape')).toBe(`${ofSis} Ma on r18 is not at the rim of the board.`);
+  expect(whyNothingFollows(game.position(), verbOf(axe, order('escape')), [])).toBe(game.why('escape'));
+});
+
+test('an order that lacks its last word says what is missing', () => {
+  const game = start('madmen', { campbell: 'u5', madman: 'u8 x24' });
+  expect(game.why('kill hob')).toBe('Something is missing. Who is the next victim? After "kill u8", add u5.');
+});
