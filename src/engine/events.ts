@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ReadonlyOf } from '../util/schemas.js';
+import { gistSchema, weightSchema } from './gists.js';
 import { markSchema } from './scene.js';
 
 export type Seat = string;
@@ -23,19 +24,24 @@ export interface Happening<E extends GameEvent = GameEvent> extends Audience {
 
 /** An event as players are told it. */
 export const narrationSchema = z.object({
-  /** Plain sentences, with the dice. No markup. */
+  /** Plain sentences, with the dice, for Why? and for whoever gave the order. No markup. */
   text: z.string(),
   /** The heading in the game's rulebook that explains it. */
   rule: z.string(),
   marks: z.array(markSchema).optional(),
-  /** More than a recap has room for, such as every die of a volley. Shown by Why? */
+  /** More than a sentence has room for, such as every die of a volley. */
   detail: z.string().optional(),
-  /** A recap tells a run of events with the same `before` and `after` in one sentence, with their items listed between. */
-  inRun: z.object({ before: z.string(), item: z.string(), after: z.string() }).optional(),
-  /** A crowded recap drops `minor` events first. `major` ones are the game's turning points. */
-  weight: z.enum(['minor', 'major']).optional(),
+  /** What posts and recaps say of it, which may be nothing. Without this they give its `text`. */
+  gists: z.array(gistSchema).optional(),
+  /** That of its `text`. The last few `major` ones are the game's turning points. */
+  weight: weightSchema.optional(),
+  /** The seat, or a phase such as `zombies`, under whose heading it and the order's later events are told. */
+  under: z.string().optional(),
+  /** A piece died, which may have been a seat's last. */
+  death: z.boolean().optional(),
 });
 export type Narration = ReadonlyOf<typeof narrationSchema>;
+export type InBrief = Pick<Narration, 'gists' | 'under' | 'death'>;
 
 /** `null` stands for the public. */
 export function maySee(seat: Seat | null, { seenBy }: Audience): boolean {

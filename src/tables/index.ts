@@ -10,6 +10,7 @@ export { extendTurn, LIVE_WARNING, PACE_NAMES, paceText, TIMEOUT_NAMES } from '.
 export { nudge, snooze } from './clocks/reminders.js';
 export { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
 export { HEARTBEAT, heartbeat, type Shards } from './clocks/uptime.js';
+export { gistsOf } from './history/first-format.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';

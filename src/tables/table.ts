@@ -100,6 +100,8 @@ const waitSchema = z.object({
   snoozed: z.boolean().optional(),
   nudgedAt: age.optional(),
   timedOut: z.boolean().optional(),
+  /** An earlier chapter has told of something that the seat did in this turn. */
+  begun: z.boolean().optional(),
   /** Checksums of those who had this turn and handed it on. They get no fresh clock by taking it back. */
   handedOnBy: z.array(z.string()).optional(),
   /** The other players have been told that they have the host's powers. */

@@ -24,7 +24,7 @@ export const recapCommand: Command = {
         ? [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }]
         : [];
     return {
-      text: storyText(chapters, LONGEST_TEXT) || 'Nothing has happened since your last turn.',
+      text: storyText(chapters, LONGEST_TEXT, { table, reader: seat }) || 'Nothing has happened since your last turn.',
       files: [await pictureOf(withMarks(scene, marksOf(chapters)))],
       rows: [[...turn, { label: 'Why?', action: { control: 'why', tableId: table.id } }]],
     };
@@ -45,7 +45,10 @@ export const whyControl = control('why', { tableId: word, turns: optional(turnRa
       ? await chaptersBetween(services, table, turns.first, turns.last, seat?.seat ?? null)
       : await recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
     const told = chapters.flatMap((chapter) => chapter.told);
-    const cited = told.map(({ text, detail, rule }) => [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '));
+    const cited = told.flatMap(({ text, detail, rule, by }, index) => [
+      ...(by && by !== told[index - 1]?.by ? [`${by}:`] : []),
+      [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '),
+    ]);
     const items = unique(told.map(({ rule }) => rule))
       .slice(0, MENU_SIZE)
       .map((rule) => ({ label: rule, value: rule }));

@@ -1,27 +1,15 @@
 import { withMarks } from '../../engine/scene.js';
-import type { AwaitedSeat, BoardNotice, GameResult } from '../../tables/index.js';
+import type { BoardNotice, GameResult, Table } from '../../tables/index.js';
+import { unique } from '../../util/lists.js';
 import { listOf } from '../../util/words.js';
-import { bold, code, due, fitted, lines, markup, mention, paragraphs, plain, small } from '../format/markup.js';
+import { code, lines, markup, plain, small } from '../format/markup.js';
+import { fitsScreen, isShortLine } from '../format/phone.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
 import { type Button, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
+import { callLines } from './call.js';
 
-const ROOM_FOR_TURNING_POINTS = 600;
-
-export function awaitedLine({ label, task, hand, players, deadline }: AwaitedSeat): string {
-  if (hand) return `Next: ${bold(label)}, ${hand === 'plan' ? 'by plan' : 'played by the bot'}.`;
-  return `${listOf(players.map(mention), 'or')}, your turn as ${bold(label)}: ${plain(task)}. ${due(deadline)}`.trim();
-}
-
-function resultText({ winners, others, turningPoints, secret }: GameResult): string {
-  return lines(
-    winners.length > 0 ? `**Won:** ${listOf(winners.map(markup))}` : '**Nobody won.**',
-    others.length > 0 && `**${winners.length > 0 ? 'Lost' : 'Played'}:** ${listOf(others.map(markup))}`,
-    turningPoints.length > 0 &&
-      fitted(lines('**Turning points**', ...turningPoints.map((text) => `- ${plain(text)}`)), ROOM_FOR_TURNING_POINTS),
-    small(`The dice secret was ${code(secret)}. With \`/game export\`, anyone can check every roll.`),
-  );
-}
+const ROWS_FOR_LAST_TURN = 5;
 
 function buttonsOf(tableId: string, { result, turns, awaited }: BoardNotice): Button[] {
   const why: Button = { label: 'Why?', action: { control: 'why', tableId, turns } };
@@ -46,13 +34,35 @@ export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> 
   return pictureOf(withMarks(scene, marksOf(chapters)));
 }
 
-/** A board post's text and buttons. `boardPicture` draws its picture. */
-export function boardPost(tableId: string, notice: BoardNotice): Reply {
-  const { preface, chapters, result, awaited, commitment } = notice;
-  const opening = result ? `## ${plain(result.summary)}` : preface && markup(preface);
-  const seal =
-    commitment && small(`So that the dice can be checked afterwards, their secret’s hash is ${code(commitment)}.`);
-  const closing = lines(result && resultText(result), ...awaited.map(awaitedLine), seal);
-  const story = storyText(chapters, LONGEST_TEXT - paragraphs(opening, '.', closing).length);
-  return { text: paragraphs(opening, story, closing), rows: [buttonsOf(tableId, notice)] };
+/** The story of the last turns comes before the turning points, which take what room it leaves. */
+function resultText(table: Table, { chapters }: BoardNotice, result: GameResult): string {
+  const { summary, winners, others, turningPoints, secret } = result;
+  const opening = lines(
+    `### ${plain(summary)}`,
+    winners.length > 0 ? `**Won:** ${listOf(winners.map(markup))}` : '**Nobody won.**',
+    others.length > 0 && `**${winners.length > 0 ? 'Lost' : 'Played'}:** ${listOf(others.map(markup))}`,
+  );
+  const closing = small(`The dice secret was ${code(secret)}. \`/game export\` has every roll.`);
+  const beside = lines(opening, closing);
+  const story = storyText(chapters, LONGEST_TEXT - beside.length - 1, { table, beside, mostRows: ROWS_FOR_LAST_TURN });
+  const justTold = chapters.flatMap(({ told }) => told.map(({ text }) => text));
+  const earlier = unique(turningPoints).filter((text) => !justTold.includes(text));
+  const versions = earlier.map((_, from) =>
+    lines(opening, story, `**Turning points:** ${plain(earlier.slice(from).join(' '))}`, closing),
+  );
+  const isShort = (text: string): boolean => fitsScreen(text) && text.split('\n').every(isShortLine);
+  return versions.find(isShort) ?? lines(opening, story, closing);
+}
+
+function turnText(table: Table, { preface, chapters, awaited, commitment }: BoardNotice): string {
+  const opening = lines(...callLines(table, awaited), preface && markup(preface));
+  const seal = commitment && small(`For checking the dice afterwards, their secret’s hash is ${code(commitment)}.`);
+  const beside = lines(opening, seal);
+  return lines(opening, storyText(chapters, LONGEST_TEXT - beside.length - 1, { table, beside }), seal);
+}
+
+/** A board post's text and buttons: the call or the result, and then the story. `boardPicture` draws its picture. */
+export function boardPost(table: Table, notice: BoardNotice): Reply {
+  const text = notice.result ? resultText(table, notice, notice.result) : turnText(table, notice);
+  return { text, rows: [buttonsOf(table.id, notice)] };
 }

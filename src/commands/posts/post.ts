@@ -1,48 +1,15 @@
 import { boardText } from '../../render/text.js';
-import {
-  ABSENCE_PER_GAME,
-  type CallNotice,
-  gameNamed,
-  type NewsNotice,
-  type Notice,
-  type Table,
-} from '../../tables/index.js';
-import { DAY } from '../../util/time.js';
-import { bold, channelUrl, lines, markup, mention } from '../format/markup.js';
+import type { NewsNotice, Notice, Table } from '../../tables/index.js';
+import { lines, markup, mention } from '../format/markup.js';
 import { boardReply } from '../format/pictures.js';
 import { type Button, type Reply, textFile } from '../reply.js';
 import { alertPost } from './alert.js';
-import { awaitedLine, boardPicture, boardPost } from './board.js';
+import { boardPicture, boardPost } from './board.js';
+import { callPost } from './call.js';
 import { lobbyPost } from './lobby.js';
 
 /** `pictureless` is for a picture that cannot be sent, and `bare` for text that Discord or a server's filter refuses. */
 export type Fullness = 'full' | 'pictureless' | 'bare';
-
-const CALLS: Readonly<Record<CallNotice['why'], string>> = {
-  turn: '',
-  'plan-stopped': 'Your plan has stopped, and **Take turn** says why.',
-  'absence-spent': `Absence stops a clock for ${ABSENCE_PER_GAME / DAY} days in one game at most. Those are used up, so yours runs again.`,
-  reminder: 'A reminder:',
-  nudge: 'A nudge from the table:',
-};
-
-function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {
-  const snooze: Button[] =
-    why === 'reminder' || why === 'nudge'
-      ? [{ label: 'Snooze', action: { control: 'snooze', tableId: table.id, turn: awaited.turn } }]
-      : [];
-  const link: Button[] = direct ? [{ label: 'Go to the game', url: channelUrl(table) }] : [];
-  return {
-    text: lines(
-      direct && bold(gameNamed(table.gameId).title),
-      CALLS[why],
-      awaitedLine({ ...awaited, players: pings.map(({ user }) => user) }),
-    ),
-    rows: [
-      [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }, ...snooze, ...link],
-    ],
-  };
-}
 
 function newsButton(
   { id: tableId, state, gameId }: Table,
@@ -63,7 +30,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
       return lobbyPost(table);
     case 'board':
       return {
-        ...boardPost(tableId, notice),
+        ...boardPost(table, notice),
         files: [pictures ? await boardPicture(notice) : textFile('board.txt', boardText(notice.scene))],
       };
     case 'shared': {

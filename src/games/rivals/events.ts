@@ -59,7 +59,7 @@ export type TableEvent =
   | { type: 'played'; seat: string; card: CardId; target?: string }
   | { type: 'spawn-roll'; faces: number[]; zombies: number; due: boolean }
   | { type: 'spawned'; faces: number[]; squares: Square[] }
-  | { type: 'shambled'; ways: Square[][]; hungry: boolean }
+  | { type: 'shambled'; ids: number[]; ways: Square[][]; hungry: boolean }
   | { type: 'dragged'; hero: Figure; to: Square; down: boolean }
   | { type: 'curse-lifted'; building: string; kind: Curse['kind'] }
   | { type: 'pit-opened'; at: Square };

@@ -4,7 +4,7 @@ import type { Play as AnyPlay, Position as AnyPosition } from '../../engine/verb
 import type { Piece, State } from './state.js';
 
 /** A piece as it was when something happened to it. */
-export type Figure = Pick<Piece, 'kind' | 'seat' | 'name' | 'at'>;
+export type Figure = Pick<Piece, 'id' | 'kind' | 'seat' | 'name' | 'at'>;
 
 export type Event =
   | { type: 'tree-laid'; at: Square }
@@ -33,6 +33,6 @@ export type Position = AnyPosition<State>;
 
 export const verb = verbsFor<State, Event>();
 
-export function figureOf({ kind, seat, name, at }: Piece): Figure {
-  return { kind, seat, ...(name && { name }), at };
+export function figureOf({ id, kind, seat, name, at }: Piece): Figure {
+  return { id, kind, seat, ...(name && { name }), at };
 }

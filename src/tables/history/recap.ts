@@ -8,8 +8,6 @@ import { documents } from '../storage/documents.js';
 import type { Table, TableSeat } from '../table.js';
 import type { TurnRecord } from './log.js';
 
-const LONGEST_RECAP = 12;
-
 export async function turnsBetween(
   services: Services,
   tableId: string,
@@ -32,7 +30,7 @@ export async function chaptersBetween(
 
 /** What has happened since the seat's player last ended a turn. A spectator gets the last round. */
 export async function recapFor(services: Services, table: Table, seat: TableSeat | undefined): Promise<Chapter[]> {
-  const since = Math.max(seat ? seat.seenUntil : table.turn - table.seats.length, table.turn - LONGEST_RECAP);
+  const since = seat ? seat.seenUntil : table.turn - table.seats.length;
   const ended = await chaptersBetween(services, table, since + 1, table.turn, seat?.seat ?? null);
   const underWay = seat ? [chapterFor(seat.seat, { label: seat.label, told: table.story })] : [];
   return [...ended, ...underWay.filter(({ told }) => told.length > 0)];

@@ -13,6 +13,7 @@ import { planForNow } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Plan, TableSeat } from '../table.js';
 import type { PlayedBy, Told } from './story.js';
+import { toldOf } from './telling.js';
 import { openTurn } from './turns.js';
 
 /** A seat's standing orders: those set at this table, and for the rest those of its first player's profile. */
@@ -38,8 +39,7 @@ function countLuck({ table }: Draft, rolls: readonly Roll[], orderedBy: Seat | u
 /** Takes over what the rules did: the new state, the story, the dice and the log entry. */
 export function recordPlay(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
   const { table, game } = draft;
-  const by = table.seats.find(({ seat }) => seat === entry.seat)?.label;
-  const told = happenings.map(({ event, ...audience }) => ({ ...game.narrate(event), ...audience, by }));
+  const told = toldOf(draft, { state, happenings }, entry.seat);
   draft.state = state;
   table.story.push(...told);
   table.counts.rolls += rolls.length;

@@ -6,8 +6,10 @@ export const toldSchema = unchanging(
   z.object({
     ...narrationSchema.shape,
     ...audienceSchema.shape,
-    /** The label of the seat whose order it was. Where seats act at once, a chapter has several. */
+    /** Its heading: the label of the seat whose doing it was, or the name of a phase. A chapter can have several. */
     by: z.string().optional(),
+    /** The seat that it leaves without a piece. */
+    out: z.string().optional(),
   }),
 );
 export type Told = z.infer<typeof toldSchema>;
@@ -21,6 +23,8 @@ export const chapterSchema = unchanging(
     /** The seat whose turn it was, and who played it. The game's opening has neither. */
     label: z.string().optional(),
     hand: playedBySchema.optional(),
+    /** The seat did nothing that the public saw, or it made a choice in another seat's turn. */
+    kind: z.enum(['pass', 'choice']).optional(),
     told: z.array(toldSchema),
   }),
 );

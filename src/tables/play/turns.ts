@@ -1,10 +1,12 @@
 import { storedState } from '../../engine/stored-state.js';
 import { awaitSeats } from '../clocks/waits.js';
 import { chapterFor, publicScene } from '../outbox/boards.js';
+import { announceAndPing } from '../outbox/calls.js';
+import { people, phrase } from '../phrase.js';
 import { lapseProposals } from '../proposals/pending.js';
-import { seatById } from '../seats/queries.js';
+import { onDuty, seatById, waitOf } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
-import type { Table } from '../table.js';
+import type { Table, Wait } from '../table.js';
 import type { Chapter } from './story.js';
 
 const MOST_TURNING_POINTS = 6;
@@ -34,10 +36,41 @@ function stopDisturbedPlans({ seats, story }: Table): void {
   }
 }
 
+/** Marks the turns in which the public has now heard from their seats, and says what kind of turn has ended. */
+function kindOfTurn(table: Table, { label, told }: Chapter): Chapter['kind'] {
+  const labelOf = ({ seat }: Wait): string => seatById(table, seat).label;
+  for (const wait of table.waits) {
+    if (told.some(({ by, gists }) => by === labelOf(wait) && gists?.length !== 0)) wait.begun = true;
+  }
+  const ended = table.waits.find((wait) => labelOf(wait) === label);
+  if (ended?.offTurn) return 'choice';
+  return ended && !ended.begun ? 'pass' : undefined;
+}
+
+/** A seat without a piece is not called again, so its players would hear nothing until the result. */
+function tellThoseOut(draft: Draft, { told }: Chapter): void {
+  const { table, game } = draft;
+  for (const [index, { out }] of told.entries()) {
+    const seat = table.seats.find((each) => each.seat === out);
+    const users = seat && !waitOf(table, seat.seat) ? onDuty(seat) : [];
+    if (!seat || users.length === 0) continue;
+    const death = told.slice(0, index).findLast((each) => each.death && each.affects?.includes(seat.seat));
+    const news = [
+      `you have lost your last piece as ${seat.label} in ${game.title}.`,
+      death?.text,
+      'I will call you with the result, or if you have a turn again.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    announceAndPing(draft, users, phrase`${people(...users)}, ${news}`, { news });
+  }
+}
+
 /** Closes the story so far as a chapter, and opens the next turn. */
-export function openTurn(draft: Draft, ended: Omit<Chapter, 'told'>): void {
+export function openTurn(draft: Draft, ended: Pick<Chapter, 'label' | 'hand'>): void {
   const { table, game, state } = draft;
-  const chapter = { ...ended, told: table.story };
+  const kind = kindOfTurn(table, chapterFor(null, { ...ended, told: table.story }));
+  const chapter = { ...ended, kind, told: table.story };
   const open = chapterFor(null, chapter);
   const { round, outcome, awaited } = game.status(state);
   stopDisturbedPlans(table);
@@ -50,7 +83,10 @@ export function openTurn(draft: Draft, ended: Omit<Chapter, 'told'>): void {
   table.turningPoints = [...table.turningPoints, ...major].slice(-MOST_TURNING_POINTS);
 
   if (outcome) closeTable(draft, 'finished');
-  else awaitSeats(table, awaited);
+  else {
+    awaitSeats(table, awaited);
+    tellThoseOut(draft, open);
+  }
   const labels = table.waits.map(({ seat }) => seatById(table, seat).label);
   draft.turns.push({
     number: table.turn,

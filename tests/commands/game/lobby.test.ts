@@ -80,7 +80,7 @@ test('whoever resigns hands the seat to its bot, and bots in a row share one pos
   const ended = await shamble.slash(ann, 'end');
   expect((await shamble.click(ann, ended, 'Take turn')).content).toContain('**Ann**: your turn');
   const posts = shamble.boards().slice(before);
-  expect(posts.map(({ content }) => content.match(/\(bot\)/g)?.length)).toEqual([undefined, 2]);
+  expect(posts.map(({ content }) => content.match(/^\*\*\w+\*\* \(bot\)/gm)?.length)).toEqual([undefined, 2]);
   expect(posts[1]!.content).toContain(`<@${ann.id}>, your turn`);
 });
 

@@ -28,9 +28,9 @@ test('the recap opens the panel, and Why? cites the rules', async () => {
   await say(ann, 'do', { orders: 'move c2; end' });
   await say(ben, 'do', { orders: 'move h2; end' });
   await say(zed, 'do', { orders: 'spawn a4; end' });
-  const recap = '**Ben**\nBen ran from h1 to h2.\n**Zombies**\nA new zombie came in on a4.';
+  const recap = `**For you:** no harm done.\n**Ben** (<@${ben.id}>) ran to h2.\n**Zombies** (<@${zed.id}>): A new zombie came in.`;
   expect(await say(ann, 'recap')).toBe(recap);
-  expect((await shamble.click(ann, shamble.lastPost(), 'Take turn')).content.slice(0, recap.length)).toBe(recap);
+  expect((await shamble.click(ann, shamble.lastPost(), 'Take turn')).content).toMatch(/\*\*Ben\*\*.* ran to h2/);
   const why = await shamble.click(ben, shamble.lastPost(), 'Why?');
   expect(why.content).toContain('A new zombie came in on a4. (Rule: New zombies)');
   expect((await ben.select(why, 'New zombies')).message!.embeds[0]).toMatchObject({
@@ -85,9 +85,7 @@ test('a finished game can be checked, replayed, counted and played again', async
   await say(ann, 'do', { orders: 'move c8; escape' });
 
   const result = shamble.lastPost();
-  expect(result.content).toMatch(
-    new RegExp(`Won:.* Ann \\(<@${ann.id}>\\).*Turning points.*Ann escaped.*${secret}`, 's'),
-  );
+  expect(result.content).toMatch(new RegExp(`Won:.* Ann \\(<@${ann.id}>\\).*Ann escaped.*${secret}`, 's'));
 
   const record = await exported();
   expect(shamble.boards()[0]!.content).toContain(valueOf(verifyRecord(record)).commitments[0]);

@@ -35,7 +35,7 @@ test('orders stand up to the first that is refused, and undo takes them back one
   await say(ann, 'do', { orders: 'move c2; end' });
   expect(shamble.boards()).toHaveLength(2);
   expect(shamble.lastPost().content).toMatch(
-    /^\*\*Ann\*\*\nAnn ran from d2 to c2.\n\n<@\d+>, your turn as \*\*Ben\*\*/,
+    /^<@\d+>, your turn as \*\*Ben\*\*.*\n\*\*Ann\*\* \(<@\d+>\) ran to c2\.$/,
   );
 });
 

@@ -10,9 +10,7 @@ test('when time runs out the bot finishes the turn, and the recap says so', asyn
   expect(await shamble.awaited()).toBe(ann);
   await shamble.pass(MINUTE);
   expect(await shamble.awaited()).toBe(ben);
-  expect(await say(ann, 'recap')).toContain(
-    '**Ann** ran out of time, so the bot finished the turn\nAnn ran from d2 to d1.',
-  );
+  expect(await say(ann, 'recap')).toContain('**Ann** (you) ran out of time, so the bot played. Ann ran to');
 });
 
 test('after three in a row the bot holds the seat, which its player can take back', async () => {

@@ -27,7 +27,7 @@ test('an automatic plan plays the next turn, not the one under way, and nobody i
   await say(ann, 'plan', { orders: 'move b2; end', auto: true });
   expect(await shamble.awaited()).toBe(zed);
   await say(zed, 'end');
-  expect(shamble.lastPost().content).toMatch(/^\*\*Ann\*\* \(by plan\)/);
+  expect(shamble.lastPost().content).toMatch(/^\*\*Ann\*\* \(<@\d+>, by plan\)/m);
   expect(shamble.pingsOf(ann)).toEqual([]);
   await say(ben, 'end');
   expect(await pieces()).toBe('b2 h1 d5 b8');
@@ -56,7 +56,7 @@ async function whyStopped(game: string, seats: string[], scenario: object, plan:
   await shamble.slash(users[0], 'plan', { orders: plan, auto: true });
   expect((await shamble.slash(users[seats.length - 1]!, 'do', { orders: theirs })).content).not.toContain('refused');
   const stopped = /Your plan stopped: (.*)\./.exec((await shamble.slash(users[0], 'turn')).content)?.[1];
-  expect(JSON.stringify(shamble.posts()).includes('(by plan)') || stopped).toBeTruthy();
+  expect(JSON.stringify(shamble.posts()).includes('by plan)') || stopped).toBeTruthy();
   return stopped;
 }
 

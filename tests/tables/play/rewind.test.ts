@@ -20,7 +20,7 @@ test('a rewind needs every other player, is announced, and never repeats the dic
 
   expect(await pieces()).toBe('d2 h1 d5 a8');
   expect(shamble.boards().at(-1)!.content).toMatch(
-    new RegExp(`rewound to the start of turn 1.*have been seen.*<@${zed.id}>, your turn`, 's'),
+    new RegExp(`^<@${zed.id}>, your turn.*rewound to the start of turn 1.*have been seen`, 's'),
   );
   expect((await shamble.click(ann, oldPanel, 'End turn')).content).toMatch(/out of date/);
   await say(zed, 'do', { orders: 'move d5 d3; bite d2; end' });

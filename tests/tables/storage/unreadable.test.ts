@@ -85,6 +85,6 @@ test('nobody runs out of time while their table’s document cannot be read', as
   await shiftFormat(-90);
   await shamble.pass(MINUTE / 2);
   expect(await shamble.awaited()).toBe(ann);
-  expect(shamble.lastPost().content).toMatch(/^A reminder/);
+  expect(shamble.lastPost().content).toMatch(/^A reminder/m);
   expect(shamble.errors.splice(0)).toContainEqual(expect.stringContaining('a table failed'));
 });

@@ -1,27 +1,18 @@
 import type { Narration } from '../../../engine/events.js';
 import { groupedBy, sum, unique } from '../../../util/lists.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
-import type { Damage, Event, Fate, Figure, Gait, Noise, Tally, Test, Volley } from '../events.js';
+import type { Event, Figure, Gait, Noise, Tally, Test, Volley } from '../events.js';
 import { called, isBarricade, isHorde, named } from '../rules/board/units.js';
+import { DAMAGE, FATES, inBrief, isWreck, TESTS } from './gists.js';
 import { colourOf } from './scene.js';
 
 type Of<T extends Event['type']> = Extract<Event, { type: T }>;
 
-const DAMAGE: Readonly<Record<Damage, string>> = {
-  shaken: 'was shaken',
-  stunned: 'was stunned',
-  disarmed: 'lost a weapon',
-  immobilised: 'was immobilised',
-  exploded: 'exploded',
-  wrecked: 'was wrecked',
-};
-
-/** What a unit did on passing and on failing, and the rule. */
-const TESTS: Readonly<Record<Test, readonly [string, string, string]>> = {
-  fear: ['faced the dead without fear', 'fought in fear, at WS 1', 'Fights'],
-  morale: ['stood firm', 'broke', 'Morale'],
-  regroup: ['regrouped', 'failed to regroup', 'Morale'],
-  pinning: ['scrambled clear', 'went to ground, pinned', 'Transports'],
+const TEST_RULES: Readonly<Record<Test, string>> = {
+  fear: 'Fights',
+  morale: 'Morale',
+  regroup: 'Morale',
+  pinning: 'Transports',
 };
 
 const GAIT_RULES: Partial<Record<Gait, string>> = {
@@ -29,14 +20,6 @@ const GAIT_RULES: Partial<Record<Gait, string>> = {
   'got out': 'Transports',
   consolidated: 'Fights',
   thrust: 'Unit types',
-};
-
-const FATES: Readonly<Record<Fate, string>> = {
-  'wiped out': 'perished',
-  'fled the table': 'fled the table',
-  trapped: 'found no way out, and perished',
-  'run down': 'perished in flight',
-  'torn down': 'came down',
 };
 
 function rolled(dice: readonly number[]): string {
@@ -87,7 +70,6 @@ function overwatch({ target, volleys }: Of<'overwatch'>): Narration {
   return {
     text: `${counted(volleys.length, 'unit')} fired overwatch at ${called(target)}: ${listOf(slayers) || 'none slain'}.${grunts > 0 ? ` The noise draws ${counted(grunts, 'grunt')}.` : ''}`,
     rule: 'Charges',
-    weight: slayers.length === 0 ? 'minor' : undefined,
     detail: volleys
       .map(
         (volley) =>
@@ -103,7 +85,6 @@ function charged({ unit, target, needed, dice, reached }: Of<'charged'>): Narrat
     text: `${named(unit)} ${reached ? 'charged' : 'failed to charge'} ${called(target)}, ${how}.`,
     rule: 'Charges',
     marks: reached ? [{ kind: 'way', squares: [unit.at, target.at], colour: colourOf(unit.seat) }] : [],
-    weight: reached ? undefined : 'minor',
   };
 }
 
@@ -159,22 +140,21 @@ function harmed({ unit, by, wounds, slain }: Of<'harmed'>): Narration {
   return { text: `${named(unit)} lost ${toll} to ${by}.`, rule };
 }
 
-function damaged({ unit, damage, roll }: Of<'damaged'>): Narration {
-  const gone = damage === 'exploded' || damage === 'wrecked';
+function damaged(event: Of<'damaged'>): Narration {
+  const { unit, damage, roll } = event;
   return {
     text: `${named(unit)} ${DAMAGE[damage]}${roll ? ` (${roll} on the damage table)` : ''}.`,
     rule: 'Vehicles',
-    marks: gone ? [{ kind: 'removed', at: unit.at }] : [],
-    weight: gone ? undefined : 'minor',
+    marks: isWreck(event) ? [{ kind: 'removed', at: unit.at }] : [],
   };
 }
 
 function tested({ unit, test, dice, needed, passed }: Of<'tested'>): Narration {
-  const [pass, fail, rule] = TESTS[test];
+  const [pass, fail] = TESTS[test];
+  const penalty = test === 'fear' && !passed ? ', at WS 1' : '';
   return {
-    text: `${named(unit)} ${passed ? pass : fail} (${dice.join('+')} against ${needed}).`,
-    rule,
-    weight: passed && test !== 'regroup' ? 'minor' : undefined,
+    text: `${named(unit)} ${passed ? pass : fail}${penalty} (${dice.join('+')} against ${needed}).`,
+    rule: TEST_RULES[test],
   };
 }
 
@@ -188,7 +168,6 @@ function plague({ dice, risen }: Of<'plague'>): Narration {
     rule: 'Brutes and the First Zombie',
     marks: risen.map(({ at }) => ({ kind: 'arrived', at })),
     detail: dice.length > 0 ? `Plague dice: ${dice.join(' ')}.` : undefined,
-    weight: risen.length > 0 ? undefined : 'minor',
   };
 }
 
@@ -243,7 +222,6 @@ function moved({ unit, gait, to, inches, dice }: Of<'moved'>): Narration {
               ...(gait === 'fell back' && { style: 'forced' }),
             },
           ],
-    weight: gait === 'consolidated' ? 'minor' : undefined,
   };
 }
 
@@ -284,7 +262,7 @@ function built({ unit, dice, barricades }: Of<'built'>): Narration {
   };
 }
 
-export function narrate(event: Event): Narration {
+function inFull(event: Event): Narration {
   switch (event.type) {
     case 'rolled-off':
       return {
@@ -309,13 +287,11 @@ export function narrate(event: Event): Narration {
       return {
         text: `${listOf(event.hordes)} joined horde ${event.into}, now ${event.size} strong.`,
         rule: 'Grunts and hordes',
-        weight: 'minor',
       };
     case 'steered':
       return {
         text: `${named(event.unit)} ${event.prey ? `was set on ${called(event.prey)}` : 'was held back'}.`,
         rule: 'Running the zombies',
-        weight: 'minor',
       };
     case 'joined':
       return joined(event);
@@ -354,7 +330,6 @@ export function narrate(event: Event): Narration {
       return {
         text: `${named(event.unit)} regained ${counted(event.wounds, 'wound')}${rolled(event.dice)}.`,
         rule: 'Special rules',
-        weight: 'minor',
       };
     case 'built':
       return built(event);
@@ -367,7 +342,6 @@ export function narrate(event: Event): Narration {
       return {
         text: `Warp dice: ${event.survivors} for the survivors and ${event.zombies} for the zombies${rolled([event.roll])}.`,
         rule: 'Psychic powers',
-        weight: 'minor',
       };
     case 'cast':
       return cast(event);
@@ -383,4 +357,8 @@ export function narrate(event: Event): Narration {
         weight: 'major',
       };
   }
+}
+
+export function narrate(event: Event): Narration {
+  return { ...inFull(event), ...inBrief(event) };
 }

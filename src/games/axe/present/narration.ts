@@ -8,12 +8,12 @@ import type { Event, Figure } from '../events.js';
 import { BOARD, cellOf, roomCalled, roomName, roomOf } from '../rules/house.js';
 import { briefly, called, tally } from '../rules/names.js';
 import { TEAM_OF } from '../state.js';
+import { GAITS, inBrief } from './gists.js';
 import { COLOURS } from './scene.js';
 
 type Of<T extends Event['type']> = Extract<Event, { type: T }>;
 
 const MOST_SQUARES_TOLD = 6;
-const GAITS = { zombie: 'shambled', pack: 'crawled', campbell: 'ran', madman: 'dashed' } as const;
 
 const subject = (figure: Figure): string => capitalised(briefly(figure));
 
@@ -34,10 +34,6 @@ function moved({ piece, way }: Of<'moved'>): Narration {
     text: `${subject(piece)} ${GAITS[piece.kind]} ${piece.name ? `from ${piece.at} ` : ''}to ${to}${entered}.`,
     rule: 'Moving',
     marks: [{ kind: 'way', squares: way, colour: COLOURS[TEAM_OF[piece.kind]] }],
-    ...(piece.kind === 'zombie' && {
-      weight: 'minor',
-      inRun: { before: `Zombies ${GAITS.zombie} `, item: `${piece.at} → ${to}${entered}`, after: '.' },
-    }),
   };
 }
 
@@ -47,9 +43,6 @@ function horde({ from, to, moves }: Of<'horde'>): Narration {
   const deed = from === to ? ` made way in ${goal}` : `${source} shambled towards ${goal}`;
   return {
     text: `${counted(moves.length, 'zombie')}${deed}.`,
-    ...(from !== to && {
-      inRun: { before: `Zombies shambled towards ${goal}: `, item: `${moves.length}${source}`, after: '.' },
-    }),
     rule: 'The horde',
     marks: moves.map((squares) => ({ kind: 'way', squares, colour: COLOURS.zombies })),
   };
@@ -79,7 +72,7 @@ function overrun({ room, crowd, killed }: Of<'overrun'>): Narration {
   };
 }
 
-export function narrate(event: Event): Narration {
+function inFull(event: Event): Narration {
   switch (event.type) {
     case 'rolled':
       return {
@@ -138,4 +131,8 @@ export function narrate(event: Event): Narration {
     case 'out-of-time':
       return { text: `Round ${event.round} was the last.`, rule: 'The end', weight: 'major' };
   }
+}
+
+export function narrate(event: Event): Narration {
+  return { ...inFull(event), ...inBrief(event) };
 }

@@ -7,6 +7,7 @@ import { CARDS, TRIGGERS } from '../content/cards.js';
 import { anItem, type ItemId, isGoods } from '../content/items.js';
 import type { Event, FightEvent, HeroEvent, TableEvent, Thrower } from '../events.js';
 import { colourOf, sideName, ZOMBIES } from '../rules/sides.js';
+import { inBrief } from './gists.js';
 
 type EventOf<T extends Event['type']> = Extract<Event, { type: T }>;
 type Narrators<E extends Event> = { [T in E['type']]: (event: E & { type: T }) => Narration };
@@ -87,7 +88,6 @@ const FIGHT_NARRATORS: Narrators<FightEvent> = {
   rerolled: ({ by, cause }) => ({
     text: `${capitalised(withDice(by))} rolled again (${cause}).`,
     rule: 'Fighting zombies',
-    weight: 'minor',
   }),
   'zombie-fight': zombieFight,
   'hero-fight': heroFight,
@@ -110,6 +110,7 @@ const FIGHT_NARRATORS: Narrators<FightEvent> = {
   died: ({ hero }) => ({
     text: `${hero.name} died on ${hero.at}, and rose as a zombie.`,
     rule: 'Wounds and death',
+    marks: [{ kind: 'removed', at: hero.at }],
     weight: 'major',
   }),
   slain: ({ zombie }) => ({
@@ -136,7 +137,6 @@ const HERO_NARRATORS: Narrators<HeroEvent> = {
   activated: ({ hero, roll, steps }) => ({
     text: `${hero.name} rolled ${diceText([roll])} for ${counted(steps, 'step')}.`,
     rule: 'A team’s turn',
-    weight: 'minor',
   }),
   moved: ({ hero, way }) => ({
     text: `${hero.name} went from ${hero.at} to ${way.at(-1)}.`,
@@ -183,7 +183,6 @@ const TABLE_NARRATORS: Narrators<TableEvent> = {
   night: ({ round, rounds }) => ({
     text: round === rounds ? 'The last round before dawn began.' : `Round ${round} of ${rounds} began.`,
     rule: 'Turns',
-    weight: round === rounds ? undefined : 'minor',
   }),
   dawn: () => ({ text: 'Dawn broke.', rule: 'Missions', weight: 'major' }),
   drew: ({ cards }) => ({ text: `You drew ${listOf(cards.map((card) => CARDS[card].name))}.`, rule: 'Cards' }),
@@ -198,7 +197,6 @@ const TABLE_NARRATORS: Narrators<TableEvent> = {
   'spawn-roll': ({ faces, zombies, due }) => ({
     text: `The spawn roll was ${diceText(faces)} against ${counted(zombies, 'zombie')}: ${due ? 'more are coming' : 'no more come'}.`,
     rule: NIGHT_RULE,
-    weight: 'minor',
   }),
   spawned: ({ faces, squares }) => ({
     text: `${counted(squares.length, 'zombie')} climbed out of the pits ${diceText(faces)}${squares.length < sum(faces) ? ', all that the pool had left' : ''}.`,
@@ -225,5 +223,5 @@ const TABLE_NARRATORS: Narrators<TableEvent> = {
 const NARRATORS = { ...FIGHT_NARRATORS, ...HERO_NARRATORS, ...TABLE_NARRATORS };
 
 export function narrate(event: Event): Narration {
-  return (NARRATORS[event.type] as (event: Event) => Narration)(event);
+  return { ...(NARRATORS[event.type] as (event: Event) => Narration)(event), ...inBrief(event) };
 }

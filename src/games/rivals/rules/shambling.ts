@@ -68,7 +68,7 @@ export function moveZombie(play: Play, pack: Pack, to: Square): void {
   const { zombie, way } = walkTo(play.state, pack, to);
   zombie.at = to;
   zombie.steps -= way.length - 1;
-  play.emit({ type: 'shambled', ways: [way], hungry: false });
+  play.emit({ type: 'shambled', ids: [zombie.id], ways: [way], hungry: false });
 }
 
 /** Of several heroes' spaces, the one with fewest zombies, then by seat order. */
@@ -96,14 +96,15 @@ export function nextStep(state: State, zombie: Zombie, goals: readonly Square[])
 /** Every zombie spends its steps towards the goals. With none, only the hungry move. */
 export function shambleAll(play: Play, goals: readonly Square[]): void {
   const { state } = play;
-  const ways = state.zombies.flatMap((zombie) => {
+  const moves = state.zombies.flatMap((zombie) => {
     const way = [zombie.at];
     for (let next = nextStep(state, zombie, goals); next; next = nextStep(state, zombie, goals)) {
       zombie.at = next;
       zombie.steps--;
       way.push(next);
     }
-    return way.length > 1 ? [way] : [];
+    return way.length > 1 ? [{ id: zombie.id, way }] : [];
   });
-  if (ways.length > 0) play.emit({ type: 'shambled', ways, hungry: goals.length === 0 });
+  const [ids, ways] = [moves.map(({ id }) => id), moves.map(({ way }) => way)];
+  if (ways.length > 0) play.emit({ type: 'shambled', ids, ways, hungry: goals.length === 0 });
 }

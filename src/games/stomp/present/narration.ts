@@ -3,6 +3,7 @@ import { must } from '../../../util/result.js';
 import { capitalised } from '../../../util/words.js';
 import type { Event, Figure } from '../events.js';
 import { called } from '../rules/board.js';
+import { inBrief } from './gists.js';
 import { colourOf } from './scene.js';
 
 type Of<T extends Event['type']> = Extract<Event, { type: T }>;
@@ -42,7 +43,7 @@ function bite({ by, target, roll, bitten, bites, of, free }: Of<'bite'>): Narrat
   };
 }
 
-export function narrate(event: Event): Narration {
+function inFull(event: Event): Narration {
   switch (event.type) {
     case 'tree-laid':
       return { text: `A tree was laid on ${event.at}.`, rule: 'Set-up', marks: [{ kind: 'arrived', at: event.at }] };
@@ -59,7 +60,6 @@ export function narrate(event: Event): Narration {
         text: `${capitalised(brief(piece))} ${how} to ${way.at(-1)}.`,
         rule: 'Moving',
         marks: [{ kind: 'way', squares: way, colour: colourOf(piece.seat) }],
-        weight: piece.kind === 'zombie' ? 'minor' : undefined,
       };
     }
     case 'shoved':
@@ -88,4 +88,8 @@ export function narrate(event: Event): Narration {
     case 'helicopter-left':
       return { text: 'The helicopter could wait no longer.', rule: 'The end', weight: 'major' };
   }
+}
+
+export function narrate(event: Event): Narration {
+  return { ...inFull(event), ...inBrief(event) };
 }

@@ -6,6 +6,7 @@ import { SKILLS } from '../content/skills.js';
 import { describeMob, sizeOf, ZOMBIES } from '../content/zombies.js';
 import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
 import { colourOf } from './figures.js';
+import { inBrief } from './gists.js';
 
 const STANDING = ' (by standing order)';
 
@@ -54,8 +55,7 @@ function narrateSurvivorEvent(event: SurvivorEvent): Narration {
       const { way, cost, halted } = event;
       const halt = halted ? `, and halted ${halted === 'zombies' ? 'among zombies' : 'at the sight of zombies'}` : '';
       const went = ` went ${way.join(' → ')} for ${counted(cost, 'action')}`;
-      const inRun = { before: '', item: name, after: `${went} each${halt}.` };
-      return { text: `${name}${went}${halt}.`, inRun, rule: 'Moving', marks: arrow(way), weight: 'minor' };
+      return { text: `${name}${went}${halt}.`, rule: 'Moving', marks: arrow(way) };
     }
     case 'searched':
       return { text: `${name} searched ${at} and found ${theCards(event.cards) || 'nothing'}.`, rule: 'Searching' };
@@ -64,7 +64,7 @@ function narrateSurvivorEvent(event: SurvivorEvent): Narration {
       return { text: `${name} ${deed} the door from ${at} to ${event.to}.`, rule: 'Doors' };
     }
     case 'equipped':
-      return { text: `${name} now holds ${theCards(event.hands)}.`, rule: 'Cards', weight: 'minor' };
+      return { text: `${name} now holds ${theCards(event.hands)}.`, rule: 'Cards' };
     case 'traded': {
       const { friend, gave, took: taken } = event;
       const swap = taken.length > 0 ? ` for ${theCards(taken)}` : '';
@@ -75,7 +75,7 @@ function narrateSurvivorEvent(event: SurvivorEvent): Narration {
     case 'combined':
       return { text: `${name} made a ${event.card}.`, rule: 'Cards' };
     case 'dropped':
-      return { text: `${name} dropped ${theCards(event.cards)}.`, rule: 'Cards', weight: 'minor' };
+      return { text: `${name} dropped ${theCards(event.cards)}.`, rule: 'Cards' };
     case 'fought':
       return fought(event);
     case 'seated': {
@@ -140,7 +140,6 @@ function marched(event: EventOf<'marched'>): Narration {
     text: `${capitalised(describeMob(mob))} on ${from} ${lures[0]?.seen ? 'saw' : 'heard'} ${sensed}, and ${whereTheyWent(event)}.`,
     rule: parts.length > 1 || event.chosen ? 'Splitting' : 'Where zombies go',
     marks: moves.map(({ to }) => ({ kind: 'way', squares: [from, to], colour: 'green' })),
-    weight: moves.length > 0 ? undefined : 'minor',
   };
 }
 
@@ -175,11 +174,15 @@ function narrateZombieEvent(event: ZombieEvent): Narration {
     case 'spawn-destroyed':
       return { text: `The spawn zone on ${event.at} burnt out.`, rule: 'Objectives', weight: 'major' };
     case 'round-began':
-      return { text: `Round ${event.round} of ${event.of} began.`, rule: 'Rounds', weight: 'minor' };
+      return { text: `Round ${event.round} of ${event.of} began.`, rule: 'Rounds' };
   }
 }
 
-export function narrate(event: Event): Narration {
+function inFull(event: Event): Narration {
   if ('picked' in event) return narrateHarm(event);
   return 'who' in event ? narrateSurvivorEvent(event) : narrateZombieEvent(event);
+}
+
+export function narrate(event: Event): Narration {
+  return { ...inFull(event), ...inBrief(event) };
 }

@@ -1,0 +1,71 @@
+// A lock screen shows only the start of a post, so every post that wants somebody opens with who, and in which game.
+
+import { ABSENCE_PER_GAME, type AwaitedSeat, type CallNotice, gameNamed, type Table } from '../../tables/index.js';
+import { unique } from '../../util/lists.js';
+import { DAY } from '../../util/time.js';
+import { listOf } from '../../util/words.js';
+import { bold, channelUrl, due, lines, mention, plain, timestamp } from '../format/markup.js';
+import type { Button, Reply } from '../reply.js';
+
+const REASONS: Readonly<Record<CallNotice['why'], string>> = {
+  turn: '',
+  'plan-stopped': 'Your plan has stopped, and **Take turn** says why.',
+  'absence-spent': `Absence stops a clock for ${ABSENCE_PER_GAME / DAY} days in one game at most. Those are used up, so yours runs again.`,
+  reminder: 'A reminder.',
+  nudge: 'A nudge from the table.',
+};
+
+function titleOf({ gameId }: Table): string {
+  return plain(gameNamed(gameId).title);
+}
+
+function whoPlays({ players }: AwaitedSeat): string {
+  return listOf(players.map(mention), 'or');
+}
+
+function callOne(table: Table, seat: AwaitedSeat): string {
+  return `${whoPlays(seat)}, your turn as ${bold(seat.label)} in ${titleOf(table)}: ${plain(seat.task)}.`;
+}
+
+/** Seats that play at once share a line. Each one's panel has its own task and deadline. */
+function callMany(table: Table, seats: readonly AwaitedSeat[]): string {
+  const [task, ...otherTasks] = unique(seats.map((seat) => seat.task));
+  const shared = task && otherTasks.length === 0 ? `: ${plain(task)}` : '';
+  return `${listOf(seats.map(whoPlays))}, your turn in ${titleOf(table)}${shared}.`;
+}
+
+function whenDue(seats: readonly AwaitedSeat[]): string {
+  const deadlines = seats.flatMap(({ deadline }) => deadline ?? []);
+  if (deadlines.length === 0) return '';
+  const differ = unique(seats.map(({ deadline }) => deadline)).length > 1;
+  return ` ${differ ? 'The first is due' : 'Due'} ${timestamp(Math.min(...deadlines), 'R')}.`;
+}
+
+/** The people who are wanted, and then the seats that need nobody. */
+export function callLines(table: Table, awaited: readonly AwaitedSeat[]): string[] {
+  const people = awaited.filter(({ hand }) => !hand);
+  const [first] = people;
+  const call = first && (people.length > 1 ? callMany(table, people) : callOne(table, first)) + whenDue(people);
+  const automatic = awaited.flatMap(({ label, hand }) =>
+    hand ? `${bold(label)} (${hand === 'plan' ? 'by plan' : 'bot'})` : [],
+  );
+  const next = automatic.length > 0 && `${call ? 'Also to play' : 'Next'}: ${listOf(automatic)}.`;
+  return [call, next].filter((line) => typeof line === 'string');
+}
+
+export function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {
+  const snooze: Button[] =
+    why === 'reminder' || why === 'nudge'
+      ? [{ label: 'Snooze', action: { control: 'snooze', tableId: table.id, turn: awaited.turn } }]
+      : [];
+  const link: Button[] = direct ? [{ label: 'Go to the game', url: channelUrl(table) }] : [];
+  return {
+    text: lines(
+      callOne(table, { ...awaited, players: pings.map(({ user }) => user) }),
+      `${REASONS[why]} ${due(awaited.deadline)}`.trim(),
+    ),
+    rows: [
+      [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }, ...snooze, ...link],
+    ],
+  };
+}
