@@ -13,8 +13,10 @@ import { drawBoard } from '../src/render/picture.js';
 import { SMALL, shrunk } from '../src/render/png.js';
 
 const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
-/** This one is drawn just as Discord is sent it, to docs/board.png. */
-const README_SCENARIO = 'stomp-board';
+/** These are drawn just as Discord is sent them, to files in docs/ for the README. */
+const FOR_README = { 'stomp-board': 'board.png', 'apocalypse-board': 'board-large.png' };
+/** This one is a map of all the board, where any other large board is shown close up. */
+const WHOLE = 'axe-board';
 
 /** For a rulebook: smaller, and in the 256 colours that a GIF would choose, which halves its bytes. */
 async function thumbnailOf(canvas) {
@@ -33,9 +35,9 @@ async function redraw(name) {
   const seen = happenings.filter((happening) => maySee(null, happening));
   const marks = seen.flatMap(({ event }) => game.narrate(event).marks ?? []);
   const scene = withMarks(game.scene(viewOf(game, state, null), null), marks);
-  const forReadme = name === README_SCENARIO;
-  const png = forReadme ? await drawBoard(scene) : await thumbnailOf(paint(scene, 'action'));
-  await writeFile(new URL(forReadme ? '../../board.png' : `${name}.png`, FOLDER), png);
+  const forReadme = FOR_README[name];
+  const png = forReadme ? await drawBoard(scene) : await thumbnailOf(paint(scene, name === WHOLE ? 'whole' : 'action'));
+  await writeFile(new URL(forReadme ? `../../${forReadme}` : `${name}.png`, FOLDER), png);
   console.log(`${name}: ${Math.round(png.length / 1000)} KB`);
 }
 

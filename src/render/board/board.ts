@@ -33,15 +33,15 @@ function fadeCutSides({ pen, scene, shown, box }: View): void {
   }
 }
 
-/** A whole board's ground is cached, since it seldom changes. A close view is not, since it shows other squares each turn. */
+/** The ground is cached, since it seldom changes. A post's close-up is not, since it shows other squares each turn. */
 function drawTerrain(view: View): void {
   const { pen, sprites, scene, shown, box } = view;
   const draw = (onto: View): void => {
     drawGuides(onto);
     drawGround(onto);
   };
-  if (shown.width < scene.columns || shown.height < scene.rows) return draw(view);
-  sprites.stamp(pen, ['terrain', scene.terrain, scene.grounds], grown(box, OVERHANG), (layerPen) =>
+  if (!scene.aim && (shown.width < scene.columns || shown.height < scene.rows)) return draw(view);
+  sprites.stamp(pen, ['terrain', scene.terrain, scene.grounds, shown], grown(box, OVERHANG), (layerPen) =>
     draw({ ...view, pen: layerPen, box: { ...box, x: OVERHANG, y: OVERHANG } }),
   );
 }

@@ -89,7 +89,10 @@ export class LabelSpace {
       const bordered = grown(box, BORDER);
       if (choices.some((choice) => overlap(choice, bordered) > 0)) continue;
       let hidden = 0;
-      for (const other of near) hidden += overlap(other.box, box) * other.weight;
+      for (const other of near) {
+        hidden += overlap(other.box, box) * other.weight;
+        if (hidden + distanceCost >= best.cost) break;
+      }
       if (hidden + distanceCost < best.cost) best = { box, hidden, cost: hidden + distanceCost };
     }
     return best;

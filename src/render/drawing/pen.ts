@@ -1,5 +1,6 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../../engine/board/grid.js';
+import { must } from '../../util/result.js';
 import type { Box } from './geometry.js';
 
 export type Pen = SKRSContext2D;
@@ -77,6 +78,15 @@ export function gradient(pen: Pen, top: number, bottom: number, colours: readonl
   const paint = pen.createLinearGradient(0, top, 0, bottom);
   for (const [index, colour] of colours.entries()) paint.addColorStop(index / (colours.length - 1), colour);
   return paint;
+}
+
+const patterns = new WeakMap<Canvas, Paint>();
+
+/** The tile, repeated. Making a pattern copies its pixels, so it is kept for as long as the tile is. */
+export function tiled(pen: Pen, tile: Canvas): Paint {
+  const pattern = patterns.get(tile) ?? must(pen.createPattern(tile, 'repeat'));
+  patterns.set(tile, pattern);
+  return pattern;
 }
 
 /** A disc that fades from one colour at its middle to another at its rim. */

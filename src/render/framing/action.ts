@@ -56,9 +56,10 @@ function richest(scene: Scene, interests: readonly Interest[], { width, height }
     const columns = range(scene.columns).map(() => 0);
     for (const { box, worth } of interests)
       if (box.y >= y && box.y < y + height) columns[box.x] = (columns[box.x] ?? 0) + worth;
+    let worth = sum(columns.slice(0, width));
     for (const x of range(scene.columns - width + 1)) {
-      const worth = sum(columns.slice(x, x + width));
       if (worth > best.worth) best = { window: { x, y, width, height }, worth };
+      worth += (columns[x + width] ?? 0) - (columns[x] ?? 0);
     }
   }
   return interests.filter(({ box }) => overlap(box, best.window) > 0);

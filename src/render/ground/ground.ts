@@ -1,8 +1,7 @@
 import { groupedBy } from '../../util/lists.js';
-import { must } from '../../util/result.js';
 import { inPixels, type View } from '../board/view.js';
 import { type Box, centreOf, distance, grown, moved } from '../drawing/geometry.js';
-import { fillBoxes, isolated } from '../drawing/pen.js';
+import { fillBoxes, isolated, tiled } from '../drawing/pen.js';
 import { INK, light, shade } from '../drawing/theme.js';
 import { drawLitter } from './litter.js';
 import { drawMarkings } from './markings.js';
@@ -36,7 +35,7 @@ function drawTextures(view: View, squares: readonly GroundSquare[]): void {
     isolated(pen, () => {
       pen.translate(origin.x, origin.y);
       pen.imageSmoothingEnabled = false;
-      pen.fillStyle = must(pen.createPattern(textureOf(sprites, look, cell), 'repeat'));
+      pen.fillStyle = tiled(pen, textureOf(sprites, look, cell));
       for (const { x, y, width, height } of stripsOf(alike)) pen.fillRect(x - origin.x, y - origin.y, width, height);
     });
   }

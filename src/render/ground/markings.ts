@@ -43,15 +43,15 @@ const hazardStripes: Verge = (pen, cell) => {
   const stripes = Math.max(1, Math.round(cell / depth / 2));
   const step = cell / stripes;
   fillBox(pen, { x: 0, y: 0, width: cell, height: depth }, INK);
-  for (const x of range(stripes).map((index) => index * step)) {
-    tracePolygon(pen, [
-      { x, y: depth },
-      { x: x + step / 2, y: 0 },
-      { x: x + step, y: 0 },
-      { x: x + step / 2, y: depth },
-    ]);
-    fill(pen, GOLD);
-  }
+  // One path for all the stripes is much quicker than a path each.
+  const corners = range(stripes).flatMap((index) => [
+    { x: index * step, y: depth },
+    { x: (index + 0.5) * step, y: 0 },
+    { x: (index + 1) * step, y: 0 },
+    { x: (index + 0.5) * step, y: depth },
+  ]);
+  tracePolygon(pen, corners);
+  fill(pen, GOLD);
 };
 
 function vergeBetween(look: Look, beyond: Look | undefined): Verge | undefined {

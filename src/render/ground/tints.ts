@@ -1,10 +1,9 @@
 import { OFFSETS, SIDES } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
-import { must } from '../../util/result.js';
 import { type DrawContext, groundAt, type View } from '../board/view.js';
 import { type Box, clamp, moved } from '../drawing/geometry.js';
-import { fillBox, fillBoxes, isolated, stroke, traceLine } from '../drawing/pen.js';
+import { fillBox, fillBoxes, isolated, stroke, tiled, traceLine } from '../drawing/pen.js';
 import { faded, HUES } from '../drawing/theme.js';
 import { type GroundSquare, stripsOf } from './squares.js';
 
@@ -27,7 +26,7 @@ export function tintBoxes({ pen, sprites }: DrawContext, { tint, dark }: Ground,
   });
   isolated(pen, () => {
     pen.imageSmoothingEnabled = false;
-    fillBoxes(pen, boxes, must(pen.createPattern(hatch, 'repeat')));
+    fillBoxes(pen, boxes, tiled(pen, hatch));
   });
 }
 
