@@ -11,7 +11,7 @@ import { scene } from './present/scene.js';
 import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
 import { STANDING_ORDERS } from './rules/standing-orders.js';
-import { status } from './rules/victory.js';
+import { endIfLeaderless, status } from './rules/victory.js';
 import type { Scenario } from './scenario.js';
 import { piecesIn, scenarioSchema } from './scenario.js';
 import { begin, seats, setUp } from './set-up.js';
@@ -41,12 +41,14 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   pitch: 'A wargame in six sittings: hold the extraction zone, while every shot draws more of the dead.',
   players: { least: 1, most: 4 },
   usualTurns: ROUNDS,
+  rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   copy: copyOf,
   options: optionsSchema,
   seats,
   setUp,
   begin,
+  afterOrder: endIfLeaderless,
   verbs: [
     move,
     shoot,

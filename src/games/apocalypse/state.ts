@@ -46,6 +46,10 @@ const modelSchema = z.object({
   immobilised: z.boolean().optional(),
   exploded: z.boolean().optional(),
   forgotten: z.array(z.enum(POWER_NAMES)).optional(),
+  /** The turn in which it stayed where it was while others of its unit moved. */
+  stoodIn: z.int().optional(),
+  /** The turn in which others of its unit have shot, built or repaired, and it has yet to. */
+  freeIn: z.int().optional(),
   /** The turn in which a risen HQ counts as charging. */
   chargesIn: z.int().optional(),
   /** The last turn of a psyker's surge. */
@@ -100,8 +104,6 @@ const unitSchema = z.object({
 const playerSchema = commandSchema.extend({
   seat: z.string(),
   army: z.string(),
-  /** How many barricades it may have standing. */
-  barricades: z.int(),
   /** Silenced noise that has not yet added up to a grunt, in quarters. */
   quarters: z.int(),
 });

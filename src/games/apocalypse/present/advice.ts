@@ -7,6 +7,7 @@ import { called, isUnder, named, nearestEnemy, strengthOf, unitGap, unitsOf, war
 import { zombieSpeed } from '../rules/movement/pace.js';
 import { zombieTurnsLeft } from '../rules/noise.js';
 import { isLocked, whyNotSteerable } from '../rules/readiness.js';
+import { stepsLeft } from '../rules/steps-left.js';
 import { isInZone } from '../rules/victory.js';
 import type { Unit } from '../state.js';
 import { campOf, ROUNDS, ZOMBIES } from '../state.js';
@@ -33,6 +34,13 @@ export function briefing({ view, seat }: Position): Briefing {
   };
 }
 
+function progressOf(position: Position, unit: Unit): string | undefined {
+  const { step } = unit.did;
+  if (step === undefined || step === 'move' || step === 'cast') return step && { move: 'moved', cast: 'cast' }[step];
+  const left = stepsLeft(position, unit);
+  return left.length > 0 ? `can still ${listOf(left, 'or')}` : 'done';
+}
+
 function unitNote(position: Position, unit: Unit): string {
   const { view } = position;
   const enemy = nearestEnemy(view, unit);
@@ -46,7 +54,7 @@ function unitNote(position: Position, unit: Unit): string {
       (isLocked(position, unit)
         ? `fighting ${called(enemy)}`
         : `${Math.ceil(unitGap(view, unit, enemy))}″ from ${called(enemy)}`),
-    unit.did.step && { move: 'moved', cast: 'cast', shoot: 'done', charge: 'done' }[unit.did.step],
+    progressOf(position, unit),
   ];
   return `${named(unit)}: ${[strengthOf(view, unit), ...states].filter(Boolean).join(', ')}.`;
 }

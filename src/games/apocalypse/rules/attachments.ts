@@ -3,7 +3,7 @@ import { must } from '../../../util/result.js';
 import { has } from '../army/profile.js';
 import type { Model, State, Unit } from '../state.js';
 import { STEPS } from '../state.js';
-import { areBrothers, findUnit, isSurvivor, kindOf, leadKind, named, newUnit } from './board/units.js';
+import { areBrothers, findUnit, isSquad, isSurvivor, kindOf, leadKind, named, newUnit } from './board/units.js';
 
 function standsAlone(state: State, unit: Unit): boolean {
   return unit.models.some((model) => kindOf(state, model).columns > 1 || has(kindOf(state, model), 'lone'));
@@ -13,7 +13,10 @@ function standsAlone(state: State, unit: Unit): boolean {
 export function whyNeverJoined(state: State, unit: Unit, host: Unit): string | undefined {
   if (!isSurvivor(host) || !areBrothers(state, unit.seat, host.seat)) return 'Only Battle Brothers can be joined.';
   if (leadKind(state, unit).columns > 1) return 'Vehicles, walkers and monsters join no unit.';
-  return standsAlone(state, host) ? `${named(host)} always stands alone.` : undefined;
+  if (standsAlone(state, host)) return `${named(host)} always stands alone.`;
+  return isSquad(state, host)
+    ? undefined
+    : `${named(host)} is no squad. A character can join a squad, but cannot be joined.`;
 }
 
 /** The joined unit has done whatever either part has, so that nobody acts twice. */
@@ -21,6 +24,8 @@ export function join(state: State, unit: Unit, host: Unit): void {
   const steps = [unit.did.step, host.did.step].filter((step) => step !== undefined);
   const step = leastBy(steps, (each) => -STEPS.indexOf(each));
   const moves = [unit.did.moved, host.did.moved].filter((inches) => inches !== undefined);
+  const still = moves.length > 0 ? [unit, host].filter(({ did }) => did.moved === undefined) : [];
+  for (const model of still.flatMap(({ models }) => models)) model.stoodIn = state.turn;
   host.did = {
     ...unit.did,
     ...host.did,

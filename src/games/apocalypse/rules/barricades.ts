@@ -11,18 +11,31 @@ import { boxAt, CONTACT, cellAt, cellsOf, gap, grown, isOnTable, offCentre, WIDT
 import { BARRICADE_HULL, BARRICADE_LENGTH, KIND } from './board/kinds.js';
 import { fits, takenCells } from './board/placing.js';
 import { zoneOf } from './board/terrain.js';
-import { boxesOf, boxOf, enemiesOf, gapTo, isBarricade, kindOf, named, newUnit, playerOf } from './board/units.js';
-import { whyFighting, whyTooLate } from './readiness.js';
+import { boxesOf, boxOf, enemiesOf, gapTo, isBarricade, isSurvivor, kindOf, named, newUnit } from './board/units.js';
+import { freeModels, whyFighting, whyNobodyFree } from './readiness.js';
 import { whyMustShoot } from './shooting/targets.js';
 
 const BUILDING_REACH = 3;
+const TROOPS_PER_BARRICADE = 4;
 
+function isTroops(state: State, model: Model): boolean {
+  return kindOf(state, model).slot === 'troops';
+}
+
+/** Those that would build: its Troops that have done nothing else in place of shooting. */
 export function troopsIn(state: State, unit: Unit): Model[] {
-  return unit.models.filter((model) => kindOf(state, model).slot === 'troops');
+  return freeModels(state, unit).filter((model) => isTroops(state, model));
+}
+
+/** How many a seat may have standing, by its living Troops. Those already up stay when the Troops fall. */
+function barricadeLimit(state: State, seat: string): number {
+  const own = state.units.filter(isSurvivor).flatMap(({ models }) => models);
+  const troops = own.filter((model) => kindOf(state, model).seat === seat && isTroops(state, model));
+  return Math.floor(troops.length / TROOPS_PER_BARRICADE);
 }
 
 export function barricadesLeft(state: State, seat: string): number {
-  return (playerOf(state, seat)?.barricades ?? 0) - state.units.filter(({ builder }) => builder === seat).length;
+  return Math.max(0, barricadeLimit(state, seat) - state.units.filter(({ builder }) => builder === seat).length);
 }
 
 export function newBarricade(
@@ -85,18 +98,20 @@ export function sitesAt(position: Position, unit: Unit): Box[] {
 /** Why a unit cannot build or repair, which it does in place of shooting. */
 export function whyCannotWork(position: Position, unit: Unit): string | undefined {
   if (unit.fleeingTo) return `${named(unit)} is falling back.`;
-  return whyTooLate(unit, 'shoot') ?? whyFighting(position, unit) ?? whyMustShoot(position, unit);
+  return whyNobodyFree(position.view, unit) ?? whyFighting(position, unit) ?? whyMustShoot(position, unit);
 }
 
 export function whyCannotBuild(position: Position, unit: Unit): string | undefined {
   const { view, seat } = position;
-  if (troopsIn(view, unit).length === 0) return `Only Troops build barricades, and ${unit.name} has none.`;
+  if (!unit.models.some((model) => isTroops(view, model)))
+    return `Only Troops build barricades, and ${unit.name} has none.`;
   if (unit.aboard) return `${named(unit)} is aboard ${unit.aboard}: disembark first.`;
   if (barricadesLeft(view, seat) <= 0) {
-    return `You may have ${counted(must(playerOf(view, seat)).barricades, 'barricade')} standing: one for every four Troops.`;
+    return `You may have ${counted(barricadeLimit(view, seat), 'barricade')} standing: one for every four living Troops.`;
   }
   return (
     whyCannotWork(position, unit) ??
+    (troopsIn(view, unit).length > 0 ? undefined : `The Troops of ${unit.name} have already acted this turn.`) ??
     (openSites(view, unit).next().done ? `There is no room near ${unit.name}.` : undefined)
   );
 }

@@ -1,19 +1,23 @@
 import { sum } from '../../../util/lists.js';
-import { isMachine } from '../army/profile.js';
 import type { Play, Test } from '../events.js';
 import type { State, Unit } from '../state.js';
 import { figureOf, isHorde, leadKind } from './board/units.js';
 import { anyHas, profilesIn } from './traits.js';
 
+/** A walker has no Leadership of its own. */
+const WALKER_LEADERSHIP = 10;
+
 export function leadershipOf(state: State, unit: Unit): number {
+  if (leadKind(state, unit).type === 'walker') return WALKER_LEADERSHIP;
   const profile = profilesIn(state, unit);
   return Math.max(...unit.models.map((model) => profile(model).ld));
 }
 
-/** Hordes and machines take no tests. The Fearless and passengers take only the test for Fear. */
+/** Hordes and vehicles take no tests. Walkers, the Fearless and passengers take only the test for Fear. */
 function isExempt(state: State, unit: Unit, test: Test): boolean {
-  if (isHorde(unit) || isMachine(leadKind(state, unit))) return true;
-  return test !== 'fear' && (unit.aboard !== undefined || anyHas(state, unit, 'fearless'));
+  const { type } = leadKind(state, unit);
+  if (isHorde(unit) || type === 'vehicle') return true;
+  return test !== 'fear' && (type === 'walker' || unit.aboard !== undefined || anyHas(state, unit, 'fearless'));
 }
 
 /** A double 1 always passes. */

@@ -1,5 +1,5 @@
 import type { Position } from '../events.js';
-import type { State, Step, Unit } from '../state.js';
+import type { Model, State, Step, Unit } from '../state.js';
 import { STEPS } from '../state.js';
 import { contactsIn, lockedUnits } from './board/contact.js';
 import { isUnder, named } from './board/units.js';
@@ -25,6 +25,25 @@ export function whyTooLate(unit: Unit, step: Step): string | undefined {
   if (!last || STEPS.indexOf(last) < STEPS.indexOf(step) || (last === 'cast' && step === 'cast')) return undefined;
   const order = last === step ? '' : ' A unit moves, casts, shoots and charges in that order.';
   return `${named(unit)} has already ${DONE[last]} this turn.${order}`;
+}
+
+/** The models that can still shoot, build or repair. Each does one of these in a turn, whatever the rest of its unit does. */
+export function freeModels({ turn }: State, unit: Unit): readonly Model[] {
+  if (!whyTooLate(unit, 'shoot')) return unit.models;
+  return unit.did.step === 'shoot' ? unit.models.filter(({ freeIn }) => freeIn === turn) : [];
+}
+
+export function whyNobodyFree(state: State, unit: Unit): string | undefined {
+  return freeModels(state, unit).length > 0 ? undefined : whyTooLate(unit, 'shoot');
+}
+
+/** Some of a unit's free models shoot, build or repair. */
+export function setToWork(state: State, unit: Unit, workers: readonly Model[]): void {
+  for (const model of freeModels(state, unit)) {
+    if (workers.includes(model)) delete model.freeIn;
+    else model.freeIn = state.turn;
+  }
+  unit.did.step = 'shoot';
 }
 
 export function whyFighting(position: Position, unit: Unit): string | undefined {

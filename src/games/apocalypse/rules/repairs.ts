@@ -6,6 +6,7 @@ import { whyCannotWork } from './barricades.js';
 import { CONTACT, gap } from './board/cells.js';
 import { BARRICADE_HULL } from './board/kinds.js';
 import { areBrothers, boxOf, isBarricade, kindOf, named, placeOf, woundsLeft } from './board/units.js';
+import { freeModels } from './readiness.js';
 import { profilesIn } from './traits.js';
 
 interface Skill {
@@ -15,6 +16,10 @@ interface Skill {
   readonly upTo: number;
 }
 
+interface Mender extends Skill {
+  readonly model: Model;
+}
+
 const TROOPS: Skill = { needs: 5, mends: 1, upTo: BARRICADE_HULL.built };
 const MASON: Skill = { needs: 4, mends: 2, upTo: BARRICADE_HULL.most };
 
@@ -22,19 +27,20 @@ function isDamaged(model: Model): boolean {
   return Boolean(model.lost || model.immobilised || model.broken?.length);
 }
 
-/** The skill of each model that touches or rides the target, and could do it some good. */
-export function mendersOf(state: State, unit: Unit, target: Unit): Skill[] {
+/** Each free model that touches or rides the target, and could do it some good. */
+export function mendersOf(state: State, unit: Unit, target: Unit): Mender[] {
   const profile = profilesIn(state, unit);
   const hull = must(target.models[0]);
-  return unit.models.flatMap((model): Skill[] => {
+  return freeModels(state, unit).flatMap((model): Mender[] => {
     const kind = profile(model);
     const near = unit.aboard
       ? unit.aboard === target.name
       : gap(placeOf(state, unit, model), boxOf(state, hull)) <= CONTACT;
     if (!near) return [];
-    if (!isBarricade(target)) return has(kind, 'repairer') ? [{ needs: 5, mends: 1, upTo: kindOf(state, hull).w }] : [];
+    if (!isBarricade(target))
+      return has(kind, 'repairer') ? [{ model, needs: 5, mends: 1, upTo: kindOf(state, hull).w }] : [];
     const skill = has(kind, 'repairer') ? MASON : kind.slot === 'troops' ? TROOPS : undefined;
-    return skill && woundsLeft(state, hull) < skill.upTo ? [skill] : [];
+    return skill && woundsLeft(state, hull) < skill.upTo ? [{ ...skill, model }] : [];
   });
 }
 
@@ -45,7 +51,7 @@ export function whyCannotMend(state: State, unit: Unit, target: Unit): string | 
   if (!isDamaged(hull)) return `${named(target)} needs no repair.`;
   if (mendersOf(state, unit, target).length > 0) return undefined;
   const who = isBarricade(target) ? 'repairer (or Troops, below 6 hull points)' : 'repairer';
-  return `No ${who} of ${unit.name} touches ${target.name}.`;
+  return `No ${who} of ${unit.name} is free and touches ${target.name}.`;
 }
 
 /** A hull point first, then mobility, then a weapon. Gives how much it mended. */

@@ -4,6 +4,7 @@ import { grant, has, isMachine, type ModelRule, revoke } from '../army/profile.j
 import type { Kind, Model, State, Unit } from '../state.js';
 import { areBrothers, isSurvivor, isUnder, kindOf, playerOf, warlordOf } from './board/units.js';
 
+const BEST_SAVE = 2;
 const WARD = 4;
 const SURGE = { invulnerable: 3, rules: ['smash', 'armourbane', 'shred'] } as const;
 
@@ -24,10 +25,16 @@ const FOR_THE_ARMY: Partial<Record<Trait, (kind: Kind, printed: Kind, warlord?: 
   },
 };
 
+/** Tenacity is set first, and the steps that were bought for a model climb from there. */
+function tenacityOf({ feelNoPain, outfit }: Kind): number {
+  const steps = outfit?.upgrades.filter((name) => name === 'feel-no-pain-step').length ?? 0;
+  return Math.max(BEST_SAVE, withTenacity(feelNoPain + steps) - steps);
+}
+
 /** What a trait gives to the warlord and the models in its unit. Target Priority belongs to shooting. */
 const FOR_THE_UNIT: Partial<Record<Trait, (kind: Kind) => void>> = {
   tenacity(kind) {
-    if (!isMachine(kind)) kind.feelNoPain = kind.tenacity ?? withTenacity(kind.feelNoPain);
+    if (!isMachine(kind)) kind.feelNoPain = kind.tenacity ?? tenacityOf(kind);
   },
   'immovable-object': (kind) => grant(kind, 'it-will-not-die', 'fearless'),
 };

@@ -1,16 +1,12 @@
 import { sum } from '../../../util/lists.js';
 import { has } from '../army/profile.js';
 import type { Kind, State, Unit } from '../state.js';
-import { areBrothers, isSurvivor, kindOf, leadKind, named, passengersOf } from './board/units.js';
+import { areBrothers, isSquad, isSurvivor, kindOf, leadKind, named, passengersOf } from './board/units.js';
 
 function bulkOf(kind: Kind): number {
   if (has(kind, 'extremely-bulky')) return 5;
   if (has(kind, 'very-bulky')) return 3;
   return has(kind, 'bulky') ? 2 : 1;
-}
-
-function isSquad(state: State, unit: Unit): boolean {
-  return unit.models.some((model) => !has(kindOf(state, model), 'independent-character'));
 }
 
 /** Why a transport cannot take a unit beside its present passengers, wherever they stand. */

@@ -1,5 +1,6 @@
 import type { Outcome, Status } from '../../../engine/game.js';
 import { listOf } from '../../../util/words.js';
+import type { Play } from '../events.js';
 import { campInTurn, type Player, ROUNDS, roundOf, type State, ZOMBIES } from '../state.js';
 import { gap } from './board/cells.js';
 import { zoneOf } from './board/terrain.js';
@@ -17,6 +18,11 @@ export function extracted(state: State): Player[] {
 
 export function anyWarlordLives(state: State): boolean {
   return state.players.some(({ seat }) => warlordOf(state, seat));
+}
+
+/** The game ends at once when the last warlord falls, even in the middle of a sitting. */
+export function endIfLeaderless({ state }: Play): void {
+  if (!anyWarlordLives(state)) state.awaited = [];
 }
 
 function outcomeOf(state: State): Outcome {

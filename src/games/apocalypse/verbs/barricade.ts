@@ -20,6 +20,7 @@ import {
   yOf,
 } from '../rules/board/cells.js';
 import { boxesOf, figureOf } from '../rules/board/units.js';
+import { setToWork } from '../rules/readiness.js';
 import type { Unit } from '../state.js';
 import { onlySurvivors, ownUnit } from './arguments.js';
 
@@ -98,7 +99,7 @@ export const barricade = verb({
         built.push(wall);
         state.units.push(wall);
       }
-      unit.did.step = 'shoot';
+      setToWork(state, unit, troopsIn(state, unit));
       play.emit({
         type: 'built',
         unit: figureOf(state, unit),

@@ -24,6 +24,7 @@ import { POWERS } from '../rules/psychic/powers.js';
 import { masteriesIn, tryToDeny } from '../rules/psychic/warp.js';
 import { isLocked, whyTooLate } from '../rules/readiness.js';
 import { isShutIn } from '../rules/shooting/targets.js';
+import { raiseLeaders } from '../rules/zombies/plague.js';
 import type { Model, PowerName, State, Unit } from '../state.js';
 import { campOf, POWER_NAMES } from '../state.js';
 import { choiceOf, ownUnit, readUnit } from './arguments.js';
@@ -63,6 +64,7 @@ function whyCannotCast({ view }: Position, unit: Unit): string | undefined {
 function whyNotPower(position: Position, unit: Unit, power: PowerName): string | undefined {
   if (!psykerFor(position.view, unit, power)) return `${named(unit)} has forgotten ${power}.`;
   if (unit.did.cast?.includes(power)) return `${named(unit)} has already tried ${power} this turn.`;
+  if (unit.aboard && power !== 'scorch') return `From inside ${unit.aboard}, a psyker can cast only Scorch.`;
   if (power === 'scorch' && isLocked(position, unit))
     return `${named(unit)} cannot scorch while it is locked in a fight.`;
   const { cost } = POWERS[power];
@@ -103,8 +105,7 @@ export const cast = verb({
     form: 'name',
     option: 'target',
     prompt: 'On whom?',
-    candidates: ({ view }, { unit }) =>
-      byNearness(view, unit, new Set([unit, ...onTable(view)])).map((other) => choiceOf(view, other)),
+    candidates: ({ view }, { unit }) => byNearness(view, unit, onTable(view)).map((other) => choiceOf(view, other)),
     names: ({ view }) => onTable(view).map(({ name }) => name),
     read: readUnit,
     refuse: (position, target, { unit, power }) => whyNotOn(position, unit, power, target),
@@ -148,6 +149,7 @@ export const cast = verb({
         { affects: [target.seat] },
       );
       if (dice.filter((face) => face === 6).length >= 2) sufferPerils(play, unit, psyker);
-      clearUp(play);
+      const fallen = clearUp(play);
+      if (!isSurvivor(unit)) raiseLeaders(play, fallen);
     },
   });

@@ -25,8 +25,6 @@ export const charge = verb({
   name: 'charge',
   summary: 'Rush a horde within 12″; melee makes no noise',
   rule: 'Charges',
-  // Seldom wise, so the panel goes on to the next unit rather than offering it first.
-  aside: true,
   refuse: ({ seat }) =>
     seat === ZOMBIES ? 'Hordes charge when your turn ends. Choose their prey with hunt.' : undefined,
 })

@@ -56,6 +56,7 @@ export const move = verb({
       unit.did.step = 'move';
       if (moved === 0) return;
       Object.assign(unit.did, { moved, jumped: terrain === 'leaps' });
+      for (const stride of strides) if (stride.inches === 0) stride.model.stoodIn = state.turn;
       testDanger(play, unit, strides, terrain);
       clearUp(play);
     },

@@ -2,6 +2,7 @@ import { must } from '../../../util/result.js';
 import { verb } from '../events.js';
 import { whyCannotWork } from '../rules/barricades.js';
 import { figureOf, isBarricade } from '../rules/board/units.js';
+import { setToWork } from '../rules/readiness.js';
 import { mend, mendersOf, whyCannotMend } from '../rules/repairs.js';
 import { choiceOf, onlySurvivors, otherUnit, ownUnit } from './arguments.js';
 
@@ -30,7 +31,11 @@ export const repair = verb({
       for (const [index, skill] of menders.entries()) {
         if (must(rolled[index]) >= skill.needs) mended += mend(state, must(target.models[0]), skill);
       }
-      unit.did.step = 'shoot';
+      setToWork(
+        state,
+        unit,
+        menders.map(({ model }) => model),
+      );
       play.emit({
         type: 'repaired',
         unit: figureOf(state, unit),

@@ -1,30 +1,16 @@
 import { sum } from '../../../util/lists.js';
-import type { Position } from '../events.js';
 import { verb } from '../events.js';
 import { clearUp } from '../rules/attack/clear-up.js';
-import { named } from '../rules/board/units.js';
-import { typeOf, whenMired } from '../rules/movement/pace.js';
+import { whenMired } from '../rules/movement/pace.js';
 import { furthest } from '../rules/movement/plan.js';
 import { limitsOf } from '../rules/movement/reach.js';
 import { stridesTo, testDanger, travel } from '../rules/movement/travel.js';
-import { whyFighting, whyImmobile, whyTooLate } from '../rules/readiness.js';
-import { whyMustShoot } from '../rules/shooting/targets.js';
-import type { Unit } from '../state.js';
+import { whyCannotThrust } from '../rules/steps-left.js';
 import { onlySurvivors, ownUnit } from './arguments.js';
 import { destination } from './destination.js';
 import { dangerText, movePreview } from './previews.js';
 
 const THRUST = 12;
-
-function whyCannotThrust(position: Position, unit: Unit): string | undefined {
-  if (typeOf(position.view, unit) !== 'jet-pack') return `${named(unit)} has no jet packs.`;
-  return (
-    whyTooLate(unit, 'charge') ??
-    whyImmobile(position.view, unit) ??
-    whyFighting(position, unit) ??
-    whyMustShoot(position, unit)
-  );
-}
 
 export const thrust = verb({
   name: 'thrust',

@@ -133,7 +133,7 @@ describe('the terms of an attack', () => {
     ['Dull Witted: WS 3 hits on 3+', blow(soldier({ ws: 3 }), GRUNT), { hit: 3 }],
     ['Dull Witted: a grunt hits WS 3 on 4+', blow(GRUNT, soldier({ ws: 3 })), { hit: 4 }],
     ['a Brute is not Dull Witted', blow(brute, soldier({ ws: 5 })), { hit: 4, lethalHit: 7 }],
-    ['double WS is nothing to a shot', shot({ by: soldier({ ws: 6 }) }), { lethalHit: 6 }],
+    ['double WS counts for a shot too', shot({ by: soldier({ ws: 6 }) }), { lethalHit: 5 }],
     ['Flesh Like Paper at Strength 1', shot({ weapon: weapon({ strength: 1 }) }), { wound: 3 }],
     [
       'Flesh Like Paper covers a Brute in the horde',

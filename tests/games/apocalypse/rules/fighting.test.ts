@@ -287,7 +287,7 @@ describe('vehicles in a fight', () => {
       grunts('k12'),
     ]);
     expect(game.why('shoot walker a')).toMatch(/locked/);
-    const fought = game.do('end', [1, 5, 3, 4], 1);
+    const fought = game.do('end', [1, 1, 1, 5, 3, 4], 1);
     expect([blowsOf(fought, 'walker')?.attacks, blowsOf(fought, 'A')]).toMatchObject([1, { hits: 1, wounds: 0 }]);
   });
 });

@@ -188,9 +188,8 @@ describe('transports', () => {
     expect(beside({}, 1).do('move men k2').why('embark men truck')).toMatch(/within 2″/);
   });
 
-  test('all the passengers fire from one fire point or an open top, and none without', () => {
+  test('all the passengers fire from one fire point, and none without', () => {
     expect(riders().do('shoot men a', [], 1).events('shot')[0]!.tally.attacks).toBe(5);
-    expect(riders({ firePoints: 0, rules: ['open-topped'] }).allows('shoot men a')).toBe(true);
     expect(riders({ firePoints: 0 }).why('shoot men a')).toMatch(/no fire point/);
     expect(riders().do('shoot men a', [], 1).why('move truck k14')).toMatch(/already moved/);
   });

@@ -6,11 +6,11 @@ import { must } from '../../../../util/result.js';
 import type { Play, Position } from '../../events.js';
 import type { State, Unit } from '../../state.js';
 import { rollerOf } from '../../state.js';
-import { clearUp, removeUnit } from '../attack/clear-up.js';
-import { contactsIn, lockedUnits } from '../board/contact.js';
+import { clearUp } from '../attack/clear-up.js';
+import { canLock, contactsIn, lockedUnits } from '../board/contact.js';
 import { unitSees } from '../board/sight.js';
 import { groundOf, isDifficult } from '../board/terrain.js';
-import { called, figureOf, isSurvivor, leadKind, named, unitGap } from '../board/units.js';
+import { byNearness, called, figureOf, isHorde, isSurvivor, leadKind, named, unitGap } from '../board/units.js';
 import { recordingDie } from '../dice.js';
 import { tryToRegroup } from '../movement/fall-back.js';
 import { paceOf, typeOf, whenMired } from '../movement/pace.js';
@@ -19,6 +19,8 @@ import { testDanger } from '../movement/travel.js';
 import { whyFighting, whyImmobile, whyTooLate } from '../readiness.js';
 import { whyMustShoot } from '../shooting/targets.js';
 import { allHave } from '../traits.js';
+import { merge } from '../zombies/hordes.js';
+import { overrun } from '../zombies/plague.js';
 import { fireOverwatch } from './overwatch.js';
 
 export const CHARGE_RANGE = 12;
@@ -30,13 +32,25 @@ export interface Approach {
   readonly needed: number;
   readonly rough: boolean;
   readonly penalty: number;
+  /** The hordes round the target, if it is these that it must reach. */
+  readonly ring?: readonly Unit[];
 }
 
-/** How a unit would charge a target. Undefined if it cannot see it, or no roll would reach it. */
+/**
+ * How a unit would charge a target. Undefined if it cannot see it, or no roll would reach it. A horde that finds the
+ * target ringed by other zombies need only reach those.
+ */
 export function approachOf(state: State, unit: Unit, target: Unit): Approach | undefined {
   if (!unitSees(state, target, unit, CHARGE_RANGE)) return undefined;
   const manner = { mayTouch: new Set([target]), charges: target, leaving: true };
-  const way = towardsContact(state, unit, [target], manner, CHARGE_RANGE);
+  const direct = approachBy(state, unit, towardsContact(state, unit, [target], manner, CHARGE_RANGE));
+  if (direct || !isHorde(unit) || !canLock(state, target)) return direct;
+  const ring = [...(contactsIn(state).get(target) ?? [])].filter((horde) => horde !== unit);
+  const behind = ring.length > 0 && approachBy(state, unit, towardsContact(state, unit, ring, manner, CHARGE_RANGE));
+  return behind ? { ...behind, ring } : undefined;
+}
+
+function approachBy(state: State, unit: Unit, way: Way): Approach | undefined {
   const { goal } = way;
   const { at } = must(leastBy(unit.models, (model) => goal.lengthTo(model.at)));
   const inches = goal.lengthTo(at);
@@ -78,7 +92,7 @@ export function chargeChance(state: State, unit: Unit, { needed }: Approach): nu
   return chanceToCharge(rerollOf(state, unit), needed);
 }
 
-function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty }: Approach, roll: number): void {
+function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty, ring }: Approach, roll: number): void {
   const { state } = play;
   const wereLocked = lockedUnits(state);
   const inches = whenMired(state, unit, roll - penalty);
@@ -88,8 +102,9 @@ function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty }: Approa
   Object.assign(unit.did, { charged: touched.length > 1 ? 'disordered' : 'ordered', hampered: rough });
   for (const foe of touched) {
     if (!wereLocked.has(foe)) foe.did.wasCharged = true;
-    if (foe.fleeingTo && !tryToRegroup(play, foe)) removeUnit(play, foe, 'run down');
+    if (foe.fleeingTo && !tryToRegroup(play, foe)) overrun(play, foe, 'run down');
   }
+  if (ring) merge(play, [must(byNearness(state, unit, ring)[0]), unit]);
   if (penalty === 0) testDanger(play, unit, strides, paceOf(state, unit).terrain);
   clearUp(play);
 }

@@ -2,7 +2,7 @@ import { sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import type { Play } from '../../events.js';
 import { rollerOf, type State, type Unit } from '../../state.js';
-import { clearUp, removeUnit } from '../attack/clear-up.js';
+import { clearUp } from '../attack/clear-up.js';
 import { CONTACT, gap, middleOf } from '../board/cells.js';
 import { type Contacts, canLock, contactsIn, link, lockedUnits } from '../board/contact.js';
 import { isZombie } from '../board/kinds.js';
@@ -13,7 +13,7 @@ import { fallBack } from '../movement/fall-back.js';
 import { planMove, takeStrides, towardsCell, towardsContact } from '../movement/plan.js';
 import { travel } from '../movement/travel.js';
 import { anyHas } from '../traits.js';
-import { spreadPlague } from '../zombies/plague.js';
+import { overrun, spreadPlague } from '../zombies/plague.js';
 import { tradeBlows } from './melee.js';
 
 const PILE_IN = 3;
@@ -54,7 +54,7 @@ function breakAndRun(play: Play, unit: Unit, foes: readonly Unit[]): void {
   const speed = (runner: Unit): number =>
     dice.d6(rollerOf(state, runner.seat)) + Math.max(...runner.models.map((model) => kindOf(state, model).i));
   const chaser = foes.find((foe) => !anyHas(state, foe, 'slow-and-purposeful'));
-  if (chaser && speed(chaser) >= speed(unit)) removeUnit(play, unit, 'run down');
+  if (chaser && speed(chaser) >= speed(unit)) overrun(play, unit, 'run down', new Set(foes));
   else fallBack(play, unit);
 }
 
@@ -92,15 +92,14 @@ function fight(play: Play, units: readonly Unit[], contacts: Contacts): void {
   );
   const scores = tradeBlows(play, units, contacts, afraid);
   const margin = sum([...scores].map(([unit, score]) => (isHorde(unit) ? score : -score)));
-  const raiseTheDead = spreadPlague(play, units);
-  clearUp(play);
+  const fallen = clearUp(play);
 
   for (const unit of units.filter((each) => isSurvivor(each) && isThere(each) && locked.has(each))) {
     if (margin <= 0 || foesOf(unit).length === 0) continue;
     if (!leadershipTest(play, unit, 'morale', anyHas(state, unit, 'stubborn') ? 0 : margin))
       breakAndRun(play, unit, foesOf(unit));
   }
-  raiseTheDead();
+  spreadPlague(play, fallen, units.filter(isHorde));
 
   const standing = units.filter((unit) => isThere(unit) && !unit.fleeingTo && locked.has(unit));
   for (const unit of standing)

@@ -98,16 +98,18 @@ function wreck(play: Play, unit: Unit): void {
   for (const passengers of passengersOf(state, unit)) bailOut(play, passengers, hull);
 }
 
-/** Removes the dead, after wrecks have done their own harm. */
-export function clearUp(play: Play): void {
+/** Removes the dead, after wrecks have done their own harm. Gives the survivors among them, machines apart. */
+export function clearUp(play: Play): Model[] {
   const { state } = play;
   const isDead = (model: Model): boolean => woundsLeft(state, model) <= 0;
   const isWreck = (unit: Unit): boolean =>
     isSurvivor(unit) && unit.models.some((model) => kindOf(state, model).armour && isDead(model));
   for (let unit = state.units.find(isWreck); unit; unit = state.units.find(isWreck)) wreck(play, unit);
 
+  const slain: Model[] = [];
   for (const unit of state.units) {
-    const fallen = unit.models.filter(isDead);
+    const fallen = unit.models.filter((model) => model.lost && isDead(model));
+    if (isSurvivor(unit)) slain.push(...fallen);
     if (fallen.length === unit.models.length) removeUnit(play, unit, isBarricade(unit) ? 'torn down' : 'wiped out');
     else if (fallen.length > 0) {
       reportWarlords(play, unit, fallen);
@@ -115,4 +117,5 @@ export function clearUp(play: Play): void {
       unit.did.casualties = (unit.did.casualties ?? 0) + fallen.length;
     }
   }
+  return slain;
 }

@@ -10,9 +10,9 @@ const foggy: SpecialRule = (terms, { cover, target }) => {
   terms.cover = Math.max(2, cover - 2 - stealth);
 };
 
-const lethalBlow: SpecialRule = (terms, { mode, by, target }) => {
+const lethalBlow: SpecialRule = (terms, { by, target }) => {
   if (by.nature !== 'survivor' || !isZombie(target)) return;
-  terms.lethalHit = mode === 'melee' && by.ws >= 2 * target.ws ? 5 : 6;
+  terms.lethalHit = by.ws >= 2 * target.ws ? 5 : 6;
 };
 
 const resilience: SpecialRule = (terms, attack) => {

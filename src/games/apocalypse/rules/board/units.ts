@@ -3,6 +3,7 @@ import type { Mask } from '../../../../engine/board/paths.js';
 import { leastBy, sortedBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import { capitalised, counted } from '../../../../util/words.js';
+import { has } from '../../army/profile.js';
 import type { Figure } from '../../events.js';
 import type { Condition, Kind, Model, Player, State, Unit } from '../../state.js';
 import { NOBODY, ZOMBIES } from '../../state.js';
@@ -193,6 +194,11 @@ export function occupants(state: State): (Unit | undefined)[] {
 /** "horde B", "rifles" */
 export function called(unit: Pick<Unit, 'name' | 'seat'>): string {
   return isHorde(unit) ? `horde ${unit.name}` : unit.name;
+}
+
+/** It is more than independent characters, each of whom is a unit of one. */
+export function isSquad(state: State, unit: Unit): boolean {
+  return unit.models.some((model) => !has(kindOf(state, model), 'independent-character'));
 }
 
 export function hasWarlord(state: State, unit: Unit): boolean {

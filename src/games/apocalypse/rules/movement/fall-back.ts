@@ -1,16 +1,35 @@
+import type { Cell } from '../../../../engine/board/cells.js';
 import { Paths } from '../../../../engine/board/paths.js';
-import { sum } from '../../../../util/lists.js';
+import { leastBy, range, sortedBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import type { Play } from '../../events.js';
-import type { Unit } from '../../state.js';
+import type { State, Unit } from '../../state.js';
 import { removeUnit } from '../attack/clear-up.js';
 import { bandOf, cellsOf, gap, nearestEdge, TABLE } from '../board/cells.js';
 import { boxesOf, centreOf } from '../board/units.js';
 import { leadershipOf, leadershipTest } from '../leadership.js';
 import { anyHas } from '../traits.js';
+import { overrun } from '../zombies/plague.js';
 import { paceOf } from './pace.js';
-import { narrowest, ownObstacles, planMove } from './plan.js';
+import { narrowest, ownObstacles, planMove, type Stride, type Way } from './plan.js';
+import { bestStop } from './stops.js';
 import { travel } from './travel.js';
+
+/**
+ * The unit gathers round a square on the way of its middle model, so that all of it takes one way round an obstacle. That
+ * square is as far on as the roll allows, or failing that as the hindmost can follow.
+ */
+function retreat(state: State, unit: Unit, { goal, manner }: Way, inches: number): Stride[] {
+  const obstacles = ownObstacles(state, unit, manner);
+  const { blocked, barred } = obstacles;
+  const toEdge = (cell: Cell): number => (barred[cell] ? Number.POSITIVE_INFINITY : goal.lengthTo(cell));
+  const { at } = must(sortedBy(unit.models, (model) => goal.lengthTo(model.at))[unit.models.length >> 1]);
+  const plans = range(inches + 1).map((short) => {
+    const rally = bestStop(at, inches - short, blocked, toEdge)?.to ?? at;
+    return planMove(state, unit, { goal: new Paths(TABLE, [rally], blocked), manner, obstacles }, () => inches);
+  });
+  return must(leastBy(plans, (strides) => strides.filter(({ astray }) => astray).length));
+}
 
 /** A unit goes on falling back towards the edge that was nearest when it broke. */
 export function fallBack(play: Play, unit: Unit): void {
@@ -22,10 +41,9 @@ export function fallBack(play: Play, unit: Unit): void {
   const exits = cellsOf(bandOf(unit.fleeingTo, narrowest(state, unit))).filter((cell) => !blocked[cell]);
   const goal = new Paths(TABLE, exits, blocked);
   const dice = play.dice.d6s(pace.fallBackDice, unit.seat);
-  const strides = planMove(state, unit, { goal, manner }, () => sum(dice));
-  if (strides.some(({ stuck, model }) => stuck || !Number.isFinite(goal.lengthTo(model.at)))) {
-    return removeUnit(play, unit, 'trapped');
-  }
+  if (unit.models.some(({ at }) => !Number.isFinite(goal.lengthTo(at)))) return overrun(play, unit, 'trapped');
+  const strides = retreat(state, unit, { goal, manner }, sum(dice));
+  if (strides.some(({ stuck }) => stuck)) return overrun(play, unit, 'trapped');
   travel(play, unit, strides, 'fell back', dice);
   const edge = bandOf(must(unit.fleeingTo), 1);
   if (boxesOf(state, unit).some((box) => gap(box, edge) === 0)) removeUnit(play, unit, 'fled the table');

@@ -37,6 +37,8 @@ export interface Stride {
   readonly roughEnds: boolean;
   /** It found nowhere that it may stop. */
   readonly stuck: boolean;
+  /** It could not keep within 2″ of those that went before it. */
+  readonly astray: boolean;
 }
 
 /** Where a unit wants to be, and how it goes. */
@@ -118,13 +120,22 @@ export function* stridesOf(state: State, unit: Unit, way: Way, allowance: Allowa
 
     const to = stop?.to ?? model.at;
     const box = boxAt(to, size);
+    const astray = chain !== undefined && !chain[to];
     paint(taken, box, 1);
     if (chained)
       for (const cell of cellsOf(grown(box, COHERENCY))) chained[cell] ||= Number(distance(cell, to) <= COHERENCY);
     first = false;
     const isRough = (corner: Cell): boolean => to !== model.at && someCell(boxAt(corner, size), isRoughCell);
     const rough = stop?.way.some(isRough) ?? false;
-    yield { model, to, inches: stop?.inches ?? 0, rough, roughEnds: isRough(model.at) || isRough(to), stuck: !stop };
+    yield {
+      model,
+      to,
+      inches: stop?.inches ?? 0,
+      rough,
+      roughEnds: isRough(model.at) || isRough(to),
+      stuck: !stop,
+      astray,
+    };
   }
 }
 

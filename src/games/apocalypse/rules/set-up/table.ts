@@ -5,9 +5,6 @@ import { improveArmourValues } from '../../army/upgrades.js';
 import type { Options } from '../../options.js';
 import type { Kind, State } from '../../state.js';
 import { STANDARD_KINDS } from '../board/kinds.js';
-import { kindOf } from '../board/units.js';
-
-const TROOPS_PER_BARRICADE = 4;
 
 export function emptyTable(options: Options, zombiePlayer: boolean): State {
   return {
@@ -40,16 +37,12 @@ export function kindFor(state: State, seat: string, home: string, mustered: Must
   return { ...kind, ...(warlord && { warlord }), ...(tenacity && { tenacity }) };
 }
 
-/** Call it once the seat's models are in the state, since its trait and its barricades depend on them. */
+/** Call it once the seat's models are in the state, since its trait depends on them. */
 export function addPlayer(state: State, seat: string, army: string, { alliance, trait, elites }: Command): void {
   const kinds = state.kinds.filter((kind) => kind.seat === seat);
   const leader = kinds.find(({ warlord }) => warlord);
   const kept = leader?.slot === 'hq' ? trait : undefined;
   if (leader && kept === 'master-of-defence' && has(leader, 'repairer'))
     for (const kind of kinds) improveArmourValues(kind);
-  const troops = state.units
-    .flatMap(({ models }) => models.map((model) => kindOf(state, model)))
-    .filter((kind) => kind.seat === seat && kind.slot === 'troops');
-  const barricades = Math.floor(troops.length / TROOPS_PER_BARRICADE);
-  state.players.push({ seat, army, alliance, elites, ...(kept && { trait: kept }), barricades, quarters: 0 });
+  state.players.push({ seat, army, alliance, elites, ...(kept && { trait: kept }), quarters: 0 });
 }

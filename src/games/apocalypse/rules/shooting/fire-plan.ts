@@ -1,51 +1,37 @@
-import { sum } from '../../../../util/lists.js';
+import { groupedBy, sortedBy, sum } from '../../../../util/lists.js';
 import { grant, has, isGun, isMachine, type Weapon } from '../../army/profile.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
 import { attackOf, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';
-import { type Box, boundsOf, gap } from '../board/cells.js';
+import { boundsOf, gap } from '../board/cells.js';
 import { coverFrom, nearestSeen } from '../board/sight.js';
 import { boxesOf, boxOf, isUnder, occupants, placeOf, unitGap, unitNamed } from '../board/units.js';
 import { countedInches, WALK } from '../movement/pace.js';
+import { expectedNoise } from '../noise.js';
+import { freeModels } from '../readiness.js';
 import { leadersOf, profilesIn } from '../traits.js';
 import { bestAim, TEMPLATE_LENGTH } from './areas.js';
+import { allowsCharge, type Gun, isRelentless } from './gun.js';
+import { noiseOfGun } from './noise.js';
 
 export const PRIORITY_RANGE = 12;
 const CRACK_SHOT = 5;
 /** The mean of the D3 hits that a template scores in overwatch. */
 const WALL_OF_FLAME = 2;
 
-export const FIRE_MODES = ['twin', 'light', 'quiet'] as const;
-/** Heavy Support fires twice, unless `twin`. `light` keeps to guns that allow a charge, and `quiet` to silenced ones. */
-export type FireMode = (typeof FIRE_MODES)[number];
-
 export interface FireOrders {
-  readonly mode?: FireMode;
+  /** Heavy Support fires twin-linked, and not twice. */
+  readonly twin?: boolean;
+  /** Only guns that allow a charge. */
+  readonly light?: boolean;
+  /** Only silenced guns. */
+  readonly quiet?: boolean;
+  /** Only guns of these names. */
+  readonly guns?: readonly string[];
+  /** No more models than this. */
+  readonly models?: number;
   readonly overwatch?: boolean;
   readonly declinesRerolls?: boolean;
-}
-
-/** One weapon that will fire. */
-export interface Gun {
-  readonly model: Model;
-  readonly index: number;
-  readonly from: Box;
-  readonly range: number;
-  readonly blow: Blow;
-  readonly shots: number;
-  /** Without those that Heavy Support adds, which are silent. */
-  readonly ownShots: number;
-  /** Its re-rolls come from Heavy Support alone, so they are silent. */
-  readonly silentRerolls: boolean;
-  readonly kills: number;
-}
-
-function isRelentless(kind: Kind): boolean {
-  return has(kind, 'relentless') || has(kind, 'slow-and-purposeful');
-}
-
-export function allowsCharge({ by, weapon }: Blow): boolean {
-  return weapon.type === 'pistol' || weapon.type === 'assault' || isRelentless(by);
 }
 
 /** 0 when still, 1 at combat speed, 2 when cruising. */
@@ -91,31 +77,40 @@ function shotsOf(weapon: Weapon, moved: boolean, halfRange: boolean): number {
   return weapon.type === 'salvo' && moved ? (weapon.movedShots ?? 1) : weapon.shots;
 }
 
+/** The guns of so many models: those that kill most for their noise. */
+export function thinned(guns: Gun[], models: number | undefined): Gun[] {
+  if (models === undefined) return guns;
+  const byModel = [...groupedBy(guns, ({ model }) => model).values()];
+  const worth = (own: Gun[]): number =>
+    sum(own.map(({ kills }) => kills)) / expectedNoise(own.map(({ blow }) => noiseOfGun(blow.weapon)));
+  return sortedBy(byModel, (own) => -worth(own))
+    .slice(0, models)
+    .flat();
+}
+
 /** Each model fires the weapons from which it expects the most. */
-export function planFire(
-  state: State,
-  unit: Unit,
-  target: Unit,
-  { mode, overwatch, declinesRerolls }: FireOrders = {},
-): Gun[] {
+export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrders = {}): Gun[] {
+  const { twin, light, quiet, guns: named, overwatch, declinesRerolls } = orders;
   const [profile, victimProfile] = [profilesIn(state, unit), profilesIn(state, target)];
   const led = withTargetPriority(state, unit, target);
   const defence = defenceOf(state, target);
   const cells = occupants(state);
   const bounds = boundsOf(boxesOf(state, target));
   const unsteady = isUnsteady(state, unit);
-  const hasMoved =
-    unit.did.moved !== undefined || (unit.aboard !== undefined && speedOf(state, unitNamed(state, unit.aboard)) > 0);
+  const carried = unit.aboard !== undefined && speedOf(state, unitNamed(state, unit.aboard)) > 0;
+  const hasMoved = ({ stoodIn }: Model): boolean =>
+    carried || (unit.did.moved !== undefined && (unit.aboard !== undefined || stoodIn !== state.turn));
 
   function gunOf(model: Model, by: Kind, index: number, forcedSnap: boolean): Gun[] {
     let weapon = by.weapons[index] as Weapon;
-    const moved = hasMoved && !isRelentless(by);
+    const moved = hasMoved(model) && !isRelentless(by);
     const snap = forcedSnap || unsteady || (moved && weapon.type === 'heavy');
     const flame = weapon.area === 'template' && overwatch;
     if (moved && weapon.type === 'ordnance') return [];
     if (weapon.area && !flame && (snap || overwatch)) return [];
-    if (mode === 'quiet' ? !has(weapon, 'silenced') : mode === 'light' && !allowsCharge({ mode: 'shot', by, weapon }))
-      return [];
+    if (quiet && !has(weapon, 'silenced')) return [];
+    if (light && !allowsCharge({ mode: 'shot', by, weapon })) return [];
+    if (named && !named.includes(weapon.name)) return [];
 
     const from = placeOf(state, unit, model);
     const range = flame ? Number.POSITIVE_INFINITY : rangeOf(weapon, moved);
@@ -124,7 +119,7 @@ export function planFire(
     const hits = flame ? WALL_OF_FLAME : weapon.area ? (bestAim(state, cells, from, weapon, target)?.covered ?? 0) : 1;
     const halfRange = gap(from, boxOf(state, victim)) <= weapon.range / 2;
     const support = by.slot === 'heavy-support';
-    const silentRerolls = support && mode === 'twin' && !has(weapon, 'twin-linked');
+    const silentRerolls = support && twin === true && !has(weapon, 'twin-linked');
     if (silentRerolls) weapon = { ...weapon, rules: [...weapon.rules, 'twin-linked'] };
     const blow: Blow = {
       mode: weapon.area ? 'automatic' : 'shot',
@@ -135,7 +130,7 @@ export function planFire(
       declinesRerolls: declinesRerolls && !silentRerolls,
     };
     const ownShots = shotsOf(weapon, moved, halfRange);
-    const shots = ownShots * (support && mode !== 'twin' ? 2 : 1);
+    const shots = ownShots * (support && !twin ? 2 : 1);
     const cover = coverFrom(state, cells, from, target, victim);
     const each = expectedKills(attackOf(blow, victimProfile(victim), defence, state.options.resilience, cover));
     return hits * each > 0
@@ -162,7 +157,7 @@ export function planFire(
     });
   }
 
-  return unit.models.flatMap(gunsOf);
+  return thinned((overwatch ? unit.models : freeModels(state, unit)).flatMap(gunsOf), orders.models);
 }
 
 export function killsExpected(guns: readonly Gun[], target: Unit): number {

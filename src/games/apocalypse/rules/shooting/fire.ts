@@ -11,9 +11,11 @@ import { coverFrom, nearestSeen } from '../board/sight.js';
 import { figureOf, findUnit, isSurvivor, occupants, onTable, unitsOf, woundsLeft } from '../board/units.js';
 import { d3 } from '../dice.js';
 import { makeNoise } from '../noise.js';
+import { setToWork } from '../readiness.js';
 import { bestAim, blastCells, modelsUnder, templateCells } from './areas.js';
-import type { FireMode, FireOrders, Gun } from './fire-plan.js';
-import { allowsCharge, planFire } from './fire-plan.js';
+import type { FireOrders } from './fire-plan.js';
+import { planFire } from './fire-plan.js';
+import { allowsCharge, type Gun } from './gun.js';
 import { noiseOfGuns } from './noise.js';
 
 const ON_TARGET = 5;
@@ -97,11 +99,17 @@ export function fire(play: Play, unit: Unit, target: Unit, guns: readonly Gun[],
   return volley;
 }
 
-export function openFire(play: Play, unit: Unit, target: Unit, mode?: FireMode): void {
-  Object.assign(unit.did, { step: 'shoot', shotAt: target.name });
+export function openFire(play: Play, unit: Unit, target: Unit, orders: FireOrders = {}): void {
+  const guns = gunsToFire(play, unit, target, orders);
+  setToWork(
+    play.state,
+    unit,
+    guns.map(({ model }) => model),
+  );
+  unit.did.shotAt = target.name;
   const transport = findUnit(play.state, unit.aboard);
   if (transport) Object.assign(transport.did, { step: transport.did.step ?? 'move', changedOver: true });
-  fire(play, unit, target, gunsToFire(play, unit, target, { mode }));
+  fire(play, unit, target, guns);
   clearUp(play);
 }
 

@@ -7,8 +7,9 @@ import { termsOf } from '../attack/mission-rules.js';
 import { isSurvivor, leadKind, onTable, unitGap, unitsOf } from '../board/units.js';
 import { expectedNoise } from '../noise.js';
 import { blastRadius } from './areas.js';
-import type { FireMode, Gun } from './fire-plan.js';
+import type { FireOrders } from './fire-plan.js';
 import { killsExpected } from './fire-plan.js';
+import type { Gun } from './gun.js';
 import { noiseOfGuns } from './noise.js';
 import { bestTarget, gunsAt } from './targets.js';
 
@@ -22,8 +23,8 @@ function couldStray({ view }: Position, { blow: { by, weapon } }: Gun, target: U
 }
 
 /** How a unit's fire could harm its own side, a sentence each. */
-export function risksOfFire(position: Position, unit: Unit, target: Unit, mode?: FireMode): string[] {
-  const guns = gunsAt(position, unit, target, mode);
+export function risksOfFire(position: Position, unit: Unit, target: Unit, orders?: FireOrders): string[] {
+  const guns = gunsAt(position, unit, target, orders);
   const overheats = guns.some(({ blow: { weapon } }) => has(weapon, 'gets-hot') && !weapon.area);
   return [
     ...(overheats ? ['An overheated gun can kill its bearer.'] : []),
@@ -36,9 +37,9 @@ export function tradeOf(
   position: Position,
   unit: Unit,
   target: Unit,
-  mode?: FireMode,
+  orders?: FireOrders,
 ): { kills: number; noise: number } {
-  const guns = gunsAt(position, unit, target, mode);
+  const guns = gunsAt(position, unit, target, orders);
   const against = { target: leadKind(position.view, target), unit: defenceOf(position.view, target) };
   const rerollers = guns.filter(({ blow }) => blow.mode === 'shot' && termsOf({ ...blow, ...against }).rerollHit > 0);
   return { kills: killsExpected(guns, target), noise: expectedNoise(noiseOfGuns(position.view, guns, rerollers)) };

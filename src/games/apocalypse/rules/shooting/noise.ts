@@ -6,7 +6,7 @@ import type { State } from '../../state.js';
 import { d3 } from '../dice.js';
 import type { NoiseSource } from '../noise.js';
 import { expectedNoise } from '../noise.js';
-import type { Gun } from './fire-plan.js';
+import type { Gun } from './gun.js';
 
 const TEMPLATE = 2;
 
@@ -20,7 +20,7 @@ const LOUDNESS: Readonly<Record<Weapon['type'], (die: Die) => number>> = {
   ordnance: (die) => die() + 1,
 };
 
-function noiseOfGun(weapon: Weapon): NoiseSource {
+export function noiseOfGun(weapon: Weapon): NoiseSource {
   const roll = (die: Die): number => LOUDNESS[weapon.type](die) + (weapon.area === 'template' ? TEMPLATE : 0);
   return { roll, silenced: has(weapon, 'silenced') };
 }

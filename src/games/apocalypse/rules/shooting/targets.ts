@@ -1,31 +1,42 @@
 import { sortedBy } from '../../../../util/lists.js';
-import { has, isGun } from '../../army/profile.js';
+import { isGun } from '../../army/profile.js';
 import type { Position } from '../../events.js';
-import type { State, Unit } from '../../state.js';
+import type { Model, State, Unit } from '../../state.js';
 import { called, enemiesOf, isSurvivor, kindOf, leadKind, named, unitGap, unitNamed } from '../board/units.js';
-import { isLocked, whyFighting, whyTooLate } from '../readiness.js';
+import { freeModels, isLocked, whyFighting, whyNobodyFree } from '../readiness.js';
 import { leadersOf } from '../traits.js';
-import type { FireMode, Gun } from './fire-plan.js';
-import { killsExpected, PRIORITY_RANGE, planFire } from './fire-plan.js';
+import type { FireOrders } from './fire-plan.js';
+import { killsExpected, PRIORITY_RANGE, planFire, thinned } from './fire-plan.js';
+import type { Gun } from './gun.js';
 
-export function gunsAt(position: Position, unit: Unit, target: Unit, mode?: FireMode): Gun[] {
-  return position.remember(`guns ${unit.name} ${target.name} ${mode}`, () =>
-    planFire(position.view, unit, target, { mode }),
+export function gunsAt(position: Position, unit: Unit, target: Unit, orders: FireOrders = {}): Gun[] {
+  const { models, ...choice } = orders;
+  const key = `guns ${unit.name} ${target.name} ${JSON.stringify(choice)}`;
+  return thinned(
+    position.remember(key, () => planFire(position.view, unit, target, choice)),
+    models,
   );
 }
 
-/** Any number of passengers can fire, as long as there is one fire point. An open top is one. */
+/** Any number of passengers can fire, as long as there is one fire point. An open top is none. */
 export function isShutIn(state: State, { aboard }: Unit): boolean {
-  const transport = aboard ? leadKind(state, unitNamed(state, aboard)) : undefined;
-  return transport !== undefined && transport.firePoints === 0 && !has(transport, 'open-topped');
+  return aboard !== undefined && leadKind(state, unitNamed(state, aboard)).firePoints === 0;
 }
 
 export function whyCannotShoot(position: Position, unit: Unit): string | undefined {
   const { view } = position;
-  if (!unit.models.some((model) => kindOf(view, model).weapons.some(isGun))) return `${named(unit)} has no guns.`;
+  const isArmed = (model: Model): boolean => kindOf(view, model).weapons.some(isGun);
+  if (!unit.models.some(isArmed)) return `${named(unit)} has no guns.`;
   if (isShutIn(view, unit)) return `${unit.aboard} has no fire point.`;
   if (unit.aboard && unitNamed(view, unit.aboard).did.ran) return `${unit.aboard} went flat out this turn.`;
-  return whyTooLate(unit, 'shoot') ?? whyFighting(position, unit);
+  if (unit.did.shotAt !== undefined) return `${named(unit)} has already shot this turn.`;
+  return (
+    whyNobodyFree(view, unit) ??
+    (freeModels(view, unit).some(isArmed)
+      ? undefined
+      : `Every model of ${unit.name} with a gun is at work this turn.`) ??
+    whyFighting(position, unit)
+  );
 }
 
 export function whyNoTarget(position: Position, unit: Unit, target: Unit): string | undefined {

@@ -1,5 +1,6 @@
 import { columnName, pointOf } from '../../../../engine/board/grid.js';
-import { sortedBy } from '../../../../util/lists.js';
+import { leastBy, sortedBy } from '../../../../util/lists.js';
+import { must } from '../../../../util/result.js';
 import type { Play } from '../../events.js';
 import { type Model, type State, type Unit, ZOMBIES } from '../../state.js';
 import { boundsOf, boxAt, cellsOf, gap, grown } from '../board/cells.js';
@@ -46,7 +47,19 @@ function neighboursIn(state: State, mayJoin: (a: Unit, b: Unit) => boolean): Map
   );
 }
 
-/** Hordes within 2″ become one, under the name of the largest. A locked one joins only another that is locked. */
+/** Makes them one horde, under the name of the largest. */
+export function merge(play: Play, hordes: readonly Unit[]): void {
+  const horde = must(leastBy(hordes, ({ models }) => -models.length));
+  const others = hordes.filter((other) => other !== horde);
+  for (const other of others) {
+    horde.models.push(...other.models);
+    horde.did.prey ??= other.did.prey;
+  }
+  play.state.units = play.state.units.filter((unit) => !others.includes(unit));
+  play.emit({ type: 'merged', into: horde.name, hordes: others.map(({ name }) => name), size: horde.models.length });
+}
+
+/** Hordes within 2″ become one. A locked one joins only another that is locked. */
 export function mergeHordes(play: Play): void {
   const { state } = play;
   const locked = lockedUnits(state);
@@ -55,19 +68,10 @@ export function mergeHordes(play: Play): void {
     leadKind(state, horde).nature === 'first-zombie' &&
     play.standing(ZOMBIES, 'first-zombie') === 'alone';
   const neighbours = neighboursIn(state, (a, b) => locked.has(a) === locked.has(b) && !aloof(a) && !aloof(b));
-  const absorbed = new Set<Unit>();
   for (const horde of sortedBy(neighbours.keys(), ({ models }) => -models.length)) {
-    if (absorbed.has(horde)) continue;
+    if (!state.units.includes(horde)) continue;
     const group = new Set([horde]);
     for (const member of group) for (const other of neighbours.get(member) ?? []) group.add(other);
-    const others = [...group].slice(1);
-    if (others.length === 0) continue;
-    for (const other of others) {
-      absorbed.add(other);
-      horde.models.push(...other.models);
-      horde.did.prey ??= other.did.prey;
-    }
-    play.emit({ type: 'merged', into: horde.name, hordes: others.map(({ name }) => name), size: horde.models.length });
+    if (group.size > 1) merge(play, [...group]);
   }
-  state.units = state.units.filter((unit) => !absorbed.has(unit));
 }

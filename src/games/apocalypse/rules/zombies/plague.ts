@@ -1,10 +1,12 @@
 import { leastBy } from '../../../../util/lists.js';
 import type { Play } from '../../events.js';
 import type { Model, State, Unit } from '../../state.js';
+import { removeUnit } from '../attack/clear-up.js';
 import { cellsOf, grown, squareOf } from '../board/cells.js';
+import { contactsIn } from '../board/contact.js';
 import { bruteOf } from '../board/kinds.js';
 import { claim, nearestFirst, takenCells } from '../board/placing.js';
-import { boxesOf, boxOf, gapTo, isHorde, isSurvivor, kindOf, woundsLeft } from '../board/units.js';
+import { boxesOf, boxOf, gapTo, kindOf } from '../board/units.js';
 import { newHorde } from './hordes.js';
 
 const RISES_ON = 6;
@@ -30,21 +32,44 @@ function rise(state: State, fallen: Model, hordes: readonly Unit[]): Model | und
   return brute;
 }
 
-/** Call it before a fight's dead are removed. It returns a function that rolls for them to rise, once morale is settled. */
-export function spreadPlague(play: Play, units: readonly Unit[]): () => void {
+function isLeader(state: State, model: Model): boolean {
+  const { slot, armour } = kindOf(state, model);
+  return slot === 'hq' && !armour;
+}
+
+/** Rolls for the survivors that were slain in a fight. Those that rise join the nearest of its hordes. */
+export function spreadPlague(play: Play, fallen: readonly Model[], hordes: readonly Unit[]): void {
   const { state, dice } = play;
-  const fallen = units
-    .filter(isSurvivor)
-    .flatMap(({ models }) => models.filter((model) => woundsLeft(state, model) === 0 && !kindOf(state, model).armour));
-  return () => {
-    const rolled: number[] = [];
-    const risen = fallen.flatMap((model) => {
-      const { slot, name } = kindOf(state, model);
-      if (slot !== 'hq') rolled.push(dice.d6(null));
-      const rises = slot === 'hq' || (rolled.at(-1) ?? 0) + (model.lost ?? 0) + (model.healed ?? 0) >= RISES_ON;
-      const brute = rises ? rise(state, model, units.filter(isHorde)) : undefined;
-      return brute ? [{ name, at: squareOf(brute.at) }] : [];
-    });
-    if (fallen.length > 0) play.emit({ type: 'plague', dice: rolled, risen });
+  const rolled: number[] = [];
+  const rises = (model: Model): boolean => {
+    if (isLeader(state, model)) return true;
+    const roll = dice.d6(null);
+    rolled.push(roll);
+    return roll + (model.lost ?? 0) + (model.healed ?? 0) >= RISES_ON;
   };
+  const risen = fallen.flatMap((model) => {
+    const brute = rises(model) ? rise(state, model, hordes) : undefined;
+    return brute ? [{ name: kindOf(state, model).name, at: squareOf(brute.at) }] : [];
+  });
+  if (fallen.length > 0) play.emit({ type: 'plague', dice: rolled, risen });
+}
+
+/** Of those that zombies kill other than by their blows, only the HQs rise. */
+export function raiseLeaders(play: Play, fallen: readonly Model[], hordes: readonly Unit[] = []): void {
+  spreadPlague(
+    play,
+    fallen.filter((model) => isLeader(play.state, model)),
+    hordes,
+  );
+}
+
+/** Destroys a unit that cannot get away. If zombies have hold of it, it is they who have slain it. */
+export function overrun(
+  play: Play,
+  unit: Unit,
+  how: 'run down' | 'trapped',
+  hordes = contactsIn(play.state).get(unit),
+): void {
+  removeUnit(play, unit, how);
+  if (hordes) raiseLeaders(play, unit.models, [...hordes]);
 }
