@@ -104,7 +104,7 @@ test('a finished game can be checked, replayed, counted and played again', async
   expect(tampered((copy) => (copy.secret = secret.replace(/./, 'z')))).toMatch(/does not match/);
 
   const second = await shamble.click(guest, await shamble.click(guest, result, 'Replay'), 'Next');
-  expect(second.content).toMatch(/turn 2 of 5.*went for Ann/s);
+  expect(second.content).toMatch(/turn 2 of 5.*Ann dodged/s);
   expect(
     fileOf(shamble, await shamble.click(guest, second, 'Animate'))
       .subarray(0, 3)
