@@ -3,13 +3,13 @@ WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && npm prune --omit=dev --ignore-scripts && node scripts/prune.mjs
 
 FROM node:22-bookworm-slim
 COPY --from=build /source/package.json /source/LICENSE /opt/shamble/
 COPY --from=build /source/node_modules /opt/shamble/node_modules
 COPY --from=build /source/dist /opt/shamble/dist
-COPY --from=build /source/docs/rules /opt/shamble/docs/rules
+COPY --from=build /source/docs /opt/shamble/docs
 COPY --from=build /source/prisma/migrations /opt/shamble/prisma/migrations
 RUN ln -s /opt/shamble/dist/cli/main.js /usr/local/bin/shamble && install -d -o node -m 700 /data
 

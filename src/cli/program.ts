@@ -63,7 +63,8 @@ function createProgram(): Command {
   program
     .command('doctor')
     .description('Check the settings, token, permissions, database and fonts')
-    .action(async () => (await import('./doctor.js')).doctorCommand());
+    .option('--live <CHANNEL>', 'Then register the commands, and try posts and a thread in the channel with this id')
+    .action(async (flags: { live?: string }) => (await import('./doctor.js')).doctorCommand(flags.live));
   program
     .command('backup')
     .description('Write the whole database at DATABASE_URL to a file, even while the bot runs')
@@ -74,6 +75,11 @@ function createProgram(): Command {
     .description('Read a backup into a new database at DATABASE_URL, SQLite or PostgreSQL')
     .argument('<FILE>', 'A file from shamble backup')
     .action(async (path: string) => (await import('./backup.js')).restoreCommand(path));
+  program
+    .command('forget')
+    .description('Remove all that is kept about a person, as /my forget does')
+    .argument('<ID>', 'Their Discord user id')
+    .action(async (id: string) => (await import('./forget.js')).forgetCommand(id));
 
   for (const command of program.commands) command.configureOutput(mistakesInOneLine(`shamble ${command.name()}`));
   return program;

@@ -7,7 +7,7 @@ import { PlainError } from '../util/plain-error.js';
 import { SECOND } from '../util/time.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
-import type { Settings } from './settings.js';
+import { hostIn, type Settings } from './settings.js';
 
 /** How long work in flight may take after a signal. What is left stays in the database until the next start. */
 const GRACE = 20 * SECOND;
@@ -55,7 +55,13 @@ export async function runBot(
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
   const botPool = new BotPool();
-  const services = openServices({ store, log, think: botPool.think, gamesPerServer: settings.GAMES_PER_SERVER });
+  const services = openServices({
+    store,
+    log,
+    think: botPool.think,
+    gamesPerServer: settings.GAMES_PER_SERVER,
+    host: hostIn(settings),
+  });
   // Starting uses only Discord, whose errors are plain already, and the database.
   const failPlainly = (error: unknown): never => {
     throw error instanceof PlainError ? error : inWords(error, location);

@@ -4,12 +4,16 @@ import { z } from 'zod';
 import { COMMANDS_PER_MINUTE } from '../discord/interactions/recent.js';
 import type { Login } from '../discord/login.js';
 import { GAMES_PER_SERVER, type Shards } from '../tables/index.js';
+import { type Host } from '../tables/services.js';
 import { range, unique } from '../util/lists.js';
 import { didYouMean } from '../util/words.js';
 import { CliError } from './error.js';
 
 const FILE = '.env';
 const MOST_SHARDS = 4096;
+/** Discord's limit for a button. */
+const LONGEST_LINK = 512;
+const LONGEST_CONTACT = 150;
 
 function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
@@ -29,6 +33,12 @@ const settingsSchema = z.object({
     .transform((url) => url.replace(/\/+$/, ''))
     .optional(),
   DATABASE_URL: z.string().default('file:data/shamble.db'),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://example.org/privacy' })
+    .transform((url) => new URL(url).href)
+    .pipe(z.string().max(LONGEST_LINK, `must have ${LONGEST_LINK} characters at most`))
+    .optional(),
+  CONTACT: z.string().max(LONGEST_CONTACT, `must have ${LONGEST_CONTACT} characters at most`).optional(),
   PRACTICE_DATABASE_URL: z.string().default('file:data/practice.db'),
   PRACTICE_PORT: port.optional(),
   GAMES_PER_SERVER: count.default(GAMES_PER_SERVER),
@@ -91,6 +101,10 @@ export function readSettings(): Settings {
 export function loginOf({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl }: Settings): Login {
   if (!token) throw new CliError(`DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=your-token in ${FILE}.`);
   return { token, apiUrl };
+}
+
+export function hostIn({ PRIVACY_URL: privacyUrl, CONTACT: contact }: Settings): Host {
+  return { privacyUrl, contact };
 }
 
 export function shardsOf({ SHARD_COUNT: count, SHARDS: ids = range(count) }: Settings): Shards {

@@ -1,5 +1,6 @@
 import type { PermissionsString } from 'discord.js';
 import type { Actor, Services, Venue } from '../tables/index.js';
+import type { Host } from '../tables/services.js';
 import type { Form } from './form.js';
 import type { Reply } from './reply.js';
 import type { Suggestion } from './suggestion.js';
@@ -13,6 +14,7 @@ export interface Request {
   readonly locale: string;
   /** The largest file that an answer may carry. */
   readonly uploadBytes: number;
+  host(): Promise<Host>;
   /** Which of these permissions the bot lacks here. */
   lacks(...permissions: PermissionsString[]): PermissionsString[];
   /** Gives the id of a new thread, or nothing if this place can have no more. */

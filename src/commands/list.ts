@@ -12,6 +12,7 @@ import { rewindCommand } from './game/rewind.js';
 import { seatCommands, seatControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
 import { helpCommand, learnControl } from './help/help.js';
+import { privacyControl } from './help/privacy.js';
 import { rulesCommand, rulesControl } from './help/rules.js';
 import { boardCommand, boardControl, shareControl } from './look/board.js';
 import { oddsCommand, oddsControl } from './look/odds.js';
@@ -70,6 +71,7 @@ export const controls = [
   standControl,
   forgetControl,
   learnControl,
+  privacyControl,
   rulesControl,
 ] as const;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Status } from 'discord.js';
 import { heartbeat, type Services, type Shards } from '../tables/index.js';
-import { SECOND } from '../util/time.js';
+import { MINUTE } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
@@ -9,11 +9,17 @@ import { Answering } from './interactions/answering.js';
 import { COMMANDS_PER_MINUTE } from './interactions/recent.js';
 import { keepRegistering } from './interactions/registration.js';
 import { Router } from './interactions/router.js';
-import { closedForGood, inviteUrlFor, type Login, LoginError, loginErrorOf, WRONG_TOKEN } from './login.js';
+import {
+  closedForGood,
+  inviteUrlFor,
+  LONGEST_WAIT,
+  type Login,
+  LoginError,
+  loginErrorOf,
+  WRONG_TOKEN,
+} from './login.js';
 import { type Meter, NO_METER } from './meter.js';
-
-/** A post or registration that a rate limit would hold for longer than this is tried again later, and holds up nothing. */
-const LONGEST_WAIT = 5 * SECOND;
+import { ServerWatch } from './server-watch.js';
 
 export interface BotSettings extends Login {
   readonly commandsPerMinute?: number;
@@ -58,6 +64,16 @@ function watchLogin(client: Client): AbortSignal {
   return login.signal;
 }
 
+/** discord.js tries a gateway that is down twice a second, and reports each failure. The log gets one a minute. */
+function gatewayWarnings(services: Services): (err: Error, shard: number) => void {
+  let warnedAt = Number.NEGATIVE_INFINITY;
+  return (err, shard) => {
+    if (Math.abs(services.now() - warnedAt) < MINUTE) return;
+    warnedAt = services.now();
+    services.log.warn({ err, shard }, 'the gateway cannot be reached');
+  };
+}
+
 function failLogin(error: unknown): never {
   throw loginErrorOf(error);
 }
@@ -86,6 +102,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   const answering = new Answering(api, services.log);
   const router = new Router(services, answering, commandsPerMinute, meter);
   const channels = new ChannelWatch(services, client);
+  const servers = new ServerWatch(services, client, shards.count);
   const background = new BackgroundWork(services, new Courier(services, client.rest, meter, death), connected, onError);
 
   // At once, so that the first command after a gap finds it recorded as an outage.
@@ -93,8 +110,9 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   client.on(Events.ShardReady, onShardBack).on(Events.ShardResume, onShardBack);
   client.on(Events.ShardReconnecting, (shard) => services.log.debug({ shard }, 'the gateway closed'));
   client.on(Events.InteractionCreate, (interaction) => track(router.route(interaction)));
-  client.on(Events.Error, onError).on(Events.ShardError, onError);
+  client.on(Events.Error, onError).on(Events.ShardError, gatewayWarnings(services));
   channels.start(track);
+  servers.start(track);
 
   const stopping = new AbortController();
   const stop = async (): Promise<void> => {
@@ -103,6 +121,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
       client.removeAllListeners(event);
     }
     channels.stop();
+    servers.stop();
     await Promise.all(inFlight);
     await background.stop();
     answering.close();

@@ -1,20 +1,23 @@
 import {
   type APIApplication,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
   PermissionsBitField,
-  REST,
+  type REST,
   type RESTAPIPartialCurrentUserGuild,
   Routes,
 } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../commands/permissions.js';
-import { inviteUrlFor, type Login, loginErrorOf } from './login.js';
+import { readApplication } from './application.js';
+import { inviteUrlFor, loginErrorOf } from './login.js';
 
 const PAGE = 200;
 
 export interface Account {
-  readonly name: string;
+  readonly application: APIApplication;
   readonly inviteUrl: string;
-  /** Discord then sends every command there, and none to the gateway. */
-  readonly hasEndpoint: boolean;
+  /** The Add App button on its profile installs the commands without the bot. */
+  readonly installsWithoutBot: boolean;
   /** With the permissions that the bot's roles lack. A channel can still deny more. */
   readonly servers: readonly { readonly name: string; readonly lacks: readonly string[] }[];
 }
@@ -30,16 +33,25 @@ function lacking(permissions: string): string[] {
   return Object.entries(PERMISSIONS).flatMap(([name, label]) => (held.has(name as Permission) ? [] : label));
 }
 
+function installsWithoutBot({ integration_types_config: config }: APIApplication): boolean {
+  const scopes = config?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params?.scopes;
+  return scopes !== undefined && !scopes.includes(OAuth2Scopes.Bot);
+}
+
 /** What Discord knows of the bot. It only reads, and opens no gateway, so the bot may be running. */
-export async function readAccount({ token, apiUrl }: Login): Promise<Account> {
-  const rest = new REST({ ...(apiUrl && { api: apiUrl }), retries: 1 }).setToken(token);
+export async function readAccount(rest: REST): Promise<Account> {
   try {
-    const { id, name, interactions_endpoint_url } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    const application = await readApplication(rest);
     const servers = (await serversOf(rest)).map((server) => ({
       name: server.name,
       lacks: lacking(server.permissions),
     }));
-    return { name, inviteUrl: inviteUrlFor(id), hasEndpoint: Boolean(interactions_endpoint_url), servers };
+    return {
+      application,
+      inviteUrl: inviteUrlFor(application.id),
+      installsWithoutBot: installsWithoutBot(application),
+      servers,
+    };
   } catch (error) {
     throw loginErrorOf(error);
   }

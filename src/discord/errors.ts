@@ -1,5 +1,6 @@
-import { RESTJSONErrorCodes as Codes, DiscordAPIError } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, DiscordAPIError, RateLimitError } from 'discord.js';
 import { STRANDED_BY } from '../tables/index.js';
+import { SECOND } from '../util/time.js';
 
 export const TOO_LARGE = [Codes.RequestEntityTooLarge, Codes.FileUploadedExceedsMaximumSize];
 export const TEXT_REFUSED = [
@@ -47,12 +48,25 @@ export function whyUnreachable(error: unknown): string | undefined {
   return UNREACHABLE.get(codeOf(error));
 }
 
+/** Discord said no, and would say no again. After any other error a later try may succeed. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError && !isOneOf(error, ...OVERLOAD) && !isUnauthorised(error);
+}
+
 /** Gives nothing where Discord refuses a request for good, and throws where a later try may succeed. */
 export async function unlessRefused<T>(request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
   } catch (error) {
-    if (codeOf(error) === undefined || isOneOf(error, ...OVERLOAD) || isUnauthorised(error)) throw error;
+    if (!isRefusal(error)) throw error;
     return undefined;
   }
+}
+
+/** Any error from a request, in one line for whoever hosts the bot. */
+export function answerIn(error: unknown): string {
+  if (error instanceof RateLimitError)
+    return `Discord asks for a wait of ${Math.ceil(error.retryAfter / SECOND)} seconds.`;
+  const message = (error as Error).message.replaceAll('\n', ' ');
+  return error instanceof DiscordAPIError ? `Discord answered ${codeOf(error) || error.status}: ${message}` : message;
 }

@@ -1,12 +1,32 @@
-import { DiscordjsErrorCodes, GatewayCloseCodes, OAuth2Scopes, PermissionsBitField } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  OAuth2Scopes,
+  PermissionsBitField,
+  REST,
+} from 'discord.js';
 import { PERMISSIONS, type Permission } from '../commands/permissions.js';
 import { PlainError } from '../util/plain-error.js';
+import { SECOND } from '../util/time.js';
 import { isUnauthorised } from './errors.js';
+
+/** What a rate limit would hold for longer than this fails instead, and holds up nothing else. */
+export const LONGEST_WAIT = 5 * SECOND;
 
 export interface Login {
   readonly token: string;
   /** A REST proxy or a stand-in, in place of Discord's own address. */
   readonly apiUrl?: string;
+}
+
+/** For a command that talks to Discord without a gateway. */
+export function restFor({ token, apiUrl }: Login): REST {
+  return new REST({
+    ...(apiUrl && { api: apiUrl }),
+    retries: 1,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT,
+  }).setToken(token);
 }
 
 /** The bot cannot stay on Discord. The message says why, in one line. */
@@ -39,6 +59,7 @@ export function inviteUrlFor(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    integration_type: String(ApplicationIntegrationType.GuildInstall),
     permissions: String(PermissionsBitField.resolve(Object.keys(PERMISSIONS) as Permission[])),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;

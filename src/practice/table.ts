@@ -51,7 +51,7 @@ export async function startPracticeTable({ port = USUAL_PORT }: { port?: number 
     guildId: discord.guild.id,
     playerIds: players.map(({ id }) => id),
     restoreThread(id, name) {
-      if (!discord.world.channels.has(id)) discord.world.addThread(discord.channel, name, id);
+      if (!discord.world.channels.has(id)) discord.world.addThread(discord.channel, name, { id });
     },
     close: () => discord.close(),
   };

@@ -20,7 +20,7 @@ async function openScratch(): Promise<Client> {
   const path = join(tmpdir(), `shamble-${randomUUID()}.db`);
   writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
   try {
-    const client = await openSqlite({ url: process.platform === 'win32' ? ':memory:' : pathToFileURL(path).href });
+    const client = openSqlite({ url: process.platform === 'win32' ? ':memory:' : pathToFileURL(path).href });
     await client.executeMultiple('PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF');
     return client;
   } finally {

@@ -1,13 +1,23 @@
+import { createRequire } from 'node:module';
 import type { Client, Config } from '@libsql/client';
-import { reasonOf, StoreError } from './error.js';
+import { StoreError } from './error.js';
+
+type Libsql = typeof import('@libsql/client');
+
+function loadLibsql(): Libsql {
+  try {
+    // Not import(): on Node.js 20 its failure ends the process, even when it is caught.
+    return createRequire(import.meta.url)('@libsql/client') as Libsql;
+  } catch (error) {
+    const [reason] = (error as Error).message.split('\n');
+    throw new StoreError(
+      `SQLite's library does not load on this machine (${process.platform} ${process.arch}): ${reason}. ` +
+        'Run Shamble in Docker or WSL. With PostgreSQL, only backup, restore and doctor --live need that library.',
+    );
+  }
+}
 
 /** libsql is a native library that some machines cannot load, so it is loaded only when SQLite is used. */
-export async function openSqlite(config: Config): Promise<Client> {
-  const { createClient } = await import('@libsql/client').catch((error: unknown) => {
-    throw new StoreError(
-      `SQLite's library does not load on this machine (${process.platform} ${process.arch}): ${reasonOf(error)}. ` +
-        'Run Shamble in Docker or WSL. With PostgreSQL, only backup and restore need that library.',
-    );
-  });
-  return createClient(config);
+export function openSqlite(config: Config): Client {
+  return loadLibsql().createClient(config);
 }

@@ -16,7 +16,7 @@ function createPrivately(path: string): void {
  */
 export async function lockSqlite(path: string): Promise<() => Promise<void>> {
   createPrivately(path);
-  const client = await openSqlite({ url: pathToFileURL(`${realpathSync(path)}.lock`).href });
+  const client = openSqlite({ url: pathToFileURL(`${realpathSync(path)}.lock`).href });
   try {
     await client.executeMultiple('PRAGMA journal_mode=MEMORY');
     await client.execute('BEGIN EXCLUSIVE');

@@ -18,7 +18,7 @@ const PARENTS = 'SELECT "table" AS name FROM pragma_foreign_key_list(?)';
 
 /** The models that SQLite's migrations make, each after those that it refers to. PostgreSQL's are the same. */
 export async function modelsAfter(migrations: readonly Migration[]): Promise<Model[]> {
-  const client = await openSqlite({ url: ':memory:' });
+  const client = openSqlite({ url: ':memory:' });
   const list = async (sql: string, ...args: string[]): Promise<Model['columns']> =>
     (await client.execute(sql, args)).rows as unknown as Model['columns'];
   const models: Model[] = [];

@@ -13,7 +13,7 @@ export interface Session {
 
 async function sessionAt({ provider, url }: Location): Promise<Session> {
   if (provider === 'sqlite') {
-    const client = await openSqlite({ url, timeout: 5000 });
+    const client = openSqlite({ url, timeout: 5000 });
     return {
       rows: async (sql) => (await client.execute(sql)).rows,
       script: (sql) => client.executeMultiple(sql),

@@ -8,6 +8,7 @@ import { migrate } from './migrate.js';
 import { OutboxStore } from './outbox.js';
 import { PlayerStore } from './players.js';
 import { rehearseOrders } from './rehearsal.js';
+import { ServerStore } from './servers.js';
 import { TableStore } from './tables.js';
 import { UptimeStore } from './uptime.js';
 
@@ -18,6 +19,7 @@ export interface Store {
   readonly history: HistoryStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
+  readonly servers: ServerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
   /** Tries an order's reads and writes without changing anything, and throws the error that a real order would get. */
@@ -50,6 +52,7 @@ export async function openStore(location: Location): Promise<Store> {
     history: new HistoryStore(db),
     outbox: new OutboxStore(db),
     players: new PlayerStore(db),
+    servers: new ServerStore(db),
     controls: new ControlStore(db),
     uptime: new UptimeStore(db),
     rehearse: () => rehearseOrders(db, location.provider),

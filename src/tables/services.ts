@@ -19,11 +19,20 @@ export interface BotQuestion {
   readonly seed: number;
 }
 
+/** Whoever runs the bot. */
+export interface Host {
+  readonly privacyUrl?: string;
+  /** How to reach them, in their own words and markup. */
+  readonly contact?: string;
+}
+
 /** Everything that the use cases need from outside. */
 export interface Services {
   readonly store: Store;
   readonly log: Logger;
   readonly gamesPerServer: number;
+  /** As far as the settings tell. */
+  readonly host: Host;
   /**
    * Wakes the background work at once. Nothing is lost with a signal, since what is due or unsent is in the database.
    */
@@ -50,12 +59,18 @@ export interface Actor {
 export function openServices(parts: Pick<Services, 'store' | 'log' | 'think'> & Partial<Services>): Services {
   return {
     gamesPerServer: GAMES_PER_SERVER,
+    host: {},
     signals: new EventEmitter(),
     commandIds: new Map(),
     now: Date.now,
     randomHex: (bytes) => randomBytes(bytes).toString('hex'),
     ...parts,
   };
+}
+
+/** `think`, for a command that changes tables and plays no turn. */
+export function withoutBots(): never {
+  throw new Error('No bot plays in this process');
 }
 
 export function gameNamed(name: string): Game {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BOT } from '../../src/practice/stand-in/places.js';
 import { playRound, startAgainstBot, startHost } from '../support/process.js';
 
 // CI also runs this against the packed release, installed elsewhere.
@@ -8,8 +9,9 @@ test('with only a token, shamble prints its invite link and referees a turn', as
   const invite = new URL((await bot.printed(/https:\S+\n/))[0]);
   expect(invite.origin + invite.pathname).toBe('https://discord.com/oauth2/authorize');
   expect(Object.fromEntries(invite.searchParams)).toEqual({
-    client_id: discord.world.commands[0]!.application_id,
+    client_id: BOT.id,
     scope: 'bot applications.commands',
+    integration_type: '0',
     permissions: '309237763072',
   });
 
@@ -18,5 +20,7 @@ test('with only a token, shamble prints its invite link and referees a turn', as
   const [picture] = (await playRound(discord, ada)).attachments;
   expect(Buffer.from(discord.files.get(picture!.id)!.bytes).toString('latin1', 1, 4)).toBe('PNG');
   expect((await ada.slash('rules', { game: 'stomp' })).message!.embeds).toHaveLength(1);
+  const policy = await ada.click((await ada.slash('help')).message!, 'Privacy');
+  expect(policy.message!.embeds).toMatchObject([{ title: 'Privacy' }]);
   expect(await bot.end('SIGTERM')).toMatchObject({ code: 0, stderr: expect.not.stringMatching(/warn|error/) });
 });

@@ -73,9 +73,11 @@ test('beside a running bot: a second is refused, doctor and backup work, and the
   await bot.online();
   await startAgainstBot(discord, ada);
 
-  const [second, doctor, backup] = await Promise.all([serve().ended, run(['doctor']).ended, run(['backup']).ended]);
+  Object.assign(discord.world.portal, { installScopes: undefined, isPublic: false });
+  const live = ['doctor', '--live', discord.channel.id];
+  const [second, doctor, backup] = await Promise.all([serve().ended, run(live).ended, run(['backup']).ended]);
   expect(second).toMatchObject(oneLine('Another Shamble is using .*shamble.db. Stop it first'));
-  expect(doctor).toMatchObject({ code: 0, stdout: expect.stringMatching(/^(ok {4}\w+: .+\n){4}$/) });
+  expect(doctor).toMatchObject({ code: 0, stdout: expect.stringMatching(/^(ok {4}[\w-]+: .+\n){14}$/) });
   expect(backup).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Wrote 1 game to shamble-/) });
 
   const [, port] = await bot.printed(/"host":"127\.0\.0\.1","port":(\d+)/);

@@ -3,11 +3,12 @@ import { games } from '../../games/list.js';
 import { startLesson } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control, word } from '../control.js';
-import { bold, code, lines, paragraphs, plain, small } from '../format/markup.js';
+import { bold, code, lines, paragraphs, plain } from '../format/markup.js';
 import { channelFor, gameMeant } from '../here.js';
 import { onlyOnce } from '../once.js';
 import { showPanel } from '../panel/show.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf } from '../reply.js';
+import { privacyNote } from './privacy.js';
 
 const HOW_TO_PLAY = lines(
   '**Shamble** referees zombie games played by post. Take your turn when it suits you: I post the board, and ping whoever is next.',
@@ -30,19 +31,18 @@ export const helpCommand: Command = {
         style: index === 0 ? 'primary' : undefined,
       }),
     );
+    const privacy = privacyNote(await request.host());
     return {
       text: paragraphs(
         HOW_TO_PLAY,
         lines(...games.map(({ title, pitch }) => `${bold(title)}: ${plain(pitch)}`)),
-        small(
-          'I keep your Discord id, your settings and your games. `/my export` shows it all, and `/my forget` removes it.',
-        ),
+        privacy.text,
       ),
       page: here && {
         title: `Orders in ${here.title}`,
         text: lines(...here.verbs.map((verb) => `${code(usageOf(verb))} ${plain(verb.summary)}`)),
       },
-      rows: inGroupsOf(BUTTONS_A_ROW, buttons),
+      rows: inGroupsOf(BUTTONS_A_ROW, [...buttons, privacy.button]),
     };
   },
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes as Codes, MessageFlags, RateLimitError, type REST, Routes } from 'discord.js';
+import { RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
 import { alertPost } from '../../commands/posts/alert.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
@@ -20,7 +20,9 @@ import {
 import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';
+import { reopening } from '../threads.js';
 import { parentOf } from './channel-watch.js';
+import { createMessage } from './create-message.js';
 import { findPosted } from './find-posted.js';
 
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
@@ -80,13 +82,7 @@ export class Courier {
         if (codeOf(error) === undefined) throw error;
       }
     }
-    try {
-      return await this.#postOnce(delivery, table.channelId);
-    } catch (error) {
-      if (!isOneOf(error, Codes.InvalidActionOnArchivedThread)) throw error;
-      await this.rest.patch(Routes.channel(table.channelId), { body: { archived: false } });
-      return this.#postOnce(delivery, table.channelId);
-    }
+    return reopening(this.rest, table.channelId, () => this.#postOnce(delivery, table.channelId));
   }
 
   /**
@@ -167,12 +163,7 @@ export class Courier {
     return lobbyMessageId;
   }
 
-  async #create({ nonce }: Delivery, channelId: string, { body, files }: Payload, notifies: boolean): Promise<string> {
-    const flags = notifies ? undefined : MessageFlags.SuppressNotifications;
-    const message = await this.rest.post(Routes.channelMessages(channelId), {
-      body: { ...body, nonce, enforce_nonce: true, flags },
-      files,
-    });
-    return (message as { id: string }).id;
+  async #create({ nonce }: Delivery, channelId: string, payload: Payload, notifies: boolean): Promise<string> {
+    return (await createMessage(this.rest, channelId, payload, { nonce, notifies })).id;
   }
 }

@@ -30,37 +30,32 @@ function comparable(commands: readonly object[]): Set<unknown> {
 }
 
 /** By full name. A subcommand has the id of its top command. */
-function idsOf(commands: readonly APIApplicationCommand[]): Map<string, string> {
-  return new Map(
-    commands
-      .filter(({ type }) => type === ApplicationCommandType.ChatInput)
-      .flatMap(({ id, name, options = [] }) => {
-        const subcommands = options.filter(({ type }) => type === ApplicationCommandOptionType.Subcommand);
-        const names = subcommands.length > 0 ? subcommands.map((each) => `${name} ${each.name}`) : [name];
-        return names.map((each) => [each, id] as const);
-      }),
-  );
+function noteIds(ids: Services['commandIds'], commands: readonly APIApplicationCommand[]): void {
+  ids.clear();
+  for (const { id, name, options = [] } of commands.filter(({ type }) => type === ApplicationCommandType.ChatInput)) {
+    const subcommands = options.filter(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+    if (subcommands.length === 0) ids.set(name, id);
+    for (const subcommand of subcommands) ids.set(`${name} ${subcommand.name}`, id);
+  }
 }
 
-interface Registering {
-  readonly signal?: AbortSignal;
-  /** Hears of the commands that Discord has, before any write and again after it. */
-  readonly onIds: (ids: ReadonlyMap<string, string>) => void;
-}
-
-/** Makes Discord's list of commands the same as ours. It writes only if they differ, since writes are limited. */
+/**
+ * Makes Discord's list of commands the same as ours. It writes only if they differ, since writes are limited. `ids` is
+ * filled in with what Discord has, even if the write then fails.
+ */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  { signal, onIds }: Registering,
+  ids: Services['commandIds'],
+  signal?: AbortSignal,
 ): Promise<'written' | 'unchanged'> {
   const route = Routes.applicationCommands(applicationId);
   const present = (await rest.get(route, { signal })) as APIApplicationCommand[];
-  onIds(idsOf(present));
+  noteIds(ids, present);
   // Turning Activities on makes an Entry Point command, and Discord refuses a list that leaves it out.
   const body = [...commandDefinitions(), ...present.filter(isEntryPoint)];
   if (isDeepStrictEqual(comparable(present), comparable(body))) return 'unchanged';
-  onIds(idsOf((await rest.put(route, { body, signal })) as APIApplicationCommand[]));
+  noteIds(ids, (await rest.put(route, { body, signal })) as APIApplicationCommand[]);
   return 'written';
 }
 
@@ -74,16 +69,10 @@ export function keepRegistering(
   applicationId: string,
   signal: AbortSignal,
 ): Promise<void> {
-  const onIds: Registering['onIds'] = (ids) => {
-    commandIds.clear();
-    for (const [name, id] of ids) commandIds.set(name, id);
-  };
   const attempt = async (wait: number): Promise<void> => {
     try {
-      log.debug(
-        { outcome: await registerCommands(rest, applicationId, { signal, onIds }) },
-        'the commands are registered',
-      );
+      const outcome = await registerCommands(rest, applicationId, commandIds, signal);
+      log.debug({ outcome }, 'the commands are registered');
     } catch (err) {
       if (signal.aborted) return;
       log.warn({ err }, 'the commands could not be registered, and those of the last start serve meanwhile');

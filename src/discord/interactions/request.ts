@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import type { Request } from '../../commands/command.js';
 import { type Services } from '../../tables/index.js';
+import { hostOf, readApplication } from '../application.js';
 import { isOneOf, TEXT_REFUSED } from '../errors.js';
 
 const NO_THREAD_HERE = [
@@ -45,6 +46,7 @@ export function requestOf(services: Services, interaction: BaseInteraction): Req
     inThread: interaction.channel?.isThread() ?? false,
     locale: interaction.locale,
     uploadBytes: interaction.attachmentSizeLimit,
+    host: async () => hostOf(services.host, await readApplication(interaction.client.rest).catch(() => undefined)),
     lacks: (...permissions) => (guildId ? permissions.filter((permission) => !appPermissions.has(permission)) : []),
     openThread: (name) => openThread(interaction, name),
   };

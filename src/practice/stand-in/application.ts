@@ -17,10 +17,21 @@ const ENTRY_POINT = {
   handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
 };
 
-function applicationJson({ integrationTypes, installScopes: scopes }: Portal): object {
+const OWNER = { id: fixedId('user', 0), username: 'owner', discriminator: '0', avatar: null };
+
+function applicationJson({ integrationTypes, installScopes: scopes, isPublic, privacyUrl }: Portal): object {
   const config = { oauth2_install_params: scopes && { scopes, permissions: '0' } };
   const integration_types_config = Object.fromEntries(integrationTypes.map((type) => [type, config]));
-  return { id: BOT.id, name: BOT.username, bot: BOT, bot_public: true, flags: 0, integration_types_config };
+  return {
+    id: BOT.id,
+    name: BOT.username,
+    bot: BOT,
+    owner: OWNER,
+    bot_public: isPublic,
+    privacy_policy_url: privacyUrl,
+    flags: 0,
+    integration_types_config,
+  };
 }
 
 /** Discord gives a command back with fields of its own, and without the options' flags that are false. */

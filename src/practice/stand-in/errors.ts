@@ -11,9 +11,11 @@ const ERRORS: Record<number, [status: number, message: string]> = {
   10062: [404, 'Unknown interaction'],
   40005: [413, 'Request entity too large'],
   40060: [400, 'Interaction has already been acknowledged'],
+  40067: [400, 'A tag is required to create a forum post in this channel'],
   50001: [403, 'Missing Access'],
   50006: [400, 'Cannot send an empty message'],
   50007: [403, 'Cannot send messages to this user'],
+  50008: [400, 'Cannot send messages in a non-text channel'],
   50013: [403, 'Missing Permissions'],
   50024: [400, 'Cannot execute action on this channel type'],
   50027: [401, 'Invalid Webhook Token'],
@@ -22,6 +24,7 @@ const ERRORS: Record<number, [status: number, message: string]> = {
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
   50278: [403, 'Cannot send messages to this user due to having no mutual guilds'],
   160005: [403, 'Thread is locked'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 };
 
 /** One of Discord's JSON errors. */

@@ -10,6 +10,8 @@ export class Faults {
   onRequest: (request: ApiRequest) => Fault | undefined = () => undefined;
   /** Whether to send a gateway event, such as INTERACTION_CREATE, twice. */
   repeatEvent: (type: string) => boolean = () => false;
+  /** Whether to answer a new connection to the gateway with 503. */
+  refuseGateway: () => boolean = () => false;
 }
 
 const RETRY_AFTER_SECONDS = { '429': 0.05, '429-long': 600 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, Server } from 'node:http';
+import type { Server } from 'node:http';
 import { GatewayCloseCodes, type GatewaySendPayload, GatewayOpcodes as Op } from 'discord.js';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Faults } from './faults.js';
@@ -30,7 +30,7 @@ export class Gateway {
     this.url = world.origin.replace('http', 'ws');
     this.server = new WebSocketServer({
       server,
-      verifyClient: ({ req }: { req: IncomingMessage }) => isSameOrigin(req),
+      verifyClient: ({ req }, answer) => (faults.refuseGateway() ? answer(false, 503) : answer(isSameOrigin(req))),
     });
     this.server.on('connection', (socket) => this.greet(socket));
     world.on('dispatch', (type, data, guildId) => {

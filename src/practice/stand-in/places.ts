@@ -14,6 +14,10 @@ export interface Guild {
   id: string;
   name: string;
   hasBot: boolean;
+  /** The commands were installed by the Add App button, and are there even without the bot. */
+  hasCommands?: boolean;
+  /** Discord takes no files there, as it does to a server that has broken its rules. */
+  limitsUploads?: boolean;
   /** What the bot may not do anywhere in the guild. */
   denied: Set<PermissionsString>;
 }
@@ -27,8 +31,15 @@ export interface Channel {
   recipient?: Account;
   archived?: boolean;
   locked?: boolean;
-  /** A private thread. Everyone, the bot too, counts as a member. */
+  /** By default an ordinary text channel. */
+  kind?: 'announcement' | 'forum';
+  /** A forum's tags, of which each new post needs one, or the tags of a post. */
+  tags?: string[];
   isPrivate?: boolean;
+  /** A private thread to which nobody has added the bot. Commands can still be given there. */
+  excludesBot?: boolean;
+  /** The people whom the bot has added to a thread. */
+  members?: Set<string>;
   /** What the bot may not do here, or in this channel's threads. */
   denied: Set<PermissionsString>;
 }
@@ -53,14 +64,21 @@ const bits = (permissions: Iterable<PermissionsString>): string =>
 
 function botMay(place: Channel | Guild, permission: PermissionsString): boolean {
   const { parent, guild } = place as Partial<Channel>;
+  if (guild?.hasBot === false && permission === 'ViewChannel') return false;
   return ![place, parent, guild].some((it) => it?.denied.has(permission));
 }
 
 export const botPermissions = (place: Channel | Guild): string => bits(EVERYONE.filter((it) => botMay(place, it)));
 
 export function requirePermissions(channel: Channel, ...permissions: PermissionsString[]): void {
-  if (channel.guild?.hasBot === false || !botMay(channel, 'ViewChannel')) throw new ApiError(50001);
+  if (channel.excludesBot || !botMay(channel, 'ViewChannel')) throw new ApiError(50001);
   if (!permissions.every((it) => botMay(channel, it))) throw new ApiError(50013);
+}
+
+/** The bot never has Manage Threads, so a lock always stops it. */
+export function writable(channel: Channel): Channel {
+  if (channel.locked) throw new ApiError(160005);
+  return channel;
 }
 
 export const mayReadHistory = (channel: Channel): boolean => botMay(channel, 'ReadMessageHistory');
@@ -82,8 +100,12 @@ export function memberJson({ moderator }: Account): object {
   return { roles: [], joined_at: LONG_AGO, flags: 0, permissions };
 }
 
-const threadType = ({ isPrivate }: Channel): ChannelType =>
-  isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+const CHANNEL_TYPES = { announcement: ChannelType.GuildAnnouncement, forum: ChannelType.GuildForum };
+
+export function threadType({ isPrivate, parent }: Pick<Channel, 'isPrivate' | 'parent'>): ChannelType {
+  if (isPrivate) return ChannelType.PrivateThread;
+  return parent?.kind === 'announcement' ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+}
 
 /** All that THREAD_DELETE tells. */
 export function deletedThreadJson(thread: Channel): object {
@@ -91,15 +113,22 @@ export function deletedThreadJson(thread: Channel): object {
 }
 
 export function channelJson(channel: Channel): object {
-  const { id, name, guild, parent, recipient, archived, locked, denied } = channel;
+  const { id, name, guild, parent, recipient, archived, locked, denied, kind, tags } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)] };
   const common = { id, name, guild_id: guild?.id };
   if (!parent) {
     const permission_overwrites = [{ id: BOT.id, type: 1, allow: '0', deny: bits(denied) }];
-    return { ...common, type: ChannelType.GuildText, permission_overwrites };
+    return { ...common, type: kind ? CHANNEL_TYPES[kind] : ChannelType.GuildText, permission_overwrites };
   }
   const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
-  return { ...common, type: threadType(channel), parent_id: parent.id, owner_id: BOT.id, thread_metadata };
+  return {
+    ...common,
+    type: threadType(channel),
+    parent_id: parent.id,
+    owner_id: BOT.id,
+    thread_metadata,
+    applied_tags: tags,
+  };
 }
 
 export function guildJson(guild: Guild, allChannels: Iterable<Channel>): object {
@@ -112,7 +141,7 @@ export function guildJson(guild: Guild, allChannels: Iterable<Channel>): object 
     joined_at: LONG_AGO,
     roles: [{ id: guild.id, name: '@everyone', permissions: botPermissions(guild) }],
     channels: channels.filter((it) => !it.parent).map(channelJson),
-    threads: channels.filter((it) => it.parent && !it.archived).map(channelJson),
+    threads: channels.filter((it) => it.parent && !it.archived && !it.excludesBot).map(channelJson),
     members: [{ user: BOT, roles: [], joined_at: LONG_AGO }],
   };
 }

@@ -1,13 +1,21 @@
-import { ChannelType, MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import type { Routes } from './api.js';
 import { ApiError, checked } from './errors.js';
 import type { ApiRequest } from './http.js';
 import type { LiveInteractions } from './live-interactions.js';
-import { snowflake, text } from './message-limits.js';
+import { snowflake } from './message-limits.js';
 import { type MessageRequest, readMessageRequest } from './message-request.js';
 import { isEphemeral, type Message, type Messages, messageJson } from './messages.js';
-import { BOT, botPermissions, type Channel, channelJson, mayReadHistory, requirePermissions } from './places.js';
+import {
+  BOT,
+  botPermissions,
+  type Channel,
+  channelJson,
+  mayReadHistory,
+  requirePermissions,
+  writable,
+} from './places.js';
 import type { World } from './world.js';
 
 export function accountRoutes(world: World, gatewayUrl: string): Routes {
@@ -52,25 +60,17 @@ export function interactionRoutes(interactions: LiveInteractions): Routes {
   };
 }
 
-const auto_archive_duration = z.literal([60, 1440, 4320, 10080]).optional();
-const newThread = z.strictObject({ name: text(100), type: z.literal(ChannelType.PublicThread), auto_archive_duration });
-const threadChanges = z.strictObject({ name: text(100), archived: z.boolean(), auto_archive_duration }).partial();
 const historyQuery = z
   .strictObject({ limit: z.coerce.number().int().min(1).max(100).default(50), before: snowflake, after: snowflake })
   .partial({ before: true, after: true })
   .refine((it) => !(it.before && it.after), 'before excludes after');
-
-/** The bot never has Manage Threads, so a lock always stops it. */
-function writable(channel: Channel): Channel {
-  if (channel.locked) throw new ApiError(160005);
-  return channel;
-}
 
 /** Reads the message in a request, and checks that the bot may send its embeds and files here. */
 function permittedMessageRequest(channel: Channel, { body, uploads }: ApiRequest): MessageRequest {
   const wanted = readMessageRequest(body, uploads, MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications);
   if (wanted.embeds?.length) requirePermissions(channel, 'EmbedLinks');
   if (uploads.size) requirePermissions(channel, 'AttachFiles');
+  if (uploads.size && channel.guild?.limitsUploads) throw new ApiError(400001);
   return wanted;
 }
 
@@ -89,11 +89,7 @@ function history(all: Message[], query: URLSearchParams): Message[] {
 }
 
 export function channelRoutes(world: World, messages: Messages): Routes {
-  const visible = (id: string): Channel => {
-    const channel = world.channel(id);
-    requirePermissions(channel);
-    return channel;
-  };
+  const visible = (id: string): Channel => world.visibleChannel(id);
   const publicMessage = (channel: Channel, id: string): Message => {
     const message = messages.get(channel.id, id);
     if (isEphemeral(message)) throw new ApiError(10008);
@@ -103,30 +99,13 @@ export function channelRoutes(world: World, messages: Messages): Routes {
   return {
     'GET /channels/*': (_, id) => channelJson(visible(id)),
 
-    'PATCH /channels/*': ({ body }, id) => {
-      const thread = writable(visible(id));
-      if (!thread.parent) throw new ApiError(50013);
-      const { name = thread.name, archived = thread.archived } = checked(threadChanges, body);
-      if (thread.archived && archived) throw new ApiError(50083);
-      requirePermissions(thread, 'SendMessagesInThreads');
-      world.updateThread(thread, { name, archived });
-      return channelJson(thread);
-    },
-
-    'POST /channels/*/threads': ({ body }, id) => {
-      const parent = visible(id);
-      if (!parent.guild || parent.parent) throw new ApiError(50024);
-      requirePermissions(parent, 'CreatePublicThreads');
-      const { name } = checked(newThread, body);
-      return channelJson(world.addThread(parent, name));
-    },
-
     'GET /channels/*/messages': ({ query }, id) =>
       history(mayReadHistory(visible(id)) ? messages.in(id) : [], query).map(messageJson),
 
     'POST /channels/*/messages': (request, id) => {
       const channel = writable(visible(id));
       requirePermissions(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
+      if (channel.kind === 'forum') throw new ApiError(50008);
       if (channel.recipient?.refusesDms) throw new ApiError(50007);
       if (channel.recipient && world.botGuilds.length === 0) throw new ApiError(50278);
       const wanted = permittedMessageRequest(channel, request);

@@ -13,6 +13,7 @@ import { LiveInteractions } from './live-interactions.js';
 import { type Message, Messages, type Notification } from './messages.js';
 import { type Channel, type Guild, guildJson } from './places.js';
 import { accountRoutes, channelRoutes, interactionRoutes } from './routes.js';
+import { threadRoutes } from './threads.js';
 import { User } from './user.js';
 import { World } from './world.js';
 
@@ -68,6 +69,7 @@ export class StandIn {
     const routes = {
       ...interactionRoutes(this.interactions),
       ...channelRoutes(this.world, this.messages),
+      ...threadRoutes(this.world, this.messages),
       ...applicationRoutes(this.world),
       ...accountRoutes(this.world, this.gateway.url),
     };
@@ -123,8 +125,14 @@ export class StandIn {
     return guild;
   }
 
-  addChannel(name: string, guild = this.guild): Channel {
-    return this.world.addChannel({ id: fixedId('channel', this.channelsAdded++), name, guild, denied: new Set() });
+  addChannel(name: string, guild = this.guild, more: Partial<Channel> = {}): Channel {
+    return this.world.addChannel({
+      id: fixedId('channel', this.channelsAdded++),
+      name,
+      guild,
+      denied: new Set(),
+      ...more,
+    });
   }
 
   /** Sets all that the bot may not do in a channel and its threads; an empty list restores everything. */
@@ -136,6 +144,11 @@ export class StandIn {
   removeBotFrom(guild: Guild): void {
     guild.hasBot = false;
     this.world.emit('dispatch', 'GUILD_DELETE', { id: guild.id }, guild.id);
+  }
+
+  inviteBotTo(guild: Guild): void {
+    guild.hasBot = true;
+    this.world.emit('dispatch', 'GUILD_CREATE', guildJson(guild, this.world.channels.values()), guild.id);
   }
 
   /** Oldest first: the public messages, and those that only the viewer can see. */

@@ -2,7 +2,14 @@ import { EventEmitter } from 'node:events';
 import type { Command } from './command-limits.js';
 import { ApiError } from './errors.js';
 import { freshId } from './ids.js';
-import { type Account, type Channel, channelJson, deletedThreadJson, type Guild } from './places.js';
+import {
+  type Account,
+  type Channel,
+  channelJson,
+  deletedThreadJson,
+  type Guild,
+  requirePermissions,
+} from './places.js';
 import { Portal } from './portal.js';
 
 interface Events {
@@ -39,8 +46,15 @@ export class World extends EventEmitter<Events> {
     return channel;
   }
 
+  /** For the bot, which is refused a channel that it cannot see. */
+  visibleChannel(id: string): Channel {
+    const channel = this.channel(id);
+    requirePermissions(channel);
+    return channel;
+  }
+
   announce(type: string, channel: Channel, data = channelJson(channel)): void {
-    if (channel.guild?.hasBot) this.emit('dispatch', type, data, channel.guild.id);
+    if (channel.guild?.hasBot && !channel.excludesBot) this.emit('dispatch', type, data, channel.guild.id);
     this.emit('change');
   }
 
@@ -50,9 +64,18 @@ export class World extends EventEmitter<Events> {
     return channel;
   }
 
-  addThread(parent: Channel, name: string, id = freshId()): Channel {
+  addThread(parent: Channel, name: string, more: Partial<Channel> = {}): Channel {
     const { guild } = parent;
-    return this.addChannel({ id, name, guild, parent, archived: false, locked: false, denied: new Set() });
+    return this.addChannel({
+      id: freshId(),
+      name,
+      guild,
+      parent,
+      archived: false,
+      locked: false,
+      denied: new Set(),
+      ...more,
+    });
   }
 
   deleteChannel(channel: Channel): void {

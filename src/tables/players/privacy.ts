@@ -73,6 +73,11 @@ export async function removeFromTables(services: Services, user: string, which: 
   }
 }
 
+export async function isKnown({ store: { tables, history, players } }: Services, user: string): Promise<boolean> {
+  const found = [tables.naming(user, 'all'), history.logBy(user), players.byIds([user]), players.loadoutsOf(user)];
+  return (await Promise.all(found)).some((rows) => rows.length > 0);
+}
+
 export async function forget(services: Services, user: string): Promise<void> {
   await removeFromTables(services, user, 'all');
   await services.store.players.forget(user);
