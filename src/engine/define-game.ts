@@ -6,7 +6,7 @@ import type { GameEvent, Seat } from './events.js';
 import type { Essentials, Game, Status } from './game.js';
 import { isAvailable } from './orders/choices.js';
 import type { Order, Position } from './verb.js';
-import { END } from './verb.js';
+import { END, MOVE, takesPiece } from './verb.js';
 
 /** These may be given in part. */
 type Group = 'balance' | 'advice' | 'extras';
@@ -15,6 +15,7 @@ export type GameDeclaration<S, E extends GameEvent, O, C> = Essentials<S, E, O, 
   Partial<Omit<Game<S, E, O, C>, Group>> & { readonly [K in Group]?: Partial<Game<S, E, O, C>[K]> };
 
 const USUAL_TURNS = 10;
+const MAIN_VERBS = 4;
 
 /** A random legal order. It seldom ends a turn in which there is more to do. */
 function busyOrder(game: Game, position: Position, dice: Dice): Order {
@@ -51,6 +52,14 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
       briefing: ({ view, seat }) => ({ goal: taskOf(game.status(view), seat) ?? declared.pitch, rules: [] }),
       notes: () => [],
       shortcuts: () => [],
+      mainVerbs: (position) =>
+        game.verbs
+          .filter((verb) => verb.name !== END && !verb.refuse?.(position))
+          .slice(0, MAIN_VERBS)
+          .map(({ name }) => name),
+      groupVerbs: declared.verbs.some((verb) => verb.name === MOVE && takesPiece(verb)) ? [MOVE] : [],
+      reasonFor: (_, [first]) =>
+        `${game.verbs.find(({ name }) => name === first?.verb)?.summary ?? 'Nothing is left to do'}.`,
       mayAskBot: () => true,
       ...declared.advice,
     },

@@ -54,7 +54,7 @@ export interface Essentials<S, E extends GameEvent, O, C> {
   seats(table: Omit<SetUp<O, C>, 'seats'>): readonly SeatOffer[];
   /** Lays out the board. */
   setUp(setUp: SetUp<O, C>, dice: Dice): S;
-  /** The first that takes a piece is the one whose choices the panel shows at once. `end` must be among them. */
+  /** The first that takes a piece names all of a seat's pieces. `end` must be among them. */
   readonly verbs: readonly Verb<S, E>[];
   /** Public knowledge: the same for a state and for any view of it. */
   status(state: S): Status;
@@ -107,6 +107,15 @@ export interface Advice<S> {
   notes(position: Position<S>): readonly string[];
   /** Likely whole orders, best first. Illegal ones are dropped. */
   shortcuts(position: Position<S>): readonly Shortcut[];
+  /**
+   * The verbs that have a button of their own, which should be the same all through a turn. The best choices of the first
+   * are one tap away. By default, the first four that the seat may use.
+   */
+  mainVerbs(position: Position<S>): readonly string[];
+  /** The verbs that several pieces can be given at once. Each takes a piece and needs at most one word more. By default, `move`. */
+  readonly groupVerbs: readonly string[];
+  /** Why the `normal` bot would give these orders, in a sentence. By default, what the first one does. */
+  reasonFor(position: Position<S>, orders: readonly Order[]): string;
   /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. */
   mayAskBot(position: Position<S>): boolean;
   /** The chances that matter to this seat now, a line each. Without it, the panel has no Odds button. */
@@ -228,7 +237,7 @@ export interface Shortcut {
   /** Up to about 25 characters: "Bite Ann". */
   readonly label: string;
   readonly orders: readonly Order[];
-  /** Its label says what a preview would, so the panel asks only where an order must `always` ask. */
+  /** Its label says what a preview would, so the panel asks only where it must `always` ask or cannot be undone. */
   readonly sure?: boolean;
 }
 

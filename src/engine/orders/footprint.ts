@@ -4,7 +4,7 @@ import type { Game } from '../game.js';
 import { squaresMarked } from '../scene.js';
 import { type Order, type Position, takesPiece } from '../verb.js';
 import { candidatesAfter } from './choices.js';
-import type { Foreseen } from './foresight.js';
+import type { Previewed } from './foresight.js';
 import { verbOf } from './legality.js';
 
 export function squaresNamed({ words }: Order): Square[] {
@@ -21,7 +21,7 @@ function squaresOfActors(game: Game, position: Position, order: Order): readonly
 }
 
 /** The squares that an order uses: those that it names, where its piece stands, and where it goes. */
-export function footprintOf(game: Game, position: Position, { order, preview: { marks = [] } }: Foreseen): Square[] {
+export function footprintOf(game: Game, position: Position, { order, preview: { marks = [] } }: Previewed): Square[] {
   // The marks of a bare verb show what others would do next.
   const ground = order.words.length > 0 ? marks.filter(({ kind }) => kind === 'way' || kind === 'area') : [];
   return unique([...squaresNamed(order), ...squaresOfActors(game, position, order), ...ground.flatMap(squaresMarked)]);

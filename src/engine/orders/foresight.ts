@@ -9,30 +9,44 @@ import { legalOrder, previewOf } from './legality.js';
 const DIGEST_LENGTH = 6;
 
 /** A legal order, and what it would do. */
-export interface Foreseen {
+export interface Previewed {
   readonly order: Order;
   readonly preview: Preview;
 }
 
-/** The previews of some orders in turn, on a state imagined from the view. Nothing after a roll can be foreseen. */
+export interface Foreseen extends Previewed {
+  /** In which it would be given. */
+  readonly position: Position;
+  /** It rolls dice, reveals something or passes the turn, so it cannot be undone. */
+  readonly final: boolean;
+}
+
+/** The position after an order, from a state imagined from the view. There is none after an order that is final. */
+export function positionAfter(game: Game, position: Position, order: Order): Position | undefined {
+  const state = game.secrets.imagine(position, seededDice(0));
+  const applied = applyOrder(game, state, position.seat, order, { chance: seededSource(0) });
+  if (!applied.ok || applied.value.revealing || applied.value.handover) return undefined;
+  return positionOf(game, applied.value.state, position.seat);
+}
+
+/** Some orders in turn, as far as the first that is illegal or final. */
 export function foresee(game: Game, position: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
   const legal = first && legalOrder(game, position, first);
   if (!legal?.ok) return [];
   const order = legal.value;
-  return [{ order, preview: previewOf(game, position, order) }, ...foreseeAfter(game, position, order, rest)];
+  const after = positionAfter(game, position, order);
+  const foreseen = { order, preview: previewOf(game, position, order), position, final: !after };
+  return [foreseen, ...(after ? foresee(game, after, rest) : [])];
 }
 
 /** The same for the orders that follow a legal one. */
 export function foreseeAfter(game: Game, position: Position, legal: Order, rest: readonly Order[]): Foreseen[] {
-  if (rest.length === 0) return [];
-  const state = game.secrets.imagine(position, seededDice(0));
-  const applied = applyOrder(game, state, position.seat, legal, { chance: seededSource(0) });
-  if (!applied.ok || applied.value.revealing) return [];
-  return foresee(game, positionOf(game, applied.value.state, position.seat), rest);
+  const after = rest.length > 0 && positionAfter(game, position, legal);
+  return after ? foresee(game, after, rest) : [];
 }
 
 /** Short enough for a button to carry, so that a press can tell whether the order would still do the same. */
-export function digestOf({ order, preview: { text, marks, ask } }: Foreseen): string {
+export function digestOf({ order, preview: { text, marks, ask } }: Previewed): string {
   const whole = JSON.stringify([orderText(order), text, marks, ask]);
   return createHash('sha256').update(whole).digest('base64url').slice(0, DIGEST_LENGTH);
 }

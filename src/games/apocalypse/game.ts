@@ -4,9 +4,10 @@ import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
-import { briefing, notes } from './present/advice.js';
+import { briefing, mainVerbs, notes } from './present/advice.js';
 import { narrate } from './present/narration.js';
 import { odds, oddsTool } from './present/odds.js';
+import { reasonFor } from './present/reasons.js';
 import { scene } from './present/scene.js';
 import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
@@ -74,7 +75,15 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
   balance,
-  advice: { briefing, notes, shortcuts, odds },
+  advice: {
+    briefing,
+    notes,
+    shortcuts,
+    mainVerbs,
+    groupVerbs: ['move', 'shoot', 'run', 'hunt', 'hold'],
+    reasonFor,
+    odds,
+  },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
   extras: { standingOrders: STANDING_ORDERS, loadout: armyLoadout, tools: [oddsTool] },

@@ -5,9 +5,10 @@ import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
-import { briefing, notes } from './present/advice.js';
+import { briefing, mainVerbs, notes } from './present/advice.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
+import { reasonFor } from './present/reasons.js';
 import { scene } from './present/scene.js';
 import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
@@ -54,7 +55,15 @@ export const axe = defineGame<State, Event, Options, Scenario>({
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
   balance,
-  advice: { briefing, notes, shortcuts, odds, mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints },
+  advice: {
+    briefing,
+    notes,
+    shortcuts,
+    mainVerbs,
+    reasonFor,
+    odds,
+    mayAskBot: ({ view }) => view.turn !== 'madmen' || view.options.hints,
+  },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },
 });

@@ -3,10 +3,11 @@ import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
-import { briefing, notes } from './present/advice.js';
+import { briefing, mainVerbs, notes } from './present/advice.js';
 import { mission } from './present/mission.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
+import { reasonFor } from './present/reasons.js';
 import { scene } from './present/scene.js';
 import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
@@ -51,7 +52,7 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   scenario: { schema: scenarioSchema, pieces: piecesIn },
   balance,
   secrets: { view, imagine, betweenSeats: true },
-  advice: { briefing, notes, shortcuts, odds },
+  advice: { briefing, notes, shortcuts, mainVerbs, reasonFor, odds },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
   extras: { standingOrders: STANDING_ORDERS },

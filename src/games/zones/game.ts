@@ -3,11 +3,12 @@ import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
-import { briefing, notes } from './present/advice.js';
+import { briefing, mainVerbs, notes } from './present/advice.js';
 import { mission } from './present/mission.js';
 import { narrate } from './present/narration.js';
 import { odds } from './present/odds.js';
 import { thingsAround } from './present/own-zone.js';
+import { reasonFor } from './present/reasons.js';
 import { scene } from './present/scene.js';
 import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
@@ -84,6 +85,8 @@ export const zones = defineGame<State, Event, Options, Scenario>({
     briefing,
     notes,
     shortcuts,
+    mainVerbs,
+    reasonFor,
     odds,
     thingsAround: ({ view }, name) => thingsAround(view, survivorNamed(view, name)),
   },

@@ -50,8 +50,9 @@ export interface OrderOptions {
   /**
    * Which orders wait for the player to confirm them. `always`: those whose preview always asks. `panel`: also those
    * that ask only in the panel. `first-confirmed`: as `always`, but the player has just confirmed the first order.
+   * `all-confirmed`: the same for every order that has a digest.
    */
-  readonly asks: 'panel' | 'always' | 'first-confirmed';
+  readonly asks: 'panel' | 'always' | 'first-confirmed' | 'all-confirmed';
   /** The digest of each order's preview when its button was drawn. An order whose preview has changed asks again. */
   readonly digests?: readonly string[];
 }
@@ -115,7 +116,7 @@ function confirmationOf(
   const digest = digestOf({ order, preview });
   const [seen, ...seenOfRest] = digests;
   const changed = seen !== undefined && seen !== digest;
-  const confirmed = asks === 'first-confirmed' && seen === digest;
+  const confirmed = (asks === 'first-confirmed' || asks === 'all-confirmed') && seen === digest;
   const wantsToAsk = preview.ask === 'always' || preview.ask === asks;
   if (!changed && (confirmed || !wantsToAsk)) return undefined;
   // Only the first order is shown afresh, so those behind it keep the digests that they came with.

@@ -83,3 +83,7 @@ export function notes(position: Position): string[] {
     ...warp,
   ];
 }
+
+export function mainVerbs({ seat }: Position): string[] {
+  return seat === ZOMBIES ? ['hunt', 'move', 'hold'] : ['move', 'shoot', 'run', 'charge', 'barricade', 'volley'];
+}

@@ -4,7 +4,7 @@ import { retreatOf } from '../bots/survivors.js';
 import { bestHunts } from '../bots/zombies.js';
 import type { Position } from '../events.js';
 import { whyCannotBuild } from '../rules/barricades.js';
-import { named, unitsOf } from '../rules/board/units.js';
+import { named, unitNamed, unitsOf } from '../rules/board/units.js';
 import { zombieTurnsLeft } from '../rules/noise.js';
 import { isLocked } from '../rules/readiness.js';
 import { wallToMend } from '../rules/repairs.js';
@@ -12,11 +12,14 @@ import { volleyTrade } from '../rules/shooting/forecast.js';
 import { ZOMBIES } from '../state.js';
 
 const WORTH_A_VOLLEY = 0.5;
+/** More would leave the volley no room. */
+const MOST_FOR_UNITS = 2;
 
 export function shortcuts(position: Position): Shortcut[] {
   const { view, seat } = position;
   if (seat === ZOMBIES) {
-    const orders = bestHunts(position);
+    // A horde that has its prey keeps it, so the shortcut goes once it has been used.
+    const orders = bestHunts(position).filter(({ words: [name = ''] }) => !unitNamed(view, name).did.prey);
     return orders.length > 0 ? [{ label: 'Hunt the likeliest prey', orders }] : [];
   }
   const own = unitsOf(view, seat);
@@ -24,7 +27,7 @@ export function shortcuts(position: Position): Shortcut[] {
     const to = isLocked(position, unit) && retreatOf(position, unit);
     return to ? [{ label: `${named(unit)}: disengage`, orders: [order('move', unit.name, to)] }] : [];
   });
-  const works = own.flatMap((unit) => {
+  const works = (zombieTurnsLeft(view) > 0 ? own : []).flatMap((unit) => {
     if (!whyCannotBuild(position, unit))
       return [{ label: `${named(unit)}: barricade`, orders: [order('barricade', unit.name)] }];
     const wall = wallToMend(position, unit);
@@ -37,9 +40,8 @@ export function shortcuts(position: Position): Shortcut[] {
           {
             label: `All fire: kill ${Math.round(kills)}, draw ${zombieTurnsLeft(view) > 0 ? Math.round(noise) : 0}`,
             orders: [order('volley')],
-            sure: true,
           },
         ]
       : [];
-  return [...[...retreats, ...works].slice(0, 4), ...volley];
+  return [...[...retreats, ...works].slice(0, MOST_FOR_UNITS), ...volley];
 }

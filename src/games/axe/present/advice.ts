@@ -119,3 +119,11 @@ export function notes(position: Position): string[] {
   if (view.ending || seatOf(view, view.turn) !== seat) return [];
   return { zombies: zombieNotes, campbells: campbellNotes, madmen: madmanNotes }[view.turn](position);
 }
+
+export function mainVerbs({ view }: Position): string[] {
+  return {
+    zombies: ['move', 'horde', 'spawn'],
+    campbells: ['move', 'shoot', 'window', 'wall'],
+    madmen: ['kill', 'move', 'chop'],
+  }[view.turn];
+}

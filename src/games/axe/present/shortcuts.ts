@@ -2,7 +2,6 @@ import { seededDice } from '../../../engine/chance/dice.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
 import { groupedBy, leastBy, sortedBy, unique } from '../../../util/lists.js';
-import { counted } from '../../../util/words.js';
 import { dash } from '../bots/campbells.js';
 import { shotOrder, TurnPlan } from '../bots/turn-plan.js';
 import { leadPackOut, roomsToStorm, storm } from '../bots/zombies.js';
@@ -12,7 +11,7 @@ import { canSendHorde } from '../rules/horde.js';
 import type { Room } from '../rules/house.js';
 import { OUTSIDE, roomName, roomOf, squareOf } from '../rules/house.js';
 import type { Shot } from '../rules/shots.js';
-import { copyOf, livingIn, worldAt } from '../rules/world.js';
+import { copyOf, isOverrun, livingIn, worldAt } from '../rules/world.js';
 import { forecastAt, shotsAt } from './searches.js';
 
 /** A button for what one of the bots' routines would do, unless it gives no order or returns false. */
@@ -30,6 +29,7 @@ function forZombies(position: Position): Shortcut[] {
     const to = roomName(room);
     return [{ label: `${from === 'all' ? 'All' : 'Indoors'} → ${to}`, orders: [order('horde', from, to)] }];
   };
+  const needsGuards = world.board.has('campbell') && !isOverrun(world, OUTSIDE);
   return [
     ...planned(position, prey.length > 0 ? 'Lead a pack out' : 'March a pack out', leadPackOut),
     ...roomsToStorm(world, forecastAt(position)).flatMap((room) =>
@@ -37,35 +37,37 @@ function forZombies(position: Position): Shortcut[] {
     ),
     ...send('house', first),
     ...send('all', first),
-    ...(prey.length > 0 ? unique([...others, OUTSIDE]) : []).flatMap((to) => (to === first ? [] : send('house', to))),
+    ...unique([...others, ...(needsGuards ? [OUTSIDE] : [])]).flatMap((to) => (to === first ? [] : send('house', to))),
   ];
 }
 
 function shotShortcut(shot: Shot): Shortcut {
   const { shooter, from, steps, killed } = shot;
   const victims = killed.length === 1 && killed[0]?.name ? killed[0].name : `${killed.length}`;
-  const where = steps > 0 ? `(${counted(steps, 'step')})` : `on ${squareOf(shot.target.cell)}`;
   return {
-    label: `${shooter.name ?? squareOf(shooter.cell)} shoots ${victims} ${where}`,
+    label: `${shooter.name ?? squareOf(shooter.cell)} shoots ${victims}`,
     orders: [...(steps > 0 ? [order('move', squareOf(shooter.cell), squareOf(from))] : []), shotOrder(shot)],
   };
 }
 
-/** Each Campbell's best shot for its steps, since all four draw on one roll. */
+/** Each Campbell's best shot for its steps, since all four draw on one roll. They keep the family's order. */
 function forCampbells(position: Position): Shortcut[] {
   const shots = worldAt(position)
     .board.all('campbell')
     .flatMap((campbell) => shotsAt(position, campbell));
   const cost = ({ steps, killed }: Shot): number => steps / 3 - killed.filter(({ kind }) => kind !== 'madman').length;
   const best = [...groupedBy(shots, ({ shooter }) => shooter).values()].flatMap((own) => leastBy(own, cost) ?? []);
-  return [...planned(position, 'Run for it and escape', dash), ...sortedBy(best, cost).map(shotShortcut)];
+  return [
+    ...planned(position, 'Run for it and escape', dash),
+    ...sortedBy(best, ({ shooter }) => shooter.id).map(shotShortcut),
+  ];
 }
 
 function forMadmen(position: Position): Shortcut[] {
   const world = worldAt(position);
   const idle = world.options.hints ? world.board.all('madman').filter(({ acted }) => !acted) : [];
   const chains = idle.flatMap((madman) => longestChain(world, { madman, victims: [] }) ?? []);
-  return sortedBy(chains, ({ victims }) => -victims.length)
+  return sortedBy(chains, ({ madman }) => madman.id)
     .filter(({ victims }) => victims.length > 0)
     .map(({ madman, victims }) => ({
       label: `${madman.name ?? squareOf(madman.cell)} kills ${victims.length}`,

@@ -90,3 +90,10 @@ export function notes({ view, seat }: Position): string[] {
   const score = missionOf(view).standings(view).join('. ');
   return [...turnNotes(view, seat), ...(score ? [`${score}.`] : []), ...handNotes(view, seat)];
 }
+
+export function mainVerbs({ view, seat }: Position): string[] {
+  if (view.clash) return [view.clash.awaits];
+  return seat === ZOMBIES
+    ? ['move', 'horde', 'play', 'arm']
+    : ['move', 'shoot', 'search', 'done', 'activate', 'play', 'arm'];
+}

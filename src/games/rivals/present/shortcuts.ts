@@ -9,10 +9,11 @@ import { worthFor } from '../bots/worth.js';
 import { targetFor } from '../bots/zombies.js';
 import { CARDS, isAction } from '../content/cards.js';
 import { isGoods } from '../content/items.js';
+import { stepsToAim } from '../content/missions/aims.js';
 import { missionOf } from '../content/missions/list.js';
 import type { Position } from '../events.js';
 import { actorOf, hasZombies, namesOf, teamOf } from '../rules/board.js';
-import { goodsOf } from '../rules/carrying.js';
+import { goodsOf, hasRoom } from '../rules/carrying.js';
 import { defendersOf } from '../rules/clash.js';
 import { cardsOf } from '../rules/decks.js';
 import { waysOf } from '../rules/moving.js';
@@ -61,7 +62,7 @@ function errands(view: State, go: Go): Shortcut[] {
   const hero = actorOf(view);
   const reach = waysOf(view, hero, go.steps);
   const goods = view.loot
-    .filter(({ item }) => isGoods(item))
+    .filter(({ item }) => isGoods(item) && hasRoom(hero, item))
     .map(({ at, item }) => ({ at, label: `Get ${item} on ${at}` }));
   const depot = view.truck
     ? { at: view.truck, label: 'To the truck' }
@@ -89,8 +90,17 @@ function onwards(view: State, go: Go): Shortcut[] {
   return to === hero.at ? [] : [shortcut(`${HEADINGS[aim.deed]}: ${to}`, order('move', hero.name, to))];
 }
 
+/** More steps are of use only to a hero whose errand is out of reach. */
+function needsSprint(view: State): boolean {
+  if (!view.go) return false;
+  const hero = actorOf(view);
+  return stepsToAim(view, hero.at, missionOf(view).aim(view, hero)) > view.go.steps;
+}
+
 function cardShortcuts(position: Position): Shortcut[] {
-  const cards = unique(cardsOf(position.view, position.seat)).filter(isAction);
+  const cards = unique(cardsOf(position.view, position.seat))
+    .filter(isAction)
+    .filter((card) => card !== 'sprint' || needsSprint(position.view));
   return cards.map((card) => {
     const target = targetFor(position, card);
     return shortcut([CARDS[card].name, ...target].join(' '), order('play', card, ...target));

@@ -54,3 +54,9 @@ export function notes({ view, seat }: Position): string[] {
       : own.map((piece) => `${capitalised(called(piece))}: ${counted(piece.points, 'action point')}.`);
   return [...budget, ...hindered];
 }
+
+export function mainVerbs({ view, seat }: Position): string[] {
+  if (view.stage !== 'play') return [view.stage === 'trees' ? 'tree' : 'place'];
+  if (seat === ZOMBIES) return ['move', 'bite', 'horde', 'spawn'];
+  return hasSurvivor(view, seat) ? ['move', 'shove', 'escape'] : ['move', 'bite'];
+}

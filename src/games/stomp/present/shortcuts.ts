@@ -7,6 +7,7 @@ import type { Position } from '../events.js';
 import { allOfKind, EXITS, neighbours, pieceAt, piecesOf, waysOverFreeSquares } from '../rules/board.js';
 import { chasesOf } from '../rules/chase.js';
 import { whyCannotStep } from '../rules/moving.js';
+import { landingOf } from '../rules/shoves.js';
 import { type Piece, type State, ZOMBIES } from '../state.js';
 
 function moveIfElsewhere(piece: Piece, to: Square): Order[] {
@@ -22,10 +23,17 @@ function dashOf(state: State, survivor: Piece): Order[] | undefined {
   return nearest ? [...moveIfElsewhere(survivor, nearest), order('escape', nearest)] : undefined;
 }
 
+/** A zombie that the shove would move, stun or shake off. */
+function isWorthShoving(state: State, survivor: Piece, target: Piece | undefined): boolean {
+  if (target?.kind !== 'zombie') return false;
+  const { to, stunned } = landingOf(state, survivor.at, target);
+  return to !== target.at || stunned || survivor.heldBy.includes(target.id);
+}
+
 function survivorShortcuts(state: State, survivor: Piece): Shortcut[] {
   const dash = dashOf(state, survivor);
   const shoves = neighbours(survivor.at)
-    .filter((square) => pieceAt(state, square)?.kind === 'zombie')
+    .filter((square) => isWorthShoving(state, survivor, pieceAt(state, square)))
     .map((square) => ({ label: `Shove ${square}`, orders: [order('shove', survivor.at, square)] }));
   return [...(dash ? [{ label: `${survivor.name} escapes`, orders: dash }] : []), ...shoves];
 }

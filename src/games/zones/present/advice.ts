@@ -49,3 +49,7 @@ export function notes({ view, seat }: Position): string[] {
     ...forecastLines(forecastOf(view)),
   ];
 }
+
+export function mainVerbs({ view }: Position): string[] {
+  return view.question ? ['choose'] : ['move', 'melee', 'shoot', 'search', 'open', 'take'];
+}

@@ -22,6 +22,6 @@ test('a room that can be overrun has a button, which spares the rest', () => {
 test('buttons offer each Campbell’s best shot, and the run for the rim', () => {
   expect(shortcuts(start('campbells', { campbell: 'u33 u23', zombie: 'n21 m21', pack: 'l12' }))).toMatchObject({
     'Run for it and escape': 'move u33 u41; escape u41',
-    'Pa shoots 2 (2 steps)': 'move u23 u21; shoot u21 west',
+    'Pa shoots 2': 'move u23 u21; shoot u21 west',
   });
 });
