@@ -53,6 +53,8 @@ export function drawCaption(stage: Stage, place: Place): void {
   const within = Math.max(room.width - 10 - noteWidth - 2 * padding, 70);
   const nameStyle = { size: size * 0.86, within, colour: '#e2d9c2' };
   const nameWidth = widthOf(pen, name.toUpperCase(), nameStyle) + 2 * padding;
+  // The edge of a place that lies mostly beyond the frame needs no caption, least of all a cut one.
+  if (room.width < whole.width && widthOf(pen, name.toUpperCase(), { size: nameStyle.size }) > within * 1.2) return;
   const inner = placesWithin(stage, whole).map((box) => ({ box, weight: MISLEADING }));
   const search = { reach: { x: room.width, y: room.height }, within: grown(room, -4), avoid: inner, clear: true };
   const spots = (note ? [nameWidth, 0] : [nameWidth]).map((named) => ({

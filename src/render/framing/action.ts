@@ -1,9 +1,8 @@
-import type { Square } from '../../engine/board/grid.js';
 import { type Mark, type Scene, squaresMarked } from '../../engine/scene.js';
 import { groupedBy, range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { type Box, overlap, spanning } from '../drawing/geometry.js';
-import { CLOSE_CELL, capacityOf, cellOf, type Frame, frameAround, type Room } from './frame.js';
+import { type Box, grown, overlap, spanning } from '../drawing/geometry.js';
+import { CLOSE_CELL, capacityOf, cellOf, type Frame, frameAround, grownToHold, nearestTo, type Room } from './frame.js';
 
 /** The sizes of square in a post's close-up, closest first. */
 const CELLS = [CLOSE_CELL, 42];
@@ -23,30 +22,33 @@ const WORTH: Readonly<Record<Mark['kind'], number>> = {
   way: 2,
   link: 0,
 };
-/** What a side's pieces are worth together, so that a few survivors count for as much as a horde. */
+/** The most that a piece is worth, and that a side's are together, so that a horde does not outweigh the survivors. */
+const PIECE_WORTH = 1;
 const SIDE_WORTH = 8;
+/** The squares that are shown round the action, if there is room. */
+const MARGIN = 2;
 
 interface Interest {
   readonly box: Box;
   readonly worth: number;
+  /** It is something that happened, and not just a piece. */
+  readonly news: boolean;
 }
 
 function interestsOf(scene: Scene): Interest[] {
-  const shared = (squares: readonly Square[], worth: number): Interest[] =>
-    squares.map((square) => ({ box: cellOf(scene, square), worth: worth / squares.length }));
+  const happened = scene.marks.flatMap((mark) =>
+    squaresMarked(mark).map((at, _, all) => ({ at, worth: WORTH[mark.kind] / all.length, news: true })),
+  );
   const sides = groupedBy(
     scene.tokens.filter(({ faction }) => faction),
     ({ faction = '' }) => scene.factions[faction]?.colour,
   );
-  return [
-    ...scene.marks.flatMap((mark) => shared(squaresMarked(mark), WORTH[mark.kind])),
-    ...[...sides.values()].flatMap((pieces) =>
-      shared(
-        pieces.map(({ at }) => at),
-        SIDE_WORTH,
-      ),
-    ),
-  ].filter(({ worth }) => worth > 0);
+  const standing = [...sides.values()].flatMap((pieces) =>
+    pieces.map(({ at }) => ({ at, worth: Math.min(PIECE_WORTH, SIDE_WORTH / pieces.length), news: false })),
+  );
+  return [...happened, ...standing]
+    .filter(({ worth }) => worth > 0)
+    .map(({ at, ...interest }) => ({ box: cellOf(scene, at), ...interest }));
 }
 
 /** The interests in the window of a size that holds the most worth. */
@@ -70,8 +72,20 @@ export function frameOfAction(scene: Scene, room: Room): Frame | undefined {
   const interests = interestsOf(scene);
   const views = CELLS.map((cell) => {
     const held = richest(scene, interests, capacityOf(scene, room, cell));
-    return { cell, held, worth: sum(held.map(({ worth }) => worth)) };
+    const news = held.filter((interest) => interest.news);
+    const subject = news.length > 0 ? news : held;
+    return { cell, held, subject, worth: sum(subject.map(({ worth }) => worth)) };
   });
-  const { cell, held } = must(views.find(({ worth }) => worth >= ENOUGH * must(views.at(-1)).worth));
-  return held.length > 0 ? frameAround(scene, spanning(held.map(({ box }) => box)), room, cell) : undefined;
+  const { cell, held, subject } = must(views.find(({ worth }) => worth >= ENOUGH * must(views.at(-1)).worth));
+  if (subject.length === 0) return undefined;
+  const focus = spanning(subject.map(({ box }) => box));
+  const margins = range(MARGIN).map((step) => grown(focus, step + 1));
+  const context = [
+    ...margins,
+    ...nearestTo(
+      focus,
+      held.map(({ box }) => box),
+    ),
+  ];
+  return frameAround(scene, grownToHold(focus, context, capacityOf(scene, room, cell)), room, cell);
 }

@@ -1,25 +1,28 @@
 import type { Aim } from '../../engine/aim.js';
 import type { Square } from '../../engine/board/grid.js';
 import { type Scene, squaresMarked } from '../../engine/scene.js';
-import { sortedBy } from '../../util/lists.js';
 import { squaresSelected } from '../aim/spots.js';
-import { type Box, centreOf, distance, grown, spanning } from '../drawing/geometry.js';
+import { type Box, grown, spanning } from '../drawing/geometry.js';
 import { frameOfAction } from './action.js';
-import { CLOSE_CELL, capacityOf, cellOf, type Frame, fitsIn, frameAround, type Room, spanOf, ZOOMS } from './frame.js';
+import {
+  CLOSE_CELL,
+  capacityOf,
+  cellOf,
+  type Frame,
+  fitsIn,
+  frameAround,
+  grownToHold,
+  nearestTo,
+  type Room,
+  spanOf,
+  ZOOMS,
+} from './frame.js';
 
 /** With more targets than this outside it, the frame draws back. */
 const MOST_POINTED_TO = 5;
 /** A player who has yet to pick a piece is shown them all, if that takes no smaller squares than these. */
 const SURVEYING_CELL = 37;
 const CLOSEST_CELL = 68;
-
-/** The focus, grown by each box in turn that still lets it fit. */
-function grownToHold(focus: Box, wanted: readonly Box[], capacity: Room): Box {
-  return wanted.reduce((held, box) => {
-    const more = spanning([held, box]);
-    return fitsIn(more, capacity) ? more : held;
-  }, focus);
-}
 
 /**
  * The closest frame that holds the selection, the blocks and the orders on offer, and then as much as it can of the
@@ -38,11 +41,9 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   if (first === undefined) return frameOfAction(scene, room);
 
   const core = spanOf(scene, [first, ...needed]);
-  const nearestFirst = (boxes: readonly Box[]): Box[] =>
-    sortedBy(boxes, (box) => distance(centreOf(box), centreOf(core)));
   const wanted = [
     ...boxesOf([...squaresSelected(scene), ...aimedAt]),
-    ...nearestFirst(boxesOf(legal)),
+    ...nearestTo(core, boxesOf(legal)),
     ...boxesOf(threats.map(({ at }) => at)),
   ];
   const capacityAt = (cell: number): Room => capacityOf(scene, room, cell);
@@ -61,6 +62,6 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   const focus = grownToHold(core, wanted, capacityAt(cell));
   // Room to spare goes first to a margin, and then to whatever else is near, rather than to empty ground.
   const pieces = scene.tokens.flatMap(({ at, faction }) => (faction ? at : []));
-  const context = [grown(focus, 1), ...nearestFirst(boxesOf([...scene.marks.flatMap(squaresMarked), ...pieces]))];
+  const context = [grown(focus, 1), ...nearestTo(core, boxesOf([...scene.marks.flatMap(squaresMarked), ...pieces]))];
   return frameAround(scene, grownToHold(focus, context, capacityAt(cell)), room, cell);
 }

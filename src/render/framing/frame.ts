@@ -1,5 +1,6 @@
 import { pointOf, type Size, type Square } from '../../engine/board/grid.js';
-import { type Box, boxAround, centreOf, keptWithin, spanning } from '../drawing/geometry.js';
+import { sortedBy } from '../../util/lists.js';
+import { type Box, boxAround, centreOf, distance, keptWithin, spanning } from '../drawing/geometry.js';
 
 /** `action` is the scene's aim if it has one, and otherwise what has just happened. */
 export type Framing = 'whole' | 'action' | { readonly around: readonly Square[] };
@@ -51,6 +52,18 @@ export function capacityOf(board: Size, room: Room, cell: number): Room {
 
 export function fitsIn(box: Room, capacity: Room): boolean {
   return box.width <= capacity.width && box.height <= capacity.height;
+}
+
+export function nearestTo(focus: Box, boxes: readonly Box[]): Box[] {
+  return sortedBy(boxes, (box) => distance(centreOf(box), centreOf(focus)));
+}
+
+/** The focus, grown by each box in turn that still lets it fit. */
+export function grownToHold(focus: Box, wanted: readonly Box[], capacity: Room): Box {
+  return wanted.reduce((held, box) => {
+    const more = spanning([held, box]);
+    return fitsIn(more, capacity) ? more : held;
+  }, focus);
 }
 
 /** As many squares round the focus as fill the room. */

@@ -127,12 +127,22 @@ function drawRoadPaint(view: View, square: GroundSquare): void {
   });
 }
 
-/** Each pad is marked once, from the square at the middle of its row and of its column. */
-function drawHelipad(view: View, square: GroundSquare): void {
+/** Each is found from its top left square, wherever the frame is. */
+function padsOf(scene: Scene): Box[] {
+  const isPad = (x: number, y: number): boolean => groundAt(scene, x, y)?.look === 'landing';
+  const pads: Box[] = [];
+  for (const y of range(scene.rows)) {
+    for (const x of range(scene.columns)) {
+      const ground = groundAt(scene, x, y);
+      if (ground?.look === 'landing' && !isPad(x - 1, y) && !isPad(x, y - 1))
+        pads.push(stretchOf(scene, { x, y, ground }));
+    }
+  }
+  return pads;
+}
+
+function drawHelipad(view: View, stretch: Box): void {
   const { pen } = view;
-  const stretch = stretchOf(view.scene, square);
-  const middle = centreOf(stretch);
-  if (square.x !== Math.floor(middle.x) || square.y !== Math.floor(middle.y)) return;
   const pad = inPixels(view, stretch);
   const radius = Math.min(pad.width, pad.height) * 0.32;
   traceCircle(pen, centreOf(pad), radius);
@@ -145,6 +155,6 @@ export function drawMarkings(view: View, squares: readonly GroundSquare[]): void
   for (const square of squares) {
     drawVerges(view, square);
     if (square.ground.look === 'street') drawRoadPaint(view, square);
-    if (square.ground.look === 'landing') drawHelipad(view, square);
   }
+  for (const pad of padsOf(view.scene)) drawHelipad(view, pad);
 }

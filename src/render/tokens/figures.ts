@@ -20,7 +20,7 @@ import { drawIcon, ICON_BOX } from '../icons.js';
 /** Below this size a figure is a flat counter, and has no room for words. */
 export const TINY = 28;
 /** The face of a piece that has acted. Its rim keeps its side's colour. */
-const SPENT = { ...HUES.grey, bright: '#7d858c' };
+const SPENT = HUES.grey;
 
 function corners(at: Point, count: number, radius: number): Point[] {
   return range(count).map((corner) => along(at, (corner / count - 0.25) * 2 * Math.PI, radius));
@@ -100,11 +100,18 @@ function drawCounter(
     stroke(pen, gradient(pen, at.y - radius, at.y + radius, [light(0.8), light(0), faded(deep, 0.35)]), 2);
   }
   if (spent) {
-    traceShape(pen, shape, at, radius * 0.86);
-    fill(pen, SPENT.bright);
+    traceShape(pen, shape, at, radius * 0.82);
+    fill(pen, SPENT.deep);
   }
-  if (initials) writeInitials(pen, initials, at, size, INK);
-  else drawIcon(pen, icon, at, { size: size * (shape === 'diamond' ? 0.62 : 0.7), paint: INK, outline: 0.25 });
+  const paint = spent ? SPENT.bright : INK;
+  if (initials) writeInitials(pen, initials, at, size, paint);
+  else
+    drawIcon(pen, icon, at, {
+      size: size * (shape === 'diamond' ? 0.62 : 0.7),
+      paint,
+      outline: 0.25,
+      outlineColour: paint,
+    });
 }
 
 function drawChip(
@@ -133,7 +140,7 @@ function drawChip(
   outlined(pen, gradient(pen, at.y - radius * 0.5, at.y + radius * 1.3, face), deep, border * 0.6);
   traceShape(pen, shape, at, radius * 0.97);
   stroke(pen, gradient(pen, at.y - radius, at.y, [light(0.7), light(0)]), border * 0.7);
-  const paint = spent ? HUES.grey.bright : BONE;
+  const paint = spent ? SPENT.bright : BONE;
   if (initials) return writeInitials(pen, initials, at, size, paint);
   const iconSize = size * (shape === 'diamond' ? 0.56 : 0.66);
   drawIcon(pen, icon, moved(at, 0, size * 0.018), {

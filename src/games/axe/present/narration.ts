@@ -1,11 +1,10 @@
-import { isSquare, stepFrom } from '../../../engine/board/grid.js';
+import { isSquare } from '../../../engine/board/grid.js';
 import type { Narration } from '../../../engine/events.js';
 import type { Mark } from '../../../engine/scene.js';
 import { sum } from '../../../util/lists.js';
-import { must } from '../../../util/result.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Event, Figure } from '../events.js';
-import { BOARD, cellOf, roomCalled, roomName, roomOf } from '../rules/house.js';
+import { cellOf, roomCalled, roomName, roomOf } from '../rules/house.js';
 import { briefly, called, tally } from '../rules/names.js';
 import { TEAM_OF } from '../state.js';
 import { GAITS, inBrief } from './gists.js';
@@ -110,7 +109,7 @@ function inFull(event: Event): Narration {
       return {
         text: `${subject(by)} ${change === 'built' ? 'built a' : 'chopped down the'} wall ${side} of ${by.at}.`,
         rule: change === 'built' ? 'Building walls' : 'Chopping',
-        marks: [{ kind: 'area', squares: [by.at, must(stepFrom(BOARD, by.at, side))], colour: 'yellow' }],
+        marks: [{ kind: 'wall', at: by.at, side }],
       };
     }
     case 'overrun':

@@ -1,5 +1,7 @@
 import type { Heading } from '../../../engine/board/flood.js';
+import { SIDES } from '../../../engine/board/grid.js';
 import type { Choice, Preview } from '../../../engine/verb.js';
+import { must } from '../../../util/result.js';
 import { capitalised, listOf } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import type { Piece } from '../rules/board.js';
@@ -62,7 +64,10 @@ export function shotChoice(world: World, shooter: Piece, target: Piece, name: st
 export function wallPreview(world: World, piece: Piece, heading: Heading, change: WallChange['change']): Preview {
   const [from, other] = [squareOf(piece.cell), squareOf(beyond(piece.cell, heading))];
   const text = `This ${change === 'built' ? 'closes' : 'opens'} the way between ${from} and ${other}.`;
-  const marks = [{ kind: 'area', squares: [from, other], colour: 'yellow' }] as const;
+  const marks = [
+    { kind: 'area', squares: [from, other], colour: 'white' },
+    { kind: 'wall', at: from, side: must(SIDES[heading]) },
+  ] as const;
   const after = copyOf(world);
   after.board.walls = world.board.walls.with(change, piece.cell, heading);
   const trapped = walledIn(after);

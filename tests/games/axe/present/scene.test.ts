@@ -14,6 +14,17 @@ describe('the picture', () => {
     expect([...terrain.join('')].filter((key) => grounds[key]?.tint)).toHaveLength(49);
   });
 
+  test('lights up a wall before it is built and after, and greys a madman who has acted', () => {
+    const game = start('campbells', { campbell: 'u24', madman: 'r21 x21', pack: 'l12' });
+    const wall = { kind: 'wall', at: 'u24', side: 'north' };
+    expect(game.preview('wall u24 north').marks).toContainEqual(wall);
+    const [built] = game.do('wall u24 north').happenings.map(({ event }) => axe.narrate(event));
+    expect(built!.marks).toEqual([wall]);
+    const madmen = start('madmen', { madman: 'r21 x21', campbell: 'ad30', pack: 'l12' });
+    const { tokens } = axe.scene(madmen.do('move r21 s21').state, null);
+    expect(tokens.filter(({ spent }) => spent).map(({ at }) => at)).toEqual(['s21']);
+  });
+
   test('tells original, built and chopped walls apart', () => {
     const walls = { built: ['u25 south'], chopped: ['q12 east'] };
     const { edges } = axe.scene(start('zombies', { pack: 'l12' }, walls).state, null);
