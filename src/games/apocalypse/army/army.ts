@@ -49,9 +49,11 @@ export type Trait = (typeof TRAITS)[number];
 export type EliteTrait = (typeof ELITE_TRAITS)[number];
 export type UpgradeName = (typeof UPGRADE_NAMES)[number];
 
-export const MOST_UNITS = 40;
-const MOST_PROFILES = 100;
-export const MOST_REMARKS = 200;
+/** More than can play, since a roster is imported whole and then cut down. */
+export const MOST_LISTED_UNITS = 100;
+const MOST_PROFILES = 300;
+const MOST_REMARKS = 200;
+export const LONGEST_REMARK = 2000;
 
 /** Beyond the rule for all names: a horde has one or two letters, and a barricade is `wall` and a number. */
 export function isUnitName(name: string): boolean {
@@ -97,7 +99,7 @@ const unitSchema = z.strictObject({
   at: squareSchema.optional(),
   /** The unit that it starts attached to, or the transport that it starts in. */
   with: slugSchema.optional(),
-  /** Points of an imported unit that belong to no one model. */
+  /** Points of an imported unit that belong to no one model. Only an army that 0.2.0 stored can have less than 0. */
   extra: z.number().min(-10_000).max(10_000).default(0),
 });
 
@@ -127,12 +129,22 @@ export const armySchema = z.strictObject(
     /** A unit, or `unit/model`. */
     warlord: z.string().trim().toLowerCase().max(80).optional(),
     ...commandSchema.shape,
-    units: z.array(unitSchema, 'expected a list of units').max(MOST_UNITS),
+    units: z.array(unitSchema, 'expected a list of units').max(MOST_LISTED_UNITS),
+    /** Units that stay in the list and do not play. */
+    home: z.array(unitSchema).max(MOST_LISTED_UNITS).optional(),
     profiles: ownProfilesSchema,
-    notUnderstood: z.array(z.string().max(300)).max(MOST_REMARKS).default([]),
+    notUnderstood: z.array(z.string().max(LONGEST_REMARK)).max(MOST_REMARKS).default([]),
   },
   { error: ({ code }) => (code === 'invalid_type' ? 'expected an army, with keys such as "units:"' : undefined) },
 );
+
+/** An army as a file may have it. */
+export const writtenArmySchema = armySchema.superRefine((army, context) => {
+  for (const list of ['units', 'home'] as const)
+    for (const [index, { extra }] of (army[list] ?? []).entries())
+      if (extra < 0)
+        context.addIssue({ code: 'custom', message: 'a cost cannot be negative', path: [list, index, 'extra'] });
+});
 
 export type Army = z.infer<typeof armySchema>;
 export type ArmyUnit = z.infer<typeof unitSchema>;

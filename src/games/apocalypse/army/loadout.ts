@@ -4,7 +4,7 @@ import { WrittenFile } from '../../../engine/scenarios/written-file.js';
 import { type Result, refused } from '../../../util/result.js';
 import { CODICES, readyMadeArmy } from '../content/codices.js';
 import { ZOMBIES } from '../state.js';
-import { type Army, armySchema, budgetFor } from './army.js';
+import { type Army, armySchema, budgetFor, writtenArmySchema } from './army.js';
 import { EDIT_FORMS, edit, suggest } from './editing/edits.js';
 import { NONE } from './profile.js';
 import { review } from './review.js';
@@ -35,7 +35,7 @@ function read(_fileName: string, bytes: Uint8Array): Result<Army> {
   if (roster) return roster;
   if (bytes.length > LIST_BYTES) return refused('This is no roster, and a list in YAML can be 256 KB at most.');
   const file = WrittenFile.read(bytes);
-  return file.ok ? file.value.verdict(file.value.check(armySchema)) : file;
+  return file.ok ? file.value.verdict(file.value.check(writtenArmySchema)) : file;
 }
 
 export const armyLoadout: Loadout<Army> = {

@@ -79,6 +79,7 @@ export type WeaponRule = (typeof WEAPON_RULES)[number];
 export type ModelRule = (typeof MODEL_RULES)[number];
 
 const NAME_LENGTH = 40;
+export const MOST_WEAPONS = 16;
 
 /** A word as people write it in a file: `Fast Attack` is `fast-attack`. */
 export const wordSchema = z.string().max(200).overwrite(slugOf);
@@ -140,7 +141,9 @@ export const profileSchema = z.strictObject({
   capacity: z.int().min(0).max(60).default(0),
   firePoints: z.int().min(0).max(60).default(0),
   rules: z.array(enumOfWords(MODEL_RULES)).max(MODEL_RULES.length).default([]),
-  weapons: z.array(weaponSchema).max(16).default([]),
+  weapons: z.array(weaponSchema).max(MOST_WEAPONS).default([]),
+  /** Its roster had no profile for it, so it cannot play until its stat line is typed. */
+  blank: z.literal(true).optional(),
 });
 
 export type Weapon = z.infer<typeof weaponSchema>;

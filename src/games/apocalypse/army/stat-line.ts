@@ -1,6 +1,6 @@
-import type { z } from 'zod';
 import { ok, type Result, refused } from '../../../util/result.js';
 import { didYouMean, listOf, quoted } from '../../../util/words.js';
+import { checked } from './checked.js';
 import {
   AREAS,
   isGun,
@@ -90,12 +90,6 @@ function fieldsIn(text: string, start: Fields, terms: readonly Term[], known: re
   return ok(fields);
 }
 
-export function checked<T>(schema: z.ZodType<T>, fields: unknown): Result<T> {
-  const parsed = schema.safeParse(fields);
-  if (parsed.success) return ok(parsed.data);
-  return refused(parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '));
-}
-
 function lacking(given: Fields, needed: Readonly<Record<string, string>>): string | undefined {
   const missing = Object.entries(needed).filter(([key]) => given[key] === undefined);
   return missing.length > 0 ? `The stat line still needs ${listOf(missing.map(([, example]) => example))}.` : undefined;
@@ -107,7 +101,9 @@ const WALKER = { ws: 'WS', s: 'S', i: 'I', a: 'A', ...VEHICLE };
 
 /** A new model must give every characteristic. With `before`, the line changes only what it names. */
 export function readStatLine(name: string, text: string, before?: Profile): Result<Profile> {
-  const fields = fieldsIn(text, { name, ...before }, MODEL_TERMS, MODEL_WORDS);
+  const { points, slot, codex, weapons, rules } = before ?? {};
+  const known = before?.blank ? { points, slot, codex, weapons, rules } : before;
+  const fields = fieldsIn(text, { name, ...known }, MODEL_TERMS, MODEL_WORDS);
   if (!fields.ok) return fields;
   const { type = fields.value.armour ? 'vehicle' : 'infantry' } = fields.value;
   const needed = type === 'vehicle' ? VEHICLE : type === 'walker' ? WALKER : LIVING;
@@ -132,6 +128,7 @@ export function readWeaponLine(name: string, text: string, before?: Weapon): Res
 export function statLineOf(profile: Profile): string {
   const { ws, bs, s, t, w, i, a, ld, save, invulnerable, feelNoPain, mastery, armour, capacity, firePoints, type } =
     profile;
+  if (profile.blank) return 'no stat line';
   const hull = `AV${armour?.join('/')} HP${w}`;
   const machine = type === 'walker' ? `WS${ws} BS${bs} S${s} I${i} A${a} ${hull}` : `BS${bs} ${hull}`;
   return [

@@ -1,7 +1,7 @@
 import { type Result, refused } from '../../../../util/result.js';
 import { quoted } from '../../../../util/words.js';
 import { type Army, armySchema } from '../army.js';
-import { checked } from '../stat-line.js';
+import { checked } from '../checked.js';
 import { COMMAND_EDITS } from './command-edits.js';
 import { BadEdit, type Edit, type Hint, oneAmong } from './edit.js';
 import { OUTFIT_EDITS } from './outfit-edits.js';

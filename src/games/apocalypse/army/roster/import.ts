@@ -1,106 +1,139 @@
 import { groupedBy, sum } from '../../../../util/lists.js';
 import { type Result, refused } from '../../../../util/result.js';
 import { clipped } from '../../../../util/words.js';
-import { type Army, armySchema, budgetFor, freeName, isUnitName, MOST_REMARKS, MOST_UNITS } from '../army.js';
+import { type Army, armySchema, budgetFor, freeName, isUnitName, MOST_LISTED_UNITS } from '../army.js';
+import { checked } from '../checked.js';
 import { exactly } from '../muster.js';
 import { type Profile, SLOTS, type Slot, slugOf } from '../profile.js';
-import { checked } from '../stat-line.js';
-import { costOf, type FoundModel, modelsIn } from './models.js';
-import type { Remark } from './sheets.js';
-import { BadRoster, entriesIn, isNode, listIn, type Selection, textOf } from './tree.js';
+import { bodiesIn } from './bodies.js';
+import { checkEdition } from './edition.js';
+import type { FoundModel, Reading } from './gear.js';
+import { countOf, modelsIn } from './models.js';
+import { keyOf } from './names.js';
+import { newRemarks, type Remark } from './remarks.js';
+import { isModelSheet } from './sheets.js';
+import { BadRoster, costOf, everythingIn, type Roster, rosterIn, type Selection } from './tree.js';
+import { isWeaponSheet } from './weapons.js';
 
 const BUDGETS = [3, 2, 1].map(budgetFor);
-/** Far more than any army of 500 points has. */
-const MOST_ITEMS = 3000;
-
-function sizeOf({ number, children }: Selection): number {
-  return Math.max(1, number) + sum(children.map(sizeOf));
-}
+const MOST_MODELS = 500;
 
 function slotOf({ name, categories }: Selection, remark: Remark): Slot {
   const slot = categories.flatMap(
     (category) => SLOTS.find((known) => [slugOf(category), `${slugOf(category)}s`].includes(known)) ?? [],
   )[0];
-  if (!slot) remark(`${name}: the slot "${categories[0] ?? ''}" is taken as troops`);
+  if (!slot) remark('slot', categories[0] ? `${name} (${categories[0]})` : name);
   return slot ?? 'troops';
 }
 
-/** Adds a profile to the army and returns its name, which gets a number if a different profile has it. */
-function enter(army: Army, profile: Profile): string {
-  const differs = (name: string): boolean =>
-    army.profiles.some(
-      (other) => other.name === name && JSON.stringify(other) !== JSON.stringify({ ...profile, name }),
-    );
-  const name = freeName(profile.name, differs);
-  if (!army.profiles.some((other) => other.name === name)) army.profiles.push({ ...profile, name });
-  return name;
+/** Gives a function that adds a profile to the army and returns its name, with a number if a different one has it. */
+function registerFor({ profiles }: Army): (profile: Profile) => string {
+  const names = new Map<string, string>();
+  return (profile) => {
+    const key = JSON.stringify({ ...profile, weapons: profile.weapons.map((each) => JSON.stringify(each)).sort() });
+    let name = names.get(key);
+    if (name) return name;
+    name = profile.name;
+    for (let copy = 2; profiles.some((other) => other.name === name); copy++)
+      name = slugOf(`${profile.name.slice(0, 35)} ${copy}`);
+    profiles.push({ ...profile, name });
+    names.set(key, name);
+    return name;
+  };
 }
 
 function nameFor(army: Army, printed: string): string {
-  const short = slugOf(printed).replace(/^(.{3,20})(-.*)?$/u, '$1');
+  const short = slugOf(printed.replace(/(?<=.{3})[,(].*/, '')).replace(/^(.{3,20})(-.*)?$/u, '$1');
   return freeName(isUnitName(short) ? short : 'unit', (name) => army.units.some((unit) => unit.name === name));
 }
 
+/** Each model's cost is rounded down to hundredths, and what is left over is the unit's. */
+function settle(name: string, members: readonly FoundModel[]): number {
+  const total = exactly(sum(members.map(({ profile }) => profile.points)));
+  if (total < 0) throw new BadRoster(`${name} costs ${total} points, and a cost cannot be negative.`);
+  const uneven = members.some(({ profile }) => profile.points < 0);
+  for (const { profile } of members)
+    profile.points = Math.floor(100 * (uneven ? total / members.length : profile.points) + 1e-6) / 100;
+  return Math.max(0, exactly(total - sum(members.map(({ profile }) => profile.points))));
+}
+
 /** A unit holds one type of model, so a transport or a drone becomes a unit of its own. */
-function addUnits(army: Army, entry: Selection, found: readonly FoundModel[]): void {
-  let extra = exactly(costOf(entry) - sum(found.map(({ profile }) => profile.points)));
-  for (const [index, members] of [...groupedBy(found, ({ profile }) => profile.type).values()].entries()) {
-    const name = nameFor(army, index === 0 ? entry.name : (members[0]?.profile.name ?? ''));
-    const groups = [...groupedBy(members, ({ profile }) => enter(army, profile))];
-    const models = groups.map(([model, { length }]) => ({ model, count: length, take: [], sell: [], upgrades: [] }));
-    const leader = groups.find(([, alike]) => alike.some(({ warlord }) => warlord));
-    if (leader) army.warlord = `${name}/${leader[0]}`;
-    army.units.push({ name, models, extra });
-    extra = 0;
+function addUnits(army: Army, found: readonly FoundModel[], enter: (profile: Profile) => string): void {
+  for (const [unit, all] of groupedBy(found, (model) => model.unit)) {
+    const byType = [...groupedBy(all, ({ profile }) => profile.type).values()];
+    const main = byType.find((members) => members[0]?.profile.capacity === 0) ?? byType[0];
+    for (const members of byType.toSorted((a, b) => Number(b === main) - Number(a === main))) {
+      const printed = members === main ? unit.name : (members[0]?.selection.name ?? '');
+      const name = nameFor(army, printed);
+      const extra = settle(printed, members);
+      const groups = [...groupedBy(members, ({ profile }) => enter(profile))];
+      const models = groups.map(([model, { length }]) => ({ model, count: length, take: [], sell: [], upgrades: [] }));
+      const leader = groups.find(([, alike]) => alike.some(({ warlord }) => warlord));
+      if (leader) army.warlord = `${name}/${leader[0]}`;
+      if (army.units.push({ name, models, extra }) > MOST_LISTED_UNITS)
+        throw new BadRoster(`A roster can have ${MOST_LISTED_UNITS} units at most.`);
+    }
   }
 }
 
-function imported(roster: Record<string, unknown>): Result<Army> {
-  const entries = entriesIn(roster);
-  if (sum(entries.map(({ entry }) => sizeOf(entry))) > MOST_ITEMS)
-    return refused(`A roster can have ${MOST_ITEMS} models and pieces of wargear at most.`);
-  const remarks = new Set<string>();
-  const remark: Remark = (text) => remarks.add(clipped(text.replace(/\s+/g, ' '), 300));
-  const stated = Number(textOf(roster.pointsLimit ?? listIn(roster, 'costLimits')[0]?.value));
+/** Options of the whole army, such as its allegiance. Gives what they cost. */
+function noteOptions(options: readonly Selection[], remark: Remark): number {
+  for (const option of options) {
+    const cost = costOf(option);
+    if (cost < 0) throw new BadRoster(`${option.name} costs ${cost} points, and a cost cannot be negative.`);
+    if (cost > 0) remark('charge', `${option.name} (${cost} points, added to the first unit)`);
+    for (const rule of everythingIn(option).flatMap(({ rules }) => rules)) remark('rule', rule);
+  }
+  return sum(options.map(costOf));
+}
+
+function imported({ name, system, total, limit, rules, entries }: Roster): Result<Army> {
+  const { remark, lines } = newRemarks();
+  const sheets = entries.flatMap(({ entry }) => everythingIn(entry).flatMap((selection) => selection.sheets));
+  checkEdition(system, sheets, remark);
+  const armoury = new Map(sheets.filter(isWeaponSheet).map((sheet) => [keyOf(sheet.name), sheet]));
+  const reading: Reading = { remark, armoury };
   const army = armySchema.parse({
-    name: clipped(textOf(roster.name), 60) || undefined,
-    limit: BUDGETS.find((budget) => budget === stated),
+    name: clipped(name, 60) || undefined,
+    limit: BUDGETS.find((budget) => budget === limit),
     units: [],
   });
-  if (stated > 0 && stated !== army.limit) remark(`The limit of ${stated} points is taken as ${army.limit}`);
 
-  let loose = 0;
+  const [enter, modelSheets] = [registerFor(army), sheets.filter(isModelSheet)];
+  const options: Selection[] = [];
+  let models = 0;
   for (const { codex, entry } of entries) {
-    const found = modelsIn(entry, remark);
+    const bodies = bodiesIn(entry, modelSheets, remark);
+    models += sum([...bodies.keys()].map(countOf));
+    if (models > MOST_MODELS) throw new BadRoster(`A roster can have ${MOST_MODELS} models at most.`);
+    const found = modelsIn(entry, bodies, reading);
     if (found.length === 0) {
-      remark(`"${entry.name}" (${costOf(entry)} points) holds no model that we can read`);
-      loose += costOf(entry);
+      options.push(entry);
       continue;
     }
     const slot = slotOf(entry, remark);
-    for (const { profile } of found) Object.assign(profile, { slot }, codex && { codex: clipped(codex, 100) });
-    addUnits(army, entry, found);
-    if (army.units.length > MOST_UNITS) return refused(`An army can have ${MOST_UNITS} units at most.`);
+    for (const { profile, selection } of found) {
+      Object.assign(profile, { slot }, codex && { codex });
+      if (profile.weapons.length === 0 && !profile.blank) remark('unarmed', selection.name);
+    }
+    addUnits(army, found, enter);
   }
-  const [first] = army.units;
-  if (!first) return refused('The roster holds no model with a 7th-edition Unit, Vehicle or Walker profile.');
-  first.extra = exactly(first.extra + loose);
-  for (const rule of [roster, ...listIn(roster, 'forces')].flatMap((node) => listIn(node, 'rules')))
-    remark(`The rule "${textOf(rule.name)}"`);
+  const charged = noteOptions(options, remark);
+  if (army.units[0]) army.units[0].extra = exactly(army.units[0].extra + charged);
+  for (const rule of rules) remark('rule', rule);
 
-  const all = [...remarks];
-  army.notUnderstood =
-    all.length > MOST_REMARKS ? [...all.slice(0, MOST_REMARKS - 1), `And ${all.length - MOST_REMARKS + 1} more`] : all;
-  return checked(armySchema, army);
+  const points = exactly(sum(entries.map(({ entry }) => costOf(entry))));
+  if (total !== undefined && exactly(total) !== points)
+    remark('total', `the file says ${total} points, and what it lists adds up to ${points}`);
+  return checked(armySchema, { ...army, notUnderstood: lines() });
 }
 
 /** Takes the numbers and the rule names that we know, drops the prose, and lists all that is left out. */
 export function armyFrom(tree: unknown): Result<Army> {
-  if (!isNode(tree) || !isNode(tree.roster)) return refused('This is not a roster: it has no <roster> at its top.');
   try {
-    return imported(tree.roster);
+    return imported(rosterIn(tree));
   } catch (error) {
-    if (error instanceof BadRoster) return refused(`The roster cannot be read. ${clipped(error.message, 300)}`);
+    if (error instanceof BadRoster) return refused(error.message);
     throw error;
   }
 }

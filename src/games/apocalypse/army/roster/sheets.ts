@@ -1,6 +1,7 @@
+import { nearestTo } from '../../../../util/words.js';
 import {
-  AREAS,
   grant,
+  isMachine,
   MODEL_RULES,
   type ModelRule,
   NONE,
@@ -9,18 +10,18 @@ import {
   revoke,
   slugOf,
   type UnitType,
-  WEAPON_RULES,
-  type Weapon,
-  weaponSchema,
 } from '../profile.js';
+import { hasSeventhEditionLine } from './edition.js';
+import { numberIn } from './names.js';
+import type { Remark } from './remarks.js';
 import type { Sheet } from './tree.js';
 
-/** Notes, for the player, something that the import left out or guessed. */
-export type Remark = (text: string) => void;
+/** What a rule or a piece of wargear does to a model. */
+export type Effect = (profile: Profile) => void;
 
 /** The most particular first, since a jet pack model is also infantry. */
 const TYPE_WORDS: readonly (readonly [RegExp, UnitType])[] = [
-  [/monstrous|monster/, 'monster'],
+  [/monstrous|monster|gargantuan|dreadnought/, 'monster'],
   [/jet-?bike/, 'jetbike'],
   [/bike/, 'bike'],
   [/jet-?pack/, 'jet-pack'],
@@ -38,129 +39,126 @@ const OTHER_NAMES: ReadonlyMap<string, ModelRule> = new Map([
   ['grenades-frag', 'assault-grenades'],
 ]);
 
-const MODEL_SHEETS = ['unit', 'vehicle', 'walker'];
-
-export function isModelSheet({ type }: Sheet): boolean {
-  return MODEL_SHEETS.includes(type);
+export function isModelSheet(sheet: Sheet): boolean {
+  return ['unit', 'vehicle', 'walker'].includes(sheet.type) || hasSeventhEditionLine(sheet);
 }
 
-/** Gives the model a rule by its printed name. False if we do not know it. */
-export function applyRule(profile: Profile, printed: string): boolean {
+export function isMachineSheet({ type, values }: Sheet): boolean {
+  return values.has('front') || type === 'vehicle' || type === 'walker';
+}
+
+function writtenType({ values }: Sheet): string {
+  return values.get('unit-type') ?? values.get('type') ?? '';
+}
+
+export function isCharacterSheet(sheet: Sheet): boolean {
+  return /character/i.test(writtenType(sheet));
+}
+
+/** By its printed name. Nothing if we do not know it. */
+export function ruleNamed(printed: string): Effect | undefined {
   const name = slugOf(printed);
   const pain = /^feel-no-pain(?:-([2-6]))?$/.exec(name);
+  if (pain) return (profile) => (profile.feelNoPain = Math.min(profile.feelNoPain, Number(pain[1] ?? 5)));
   const psyker = /^psyker(?:-mastery-level)?(?:-([1-4]))?$/.exec(name);
+  if (psyker) return (profile) => (profile.mastery = Math.max(profile.mastery, Number(psyker[1] ?? 1)));
   const rule = OTHER_NAMES.get(name) ?? MODEL_RULES.find((known) => known === name);
-  if (pain) profile.feelNoPain = Math.min(profile.feelNoPain, Number(pain[1] ?? 5));
-  if (psyker) profile.mastery = Math.max(profile.mastery, Number(psyker[1] ?? 1));
-  if (rule) grant(profile, rule);
-  return Boolean(pain ?? psyker ?? rule);
+  return rule && ((profile) => profile.rules.includes(rule) || grant(profile, rule));
 }
 
-/** A dash is nothing. Anything else that is no plain number is left at `standard`, and remarked on. */
-function numberOf({ name, values }: Sheet, key: string, remark: Remark, most: number, standard = 0): number {
+/** A dash is nothing. Of `5(7)` or `8/5` the first number counts, and anything else is `least`, with a remark. */
+function numberOf({ name, values }: Sheet, key: string, remark: Remark, least: number, most: number): number {
   const text = values.get(key) ?? '';
-  if (/^\d+$/.test(text) && Number(text) >= standard && Number(text) <= most) return Number(text);
-  if (text !== '-' || standard > 0) remark(`${name}: ${key.toUpperCase()} "${text}" is taken as ${standard}`);
-  return standard;
+  const value = Math.min(most, Math.max(least, Number(/^\d+(?!\d*d)/i.exec(text)?.[0] ?? 0)));
+  if (text !== String(value) && (text !== '-' || least > 0))
+    remark('value', `${name} has ${key.toUpperCase()} "${text}", taken as ${value}`);
+  return value;
 }
 
+/** `3+`, `3+/4++`, `2+/4`, `3+ (5++)` or `-/4++`. */
 function savesOf({ name, values }: Sheet, remark: Remark): Pick<Profile, 'save' | 'invulnerable'> {
   const text = values.get('save') ?? values.get('sv') ?? '-';
-  const match = /^(?:([2-6])\+?|-)?[/,(]?(?:([2-6])\+\+\)?)?$/.exec(text.replace(/\s/g, ''));
-  if (!match) remark(`${name}: the save "${text}" is taken as none`);
+  const match = /^(?:([2-6])(?!\+\+)\+?|-)?(?:[/,(]*(?:([2-6])\+{0,2}(?:i|inv)?|-)\)?)?$/i.exec(
+    text.replace(/[\s*]/g, ''),
+  );
+  if (!match) remark('value', `${name} has the save "${text}", taken as none`);
   return { save: Number(match?.[1] ?? NONE), invulnerable: Number(match?.[2] ?? NONE) };
 }
 
+function typeOf(sheet: Sheet, remark: Remark): UnitType {
+  const written = writtenType(sheet);
+  if (isMachineSheet(sheet)) return sheet.type === 'walker' || sheet.values.has('ws') ? 'walker' : 'vehicle';
+  const words = slugOf(written);
+  const type = TYPE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
+  const misspelt = nearestTo(words.split('-')[0] ?? '', ['infantry']);
+  if (!type && !misspelt) remark('value', `${sheet.name} has the type "${written}", taken as infantry`);
+  return type ?? 'infantry';
+}
+
+/** Seats and fire points are often prose: "Ten models", "Two, in the roof". */
+function transportIn({ name, values }: Sheet, remark: Remark): Pick<Profile, 'capacity' | 'firePoints'> {
+  const count = (what: string, text = ''): number => {
+    const none = /^(none|-|n\/a|open|$)/i.test(text);
+    const number = none ? 0 : numberIn(text);
+    if (number === undefined) remark('value', `${name} has the ${what} "${text}", taken as 0`);
+    return Math.min(60, number ?? 0);
+  };
+  return {
+    capacity: count('capacity', values.get('capacity') ?? values.get('transport-capacity')),
+    firePoints: count('fire points', values.get('fire-points')),
+  };
+}
+
 export function profileFrom(sheet: Sheet, remark: Remark): Profile {
-  const stat = (key: string, standard?: number, most = 10): number => numberOf(sheet, key, remark, most, standard);
-  const written = sheet.values.get('unit-type') ?? sheet.values.get('type') ?? '';
-  const words = written.toLowerCase().replaceAll(' ', '-');
-  const living = TYPE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
-  const untyped = sheet.type === 'unit' && !living;
-  if (untyped) remark(`${sheet.name}: the unit type "${written}" is taken as infantry`);
-  const fighting = sheet.type === 'vehicle' ? {} : { ws: stat('ws'), s: stat('s'), i: stat('i'), a: stat('a') };
-  const body =
-    sheet.type === 'unit'
-      ? { type: living, t: stat('t', 1), w: stat('w', 1), ld: stat('ld'), ...savesOf(sheet, remark) }
-      : {
-          type: sheet.type,
-          w: stat('hp', 1, 20),
-          armour: ['front', 'side', 'rear'].map((facing) => stat(facing, 1, 14)),
-        };
-  const profile = profileSchema.parse({
-    name: slugOf(sheet.name) || 'model',
-    points: 0,
-    bs: stat('bs'),
-    ...fighting,
-    ...body,
-  });
-  for (const part of written.split(/[,()]/).filter((each) => each.trim())) {
-    const plain = /infantry|bike|cavalry|beast|monstrous|vehicle|walker|tank|transport|hover/i.test(part);
-    if (!applyRule(profile, part) && !plain && !untyped) remark(`${sheet.name}: the type "${part.trim()}"`);
+  const stat = (key: string, least = 0, most = 10): number => numberOf(sheet, key, remark, least, most);
+  const type = typeOf(sheet, remark);
+  const fighting = type === 'vehicle' ? {} : { ws: stat('ws'), s: stat('s'), i: stat('i'), a: stat('a') };
+  const body = isMachine({ type })
+    ? {
+        w: stat('hp', 1, 20),
+        armour: ['front', 'side', 'rear'].map((facing) => stat(facing, 1, 14)),
+        ...transportIn(sheet, remark),
+      }
+    : { t: stat('t', 1), w: stat('w', 1), ld: stat('ld'), ...savesOf(sheet, remark) };
+  const name = slugOf(sheet.name) || 'model';
+  const profile = profileSchema.parse({ name, type, points: 0, bs: stat('bs'), ...fighting, ...body });
+  const [first = '', ...rest] = writtenType(sheet).split(/[,()]/);
+  for (const part of [first, ...rest].map((each) => each.trim()).filter(Boolean)) {
+    const isType = /infantry|vehicle|walker|tank|transport|hover/i.test(part) || (part === first.trim() && !profile.armour);
+    const effect = ruleNamed(part);
+    if (effect) effect(profile);
+    else if (!isType) remark('rule', part);
   }
   // Nothing flies here, but what can hover need not.
-  if (/hover/.test(words)) {
+  if (/hover/i.test(writtenType(sheet))) {
     revoke(profile, 'flyer');
     grant(profile, 'fast', 'skimmer');
   }
   return profile;
 }
 
-/** Transport and psyker profiles add to a model. False for any other. */
-export function applySheet(profile: Profile, sheet: Sheet, remark: Remark): boolean {
-  const leading = (key: string, most: number): number => {
-    const text = sheet.values.get(key) ?? '';
-    if (/^(none|-|n\/a)$/i.test(text)) return 0;
-    if (!/^\d+( models)?$/i.test(text))
-      remark(`${sheet.name}: ${key} "${text}" is taken as ${Number.parseInt(text, 10) || 0}`);
-    return Math.min(most, Math.max(0, Number.parseInt(text, 10) || 0));
+/** Armour and shields give their saves only in their description, whose first sentence says what they are for. */
+function savesIn({ values }: Sheet): Effect | undefined {
+  const [sentence = ''] = (values.get('description') ?? '').split(/\.\s/);
+  if (/\b(against|within|enemy|instead|when|if|re-?roll\w*)\b/i.test(sentence)) return undefined;
+  const invulnerable = /\b([2-6])\+{1,2} ?inv/i.exec(sentence)?.[1];
+  const armour = /\b([2-6])\+ armou?r save/i.exec(sentence)?.[1];
+  if (!invulnerable && !armour) return undefined;
+  return (profile) => {
+    profile.invulnerable = Math.min(profile.invulnerable, Number(invulnerable ?? NONE));
+    if (!isMachine(profile)) profile.save = Math.min(profile.save, Number(armour ?? NONE));
   };
-  if (sheet.type === 'transport')
-    Object.assign(profile, { capacity: leading('capacity', 60), firePoints: leading('fire-points', 60) });
-  if (sheet.type === 'psyker') profile.mastery = leading('mastery-level', 4);
-  return sheet.type === 'transport' || sheet.type === 'psyker';
 }
 
-function strengthOf(text: string): Pick<Weapon, 'strength' | 'wielder'> | undefined {
-  if (/^\d+$/.test(text)) return { strength: Number(text), wielder: 0 };
-  const match = /^(?:user|as user|s)?\s*(?:([+-]\d)|[x×](\d))?$/i.exec(text);
-  return match && text ? { strength: Number(match[1] ?? 0), wielder: Number(match[2] ?? 1) } : undefined;
-}
-
-/** Nothing where its range, Strength or type cannot be read. */
-export function weaponFrom({ name, values }: Sheet, remark: Remark): Weapon | undefined {
-  const [range = '', strength = '', ap = '-', type = ''] = ['range', 'strength', 'ap', 'type'].map((key) =>
-    values.get(key),
-  );
-  const [first = '', ...rest] = type
-    .split(',')
-    .map((part) => slugOf(part))
-    .filter(Boolean);
-  const kind = /^(melee|pistol|rapid-fire|assault|heavy|ordnance|salvo)(?:-?(\d+))?(?:-(\d+))?$/.exec(first);
-  const template = /template/i.test(range);
-  const weapon = weaponSchema.safeParse({
-    name,
-    type: kind?.[1],
-    range: kind?.[1] === 'melee' ? 0 : template ? 8 : Number(/^(\d+)\s*(?:"|”|″|'')?$/.exec(range)?.[1]),
-    ...(strengthOf(strength) ?? { strength: Number.NaN }),
-    ap: /^-?$/.test(ap) ? NONE : Number(ap),
-    shots: Number(kind?.[3] ?? kind?.[2] ?? 1),
-    ...(kind?.[3] && { movedShots: Number(kind[2]) }),
-    ...(template && { area: 'template' }),
-  });
-  if (!weapon.success) {
-    remark(`The weapon ${name} (${[range, strength, ap, type].join(' | ')}) is left out`);
-    return undefined;
+/** What a profile that is no model's and no weapon's adds to a model. Nothing if we cannot tell. */
+export function effectOf(sheet: Sheet, remark: Remark): Effect | undefined {
+  if (sheet.type === 'transport') {
+    const transport = transportIn(sheet, remark);
+    return (profile) => isMachine(profile) && Object.assign(profile, transport);
   }
-  for (const part of rest) {
-    const word = part
-      .replace(/^3-|^5-(large-)?/, (size) => (size.startsWith('5') ? 'large-' : ''))
-      .replace(/^poisoned-4$/, 'poisoned');
-    const [area, rule] = [AREAS.find((known) => known === word), WEAPON_RULES.find((known) => known === word)];
-    if (area) weapon.data.area = area;
-    else if (rule) grant(weapon.data, rule);
-    else remark(`${name}: the weapon rule "${part}"`);
+  if (sheet.type === 'psyker') {
+    const mastery = numberOf(sheet, 'mastery-level', remark, 0, 4);
+    return (profile) => (profile.mastery = mastery);
   }
-  if (/^twin-linked/.test(weapon.data.name)) grant(weapon.data, 'twin-linked');
-  return weapon.data;
+  return ruleNamed(sheet.name) ?? savesIn(sheet);
 }
