@@ -35,14 +35,14 @@ function addLoadoutCommand(program: Command, rules: Loadout): void {
     .option(...JSON_FLAG)
     .action(async (path: string, { json }: { json?: boolean }) => {
       const loadout = await readLoadout(rules, path);
-      const { lines, figures, problems, notUnderstood } = rules.review(loadout);
+      const { lines, figures, contents, problems, notUnderstood } = rules.review(loadout);
       const text = [
         ...lines,
         ...problems.map((line) => `Problem: ${line}`),
         ...notUnderstood.map((line) => `Not understood: ${line}`),
       ];
       console.log(
-        json ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood }) : text.join('\n'),
+        json ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood, ...contents }) : text.join('\n'),
       );
     });
 }

@@ -1,12 +1,14 @@
 import { sortedBy, sum } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import type { Listing } from '../content/codex.js';
+import { listingOf } from '../content/codices.js';
 import type { Options } from '../options.js';
-import { type EliteTrait, type Outfit, UPGRADE_NAMES, type UpgradeName } from './army.js';
+import { type Army, type EliteTrait, type Outfit, UPGRADE_NAMES, type UpgradeName } from './army.js';
 import { grant, NONE, type Profile, TYPE_RULES, type Weapon } from './profile.js';
 import { refundFor } from './refunds.js';
 import { applySlot, slotChangePrice } from './slots.js';
 import { UPGRADES } from './upgrades.js';
+import { whySeldom, whyUseless } from './worth.js';
 
 const LEAST_COST = 1;
 
@@ -17,11 +19,22 @@ export interface Pricing {
   readonly tenacious?: boolean;
 }
 
+interface Remarked {
+  readonly purchase: string;
+  readonly why: string;
+}
+
 /** One model with all that was bought and sold for it. */
 export interface Equipped {
   readonly profile: Profile;
   readonly cost: number;
   readonly problems: readonly string[];
+  /** The upgrades that were not bought or paid for, whether they were refused or useless. */
+  readonly unsold: readonly string[];
+  /** The useless ones. They make a list illegal, but not a scenario. */
+  readonly wasted: readonly Remarked[];
+  /** Those that were bought, and seldom matter against zombies. */
+  readonly doubts: readonly Remarked[];
 }
 
 export function withTenacity(feelNoPain: number): number {
@@ -55,27 +68,41 @@ function takeWeapons(profile: Profile, { options }: Listing, names: readonly str
   return sum(prices);
 }
 
-function buyUpgrades(profile: Profile, purchases: readonly string[], { ladders }: Pricing, problems: string[]): number {
+type Findings = { problems: string[]; unsold: string[]; wasted: Remarked[]; doubts: Remarked[] };
+
+function buyUpgrades(profile: Profile, purchases: readonly string[], pricing: Pricing, findings: Findings): number {
   const paid = new Map<UpgradeName, number>();
   const fitted = new Map<UpgradeName, Weapon[]>();
-  const parsed = purchases.map((purchase) => purchase.split(/ +/) as [UpgradeName, string?]);
-  // In the order of the price list, so that the order of purchase changes nothing.
-  for (const [name, weaponName] of sortedBy(parsed, ([each]) => UPGRADE_NAMES.indexOf(each))) {
+  function buy(purchase: string): void {
+    const [name, weaponName] = purchase.split(/ +/) as [UpgradeName, string?];
     const upgrade = UPGRADES[name];
     const done = fitted.get(name) ?? [];
     const weapon = profile.weapons.find(
       (held) => (weaponName ?? held.name) === held.name && upgrade.fits?.(held) && !done.includes(held),
     );
-    let outcome: number | string;
+    const [useless, seldom] = [whyUseless(name, profile, weapon, pricing.elites), whySeldom(name, profile, weapon)];
+    let outcome: number | string | undefined;
     if (upgrade.fits && !weapon) outcome = `it has no ${weaponName ?? 'weapon'} that can still take it`;
     else if (!upgrade.fits && weaponName) outcome = 'that upgrade is for the whole model, not one weapon';
     else if (!upgrade.fits && !upgrade.ladder && paid.has(name)) outcome = 'upgrades do not stack';
+    else if (useless) findings.wasted.push({ purchase, why: useless });
     else outcome = upgrade.buy(profile, weapon as Weapon);
 
-    if (typeof outcome === 'string') problems.push(`cannot buy ${name}: ${outcome}`);
-    else paid.set(name, outcome + (upgrade.ladder && ladders === 'total' ? 0 : (paid.get(name) ?? 0)));
     if (weapon) fitted.set(name, [...done, weapon]);
+    if (typeof outcome === 'string') findings.problems.push(`cannot buy ${name}: ${outcome}`);
+    if (typeof outcome !== 'number') return void findings.unsold.push(purchase);
+    paid.set(name, outcome + (upgrade.ladder && pricing.ladders === 'total' ? 0 : (paid.get(name) ?? 0)));
+    if (seldom) findings.doubts.push({ purchase, why: seldom });
   }
+
+  // In the order of the price list, so that the order of purchase changes nothing. Tenacity counts bought Feel No Pain
+  // as a source that the model has already, and comes before any steps.
+  const rankOf = (purchase: string): number => UPGRADE_NAMES.indexOf(purchase.split(' ')[0] as UpgradeName);
+  const ordered = sortedBy(purchases, rankOf);
+  const isEarly = (purchase: string): boolean => rankOf(purchase) <= rankOf('feel-no-pain');
+  ordered.filter(isEarly).forEach(buy);
+  if (pricing.tenacious) profile.feelNoPain = withTenacity(profile.feelNoPain);
+  ordered.filter((purchase) => !isEarly(purchase)).forEach(buy);
   return sum([...paid.values()]);
 }
 
@@ -83,13 +110,23 @@ export function equip(listing: Listing, outfit: Outfit, pricing: Pricing): Equip
   const printed = listing.profile;
   const weapons = printed.weapons.map((weapon) => ({ ...weapon }));
   const profile: Profile = { ...printed, slot: outfit.slot ?? printed.slot, weapons };
-  const problems: string[] = [];
-  if (pricing.tenacious) profile.feelNoPain = withTenacity(profile.feelNoPain);
-  const refunds = sellWeapons(profile, outfit.sell, problems);
+  const findings: Findings = { problems: [], unsold: [], wasted: [], doubts: [] };
+  const refunds = sellWeapons(profile, outfit.sell, findings.problems);
   const bought =
-    takeWeapons(profile, listing, outfit.take, problems) + buyUpgrades(profile, outfit.upgrades, pricing, problems);
+    takeWeapons(profile, listing, outfit.take, findings.problems) +
+    buyUpgrades(profile, outfit.upgrades, pricing, findings);
   const cost = Math.max(Math.min(LEAST_COST, printed.points), printed.points + bought - refunds);
   grant(profile, ...TYPE_RULES[profile.type]);
   applySlot(profile, pricing.elites);
-  return { profile, problems, cost: cost + (profile.slot === printed.slot ? 0 : slotChangePrice(printed, cost)) };
+  return { profile, ...findings, cost: cost + (profile.slot === printed.slot ? 0 : slotChangePrice(printed, cost)) };
+}
+
+/** A model of an army, or one that it might have, at the usual prices. Nothing if there is no such model. */
+export function equipIn(army: Army, outfit: Outfit, tenacious = false): Equipped | undefined {
+  const listing = listingOf(outfit.model, army.profiles);
+  return listing && equip(listing, outfit, { elites: army.elites, ladders: 'steps', tenacious });
+}
+
+export function wastesOf({ wasted }: Equipped): string[] {
+  return wasted.map(({ purchase, why }) => `has no use for ${purchase}: ${why}`);
 }

@@ -5,7 +5,9 @@ import { type Result, refused } from '../../../util/result.js';
 import { CODICES, readyMadeArmy } from '../content/codices.js';
 import { ZOMBIES } from '../state.js';
 import { type Army, armySchema, budgetFor, writtenArmySchema } from './army.js';
+import { screen } from './builder/builder.js';
 import { EDIT_FORMS, edit, suggest } from './editing/edits.js';
+import { armiesIn, fielded } from './fielded.js';
 import { NONE } from './profile.js';
 import { review } from './review.js';
 import { readRoster } from './roster/files.js';
@@ -42,6 +44,7 @@ export const armyLoadout: Loadout<Army> = {
   name: 'army',
   schema: armySchema,
   fileBytes: FILE_BYTES,
+  empty: armySchema.parse({ units: [] }),
   readyMade: [
     ...[3, 2, 1].flatMap((players) =>
       CODICES.map((codex) => ({
@@ -58,9 +61,13 @@ export const armyLoadout: Loadout<Army> = {
   ],
   edits: EDIT_FORMS,
   broughtBy: (seat) => seat !== ZOMBIES,
+  fixedBy: armiesIn,
   read,
   write,
+  named: (army, name) => ({ ...army, name }),
+  fielded,
   edit,
   suggest,
   review,
+  screen,
 };

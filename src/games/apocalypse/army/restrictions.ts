@@ -1,22 +1,39 @@
 import { isWithin } from '../../../engine/board/grid.js';
 import { groupedBy, sum, unique } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
 import { CODICES } from '../content/codices.js';
+import type { Options } from '../options.js';
 import { TABLE } from '../rules/board/cells.js';
 import { type Army, labelOf } from './army.js';
+import { equipIn, wastesOf } from './equip.js';
 import type { Muster, Mustered } from './muster.js';
 import { has, isMachine } from './profile.js';
 
 const MOST_TOUGHNESS = 6;
 const MOST_WOUNDS = 4;
-const ELITE_CHOICES = 2;
+export const ELITE_CHOICES = 2;
 /** More than this could not be deployed or drawn. */
 const MOST_MODELS = 120;
+const MOST_UNITS = 40;
 
 /** Each gives the ways in which a list breaks one rule. */
-type Restriction = (army: Army, muster: Muster) => string[];
+type Restriction = (army: Army, muster: Muster, options: Options) => string[];
 
 const when = (broken: boolean, problem: string): string[] => (broken ? [problem] : []);
+
+const honestCosts: Restriction = ({ units }) =>
+  units.flatMap(({ name, extra }) =>
+    when(extra < 0, `${name} has an extra cost of ${extra}, and a cost cannot be negative (typed: extra ${name} 0).`),
+  );
+
+const statLines: Restriction = (_, { groups }) =>
+  groups.flatMap(({ path, profile }) =>
+    when(profile.blank === true, `${path} has no stat line. Leave it at home, or type one: model ${profile.name} STATS.`),
+  );
+
+const usefulUpgrades: Restriction = (army, { groups }) =>
+  groups.flatMap(({ path, group }) => wastesOf(must(equipIn(army, group))).map((waste) => `${path} ${waste}.`));
 
 const singleCodex: Restriction = (army, { groups }) => {
   const bookOf = ({ printed }: Mustered): string[] => {
@@ -31,12 +48,12 @@ const singleCodex: Restriction = (army, { groups }) => {
 
 const warlord: Restriction = (army, { groups }) => {
   const leader = groups.find((group) => group.warlord);
-  if (!leader) return ['An army needs a warlord, which can be any model. Name one with "warlord UNIT".'];
+  if (!leader) return ['An army needs a warlord, which can be any model. Choose one (typed: warlord UNIT).'];
   if (leader.profile.slot === 'hq')
-    return when(!army.trait, 'An HQ warlord must have a trait. Choose one with "trait NAME".');
+    return when(!army.trait, 'An HQ warlord must have a trait. Choose one (typed: trait NAME).');
   return when(
     Boolean(army.trait),
-    `Only an HQ can have a warlord trait. Use "trait none", or "slot ${leader.path} hq".`,
+    `Only an HQ can have a warlord trait. Give it up (typed: trait none), or make ${leader.path} an HQ.`,
   );
 };
 
@@ -93,6 +110,7 @@ const unitList: Restriction = ({ units }, { groups }) => [
     when(length > 1, `Two units are named ${name}.`),
   ),
   ...when(sum(groups.map(({ group }) => group.count)) > MOST_MODELS, `An army can have ${MOST_MODELS} models at most.`),
+  ...when(units.length > MOST_UNITS, `An army can field ${MOST_UNITS} units at most.`),
   ...units.flatMap(({ name, at, with: host }) => [
     ...when(at !== undefined && !isWithin(TABLE, at), `${name} is to deploy on ${at}, which is off the table.`),
     ...when(
@@ -102,8 +120,11 @@ const unitList: Restriction = ({ units }, { groups }) => [
   ]),
 ];
 
-export function breachesOf(army: Army, muster: Muster): string[] {
+export function breachesOf(army: Army, muster: Muster, options: Options): string[] {
   const restrictions = [
+    honestCosts,
+    statLines,
+    usefulUpgrades,
     singleCodex,
     warlord,
     eliteTraits,
@@ -113,5 +134,5 @@ export function breachesOf(army: Army, muster: Muster): string[] {
     likeWithLike,
     unitList,
   ];
-  return restrictions.flatMap((restriction) => restriction(army, muster));
+  return restrictions.flatMap((restriction) => restriction(army, muster, options));
 }

@@ -1,7 +1,6 @@
 import { isWithin } from '../../../engine/board/grid.js';
-import type { SetUp } from '../../../engine/game.js';
-import type { LoadoutReview } from '../../../engine/loadout.js';
-import { groupedBy, sum } from '../../../util/lists.js';
+import type { LoadoutReview, LoadoutTable } from '../../../engine/loadout.js';
+import { groupedBy, sum, unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import { CODICES } from '../content/codices.js';
 import { type Options, optionsSchema } from '../options.js';
@@ -9,19 +8,20 @@ import { boxAt, cellAt, cellOf, gap, squareOf, TABLE } from '../rules/board/cell
 import { zoneOf } from '../rules/board/terrain.js';
 import { pairingProblems } from '../rules/set-up/deployment.js';
 import { ZOMBIES } from '../state.js';
-import { type Army, armySchema, budgetFor } from './army.js';
+import { type Army, type ArmyUnit, armySchema, budgetFor } from './army.js';
+import { equipIn } from './equip.js';
 import { exactly, type Muster, type Mustered, muster } from './muster.js';
 import { has } from './profile.js';
 import { breachesOf } from './restrictions.js';
 import { statLineOf, weaponLineOf } from './stat-line.js';
 
-type Table = SetUp & { readonly seat: string };
+export const UNCONFIRMED = 'Part of the import was left out or guessed. Check it, and confirm (typed: confirm).';
 
 function uniquesIn({ groups }: Muster): string[] {
   return groups.filter(({ profile }) => has(profile, 'unique')).map(({ profile }) => profile.name);
 }
 
-function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, seat }: Table): string[] {
+function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, seat }: LoadoutTable): string[] {
   const brought = Object.keys(loadouts);
   const earlier = brought.includes(seat) ? brought.slice(0, brought.indexOf(seat)) : brought;
   const claimed = earlier.flatMap((other) => uniquesIn(muster(armySchema.parse(loadouts[other]))));
@@ -34,7 +34,7 @@ function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, sea
     ),
     ...students.map(({ path }) => `${path} buys a Mastery Level, which needs a zombie player.`),
     ...(army.notUnderstood.length > 0
-      ? ['Part of the import was not understood. Correct it or accept it with "confirm".']
+      ? [UNCONFIRMED]
       : []),
   ];
 }
@@ -47,47 +47,74 @@ function deploymentProblems(army: Army, options: Options): string[] {
     .map(({ name, at }) => `${name} is to deploy on ${at}, outside the extraction zone (${corners.join(' to ')}).`);
 }
 
-function groupLines({ group, profile, cost, tenacity }: Mustered): string[] {
+export function pointsOf(unit: ArmyUnit, { groups }: Muster): number {
+  return exactly(unit.extra + sum(groups.map((each) => (each.unit === unit ? each.cost * each.group.count : 0))));
+}
+
+export function groupLines(army: Army, { group, printed, profile, cost, tenacity }: Mustered): string[] {
+  const doubts = equipIn(army, group)?.doubts ?? [];
   const changes = [...groupedBy(group.upgrades, (name) => name)].map(([name, { length }]) =>
     length > 1 ? `${name} ×${length}` : name,
   );
   const sold = group.sell.map((name) => `sold ${name}`);
-  const extras = [...changes, ...sold].join(', ');
+  const extras = [...(army.profiles.includes(printed) ? ['own model'] : []), ...changes, ...sold].join(', ');
   return [
     `- ${group.count} × ${group.model}${group.as ? ` as ${group.as}` : ''} at ${exactly(cost)}${extras && ` (${extras})`}`,
     `  ${statLineOf({ ...profile, feelNoPain: tenacity ?? profile.feelNoPain })}`,
     ...(profile.weapons.length > 0 ? [`  ${profile.weapons.map(weaponLineOf).join('; ')}`] : []),
+    ...unique(doubts.map(({ purchase, why }) => `  ${purchase} seldom matters against zombies: ${why}`)),
   ];
 }
 
-function linesOf(army: Army, { groups, points }: Muster, limit: number): string[] {
+function linesOf(army: Army, mustered: Muster, limit: number): string[] {
+  const { groups, points } = mustered;
   const book = CODICES.find(({ id }) => id === army.codex)?.title ?? 'own models';
   const units = [...groupedBy(groups, ({ unit }) => unit)].flatMap(([unit, members]) => {
-    const cost = exactly(unit.extra + sum(members.map((each) => each.cost * each.group.count)));
     const notes = [
       members[0]?.profile.slot,
       members[0]?.profile.type,
       unit.at && `on ${unit.at}`,
       unit.with && `with ${unit.with}`,
     ];
-    return [`${unit.name}: ${cost} points (${notes.filter(Boolean).join(', ')})`, ...members.flatMap(groupLines)];
+    return [`${unit.name}: ${pointsOf(unit, mustered)} points (${notes.filter(Boolean).join(', ')})`, ...members.flatMap((each) => groupLines(army, each))];
   });
   return [
     `${army.name} (${book}): ${points} of ${limit} points`,
     `Warlord: ${army.warlord ?? 'none'}${army.trait ? `, ${army.trait}` : ''}. Elite traits: ${listOf(army.elites) || 'none'}. Alliance: ${army.alliance}.`,
     ...units,
+    ...(army.home?.length ? [`At home: ${listOf(army.home.map(({ name }) => name))}.`] : []),
   ];
 }
 
-export function review(army: Army, table?: Table): LoadoutReview {
+function unitsOf({ units }: Army, mustered: Muster): object[] {
+  return units.map((unit) => ({
+    name: unit.name,
+    points: pointsOf(unit, mustered),
+    models: mustered.groups
+      .filter((each) => each.unit === unit)
+      .map(({ group, profile }) => ({
+        name: group.model,
+        count: group.count,
+        weapons: profile.weapons.map(({ name }) => name),
+      })),
+  }));
+}
+
+export function limitFor(army: Army, table?: LoadoutTable): number {
+  return table ? budgetFor(Math.max(1, table.seats.filter((seat) => seat !== ZOMBIES).length)) : army.limit;
+}
+
+export function review(army: Army, table?: LoadoutTable): LoadoutReview {
   const options = optionsSchema.parse(table?.options ?? {});
   const mustered = muster(army, options.ladders);
-  const limit = table ? budgetFor(Math.max(1, table.seats.filter((seat) => seat !== ZOMBIES).length)) : army.limit;
+  const limit = limitFor(army, table);
   const over = exactly(mustered.points - limit);
-  const faults = [...mustered.problems, ...breachesOf(army, mustered)];
+  const faults = [...mustered.problems, ...breachesOf(army, mustered, options)];
   return {
+    summary: `${army.name}, ${mustered.points} of ${limit} points`,
     lines: linesOf(army, mustered, limit),
     figures: { points: mustered.points, limit },
+    contents: { units: unitsOf(army, mustered) },
     problems: [
       ...(over > 0 ? [`It costs ${mustered.points} points, ${over} over the limit of ${limit}.`] : []),
       ...faults,
@@ -95,6 +122,9 @@ export function review(army: Army, table?: Table): LoadoutReview {
       ...(faults.length === 0 && army.units.some((unit) => unit.with) ? pairingProblems(army, options) : []),
       ...(table ? tableProblems(army, mustered, table) : []),
     ],
+    ...(mustered.groups.some(({ printed }) => army.profiles.includes(printed)) && {
+      unverified: 'typed or imported models',
+    }),
     notUnderstood: army.notUnderstood,
   };
 }

@@ -8,7 +8,7 @@ export const COMMAND_EDITS: Readonly<Record<string, Edit>> = {
     summary: 'name the army',
     needs: 1,
     apply(army, words) {
-      army.name = words.join(' ');
+      army.name = words.join(' ').replace(/^["“”„'‘’](.+)["“”'‘’]$/, '$1');
     },
   },
   codex: {
@@ -26,7 +26,7 @@ export const COMMAND_EDITS: Readonly<Record<string, Edit>> = {
     needs: 1,
     next: (_, words) => (words.length === 0 ? hints(['400', '450', '500']) : []),
     apply(army, words) {
-      army.limit = Number(words.join(' '));
+      army.limit = Number(words.join(' ').replace(/ ?(pts|points)$/i, ''));
       if (Number.isNaN(army.limit)) throw new BadEdit('The limit is a number of points, such as 450.');
     },
   },
@@ -56,7 +56,8 @@ export const COMMAND_EDITS: Readonly<Record<string, Edit>> = {
     needs: 1,
     next: (_, words) => (words.length < 2 ? hints(ELITE_TRAITS.filter((trait) => trait !== words[0])) : []),
     apply(army, words) {
-      const named = words.filter((word) => !/^(none|and)$/i.test(word));
+      const text = words.join(' ').replace(/\b(re-?roll|weapon) /gi, (_, first: string) => `${first.replace('-', '')}-`);
+      const named = text.split(/[ ,]+/).filter((word) => !/^(none|and|)$/i.test(word));
       army.elites = named.map((word) => oneAmong(word, ELITE_TRAITS, 'an Elite trait'));
     },
   },

@@ -1,5 +1,5 @@
 import { didYouMean, listOf, quoted } from '../../../../util/words.js';
-import { type Army, type ArmyUnit, type Group, groupsAt } from '../army.js';
+import { type Army, type ArmyUnit, freeName, type Group, groupsAt, isUnitName, labelOf } from '../army.js';
 import { pathOf } from '../muster.js';
 import { slugOf } from '../profile.js';
 
@@ -37,6 +37,15 @@ export function oneAmong<T extends string>(typed: string | undefined, known: rea
 
 export function unitNames({ units }: Army): string[] {
   return units.map(({ name }) => name);
+}
+
+/** For a new unit of this model. */
+export function freeUnitName({ units, home = [] }: Army, model: string): string {
+  return freeName(isUnitName(model) ? model : 'unit', (name) => [...units, ...home].some((unit) => unit.name === name));
+}
+
+export function freeLabel({ models }: ArmyUnit, model: string): string {
+  return freeName(model, (label) => models.some((group) => labelOf(group) === label));
 }
 
 /** Each unit, and each group of a unit that has several. */

@@ -1,7 +1,9 @@
-import { type Result, refused } from '../../../../util/result.js';
+import { ok, type Result, refused } from '../../../../util/result.js';
 import { quoted } from '../../../../util/words.js';
 import { type Army, armySchema } from '../army.js';
 import { checked } from '../checked.js';
+import { slugOf } from '../profile.js';
+import { isTextList, NO_STAT_LINES } from '../roster/text-list.js';
 import { COMMAND_EDITS } from './command-edits.js';
 import { BadEdit, type Edit, type Hint, oneAmong } from './edit.js';
 import { OUTFIT_EDITS } from './outfit-edits.js';
@@ -9,6 +11,11 @@ import { UNIT_EDITS } from './unit-edits.js';
 
 const EDITS = new Map<string, Edit>(Object.entries({ ...UNIT_EDITS, ...OUTFIT_EDITS, ...COMMAND_EDITS }));
 const SEPARATOR = /[;\r\n]/;
+/** A comma, a full stop, "and" or "then" parts two edits too, where the name of an edit follows it. */
+const PAUSE = new RegExp(
+  `(?:[,.] ?(?:and )?(?:then )?| and (?:then )?| then )(?=(?:${[...EDITS.keys()].join('|')})(?:[ .,]|$))`,
+  'gi',
+);
 
 export const EDIT_FORMS = [...EDITS].map(([name, { usage, summary }]) => `${`${name} ${usage}`.trim()}: ${summary}`);
 
@@ -17,7 +24,7 @@ function wordsIn(text: string): string[] {
 }
 
 function applyEdit(army: Army, text: string): void {
-  const [typed, ...words] = wordsIn(text);
+  const [typed, ...words] = wordsIn(text.replace(/[.,]\s*$/, ''));
   if (typed === undefined) return;
   const name = oneAmong(typed, [...EDITS.keys()], 'an edit');
   const edit = EDITS.get(name) as Edit;
@@ -25,19 +32,28 @@ function applyEdit(army: Army, text: string): void {
   edit.apply(army, words);
 }
 
-/** All of a line's edits, or none. */
-export function edit(army: Army, line: string): Result<Army> {
+function applyAll(army: Army, texts: readonly string[], named: boolean): Result<Army> {
   const edited = structuredClone(army);
-  const texts = line.split(SEPARATOR);
   for (const text of texts) {
     try {
       applyEdit(edited, text);
     } catch (error) {
       if (!(error instanceof BadEdit)) throw error;
-      return refused(texts.length > 1 ? `${quoted(text.trim())}: ${error.message}` : error.message);
+      return refused(named ? `${quoted(text.trim())}: ${error.message}` : error.message);
     }
   }
-  return checked(armySchema, edited);
+  return ok(edited);
+}
+
+/** All of a line's edits, or none. */
+export function edit(army: Army, line: string): Result<Army> {
+  const sentences = line.split(SEPARATOR).map((sentence) => wordsIn(sentence).join(' '));
+  const texts = sentences.flatMap((sentence) => sentence.split(PAUSE));
+  const parted = applyAll(army, texts, texts.length > 1);
+  // A stat line or a name can hold a comma before such a word as "elites".
+  const whole = parted.ok || texts.length === sentences.length ? parted : applyAll(army, sentences, true);
+  if (whole.ok) return checked(armySchema, whole.value);
+  return isTextList(line) && !EDITS.has(slugOf(wordsIn(line)[0] ?? '')) ? refused(NO_STAT_LINES) : parted;
 }
 
 function hintsAfter(army: Army, [name, ...words]: readonly string[]): readonly Hint[] {
@@ -47,8 +63,9 @@ function hintsAfter(army: Army, [name, ...words]: readonly string[]): readonly H
 
 /** Discord trims what is typed, so a word that is already whole is also offered with what can follow it. */
 export function suggest(army: Army, line: string): { line: string; detail?: string }[] {
-  const cut = line.lastIndexOf(';') + 1;
-  const earlier = edit(army, line.slice(0, cut));
+  const pauses = [...line.matchAll(PAUSE)].map(({ index, 0: pause }) => index + pause.trimEnd().length);
+  const cut = Math.max(line.lastIndexOf(';') + 1, ...pauses);
+  const earlier = edit(army, line.slice(0, cut).replace(/(,? and)?( then)?$/i, ''));
   if (!earlier.ok) return [];
   const words = wordsIn(line.slice(cut).toLowerCase());
   const continued = (before: readonly string[], start: string): { line: string; detail?: string }[] =>

@@ -1,40 +1,44 @@
-import { unique } from '../../../../util/lists.js';
+import { unique, without } from '../../../../util/lists.js';
 import type { Result } from '../../../../util/result.js';
 import { listingOf } from '../../content/codices.js';
-import { type Army, type Group, groupsAt, UPGRADE_NAMES } from '../army.js';
-import { equip } from '../equip.js';
-import { type Profile, SLOTS, slugOf, type Weapon } from '../profile.js';
+import { type Army, type Group, groupsAt, UPGRADE_NAMES, type UpgradeName } from '../army.js';
+import { equipIn, wastesOf } from '../equip.js';
+import { type Profile, SLOTS, slugOf } from '../profile.js';
 import { refundFor } from '../refunds.js';
 import { MODEL_WORDS, readStatLine, readWeaponLine, WEAPON_WORDS, weaponLineOf } from '../stat-line.js';
 import { UPGRADES } from '../upgrades.js';
 import { BadEdit, type Edit, groupsNamed, type Hint, hints, oneAmong, pathsIn } from './edit.js';
 
-/** What changing a group in this way would cost for each model, or why it cannot be done. */
-function trial(army: Army, group: Group, change: Partial<Group>): number | string {
-  const listing = listingOf(group.model, army.profiles);
-  if (!listing) return `there is no model named ${group.model}`;
-  const pricing = { elites: army.elites, ladders: 'steps' } as const;
-  const [before, after] = [equip(listing, group, pricing), equip(listing, { ...group, ...change }, pricing)];
-  return after.problems.find((problem) => !before.problems.includes(problem)) ?? after.cost - before.cost;
+/** Why a group cannot be changed in this way, if it cannot. */
+function whyNot(army: Army, group: Group, change: Partial<Group>): string | undefined {
+  const [leader] = groupsAt(army, army.warlord ?? '');
+  const tenacious =
+    army.trait === 'tenacity' && army.units.some(({ models }) => models.includes(group) && models.some((each) => each === leader));
+  const [before, after] = [group, { ...group, ...change }].map((outfit) => {
+    const equipped = equipIn(army, outfit, tenacious);
+    return equipped && [...equipped.problems, ...wastesOf(equipped)];
+  });
+  return before && after ? without(after, before)[0] : 'is of no codex';
 }
 
-function weaponsOf(army: Army, group: Group): Weapon[] {
-  const listing = listingOf(group.model, army.profiles);
-  return listing ? equip(listing, { ...group, upgrades: [] }, { elites: [], ladders: 'steps' }).profile.weapons : [];
+/** Each upgrade, and those for one weapon once for each weapon that they fit. */
+export function purchasesFor(army: Army, group: Group): string[] {
+  const weapons = equipIn(army, { ...group, upgrades: [] })?.profile.weapons ?? [];
+  return UPGRADE_NAMES.flatMap((name) => {
+    const { fits } = UPGRADES[name];
+    return fits ? unique(weapons.filter(fits).map((weapon) => `${name} ${weapon.name}`)) : name;
+  });
 }
 
 type List = 'upgrades' | 'take' | 'sell';
 
 const CHOICES: Readonly<Record<List, (army: Army, group: Group) => Hint[]>> = {
   upgrades: (army, group) =>
-    UPGRADE_NAMES.flatMap((name) => {
-      const { fits, summary } = UPGRADES[name];
-      const words = fits
-        ? weaponsOf(army, group)
-            .filter(fits)
-            .map((weapon) => `${name} ${weapon.name}`)
-        : [name];
-      return words.map((word) => ({ word, detail: summary }));
+    purchasesFor(army, group).map((word) => {
+      const { summary } = UPGRADES[word.split(' ')[0] as UpgradeName];
+      const doubts = equipIn(army, { ...group, upgrades: [...group.upgrades, word] })?.doubts ?? [];
+      const seldom = doubts.some(({ purchase }) => purchase === word);
+      return { word, detail: seldom ? `Seldom matters against zombies. ${summary}` : summary };
     }),
   take: (army, { model }) =>
     (listingOf(model, army.profiles)?.options ?? []).map((weapon) => ({
@@ -74,7 +78,7 @@ function adding(list: List, usage: string, summary: string, what: string): Edit 
     needs: 2,
     next: afterPath((army, groups) =>
       (groups[0] ? CHOICES[list](army, groups[0]) : []).filter(({ word }) =>
-        groups.every((group) => typeof trial(army, group, extended(group, word)) === 'number'),
+        groups.every((group) => !whyNot(army, group, extended(group, word))),
       ),
     ),
     apply(army, [path, ...typed]) {
@@ -84,8 +88,8 @@ function adding(list: List, usage: string, summary: string, what: string): Edit 
           unique(CHOICES[list](army, group).map((hint) => hint.word)),
           `${what} ${group.model}`,
         );
-        const outcome = trial(army, group, extended(group, word));
-        if (typeof outcome === 'string') throw new BadEdit(`The ${group.model} ${outcome}.`);
+        const reason = whyNot(army, group, extended(group, word));
+        if (reason) throw new BadEdit(`The ${group.model} ${reason}.`);
         group[list].push(word);
       }
     },
