@@ -1,16 +1,12 @@
 import type { Game } from '../../engine/game.js';
-import type { LoadoutReview } from '../../engine/loadout.js';
 import { must } from '../../util/result.js';
-import { listOf, quoted } from '../../util/words.js';
+import { clipped, listOf, quoted } from '../../util/words.js';
 import { decline } from '../refusal.js';
-import { ownSeat } from '../seats/queries.js';
-import type { Actor, Services } from '../services.js';
-import { changeTable } from '../storage/change.js';
+import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
-import type { TableRef } from '../storage/loading.js';
-import { requirePhase } from '../table.js';
-import { setUpOf } from './start.js';
+import { fingerprintOf } from './brought.js';
 
+const KEY_LENGTH = 10;
 const MOST_LOADOUTS = 25;
 export const LONGEST_LOADOUT_NAME = 40;
 
@@ -46,6 +42,19 @@ export async function ownLoadout(services: Services, user: string, game: Game, n
   );
 }
 
+/** Stands for a name in a button's id or a table's document: one short word, whatever the name holds. */
+export function keyOfLoadout(name: string): string {
+  return fingerprintOf(name).slice(0, KEY_LENGTH);
+}
+
+export async function loadoutByKey(services: Services, user: string, game: Game, key: string): Promise<NamedLoadout> {
+  const noun = game.extras.loadout?.name;
+  return (
+    (await loadoutsOf(services, user, game)).find(({ name }) => keyOfLoadout(name) === key) ??
+    decline(`You no longer have that ${noun}. /${noun} new starts another.`)
+  );
+}
+
 export function saveLoadout(
   services: Services,
   userId: string,
@@ -55,44 +64,34 @@ export function saveLoadout(
   return services.store.players.saveLoadout({ userId, gameId: game.id, name }, documents.loadout(game).write(loadout));
 }
 
-/** Never replaces one that the player has. */
+function freeName(name: string, loadouts: readonly NamedLoadout[]): string {
+  let free = clipped(name, LONGEST_LOADOUT_NAME);
+  for (let copy = 2; loadouts.some((kept) => sameName(kept.name, free)); copy++)
+    free = `${clipped(name, LONGEST_LOADOUT_NAME - 3)} ${copy}`;
+  return free;
+}
+
+/** Never replaces one that the player has. A name that they typed must be free, and one that is `suggested` is made so. */
 export async function addLoadout(
   services: Services,
   user: string,
   game: Game,
-  { name: typed, loadout }: NamedLoadout,
+  given: NamedLoadout,
+  { suggested = false } = {},
 ): Promise<NamedLoadout> {
-  const name = typed.replace(/[\s\p{C}]+/gu, ' ').trim();
+  const rules = must(game.extras.loadout);
   const loadouts = await loadoutsOf(services, user, game);
+  const tidy = given.name.replace(/[\s\p{C}]+/gu, ' ').trim();
+  const name = suggested ? freeName(tidy || rules.name, loadouts) : tidy;
   if (name === '' || name.length > LONGEST_LOADOUT_NAME) decline(`A name has 1 to ${LONGEST_LOADOUT_NAME} characters.`);
   if (loadouts.some((kept) => sameName(kept.name, name)))
     decline(`You already have one named ${quoted(name)}. Give another name.`);
   if (loadouts.length >= MOST_LOADOUTS) decline(`You can keep ${MOST_LOADOUTS}. Delete one first.`);
-  await saveLoadout(services, user, game, { name, loadout });
-  return { name, loadout };
+  const added = { name, loadout: suggested ? given.loadout : rules.named(given.loadout, name) };
+  await saveLoadout(services, user, game, added);
+  return added;
 }
 
 export function deleteLoadout(services: Services, userId: string, game: Game, name: string): Promise<void> {
   return services.store.players.removeLoadout({ userId, gameId: game.id, name });
-}
-
-/** The lobby keeps a copy. It is checked again at the start, when the size of the table is known. */
-export function bringLoadout(
-  services: Services,
-  ref: TableRef,
-  actor: Actor,
-  game: Game,
-  loadout: unknown,
-): Promise<LoadoutReview> {
-  return changeTable(services, ref, actor, (draft) => {
-    const { table } = draft;
-    const rules = must(game.extras.loadout);
-    requirePhase(table, 'lobby');
-    const seat = ownSeat(table, actor.userId);
-    if (draft.game !== game || !rules.broughtBy(seat.seat)) decline(`Your seat here brings no ${rules.name}.`);
-    seat.kit = loadout;
-    draft.record({ kind: 'kit', seat: seat.seat });
-    draft.send({ kind: 'lobby' });
-    return rules.review(loadout, { ...setUpOf(draft), seat: seat.seat });
-  });
 }

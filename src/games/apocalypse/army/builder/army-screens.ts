@@ -116,7 +116,7 @@ export function startScreen(building: Building): BuilderScreen {
   }));
   const lacksTrait = leader !== undefined && (leader.profile.slot === 'hq') !== Boolean(army.trait);
   const unlisted = units.length - SHOWN_UNITS;
-  const confirm = { key: REMARKS, label: 'Check import', place: REMARKS, style: 'primary' } as const;
+  const confirm = { key: REMARKS, label: 'Confirm…', place: REMARKS, style: 'primary' } as const;
   return {
     lines: [
       ...units.slice(0, SHOWN_UNITS).map(({ label, detail }) => `• ${label}: ${clipped(detail, 60)}`),

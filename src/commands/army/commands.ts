@@ -1,59 +1,39 @@
 import type { Game } from '../../engine/game.js';
-import type { Loadout, LoadoutReview } from '../../engine/loadout.js';
+import { AFTER_IMPORT, BUILDER_START, type Loadout } from '../../engine/loadout.js';
 import { games } from '../../games/list.js';
 import {
   addLoadout,
-  bringLoadout,
   decline,
   deleteLoadout,
   LONGEST_LINE,
-  LONGEST_LOADOUT_NAME,
   loadoutsOf,
-  loadTable,
   type NamedLoadout,
   orDecline,
   ownLoadout,
   saveLoadout,
-  type TableRef,
 } from '../../tables/index.js';
 import { must } from '../../util/result.js';
-import { quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
-import { control, oneOf, optional, remainingText, word } from '../control.js';
-import { bold, code, lines, longText, plain } from '../format/markup.js';
-import { bytesOf, refHere } from '../here.js';
-import { MENU_SIZE, type Reply, textFile } from '../reply.js';
-
-function reviewReply(heading: string, { lines: contents, problems, notUnderstood }: LoadoutReview): Reply {
-  const listed = (title: string, items: readonly string[]): string[] =>
-    items.length > 0 ? [title, ...items.map((item) => `• ${item}`), ''] : [];
-  const text = [
-    ...listed('It cannot play yet:', problems),
-    ...listed('Not understood, so check or correct these:', notUnderstood),
-    ...contents,
-  ];
-  return longText(heading, text.join('\n'), 'review.txt');
-}
-
-function readyMadeLoadout(rules: Loadout, id: string): NamedLoadout {
-  const { label, loadout } =
-    rules.readyMade.find((each) => each.id === id) ??
-    decline(`${quoted(id)} is no ready-made ${rules.name}. Pick one from the list.`);
-  return { name: label.slice(0, LONGEST_LOADOUT_NAME), loadout };
-}
-
-async function bring(
-  { services, actor }: Request,
-  ref: TableRef,
-  game: Game,
-  { name, loadout }: NamedLoadout,
-): Promise<Reply> {
-  return reviewReply(`You bring ${bold(name)}.`, await bringLoadout(services, ref, actor, game, loadout));
-}
+import { bold, code, lines } from '../format/markup.js';
+import { bytesOf, refHere, tableHere } from '../here.js';
+import { type Reply, textFile } from '../reply.js';
+import { bring, bringControl, readyMadeLoadout } from './bringing.js';
+import { builderControls, builderReply } from './builder.js';
+import { listControls, listsReply } from './lists.js';
+import { reviewFile } from './review.js';
+import { fullList, workbenchOf } from './workbench.js';
 
 function commandsFor(game: Game, rules: Loadout): Command[] {
   const { name: noun } = rules;
-  const shown = ({ name, loadout }: NamedLoadout): Reply => reviewReply(bold(name), rules.review(loadout));
+  const shown = async (request: Request, own: NamedLoadout): Promise<Reply> =>
+    fullList(await workbenchOf(request, game, own));
+  const inBuilder = async (request: Request, own: NamedLoadout, place: string): Promise<Reply> =>
+    builderReply(await workbenchOf(request, game, own), place);
+  /** A name that was typed also becomes the loadout's own. */
+  const add = ({ services, actor }: Request, options: Options, { name, loadout }: NamedLoadout): Promise<NamedLoadout> => {
+    const typed = options.text('name');
+    return addLoadout(services, actor.userId, game, { name: typed ?? name, loadout }, { suggested: typed === undefined });
+  };
   const meant = ({ services, actor }: Request, options: Options): Promise<NamedLoadout> =>
     ownLoadout(services, actor.userId, game, options.text('name'));
   const which: OptionSpec = {
@@ -68,25 +48,31 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
   const commands: Command[] = [
     {
       name: 'new',
-      description: `Start your own ${noun} from a ready-made one`,
+      description: `Build your own ${noun}, from nothing or from a ready-made one`,
       options: [
         {
           name: 'from',
-          description: 'What to start from',
+          description: 'What to start from; by default, nothing',
           type: 'text',
-          required: true,
           suggest: (_, typed) => matching(typed, readyMade),
         },
         newName,
       ],
-      async run({ services, actor }, options) {
-        const { name, loadout } = readyMadeLoadout(rules, options.text('from') ?? '');
-        return shown(await addLoadout(services, actor.userId, game, { name: options.text('name') ?? name, loadout }));
+      async run(request, options) {
+        const from = options.text('from');
+        const start = from ? readyMadeLoadout(rules, from) : { name: `New ${noun}`, loadout: rules.empty };
+        return inBuilder(request, await add(request, options, start), BUILDER_START);
       },
     },
     {
+      name: 'build',
+      description: `Change your ${noun} with menus and buttons`,
+      options: [which],
+      run: async (request, options) => inBuilder(request, await meant(request, options), BUILDER_START),
+    },
+    {
       name: 'edit',
-      description: `Change your ${noun}; without changes, list what can be changed`,
+      description: `Type changes to your ${noun}; without changes, list what can be changed`,
       options: [
         which,
         {
@@ -107,14 +93,14 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
         const { name, loadout } = await meant(request, options);
         const edited = { name, loadout: orDecline(rules.edit(loadout, changes)) };
         await saveLoadout(request.services, request.actor.userId, game, edited);
-        return shown(edited);
+        return shown(request, edited);
       },
     },
     {
       name: 'show',
       description: `Your ${noun}, its cost and any rule that it breaks`,
       options: [which],
-      run: async (request, options) => shown(await meant(request, options)),
+      run: async (request, options) => shown(request, await meant(request, options)),
     },
     {
       name: 'import',
@@ -123,11 +109,11 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
         { name: 'file', description: 'YAML, or a file from a list builder', type: 'file', required: true },
         newName,
       ],
-      async run({ services, actor }, options) {
+      async run(request, options) {
         const file = must(options.file('file'));
         const loadout = orDecline(rules.read(file.name, await bytesOf(file, rules.fileBytes)));
-        const name = options.text('name') ?? file.name.replace(/\.\w+$/, '').slice(0, LONGEST_LOADOUT_NAME);
-        return shown(await addLoadout(services, actor.userId, game, { name, loadout }));
+        const own = await add(request, options, { name: file.name.replace(/\.\w+$/, ''), loadout });
+        return { ...(await inBuilder(request, own, AFTER_IMPORT)), files: reviewFile(rules.review(own.loadout)) };
       },
     },
     {
@@ -143,7 +129,12 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
       name: 'bring',
       description: `Bring your ${noun} to the lobby here`,
       options: [which],
-      run: async (request, options) => bring(request, await refHere(request), game, await meant(request, options)),
+      run: async (request, options) => bring(request, await refHere(request), game, await meant(request, options), 'own'),
+    },
+    {
+      name: 'lists',
+      description: `See each ${noun} at this table, and accept those that need it`,
+      run: async (request) => listsReply(request, (await tableHere(request)).table),
     },
     {
       name: 'delete',
@@ -166,32 +157,4 @@ export const loadoutCommands: readonly Command[] = games.flatMap((game) =>
   game.extras.loadout ? commandsFor(game, game.extras.loadout) : [],
 );
 
-/** The lobby's button: one's own and the ready-made ones, in a menu. */
-export const loadoutControl = control('kit', {
-  tableId: word,
-  source: optional(oneOf('own', 'ready')),
-  name: optional(remainingText),
-}).runs(async (request, { tableId, source, name: picked = '' }) => {
-  const { services, actor } = request;
-  const loaded = await loadTable(services, tableId);
-  const { game } = loaded;
-  const rules = must(game.extras.loadout);
-  if (source)
-    return bring(
-      request,
-      loaded,
-      game,
-      source === 'own' ? await ownLoadout(services, actor.userId, game, picked) : readyMadeLoadout(rules, picked),
-    );
-  const own = (await loadoutsOf(services, actor.userId, game)).map(({ name }) => ({ label: name, value: name }));
-  const readyMade = rules.readyMade.slice(0, MENU_SIZE).map(({ id, label }) => ({ label, value: id }));
-  return {
-    text: plain(
-      `Which ${rules.name} do you bring? If you choose none, you get a ready-made one. /${rules.name} new builds your own.`,
-    ),
-    rows: [
-      own.length > 0 ? { prompt: 'One of yours', action: { control: 'kit', tableId, source: 'own' }, items: own } : [],
-      { prompt: 'A ready-made one', action: { control: 'kit', tableId, source: 'ready' }, items: readyMade },
-    ],
-  };
-});
+export const loadoutControls = [bringControl, ...builderControls, ...listControls] as const;
