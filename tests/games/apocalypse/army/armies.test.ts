@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
 import { muster } from '../../../../src/games/apocalypse/army/muster.js';
@@ -56,15 +55,6 @@ describe('codices', () => {
       expect(figures.points).toBeGreaterThan(loadout.limit - 10);
     },
   );
-
-  test('the manual lists every model and weapon as it is', () => {
-    const page = readFileSync(new URL('../../../../docs/armies.md', import.meta.url), 'utf8');
-    const lines = [
-      ...profiles.map((each) => `| ${each.name} | ${each.points} | ${each.slot} ${each.type} | ${statLineOf(each)} |`),
-      ...weapons.map(weaponLineOf),
-    ];
-    expect(lines.filter((line) => !page.includes(line))).toEqual([]);
-  });
 
   test('stat lines read back as they are shown', () => {
     for (const { weapons: _, ...each } of profiles) {

@@ -18,13 +18,14 @@ test('an army is built, imported, checked and brought to a game', async () => {
 
   const file = { name: 'lamps.ros', bytes: readFileSync(new URL('lamplighters.ros', import.meta.url)) };
   expect(textOf(await shamble.slash(bea, 'army import', { file }))).toMatch(
-    /must have a trait[^]*Knows Every Street[^]*135 of 450/,
+    /135 of 450[^]*must have a trait[^]*Knows Every Street/,
   );
   await shamble.slash(bea, 'army edit', { changes: 'trait tenacity; confirm; deploy lamp-crew in oil-cart' });
 
   await shamble.slash(ada, 'game new', { game: 'apocalypse' });
   await shamble.slash(bea, 'game join');
   for (const user of [ada, bea]) expect(textOf(await shamble.slash(user, 'army bring'))).toMatch(/of 450 points/);
+  await shamble.click(ada, await shamble.slash(ada, 'army lists'), 'Accept this list');
   expect((await shamble.slash(ada, 'game start')).content).toBe('The game has started.');
   const { units } = (await shamble.table()).state as State;
   expect(units.filter(({ seat }) => seat !== 'zombies')).toMatchObject([

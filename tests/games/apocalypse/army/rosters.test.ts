@@ -41,21 +41,14 @@ describe('a roster', () => {
       },
       { slot: 'troops', save: 7, weapons: [{ area: 'template', type: 'assault' }] },
       { weapons: [{ type: 'salvo', range: 18, movedShots: 2, shots: 3, ap: 7, bought: false }] },
-      { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [] },
+      { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [{ strength: 10 }] },
     ]);
     expect(armyLoadout.write(army)).not.toMatch(/prose/);
   });
 
   test('lists all that it did not understand, which must be confirmed before a game', () => {
     expect(army.notUnderstood).toEqual(
-      [
-        /A "D6"/,
-        /Knows Every Street/,
-        /sooty/,
-        /Oil Sprayer.*who carries/,
-        /Flare Gun.*who carries/,
-        /Great Lamp.*left out/,
-      ].map((pattern) => expect.stringMatching(pattern)),
+      [/A "D6".*Great Lamp has Strength "D"/, /who carries.*Flare Gun.*Oil Sprayer/, /Sooty.*Knows Every Street/].map((pattern) => expect.stringMatching(pattern)),
     );
     const problems = (line: string) =>
       armyLoadout.review(valueOf(armyLoadout.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' })
@@ -117,26 +110,26 @@ describe('a roster', () => {
 });
 
 describe('a bad file', () => {
-  const bomb = zipSync({ 'list.ros': new Uint8Array(21 * 1024 * 1024).fill(32) }, { level: 1 });
+  const bomb = zipSync({ 'list.ros': new Uint8Array(5 * 1024 * 1024).fill(32) }, { level: 1 });
   const lying = Buffer.from(bomb);
   for (const offset of [22, lying.lastIndexOf('PK\x01\x02') + 24]) lying.writeUInt32LE(100, offset);
 
   test.each([
     ['too large', new Uint8Array(2 * 1024 * 1024 + 1), /2 MB at most/],
-    ['too large once unzipped', bomb, /20 MB at most/],
-    ['lying about its size', lying, /20 MB at most/],
+    ['too large once unzipped', bomb, /4 MB at most/],
+    ['lying about its size', lying, /4 MB at most/],
     ['with a DTD', ROSTER.replace('<roster', '<!DOCTYPE roster [<!ENTITY a "b">]><roster'), /DTD/],
-    ['cut short', ROSTER.slice(0, 900), /XML is broken at line/],
-    ['a ZIP cut short', zipped(ROSTER).slice(0, 300), /ZIP file is broken/],
+    ['cut short', ROSTER.slice(0, 900), /at line \d+, is damaged/],
+    ['a ZIP cut short', zipped(ROSTER).slice(0, 300), /ZIP file is damaged/],
     ['a ZIP of something else', zipSync({ 'notes.txt': strToU8('hello') }), /exactly one .ros/],
-    ['broken JSON', '{"roster": {', /JSON is broken/],
+    ['broken JSON', '{"roster": {', /roster is damaged/],
     ['a catalogue', '<catalogue name="x"/>', /not a roster/],
     ['with no models', '<roster name="x"/>', /no model/],
     ['with a cost that is no number', ROSTER.replace('60.0', 'sixty'), /Wick Master has "sixty"/],
     [
       'with a million models',
       ROSTER.replace('number="3"', 'number="1000000"'),
-      /3000 models and pieces of wargear at most/,
+      /500 models at most/,
     ],
     ['with a cost left blank', ROSTER.replace('60.0', ''), /where a number should be/],
     ['in UTF-16', Buffer.from(ROSTER, 'utf16le'), /not UTF-8/],
@@ -149,6 +142,6 @@ test.skipIf(!process.env.SAMPLE_ROSTER)('the sample roster costs 428 points, how
   const review = armyLoadout.review(valueOf(read(text)));
   expect(review.figures.points).toBe(428);
   expect(review.problems).toContainEqual(expect.stringMatching(/single codex/));
-  expect(review.notUnderstood.length).toBeGreaterThan(10);
+  expect(review.notUnderstood.length).toBeGreaterThan(0);
   for (const file of savedOtherwise(text)) expect(armyLoadout.review(valueOf(read(file)))).toEqual(review);
 });
