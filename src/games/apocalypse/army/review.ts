@@ -22,15 +22,14 @@ function uniquesIn({ groups }: Muster): string[] {
 }
 
 function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, seat }: LoadoutTable): string[] {
-  const brought = Object.keys(loadouts);
-  const earlier = brought.includes(seat) ? brought.slice(0, brought.indexOf(seat)) : brought;
-  const claimed = earlier.flatMap((other) => uniquesIn(muster(armySchema.parse(loadouts[other]))));
+  const others = Object.keys(loadouts).filter((other) => other !== seat);
+  const claimed = others.flatMap((other) => uniquesIn(muster(armySchema.parse(loadouts[other]))));
   const students = seats.includes(ZOMBIES)
     ? []
     : mustered.groups.filter(({ group }) => group.upgrades.includes('mastery'));
   return [
     ...uniquesIn(mustered).flatMap((name) =>
-      claimed.includes(name) ? `Another player has already brought ${name}.` : [],
+      claimed.includes(name) ? `Another player has also brought ${name}, so neither of you can have it.` : [],
     ),
     ...students.map(({ path }) => `${path} buys a Mastery Level, which needs a zombie player.`),
     ...(army.notUnderstood.length > 0

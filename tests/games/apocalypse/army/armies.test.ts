@@ -222,11 +222,12 @@ describe('restrictions', () => {
     [army('add 13 volunteer; warlord volunteer; add lorry; deploy volunteer in lorry', 'militia'), /room for 12/],
   ])('breach %#', (loadout, problem) => expect(problems(loadout)).toEqual([expect.stringMatching(problem)]));
 
-  test('the first to bring a unique character keeps it', () => {
+  test('a unique character that two lists bring goes to neither', () => {
     const loadout = man(`${LIVING} unique`);
     const loadouts = { 'player-2': loadout, 'player-1': loadout };
-    expect(problems(loadout, table(2, { loadouts }))).toEqual(['Another player has already brought man.']);
-    expect(problems(loadout, table(2, { loadouts, seat: 'player-2' }))).toEqual([]);
+    for (const seat of Object.keys(loadouts))
+      expect(problems(loadout, table(2, { loadouts, seat }))).toEqual([expect.stringMatching(/also brought man/)]);
+    expect(problems(loadout, table(2, { loadouts: { 'player-1': loadout } }))).toEqual([]);
   });
 
   test('mastery needs a zombie player', () => {

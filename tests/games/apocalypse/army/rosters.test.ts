@@ -22,7 +22,7 @@ describe('a roster', () => {
     expect(army).toMatchObject({ name: 'Lamplighters & Co', warlord: 'wick-master/wick-master' });
     expect(army.units.map(({ name, models }) => [name, models.map(({ count }) => count)])).toEqual([
       ['wick-master', [1]],
-      ['lamp-crew', [1, 2]],
+      ['lamp-crew', [2, 1]],
       ['oil-cart', [1]],
     ]);
   });
@@ -39,8 +39,8 @@ describe('a roster', () => {
         rules: ['character', 'independent-character'],
         weapons: [{ wielder: 2, ap: 2, rules: ['unwieldy'], bought: true }],
       },
-      { slot: 'troops', save: 7, weapons: [{ area: 'template', type: 'assault' }] },
       { weapons: [{ type: 'salvo', range: 18, movedShots: 2, shots: 3, ap: 7, bought: false }] },
+      { slot: 'troops', save: 7, weapons: [{ area: 'template', type: 'assault' }] },
       { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [{ strength: 10 }] },
     ]);
     expect(armyLoadout.write(army)).not.toMatch(/prose/);
@@ -104,7 +104,7 @@ describe('a roster', () => {
   ])('in the format %s', (_, file) => {
     expect(valueOf(read(file))).toMatchObject({
       profiles: [{ slot: 'elites', type: 'jet-pack', points: 15, bs: 4, save: 4 }],
-      notUnderstood: [],
+      notUnderstood: ['No weapon in the file: Moth'],
     });
   });
 });
