@@ -17,7 +17,8 @@ export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
 export { openRematch, startLesson } from './lobby/lesson-and-rematch.js';
 export {
   addLoadout,
-  bringLoadout,
+  keyOfLoadout,
+  loadoutByKey,
   deleteLoadout,
   LONGEST_LOADOUT_NAME,
   loadoutsOf,
@@ -25,6 +26,9 @@ export {
   ownLoadout,
   saveLoadout,
 } from './lobby/loadouts.js';
+export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
+export type { Brought } from './lobby/brought.js';
+export { tableIfReadable } from './storage/loading.js';
 export { choosePreset, NO_SEAT, nextFreeSeat, openLobby, settingsFrom, type Venue } from './lobby/lobby.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export {

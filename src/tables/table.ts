@@ -65,8 +65,12 @@ const seatSchema = z.object({
   standIn: z.object({ user, until: age }).optional(),
   /** Checksums of those who have held it and left. Not their ids, since a person may ask to be forgotten. */
   formerHolders: z.array(z.string()),
-  /** The loadout that it brings to the lobby. */
+  /** The loadout that it brings, which everybody may see. */
   kit: z.unknown().optional(),
+  /** The key of the saved loadout that `kit` is a copy of. */
+  kitFrom: z.string().optional(),
+  /** The other players' yeses to it, as lobby/brought.ts writes them. */
+  acceptances: z.array(z.string()).optional(),
   /** Rises whenever the seat's buttons go out of date. */
   counter: z.int(),
   /** Which of its people gave its last orders, when, and as what line. */

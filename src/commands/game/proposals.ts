@@ -1,5 +1,6 @@
 import { type Asked, answerProposal, LIVE_WARNING, type Table } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
+import { warningFor } from '../army/lists.js';
 import type { Request } from '../command.js';
 import { control, oneOf, word } from '../control.js';
 import { lines, mention } from '../format/markup.js';
@@ -13,8 +14,8 @@ export function askedText(asked: Asked, done: string): string {
 }
 
 /** The answer for someone who has just sat down. It warns of a live clock, and offers to set their time zone. */
-export function welcome(request: Request, { settings }: Table, text: string): Promise<Reply> {
-  return withZoneOffer(request, lines(text, settings.pace === 'live' && LIVE_WARNING));
+export function welcome(request: Request, table: Table, text: string): Promise<Reply> {
+  return withZoneOffer(request, lines(text, table.settings.pace === 'live' && LIVE_WARNING, warningFor(table, request.actor.userId)));
 }
 
 export const answerControl = control('answer', { tableId: word, proposalId: word, answer: oneOf('yes', 'no') }).runs(

@@ -10,6 +10,7 @@ import {
   type Table,
   type TableSeat,
 } from '../../tables/index.js';
+import { lobbyButtons, lobbyNotes } from '../army/lists.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../format/markup.js';
 import { NO_BOT } from '../game/seats.js';
 import type { Button, Reply, Row } from '../reply.js';
@@ -20,9 +21,9 @@ const IF_EMPTY = {
   bot: 'empty; the bot plays it if nobody does',
 };
 
-function seatLine(game: Game, { label, players, bot, ifEmpty, kit: loadout }: TableSeat): string {
+function seatLine({ label, players, bot, ifEmpty }: TableSeat, note = ''): string {
   const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
-  return `- ${bold(label)}: ${holder}${loadout ? `, with their ${game.extras.loadout?.name}` : ''}`;
+  return `- ${bold(label)}: ${holder}${note}`;
 }
 
 /** How bots fared at a table of this size with these options, under each preset. */
@@ -46,9 +47,6 @@ function lobbyRows(game: Game, table: Table): Row[] {
   const { id: tableId, settings } = table;
   const free = nextFreeSeat(table);
   const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
-  const loadout: Button[] = game.extras.loadout
-    ? [{ label: `Choose ${game.extras.loadout.name}`, action: { control: 'kit', tableId } }]
-    : [];
   const lastBot = table.seats.findLast(({ bot }) => bot);
   const removal: Button[] = lastBot
     ? [{ label: 'Remove bot', action: { control: 'bot', tableId, seat: lastBot.seat, level: NO_BOT } }]
@@ -65,7 +63,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
       { label: 'Leave', action: { control: 'leave', tableId } },
     ],
     [
-      ...loadout,
+      ...lobbyButtons(table),
       ...presets.map(
         (preset): Button => ({ label: `Use ${preset} rules`, action: { control: 'preset', tableId, preset } }),
       ),
@@ -79,10 +77,11 @@ function lobbyRows(game: Game, table: Table): Row[] {
 export function lobbyPost(table: Table): Reply {
   const game = gameNamed(table.gameId);
   const open = table.phase === 'lobby';
+  const notes = lobbyNotes(table);
   return {
     text: paragraphs(
       lines(`## ${plain(game.title)}`, plain(game.pitch)),
-      lines(...table.seats.map((seat) => seatLine(game, seat))),
+      lines(...table.seats.map((seat) => seatLine(seat, notes.get(seat.seat)))),
       lines(
         table.host && `Host: ${mention(table.host)}`,
         `Pace: ${paceText(table.settings)}`,
@@ -90,6 +89,6 @@ export function lobbyPost(table: Table): Reply {
         ...(open ? figuresFor(game, table) : [small(table.state ? 'The game has started.' : 'This lobby is closed.')]),
       ),
     ),
-    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: { control: 'rules', gameId: game.id } }]],
+    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: { control: 'rules', gameId: game.id } }, ...lobbyButtons(table)]],
   };
 }

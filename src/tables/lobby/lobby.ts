@@ -89,7 +89,7 @@ export function leaveLobbySeat(table: Table, user: string): void {
   if (!seat) return;
   const wasOwner = seat.players[0] === user;
   seat.players = seat.players.filter((player) => player !== user);
-  if (seat.players.length === 0) seat.kit = undefined;
+  if (seat.players.length === 0) Object.assign(seat, { kit: undefined, kitFrom: undefined, acceptances: undefined });
   dropProposals(table, ({ by, change }) => 'seat' in change && change.seat === seat.seat && (wasOwner || by === user));
 }
 

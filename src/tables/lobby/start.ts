@@ -18,6 +18,7 @@ import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
 import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
+import { requireFairLoadouts } from './brought.js';
 
 export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
   const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
@@ -49,24 +50,15 @@ export function setUpOf({ table, game }: Pick<OpenTable, 'table' | 'game'>): Set
   };
 }
 
-function requireLegalLoadouts({ table, game }: Draft, setUp: SetUp): void {
-  for (const { seat, label } of table.seats) {
-    const loadout = setUp.loadouts?.[seat];
-    const [problem] =
-      loadout && game.extras.loadout ? game.extras.loadout.review(loadout, { ...setUp, seat }).problems : [];
-    if (problem) decline(`The ${game.extras.loadout?.name} of ${label} cannot play at this table: ${problem}`);
-  }
-}
-
 export function startDraft(draft: Draft): void {
   const { table, game } = draft;
   const missing = table.seats.filter((seat) => isEmpty(seat) && seat.ifEmpty === 'wait').map(({ label }) => label);
   if (missing.length > 0) decline(`Nobody plays ${listOf(missing)} yet. Wait for someone to join, or add a bot.`);
   const setUp = setUpOf(draft);
-  requireLegalLoadouts(draft, setUp);
+  requireFairLoadouts(draft, setUp);
 
   table.seats = seatsInPlay(table);
-  for (const seat of table.seats) Object.assign(seat, { kit: undefined, bot: isEmpty(seat) ? 'normal' : seat.bot });
+  for (const seat of table.seats) if (isEmpty(seat)) seat.bot = 'normal';
   table.phase = 'running';
   excuseResting(draft);
   const rolls: Roll[] = [];
