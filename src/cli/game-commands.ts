@@ -42,7 +42,9 @@ function addLoadoutCommand(program: Command, rules: Loadout): void {
         ...notUnderstood.map((line) => `Not understood: ${line}`),
       ];
       console.log(
-        json ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood, ...contents }) : text.join('\n'),
+        json
+          ? JSON.stringify({ ...figures, legal: problems.length === 0, problems, notUnderstood, ...contents })
+          : text.join('\n'),
       );
     });
 }

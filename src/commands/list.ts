@@ -1,4 +1,5 @@
 import { must } from '../util/result.js';
+import { loadoutCommands, loadoutControls } from './army/commands.js';
 import type { Command } from './command.js';
 import type { Control, MenuAction, Work } from './control.js';
 import { declineUnreadableId } from './control.js';
@@ -19,7 +20,6 @@ import { oddsCommand, oddsControl } from './look/odds.js';
 import { recapCommand, whyControl } from './look/recap.js';
 import { gifControl, replayCommand, replayControl } from './look/replay.js';
 import { statsCommand } from './look/stats.js';
-import { loadoutCommands, loadoutControl } from './me/loadouts.js';
 import { dataCommands, forgetControl } from './my/data.js';
 import { gamesCommand } from './my/games.js';
 import { hoursCommands } from './my/hours.js';
@@ -66,7 +66,7 @@ export const controls = [
   ...pausingControls,
   ...endingControls,
   answerControl,
-  loadoutControl,
+  ...loadoutControls,
   zoneControl,
   standControl,
   forgetControl,

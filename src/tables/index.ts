@@ -14,21 +14,20 @@ export { gistsOf } from './history/first-format.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
+export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
+export type { Brought } from './lobby/brought.js';
 export { openRematch, startLesson } from './lobby/lesson-and-rematch.js';
 export {
   addLoadout,
-  keyOfLoadout,
-  loadoutByKey,
   deleteLoadout,
+  keyOfLoadout,
   LONGEST_LOADOUT_NAME,
+  loadoutByKey,
   loadoutsOf,
   type NamedLoadout,
   ownLoadout,
   saveLoadout,
 } from './lobby/loadouts.js';
-export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
-export type { Brought } from './lobby/brought.js';
-export { tableIfReadable } from './storage/loading.js';
 export { choosePreset, NO_SEAT, nextFreeSeat, openLobby, settingsFrom, type Venue } from './lobby/lobby.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export {
@@ -111,6 +110,7 @@ export {
   openTableIn,
   startedTableIn,
   type TableRef,
+  tableIfReadable,
   tableIn,
   tablesOf,
   Unreadable,

@@ -58,7 +58,11 @@ async function choosing({ services, actor }: Request, tableId: string, game: Gam
     .map(({ id, label }) => ({ label, value: id }));
   const ownRows: Row[] = [
     { prompt: 'Bring one of yours', action: { control: 'kit', tableId, source: 'key' }, items: own },
-    { prompt: 'Change one of yours', action: { control: 'builder', gameId: game.id, place: BUILDER_START }, items: own },
+    {
+      prompt: 'Change one of yours',
+      action: { control: 'builder', gameId: game.id, place: BUILDER_START },
+      items: own,
+    },
   ];
   return {
     text: plain(`Which ${rules.name} do you bring? If you choose none, you get a ready-made one.`),

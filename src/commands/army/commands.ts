@@ -30,9 +30,19 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
   const inBuilder = async (request: Request, own: NamedLoadout, place: string): Promise<Reply> =>
     builderReply(await workbenchOf(request, game, own), place);
   /** A name that was typed also becomes the loadout's own. */
-  const add = ({ services, actor }: Request, options: Options, { name, loadout }: NamedLoadout): Promise<NamedLoadout> => {
+  const add = (
+    { services, actor }: Request,
+    options: Options,
+    { name, loadout }: NamedLoadout,
+  ): Promise<NamedLoadout> => {
     const typed = options.text('name');
-    return addLoadout(services, actor.userId, game, { name: typed ?? name, loadout }, { suggested: typed === undefined });
+    return addLoadout(
+      services,
+      actor.userId,
+      game,
+      { name: typed ?? name, loadout },
+      { suggested: typed === undefined },
+    );
   };
   const meant = ({ services, actor }: Request, options: Options): Promise<NamedLoadout> =>
     ownLoadout(services, actor.userId, game, options.text('name'));
@@ -129,7 +139,8 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
       name: 'bring',
       description: `Bring your ${noun} to the lobby here`,
       options: [which],
-      run: async (request, options) => bring(request, await refHere(request), game, await meant(request, options), 'own'),
+      run: async (request, options) =>
+        bring(request, await refHere(request), game, await meant(request, options), 'own'),
     },
     {
       name: 'lists',

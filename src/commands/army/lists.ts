@@ -49,7 +49,9 @@ export function warningFor(table: Table, user: string): string | undefined {
   return lines(
     ...loadoutsAt(table).map(({ seat, review, awaited }) => {
       const then = awaited.includes(user) ? 'The game starts only once you accept it, with' : 'See it with';
-      return review.unverified && plain(`The ${noun} of ${seat.label} has ${review.unverified}. ${then} /${noun} lists.`);
+      return (
+        review.unverified && plain(`The ${noun} of ${seat.label} has ${review.unverified}. ${then} /${noun} lists.`)
+      );
     }),
   );
 }
@@ -59,7 +61,8 @@ export function listsReply({ actor }: Request, table: Table, seatId?: string, no
   const all = loadoutsAt(table);
   const isAsked = ({ awaited }: Brought): boolean => awaited.includes(actor.userId);
   const shown = all.find(({ seat }) => seat.seat === seatId) ?? all.find(isAsked) ?? all[0];
-  if (!shown) return { text: lines(notice, 'No list has been brought to this game. A seat without one has a ready-made one.') };
+  if (!shown)
+    return { text: lines(notice, 'No list has been brought to this game. A seat without one has a ready-made one.') };
   const { seat, review, fingerprint } = shown;
   const { id: tableId } = table;
   const accept: Button = {
@@ -69,7 +72,9 @@ export function listsReply({ actor }: Request, table: Table, seatId?: string, no
   };
   const others = all
     .filter((each) => each !== shown)
-    .map(({ seat: other }): Button => ({ label: other.label, action: { control: 'lists', tableId, seat: other.seat } }));
+    .map(
+      ({ seat: other }): Button => ({ label: other.label, action: { control: 'lists', tableId, seat: other.seat } }),
+    );
   return {
     ...reviewReply(lines(notice, bold(seat.label), standing(table, shown)), review),
     rows: [isAsked(shown) ? [accept] : [], ...inRows(others)],
@@ -85,7 +90,8 @@ const acceptControl = control('list-accept', { tableId: word, seat: word, finger
     const { services, actor } = request;
     const accepted = await acceptLoadout(services, tableId, actor, seat, fingerprint);
     const { table } = await loadTable(services, tableId);
-    if (!accepted) return listsReply(request, table, seat, 'That list has changed since you looked. Nothing is accepted.');
+    if (!accepted)
+      return listsReply(request, table, seat, 'That list has changed since you looked. Nothing is accepted.');
     const next = loadoutsAt(table).find(({ awaited }) => awaited.includes(actor.userId));
     return listsReply(request, table, next?.seat.seat ?? seat, next ? 'Accepted. Here is the next.' : 'Accepted.');
   },

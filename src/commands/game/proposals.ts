@@ -15,7 +15,10 @@ export function askedText(asked: Asked, done: string): string {
 
 /** The answer for someone who has just sat down. It warns of a live clock, and offers to set their time zone. */
 export function welcome(request: Request, table: Table, text: string): Promise<Reply> {
-  return withZoneOffer(request, lines(text, table.settings.pace === 'live' && LIVE_WARNING, warningFor(table, request.actor.userId)));
+  return withZoneOffer(
+    request,
+    lines(text, table.settings.pace === 'live' && LIVE_WARNING, warningFor(table, request.actor.userId)),
+  );
 }
 
 export const answerControl = control('answer', { tableId: word, proposalId: word, answer: oneOf('yes', 'no') }).runs(

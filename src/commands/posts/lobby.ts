@@ -89,6 +89,8 @@ export function lobbyPost(table: Table): Reply {
         ...(open ? figuresFor(game, table) : [small(table.state ? 'The game has started.' : 'This lobby is closed.')]),
       ),
     ),
-    rows: open ? lobbyRows(game, table) : [[{ label: 'Rules', action: { control: 'rules', gameId: game.id } }, ...lobbyButtons(table)]],
+    rows: open
+      ? lobbyRows(game, table)
+      : [[{ label: 'Rules', action: { control: 'rules', gameId: game.id } }, ...lobbyButtons(table)]],
   };
 }

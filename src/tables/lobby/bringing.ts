@@ -128,6 +128,8 @@ export async function otherVersionsOf(
     // A lobby that 0.2.0 stored does not say which loadout it was given.
     if (!seat?.kit || (seat.kitFrom ?? keyOfLoadout(name)) !== keyOfLoadout(name)) return [];
     if (fingerprintAsPlayed(rules.schema.parse(seat.kit)) === fingerprintAsPlayed(loadout)) return [];
-    return loadoutsAt(table).flatMap((each) => (each.seat === seat && !each.fixed ? { table, review: each.review } : []));
+    return loadoutsAt(table).flatMap((each) =>
+      each.seat === seat && !each.fixed ? { table, review: each.review } : [],
+    );
   });
 }

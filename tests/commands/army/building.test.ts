@@ -5,7 +5,6 @@ import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../../../src/practice/stand-in/user.js';
 import { range } from '../../../src/util/lists.js';
 import { gear, man, model, roster, unit } from '../../games/apocalypse/army/invented-rosters.js';
-import { playTurnByButtons } from '../../support/by-buttons.js';
 import { labelsOf, type Shamble, startShamble } from '../../support/shamble.js';
 
 /** A person at the builder, who goes by what they read. A menu costs a tap to open and one for each pick. */
@@ -63,10 +62,11 @@ test('a legal list of five units is built by buttons alone in 40 taps, and plays
   expect(hand.taps + 1).toBeLessThanOrEqual(40);
 
   const before = await shamble.table();
-  expect((before.state as State).units.filter(({ seat }) => seat === 'player-1').map(({ name, size }) => `${size} ${name}`)).toEqual(
-    ['1 captain', '10 volunteer', '3 marksman', '1 gun-crew', '1 lorry'],
-  );
-  await playTurnByButtons(shamble, ada);
+  expect(
+    (before.state as State).units.filter(({ seat }) => seat === 'player-1').map(({ name, size }) => `${size} ${name}`),
+  ).toEqual(['1 captain', '10 volunteer', '3 marksman', '1 gun-crew', '1 lorry']);
+  const asked = await shamble.slash(ada, 'do', { orders: 'end' });
+  if (labelsOf(asked).includes('Go ahead')) await shamble.click(ada, asked, 'Go ahead');
   expect((await shamble.table()).table.turn).toBeGreaterThan(before.table.turn);
 }, 30_000);
 
@@ -74,7 +74,12 @@ test('a large roster is cut down by ticking, and the rest can be had back', asyn
   const shamble = await startShamble();
   const [ada] = shamble.users;
   const squads = range(8).map((index) =>
-    unit(`Watch ${index}`, { rules: ['Sea Legs'] }, model('Hand', { number: 10, cost: 200, sheets: [man('Hand')] }), gear('Carbine')),
+    unit(
+      `Watch ${index}`,
+      { rules: ['Sea Legs'] },
+      model('Hand', { number: 10, cost: 200, sheets: [man('Hand')] }),
+      gear('Carbine'),
+    ),
   );
   const file = { name: 'ferry.ros', bytes: Buffer.from(roster(squads)) };
   const hand = tapping(shamble, ada, await shamble.slash(ada, 'army import', { file }));
@@ -92,7 +97,11 @@ test('a large roster is cut down by ticking, and the rest can be had back', asyn
 test('a name that is given names the army, and a tap that is out of date changes nothing', async () => {
   const shamble = await startShamble();
   const [ada] = shamble.users;
-  const hand = tapping(shamble, ada, await shamble.slash(ada, 'army new', { from: 'militia-400', name: 'Salt *and* Tar' }));
+  const hand = tapping(
+    shamble,
+    ada,
+    await shamble.slash(ada, 'army new', { from: 'militia-400', name: 'Salt *and* Tar' }),
+  );
   expect(labelsOf(hand.message)).not.toContain('Bring');
   await hand.pick(/^gunners/);
   await shamble.slash(ada, 'army edit', { changes: 'upgrade gunners wound' });

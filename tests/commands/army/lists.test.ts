@@ -111,7 +111,9 @@ test('a scenario’s typed models need everybody’s yes, and no other army can 
     { kind: 'survivor', model: 'weakling', at: 'x26', seat: 'player-2', warlord: true },
   ];
   const text = stringify({ game: 'apocalypse', profiles: [{ name: 'weakling', points: 400, t: 1, w: 1 }], pieces });
-  const { shamble, say, lobby, start, accept } = await lobbyOf({ scenario: { name: 's.yaml', bytes: Buffer.from(text) } });
+  const { shamble, say, lobby, start, accept } = await lobbyOf({
+    scenario: { name: 's.yaml', bytes: Buffer.from(text) },
+  });
   const [ada, bea] = shamble.users;
   await say(bea, 'game join');
   expect(await say(ada, 'army bring')).toMatch(/scenario gives each seat its army/);
@@ -136,7 +138,14 @@ test('an army and a lobby as 0.2.0 stored them open, with a negative cost said',
   await changeTable(shamble.services, (await shamble.table()).table.id, null, ({ table }) => {
     table.seats[1]!.kit = kit;
   });
-  for (const text of [await say(bea, 'army show'), await say(bea, 'army build'), await say(bea, 'army lists'), await start()])
+  for (const text of [
+    await say(bea, 'army show'),
+    await say(bea, 'army build'),
+    await say(bea, 'army lists'),
+    await start(),
+  ])
     expect(text).toMatch(/-3000, and a cost cannot be negative/);
-  expect(await say(bea, 'army edit', { changes: 'extra ironclads 0; size ironclads 5' })).toMatch(/will play the version/);
+  expect(await say(bea, 'army edit', { changes: 'extra ironclads 0; size ironclads 5' })).toMatch(
+    /will play the version/,
+  );
 });

@@ -29,7 +29,10 @@ const honestCosts: Restriction = ({ units }) =>
 
 const statLines: Restriction = (_, { groups }) =>
   groups.flatMap(({ path, profile }) =>
-    when(profile.blank === true, `${path} has no stat line. Leave it at home, or type one: model ${profile.name} STATS.`),
+    when(
+      profile.blank === true,
+      `${path} has no stat line. Leave it at home, or type one: model ${profile.name} STATS.`,
+    ),
   );
 
 const usefulUpgrades: Restriction = (army, { groups }) =>

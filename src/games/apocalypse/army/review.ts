@@ -32,9 +32,7 @@ function tableProblems(army: Army, mustered: Muster, { seats, loadouts = {}, sea
       claimed.includes(name) ? `Another player has also brought ${name}, so neither of you can have it.` : [],
     ),
     ...students.map(({ path }) => `${path} buys a Mastery Level, which needs a zombie player.`),
-    ...(army.notUnderstood.length > 0
-      ? [UNCONFIRMED]
-      : []),
+    ...(army.notUnderstood.length > 0 ? [UNCONFIRMED] : []),
   ];
 }
 
@@ -75,7 +73,10 @@ function linesOf(army: Army, mustered: Muster, limit: number): string[] {
       unit.at && `on ${unit.at}`,
       unit.with && `with ${unit.with}`,
     ];
-    return [`${unit.name}: ${pointsOf(unit, mustered)} points (${notes.filter(Boolean).join(', ')})`, ...members.flatMap((each) => groupLines(army, each))];
+    return [
+      `${unit.name}: ${pointsOf(unit, mustered)} points (${notes.filter(Boolean).join(', ')})`,
+      ...members.flatMap((each) => groupLines(army, each)),
+    ];
   });
   return [
     `${army.name} (${book}): ${points} of ${limit} points`,

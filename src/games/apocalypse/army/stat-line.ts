@@ -65,7 +65,12 @@ export const WEAPON_WORDS = [...WEAPON_TYPES, ...AREAS, ...WEAPON_RULES];
 
 /** People write `Rapid Fire`, `WS 4` and `12 pts`; the terms are single words. */
 function termsIn(text: string, known: readonly string[]): string[] {
-  const spaced = text.toLowerCase().replace(/[“”]|['‘’]{2}/g, '"').replace(/[–−]/g, '-').replace(/[,()]/g, ' ').replace(/\s+/g, ' ');
+  const spaced = text
+    .toLowerCase()
+    .replace(/[“”]|['‘’]{2}/g, '"')
+    .replace(/[–−]/g, '-')
+    .replace(/[,()]/g, ' ')
+    .replace(/\s+/g, ' ');
   return known
     .reduce((line, word) => line.replaceAll(word.replaceAll('-', ' '), word), spaced)
     .replace(

@@ -16,14 +16,18 @@ test('an offer has its price and its effect, and says if it seldom matters', () 
   expect(items).toContainEqual(
     expect.objectContaining({ label: '+1 Wound · +8 pts (2 each)', detail: 'W1 → W2. Survives one more wound' }),
   );
-  expect(items.find(({ label }) => label.includes('Toughness'))?.detail).toMatch(/^T3 → T4\. Seldom matters against zombies/);
+  expect(items.find(({ label }) => label.includes('Toughness'))?.detail).toMatch(
+    /^T3 → T4\. Seldom matters against zombies/,
+  );
   expect(items.map(({ label }) => label).join()).not.toMatch(/Hull|Relentless/);
 });
 
 test('a weapon that is sold takes its upgrades with it', () => {
   const list = army('add volunteer; upgrade volunteer silencer; upgrade volunteer bs; upgrade volunteer wound');
   const { edit } = menuAt(list, 'unit:volunteer', 'arm').step(['sell/rifle']);
-  expect(valueOf(armyLoadout.edit(list, edit!)).units[0]!.models).toMatchObject([{ sell: ['rifle'], upgrades: ['wound'] }]);
+  expect(valueOf(armyLoadout.edit(list, edit!)).units[0]!.models).toMatchObject([
+    { sell: ['rifle'], upgrades: ['wound'] },
+  ]);
 });
 
 test('every unit of a long list can be reached', () => {

@@ -61,12 +61,18 @@ test.each([
 test('Feel No Pain that is bought makes Tenacity’s a 4+, and steps climb from there', () => {
   const leader = 'add captain; warlord captain; trait tenacity; upgrade captain feel-no-pain';
   expect(muster(army(leader))).toMatchObject({ points: 44, problems: [], groups: [{ tenacity: 4 }] });
-  expect(muster(army(`${leader}; upgrade captain feel-no-pain-step`))).toMatchObject({ points: 54, groups: [{ tenacity: 3 }] });
+  expect(muster(army(`${leader}; upgrade captain feel-no-pain-step`))).toMatchObject({
+    points: 54,
+    groups: [{ tenacity: 3 }],
+  });
 });
 
 test('only a list that fields its own models is marked, even under a codex model’s name', () => {
   const own = 'model volunteer 0pts WS9 BS9 S9 T6 W4 I9 A9 Ld9';
   const mark = (line: string) => armyLoadout.review(army(line)).unverified;
   expect(mark(`add captain; add volunteer; ${own}`)).toBe('typed or imported models');
-  expect([mark(`add captain; ${own}`), mark(`add captain; add volunteer; ${own}; leave volunteer`)]).toEqual([undefined, undefined]);
+  expect([mark(`add captain; ${own}`), mark(`add captain; add volunteer; ${own}; leave volunteer`)]).toEqual([
+    undefined,
+    undefined,
+  ]);
 });

@@ -28,14 +28,24 @@ function sectionOf({ id, title, listings }: Codex) {
   return [
     `### ${title} (\`${id}\`)\n`,
     tableOf(['Model', 'Points', 'Slot and type', 'Profile', 'Weapons', 'May take'], models),
-    tableOf(['Weapon', 'Price'], unique(weapons).toSorted().map((row) => [row])),
+    tableOf(
+      ['Weapon', 'Price'],
+      unique(weapons)
+        .toSorted()
+        .map((row) => [row]),
+    ),
   ].join('\n');
 }
 
 test('the manual has each edit, model and weapon once, as it is', async () => {
   const edits = armyLoadout.edits.map((form) => /^(.+?): (.+)$/.exec(form)!);
   const page = readFileSync(PAGE, 'utf8')
-    .replace(/^\| Edit \| Job \|\n(\|.*\n)+/m, () => tableOf(['Edit', 'Job'], edits.map(([, usage, job]) => [`\`${usage}\``, capitalised(job!)])))
+    .replace(/^\| Edit \| Job \|\n(\|.*\n)+/m, () =>
+      tableOf(
+        ['Edit', 'Job'],
+        edits.map(([, usage, job]) => [`\`${usage}\``, capitalised(job!)]),
+      ),
+    )
     .replace(/^### Harbour Militia[^]*/m, () => CODICES.map(sectionOf).join('\n'));
   expect(page).toContain('| `add [N] MODEL');
   await expect(page).toMatchFileSnapshot(PAGE);

@@ -105,7 +105,8 @@ describe('which are the models', () => {
 
   test('a model with no profile to take keeps its place and its points, and cannot play until it has one', () => {
     const army = armyOf(bosun(), model('Hut', { cost: 55 }));
-    const problems = (line: string) => armyLoadout.review(valueOf(armyLoadout.edit(army, `warlord bosun; ${line}`))).problems;
+    const problems = (line: string) =>
+      armyLoadout.review(valueOf(armyLoadout.edit(army, `warlord bosun; ${line}`))).problems;
     expect(armyLoadout.review(army).figures.points).toBe(75);
     expect(problems('')).toEqual([expect.stringMatching(/^hut has no stat line/)]);
     expect(reasonOf(armyLoadout.edit(army, 'model hut WS3'))).toMatch(/still needs BS, S, T/);
@@ -120,12 +121,21 @@ describe('which are the models', () => {
     ],
     [
       'a pet is one, and does not get its master’s gear',
-      unit('Bosun', { cost: 20, sheets: [leader('Bosun')] }, gear('Gaff'), option('Parrot', { cost: 3, sheets: [man('Parrot')] })),
+      unit(
+        'Bosun',
+        { cost: 20, sheets: [leader('Bosun')] },
+        gear('Gaff'),
+        option('Parrot', { cost: 3, sheets: [man('Parrot')] }),
+      ),
       ['bosun 23: 1 bosun (gaff), 1 parrot ()'],
     ],
     [
       'a variant is one, whatever it calls itself',
-      unit('Crew', { sheets: [man('Rigger')] }, option('Rigger w/ Gaff', { number: 3, cost: 18 }, gear('Gaff', { number: 3 }))),
+      unit(
+        'Crew',
+        { sheets: [man('Rigger')] },
+        option('Rigger w/ Gaff', { number: 3, cost: 18 }, gear('Gaff', { number: 3 })),
+      ),
       ['crew 18: 3 rigger (gaff)'],
     ],
     [
@@ -159,7 +169,9 @@ describe('spellings', () => {
     ['5++', 7, 5],
     ['3+ (4++*)', 3, 4],
   ])('the save %s', (Save, save, invulnerable) => {
-    expect(armyOf(model('Pilot', { sheets: [man('Pilot', { Save })] })).profiles).toMatchObject([{ save, invulnerable }]);
+    expect(armyOf(model('Pilot', { sheets: [man('Pilot', { Save })] })).profiles).toMatchObject([
+      { save, invulnerable },
+    ]);
   });
 });
 
@@ -172,12 +184,17 @@ describe('costs', () => {
   });
 
   test('a total that differs from the file’s is said first', () => {
-    expect(valueOf(read(roster([hands(6)], { total: '75' }))).notUnderstood[0]).toMatch(/says 75 points.*adds up to 60/);
+    expect(valueOf(read(roster([hands(6)], { total: '75' }))).notUnderstood[0]).toMatch(
+      /says 75 points.*adds up to 60/,
+    );
   });
 
   test('a discount is part of its unit’s cost, which cannot be negative', () => {
     expect(unitsOf(crew(hands(2), option('Unshod', { cost: -4 })))).toEqual(['crew 16: 2 deckhand ()']);
-    for (const entries of [[crew(hands(2), option('Unshod', { cost: -30 }))], [hands(2), option('Rebate', { cost: -5 })]])
+    for (const entries of [
+      [crew(hands(2), option('Unshod', { cost: -30 }))],
+      [hands(2), option('Rebate', { cost: -5 })],
+    ])
       expect(reasonOf(read(roster(entries)))).toMatch(/cannot be negative/);
   });
 });
@@ -205,7 +222,9 @@ describe('another game', () => {
   });
 
   test('with stat lines like ours is read, and named', () => {
-    expect(valueOf(read(roster(pilot({ Move: 7 }), { system: 'Ferries II' }))).notUnderstood[0]).toMatch(/edition.*Ferries II/);
+    expect(valueOf(read(roster(pilot({ Move: 7 }), { system: 'Ferries II' }))).notUnderstood[0]).toMatch(
+      /edition.*Ferries II/,
+    );
   });
 });
 

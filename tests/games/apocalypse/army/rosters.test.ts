@@ -41,14 +41,23 @@ describe('a roster', () => {
       },
       { weapons: [{ type: 'salvo', range: 18, movedShots: 2, shots: 3, ap: 7, bought: false }] },
       { slot: 'troops', save: 7, weapons: [{ area: 'template', type: 'assault' }] },
-      { type: 'vehicle', armour: [11, 10, 10], w: 3, capacity: 8, rules: ['fast', 'open-topped'], weapons: [{ strength: 10 }] },
+      {
+        type: 'vehicle',
+        armour: [11, 10, 10],
+        w: 3,
+        capacity: 8,
+        rules: ['fast', 'open-topped'],
+        weapons: [{ strength: 10 }],
+      },
     ]);
     expect(armyLoadout.write(army)).not.toMatch(/prose/);
   });
 
   test('lists all that it did not understand, which must be confirmed before a game', () => {
     expect(army.notUnderstood).toEqual(
-      [/A "D6".*Great Lamp has Strength "D"/, /who carries.*Flare Gun.*Oil Sprayer/, /Sooty.*Knows Every Street/].map((pattern) => expect.stringMatching(pattern)),
+      [/A "D6".*Great Lamp has Strength "D"/, /who carries.*Flare Gun.*Oil Sprayer/, /Sooty.*Knows Every Street/].map(
+        (pattern) => expect.stringMatching(pattern),
+      ),
     );
     const problems = (line: string) =>
       armyLoadout.review(valueOf(armyLoadout.edit(army, line)), { options: {}, seats: ['player-1'], seat: 'player-1' })
@@ -126,11 +135,7 @@ describe('a bad file', () => {
     ['a catalogue', '<catalogue name="x"/>', /not a roster/],
     ['with no models', '<roster name="x"/>', /no model/],
     ['with a cost that is no number', ROSTER.replace('60.0', 'sixty'), /Wick Master has "sixty"/],
-    [
-      'with a million models',
-      ROSTER.replace('number="3"', 'number="1000000"'),
-      /500 models at most/,
-    ],
+    ['with a million models', ROSTER.replace('number="3"', 'number="1000000"'), /500 models at most/],
     ['with a cost left blank', ROSTER.replace('60.0', ''), /where a number should be/],
     ['in UTF-16', Buffer.from(ROSTER, 'utf16le'), /not UTF-8/],
     ['empty', '', /expected an army/],

@@ -20,8 +20,12 @@ test.each([
 ])('"%s" as a phone types it', (typed, meant) => expect(army(typed)).toEqual(army(meant)));
 
 test('a mistake after a comma is named, and suggestions go on from one', () => {
-  expect(reasonOf(armyLoadout.edit(militia, 'add captain, add sargeant'))).toMatch(/^"add sargeant".*Did you mean sergeant/);
-  expect(armyLoadout.suggest(militia, 'add captain, warlord c')).toMatchObject([{ line: 'add captain, warlord captain' }]);
+  expect(reasonOf(armyLoadout.edit(militia, 'add captain, add sargeant'))).toMatch(
+    /^"add sargeant".*Did you mean sergeant/,
+  );
+  expect(armyLoadout.suggest(militia, 'add captain, warlord c')).toMatchObject([
+    { line: 'add captain, warlord captain' },
+  ]);
 });
 
 test.each([
@@ -31,12 +35,14 @@ test.each([
   [`name ${'x'.repeat(61)}`, 'The length of a name can be 60 at most.'],
   [`${RANGER} WS11`, 'WS can be 10 at most.'],
   [`${RANGER} T0`, 'It needs a Toughness.'],
-])('"%s" is refused in a player’s words', (line, reason) => expect(reasonOf(armyLoadout.edit(militia, line))).toBe(reason));
+])('"%s" is refused in a player’s words', (line, reason) =>
+  expect(reasonOf(armyLoadout.edit(militia, line))).toBe(reason),
+);
 
 test('a group is resized, and split with what it has bought', () => {
-  expect(army('add volunteer; upgrade volunteer wound; size volunteer 8; split 2 volunteer as torches').units).toMatchObject([
-    { models: [{ count: 6 }, { as: 'torches', count: 2, upgrades: ['wound'] }] },
-  ]);
+  expect(
+    army('add volunteer; upgrade volunteer wound; size volunteer 8; split 2 volunteer as torches').units,
+  ).toMatchObject([{ models: [{ count: 6 }, { as: 'torches', count: 2, upgrades: ['wound'] }] }]);
 });
 
 test('a unit left at home costs nothing, is kept in the file, and comes back whole', () => {

@@ -132,7 +132,9 @@ export function startScreen(building: Building): BuilderScreen {
     ],
     buttons: [
       { key: COMMAND, label: 'Command', place: COMMAND },
-      ...(army.units.length + (army.home?.length ?? 0) > 1 ? [{ key: TICKING, label: 'Tick units', place: TICKING }] : []),
+      ...(army.units.length + (army.home?.length ?? 0) > 1
+        ? [{ key: TICKING, label: 'Tick units', place: TICKING }]
+        : []),
       ...(army.notUnderstood.length > 0 ? [confirm] : []),
     ],
   };
@@ -173,7 +175,10 @@ export function commandScreen(building: Building): BuilderScreen {
       elites,
       ...(atTable ? [] : menuOf(building, 'limit', 'Choose the limit', limits)),
     ],
-    buttons: [BACK, { key: other, label: other === apart ? 'Keep apart' : 'Mix with allies', edit: `alliance ${other}`, place }],
+    buttons: [
+      BACK,
+      { key: other, label: other === apart ? 'Keep apart' : 'Mix with allies', edit: `alliance ${other}`, place },
+    ],
   };
 }
 

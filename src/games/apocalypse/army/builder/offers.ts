@@ -114,7 +114,13 @@ export class Offers {
   slots(): Choice[] {
     const { unit, profile } = this.mustered;
     return SLOTS.filter((slot) => slot !== profile.slot).flatMap((slot) =>
-      this.offer(`slot/${slot}`, `Make it ${titled(slot)}`, `slot ${unit.name} ${slot}`, () => SLOT_EFFECTS[slot], true),
+      this.offer(
+        `slot/${slot}`,
+        `Make it ${titled(slot)}`,
+        `slot ${unit.name} ${slot}`,
+        () => SLOT_EFFECTS[slot],
+        true,
+      ),
     );
   }
 

@@ -47,7 +47,10 @@ function companions({ army, muster }: Building, mustered: Mustered): Choice[] {
   const others = muster.groups.filter((each) => each.unit === unit && labelOf(each.group) !== labelOf(group));
   const joiners = listingsFor(army)
     .map((listing) => listing.profile)
-    .filter(({ name, slot, type }) => slot === profile.slot && type === profile.type && !unit.models.some((each) => labelOf(each) === name));
+    .filter(
+      ({ name, slot, type }) =>
+        slot === profile.slot && type === profile.type && !unit.models.some((each) => labelOf(each) === name),
+    );
   const split = {
     key: `split/${label}`,
     label: 'Set one model apart',
@@ -55,10 +58,14 @@ function companions({ army, muster }: Building, mustered: Mustered): Choice[] {
     edit: `split 1 ${pathTo(mustered)} as ${label}`,
     place: placeOf(unit.name, label),
   };
-  return [
-    ...new Map(others.map(({ group: other }) => [labelOf(other), other.count])),
-  ]
-    .map(([name, count]): Choice => ({ key: `go/${name}`, label: `Go to its ${count} × ${name}`, place: placeOf(unit.name, name) }))
+  return [...new Map(others.map(({ group: other }) => [labelOf(other), other.count]))]
+    .map(
+      ([name, count]): Choice => ({
+        key: `go/${name}`,
+        label: `Go to its ${count} × ${name}`,
+        place: placeOf(unit.name, name),
+      }),
+    )
     .concat(
       group.count > 1 ? [split] : [],
       joiners.map((joiner) => ({
@@ -73,7 +80,8 @@ function companions({ army, muster }: Building, mustered: Mustered): Choice[] {
 
 /** Infantry can start in a transport, and a hero with a unit. */
 function deployments({ muster }: Building, { unit, profile }: Mustered): Choice[] {
-  if (unit.with || unit.at) return [{ key: 'auto', label: 'Deploy it automatically', edit: `deploy ${unit.name} auto` }];
+  if (unit.with || unit.at)
+    return [{ key: 'auto', label: 'Deploy it automatically', edit: `deploy ${unit.name} auto` }];
   const hosts = muster.groups.filter(({ unit: other, profile: host }) => {
     const joins = has(profile, 'independent-character') && !host.armour && !has(host, 'lone');
     return other !== unit && (joins || (isInfantry(profile) && host.capacity > 0));
@@ -107,7 +115,12 @@ export function unitScreen(building: Building): BuilderScreen | undefined {
   const { profile, warlord } = mustered;
   const others = groups.filter((each) => each !== mustered).map(({ group }) => `${group.count} × ${labelOf(group)}`);
   const discount = { key: 'extra', label: `Drop its discount · ${priced(-unit.extra)}`, edit: `extra ${unit.name} 0` };
-  const more = [...(unit.extra < 0 ? [discount] : []), ...companions(building, mustered), ...deployments(building, mustered), ...offers.slots()];
+  const more = [
+    ...(unit.extra < 0 ? [discount] : []),
+    ...companions(building, mustered),
+    ...deployments(building, mustered),
+    ...offers.slots(),
+  ];
   return {
     lines: [
       `${unit.name}: ${pointsOf(unit, muster)} pts, ${titled(profile.slot)}${warlord ? ', your warlord' : ''}${unit.with ? `, with ${unit.with}` : ''}`,

@@ -56,7 +56,9 @@ export const COMMAND_EDITS: Readonly<Record<string, Edit>> = {
     needs: 1,
     next: (_, words) => (words.length < 2 ? hints(ELITE_TRAITS.filter((trait) => trait !== words[0])) : []),
     apply(army, words) {
-      const text = words.join(' ').replace(/\b(re-?roll|weapon) /gi, (_, first: string) => `${first.replace('-', '')}-`);
+      const text = words
+        .join(' ')
+        .replace(/\b(re-?roll|weapon) /gi, (_, first: string) => `${first.replace('-', '')}-`);
       const named = text.split(/[ ,]+/).filter((word) => !/^(none|and|)$/i.test(word));
       army.elites = named.map((word) => oneAmong(word, ELITE_TRAITS, 'an Elite trait'));
     },

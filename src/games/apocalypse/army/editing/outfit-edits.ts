@@ -13,7 +13,8 @@ import { BadEdit, type Edit, groupsNamed, type Hint, hints, oneAmong, pathsIn } 
 function whyNot(army: Army, group: Group, change: Partial<Group>): string | undefined {
   const [leader] = groupsAt(army, army.warlord ?? '');
   const tenacious =
-    army.trait === 'tenacity' && army.units.some(({ models }) => models.includes(group) && models.some((each) => each === leader));
+    army.trait === 'tenacity' &&
+    army.units.some(({ models }) => models.includes(group) && models.some((each) => each === leader));
   const [before, after] = [group, { ...group, ...change }].map((outfit) => {
     const equipped = equipIn(army, outfit, tenacious);
     return equipped && [...equipped.problems, ...wastesOf(equipped)];

@@ -4,7 +4,19 @@ import { listingsFor } from '../../content/codices.js';
 import { type Army, type ArmyUnit, freeName, type Group, groupsAt, isUnitName, labelOf } from '../army.js';
 import { slugOf } from '../profile.js';
 import { statLineOf } from '../stat-line.js';
-import { BadEdit, countIn, type Edit, freeLabel, freeUnitName, groupsNamed, hints, oneAmong, pathsIn, unitAt, unitNames } from './edit.js';
+import {
+  BadEdit,
+  countIn,
+  type Edit,
+  freeLabel,
+  freeUnitName,
+  groupsNamed,
+  hints,
+  oneAmong,
+  pathsIn,
+  unitAt,
+  unitNames,
+} from './edit.js';
 
 function unitName(typed: string): string {
   const name = slugOf(typed);
@@ -30,7 +42,11 @@ function dropEmpty(army: Army): void {
 }
 
 function pluralOf(model: string): string {
-  return model.replace(/man$/, 'men').replace(/([^aeiou])y$/, '$1ies').replace(/ss$/, 'sses').replace(/(?<!men|s)$/, 's');
+  return model
+    .replace(/man$/, 'men')
+    .replace(/([^aeiou])y$/, '$1ies')
+    .replace(/ss$/, 'sses')
+    .replace(/(?<!men|s)$/, 's');
 }
 
 function oneGroup(army: Army, typed: string): Group {
@@ -64,7 +80,9 @@ export const UNIT_EDITS: Readonly<Record<string, Edit>> = {
       const [count = 1, rest] = countIn(words);
       const [, typed = '', to, as] = /^(.*?)(?: to (.+?))?(?: as (.+))?$/i.exec(rest.join(' ')) ?? [];
       const names = listingsFor(army).map(({ profile }) => profile.name);
-      const singular = names.includes(slugOf(typed)) ? undefined : names.find((name) => pluralOf(name) === slugOf(typed));
+      const singular = names.includes(slugOf(typed))
+        ? undefined
+        : names.find((name) => pluralOf(name) === slugOf(typed));
       const model =
         singular ?? oneAmong(typed, names, `a model of this army's codex (${army.codex}; change it with "codex")`);
       const unit = unitToFill(army, to, model);
@@ -161,7 +179,8 @@ export const UNIT_EDITS: Readonly<Record<string, Edit>> = {
     apply(army, [typed, ...rest]) {
       const unit = unitAt(army, typed);
       const name = unitName(rest.join(' ').replace(/^to /i, ''));
-      if ([...unitNames(army), ...homeNames(army)].includes(name)) throw new BadEdit(`There is already a unit named ${name}.`);
+      if ([...unitNames(army), ...homeNames(army)].includes(name))
+        throw new BadEdit(`There is already a unit named ${name}.`);
       const [leader, ...group] = army.warlord?.split('/') ?? [];
       if (leader === unit.name) army.warlord = [name, ...group].join('/');
       for (const other of army.units) if (other.with === unit.name) other.with = name;

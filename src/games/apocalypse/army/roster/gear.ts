@@ -38,7 +38,9 @@ export function share(models: readonly FoundModel[], cost: number): void {
 /** A rule that is written beside some weapons belongs to those whose profiles name it, or else to them all. */
 function weaponsOn(selection: Selection, sheets: readonly Sheet[], isGear: boolean, { remark }: Reading): Weapon[] {
   const launcher = /launcher/i.test(selection.name);
-  const weapons = sheets.flatMap((sheet) => (isGrenade(sheet.name) && !launcher ? [] : (weaponFrom(sheet, remark) ?? [])));
+  const weapons = sheets.flatMap((sheet) =>
+    isGrenade(sheet.name) && !launcher ? [] : (weaponFrom(sheet, remark) ?? []),
+  );
   for (const weapon of weapons) if (/twin-?linked/.test(weapon.name)) grant(weapon, 'twin-linked');
   if (!isGear) return weapons;
   const twinned = /twin.?linked/i.test(selection.name) ? ['twin-linked'] : [];
@@ -96,11 +98,15 @@ function isForEverybody({ selection: { name }, weapons, paid }: Item, counted: r
 function holdersOf(models: readonly FoundModel[], { selection, weapons }: Item, total: number): FoundModel[] {
   const order = sortedBy(models, ({ profile, selection: { number } }) => {
     const copies = profile.weapons.filter(({ name }) => name === weapons[0]?.name).length;
-    const alike = profile.weapons.filter((held) => isGun(held) === weapons.some(isGun) && held.type !== 'pistol').length;
+    const alike = profile.weapons.filter(
+      (held) => isGun(held) === weapons.some(isGun) && held.type !== 'pistol',
+    ).length;
     const misfit = Number(total === 1 || number !== total);
     return 1e5 * copies + 1e4 * misfit + 1e3 * alike + 100 * Number(has(profile, 'character')) + profile.weapons.length;
   });
-  return range(Math.min(selection.number, models.length * MOST_WEAPONS)).flatMap((copy) => order[copy % order.length] ?? []);
+  return range(Math.min(selection.number, models.length * MOST_WEAPONS)).flatMap(
+    (copy) => order[copy % order.length] ?? [],
+  );
 }
 
 /** A model that fires several guns at once would otherwise fire every kind of shell of one gun. */
@@ -158,7 +164,12 @@ function giveGear(models: readonly FoundModel[], gear: readonly Selection[], rea
 }
 
 /** Gives models what is written on their own selection or their unit's, and the gear under it. */
-export function outfit(models: readonly FoundModel[], on: Selection, gear: readonly Selection[], reading: Reading): void {
+export function outfit(
+  models: readonly FoundModel[],
+  on: Selection,
+  gear: readonly Selection[],
+  reading: Reading,
+): void {
   const weapons = weaponsOn(on, on.sheets.filter(isWeaponSheet), false, reading);
   for (const model of models) {
     const lacked = weapons.filter(({ name }) => !model.profile.weapons.some((held) => held.name === name));

@@ -124,7 +124,8 @@ export function profileFrom(sheet: Sheet, remark: Remark): Profile {
   const profile = profileSchema.parse({ name, type, points: 0, bs: stat('bs'), ...fighting, ...body });
   const [first = '', ...rest] = writtenType(sheet).split(/[,()]/);
   for (const part of [first, ...rest].map((each) => each.trim()).filter(Boolean)) {
-    const isType = /infantry|vehicle|walker|tank|transport|hover/i.test(part) || (part === first.trim() && !profile.armour);
+    const isType =
+      /infantry|vehicle|walker|tank|transport|hover/i.test(part) || (part === first.trim() && !profile.armour);
     const effect = ruleNamed(part);
     if (effect) effect(profile);
     else if (!isType) remark('rule', part);

@@ -17,7 +17,9 @@ const TEMPLATE = 8;
 const ANY_RANGE = 240;
 
 export function isWeaponSheet({ type, values }: Sheet): boolean {
-  return /^weapons?$/.test(type) || (!/psychic/.test(type) && ['range', 'strength', 'ap'].every((key) => values.has(key)));
+  return (
+    /^weapons?$/.test(type) || (!/psychic/.test(type) && ['range', 'strength', 'ap'].every((key) => values.has(key)))
+  );
 }
 
 /** They are thrown once or clamped to vehicles, and the game has no rule for either. */
