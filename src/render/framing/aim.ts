@@ -20,8 +20,8 @@ import {
 
 /** With more targets than this outside it, the frame draws back. */
 const MOST_POINTED_TO = 5;
-/** A player who has yet to pick a piece is shown them all, if that takes no smaller squares than these. */
-const SURVEYING_CELL = 37;
+/** The frame draws back to squares this small if that spares all pointing to targets; further with no piece selected. */
+const LEAST_CELL = { selected: 42, choosing: 37 };
 const CLOSEST_CELL = 68;
 
 /**
@@ -54,7 +54,7 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   const usable = ZOOMS.filter((cell) => cell <= CLOSE_CELL && fitsIn(core, capacityAt(cell)));
   const cell = [
     fitsIn(grown(spanning([core, ...wanted]), 1), capacityAt(CLOSEST_CELL)) ? CLOSEST_CELL : undefined,
-    selected.length === 0 ? usable.find((zoom) => zoom >= SURVEYING_CELL && leftOut(zoom) === 0) : undefined,
+    usable.find((zoom) => zoom >= LEAST_CELL[selected.length > 0 ? 'selected' : 'choosing'] && leftOut(zoom) === 0),
     usable.find((zoom) => leftOut(zoom) <= MOST_POINTED_TO),
   ].find((zoom) => zoom !== undefined);
   if (cell === undefined) return undefined;
