@@ -1,7 +1,9 @@
 import { percentWonBy, type TrialResult } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 import { listOf } from '../../util/words.js';
+import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
+import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -31,4 +33,4 @@ const measurements = figures.results.map(
   (measured): Measurement => ({ preset: measured.preset, players: measured.players, result: whoWins(measured) }),
 );
 
-export const balance: Partial<Balance> = { presets, trials, measurements };
+export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };

@@ -40,7 +40,8 @@ export const axe = defineGame<State, Event, Options, Scenario>({
   title: '668 Axe Avenue',
   pitch: 'A family with shotguns, three axe murderers and a horde of zombies fight over one house.',
   players: { least: 2, most: 3 },
-  usualTurns: 20,
+  usualTurns: 10,
+  rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
   seats: ({ scenario }) =>

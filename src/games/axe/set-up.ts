@@ -13,12 +13,12 @@ const PACKS = ['l12', 'ad12', 'l30', 'ad30'].map(cellOf);
 const EXTRA_PACKS = ['ad19', 'l23', 'ad23', 'l19'].map(cellOf);
 const CAMPBELLS = ['t20', 'v22', 'v20', 't22'].map(cellOf);
 const MADMEN = ['u24', 'r21', 'x21'].map(cellOf);
-const GUARDS = 4;
 const DOORSTEPS = cellsIn(OUTSIDE).filter((cell) => HEADINGS.some((heading) => isDoorway(cell, heading)));
 
 export function emptyHouse(options: Options, allied: boolean): World {
   const board = new Board(Walls.ORIGINAL, []);
-  return { options, allied, turn: 'zombies', round: 1, steps: 0, escaped: 0, ending: null, nextId: 1, board };
+  const counts = { steps: 0, deeds: 0, escaped: 0, victims: { zombies: 0, madmen: 0 } };
+  return { options, allied, turn: 'zombies', round: 1, ...counts, ending: null, nextId: 1, board };
 }
 
 export function newGame(options: Options, allied: boolean, dice: Dice): State {
@@ -33,7 +33,7 @@ export function newGame(options: Options, allied: boolean, dice: Dice): State {
   for (const cell of CAMPBELLS.slice(0, options.campbells)) addPiece(world, 'campbell', cell);
   for (const cell of MADMEN) addPiece(world, 'madman', cell);
   for (const cell of DOORSTEPS) addPiece(world, 'zombie', cell);
-  for (const cell of PACKS) scatter(GUARDS, roomOf(cell));
+  for (const cell of PACKS) scatter(options.guards, roomOf(cell));
   scatter(options.strays, OUTSIDE);
   return stateOf(world);
 }

@@ -46,6 +46,8 @@ const wallChangeSchema = z.object({
 const endingSchema = z.enum([
   'campbell-escaped',
   'pack-escaped',
+  'zombies-fed',
+  'madmen-sated',
   'madmen-remain',
   'house-cleared',
   'nobody-left',
@@ -61,8 +63,12 @@ export const stateSchema = z.object({
   round: z.int(),
   /** What is left of the Campbells' roll. */
   steps: z.int(),
+  /** The Campbells' shots and walls in this turn. */
+  deeds: z.int().default(0),
   /** How many Campbells got away. */
   escaped: z.int(),
+  /** The dead Campbells that count for each side. */
+  victims: z.object({ zombies: z.int(), madmen: z.int() }).default({ zombies: 0, madmen: 0 }),
   ending: endingSchema.nullable(),
   pieces: z.array(pieceSchema),
   walls: z.array(wallChangeSchema),

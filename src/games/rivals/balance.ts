@@ -1,6 +1,8 @@
 import { percentWonBy } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
+import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
+import type { State } from './state.js';
 
 /** Each option bears on one mission alone. */
 const presets: Readonly<Record<string, Preset>> = {
@@ -43,4 +45,4 @@ const measurements = figures.results.flatMap((measured) =>
   ),
 );
 
-export const balance: Partial<Balance> = { presets, trials, measurements };
+export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };

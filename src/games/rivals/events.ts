@@ -19,7 +19,7 @@ export interface Thrower extends Figure {
 
 export type FightEvent =
   | { type: 'attacked'; hero: Figure; defenders: string[] }
-  | { type: 'defended'; seat: string; defenders: string[]; standing: boolean }
+  | { type: 'defended'; seat: string; defenders: string[]; standing: boolean; odd?: number }
   | { type: 'sprung'; card: CardId; by: Figure }
   | { type: 'rerolled'; by: Thrower; cause: string }
   | { type: 'zombie-fight'; hero: Thrower; zombie: Thrower; down: boolean; result: 'hit' | 'fended' | 'beaten' }

@@ -38,6 +38,7 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   pitch: 'Rival teams race through a town of zombies, pushing each other into them.',
   players: { least: 1, most: 4 },
   usualTurns: 12,
+  rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
   seats,

@@ -9,6 +9,8 @@ export const optionsSchema = z.strictObject({
     .describe('Whether a defender’s choices follow standing orders, or the game waits to ask'),
   rounds: z.int().min(1).max(40).default(12).describe('The round after which dawn breaks'),
   pool: z.int().min(1).max(30).default(14).describe('The most zombies on the board, not counting dead heroes'),
+  grace: z.boolean().default(false).describe('Whether a team is safe from zombies and rivals until its first turn'),
+  snatch: z.boolean().default(false).describe('Whether heroes can pick things up from among zombies'),
   crates: z.int().min(1).max(10).default(1).describe('The fewest crates that can win Supply Run'),
   ties: z
     .enum(['zombies', 'wounds'])

@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/chance/dice.js';
 import type { SeatOffer, SetUp } from '../../engine/game.js';
+import { must } from '../../util/result.js';
 import type { DeckName } from './content/cards.js';
 import { missionOf } from './content/missions/list.js';
 import type { Play } from './events.js';
@@ -94,7 +95,8 @@ export function setUp(table: SetUp<Options, Scenario>, dice: Dice): State {
     ...{ turnNumber: 0, heroes: [], zombies: [], nextId: 1, loot: [], curses: [] },
     decks: { heroes: { pile: [], discards: [] }, zombies: { pile: [], discards: [] } },
     hands: Object.fromEntries(hands),
-    ...{ spawnDue: false, go: null, gone: [], fought: [], clash: null, kills: 0, deaths: 0, outcome: null },
+    ...{ spawnDue: false, go: null, gone: [], fought: [], clash: null, picked: null },
+    ...{ kills: 0, deaths: 0, outcome: null },
   };
   placePieces(state, scenario);
   if (mission) stockDecks(state);
@@ -107,6 +109,7 @@ export function begin(play: Play): void {
     for (const team of state.teams) recruit(play, team);
     spawn(play, STARTING_DICE);
   }
-  beginTurn(play, state.turn);
+  const zombiesWait = state.options.grace && state.round === 1 && state.turn === ZOMBIES;
+  beginTurn(play, zombiesWait ? must(state.teams[0]).seat : state.turn);
   advance(play);
 }

@@ -96,6 +96,8 @@ export const stateSchema = z.object({
   /** The pairs of heroes that have fought in this turn. */
   fought: z.array(z.object({ attacker: z.string(), defender: z.string() })),
   clash: clashSchema.nullable(),
+  /** The heroes picked so far to fight odd zombies, while the zombies' turn waits for more. */
+  picked: z.array(z.string()).nullable().default(null),
   kills: z.int(),
   deaths: z.int(),
   outcome: z.object({ winners: z.array(z.string()), ending: z.string(), summary: z.string() }).nullable(),

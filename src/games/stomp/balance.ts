@@ -1,6 +1,8 @@
 import { percentEnding } from '../../engine/bots/figures.js';
 import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
+import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
+import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
@@ -26,4 +28,4 @@ const measurements = figures.results.map(
   }),
 );
 
-export const balance: Partial<Balance> = { presets, trials, measurements };
+export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };

@@ -12,6 +12,7 @@ export type Event =
   | { type: 'coin-tossed'; first: 'zombies' | 'survivors' }
   | { type: 'moved'; piece: Figure; way: Square[] }
   | { type: 'shoved'; by: Figure; target: Figure; to: Square; stunned: boolean; freed: boolean }
+  | { type: 'broke-through'; by: Figure; target: Figure }
   | {
       type: 'bite';
       by: Figure;

@@ -39,6 +39,7 @@ export const stomp = defineGame<State, Event, Options, Scenario>({
   pitch: 'Run through a forest to the helicopter, shoving zombies and friends aside.',
   players: { least: 2, most: 4 },
   usualTurns: 4,
+  rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
   seats: ({ scenario }) =>

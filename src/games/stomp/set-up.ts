@@ -3,7 +3,8 @@ import { range } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { figureOf, type Play } from './events.js';
 import type { Options } from './options.js';
-import { BOARD, EXITS, rowOf, SQUARES, squaresOfRows, waysPastTrees, whyNotFree } from './rules/board.js';
+import { rowOf, SQUARES, squaresOfRows, whyNotFree } from './rules/board.js';
+import { whySealing } from './rules/exit.js';
 import { beginTurn, seatAfter } from './rules/turns.js';
 import { NAMES, newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
 
@@ -24,7 +25,7 @@ export function emptyForest(options: Options, seats: readonly string[]): State {
     nextId: 1,
     added: [],
     escaped: [],
-    lastFallen: null,
+    honoured: [],
   };
 }
 
@@ -50,10 +51,12 @@ export function newGame(options: Options, seats: readonly string[]): State {
 
 export function whyNoTree(state: State, square: Square): string | undefined {
   if (rowOf(square) === 1) return 'No tree stands on row 1, where the survivors start.';
-  const trees = [...state.trees, square];
-  // Trees can cut the board in two only with one in every column. Row 1 has none, so a1 stands for all of that row.
-  const open = trees.length < BOARD.columns || waysPastTrees(trees, EXITS).has('a1');
-  return whyNotFree(state, square) ?? (open ? undefined : `A tree on ${square} would leave no way to row 8.`);
+  return whyNotFree(state, square) ?? whySealing(state, 'tree', square);
+}
+
+/** For a starting square of the seat in turn. */
+export function whyNotPlaced(state: State, square: Square): string | undefined {
+  return whyNotFree(state, square) ?? (state.turn === ZOMBIES ? whySealing(state, 'zombie', square) : undefined);
 }
 
 export function startingSquares(seat: string): Square[] {
@@ -101,7 +104,7 @@ export function endSetUpTurn(play: Play): void {
   const { state, dice } = play;
   while (leftToSetUp(state) > 0) {
     if (state.stage === 'trees') layTree(play, dice.pick(SQUARES.filter((square) => !whyNoTree(state, square))));
-    else placePiece(play, dice.pick(startingSquares(state.turn).filter((square) => !whyNotFree(state, square))));
+    else placePiece(play, dice.pick(startingSquares(state.turn).filter((square) => !whyNotPlaced(state, square))));
   }
   if (state.trees.length < TREES) {
     beginTurn(state, nextTreeLayer(state));

@@ -41,8 +41,8 @@ export const stateSchema = z.object({
   /** The trees laid or the zombies spawned in this turn. */
   added: z.array(squareSchema),
   escaped: z.array(z.object({ seat: z.string(), name: z.string() })),
-  /** The seat of the survivor who was turned last. */
-  lastFallen: z.string().nullable(),
+  /** The seats that have bitten somebody since they were turned. */
+  honoured: z.array(z.string()).default([]),
 });
 
 export type State = z.infer<typeof stateSchema>;

@@ -155,7 +155,7 @@
       - { kind: survivor, at: d2, seat: survivor-2, stunned: false, bites: 1 }
       - { kind: zombie, at: d5, seat: zombies, stunned: false }
 
-- name: the last to be turned loses
+- name: a seat that is turned loses
   scenario:
     turn: zombies
     pieces:

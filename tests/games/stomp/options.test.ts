@@ -19,9 +19,9 @@ test('stamina gives survivors more points, and zombies none', () => {
   expect(game.do('move h1 h5').why('move h5 h6')).toMatch(/0 action points left/);
 });
 
-test('the last round is played out, and then the turned win with the zombies', () => {
+test('the last round is played out, and then only the zombies win', () => {
   const pieces = [survivor('a1'), zombie('h1', { seat: 'survivor-2' }), zombie('h8')];
   const game = start('zombies', pieces, { round: 30 }).do('end; end');
   expect(game.outcome).toBeNull();
-  expect(game.do('end').outcome?.winners).toEqual(['zombies', 'survivor-2']);
+  expect(game.do('end').outcome?.winners).toEqual(['zombies']);
 });

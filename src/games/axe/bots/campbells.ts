@@ -60,7 +60,8 @@ function worthOf(world: World, { kind, cell }: Piece, weights: Weights): number 
 }
 
 /** One escape is enough. With two players every pack must die too, so the last Campbell stays to help the madmen. */
-function wantsOut({ allied, escaped, board }: World): boolean {
+function wantsOut({ allied, escaped, board, options }: World): boolean {
+  if (options.victims > 0) return true;
   const isNeeded = allied && board.all('campbell').length === 1 && board.has('pack') && board.has('madman');
   return escaped === 0 && !isNeeded;
 }

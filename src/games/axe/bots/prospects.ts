@@ -14,10 +14,21 @@ function roundsToWin(world: World): Record<Team, number> {
   const guards = sum(packs.map(({ cell }) => board.zombiesIn(roomOf(cell))));
 
   const jailers = Math.max(0, board.crowdIn(OUTSIDE) - options.threshold + 1);
-  const getaway = escaped > 0 ? 0 : jailers / (0.8 * family.length) + nearest(family) / (3.5 * options.dice);
+  const shots = Math.min(family.length, options.shots);
+  const getaway = escaped > 0 ? 0 : jailers / (0.8 * shots) + nearest(family) / (3.5 * options.dice);
+  const pressure = 0.5 + packs.length / 4 + zombies / 40;
+  if (options.victims > 0) {
+    const wanted = (side: keyof World['victims']): number => options.victims - world.victims[side];
+    const packsToKill = Math.max(0, packs.length - options.bloodlust);
+    return {
+      zombies: (8 * wanted('zombies')) / pressure,
+      campbells: family.length === 0 ? Infinity : getaway,
+      madmen: allied ? Infinity : (8 * (packsToKill + wanted('madmen'))) / madmen.length,
+    };
+  }
   const clearing = (3 * packs.length + zombies / 3 + guards / 3) / (0.5 * family.length + madmen.length);
   const hunt = (3 * packs.length + guards / 2 + 4 * family.length) / madmen.length;
-  const siege = (8 * family.length + 4 * madmen.length) / (0.5 + packs.length / 4 + zombies / 40);
+  const siege = (8 * family.length + 4 * madmen.length) / pressure;
   return {
     zombies: escaped > 0 || packs.length + family.length === 0 ? Infinity : siege + Math.min(25, nearest(packs)) / 3,
     campbells: escaped + family.length === 0 ? Infinity : getaway + (allied ? 2 * clearing : 0),

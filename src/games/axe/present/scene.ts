@@ -100,7 +100,8 @@ function tokenOf({ turn, ending, steps }: World, { kind, name, cell, acted }: Pi
   };
 }
 
-function cardsOf({ board, turn, ending, steps, escaped }: World): Card[] {
+function cardsOf({ board, turn, ending, steps, escaped, options, victims, allied }: World): Card[] {
+  const toll = (dead: number): string | false => options.victims > 0 && `${dead} of ${options.victims} victims`;
   const card = (kind: Kind, ...lines: (string | false)[]): Card => ({
     title: capitalised(TEAM_NAMES[TEAM_OF[kind]]),
     icon: ICONS[kind],
@@ -110,14 +111,14 @@ function cardsOf({ board, turn, ending, steps, escaped }: World): Card[] {
   });
   const count = (kind: Kind): number => board.all(kind).length;
   return [
-    card('zombie', counted(count('zombie'), 'zombie'), counted(count('pack'), 'pack')),
+    card('zombie', counted(count('zombie'), 'zombie'), counted(count('pack'), 'pack'), toll(victims.zombies)),
     card(
       'campbell',
       `${count('campbell')} left`,
       escaped > 0 && `${escaped} escaped`,
       !ending && turn === 'campbells' && counted(steps, 'step'),
     ),
-    card('madman', `${count('madman')} left`),
+    card('madman', `${count('madman')} left`, !allied && toll(victims.madmen)),
   ];
 }
 

@@ -5,7 +5,7 @@ import { leastBy } from '../../../util/lists.js';
 import { figureOf } from '../events.js';
 import type { Piece } from './board.js';
 import { roomOf } from './house.js';
-import type { World } from './world.js';
+import { bury, type World } from './world.js';
 
 /** How many chains are tried for a hint. */
 const HINT_SEARCH = 2000;
@@ -96,7 +96,7 @@ export function longestChain(world: World, start: Chain): Chain | undefined {
 
 export function killChain(world: World, chain: Chain): void {
   world.tell?.({ type: 'chain', by: figureOf(chain.madman), killed: chain.victims.map(figureOf) });
-  for (const victim of chain.victims) world.board.remove(victim);
+  bury(world, chain.victims, 'madmen');
   world.board.put(chain.madman, endOf(chain));
   chain.madman.acted = true;
 }

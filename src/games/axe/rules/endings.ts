@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../engine/game.js';
 import type { Ending } from '../state.js';
+import { canPackGetOut } from './escapes.js';
 import type { World } from './world.js';
 
 export const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
@@ -12,6 +13,16 @@ export const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
     winners: ['zombies'],
     ending: 'a pack escaped',
     summary: 'The Campbells are dead, and a pack is loose in the town.',
+  },
+  'zombies-fed': {
+    winners: ['zombies'],
+    ending: 'the zombies had their victims',
+    summary: 'The zombies have had their fill of Campbells, and the house is theirs.',
+  },
+  'madmen-sated': {
+    winners: ['madmen'],
+    ending: 'the madmen had their victims',
+    summary: 'The axes have had their fill of Campbells, and the house belongs to the madmen.',
   },
   'madmen-remain': {
     winners: ['madmen'],
@@ -30,26 +41,37 @@ export const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   },
   stalemate: {
     winners: [],
-    ending: 'neither side could win',
-    summary: 'Neither side can reach its goal any more.',
+    ending: 'nobody could win',
+    summary: 'No side can reach its goal any more.',
   },
   'out-of-time': { winners: [], ending: 'time ran out', summary: 'Dawn broke with nothing settled.' },
 };
 
-function endingForThree({ board, escaped }: World): Ending | null {
+function endingForThree(world: World): Ending | null {
+  const { board, escaped } = world;
   if (escaped > 0) return 'campbell-escaped';
-  if (board.has('pack') || board.has('campbell')) return null;
-  return board.has('madman') ? 'madmen-remain' : 'nobody-left';
+  if (board.has('campbell')) return null;
+  if (!board.has('pack')) return board.has('madman') ? 'madmen-remain' : 'nobody-left';
+  return board.has('madman') || canPackGetOut(world) ? null : 'stalemate';
 }
 
-function endingForTwo({ board, escaped }: World): Ending | null {
+function endingForTwo(world: World): Ending | null {
+  const { board, escaped } = world;
   if (escaped > 0 && !board.has('pack') && !board.has('zombie')) return 'house-cleared';
   if (board.has('campbell')) return null;
   // After an escape only the madmen can still win; without one, only a pack.
-  return board.has(escaped > 0 ? 'madman' : 'pack') ? null : 'stalemate';
+  return (escaped > 0 ? board.has('madman') : canPackGetOut(world)) ? null : 'stalemate';
+}
+
+/** The option `victims` gives each side a shorter way to win. */
+function shortEnding({ options, escaped, victims }: World): Ending | null {
+  if (options.victims === 0) return null;
+  if (escaped > 0) return 'campbell-escaped';
+  if (victims.madmen >= options.victims) return 'madmen-sated';
+  return victims.zombies >= options.victims ? 'zombies-fed' : null;
 }
 
 /** The ending that the board shows. A pack's escape and the last round end the game by themselves. */
 export function endingOf(world: World): Ending | null {
-  return world.allied ? endingForTwo(world) : endingForThree(world);
+  return shortEnding(world) ?? (world.allied ? endingForTwo(world) : endingForThree(world));
 }

@@ -1,11 +1,13 @@
-import { UNREACHED } from '../../../engine/board/flood.js';
+import { Flood, passagesOf, UNREACHED } from '../../../engine/board/flood.js';
 import { capitalised, counted } from '../../../util/words.js';
 import { figureOf } from '../events.js';
 import type { Piece } from './board.js';
-import { RIM, squareOf } from './house.js';
+import { beyond, CELL_COUNT, RIM, squareOf } from './house.js';
 import { whyCannotMove } from './moving.js';
 import { called } from './names.js';
 import { livingIn, type World } from './world.js';
+
+const FROM_RIM_THROUGH_WALLS = new Flood(passagesOf(CELL_COUNT, beyond), [...RIM]);
 
 export function leaveBoard(world: World, piece: Piece): void {
   world.tell?.({ type: 'escaped', piece: figureOf(piece) });
@@ -24,9 +26,15 @@ export function whyCannotEscape(world: World, piece: Piece): string | undefined 
   return whyCannotMove(world, piece);
 }
 
-/** The round in which a pack that walks straight on would step off. */
-function roundOfEscape({ board, round }: World, pack: Piece): number {
-  return round + board.walls.floodFrom('rim').stepsTo(pack.cell) + Number(pack.acted);
+/** The round in which a pack that walks straight on would step off. A madman might chop any wall out of its way. */
+function roundOfEscape({ board, round, turn }: World, pack: Piece): number {
+  const ways = board.has('madman') ? FROM_RIM_THROUGH_WALLS : board.walls.floodFrom('rim');
+  return round + ways.stepsTo(pack.cell) + Number(pack.acted || turn !== 'zombies');
+}
+
+/** Whether any pack could still leave the board by the last round. */
+export function canPackGetOut(world: World): boolean {
+  return world.board.all('pack').some((pack) => roundOfEscape(world, pack) <= world.options.rounds);
 }
 
 export function whyCannotMarch(world: World, piece: Piece): string | undefined {

@@ -2,7 +2,7 @@ import { groupedBy } from '../../../util/lists.js';
 import { figureOf } from '../events.js';
 import type { Piece } from './board.js';
 import { OUTSIDE, roomName, roomOf } from './house.js';
-import { addPiece, isOverrun, livingIn, type World } from './world.js';
+import { addPiece, bury, isOverrun, livingIn, type World } from './world.js';
 
 /** The Campbells and madmen who stand in overrun rooms. */
 export function caughtIn(world: World): Piece[] {
@@ -15,7 +15,7 @@ export function overrunRooms(world: World): void {
   for (const [room, caught] of groupedBy(caughtIn(world), ({ cell }) => roomOf(cell))) {
     world.tell?.({ type: 'overrun', room: roomName(room), crowd: board.crowdIn(room), killed: caught.map(figureOf) });
     for (const piece of caught) {
-      board.remove(piece);
+      bury(world, [piece]);
       if (piece.kind === 'campbell') addPiece(world, 'pack', piece.cell);
     }
   }
@@ -35,5 +35,5 @@ export function walledIn(world: World): Piece[] {
 export function starveWalledIn(world: World): void {
   const trapped = walledIn(world);
   if (trapped.length > 0) world.tell?.({ type: 'walled-in', killed: trapped.map(figureOf) });
-  for (const campbell of trapped) world.board.remove(campbell);
+  bury(world, trapped);
 }

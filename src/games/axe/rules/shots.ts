@@ -5,7 +5,7 @@ import { Flood } from '../../../engine/board/flood.js';
 import { figureOf } from '../events.js';
 import type { Board, Piece } from './board.js';
 import { isOutsideOn, OUTSIDE, ROOMS, roomOf, squareOf, windowsOf } from './house.js';
-import type { World } from './world.js';
+import { bury, spendAct, type World } from './world.js';
 
 /** Everyone who dies when the shooter strikes the target. */
 export function blastOf(board: Board, shooter: Piece, target: Piece): Piece[] {
@@ -25,15 +25,16 @@ export function blastOf(board: Board, shooter: Piece, target: Piece): Piece[] {
 export function whyNoBlast({ round, options }: World, killed: readonly Piece[]): string | undefined {
   if (killed.length === 0) return 'That would kill nothing: a pack with a zombie beside it survives a shot.';
   const isEarly = round <= options.truce && killed.some(({ kind }) => kind === 'madman');
-  return isEarly ? `That would kill a madman, and none can be shot until round ${options.truce + 1}.` : undefined;
+  const when = options.truce < options.rounds ? `until round ${options.truce + 1}` : 'at this table';
+  return isEarly ? `That would kill a madman, and none can be shot ${when}.` : undefined;
 }
 
 export function fire(world: World, shooter: Piece, target: Piece, { window }: { window: boolean }): void {
   const killed = blastOf(world.board, shooter, target);
   const at = squareOf(target.cell);
   world.tell?.({ type: 'shot', by: figureOf(shooter), target: at, window, killed: killed.map(figureOf) });
-  shooter.acted = true;
-  for (const piece of killed) world.board.remove(piece);
+  spendAct(world, shooter);
+  bury(world, killed);
 }
 
 /** The pieces that belong to the Campbells' seat. */

@@ -14,7 +14,7 @@ import type { World } from './world.js';
 const ACTED: Readonly<Record<Kind, string>> = {
   zombie: 'cannot act again until your next turn',
   pack: 'cannot act again until your next turn',
-  campbell: 'has had this turn’s one shot or wall',
+  campbell: 'has no shot or wall left in this turn',
   madman: 'has had this turn’s one move, chain or chop',
 };
 
@@ -27,6 +27,7 @@ export function beginTurn(world: World, team: Team, dice: Dice): void {
   const pieces = world.board.pieces(team);
   world.turn = team;
   world.steps = 0;
+  world.deeds = 0;
   for (const piece of pieces) piece.acted = false;
   if (pieces.length === 0) {
     passTurn(world, dice);

@@ -23,7 +23,7 @@ import {
   roomOf,
   squareOf,
 } from './house.js';
-import type { World } from './world.js';
+import { spendAct, type World } from './world.js';
 
 export function isOriginalWall(cell: Cell, heading: Heading): boolean {
   return isBetweenRooms(cell, heading) && !isDoorway(cell, heading);
@@ -99,5 +99,5 @@ export class Walls {
 export function changeWall(world: World, piece: Piece, heading: Heading, change: WallChange['change']): void {
   world.tell?.({ type: 'wall', by: figureOf(piece), side: must(SIDES[heading]), change });
   world.board.walls = world.board.walls.with(change, piece.cell, heading);
-  piece.acted = true;
+  spendAct(world, piece);
 }

@@ -2,6 +2,7 @@ import type { Cell } from '../../../engine/board/cells.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import { unique } from '../../../util/lists.js';
 import { type Event, figureOf, type Play, type Position } from '../events.js';
+import { FAMILY } from '../options.js';
 import { type Kind, NAMES, type State, seatOf, TEAM_OF } from '../state.js';
 import { Board, type Piece } from './board.js';
 import { cellOf, type Room } from './house.js';
@@ -57,6 +58,25 @@ export function inWorld(play: Play, act: (world: World, dice: Dice) => void): vo
 export function addPiece(world: World, kind: Kind, cell: Cell): void {
   const name = NAMES[kind]?.[world.board.all(kind).length];
   world.board.add({ id: world.nextId++, kind, name, cell, acted: true });
+}
+
+/** The piece has had its act. A Campbell's may be the last that `shots` allows the family. */
+export function spendAct(world: World, piece: Piece): void {
+  const { shots } = world.options;
+  piece.acted = true;
+  if (piece.kind !== 'campbell' || ++world.deeds < shots || shots === FAMILY) return;
+  for (const campbell of world.board.all('campbell')) campbell.acted = true;
+}
+
+/**
+ * Takes the dead off the board. A Campbell whom no madman killed is the zombies' victim, or the family could shoot its
+ * own to leave too few for anybody. The counts are replaced and not changed, since copies of a world share them.
+ */
+export function bury(world: World, dead: readonly Piece[], killers: keyof World['victims'] = 'zombies'): void {
+  for (const piece of dead) {
+    world.board.remove(piece);
+    if (piece.kind === 'campbell') world.victims = { ...world.victims, [killers]: world.victims[killers] + 1 };
+  }
 }
 
 export function isOverrun({ board, options }: World, room: Room): boolean {

@@ -56,14 +56,19 @@ function quarry(state: State): Hero[] {
   return carriers.length > 0 ? carriers : heroes;
 }
 
-/** One zombie's move towards the quarry. Other heroes are passed by, except where hunger forbids it. */
-export function spoilingMove(state: State): Order | undefined {
-  const goals = quarry(state).map(({ at }) => at);
+/** The move of the first zombie that can get closer to its goals. Heroes are passed by, except where hunger forbids it. */
+export function moveTowards(state: State, goalsOf: (zombie: Zombie) => readonly Square[]): Order | undefined {
   for (const zombie of state.zombies.filter((each) => canShamble(state, each))) {
+    const goals = goalsOf(zombie);
     const to = leastBy(zombieWays(state, zombie).keys(), (square) => remoteness(square, goals));
     if (to && to !== zombie.at) return order('move', zombie.name ?? zombie.at, to);
   }
   return undefined;
+}
+
+export function spoilingMove(state: State): Order | undefined {
+  const goals = quarry(state).map(({ at }) => at);
+  return moveTowards(state, () => goals);
 }
 
 /** Most for a zombie that Lurch brings within reach of the quarry, and less the further short it falls. */

@@ -5,11 +5,12 @@ import { leastBy } from '../../../util/lists.js';
 import { ITEMS, type ItemId, isGoods } from '../content/items.js';
 import { type Aim, stepsToAim } from '../content/missions/aims.js';
 import { missionOf } from '../content/missions/list.js';
+import type { Mission } from '../content/missions/mission.js';
 import type { Position } from '../events.js';
 import { actorOf, zombiesAt } from '../rules/board.js';
 import { isPlayable, targetsFor } from '../rules/card-effects.js';
-import { gunsOf, hasRoom, lootAt } from '../rules/carrying.js';
-import { hasFought } from '../rules/clash.js';
+import { goodsOf, gunsOf, hasRoom, lootAt } from '../rules/carrying.js';
+import { whyNoAttack } from '../rules/clash.js';
 import { cardsOf } from '../rules/decks.js';
 import { waysOf, whyHeroCannotMove } from '../rules/moving.js';
 import { rivalsAt } from '../rules/rivalry.js';
@@ -24,13 +25,18 @@ import { worthFor, worthOfShot } from './worth.js';
 /** What a card is worth, in steps, to a hero who is looking for one and to one who is passing through. */
 const FIND = { sought: 7, passing: 1.5 };
 
+function isCarrier(hero: Hero): boolean {
+  return goodsOf(hero).length > 0;
+}
+
 function cardOrder(position: Position, hero: Hero, go: Go, aim: Aim): Order | undefined {
   const { view, seat } = position;
   const hand = cardsOf(view, seat);
   const [patient] = hand.includes('bandage') ? targetsFor(position, 'bandage') : [];
   if (patient) return order('play', 'bandage', patient.choice.value);
-  const [horde] = hand.includes('firebomb') ? targetsFor(position, 'firebomb') : [];
-  if (horde && zombiesAt(view, horde.choice.value).length > 1) return order('play', 'firebomb', horde.choice.value);
+  const spaces = hand.includes('firebomb') ? targetsFor(position, 'firebomb').map(({ choice }) => choice.value) : [];
+  const space = spaces.find((at) => zombiesAt(view, at).length > 1 || rivalsAt(view, seat, at).some(isCarrier));
+  if (space) return order('play', 'firebomb', space);
   const hurried = aim.prize && stepsToAim(view, hero.at, aim) > go.steps;
   return hurried && hand.includes('sprint') && isPlayable(position, 'sprint') ? order('play', 'sprint') : undefined;
 }
@@ -54,9 +60,7 @@ function takeOrder(position: Position, hero: Hero): Order | undefined {
 }
 
 export function bestStop(state: State, hero: Hero, go: Go, worth: (square: Square) => number): Square {
-  const open = [...waysOf(state, hero, go.steps).keys()].filter(
-    (square) => !rivalsAt(state, hero.seat, square).some((rival) => hasFought(state, hero, rival)),
-  );
+  const open = [...waysOf(state, hero, go.steps).keys()].filter((square) => !whyNoAttack(state, hero, square));
   return leastBy(open, (square) => -worth(square)) ?? hero.at;
 }
 
@@ -76,7 +80,7 @@ function shotOrder(position: Position, hero: Hero): Order | undefined {
   return best && isAvailable(position, shoot) ? order('shoot', hero.name, wordFor(best.target), best.item) : undefined;
 }
 
-export function teamOrder(position: Position): Order {
+export function teamOrder(position: Position, aimOf: Mission['aim'] = missionOf(position.view).aim): Order {
   const { view } = position;
   const { go } = view;
   if (!go) {
@@ -84,7 +88,7 @@ export function teamOrder(position: Position): Order {
     return next ? order('activate', next.name) : order('end');
   }
   const hero = actorOf(view);
-  const aim = missionOf(view).aim(view, hero);
+  const aim = aimOf(view, hero);
   return (
     takeOrder(position, hero) ??
     cardOrder(position, hero, go, aim) ??

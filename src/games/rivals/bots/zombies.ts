@@ -51,12 +51,12 @@ function cardOrder(position: Position, cards: readonly ActionId[]): Order | unde
   return card && order('play', card, ...targetFor(position, card));
 }
 
-function moveOrder(position: Position): Order | undefined {
+function usualMove(position: Position): Order | undefined {
   if (missionOf(position.view).zombiesSpoil) return spoilingMove(position.view);
   return isComplete(position, horde, []) ? order('horde') : undefined;
 }
 
-export function zombiesOrder(position: Position): Order {
+export function zombiesOrder(position: Position, moveOrder = usualMove): Order {
   const hand = cardsOf(position.view, position.seat).filter(isAction);
   // Drag waits until the horde has come up to the heroes.
   const early = hand.filter((card) => card !== 'drag');

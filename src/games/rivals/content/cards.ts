@@ -17,7 +17,7 @@ const actions = {
   sprint: { name: 'Sprint', text: '3 more steps in this go', icon: 'sprint', deck: 'heroes', copies: 3 },
   firebomb: {
     name: 'Firebomb',
-    text: 'hit each zombie in a space within 2 on 3+',
+    text: 'hit each zombie or rival in a space within 2 on 3+',
     icon: 'molotov',
     deck: 'heroes',
     copies: 2,

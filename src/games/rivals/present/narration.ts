@@ -77,10 +77,14 @@ const FIGHT_NARRATORS: Narrators<FightEvent> = {
     text: `${hero.name} attacked ${listOf(defenders)} on ${hero.at}.`,
     rule: 'Hero against hero',
   }),
-  defended: ({ seat, defenders, standing }) => ({
-    text: `${standing ? 'By standing order, ' : ''}${sideName(seat)} had ${listOf(defenders)} fight.`,
-    rule: 'Two defenders',
-  }),
+  defended({ seat, defenders, standing, odd }) {
+    const deed = odd ? `take the odd ${odd > 1 ? 'zombies' : 'zombie'}` : 'fight';
+    return {
+      text: `${standing ? 'By standing order, ' : ''}${sideName(seat)} had ${listOf(defenders)} ${deed}.`,
+      rule: odd ? 'The odd zombie' : 'Two defenders',
+      weight: odd ? 'minor' : undefined,
+    };
+  },
   sprung: ({ card, by }) => ({
     text: `${sideName(by.seat)} had armed ${CARDS[card].name}${by.seat === ZOMBIES ? '' : `, and ${by.name} used it`}: ${CARDS[card].text}.`,
     rule: 'Cards',

@@ -2,17 +2,17 @@ import type { Square } from '../../../engine/board/grid.js';
 import type { Choice } from '../../../engine/verb.js';
 import { leastBy, sortedBy, unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { counted } from '../../../util/words.js';
+import { counted, listOf } from '../../../util/words.js';
 import type { ActionId } from '../content/cards.js';
 import { figureOf, type Play, type Position } from '../events.js';
 import type { Curse, Hero, State } from '../state.js';
-import { actorOf, hasHero, hasZombies, heroSquares, stepsFrom, zombiesAt } from './board.js';
+import { actorOf, hasHero, hasZombies, heroSquares, namesOf, stepsFrom, zombiesAt } from './board.js';
 import { goOf } from './go.js';
 import { heal, throwTo } from './harm.js';
 import { type Building, squaresIn } from './map.js';
-import { friendsOf, rivalsAt } from './rivalry.js';
+import { friendsOf, rivalsAt, whySpared } from './rivalry.js';
 import { remoteness } from './shambling.js';
-import { blast, whyOutOfReach } from './shots.js';
+import { blast, shootRival, whyOutOfReach } from './shots.js';
 
 const SPRINT_STEPS = 3;
 export const LURCH_STEPS = 2;
@@ -95,8 +95,29 @@ function drag(play: Play, hero: Hero): void {
   play.emit({ type: 'dragged', hero: before, to, down: throwTo(play.state, hero, to) }, { affects: [hero.seat] });
 }
 
+function rivalsToBurn(state: State, at: Square): Hero[] {
+  return rivalsAt(state, state.turn, at).filter((rival) => !whySpared(state, rival));
+}
+
+/** A card works on a rival as on a zombie, so this is no shot at -1. */
 function throwFirebomb(play: Play, at: Square): void {
-  blast(play, actorOf(play.state), at, { ...FIREBOMB, dice: zombiesAt(play.state, at).length }, 'firebomb');
+  const { state } = play;
+  const [hero, dice] = [actorOf(state), zombiesAt(state, at).length];
+  if (dice > 0) blast(play, hero, at, { ...FIREBOMB, dice }, 'firebomb');
+  for (const rival of rivalsToBurn(state, at)) shootRival(play, hero, rival, FIREBOMB.needed, 'firebomb');
+}
+
+/** The spaces in reach with zombies or rivals, the fullest first. */
+function firebombTargets(state: State): CardTarget[] {
+  const victimsOn = (at: Square): number => zombiesAt(state, at).length + rivalsToBurn(state, at).length;
+  const squares = unique([...state.zombies, ...state.heroes].map(({ at }) => at)).filter(
+    (at) => victimsOn(at) > 0 && !whyOutOfReach(state, actorOf(state), at, FIREBOMB.range),
+  );
+  return sortedBy(squares, (at) => -victimsOn(at)).map((at) => {
+    const zombies = zombiesAt(state, at).length;
+    const victims = [...(zombies > 0 ? [counted(zombies, 'zombie')] : []), ...namesOf(rivalsToBurn(state, at))];
+    return { choice: { value: at, detail: listOf(victims) }, effect: (play) => throwFirebomb(play, at) };
+  });
 }
 
 function lurch({ state }: Play, square: Square): void {
@@ -134,11 +155,8 @@ export const ACTIONS: Readonly<Record<ActionId, Action>> = {
     },
   },
   firebomb: {
-    needs: `a hero in its go who sees zombies within ${FIREBOMB.range}`,
-    targets: (state) =>
-      state.go
-        ? onZombies(state, (at) => !whyOutOfReach(state, actorOf(state), at, FIREBOMB.range), throwFirebomb)
-        : [],
+    needs: `a hero in its go who sees zombies or rivals within ${FIREBOMB.range}`,
+    targets: (state) => (state.go ? firebombTargets(state) : []),
   },
   lurch: {
     needs: 'a space with zombies and no hero',

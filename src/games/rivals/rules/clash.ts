@@ -11,7 +11,7 @@ import { enter } from './go.js';
 import { handleGoods } from './goods.js';
 import { isAlive, throwTo, wound } from './harm.js';
 import { clashOf, losersOf, openPushes, type Push } from './pushes.js';
-import { rivalsAt } from './rivalry.js';
+import { rivalsAt, whySpared } from './rivalry.js';
 import { standingDefenders, standingPush } from './standing-orders.js';
 
 /** The attacker's fight with one defender. */
@@ -27,8 +27,14 @@ export function defendersOf(state: State): Hero[] {
   return rivalsAt(state, seat, at);
 }
 
-export function hasFought({ fought }: State, hero: Hero, rival: Hero): boolean {
-  return fought.some(({ attacker, defender }) => attacker === hero.name && defender === rival.name);
+/** Why the hero may not enter a square to fight the rivals there. */
+export function whyNoAttack(state: State, hero: Hero, square: Square): string | undefined {
+  const reasons = rivalsAt(state, hero.seat, square).map((rival) =>
+    state.fought.some(({ attacker, defender }) => attacker === hero.name && defender === rival.name)
+      ? `${hero.name} has already fought ${rival.name} in this turn.`
+      : whySpared(state, rival),
+  );
+  return reasons.find(Boolean);
 }
 
 export function closeClash(play: Play): void {

@@ -5,7 +5,7 @@ import { counted } from '../../../util/words.js';
 import { figureOf, type Play, type Position } from '../events.js';
 import type { Go, Hero, State } from '../state.js';
 import { isCursed, stepsFrom, whyOffBoard } from './board.js';
-import { beginClash, hasFought } from './clash.js';
+import { beginClash, whyNoAttack } from './clash.js';
 import { enter, goOf, whyTooLate } from './go.js';
 import { handleGoods } from './goods.js';
 import { layoutOf } from './layout.js';
@@ -31,8 +31,8 @@ export function whyHeroCannotMove(hero: Hero, go: Go): string | undefined {
 export function whyHeroCannotReach(position: Position, hero: Hero, to: Square): string | undefined {
   const { view } = position;
   if (to === hero.at) return `${hero.name} already stands on ${to}.`;
-  const fought = rivalsAt(view, hero.seat, to).find((rival) => hasFought(view, hero, rival));
-  if (fought) return `${hero.name} has already fought ${fought.name} in this turn.`;
+  const barred = whyNoAttack(view, hero, to);
+  if (barred) return barred;
   if (reachOf(position, hero).has(to)) return undefined;
   if (isCursed(view, to, 'seized')) return `The zombies have seized the ${layoutOf(view).buildingAt(to)?.name}.`;
   const steps = stepsTo(waysOf(view, hero), to);

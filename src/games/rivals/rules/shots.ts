@@ -10,7 +10,7 @@ import { isCursed, zombiesAt } from './board.js';
 import { bonusOf, gunsOf, has, lose } from './carrying.js';
 import { hit, wound, zombieFigure } from './harm.js';
 import { layoutOf } from './layout.js';
-import { rivalsOf } from './rivalry.js';
+import { rivalsOf, whySpared } from './rivalry.js';
 import { ZOMBIES } from './sides.js';
 import { isInSight } from './sight.js';
 
@@ -51,8 +51,8 @@ export function whyOutOfReach(state: State, hero: Hero, at: Square, range: numbe
   return unlit ? `${at} is in the dark, and ${hero.name} has no torch.` : undefined;
 }
 
-export function whyNoShot(state: State, hero: Hero, { at }: Target, item: ItemId): string | undefined {
-  return whyOutOfReach(state, hero, at, rangeOf(hero, item));
+export function whyNoShot(state: State, hero: Hero, { at, hero: rival }: Target, item: ItemId): string | undefined {
+  return (rival && whySpared(state, rival)) ?? whyOutOfReach(state, hero, at, rangeOf(hero, item));
 }
 
 export function shotOf(state: State, hero: Hero, target: Target, item: ItemId): Shot {
@@ -95,11 +95,12 @@ export function blast(
   return faces;
 }
 
-function shootRival(play: Play, hero: Hero, rival: Hero, { needed, item }: Shot): number[] {
+/** One die, whose hit is one wound. */
+export function shootRival(play: Play, hero: Hero, rival: Hero, needed: number, weapon: string): number[] {
   const faces = play.dice.d6s(1);
   const hits = faces.filter((face) => face >= needed).length;
   play.emit(
-    { type: 'shot', by: figureOf(hero), with: item, target: figureOf(rival), faces, needed, hits },
+    { type: 'shot', by: figureOf(hero), with: weapon, target: figureOf(rival), faces, needed, hits },
     { affects: [rival.seat] },
   );
   if (hits > 0) wound(play, rival);
@@ -108,7 +109,9 @@ function shootRival(play: Play, hero: Hero, rival: Hero, { needed, item }: Shot)
 
 export function fire(play: Play, hero: Hero, shot: Shot): void {
   const { target, item } = shot;
-  const faces = target.hero ? shootRival(play, hero, target.hero, shot) : blast(play, hero, target.at, shot, item);
+  const faces = target.hero
+    ? shootRival(play, hero, target.hero, shot.needed, item)
+    : blast(play, hero, target.at, shot, item);
   const { scatters, lostOn } = gunOf(item);
   const roll = scatters ? play.dice.d6() : must(faces[0]);
   if (roll > lostOn) return;

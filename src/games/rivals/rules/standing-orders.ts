@@ -1,14 +1,17 @@
 import { directionBetween } from '../../../engine/board/grid.js';
 import type { StandingOrder } from '../../../engine/game.js';
-import { leastBy } from '../../../util/lists.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import type { Play } from '../events.js';
 import { view } from '../secrets.js';
-import type { Hero } from '../state.js';
+import type { Hero, State } from '../state.js';
 import { actorOf, hasZombies, zombiesAt } from './board.js';
+import { goodsOf } from './carrying.js';
 import { fightChances } from './fight-chances.js';
-import { againstRival } from './fighters.js';
+import { againstRival, againstZombie } from './fighters.js';
+import { woundsToKill } from './harm.js';
 import { clashOf, openPushes, type Push } from './pushes.js';
+import type { OddZombies } from './shares.js';
 
 export const STANDING_ORDERS: readonly StandingOrder[] = [
   {
@@ -26,6 +29,15 @@ export const STANDING_ORDERS: readonly StandingOrder[] = [
       { value: 'zombies', label: 'Onto zombies, or else back' },
       { value: 'back', label: 'Back the way they came' },
       { value: 'far', label: 'As far as they will go' },
+    ],
+  },
+  {
+    key: 'odd',
+    question: 'When zombies cannot be shared evenly, who fights the odd one?',
+    answers: [
+      { value: 'healthiest', label: 'The healthiest' },
+      { value: 'best', label: 'The better fighter' },
+      { value: 'unladen', label: 'Whoever carries fewest goods' },
     ],
   },
 ];
@@ -52,4 +64,14 @@ export function standingPush(play: Play, seat: string): Push {
       (answer === 'far' ? undefined : pushes.find(({ direction }) => direction === back)) ??
       leastBy(pushes, ({ way }) => -way.length),
   );
+}
+
+/** The heroes whom an answer picks for odd zombies. Of two that it ranks alike, it picks the healthier. */
+export function firstForOdd(state: State, { heroes, zombies }: OddZombies, answer = 'healthiest'): Hero[] {
+  const rank = (hero: Hero): number => {
+    if (answer === 'best') return fightChances(againstZombie(view(state, null), hero, must(zombies[0]))).loss;
+    return answer === 'unladen' ? goodsOf(hero).length : 0;
+  };
+  const healthiestFirst = sortedBy(heroes, (hero) => -woundsToKill(hero));
+  return sortedBy(healthiestFirst, rank).slice(0, zombies.length);
 }

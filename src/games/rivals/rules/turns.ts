@@ -9,9 +9,10 @@ import { handleGoods } from './goods.js';
 import { heal, isAlive } from './harm.js';
 import { recruit } from './recruits.js';
 import { friendsOf } from './rivalry.js';
+import { awaitedOdd } from './shares.js';
 import { ZOMBIES } from './sides.js';
 import { fightZombies } from './zombie-fights.js';
-import { beginZombiesTurn, finishZombiesTurn } from './zombies-turn.js';
+import { beginZombiesTurn, closeIn, finishZombiesTurn } from './zombies-turn.js';
 
 /** The heroes of the seat in turn whose go is not over, the one who is acting first. */
 export function yetToFinish(state: State): Hero[] {
@@ -44,7 +45,7 @@ export function finishGo(play: Play, hero: Hero): void {
   state.go = null;
   state.gone.push(hero.name);
   fightZombies(play, hero);
-  if (isAlive(state, hero)) handleGoods(play, hero);
+  if (isAlive(state, hero)) handleGoods(play, hero, { fought: true });
   checkGoal(state);
 }
 
@@ -57,6 +58,14 @@ export function beginTurn(play: Play, seat: string): void {
 
 export function endTurn(play: Play): void {
   const { state } = play;
+  if (state.turn === ZOMBIES) closeIn(play);
+  finishTurn(play);
+}
+
+/** The fights that end a turn, unless they must wait for a team's pick, and then the next turn. */
+export function finishTurn(play: Play): void {
+  const { state } = play;
+  if (awaitedOdd(state)) return;
   if (state.turn === ZOMBIES) finishZombiesTurn(play);
   for (const hero of yetToFinish(state)) if (!state.outcome) finishGo(play, hero);
   if (state.outcome) return;
@@ -80,8 +89,14 @@ export function advance(play: Play): void {
   if (state.outcome) state.go = null;
 }
 
-function awaitedIn({ turn: seat, turnNumber, clash, go, mission }: State): Awaited {
+function awaitedIn(state: State): Awaited {
+  const { turn: seat, turnNumber, clash, go, mission, picked } = state;
   const turn = String(turnNumber);
+  const odd = awaitedOdd(state);
+  if (odd) {
+    const task = `choose who fights the odd ${odd.zombies.length > 1 ? 'zombies' : 'zombie'} on ${odd.at}`;
+    return { seat: odd.seat, turn: `${turn}.${picked?.length}`, task, offTurn: true };
+  }
   if (clash && clash.chooser !== seat) {
     const task = clash.awaits === 'defend' ? `choose who fights ${go?.hero}` : `push ${go?.hero} away`;
     return { seat: clash.chooser, turn: `${turn}.${clash.number}`, task, offTurn: true };

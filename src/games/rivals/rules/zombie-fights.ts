@@ -1,7 +1,6 @@
-import { sortedBy, unique } from '../../../util/lists.js';
 import type { Play } from '../events.js';
-import type { Hero, State, Zombie } from '../state.js';
-import { heroesAt, heroSquares, isDown, zombiesAt } from './board.js';
+import type { Hero, Zombie } from '../state.js';
+import { zombiesAt } from './board.js';
 import { againstZombie } from './fighters.js';
 import { rollFight, wearWeapons } from './fights.js';
 import { hit, isAlive, wound } from './harm.js';
@@ -18,19 +17,10 @@ function fightZombie(play: Play, hero: Hero, zombie: Zombie): void {
 
 /** The hero fights them one after another, for as long as it lives. Afterwards it is no longer down. */
 export function fightZombies(play: Play, hero: Hero, zombies = zombiesAt(play.state, hero.at)): void {
-  for (const zombie of zombies) if (isAlive(play.state, hero) && !play.state.outcome) fightZombie(play, hero, zombie);
+  const { state } = play;
+  for (const zombie of zombies) {
+    // Heroes who fell among the same zombies each fight them all, so the first may have killed some.
+    if (isAlive(state, hero) && state.zombies.includes(zombie) && !state.outcome) fightZombie(play, hero, zombie);
+  }
   hero.downAmong = [];
-}
-
-/** Each space's zombies are dealt round its heroes. Those who are down come first, as do the zombies they fell among. */
-export function sharesOf(state: State): { hero: Hero; zombies: Zombie[] }[] {
-  return unique(heroSquares(state)).flatMap((square) => {
-    const heroes = sortedBy(heroesAt(state, square), (hero) => (isDown(state, hero) ? 0 : 1));
-    const underfoot = heroes.flatMap(({ downAmong }) => downAmong);
-    const zombies = sortedBy(zombiesAt(state, square), ({ id }) => (underfoot.includes(id) ? 0 : 1));
-    return heroes.map((hero, place) => ({
-      hero,
-      zombies: zombies.filter((_, index) => index % heroes.length === place),
-    }));
-  });
 }

@@ -1,13 +1,16 @@
 import type { Square } from '../../../engine/board/grid.js';
 import { sum } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import type { CardId } from '../content/cards.js';
 import type { Play } from '../events.js';
-import { type State } from '../state.js';
-import { addZombie, remove } from './board.js';
+import type { Hero, State } from '../state.js';
+import { addZombie, namesOf, remove } from './board.js';
 import { cardsToDraw, drawFrom, handOf } from './decks.js';
 import { shambleAll } from './shambling.js';
+import { awaitedOdd, sharesOf } from './shares.js';
 import { ZOMBIES } from './sides.js';
-import { fightZombies, sharesOf } from './zombie-fights.js';
+import { firstForOdd } from './standing-orders.js';
+import { fightZombies } from './zombie-fights.js';
 
 const HAND = 4;
 const ZOMBIE_STEPS = 1;
@@ -65,11 +68,29 @@ export function beginZombiesTurn(play: Play): void {
   play.emit({ type: 'spawn-roll', faces, zombies: state.zombies.length, due: state.spawnDue });
 }
 
-export function finishZombiesTurn(play: Play): void {
+/** The steps that hunger forces. The fights follow once heroes are picked for any odd zombies. */
+export function closeIn(play: Play): void {
   const { state } = play;
   shambleAll(play, []);
   for (const zombie of state.zombies) zombie.steps = 0;
-  for (const { hero, zombies } of sharesOf(state)) fightZombies(play, hero, zombies);
+  state.picked = [];
+  if (state.options.reactions === 'ask') return;
+  for (let odd = awaitedOdd(state); odd; odd = awaitedOdd(state)) {
+    pickForOdd(play, odd.seat, firstForOdd(state, odd, play.standing(odd.seat, 'odd')), true);
+  }
+}
+
+export function pickForOdd(play: Play, seat: string, heroes: readonly Hero[], standing: boolean): void {
+  const defenders = namesOf(heroes);
+  must(play.state.picked).push(...defenders);
+  play.emit({ type: 'defended', seat, defenders, standing, odd: defenders.length });
+}
+
+export function finishZombiesTurn(play: Play): void {
+  const { state } = play;
+  const shares = sharesOf(state);
+  state.picked = null;
+  for (const { hero, zombies } of shares) fightZombies(play, hero, zombies);
   if (state.spawnDue && !state.outcome) spawn(play, 1);
   state.spawnDue = false;
 }

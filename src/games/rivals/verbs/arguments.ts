@@ -21,6 +21,7 @@ const HOW_TO_SETTLE = {
 };
 
 export function whyMidFight({ view }: Position): string | undefined {
+  if (view.picked) return 'The zombies’ fights are waiting: choose who takes the odd one, with defend.';
   return view.clash ? `The fight is not settled yet: ${HOW_TO_SETTLE[view.clash.awaits]}.` : undefined;
 }
 

@@ -5,8 +5,6 @@ import { BITE_COST } from '../rules/bites.js';
 import { SHOVE_COST } from '../rules/shoves.js';
 import { POINTS } from '../state.js';
 import { everyCell, gapBetween, reachFrom, STEPS } from './cells.js';
-import type { Hope } from './hope.js';
-import { preyOf } from './hunt.js';
 import { copyOf, type Pawn, type Plan, pawnAt, perform, rangeOf, type Sketch, walkTo } from './sketch.js';
 
 /** A zombie can bite a survivor this many steps away. */
@@ -17,7 +15,6 @@ const SAFE = everyCell(0);
 interface Flights {
   /** Whether to keep every flight, and try shoving survivors too. If not, only one that beats the last is kept. */
   readonly thorough: boolean;
-  readonly hope: Hope;
   readonly kept: { plan: Plan; hope: number }[];
   /** The hope that a flight must beat to be kept. */
   bar: number;
@@ -52,7 +49,7 @@ function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights)
   const lunges = lungesAt(sketch, survivor);
   const lives = sketch.state.options.bites - survivor.bites;
   for (const cell of reach.cells) {
-    const hope = flights.hope(must(sketch.toExit[cell]) + 1, lives, must(lunges[cell]));
+    const hope = sketch.hope(must(sketch.toExit[cell]) + 1, lives, must(lunges[cell]));
     if (hope > flights.bar) keep(flights, planTo(cell), hope);
   }
   for (const cell of reach.cells) {
@@ -62,20 +59,21 @@ function explore(sketch: Sketch, survivor: Pawn, before: Plan, flights: Flights)
       const target = pawnAt(sketch, cell + step);
       if (!target || target === survivor || (target.living && !flights.thorough)) continue;
       if (survivor.heldFrom.length > 0 && !survivor.heldFrom.includes(target.cell)) continue;
-      const atBest = flights.hope(Math.max(0, must(sketch.toExit[cell]) + 1 - left), lives, 0);
-      if (atBest <= flights.bar) break;
+      // Breaking through a sealed exit gains a step with the shove itself.
+      const free = sketch.contents[target.cell + step] ? 1 : 0;
+      const atBest = sketch.hope(Math.max(0, must(sketch.toExit[cell]) + 1 - left - free), lives, 0);
+      if (atBest <= flights.bar) continue;
       const plan: Plan = [...planTo(cell), { verb: 'shove', from: cell, to: target.cell, cost: SHOVE_COST }];
       const after = copyOf(sketch);
+      const runner = must(pawnAt(after, survivor.cell));
       perform(after, plan.slice(before.length));
-      explore(after, must(pawnAt(after, cell)), plan, flights);
+      explore(after, runner, plan, flights);
     }
   }
 }
 
 function flightsOf(sketch: Sketch, survivor: Pawn, thorough: boolean): Flights['kept'] {
-  const mayTurn = sketch.escaped.length === 0 && preyOf(sketch, survivor).length > 0;
-  const hope = mayTurn ? sketch.hopes.mayTurn : sketch.hopes.allOrNothing;
-  const flights: Flights = { thorough, hope, kept: [], bar: -1 };
+  const flights: Flights = { thorough, kept: [], bar: -1 };
   explore(sketch, survivor, [], flights);
   return flights.kept;
 }

@@ -11,12 +11,6 @@ import { SHOVE_COST } from '../rules/shoves.js';
  */
 export type Hope = (needed: number, lives: number, lunges: number) => number;
 
-/** For when being turned is a sure loss, and for when it is not. */
-export interface Hopes {
-  readonly allOrNothing: Hope;
-  readonly mayTurn: Hope;
-}
-
 /** Each point needed multiplies the chance by one of these: while the exit is within one turn, and beyond that. */
 const NEAR_STEP = 0.88;
 const FAR_STEP = 0.8;
@@ -24,8 +18,6 @@ const FAR_STEP = 0.8;
 const FAR = 0.6;
 /** With this many lives, a long run is half as hopeful as with lives to spare. */
 const HALVING_LIVES = 2;
-/** A survivor who is turned before the last one may still win, so one with less chance than this stops resisting. */
-const TURNED_IN_TIME = 0.25;
 /** A zombie on each of the four sides, lunging twice. */
 const MOST_LUNGES = 8;
 /** Above any number of lives or lunges, to pack them into a key. */
@@ -33,9 +25,9 @@ const KEY_BASE = 9;
 /** For each number of lunges, the chance of each number of bites. */
 const BITES_BY_LUNGES = range(MOST_LUNGES + 1).map((lunges) => chancesOfSuccesses(lunges, BITE_CHANCE));
 
-function hopeWith(stamina: number, onceTurned: number): Hope {
+function newHope(stamina: number): Hope {
   const afterLunges = (needed: number, lives: number): number => {
-    if (lives <= 0) return onceTurned;
+    if (lives <= 0) return 0;
     if (needed <= stamina) return NEAR_STEP ** needed;
     return (FAR * FAR_STEP ** (needed - stamina) * lives) / (lives + HALVING_LIVES);
   };
@@ -55,9 +47,6 @@ function hopeWith(stamina: number, onceTurned: number): Hope {
 
 const remember = newMemo();
 
-export function hopesWith(stamina: number): Hopes {
-  return remember(String(stamina), () => ({
-    allOrNothing: hopeWith(stamina, 0),
-    mayTurn: hopeWith(stamina, TURNED_IN_TIME),
-  }));
+export function hopeWith(stamina: number): Hope {
+  return remember(String(stamina), () => newHope(stamina));
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import { UNREACHED } from '../../../engine/board/flood.js';
-import { leastBy } from '../../../util/lists.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
 import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';
 import { ZOMBIES } from '../state.js';
 import { cellOf, gapBetween, reachFrom, squareOf } from './cells.js';
-import { type Pawn, type Plan, rangeOf, type Sketch, walkTo } from './sketch.js';
+import { isSealed, type Pawn, type Plan, rangeOf, type Sketch, walkTo } from './sketch.js';
 
 const SPAWN_CELLS = SPAWN_SQUARES.map(cellOf);
 
@@ -44,7 +44,7 @@ export function pursuit(sketch: Sketch, zombie: Pawn): Plan {
   return attack(zombie, best, cost, must(leastBy(beside, ({ bites }) => -bites)));
 }
 
-export function spawnCells({ turn, spawned, contents, state }: Sketch): Cell[] {
+function spawnCells({ turn, spawned, contents, state }: Sketch): Cell[] {
   if (turn !== ZOMBIES || spawned.length >= state.options.spawns) return [];
   const used = spawned.map(squareOf);
   return SPAWN_CELLS.filter(
@@ -57,7 +57,14 @@ export function spawnOn(cell: Cell): Plan {
 }
 
 /** Lowest for a cell that is close to the survivor who is nearest to escaping, and on that one's way. */
-export function spawnRank(sketch: Sketch): (cell: Cell) => number {
+function spawnRank(sketch: Sketch): (cell: Cell) => number {
   const leader = must(leastBy(preyOf(sketch, { seat: ZOMBIES }), ({ cell }) => must(sketch.toExit[cell])));
   return (cell) => gapBetween(leader.cell, cell) + must(sketch.toExit[cell]);
+}
+
+/** The legal ones, best first. Each is tested for sealing the exit only when it is wanted, since that is slow. */
+export function* bestSpawnCells(sketch: Sketch): Generator<Cell> {
+  const cells = spawnCells(sketch);
+  if (cells.length === 0) return;
+  for (const cell of sortedBy(cells, spawnRank(sketch))) if (!isSealed(sketch, cell) || isSealed(sketch)) yield cell;
 }

@@ -3,7 +3,7 @@ import { must } from '../../../util/result.js';
 import { BITE_COST } from '../rules/bites.js';
 import { gapBetween, reachFrom } from './cells.js';
 import { everyFlight } from './flight.js';
-import { attack, gapToNearest, preyOf, spawnCells, spawnOn, spawnRank } from './hunt.js';
+import { attack, bestSpawnCells, gapToNearest, preyOf, spawnOn } from './hunt.js';
 import { usualPlan } from './playout.js';
 import { type Pawn, type Plan, rangeOf, type Sketch, walkTo } from './sketch.js';
 
@@ -34,5 +34,5 @@ export function likelyPlans(sketch: Sketch, pawn: Pawn): Plan[] {
 }
 
 export function likelySpawns(sketch: Sketch): Plan[] {
-  return sortedBy(spawnCells(sketch), spawnRank(sketch)).slice(0, MOST_SPAWNS).map(spawnOn);
+  return [...bestSpawnCells(sketch)].slice(0, MOST_SPAWNS).map(spawnOn);
 }

@@ -4,15 +4,13 @@ import type { Seat } from '../../../engine/events.js';
 import { leastBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { seatAfter } from '../rules/turns.js';
-import { fullPoints } from '../state.js';
+import { fullPoints, ZOMBIES } from '../state.js';
 import { bestFlight } from './flight.js';
-import { gapToNearest, preyOf, pursuit, spawnCells, spawnOn, spawnRank } from './hunt.js';
+import { bestSpawnCells, gapToNearest, preyOf, pursuit, spawnOn } from './hunt.js';
 import { type Pawn, type Plan, perform, type Sketch } from './sketch.js';
 
 /** A survivor who has not got away after so many more rounds hardly ever does. */
 const ROUNDS_AHEAD = 8;
-/** A win by escaping is worth a little more than one with the zombies. */
-const UNDEAD_WIN = 0.9;
 /** Planning a survivor's turn costs about as much as so many zombies' moves. */
 const SURVIVOR_WORK = 5;
 
@@ -32,8 +30,8 @@ export function usualPlan(sketch: Sketch, pawn: Pawn): Plan {
 }
 
 export function usualSpawn(sketch: Sketch): Plan | undefined {
-  const cells = spawnCells(sketch);
-  return cells.length > 0 ? spawnOn(must(leastBy(cells, spawnRank(sketch)))) : undefined;
+  const [cell] = bestSpawnCells(sketch);
+  return cell === undefined ? undefined : spawnOn(cell);
 }
 
 /** A pawn has finished its turn after a plan, unless that ends in a bite. */
@@ -57,11 +55,9 @@ export function passTurn(sketch: Sketch): void {
 
 /** What the game is worth to a seat, from 0 to 1, or nothing while that is still open. */
 function verdict(sketch: Sketch, seat: Seat, isOver: boolean): number | undefined {
-  const lives = sketch.pawns.some((pawn) => pawn.living && pawn.seat === seat);
+  if (seat === ZOMBIES) return sketch.escaped.length > 0 ? 0 : isOver || !anyoneLives(sketch) ? 1 : undefined;
   if (sketch.escaped.includes(seat)) return 1;
-  if (sketch.escaped.length > 0 && !lives) return 0;
-  if (anyoneLives(sketch)) return isOver ? Number(!lives) * UNDEAD_WIN : undefined;
-  return sketch.lastFallen === seat ? 0 : UNDEAD_WIN;
+  return isOver || !sketch.pawns.some((pawn) => pawn.living && pawn.seat === seat) ? 0 : undefined;
 }
 
 /** Plays the rest of the game in place, every pawn doing the usual thing. */

@@ -1,17 +1,20 @@
 import type { Cell } from '../../../engine/board/cells.js';
+import { UNREACHED } from '../../../engine/board/flood.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import type { Seat } from '../../../engine/events.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { must } from '../../../util/result.js';
 import { DODGE } from '../rules/bites.js';
-import { EXITS, holdersOf } from '../rules/board.js';
+import { EXITS, holdersOf, squaresOfRows } from '../rules/board.js';
 import { SHOVE_LENGTH } from '../rules/shoves.js';
 import { type State, ZOMBIES } from '../state.js';
 import { CELLS, cellOf, everyCell, reachFrom, STEPS, squareOf } from './cells.js';
-import { type Hopes, hopesWith } from './hope.js';
+import { type Hope, hopeWith } from './hope.js';
 
 /** Stands for the distance to row 8 where trees block every way. It is small because it indexes a table in `Hope`. */
 const SHUT_IN = 99;
+const EXIT_CELLS = EXITS.map(cellOf);
+const START_CELLS = squaresOfRows(1).map(cellOf);
 
 /** A piece in a sketch. */
 export interface Pawn {
@@ -34,14 +37,13 @@ export interface Sketch {
   readonly state: State;
   /** By cell: steps to row 8 if no piece stood in the way. */
   readonly toExit: readonly number[];
-  readonly hopes: Hopes;
+  readonly hope: Hope;
   readonly contents: (Pawn | 'tree' | 'edge' | null)[];
   pawns: Pawn[];
   turn: Seat;
   round: number;
   spawned: readonly Cell[];
   escaped: readonly Seat[];
-  lastFallen: Seat | null;
 }
 
 /** An order, with its cost. One that names a single square has it in both places. */
@@ -62,7 +64,7 @@ export function sketchOf(state: State): Sketch {
   const contents: Sketch['contents'] = everyCell('edge');
   for (const cell of CELLS) contents[cell] = null;
   for (const tree of state.trees) contents[cellOf(tree)] = 'tree';
-  const exits = EXITS.map(cellOf).filter((cell) => !contents[cell]);
+  const exits = EXIT_CELLS.filter((cell) => !contents[cell]);
   const fromExits = reachFrom(contents, exits);
   const toExit = contents.map((_, cell) => Math.min(SHUT_IN, fromExits.stepsTo(cell)));
   const pawns = state.pieces.map((piece) => {
@@ -70,19 +72,18 @@ export function sketchOf(state: State): Sketch {
     const heldFrom = holdersOf(state, piece).map((holder) => cellOf(holder.at));
     return { seat, living: kind === 'survivor', cell: cellOf(at), points, bites, stun, heldFrom };
   });
-  const { turn, round, lastFallen } = state;
+  const { turn, round } = state;
   const escaped = state.escaped.map(({ seat }) => seat);
   return copyOf({
     state,
     toExit,
-    hopes: hopesWith(state.options.stamina),
+    hope: hopeWith(state.options.stamina),
     contents,
     pawns,
     turn,
     round,
     spawned: state.added.map(cellOf),
     escaped,
-    lastFallen,
   });
 }
 
@@ -133,11 +134,31 @@ function lunge(sketch: Sketch, from: Cell, survivor: Pawn, dice: Dice | undefine
   survivor.living = false;
   survivor.bites = 0;
   survivor.heldFrom = [];
-  sketch.lastFallen = survivor.seat;
+}
+
+/** Whether trees and zombies cut row 1 off from row 8, with one more zombie on the `extra` cell if that is given. */
+export function isSealed({ contents, pawns }: Sketch, extra?: Cell): boolean {
+  const blocks = contents.slice();
+  for (const { living, cell } of pawns) if (living) blocks[cell] = null;
+  if (extra !== undefined) blocks[extra] = 'tree';
+  const ways = reachFrom(
+    blocks,
+    EXIT_CELLS.filter((cell) => !blocks[cell]),
+  );
+  return START_CELLS.every((cell) => ways.stepsTo(cell) === UNREACHED);
+}
+
+function changePlaces(sketch: Sketch, shover: Pawn, zombie: Pawn): void {
+  const [from, to] = [shover.cell, zombie.cell];
+  relocate(sketch, zombie, from);
+  relocate(sketch, shover, to);
+  sketch.contents[from] = zombie;
 }
 
 function shove(sketch: Sketch, shover: Pawn, target: Pawn, dice: Dice | undefined): void {
   const step = target.cell - shover.cell;
+  const isStuck = !target.living && sketch.contents[target.cell + step];
+  if (isStuck && shover.stun === 0 && isSealed(sketch)) return changePlaces(sketch, shover, target);
   release(shover, target.cell);
   for (let gone = 0; gone < SHOVE_LENGTH; gone++) {
     const next = target.cell + step;

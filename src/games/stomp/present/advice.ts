@@ -2,6 +2,7 @@ import type { Briefing } from '../../../engine/game.js';
 import { capitalised, counted } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import { called, piecesOf } from '../rules/board.js';
+import { isSealed } from '../rules/exit.js';
 import { whyCannotStep, whyHeld } from '../rules/moving.js';
 import { hasSurvivor } from '../rules/turns.js';
 import { leftToSetUp } from '../set-up.js';
@@ -23,7 +24,7 @@ export function briefing({ view, seat }: Position): Briefing {
   }
   if (view.stage === 'play' && !hasSurvivor(view, seat)) {
     return {
-      goal: 'You have turned. Let nobody escape, and you win with the zombies.',
+      goal: 'You have turned, and cannot win. Bite a survivor, and the result honours you.',
       rules: ['A zombie has 4 action points: a step costs 1 and a bite 2. Nothing is diagonal.', dodging, holding],
     };
   }
@@ -52,7 +53,8 @@ export function notes({ view, seat }: Position): string[] {
             `${counted(view.options.spawns - view.added.length, 'spawn')} left.`,
         ]
       : own.map((piece) => `${capitalised(called(piece))}: ${counted(piece.points, 'action point')}.`);
-  return [...budget, ...hindered];
+  const sealed = isSealed(view) ? ['The exit is sealed: a survivor who shoves a stuck zombie takes its place.'] : [];
+  return [...budget, ...hindered, ...sealed];
 }
 
 export function mainVerbs({ view, seat }: Position): string[] {

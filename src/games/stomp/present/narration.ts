@@ -64,6 +64,14 @@ function inFull(event: Event): Narration {
     }
     case 'shoved':
       return shoved(event);
+    case 'broke-through': {
+      const { by, target } = event;
+      return {
+        text: `${brief(by)} broke through, and changed places with ${brief(target)}.`,
+        rule: 'A sealed exit',
+        marks: [{ kind: 'way', squares: [by.at, target.at], colour: colourOf(by.seat) }],
+      };
+    }
     case 'bite':
       return bite(event);
     case 'turned':

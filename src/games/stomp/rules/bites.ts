@@ -1,7 +1,7 @@
 import { chanceOfFace } from '../../../engine/chance/odds.js';
 import type { Play } from '../events.js';
 import { figureOf } from '../events.js';
-import type { Piece, State } from '../state.js';
+import { type Piece, type State, ZOMBIES } from '../state.js';
 import { endIfNoSurvivors } from './turns.js';
 
 export const BITE_COST = 2;
@@ -23,6 +23,7 @@ export function lunge(play: Play, zombie: Piece, survivor: Piece, { free }: { fr
   const audience = { affects: [survivor.seat] };
   play.emit({ type: 'bite', by: figureOf(zombie), target: figureOf(survivor), roll, bitten, free, ...tally }, audience);
   if (!bitten) return;
+  if (![ZOMBIES, survivor.seat, ...state.honoured].includes(zombie.seat)) state.honoured.push(zombie.seat);
 
   if (survivor.bites < state.options.bites) {
     if (!survivor.heldBy.includes(zombie.id)) survivor.heldBy.push(zombie.id);
@@ -30,6 +31,5 @@ export function lunge(play: Play, zombie: Piece, survivor: Piece, { free }: { fr
   }
   play.emit({ type: 'turned', piece: figureOf(survivor) }, audience);
   Object.assign(survivor, { kind: 'zombie', bites: 0, heldBy: [] });
-  state.lastFallen = survivor.seat;
   endIfNoSurvivors(state);
 }

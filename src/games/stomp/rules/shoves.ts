@@ -3,6 +3,7 @@ import { directionBetween, stepFrom } from '../../../engine/board/grid.js';
 import { must } from '../../../util/result.js';
 import type { Piece, State } from '../state.js';
 import { BOARD, isFree, pieceAt } from './board.js';
+import { isSealed } from './exit.js';
 
 export const SHOVE_COST = 2;
 export const SHOVE_LENGTH = 2;
@@ -21,4 +22,10 @@ export function landingOf(state: State, from: Square, target: Piece): { to: Squa
     to = next;
   }
   return { to, stunned: false };
+}
+
+/** Zombies can still walk into a wall that seals the exit. It gives way: the shover and the zombie change places. */
+export function breaksThrough(state: State, shover: Piece, target: Piece): boolean {
+  const isStuck = target.kind === 'zombie' && landingOf(state, shover.at, target).to === target.at;
+  return isStuck && shover.stun === 0 && isSealed(state);
 }

@@ -3,7 +3,7 @@ import { unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
 import type { Play } from '../events.js';
-import { fullPoints, type State, ZOMBIES } from '../state.js';
+import { fullPoints, NAMES, type State, SURVIVOR_SEATS, ZOMBIES } from '../state.js';
 import { allOfKind, piecesOf } from './board.js';
 
 export function seatAfter(state: State, seat: string): string {
@@ -46,7 +46,7 @@ export function hasSurvivor(state: State, seat: string): boolean {
   return piecesOf(state, seat).some(({ kind }) => kind === 'survivor');
 }
 
-function outcomeOf(state: State): Outcome {
+function resultOf(state: State): Outcome {
   if (state.escaped.length > 0) {
     return {
       winners: unique(state.escaped.map(({ seat }) => seat)),
@@ -54,12 +54,16 @@ function outcomeOf(state: State): Outcome {
       summary: `${listOf(state.escaped.map(({ name }) => name))} reached the helicopter.`,
     };
   }
-  const undead = state.seats.filter((seat) => !hasSurvivor(state, seat));
-  if (allOfKind(state, 'survivor').length > 0) {
-    return { winners: undead, ending: 'the helicopter left', summary: 'The helicopter left empty.' };
-  }
-  const winners = undead.filter((seat) => seat !== state.lastFallen);
-  return { winners, ending: 'everyone turned', summary: 'Nobody made it out of the forest.' };
+  return allOfKind(state, 'survivor').length > 0
+    ? { winners: [ZOMBIES], ending: 'the helicopter left', summary: 'The helicopter left empty.' }
+    : { winners: [ZOMBIES], ending: 'everyone turned', summary: 'Nobody made it out of the forest.' };
+}
+
+function outcomeOf(state: State): Outcome {
+  const result = resultOf(state);
+  const names = NAMES.filter((_, index) => state.honoured.includes(must(SURVIVOR_SEATS[index])));
+  if (names.length === 0) return result;
+  return { ...result, summary: `${result.summary} Honours to ${listOf(names)}, who turned and then drew blood.` };
 }
 
 function taskOf(state: State): string {

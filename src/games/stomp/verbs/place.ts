@@ -1,7 +1,6 @@
 import { square } from '../../../engine/orders/arguments.js';
 import { verb } from '../events.js';
-import { whyNotFree } from '../rules/board.js';
-import { placePiece, startingSquares } from '../set-up.js';
+import { placePiece, startingSquares, whyNotPlaced } from '../set-up.js';
 import { ZOMBIES } from '../state.js';
 import { whyNotSettingUp } from './arguments.js';
 
@@ -17,7 +16,7 @@ export const place = verb({
       prompt: 'Place your next piece where?',
       candidates: ({ seat }) => startingSquares(seat),
       refuse({ view, seat }, wanted) {
-        if (startingSquares(seat).includes(wanted)) return whyNotFree(view, wanted);
+        if (startingSquares(seat).includes(wanted)) return whyNotPlaced(view, wanted);
         return seat === ZOMBIES ? 'Zombies start on rows 7 and 8.' : 'Survivors start on row 1.';
       },
     }),

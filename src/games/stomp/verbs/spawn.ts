@@ -4,6 +4,7 @@ import { sortedBy } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { verb } from '../events.js';
 import { allOfKind, waysPastTrees, whyNotFree } from '../rules/board.js';
+import { whySealing } from '../rules/exit.js';
 import { haveASideEach, SPAWN_SQUARES } from '../rules/spawns.js';
 import { newPiece, ZOMBIES } from '../state.js';
 import { whyNotInPlay } from './arguments.js';
@@ -31,7 +32,10 @@ export const spawn = verb({
       refuse({ view }, entry) {
         if (!SPAWN_SQUARES.includes(entry)) return 'Zombies enter on row 8, or on column a or h in rows 4 to 8.';
         const sideUsed = 'A zombie has entered on that side this turn: pick another side.';
-        return whyNotFree(view, entry) ?? (haveASideEach([...view.added, entry]) ? undefined : sideUsed);
+        return (
+          whyNotFree(view, entry) ??
+          (haveASideEach([...view.added, entry]) ? whySealing(view, 'zombie', entry) : sideUsed)
+        );
       },
     }),
   )

@@ -86,3 +86,21 @@ describe('two players', () => {
     expect(two('madmen', { madman: 'u24', pack: 'u21' }).do('kill u21').state.ending).toBe('stalemate');
   });
 });
+
+describe.each([2, 3])('a position that none of %i players can win is a draw at once', (players) => {
+  const built = [...SOUTHWEST_NEARLY_SHUT, 'q15 e'];
+
+  test('every pack is walled in', () => {
+    expect(start('zombies', { pack: 'l12' }, { players, built }).do('end').state.ending).toBe('stalemate');
+    expect(start('zombies', { pack: 'l12 u21' }, { players, built }).do('end').outcome).toBeNull();
+  });
+
+  test('no pack can reach the rim in time', () => {
+    expect(start('zombies', { pack: 'u31' }, { players, round: 50 }).do('move u32').outcome).toBeNull();
+    expect(start('zombies', { pack: 'u31' }, { players, round: 50 }).do('end').state.ending).toBe('stalemate');
+  });
+
+  test('but a madman might yet chop a way out', () => {
+    expect(start('zombies', { pack: 'l12', madman: 'u21' }, { players, built }).do('end').outcome).toBeNull();
+  });
+});

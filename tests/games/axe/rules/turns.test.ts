@@ -22,7 +22,7 @@ test('the Campbells share their steps, and each has one shot or wall at any poin
   const game = start('campbells', family).do('move ma t23; shoot ma n; move ma u24; shoot pa s; move pa v16');
   expect(game.state.steps).toBe(0);
   expect(game.why('move pa v15')).toMatch(/no step left/);
-  expect(game.why('wall ma n')).toBe('Ma on u24 has had this turn’s one shot or wall.');
+  expect(game.why('wall ma n')).toBe('Ma on u24 has no shot or wall left in this turn.');
   expect(start('campbells', family, { options: { dice: 2 } }).told).toEqual(['The Campbells rolled 3 and 3: 6 steps.']);
 });
 

@@ -41,8 +41,8 @@ describe('steps and hunger', () => {
   });
 
   test('a space’s zombies are shared evenly among its heroes', () => {
-    const { told } = start([ana('d5'), bob('d5'), zombie('d5', 5)], ZOMBIES_TURN).do('end', fights(5));
-    expect(told.map((text) => text.slice(0, 3))).toEqual(['Ana', 'Ana', 'Ana', 'Bob', 'Bob']);
+    const town = start([ana('d5'), bob('d5'), zombie('d5', 5)], ZOMBIES_TURN).do('end', fights(5));
+    expect(town.events('zombie-fight').map(({ hero }) => hero.name)).toEqual(['Ana', 'Ana', 'Ana', 'Bob', 'Bob']);
   });
 
   test('a dead hero gets 1 to 3 steps', () => {

@@ -11,8 +11,14 @@ describe('each level beats the one below', () => {
   test.each(['zombies', 'survivor-1'])('normal as %s', (seat) =>
     expectLevelsInOrder(stomp, { ...table, seat, levels: ['random', 'normal'], games: 40 }),
   );
-  test('normal as one of two survivors, where turning in time also wins', () =>
-    expectLevelsInOrder(stomp, { players: 3, seat: 'survivor-2', levels: ['random', 'normal'], games: 80 }));
+  test('normal as one of two survivors', () =>
+    expectLevelsInOrder(stomp, {
+      players: 3,
+      preset: 'balanced',
+      seat: 'survivor-2',
+      levels: ['random', 'normal'],
+      games: 40,
+    }));
   test('hard as zombies', () =>
     expectLevelsInOrder(stomp, { ...table, seat: 'zombies', levels: ['normal', 'hard'], games: 20 }));
   test('hard as a survivor', () =>

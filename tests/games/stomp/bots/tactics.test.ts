@@ -38,8 +38,8 @@ function ordersOf(level: Level, turn: string, pieces: object[]) {
 
 describe.each(TABLES)('in random play for $players with $options', (table) => {
   test('a sketch changes just as the real board does', () => {
-    const essence = ({ pawns, contents, turn, round, spawned, escaped, lastFallen }: Sketch) =>
-      JSON.stringify([pawns, contents, turn, round, spawned, escaped, lastFallen], (key, value) =>
+    const essence = ({ pawns, contents, turn, round, spawned, escaped }: Sketch) =>
+      JSON.stringify([pawns, contents, turn, round, spawned, escaped], (key, value) =>
         key === 'heldFrom' ? value.toSorted() : value,
       );
     const choose = seededDice(1);

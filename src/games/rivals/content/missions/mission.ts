@@ -46,7 +46,7 @@ export interface Mission {
   outcome(state: State): Outcome | null;
   outcomeAtDawn(state: State): Outcome;
 
-  aim(state: State, hero: Hero): Aim;
+  readonly aim: (state: State, hero: Hero) => Aim;
   /** Where they are not the usual ones. */
   readonly stakes?: Stakes;
   /** The zombies' bot hinders whichever team has most crates, instead of hunting the nearest hero. */

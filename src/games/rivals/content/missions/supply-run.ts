@@ -71,7 +71,9 @@ function aim(state: State, hero: Hero): Aim {
     );
   const best = leastBy(crates, (crate) => layout.walkingSteps(hero.at, crate) + (isNearerToMate(crate) ? 3 : 0));
   if (best) return { deed: 'fetch', squares: [best], prize: PRIZES.goods };
-  return carrying ? { deed: 'deliver', squares: [home], prize: PRIZES.delivery } : robberyAim(state, hero);
+  // A hero unloads before it fights, so a load is worth walking into zombies that wait at home.
+  const prize = PRIZES.delivery * cratesIn(hero.items);
+  return carrying ? { deed: 'deliver', squares: [home], prize } : robberyAim(state, hero);
 }
 
 export const supplyRun: Mission = {
