@@ -109,4 +109,5 @@ position:
     []
   escaped:
     []
-  lastFallen: survivor-1
+  honoured:
+    []

@@ -9,16 +9,18 @@ import { called } from '../rules/names.js';
 import { walledIn } from '../rules/overrun.js';
 import { isStifled, spawningCells } from '../rules/packs.js';
 import { isOverrun, type World, worldAt } from '../rules/world.js';
+import { FAMILY } from '../options.js';
 import { seatOf } from '../state.js';
 import { forecastAt } from './searches.js';
 
 export function briefing({ view, seat }: Position): Briefing {
-  const { threshold, dice, bloodlust } = view.options;
+  const { threshold, dice, bloodlust, victims, shots, truce, rounds } = view.options;
+  const toll = victims > 0 && counted(victims, 'Campbell');
   const overrun = `A room with ${threshold} zombies and packs is overrun`;
   const chains = 'A madman kills in straight lines from victim to victim, with a gap after each.';
   if (seat === 'zombies') {
     return {
-      goal: 'Kill every Campbell, then walk a pack off the board.',
+      goal: toll ? `Overrun ${toll} before one escapes.` : 'Kill every Campbell, then walk a pack off the board.',
       rules: [
         `${overrun}: all who are in it die, and Campbells rise as packs.`,
         'A zombie goes 1 or 2 squares in a line. Horde moves a whole room, and packs spawn when you end your turn.',
@@ -28,7 +30,7 @@ export function briefing({ view, seat }: Position): Briefing {
   }
   if (seat === 'madmen') {
     return {
-      goal: 'Kill every pack and every Campbell, and keep a madman alive.',
+      goal: toll ? `Kill ${toll} before the zombies do, or one escapes.` : 'Kill every pack and every Campbell, and keep a madman alive.',
       rules: [
         `${chains} Or he moves any distance in a line, or chops a wall.`,
         `A pack can be killed once its room has no zombie, and a Campbell once packs are down to ${bloodlust}.`,
@@ -36,10 +38,13 @@ export function briefing({ view, seat }: Position): Briefing {
       ],
     };
   }
-  const steps = `Your Campbells share the steps of ${counted(dice, 'die', 'dice')}, and each has one shot or wall a turn.`;
-  const blast = 'A blast takes all that touch, so never shoot what is beside you.';
+  const deeds = shots < FAMILY ? `${counted(shots, 'shot')} or ${shots > 1 ? 'walls' : 'wall'}` : 'each has one shot or wall';
+  const steps = `Your Campbells share the steps of ${counted(dice, 'die', 'dice')}, and ${deeds} a turn.`;
+  const immune = truce >= rounds && !view.allied ? ' Madmen cannot be shot.' : '';
+  const blast = `A blast takes all that touch, so never shoot what is beside you.${immune}`;
+  const longGoal = view.allied ? ', and kill every zombie and pack' : '';
   return {
-    goal: `Get one Campbell off the rim of the board${view.allied ? ', and kill every zombie and pack' : ''}.`,
+    goal: `Get one Campbell off the rim of the board${toll ? `, before one side has killed ${toll}` : longGoal}.`,
     rules: [
       view.allied ? `${steps} ${blast}` : steps,
       view.allied ? `Your madmen follow, once you end the Campbells’ part. ${chains}` : blast,
@@ -89,8 +94,10 @@ function campbellNotes(position: Position): string[] {
   const armed = family.filter(({ acted }) => !acted).map(nameOf);
   const trapped = walledIn(world).map(nameOf);
   const hasMadmen = world.board.has('madman');
+  const deeds = world.options.shots - world.deeds;
+  const ready = world.options.shots < FAMILY && deeds < armed.length && deeds > 0 ? `any ${deeds} of ` : '';
   return [
-    `${counted(world.steps, 'step')} left. Yet to shoot or build: ${listOf(armed) || 'nobody'}.`,
+    `${counted(world.steps, 'step')} left. Yet to shoot or build: ${ready}${listOf(armed) || 'nobody'}.`,
     outsideNote(world),
     ...dangersTo(position, family),
     ...(trapped.length > 0 ? [`No way out for ${listOf(trapped)}: open one this turn, or they die.`] : []),

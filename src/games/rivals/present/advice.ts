@@ -10,6 +10,7 @@ import { defendersOf } from '../rules/clash.js';
 import { handOf } from '../rules/decks.js';
 import { rivalsOf } from '../rules/rivalry.js';
 import { canShamble } from '../rules/shambling.js';
+import { awaitedOdd, type OddZombies } from '../rules/shares.js';
 import { ZOMBIES } from '../rules/sides.js';
 import { type Clash, type Hero, type State } from '../state.js';
 import { rivalOdds } from './odds.js';
@@ -78,7 +79,16 @@ function heroNote(view: State, hero: Hero): string {
   return `${name} on ${at}: ${facts.join(', ')}.`;
 }
 
+function oddNotes({ at, heroes, zombies }: OddZombies): string[] {
+  return [
+    `The zombies on ${at} cannot be shared evenly: pick ${counted(zombies.length, 'hero', 'heroes')} to fight one more.`,
+    ...heroes.map((hero) => `${hero.name}: ${hero.health - hero.wounds} of ${hero.health} health left.`),
+  ];
+}
+
 function turnNotes(view: State, seat: string): string[] {
+  const odd = awaitedOdd(view);
+  if (odd) return odd.seat === seat ? oddNotes(odd) : [];
   if (view.clash) return view.clash.chooser === seat ? clashNotes(view, view.clash) : [];
   if (view.turn !== seat || view.outcome) return [];
   if (seat !== ZOMBIES) return heroesOf(view, seat).map((hero) => heroNote(view, hero));
@@ -92,6 +102,7 @@ export function notes({ view, seat }: Position): string[] {
 }
 
 export function mainVerbs({ view, seat }: Position): string[] {
+  if (view.picked) return ['defend'];
   if (view.clash) return [view.clash.awaits];
   return seat === ZOMBIES
     ? ['move', 'horde', 'play', 'arm']

@@ -19,6 +19,8 @@ import { cardsOf } from '../rules/decks.js';
 import { waysOf } from '../rules/moving.js';
 import { rivalsOf } from '../rules/rivalry.js';
 import { shotsOf } from '../rules/shots.js';
+import { awaitedOdd, type OddZombies } from '../rules/shares.js';
+import { firstForOdd } from '../rules/standing-orders.js';
 import { ZOMBIES } from '../rules/sides.js';
 import { yetToFinish } from '../rules/turns.js';
 import { type Clash, type Go, type State } from '../state.js';
@@ -50,6 +52,12 @@ function clashShortcuts(view: State, { awaits }: Clash): Shortcut[] {
     shortcut(names.length > 2 ? 'All fight' : 'Both fight', order('defend', ...names)),
     ...names.map((name) => shortcut(`Only ${name} fights`, order('defend', name))),
   ];
+}
+
+/** Each hero for one odd zombie, and the healthiest for several. */
+function oddShortcuts(view: State, odd: OddZombies): Shortcut[] {
+  const picks = odd.zombies.length === 1 ? odd.heroes.map((hero) => [hero]) : [firstForOdd(view, odd)];
+  return picks.map(namesOf).map((names) => shortcut(`Send ${listOf(names)}`, order('defend', ...names)));
 }
 
 function armAll(view: State, seat: string): Shortcut[] {
@@ -122,6 +130,8 @@ function goShortcuts(view: State, go: Go): Shortcut[] {
 
 export function shortcuts(position: Position): Shortcut[] {
   const { view, seat } = position;
+  const odd = awaitedOdd(view);
+  if (odd) return oddShortcuts(view, odd);
   if (view.clash) return clashShortcuts(view, view.clash);
   const cards = [...armAll(view, seat), ...cardShortcuts(position)];
   if (seat === ZOMBIES) return [shortcut('All hunt the nearest', order('horde')), ...cards];

@@ -28,6 +28,7 @@ describe('the odd zombie', () => {
       expect(asked.allows(order), order).toBe(false);
     }
     expect(rivals.bots.normal(asked.position())).toEqual([{ verb: 'defend', words: ['Bob'] }]);
+    expect(rivals.advice.shortcuts(asked.position()).map(({ label }) => label)).toEqual(['Send Ana', 'Send Bob']);
     const fought = asked.do('defend Ana').do('team-2: defend Sue', fended(4));
     expect(fighters(fought)).toEqual(['Ana', 'Ana', 'Bob', 'Sue']);
     expect(rivals.status(fought.state).awaited).toEqual([{ seat: 'team-1', turn: '2', task: 'move your heroes' }]);
