@@ -14,7 +14,7 @@ import {
 } from '../verb.js';
 import { candidatesAfter, choicesAfter, refuseLast, refuseWhole } from './choices.js';
 import { couldLackPiece, formProblem, inForm, verbNamed } from './notation.js';
-import { likeliestReason, whyNothingFollows } from './reasons.js';
+import { likeliestReason, readableChoices, whyNothingFollows } from './reasons.js';
 
 const MOST_LISTED = 8;
 
@@ -87,16 +87,16 @@ function legalWordCount(position: Position, verb: Verb, words: readonly string[]
 }
 
 function withPieceLeftOut(position: Position, verb: Verb, typed: readonly string[]): Result<Order> {
-  const readings = Array.from(candidatesAfter(position, verb, []), ({ value }) => {
-    const words = [value, ...typed];
-    return { words, order: asWritten(position, verb, words) };
+  const readings = readableChoices(position, verb, []).map((choice) => {
+    const words = [choice, ...typed];
+    return { choice, words, order: asWritten(position, verb, words) };
   });
   const legal = readings.flatMap(({ order }) => (order.ok ? [order.value] : []));
   if (legal.length > 1) return refused(`Say which piece you mean: ${shortList(legal.map(orderText))}.`);
   if (legal[0]) return ok(legal[0]);
   if (readings.length === 0) return refused(verb.refuse?.(position) ?? whyNothingFollows(position, verb, []));
-  const attempts = readings.flatMap(({ words, order }) =>
-    order.ok ? [] : { reason: order.reason, legalWords: legalWordCount(position, verb, words) },
+  const attempts = readings.flatMap(({ choice, words, order }) =>
+    order.ok ? [] : { choice, reason: order.reason, legalWords: legalWordCount(position, verb, words) },
   );
   return refused(likeliestReason(attempts));
 }
@@ -131,7 +131,7 @@ export function legalOrder(game: Game, position: Position, { verb: name, words }
   if (formProblem(verb, words)) {
     const shortened = withPieceLeftOut(position, verb, words);
     // "kill hob" lacks a victim. It is not another madman's order to kill Hob.
-    const lacksRest = words.length < fewestWords(verb) && namesOwnPiece(position, verb, words[0]);
+    const lacksRest = words.length < fewestWords(verb) && words.length > 0 && legalStart(position, verb, words).ok;
     return !shortened.ok && lacksRest && !couldFollowPiece(position, verb, words) ? written : shortened;
   }
   // Both readings have the right form. A first word that names one of the seat's pieces means that piece.

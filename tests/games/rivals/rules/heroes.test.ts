@@ -73,7 +73,7 @@ describe('moving', () => {
     expect(
       start([ana('d5')])
         .do('activate Ana', [3])
-        .why('move d5'),
+        .why('move Ana d5'),
     ).toBe('Ana already stands on d5.');
     expect(
       start([ana('d5')])
