@@ -245,6 +245,7 @@ test.each([
   ['50 characteristics', roster([model('a', { sheets: [man('a', { ...range(50) })] })])],
   ['20 deep', roster([range(25).reduce((inner) => option('a', {}, inner), '')])],
   ['500 models', roster(range(6).map(() => hands(90)))],
+  ['200 models', roster([crew(hands(100), hands(100), bosun())])],
   ['100 units', roster(range(101).map(() => hands(1)))],
   ['150000 tags and values', `<roster>${'<a/>'.repeat(150_001)}</roster>`],
   ['150000 tags and values', `{"roster": [${'0,'.repeat(150_001)}0]}`],

@@ -17,6 +17,9 @@ import { isWeaponSheet } from './weapons.js';
 
 const BUDGETS = [3, 2, 1].map(budgetFor);
 const MOST_MODELS = 500;
+/** Dealing out gear takes time by a unit's models, and by how often its selections are taken. */
+const MOST_IN_AN_ENTRY = 200;
+const MOST_TAKEN = 20_000;
 
 function slotOf({ name, categories }: Selection, remark: Remark): Slot {
   const slot = categories.flatMap(
@@ -89,7 +92,10 @@ function noteOptions(options: readonly Selection[], remark: Remark): number {
 
 function imported({ name, system, total, limit, rules, entries }: Roster): Result<Army> {
   const { remark, lines } = newRemarks();
-  const sheets = entries.flatMap(({ entry }) => everythingIn(entry).flatMap((selection) => selection.sheets));
+  const selections = entries.flatMap(({ entry }) => everythingIn(entry));
+  if (sum(selections.map(({ number }) => number)) > MOST_TAKEN)
+    throw new BadRoster(`A roster can have ${MOST_TAKEN} models and pieces of wargear at most.`);
+  const sheets = selections.flatMap((selection) => selection.sheets);
   checkEdition(system, sheets, remark);
   const armoury = new Map(sheets.filter(isWeaponSheet).map((sheet) => [keyOf(sheet.name), sheet]));
   const reading: Reading = { remark, armoury };
@@ -104,7 +110,9 @@ function imported({ name, system, total, limit, rules, entries }: Roster): Resul
   let models = 0;
   for (const { codex, entry } of entries) {
     const bodies = bodiesIn(entry, modelSheets, remark);
-    models += sum([...bodies.keys()].map(countOf));
+    const size = sum([...bodies.keys()].map(countOf));
+    models += size;
+    if (size > MOST_IN_AN_ENTRY) throw new BadRoster(`A roster's unit can have ${MOST_IN_AN_ENTRY} models at most.`);
     if (models > MOST_MODELS) throw new BadRoster(`A roster can have ${MOST_MODELS} models at most.`);
     const found = modelsIn(entry, bodies, reading);
     if (found.length === 0) {
