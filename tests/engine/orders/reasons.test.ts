@@ -25,7 +25,7 @@ test('an order that lacks its last word says what is missing', () => {
 
 test('a refusal is about the hero whose go it is, though another is listed first', () => {
   const game = rivals
-    .start([rivals.ana('a1'), rivals.bob('c1'), rivals.rex('i9')])
+    .start([rivals.ana('a1'), rivals.bob('b1'), rivals.rex('h8')], rivals.WITH_CARDS)
     .do('activate Bob', [3])
     .do('move c2');
   expect(game.why('search')).toBe('Bob has moved, and cannot search in this go.');
