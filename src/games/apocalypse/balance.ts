@@ -1,7 +1,16 @@
 import { percentEnding, type TrialResult } from '../../engine/bots/figures.js';
-import type { Balance, Measurement, Trial } from '../../engine/game.js';
+import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
+import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
+import type { State } from './state.js';
+
+const presets: Readonly<Record<string, Preset>> = {
+  balanced: {
+    summary: 'A shot that wounds a grunt kills it, bites get through any armour, and more armies draw more grunts',
+    options: () => ({ headshots: true, bites: true, swarm: 2, units: 8 }),
+  },
+};
 
 /** The fourth player is the zombies. */
 const trials: readonly Trial[] = [
@@ -25,4 +34,4 @@ const measurements = figures.results.map((measured): Measurement => {
   return { preset, players, result };
 });
 
-export const balance: Partial<Balance> = { trials, measurements };
+export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };

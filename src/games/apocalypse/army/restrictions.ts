@@ -8,7 +8,7 @@ import { TABLE } from '../rules/board/cells.js';
 import { type Army, labelOf } from './army.js';
 import { equipIn, wastesOf } from './equip.js';
 import type { Muster, Mustered } from './muster.js';
-import { has, isMachine } from './profile.js';
+import { has, isMachine, widthOf } from './profile.js';
 
 const MOST_TOUGHNESS = 6;
 const MOST_WOUNDS = 4;
@@ -123,6 +123,16 @@ const unitList: Restriction = ({ units }, { groups }) => [
   ]),
 ];
 
+const tableLimit: Restriction = (_, { groups }, { units: most }) => {
+  const large = groups.filter(({ profile }) => widthOf(profile) > 1);
+  const squads = unique(groups.filter((each) => !large.includes(each)).map(({ unit }) => unit));
+  const fielded = squads.length + sum(large.map(({ group }) => group.count));
+  return when(
+    most > 0 && fielded > most,
+    `This table allows ${most} units, and the army has ${fielded}. Each vehicle, walker and monster is one.`,
+  );
+};
+
 export function breachesOf(army: Army, muster: Muster, options: Options): string[] {
   const restrictions = [
     honestCosts,
@@ -136,6 +146,7 @@ export function breachesOf(army: Army, muster: Muster, options: Options): string
     limitedWeapons,
     likeWithLike,
     unitList,
+    tableLimit,
   ];
   return restrictions.flatMap((restriction) => restriction(army, muster, options));
 }

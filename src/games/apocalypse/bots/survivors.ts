@@ -71,13 +71,21 @@ function firstOf(units: readonly Unit[], orderFor: (unit: Unit) => Order | undef
   return undefined;
 }
 
+/** How a bot moves a unit, and what the unit then does. */
+export interface Tactics {
+  move(position: Position, unit: Unit): Order | undefined;
+  act(position: Position, unit: Unit): Order | undefined;
+}
+
 /** Keeps the warlord away from the hordes, builds all that it may, and shoots when the kills are worth the noise. */
-export function survivorOrders(position: Position): Order[] {
+export const USUAL: Tactics = { move: moveOf, act: actionOf };
+
+export function survivorOrders(position: Position, tactics = USUAL): Order[] {
   const own = unitsOf(position.view, position.seat);
   return [
-    firstOf(own, (unit) => moveOf(position, unit)) ??
+    firstOf(own, (unit) => tactics.move(position, unit)) ??
       castingOf(position) ??
-      firstOf(own, (unit) => actionOf(position, unit)) ??
+      firstOf(own, (unit) => tactics.act(position, unit)) ??
       order('end'),
   ];
 }

@@ -184,7 +184,7 @@ describe('the terms of an attack', () => {
   test('an automatic hit is never lethal', () => expect(injuryChances(shot({ mode: 'automatic' })).death).toBe(0));
 
   test('the option resilience halves outright kills', () => {
-    expect(injuryChances(shot({ resilience: true })).death).toBeCloseTo(1 / 36, 12);
+    expect(injuryChances(shot({ options: { resilience: true } })).death).toBeCloseTo(1 / 36, 12);
   });
 
   test('Rending beats any Toughness and armour on a 6', () => {

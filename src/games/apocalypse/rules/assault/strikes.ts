@@ -58,7 +58,8 @@ export function strikesOn(state: State, unit: Unit, target: Unit, afraid = false
       (weapon): Blow => ({ mode: 'melee', by, weapon, furious, facing: against.facing }),
     );
     const worth = (blow: Blow): number =>
-      expectedKills(attackOf(blow, against.target, against.unit)) * attacksOf(unit, kind, blow, held.length);
+      expectedKills(attackOf(blow, against.target, against.unit, state.options)) *
+      attacksOf(unit, kind, blow, held.length);
     const blow = must(blows.length > 1 ? leastBy(blows, (each) => -worth(each)) : blows[0]);
     const strikes = [{ step: stepOf(unit, kind, blow), blow, attacks: attacksOf(unit, kind, blow, held.length) }];
     const hammer = has(kind, 'hammer-of-wrath') || (kind.type === 'jump' && !unit.did.jumped && !isHorde(unit));
@@ -84,7 +85,10 @@ export function expectedKillsInFight(state: State, unit: Unit, target: Unit): nu
   const against = { target: profilesIn(state, target)(must(target.models[0])), unit: defenceOf(state, target) };
   const strikes = unit.models.slice(0, attackerLimit(state, unit)).flatMap(strikesOn(state, unit, target));
   const kills = new Map(
-    [...new Set(strikes)].map((strike) => [strike, strike.attacks * expectedKills({ ...strike.blow, ...against })]),
+    [...new Set(strikes)].map((strike) => [
+      strike,
+      strike.attacks * expectedKills(attackOf(strike.blow, against.target, against.unit, state.options)),
+    ]),
   );
   return Math.min(target.models.length, sum(strikes.map((strike) => must(kills.get(strike)))));
 }

@@ -16,12 +16,12 @@ import { loseWounds, rollDamage } from './vehicle-damage.js';
 const LOOK_OUT_RANGE = 6;
 
 /** An attack whose target is not yet chosen. */
-export type Blow = Omit<Attack, 'target' | 'unit' | 'resilience' | 'cover'>;
+export type Blow = Omit<Attack, 'target' | 'unit' | 'options' | 'cover'>;
 
 /** Written out key by key, since spreading a blow costs more than all the special rules together. */
-export function attackOf(blow: Blow, target: Kind, unit: Defence, resilience = false, cover?: number): Attack {
+export function attackOf(blow: Blow, target: Kind, unit: Defence, options?: Attack['options'], cover?: number): Attack {
   const { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing } = blow;
-  return { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing, cover, target, unit, resilience };
+  return { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing, cover, target, unit, options };
 }
 
 /** The commonest value, or the higher of two. */
@@ -88,7 +88,7 @@ export class Barrage {
   #termsOf(blow: Blow, victim: Model, cover?: number): Terms {
     const target = this.#profile(victim);
     if (this.#last?.blow !== blow || this.#last.target !== target || this.#last.cover !== cover) {
-      const terms = termsOf(attackOf(blow, target, this.#defence, this.play.state.options.resilience, cover));
+      const terms = termsOf(attackOf(blow, target, this.#defence, this.play.state.options, cover));
       this.#last = { blow, target, cover, terms };
     }
     return this.#last.terms;

@@ -16,7 +16,7 @@ const lethalBlow: SpecialRule = (terms, { by, target }) => {
 };
 
 const resilience: SpecialRule = (terms, attack) => {
-  if (attack.resilience && attack.target.nature === 'grunt') terms.lethalSave = 4;
+  if (attack.options?.resilience && attack.target.nature === 'grunt') terms.lethalSave = 4;
 };
 
 const huntingSeason: SpecialRule = (terms, { mode, declinesRerolls }) => {
@@ -37,6 +37,15 @@ const nails: SpecialRule = (terms, { by, weapon }) => {
   if (isZombie(by) && weapon.type === 'melee') terms.wound = 4;
 };
 
+const bites: SpecialRule = (terms, { by, mode, options }) => {
+  if (options?.bites && isZombie(by) && mode === 'melee') terms.bite = 6;
+};
+
+const headshots: SpecialRule = (terms, { by, mode, target, options }) => {
+  terms.headshot =
+    options?.headshots === true && by.nature === 'survivor' && mode !== 'melee' && target.nature === 'grunt';
+};
+
 /** One die, and anything but a 1 takes a hull point. */
 const barricade: SpecialRule = (terms, { target }) => {
   if (target.nature !== 'barricade') return;
@@ -54,6 +63,8 @@ const SPECIAL_RULES: readonly SpecialRule[] = [
   dullWitted,
   fleshLikePaper,
   nails,
+  bites,
+  headshots,
   barricade,
 ];
 

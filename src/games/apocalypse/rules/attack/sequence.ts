@@ -4,7 +4,7 @@ import { d3 } from '../dice.js';
 import type { Terms } from './terms.js';
 
 export type Hit = 'miss' | 'overheat' | 'hit' | 'lethal';
-export type Wound = 'none' | 'wound' | 'rending' | 'lethal' | 'glance' | 'penetration';
+export type Wound = 'none' | 'wound' | 'rending' | 'bite' | 'lethal' | 'glance' | 'penetration';
 export type Injury = 'none' | 'wound' | 'death';
 
 const LETHAL_WOUND = 5;
@@ -31,6 +31,8 @@ export function rollToWound(terms: Terms, hit: Hit, die: Die): Wound {
   if (terms.armourValue > 0) return rollToPenetrate(terms, die);
   const woundOf = (roll: number): Wound => {
     if (hit === 'lethal' && roll >= LETHAL_WOUND) return 'lethal';
+    if (terms.headshot && roll >= terms.wound) return 'lethal';
+    if (roll >= terms.bite) return 'bite';
     if (roll === 6 && terms.rends) return 'rending';
     return roll >= terms.wound ? 'wound' : 'none';
   };
@@ -47,6 +49,7 @@ function bestSave(terms: Terms, wound: Wound): number {
 export function rollToSave(terms: Terms, wound: Wound, die: Die): Injury {
   if (wound === 'none') return 'none';
   const passes = (needed: number): boolean => needed < NONE && die() >= needed;
+  if (wound === 'bite') return terms.instantDeath && !terms.endures ? 'death' : 'wound';
   if (passes(bestSave(terms, wound))) return 'none';
   if (wound === 'glance' || wound === 'penetration') return 'wound';
   if (wound === 'lethal' || terms.instantDeath) return terms.endures ? 'wound' : 'death';

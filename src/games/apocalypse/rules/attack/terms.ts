@@ -1,4 +1,5 @@
 import { has, NONE, type Weapon } from '../../army/profile.js';
+import type { Options } from '../../options.js';
 import type { Kind } from '../../state.js';
 
 /** One shot or blow. */
@@ -19,8 +20,8 @@ export interface Attack {
   readonly furious?: boolean;
   /** Index into a vehicle's armour values. */
   readonly facing?: 0 | 1 | 2;
-  /** The option that lets a grunt save against a Lethal Blow. */
-  readonly resilience?: boolean;
+  /** The table's options. Without them, the rules are the original ones. */
+  readonly options?: Partial<Pick<Options, 'resilience' | 'bites' | 'headshots'>>;
 }
 
 export interface Defence {
@@ -47,6 +48,10 @@ export interface Terms {
   rerollWound: number;
   /** A 6 to wound always wounds, at AP 2. Against armour, a 6 adds D3. */
   rends: boolean;
+  /** A wound roll of this or more allows no save and no Feel No Pain. */
+  bite: number;
+  /** Every roll that wounds is a Lethal Blow. */
+  headshot: boolean;
   /** 0 for a target that is no vehicle. */
   armourValue: number;
   armourDice: 'one' | 'best of two' | 'two';
@@ -89,6 +94,8 @@ export function plainTerms(attack: Attack): Terms {
     wound: toWound(strength, unit.toughness),
     rerollWound: REROLL.none,
     rends: false,
+    bite: NONE,
+    headshot: false,
     armourValue: target.armour?.[facing] ?? 0,
     armourDice: weapon.type === 'ordnance' ? 'best of two' : 'one',
     ap: weapon.ap,

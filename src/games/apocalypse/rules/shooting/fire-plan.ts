@@ -132,7 +132,7 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
     const ownShots = shotsOf(weapon, moved, halfRange);
     const shots = ownShots * (support && !twin ? 2 : 1);
     const cover = coverFrom(state, cells, from, target, victim);
-    const each = expectedKills(attackOf(blow, victimProfile(victim), defence, state.options.resilience, cover));
+    const each = expectedKills(attackOf(blow, victimProfile(victim), defence, state.options, cover));
     return hits * each > 0
       ? [{ model, index, from, range, blow, shots, ownShots, silentRerolls, kills: shots * hits * each }]
       : [];

@@ -16,14 +16,15 @@ export function roomAt(state: State, side: Side): Cell[] {
   return cellsOf(bandOf(side, BAND)).filter((cell) => !taken[cell]);
 }
 
-/** Each edge gets 2D6, plus the number of players times the round; at set-up, as in round 1. */
+/** Each edge gets 2D6, plus the number of players times the round, plus any swarm; at set-up, as in round 1. */
 export function spawnGrunts(play: Play, round: number): void {
   const { state, dice } = play;
   if (!state.spawning) return;
+  const armies = state.players.length;
   const edges = SIDES.map((side) => {
     const rolled = dice.d6s(2, null);
     const drawn = state.coming[side];
-    const due = sum(rolled) + state.players.length * round + drawn;
+    const due = sum(rolled) + armies * round + state.options.swarm * armies ** 2 + drawn;
     const room = roomAt(state, side);
     const cells = room.length > 0 ? nearestFirst(dice.pick(room), room).slice(0, due) : [];
     state.coming[side] = due - cells.length;

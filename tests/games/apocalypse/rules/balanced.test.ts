@@ -1,0 +1,91 @@
+// The options that the `balanced` preset is made of.
+import { describe, expect, test } from 'vitest';
+import { lineUpFor } from '../../../../src/engine/bots/simulation.js';
+import { armySchema } from '../../../../src/games/apocalypse/army/army.js';
+import { CODICES, readyMadeArmy } from '../../../../src/games/apocalypse/content/codices.js';
+import { apocalypse } from '../../../../src/games/apocalypse/game.js';
+import { range } from '../../../../src/util/lists.js';
+import { reasonOf } from '../../../support/rules.js';
+import { blowsOf, duel, grunts, gun, squad } from '../table.js';
+
+describe('headshots', () => {
+  const men = squad('men', 'x24', { weapons: [gun()] });
+  const shotAt = (target: object, headshots: boolean, faces: number[]) =>
+    duel([men, target], { options: { headshots } }).do('shoot men A', faces, 6).events('shot')[0]!.tally;
+
+  test('a shot that wounds a grunt kills it, with no save', () => {
+    expect(shotAt(grunts('x34'), true, [3, 3])).toMatchObject({ slain: 1, dice: { save: '' } });
+    expect(shotAt(grunts('x34'), false, [3, 3])).toMatchObject({ slain: 0, dice: { save: '6' } });
+  });
+
+  test('it must still wound', () => expect(shotAt(grunts('x34'), true, [3, 2]).wounds).toBe(0));
+
+  test('a Brute still saves', () => {
+    expect(shotAt({ kind: 'brute', model: 'warden', at: 'x34' }, true, [3, 4]).wounds).toBe(0);
+  });
+
+  test('blows in a fight are no headshots', () => {
+    const game = duel([men, grunts('x25')], { options: { headshots: true } }).do('end', [], 4);
+    expect(blowsOf(game, 'men')).toMatchObject({ hits: 1, wounds: 0 });
+  });
+
+  test('the preview counts them', () => {
+    const game = duel([squad('men', 'x24', { weapons: [gun({ shots: 9 })] }), grunts('x34', 9)], {
+      options: { headshots: true },
+    });
+    expect(game.preview('shoot men A').text).toMatch(/^9 shots, killing about 4\.0/);
+  });
+});
+
+describe('bites', () => {
+  const tank = squad('tank', 'x24', { w: 4, a: 0, save: 2, invulnerable: 2, feelNoPain: 2 });
+  const woundsFrom = (face: number, bites: boolean, attacker: object = grunts('x25')) =>
+    blowsOf(duel([tank, attacker], { options: { bites } }).do('end', [1, 1], face), 'A')!.wounds;
+
+  test("a zombie's 6 to wound gets past every save and Feel No Pain", () => {
+    expect([woundsFrom(6, true), woundsFrom(5, true), woundsFrom(6, false)]).toEqual([2, 0, 0]);
+  });
+
+  test('Brutes bite too', () => {
+    expect(woundsFrom(6, true, { kind: 'brute', model: 'volunteer', at: 'x25' })).toBe(1);
+  });
+});
+
+test.each([
+  [1, 2],
+  [2, 8],
+  [3, 18],
+])('with %i armies, `swarm: 2` brings %i more grunts to each edge', (armies, more) => {
+  const pieces = range(armies).map((index) =>
+    squad(`men-${index}`, `x${20 + 2 * index}`, {}, { seat: `player-${index + 1}` }),
+  );
+  const placed = (swarm: number) =>
+    duel(pieces, { spawning: true, turn: 'zombies', options: { swarm } }).events('spawned')[0]!.edges[0]!.placed;
+  expect(placed(2) - placed(0)).toBe(more);
+});
+
+describe('the limit on units', () => {
+  const tableWith = (units: object[], preset: string) => {
+    const leader = { name: 'leader', models: [{ model: 'sergeant' }] };
+    const list = armySchema.parse({ codex: 'militia', warlord: 'leader', units: [leader, ...units] });
+    return lineUpFor(apocalypse, { players: 1, preset, loadouts: { 'player-1': list } });
+  };
+  const singles = (count: number) =>
+    range(count).map((index) => ({ name: `man-${index}`, models: [{ model: 'volunteer' }] }));
+
+  test('refuses an army of single models, which a horde could kill only a few at a time', () => {
+    expect(reasonOf(tableWith(singles(8), 'balanced'))).toMatch(/allows 8 units, and the army has 9/);
+    expect([tableWith(singles(7), 'balanced').ok, tableWith(singles(39), 'original').ok]).toEqual([true, true]);
+  });
+
+  test('counts each vehicle', () => {
+    expect(reasonOf(tableWith([{ name: 'convoy', models: [{ model: 'lorry', count: 8 }] }], 'balanced'))).toMatch(
+      /has 9/,
+    );
+  });
+
+  test.each(CODICES)('allows the largest ready-made army of $title', (codex) => {
+    const loadouts = { 'player-1': readyMadeArmy(codex, 1) };
+    expect(lineUpFor(apocalypse, { players: 1, preset: 'balanced', loadouts }).ok).toBe(true);
+  });
+});
