@@ -17,6 +17,8 @@ export interface Request {
   host(): Promise<Host>;
   /** Which of these permissions the bot lacks here. */
   lacks(...permissions: PermissionsString[]): PermissionsString[];
+  /** The channel that a thread is in; nothing for any other place. */
+  parentOf(channelId: string): Promise<string | undefined>;
   /** Gives the id of a new thread, or nothing if this place can have no more. */
   openThread(name: string): Promise<string | undefined>;
 }

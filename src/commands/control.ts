@@ -1,8 +1,7 @@
 // A control is a button, a menu or a form. Its id is its name and then its arguments, as words. Old messages keep their
 // ids for as long as their games run, so a name and the order of its arguments never change their meaning.
 
-import { decline } from '../tables/index.js';
-import { phrase } from '../tables/phrase.js';
+import { decline, phrase } from '../tables/index.js';
 import type { Request } from './command.js';
 import type { Answers, Form } from './form.js';
 import type { controls } from './list.js';

@@ -1,31 +1,74 @@
 import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
 import {
+  allOf,
   decline,
+  isOver,
+  loadTable,
+  phrase,
+  tablesOf,
   findTableIn,
   gameNamed,
   type LoadedTable,
   openTableIdIn,
   openTableIn,
-  type TableRef,
+  type FoundTable,
   tableIn,
 } from '../tables/index.js';
+import { unique } from '../util/lists.js';
 import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 
-/** The game of the channel in which a command was typed. */
-export function tableHere({ services, venue }: Request): Promise<LoadedTable> {
-  return tableIn(services, venue.channelId);
+/** The person's own lobbies and games in this channel's threads. */
+async function ownGamesInThreads(request: Request): Promise<{ channelId: string; gameId?: string }[]> {
+  const { services, venue, actor, inThread } = request;
+  if (inThread || !venue.guildId) return [];
+  const { tables, damaged } = await tablesOf(services, actor.userId, 'open');
+  const nearby = [...tables, ...damaged].filter(({ guildId }) => guildId === venue.guildId);
+  const parents = await Promise.all(nearby.map(({ channelId }) => request.parentOf(channelId)));
+  return nearby.filter((_, index) => parents[index] === venue.channelId);
 }
 
-/** The same, for a command that only passes it on. An open game is found even if it cannot be read. */
-export async function refHere(request: Request): Promise<TableRef> {
-  return (await openTableIn(request.services, request.venue.channelId)) ?? tableHere(request);
+/** The thread of the person's one game under this channel, or else this channel. */
+async function ownThreadOrHere(request: Request): Promise<string> {
+  const own = await ownGamesInThreads(request);
+  if (own.length > 1) {
+    const links = allOf(own.map(({ channelId }) => [{ channel: channelId }]));
+    decline(phrase`You have games in ${links}. Give the command in the one that you mean.`);
+  }
+  return own[0]?.channelId ?? request.venue.channelId;
 }
 
-/** The game that was named, or else the channel's. */
-export async function gameMeant({ services, venue }: Request, name: string | undefined): Promise<Game | undefined> {
-  return name ? gameNamed(name) : (await findTableIn(services, venue.channelId))?.game;
+/**
+ * The game that a command is for: the one being played here, or else the person's one game in this channel's threads,
+ * or else this channel's last. An open game is found even if it cannot be read.
+ */
+export async function refHere(request: Request): Promise<FoundTable> {
+  const { services, venue } = request;
+  const here = await openTableIn(services, venue.channelId);
+  if (here) return here;
+  const channelId = await ownThreadOrHere(request);
+  return (await openTableIn(services, channelId)) ?? tableIn(services, channelId);
+}
+
+/** The same, read. */
+export async function tableHere(request: Request): Promise<LoadedTable> {
+  return loadTable(request.services, await refHere(request));
+}
+
+/** For a command that looks back, to which this channel's finished game comes before one in its threads. */
+export async function channelLookedBackOn(request: Request): Promise<string> {
+  const { services, venue } = request;
+  return (await findTableIn(services, venue.channelId)) ? venue.channelId : ownThreadOrHere(request);
+}
+
+/** The game that was named, or else the one that `refHere` finds, if that is plain. */
+export async function gameMeant(request: Request, name: string | undefined): Promise<Game | undefined> {
+  if (name) return gameNamed(name);
+  const here = await findTableIn(request.services, request.venue.channelId);
+  if (here && !isOver(here.table)) return here.game;
+  const [gameId, another] = unique((await ownGamesInThreads(request)).flatMap(({ gameId }) => gameId ?? []));
+  return gameId && !another ? gameNamed(gameId) : here?.game;
 }
 
 /** Where a new game goes: here if the channel is free, and otherwise in a thread. */
@@ -54,11 +97,12 @@ export async function bytesOf(file: SentFile, mostBytes: number): Promise<Uint8A
     : decline(`That file is too large: the limit is ${Math.round(mostBytes / 1024)} KB.`);
 }
 
+export function gameLabel({ title, players: { least, most }, usualTurns }: Game): string {
+  return `${title} · ${least}–${most} players · about ${usualTurns} turns each`;
+}
+
 export function gameOption(description: string): OptionSpec {
-  const choices = games.map(({ id, title, players: { least, most }, usualTurns }) => ({
-    name: `${title} · ${least}–${most} players · about ${usualTurns} turns each`,
-    value: id,
-  }));
+  const choices = games.map((game) => ({ name: gameLabel(game), value: game.id }));
   return { name: 'game', description, type: 'text', choices };
 }
 

@@ -5,11 +5,12 @@ import type { Control, MenuAction, Work } from './control.js';
 import { declineUnreadableId } from './control.js';
 import type { Answers } from './form.js';
 import { endingCommands, endingControls } from './game/ending.js';
-import { newCommand } from './game/new.js';
+import { newCommand, newControl } from './game/new.js';
 import { paceCommands } from './game/pace.js';
 import { pausingCommands, pausingControls } from './game/pausing.js';
 import { answerControl } from './game/proposals.js';
 import { rewindCommand } from './game/rewind.js';
+import { rulesControls } from './game/rules.js';
 import { seatCommands, seatControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
 import { helpCommand, learnControl } from './help/help.js';
@@ -23,6 +24,7 @@ import { statsCommand } from './look/stats.js';
 import { dataCommands, forgetControl } from './my/data.js';
 import { gamesCommand } from './my/games.js';
 import { hoursCommands } from './my/hours.js';
+import { settingsCommand, settingsControls } from './my/settings.js';
 import { standControl, standingCommand } from './my/standing.js';
 import { timeZoneCommand, zoneControl } from './my/time-zone.js';
 import { panelControls } from './panel/controls.js';
@@ -45,7 +47,7 @@ export const commands: readonly Command[] = [
     ...endingCommands,
   ],
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
-  ...[timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
+  ...[settingsCommand, timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
   ...[rulesCommand, oddsCommand, statsCommand, replayCommand],
   ...loadoutCommands,
   ...verbCommands,
@@ -62,11 +64,14 @@ export const controls = [
   oddsControl,
   replayControl,
   gifControl,
+  newControl,
   ...seatControls,
+  ...rulesControls,
   ...pausingControls,
   ...endingControls,
   answerControl,
   ...loadoutControls,
+  ...settingsControls,
   zoneControl,
   standControl,
   forgetControl,

@@ -28,7 +28,19 @@ export {
   ownLoadout,
   saveLoadout,
 } from './lobby/loadouts.js';
-export { choosePreset, NO_SEAT, nextFreeSeat, openLobby, settingsFrom, type Venue } from './lobby/lobby.js';
+export {
+  BALANCED,
+  type NewGame,
+  NO_SEAT,
+  nextFreeSeat,
+  openLobby,
+  seatsFor,
+  settingsFrom,
+  USUAL_PACE,
+  type Venue,
+} from './lobby/lobby.js';
+export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
+export { chooseMission, choosePreset } from './lobby/rules.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export {
   type Delivery,
@@ -44,7 +56,7 @@ export type { AwaitedSeat, BoardNotice, CallNotice, GameResult, Look, NewsNotice
 export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
 export { shareBoard } from './outbox/sharing.js';
 export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
-export type { Phrase } from './phrase.js';
+export { allOf, type Phrase, phrase } from './phrase.js';
 export { abandonTable } from './play/abandoning.js';
 export {
   type Confirmation,
@@ -101,6 +113,7 @@ export {
 } from './seats/join-and-leave.js';
 export { automaticPlayer, onDuty, ownSeat, planForNow, seatOf, waitOf, whoIsAwaited } from './seats/queries.js';
 export { type Actor, GAMES_PER_SERVER, gameNamed, openServices, type Services } from './services.js';
+export type { FoundTable } from './storage/loading.js';
 export {
   findTableIn,
   idOf,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { unchanging } from '../util/schemas.js';
 
-/** Plain text with people, times and commands in it, for the layer above to mark up. */
+/** Plain text with people, times, commands and channels in it, for the layer above to mark up. */
 export const phraseSchema = unchanging(
   z.array(
     z.union([
@@ -9,6 +9,7 @@ export const phraseSchema = unchanging(
       z.object({ user: z.string() }),
       z.object({ time: z.number() }),
       z.object({ command: z.string() }),
+      z.object({ channel: z.string() }),
     ]),
   ),
 );

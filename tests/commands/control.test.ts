@@ -42,6 +42,9 @@ const IN_A_LOBBY: Case[] = [
   ['bot TABLE zombies none', '**Zombies** is free'],
   ['bot TABLE', 'The normal bot plays **Zombies**'],
   ['preset TABLE balanced', 'the balanced rules'],
+  ['lobby TABLE', 'the balanced rules', 'preset balanced'],
+  ['lobby TABLE', 'The pace is changed', 'pace relaxed'],
+  ['mission TABLE', 'is no mission for this table', 'key'],
   ['join TABLE survivor-1', 'You play **Ann**'],
   ['start TABLE', 'The game has started'],
   ['keep', 'Nothing was changed'],
@@ -153,7 +156,7 @@ test('so do the form, Snooze, and the answers to a proposal', async () => {
 
 test('every control has an id above', () => {
   const listed = [IN_A_LOBBY, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES].flat().map(([id]) => id.split(' ')[0]);
-  const tested = [...listed, 'type', 'typed', 'snooze', 'answer'];
+  const tested = [...listed, 'type', 'typed', 'snooze', 'answer', 'new', 'my', 'settings'];
   expect(controls.map(({ name }) => name).filter((name) => !tested.includes(name))).toEqual([]);
 });
 

@@ -44,8 +44,8 @@ browserTest('a newcomer starts it, opens the page, adds a bot and plays Zombie S
   };
 
   await page.getByRole('button', { name: '/game new' }).click();
-  await page.getByRole('option', { name: 'Zombie Stomp' }).click();
-  await press(buttonIn(page, 'Send'));
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('stomp');
+  await press(buttonIn(page, 'Submit'));
   await press(buttonIn(page, 'Add bot'));
   await press(buttonIn(page, 'Start'));
 

@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { MessageFlags } from 'discord.js';
+import { MessageFlags, Routes } from 'discord.js';
 import { expect, onTestFinished } from 'vitest';
 import { startPracticeTable } from '../../src/practice/table.js';
 import { browserTest, DESKTOP, openPage, PHONE } from '../support/chromium.js';
@@ -169,4 +169,51 @@ browserTest('each player has their own private messages, DMs and pings, and shar
   await page.reload();
   await said('A reminder');
   expect(await page.getByRole('button', { name: 'unread' }).count()).toBe(0);
+});
+
+browserTest(
+  'a tap on a mention fills in its command, and a picked suggestion goes by its name once another option is edited',
+  async () => {
+    const { page, line, type, press, said } = await visit((it) =>
+      it.commandName === 'help' ? it.reply('Use </game new:1>') : echo(it),
+    );
+    await type('/help');
+    await page.locator('button.mention').click();
+    expect(await line.inputValue()).toBe('/game new');
+    await page.getByLabel('seat').fill('red');
+    await page.getByRole('option', { name: 'The red seat' }).click();
+    await page.getByLabel('rounds').fill('3');
+    await press('Send');
+    await said('game seat="The red seat" rounds=3');
+  },
+);
+
+browserTest('a form shows each kind of field, and sends what was put in it', async () => {
+  const field = (type, label, more = {}) => ({ type: 18, label, component: { type, custom_id: label, ...more } });
+  const { options } = menu('North', 'South');
+  const components = [
+    { type: 10, content: '**Hello**' },
+    field(3, 'Menu', { options }),
+    field(21, 'Radio', { options }),
+    field(23, 'Box'),
+    field(19, 'File'),
+  ];
+  const { page, type, press, said } = await visit((it) => {
+    if (it.isCommand())
+      return it.client.rest.post(Routes.interactionCallback(it.id, it.token), {
+        body: { type: 9, data: { ...MODAL, components } },
+        auth: false,
+      });
+    const { fields } = it;
+    const read = [fields.getStringSelectValues('Menu'), fields.getRadioGroup('Radio'), fields.getCheckbox('Box')];
+    return it.reply([...read, fields.getUploadedFiles('File').first().name].join(' '));
+  }, PHONE);
+  await type('/help');
+  expect(await page.getByRole('dialog').locator('strong').innerText()).toBe('Hello');
+  await page.getByRole('combobox', { name: 'Menu' }).selectOption('South');
+  await page.getByRole('radio', { name: 'North' }).check();
+  await page.getByRole('checkbox', { name: 'Box' }).check();
+  await page.getByLabel('File').setInputFiles({ name: 'a.yaml', mimeType: 'text/yaml', buffer: Buffer.from('a') });
+  await press('Submit');
+  await said('south north true a.yaml');
 });

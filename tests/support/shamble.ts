@@ -119,7 +119,7 @@ export async function startShamble({
       await shamble.settle();
       return answer.message!;
     },
-    /** Seats people and bots in the order given, the first person as host, and starts. `scenario` is a file's data. */
+    /** Seats people and bots in the order given, the first person as host, and starts by the original rules. `scenario` is a file's data. */
     async startGame(
       game: string,
       seats: Record<string, User | 'bot'>,
@@ -129,9 +129,10 @@ export async function startShamble({
       const file = scenario
         ? { scenario: { name: 'scenario.yaml', bytes: Buffer.from(stringify({ game, ...scenario })) } }
         : {};
-      expect((await shamble.slash(host, 'game new', { game, seat: hostSeat, ...file, ...values })).content).toMatch(
-        /lobby is open/,
-      );
+      expect(
+        (await shamble.slash(host, 'game new', { game, seat: hostSeat, preset: 'original', ...file, ...values }))
+          .content,
+      ).toMatch(/lobby is open/);
       for (const [seat, holder] of Object.entries(seats).filter(([seat]) => seat !== hostSeat)) {
         await (holder === 'bot'
           ? shamble.slash(host, 'game bot', { seat })

@@ -44,6 +44,7 @@ export function markup(phrase: Phrase): string {
     .map((part) => {
       if (typeof part === 'string') return plain(part);
       if ('command' in part) return `\`/${part.command}\``;
+      if ('channel' in part) return `<#${part.channel}>`;
       return 'user' in part ? mention(part.user) : timestamp(part.time);
     })
     .join('');

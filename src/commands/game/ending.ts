@@ -1,19 +1,18 @@
 import { gzipSync } from 'node:zlib';
-import { abandonTable, exportGame, idOf, isOver, loadTable, openRematch, startedTableIn } from '../../tables/index.js';
-import type { Command } from '../command.js';
+import { abandonTable, exportGame, isOver, loadTable, openRematch, startedTableIn, type TableRef, tableIn } from '../../tables/index.js';
+import type { Command, Request } from '../command.js';
 import { control, word } from '../control.js';
-import { refHere } from '../here.js';
-import { textFile } from '../reply.js';
-import { commandAndButton } from './command-and-button.js';
+import { channelLookedBackOn, refHere } from '../here.js';
+import { type Reply, textFile } from '../reply.js';
 import { welcome } from './proposals.js';
 
-const rematch = commandAndButton('rematch', 'Open a lobby with the last game’s rules and bots').runs(
-  async (request, ref) => {
-    const { services, actor } = request;
-    const table = await openRematch(services, await loadTable(services, ref), actor);
-    return welcome(request, table, 'The lobby for a rematch is open.');
-  },
-);
+async function offerRematch(request: Request, ref: TableRef): Promise<Reply> {
+  const { services, actor } = request;
+  const table = await openRematch(services, await loadTable(services, ref), actor);
+  return welcome(request, table, 'The lobby for a rematch is open.');
+}
+
+const rematchControl = control('rematch', { tableId: word }).runs((request, { tableId }) => offerRematch(request, tableId));
 
 export const endingCommands: readonly Command[] = [
   {
@@ -22,25 +21,28 @@ export const endingCommands: readonly Command[] = [
     anywhere: true,
     async run(request) {
       const ref = await refHere(request);
+      const { row } = ref;
       await abandonTable(request.services, ref, request.actor, false);
       return {
-        text: 'End this channel’s game for everyone? That cannot be undone.',
+        text: `End the game in <#${row.channelId}> for everyone? That cannot be undone.`,
         rows: [
           [
-            { label: 'Abandon it', action: { control: 'abandon', tableId: idOf(ref) }, style: 'danger' },
+            { label: 'Abandon it', action: { control: 'abandon', tableId: row.id }, style: 'danger' },
             { label: 'Keep playing', action: { control: 'keep' } },
           ],
         ],
       };
     },
   },
-  rematch.command,
+  {
+ name: 'game rematch', description: 'Open a lobby with the last game’s rules and bots', run: async (request) => offerRematch(request, await tableIn(request.services, await channelLookedBackOn(request))) },
   {
     name: 'game export',
     description: 'The game’s history and dice, as a file',
     anywhere: true,
-    async run({ services, venue, uploadBytes }) {
-      const { table } = await startedTableIn(services, venue.channelId);
+    async run(request) {
+      const { services, uploadBytes } = request;
+      const { table } = await startedTableIn(services, await channelLookedBackOn(request));
       const file = textFile(`${table.gameId}-${table.id}.json`, await exportGame(services, table));
       return {
         text: isOver(table)
@@ -62,4 +64,4 @@ const abandonControl = control('abandon', { tableId: word }, { anywhere: true })
 /** The "no" beside any button that destroys something. */
 const keepControl = control('keep', {}, { anywhere: true }).runs(() => ({ text: 'Nothing was changed.' }));
 
-export const endingControls = [abandonControl, keepControl, rematch.control] as const;
+export const endingControls = [abandonControl, keepControl, rematchControl] as const;

@@ -1,11 +1,26 @@
-import { optionHelp, presetsOf } from '../../engine/options.js';
+import { ORIGINAL, optionHelp, presetsOf } from '../../engine/options.js';
 import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
-import { gameNamed, NO_SEAT, openLobby, rulesOf, settingsFrom } from '../../tables/index.js';
-import { type Command, choicesOf, matching, type OptionSpec, type Options } from '../command.js';
-import { bytesOf, channelFor, gameOption } from '../here.js';
+import { games } from '../../games/list.js';
+import {
+  BALANCED,
+  decline,
+  gameNamed,
+  type NewGame,
+  NO_SEAT,
+  openLobby,
+  seatsFor,
+  settingsFrom,
+  USUAL_PACE,
+} from '../../tables/index.js';
+import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
+import { control, declineLateForm } from '../control.js';
+import type { Field, Form } from '../form.js';
+import { bytesOf, channelFor, gameLabel, gameOption } from '../here.js';
+import type { Reply } from '../reply.js';
 import type { Suggestion } from '../suggestion.js';
-import { paceIn, paceOptions } from './pace.js';
+import { paceIn, paceItems, paceOptions } from './pace.js';
 import { welcome } from './proposals.js';
+import { ORIGINAL_SUMMARY } from './rules.js';
 
 /** Completes the last `name: value` of the line. */
 function optionSuggestions(typed: string, options: Options): Suggestion[] {
@@ -33,21 +48,69 @@ const seatOption: OptionSpec = {
   type: 'text',
   suggest(_, typed, options) {
     const { game, settings } = settingsFrom({ game: options.text('game') ?? '' });
-    const seats = game.seats(rulesOf(game, settings, game.players.least)).map(({ label }) => ({ value: label }));
+    const seats = seatsFor(game, settings).map(({ label }) => ({ value: label }));
     return matching(typed, [...seats, { value: NO_SEAT, detail: 'I only host' }]);
   },
 };
+
+async function open(request: Request, wanted: NewGame, inThread = false): Promise<Reply> {
+  const { services, venue, actor } = request;
+  const table = await openLobby(services, venue, actor, wanted, channelFor(request, inThread ? 'wanted' : 'if-needed'));
+  const where = table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`;
+  return welcome(request, table, `The lobby is open${where}. Start when your friends have joined, or add a bot.`);
+}
+
+/** No game is named, and nothing was given that the form has no field for. */
+function fitsForm(options: Options): boolean {
+  return (
+    !options.file('scenario') && !['game', 'seat', 'timeout', 'preset', 'options'].some((name) => options.text(name))
+  );
+}
+
+function newGameForm({ venue }: Request, given: Options): Form {
+  const thread: Field = {
+    type: 'flag',
+    name: 'thread',
+    label: 'Play in a new thread',
+    help: 'One is opened anyway if this channel has a game.',
+    value: given.flag('thread'),
+  };
+  return {
+    title: 'A new game',
+    action: { control: 'new' },
+    fields: [
+      {
+        type: 'menu',
+        name: 'game',
+        label: 'Game',
+        items: games.map((game) => ({ label: gameLabel(game), value: game.id, detail: game.pitch })),
+      },
+      { type: 'menu', name: 'pace', label: 'Pace', items: paceItems(paceIn(given).pace ?? USUAL_PACE) },
+      {
+        type: 'radio',
+        name: 'preset',
+        label: 'Rules',
+        items: [
+          { label: 'Balanced', value: BALANCED, detail: 'With a few changes, for a closer game', chosen: true },
+          { label: 'Original', value: ORIGINAL, detail: ORIGINAL_SUMMARY },
+        ],
+      },
+      { type: 'flag', name: 'host', label: 'I only host, and take no seat' },
+      ...(venue.guildId ? [thread] : []),
+    ],
+  };
+}
 
 export const newCommand: Command = {
   name: 'game new',
   description: 'Open a lobby for a new game',
   options: [
-    { ...gameOption('What to play'), required: true },
+    gameOption('What to play; leave out all options for a form'),
     seatOption,
     ...paceOptions,
     {
       name: 'preset',
-      description: 'The original rules, or a set of options that evens the sides',
+      description: 'The balanced rules, which are the default, or the original ones',
       type: 'text',
       suggest: (_, typed, options) => matching(typed, choicesOf(presetsOf(gameNamed(options.text('game') ?? '')))),
     },
@@ -60,28 +123,30 @@ export const newCommand: Command = {
     { name: 'scenario', description: 'A scenario or mission file, in YAML', type: 'file' },
     { name: 'thread', description: 'Play in a new thread', type: 'flag' },
   ],
+  form: (request, options) => (fitsForm(options) ? newGameForm(request, options) : undefined),
   async run(request, options) {
-    const { services, venue, actor } = request;
+    if (fitsForm(options)) declineLateForm();
     const file = options.file('scenario');
     const wanted = {
-      game: options.text('game') ?? '',
+      game:
+        options.text('game') ?? decline('Say what to play with the option game, or leave out all options for a form.'),
       seat: options.text('seat'),
       preset: options.text('preset'),
       options: options.text('options'),
       scenario: file && (await bytesOf(file, SCENARIO_BYTES)),
       ...paceIn(options),
     };
-    const table = await openLobby(
-      services,
-      venue,
-      actor,
-      wanted,
-      channelFor(request, options.flag('thread') ? 'wanted' : 'if-needed'),
-    );
-    return welcome(
-      request,
-      table,
-      `The lobby is open${table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`}. Start when your friends have joined, or add a bot.`,
-    );
+    return open(request, wanted, options.flag('thread'));
   },
 };
+
+export const newControl = control('new', {}).runs((request, _, answers) => {
+  const wanted = {
+    game: answers.text('game') ?? '',
+    seat: answers.flag('host') ? NO_SEAT : undefined,
+    // Not every game has a balanced preset, and one that has takes it unasked.
+    preset: answers.text('preset') === ORIGINAL ? ORIGINAL : undefined,
+    ...paceIn(answers),
+  };
+  return open(request, wanted, answers.flag('thread'));
+});

@@ -9,18 +9,30 @@ import {
   type TimeoutPolicy,
 } from '../../tables/index.js';
 import { HOUR } from '../../util/time.js';
+import { capitalised } from '../../util/words.js';
 import { type Command, choicesOf, type OptionSpec, type Options } from '../command.js';
 import { refHere, seatOption } from '../here.js';
+import type { MenuItem } from '../reply.js';
 import { askedText } from './proposals.js';
 
 const MOST_EXTRA_HOURS = 14 * 24;
+
+export const PACE_IDS = Object.keys(PACES) as Pace[];
+
+export function paceItems(chosen?: Pace): MenuItem[] {
+  return PACE_IDS.map((pace) => ({
+    label: pace === 'none' ? capitalised(PACE_NAMES[pace]) : `${capitalised(pace)}: ${PACE_NAMES[pace]}`,
+    value: pace,
+    chosen: pace === chosen,
+  }));
+}
 
 export const paceOptions: readonly OptionSpec[] = [
   {
     name: 'pace',
     description: 'The time for a turn; daily by default',
     type: 'text',
-    choices: choicesOf(Object.keys(PACES), (pace) => `${pace}: ${PACE_NAMES[pace as Pace]}`),
+    choices: choicesOf(PACE_IDS, (pace) => `${pace}: ${PACE_NAMES[pace as Pace]}`),
   },
   {
     name: 'timeout',
@@ -31,7 +43,7 @@ export const paceOptions: readonly OptionSpec[] = [
 ];
 
 /** Discord lets through only the listed choices. */
-export function paceIn(options: Options): { pace?: Pace; onTimeout?: TimeoutPolicy } {
+export function paceIn(options: Pick<Options, 'text'>): { pace?: Pace; onTimeout?: TimeoutPolicy } {
   return {
     pace: options.text('pace') as Pace | undefined,
     onTimeout: options.text('timeout') as TimeoutPolicy | undefined,

@@ -1,17 +1,9 @@
 import { LEVELS, type Level } from '../../engine/bots/bots.js';
-import {
-  addBot,
-  choosePreset,
-  joinTable,
-  leaveTable,
-  removeBot,
-  startTable,
-  type TableRef,
-} from '../../tables/index.js';
+import { addBot, joinTable, leaveTable, removeBot, startTable, type TableRef } from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { type Command, choicesOf } from '../command.js';
 import { control, oneOf, optional, word } from '../control.js';
-import { bold, plain } from '../format/markup.js';
+import { bold } from '../format/markup.js';
 import { refHere, seatOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import { commandAndButton } from './command-and-button.js';
@@ -90,12 +82,5 @@ const resign: Command = {
   description: 'Leave the game, and let the bot play your seat',
 };
 
-const presetControl = control('preset', { tableId: word, preset: word }).runs(
-  async ({ services, actor }, { tableId, preset }) => {
-    await choosePreset(services, tableId, actor, preset);
-    return { text: `The game will use the ${plain(preset)} rules.` };
-  },
-);
-
 export const seatCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];
-export const seatControls = [joinControl, leave.control, botControl, start.control, presetControl] as const;
+export const seatControls = [joinControl, leave.control, botControl, start.control] as const;

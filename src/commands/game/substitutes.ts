@@ -5,9 +5,9 @@ import {
   type Invitation,
   invite,
   LONGEST_STAND_IN,
+  phrase,
   unshare,
 } from '../../tables/index.js';
-import { phrase } from '../../tables/phrase.js';
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
 import { mention } from '../format/markup.js';

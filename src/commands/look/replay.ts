@@ -1,3 +1,4 @@
+import { channelLookedBackOn } from '../here.js';
 import { type Scene, withMarks } from '../../engine/scene.js';
 import { animate } from '../../render/animation.js';
 import { loadTable, type OpenTable, replayStep, startedTableIn } from '../../tables/index.js';
@@ -63,7 +64,7 @@ export const replayCommand: Command = {
     { name: 'animate', description: 'Make an animation of the whole game', type: 'flag' },
   ],
   async run(request, options) {
-    const open = await startedTableIn(request.services, request.venue.channelId);
+    const open = await startedTableIn(request.services, await channelLookedBackOn(request));
     return options.flag('animate')
       ? showAnimation(request, open)
       : showTurn(request, open, options.integer('turn') ?? 1);

@@ -12,7 +12,7 @@ import {
 import { DAY } from '../../util/time.js';
 import { counted } from '../../util/words.js';
 import type { Request } from '../command.js';
-import { channelUrl, fitted, lines, plain, small, timestamp } from '../format/markup.js';
+import { channelUrl, fitted, lines, plain, timestamp } from '../format/markup.js';
 import type { Reply } from '../reply.js';
 
 /** Warns of a table at which the person's clock will run although they are away. */
@@ -39,8 +39,8 @@ export async function profileReply({ services, actor }: Request, profile: Profil
         `**Reminders:** ${directReminders ? 'by direct message' : 'in the game’s channel'}`,
         `**Away:** ${awayUntil > now ? `until ${timestamp(awayUntil)}, in all your games` : 'no'}`,
         ...tables.map((table) => absenceWarning(table, actor.userId, awayUntil, now)),
-        small('Change these with `/my timezone`, `/my quiet`, `/my away` and `/my reminders`.'),
       ),
     ),
+    rows: [[{ label: 'Change', action: { control: 'my' } }]],
   };
 }

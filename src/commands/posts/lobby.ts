@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/game.js';
-import { presetsOf } from '../../engine/options.js';
 import {
   gameNamed,
+  missionAt,
+  missionMap,
   nextFreeSeat,
   paceText,
   playerCount,
@@ -10,10 +11,13 @@ import {
   type Table,
   type TableSeat,
 } from '../../tables/index.js';
+import { capitalised } from '../../util/words.js';
 import { lobbyButtons, lobbyNotes } from '../army/lists.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../format/markup.js';
+import { pictureOf } from '../format/pictures.js';
+import { missionMenu, rulesAndPaceMenu } from '../game/rules.js';
 import { NO_BOT } from '../game/seats.js';
-import type { Button, Reply, Row } from '../reply.js';
+import type { Button, Reply, Row, Upload } from '../reply.js';
 
 const IF_EMPTY = {
   wait: 'empty; needs a player or a bot',
@@ -38,15 +42,19 @@ function figuresFor(game: Game, table: Table): string[] {
 }
 
 function rulesLine(game: Game, { settings: { preset, options, scenario } }: Table): string {
-  const chosen = Object.entries(options).map(([name, value]) => code(`${name}: ${String(value)}`));
+  const chosen = Object.entries(options)
+    .filter(([name]) => name !== 'mission' || !game.mission)
+    .map(([name, value]) => code(`${name}: ${String(value)}`));
   const summary = game.balance.presets[preset]?.summary;
-  return `Rules: ${[plain(summary ? `${preset} (${summary})` : preset), ...chosen, ...(scenario ? ['from a scenario'] : [])].join(', ')}`;
+  return lines(
+    `Rules: ${[plain(preset), ...chosen, ...(scenario ? ['from a scenario'] : [])].join(', ')}`,
+    summary && small(plain(`${capitalised(summary)}.`)),
+  );
 }
 
 function lobbyRows(game: Game, table: Table): Row[] {
-  const { id: tableId, settings } = table;
+  const { id: tableId } = table;
   const free = nextFreeSeat(table);
-  const presets = presetsOf(game).filter((preset) => preset !== settings.preset);
   const lastBot = table.seats.findLast(({ bot }) => bot);
   const removal: Button[] = lastBot
     ? [{ label: 'Remove bot', action: { control: 'bot', tableId, seat: lastBot.seat, level: NO_BOT } }]
@@ -62,25 +70,29 @@ function lobbyRows(game: Game, table: Table): Row[] {
       { label: 'Start', action: { control: 'start', tableId }, style: 'success' },
       { label: 'Leave', action: { control: 'leave', tableId } },
     ],
-    [
-      ...lobbyButtons(table),
-      ...presets.map(
-        (preset): Button => ({ label: `Use ${preset} rules`, action: { control: 'preset', tableId, preset } }),
-      ),
-      { label: 'Rules', action: { control: 'rules', gameId: game.id } },
-      ...removal,
-    ],
+    [...lobbyButtons(table), { label: 'Rules', action: { control: 'rules', gameId: game.id } }, ...removal],
     open.length > 0 ? { prompt: 'Or pick a seat', action: { control: 'join', tableId, copy: 0 }, items: open } : [],
+    missionMenu(game, table),
+    rulesAndPaceMenu(game, table),
   ];
 }
 
+/** The mission's map, until the game's first board takes its place. */
+export async function lobbyPictures(table: Table): Promise<Upload[]> {
+  const map = table.phase === 'lobby' && missionMap(gameNamed(table.gameId), table);
+  return map ? [{ ...(await pictureOf(map, 'whole')), name: 'map.png' }] : [];
+}
+
+/** Its text and controls. */
 export function lobbyPost(table: Table): Reply {
   const game = gameNamed(table.gameId);
   const open = table.phase === 'lobby';
   const notes = lobbyNotes(table);
+  const mission = missionAt(game, table);
   return {
     text: paragraphs(
       lines(`## ${plain(game.title)}`, plain(game.pitch)),
+      mission && lines(bold(`Mission: ${mission.title}`), plain(mission.story)),
       lines(...table.seats.map((seat) => seatLine(seat, notes.get(seat.seat)))),
       lines(
         table.host && `Host: ${mention(table.host)}`,

@@ -6,7 +6,7 @@ import { type Button, type Reply, textFile } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
 import { callPost } from './call.js';
-import { lobbyPost } from './lobby.js';
+import { lobbyPictures, lobbyPost } from './lobby.js';
 
 /** `pictureless` is for a picture that cannot be sent, and `bare` for text that Discord or a server's filter refuses. */
 export type Fullness = 'full' | 'pictureless' | 'bare';
@@ -27,7 +27,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
   const { id: tableId } = table;
   switch (notice.kind) {
     case 'lobby':
-      return lobbyPost(table);
+      return { ...lobbyPost(table), files: pictures ? await lobbyPictures(table) : [] };
     case 'board':
       return {
         ...boardPost(table, notice),

@@ -152,10 +152,10 @@ export class Courier {
   }
 
   /** The lobby is one message, kept up to date. Gives nothing where a new one is needed. */
-  async #editLobby({ notice, table, lobbyMessageId }: Delivery, { body }: Payload): Promise<string | undefined> {
+  async #editLobby({ notice, table, lobbyMessageId }: Delivery, { body, files }: Payload): Promise<string | undefined> {
     if (notice.kind !== 'lobby' || !lobbyMessageId) return undefined;
     try {
-      await this.rest.patch(Routes.channelMessage(table.channelId, lobbyMessageId), { body });
+      await this.rest.patch(Routes.channelMessage(table.channelId, lobbyMessageId), { body, files });
     } catch (error) {
       if (!isOneOf(error, ...CANNOT_EDIT)) throw error;
       if (table.phase === 'lobby') return undefined;

@@ -1,6 +1,7 @@
 import {
   type BaseInteraction,
   ChannelType,
+  type Client,
   RESTJSONErrorCodes as Codes,
   PermissionFlagsBits,
   RateLimitError,
@@ -10,6 +11,7 @@ import {
 import type { Request } from '../../commands/command.js';
 import { type Services } from '../../tables/index.js';
 import { hostOf, readApplication } from '../application.js';
+import { parentOf } from '../delivery/channel-watch.js';
 import { isOneOf, TEXT_REFUSED } from '../errors.js';
 
 const NO_THREAD_HERE = [
@@ -33,6 +35,13 @@ async function openThread({ client, channel, channelId }: BaseInteraction, name:
   }
 }
 
+/** The gateway tells of every channel and active thread, so only an archived thread costs a request. */
+async function parentKnownTo({ channels, rest }: Client, channelId: string): Promise<string | undefined> {
+  const known = channels.cache.get(channelId);
+  if (!known) return parentOf(rest, channelId);
+  return known.isThread() ? (known.parentId ?? undefined) : undefined;
+}
+
 export function requestOf(services: Services, interaction: BaseInteraction): Request {
   const { id, user, guildId, channelId, memberPermissions, appPermissions } = interaction;
   return {
@@ -48,6 +57,7 @@ export function requestOf(services: Services, interaction: BaseInteraction): Req
     uploadBytes: interaction.attachmentSizeLimit,
     host: async () => hostOf(services.host, await readApplication(interaction.client.rest).catch(() => undefined)),
     lacks: (...permissions) => (guildId ? permissions.filter((permission) => !appPermissions.has(permission)) : []),
+    parentOf: (channelId) => parentKnownTo(interaction.client, channelId),
     openThread: (name) => openThread(interaction, name),
   };
 }

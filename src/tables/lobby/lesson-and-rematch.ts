@@ -1,9 +1,8 @@
 import type { Game } from '../../engine/game.js';
-import { presetsOf } from '../../engine/options.js';
 import { decline } from '../refusal.js';
 import { isEmpty, seatOf } from '../seats/queries.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
-import { type Actor, gameNamed, type Services } from '../services.js';
+import { type Actor, type Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import { isOver, type OpenTable, type Table } from '../table.js';
 import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
@@ -17,8 +16,7 @@ export async function startLesson(
   gameId: string,
   findChannel: (game: Game) => Promise<string>,
 ): Promise<OpenTable> {
-  const preset = presetsOf(gameNamed(gameId)).find((name) => name === 'balanced');
-  const { game, settings } = settingsFrom({ game: gameId, pace: 'none', preset });
+  const { game, settings } = settingsFrom({ game: gameId, pace: 'none' });
   const draft = await draftLobby(services, venue, actor, game, settings);
   sitDown(draft, actor.userId, game.advice.learnerSeat);
   for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';

@@ -11,16 +11,16 @@ import { newSecret } from '../play/dice-secret.js';
 import { dropProposals } from '../proposals/pending.js';
 import { decline, orDecline } from '../refusal.js';
 import { isEmpty, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
-import { requireHost } from '../seats/rights.js';
 import { type Actor, gameNamed, type Services } from '../services.js';
-import { changeTable, saveNewTable } from '../storage/change.js';
+import { saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
-import type { TableRef } from '../storage/loading.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
-import { requirePhase } from '../table.js';
 import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
+export const USUAL_PACE: Pace = 'daily';
+/** The preset of a new lobby, where its game has it. */
+export const BALANCED = 'balanced';
 /** What a host who does not play gives as their seat. */
 export const NO_SEAT = 'none';
 
@@ -46,13 +46,18 @@ function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
   return read.value;
 }
 
+function usualPreset(game: Game): string {
+  return BALANCED in game.balance.presets ? BALANCED : ORIGINAL;
+}
+
+/** A scenario file is played by the original rules, as the referee plays it, unless a preset is asked for. */
 export function settingsFrom(wanted: NewGame): { game: Game; settings: Settings } {
   const game = gameNamed(wanted.game);
   const scenario = wanted.scenario && scenarioFor(game, wanted.scenario);
   const settings = {
-    pace: wanted.pace ?? 'daily',
+    pace: wanted.pace ?? USUAL_PACE,
     onTimeout: wanted.onTimeout ?? 'bot',
-    preset: wanted.preset?.trim().toLowerCase() ?? ORIGINAL,
+    preset: wanted.preset?.trim().toLowerCase() ?? (scenario ? ORIGINAL : usualPreset(game)),
     options: { ...scenario?.written.options, ...orDecline(readOptions(game, wanted.options ?? '')) },
     scenario: scenario?.written.position,
   };
@@ -76,6 +81,11 @@ function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
     standing: {},
     luck: { dice: 0, pips: 0 },
   };
+}
+
+/** The empty seats of a lobby. Declines settings that cannot be played. */
+export function seatsFor(game: Game, settings: Settings): TableSeat[] {
+  return game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat);
 }
 
 /** The seat that a newcomer gets. Seats without which the game cannot start come first. */
@@ -131,7 +141,7 @@ export async function draftLobby(
     host: actor.userId,
     hostHeardAt: 0,
     settings,
-    seats: game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat),
+    seats: seatsFor(game, settings),
     secret: newSecret(services),
     earlierSecrets: [],
     counts: { rolls: 0, reveals: 0, entries: 0, notices: 0 },
@@ -180,15 +190,4 @@ export function seatLobbyBot({ table, game }: Draft, wanted: string | undefined,
     : (nextFreeSeat(table) ?? decline('Every seat is taken. The game can start.'));
   if (seat.players.length > 0 || seat.bot === level) decline(phrase`${seatWithHolder(seat)} is taken already.`);
   return Object.assign(seat, { bot: levelFor(game, level) });
-}
-
-export function choosePreset(services: Services, ref: TableRef, actor: Actor, preset: string): Promise<void> {
-  return changeTable(services, ref, actor, (draft) => {
-    const { table, game } = draft;
-    requirePhase(table, 'lobby');
-    requireHost(table, actor, 'change the rules');
-    rulesOf(game, Object.assign(table.settings, { preset }), game.players.least);
-    draft.record({ kind: 'preset' });
-    draft.send({ kind: 'lobby' });
-  });
 }

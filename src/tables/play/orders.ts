@@ -83,7 +83,7 @@ export function ordersIn({ game }: Pick<OpenTable, 'game'>, line: string): Order
   }
   if (wordsOf(line)[0] === 'undo') decline(phrase`Undo is not an order: use /undo, or the panel's Undo button.`);
   const orders = orDecline(parseOrders(game.verbs, line));
-  return orders.length > 0 ? orders : decline('Give at least one order. /turn shows what you can do.');
+  return orders.length > 0 ? orders : decline(phrase`Give at least one order. /turn shows what you can do.`);
 }
 
 /** The person's seat, if they may act in it now. */
@@ -91,7 +91,7 @@ export function seatToAct(table: Table, user: string, counter?: number): TableSe
   const seat = ownSeat(table, user);
   if (counter !== undefined && counter !== seat.counter) throw new StaleButton();
   requirePhase(table, 'running');
-  if (seat.bot) decline('The bot holds your seat. /game join takes it back.');
+  if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
   if (!waitOf(table, seat.seat)) {
     decline(phrase`It is not your turn: the game waits for ${whoIsAwaited(table)}. /plan can hold orders until it is.`);
   }
@@ -195,7 +195,7 @@ export function undoOrder(
     const seat = seatToAct(table, actor.userId, counter);
     if (!canUndo(table, seat)) {
       decline(
-        'There is nothing to undo. Undo stops at a roll, a reveal or another seat’s order; /game rewind goes further.',
+        phrase`There is nothing to undo. Undo stops at a roll, a reveal or another seat’s order; /game rewind goes further.`,
       );
     }
     if (counter === undefined) requireNotCrossed(draft, seat, actor.userId);

@@ -36,16 +36,6 @@ test('a lobby is one message that follows who sits where', async () => {
   expect(shamble.pingsOf(host)).toEqual([]);
 });
 
-test('the lobby shows how bots fared, and offers the balanced preset', async () => {
-  const shamble = await startShamble();
-  const [host] = shamble.users;
-  await shamble.slash(host, 'game new', { game: 'stomp' });
-  expect(shamble.lastPost().content).toMatch(/original rules for 2: .*\d+%.*\n.*balanced rules for 2: .*\d+%/);
-  await shamble.click(host, shamble.lastPost(), 'Use balanced rules');
-  expect((await shamble.table()).table.settings.preset).toBe('balanced');
-  expect(labelsOf(shamble.lastPost())).toContain('Use original rules');
-});
-
 test('a mistake in /game new opens no lobby and no thread', async () => {
   const shamble = await startShamble();
   const attempt = async (values: object) =>
