@@ -1,37 +1,69 @@
-import { offerAfter } from '../../engine/orders/choices.js';
-import { legalStart } from '../../engine/orders/legality.js';
-import { verbNamed } from '../../engine/orders/notation.js';
-import { type Order, order, takesPiece } from '../../engine/verb.js';
+// The panel's buttons and menus. Old messages have them too, so each name keeps its meaning and its arguments.
+
+import { isSquare } from '../../engine/board/grid.js';
+import { pieceKey } from '../../engine/orders/choices.js';
+import { foresee } from '../../engine/orders/foresight.js';
+import { ordersOfGroup } from '../../engine/orders/groups.js';
+import { splitOrders } from '../../engine/orders/notation.js';
+import { fewestWords, type Order } from '../../engine/verb.js';
 import {
+  AlreadyDone,
+  Declined,
   LONGEST_LINE,
   type LoadedTable,
   loadTable,
   MOST_ORDERS,
   type OrderOptions,
   OUT_OF_DATE,
-  orDecline,
   ownSeat,
   playPlan,
   suggestOrders,
 } from '../../tables/index.js';
 import type { Request } from '../command.js';
-import { control, type IdArgument, integer, optional, picked, remainingText, word } from '../control.js';
+import {
+  control,
+  declineUnreadableId,
+  type IdArgument,
+  integer,
+  optional,
+  picked,
+  remainingText,
+  remainingWords,
+  word,
+} from '../control.js';
+import { markup } from '../format/markup.js';
 import { takeBackOrder } from '../play/undo.js';
 import type { Reply } from '../reply.js';
-import { abilitiesOf } from './abilities.js';
-import { BROWSE } from './choice-rows.js';
-import type { PanelContext } from './context.js';
-import { type ActingContext, contextToAct, panelOf, type Stamp } from './context.js';
-import { homeScreen, OTHER_PIECES } from './home.js';
-import { browseScreen, suggestionScreen } from './screens.js';
-import { continueOrder, give, orCurrentPanel, showGiven, showPanel } from './show.js';
+import { type ActingContext, contextToAct, type PanelContext, type Stamp } from './context.js';
+import { askAbout, continueOrder, give, giveShortcut, orCurrentPanel, showGiven } from './give.js';
+import type { Area } from './picker/areas.js';
+import { piecesOf } from './pieces.js';
+import { panelOf, type Screen } from './screen.js';
+import { suggestionScreen } from './screens/confirm.js';
+import { homeScreen } from './screens/home.js';
+import { otherOrdersScreen } from './screens/orders.js';
+import { groupScreen, piecesScreen, verbsOfGroup } from './screens/pieces.js';
+import { showPanel, showRefusal } from './show.js';
 
 const STAMP = { tableId: word, counter: integer };
+/** In the menus of old messages, the item that led to the choices for which there was no room. */
+const THE_REST = '…';
 
-/** The digests of some orders' previews, as one word. */
-const digests: IdArgument<readonly string[]> = {
-  read: (words) => word.read(words).split('.'),
-  write: (values) => [values.join('.')],
+/** Some words as one. */
+function joinedBy(separator: string): IdArgument<readonly string[]> {
+  return { read: (words) => word.read(words).split(separator), write: (values) => [values.join(separator)] };
+}
+
+const digests = joinedBy('.');
+
+/** `a1:e5`, or `*` for the whole board. */
+const area: IdArgument<Area | null> = {
+  read(words) {
+    const [from = '', to = ''] = word.read(words).split(':');
+    if (from === '*') return null;
+    return isSquare(from) && isSquare(to) ? { from, to } : declineUnreadableId();
+  },
+  write: (value) => [value ? `${value.from}:${value.to}` : '*'],
 };
 
 /** The start of an order, which takes all the words that are left but the last `leaving`. */
@@ -63,6 +95,10 @@ function inPosition(
   return onTable(request, stamp, (loaded) => act(contextToAct(loaded, request.actor.userId)));
 }
 
+function showScreen(request: Request, stamp: Stamp, screenOf: (context: PanelContext) => Screen): Promise<Reply> {
+  return inPosition(request, stamp, (context) => panelOf(context, screenOf(context)));
+}
+
 function giveLine(
   request: Request,
   args: Stamp & Pick<OrderOptions, 'digests'> & { line: string },
@@ -72,21 +108,14 @@ function giveLine(
   return onTable(request, args, (loaded) => give(request, loaded, line, { counter, asks, digests }));
 }
 
-function browse(context: PanelContext, start: Order, column: string): Promise<Reply> {
-  const verb = orDecline(verbNamed(context.game.verbs, start.verb));
-  const words = orDecline(legalStart(context.position, verb, start.words));
-  const offer = offerAfter(context.position, verb, words);
-  return panelOf(context, browseScreen(context, { verb, words, offer }, column));
-}
-
 /** A shortcut's orders. */
-const giveControl = control('give', { ...STAMP, line: remainingText }).runs((request, args) =>
-  giveLine(request, args, 'panel'),
+const giveControl = control('give', { ...STAMP, line: remainingText }).runs((request, { line, ...stamp }) =>
+  inPosition(request, stamp, (context) => giveShortcut(request, context, line)),
 );
 
-/** Orders that the player has typed, as into the form. */
-const typedControl = control('typed', STAMP).runs((request, stamp, answers) =>
-  giveLine(request, { ...stamp, line: answers.text('text') ?? '' }, 'always'),
+/** Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh. */
+const sureControl = control('sure', { ...STAMP, line: remainingText }).runs((request, args) =>
+  giveLine(request, args, 'panel'),
 );
 
 /** Orders that the player has been shown, as long as they would still do the same. */
@@ -99,33 +128,118 @@ const confirmControl = control('confirm', { ...STAMP, digests, line: remainingTe
   giveLine(request, args, 'first-confirmed'),
 );
 
-/** Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh. */
-const sureControl = control('sure', { ...STAMP, line: remainingText }).runs((request, args) =>
-  giveLine(request, args, 'panel'),
+/** The same, and the player has seen the warning of each order that has a digest. */
+const agreeControl = control('agree', { ...STAMP, digests, line: remainingText }).runs((request, args) =>
+  giveLine(request, args, 'all-confirmed'),
+);
+
+const typeControl = control('type', { ...STAMP, line: optional(remainingText) }).opens(
+  (_, { line = '', ...stamp }) => ({
+    title: 'Your orders',
+    action: { control: 'typed', ...stamp },
+    fields: [
+      {
+        type: 'paragraph',
+        name: 'text',
+        label: 'One a line, or with ; between them',
+        hint: 'A verb and its words. /help lists this game’s.',
+        value: line,
+        longest: LONGEST_LINE,
+      },
+    ],
+  }),
+);
+
+/** Orders that were typed, into the form or a command. Whatever stops them, the form can be opened on them again. */
+const typedControl = control('typed', { ...STAMP, line: optional(remainingText) }).runs(
+  async (request, { tableId, counter, line }, answers) => {
+    const typed = line ?? answers.text('text') ?? '';
+    const loaded = await loadTable(request.services, tableId);
+    try {
+      return await give(request, loaded, typed, { counter, asks: 'always' });
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error;
+      const unplayed =
+        error instanceof AlreadyDone ? undefined : splitOrders(loaded.game.verbs, typed).join('; ') || undefined;
+      const current = await loadTable(request.services, tableId);
+      return showPanel(current, request.actor.userId, { note: markup(error.phrase), unplayed });
+    }
+  },
 );
 
 /** Goes on from the start of an order. */
-const stepControl = control('step', { ...STAMP, start: picked(orderStart()) }).runs((request, { start, ...stamp }) =>
+const stepControl = control('step', { ...STAMP, start: picked(orderStart()) }).runs((request, { start, ...stamp }) => {
+  const words = start.words.filter((each) => each !== THE_REST);
+  return inPosition(request, stamp, (context) => continueOrder(request, context, { ...start, words }, {}));
+});
+
+/** The same, but it asks before it gives the order. */
+const askControl = control('ask', { ...STAMP, start: orderStart() }).runs((request, { start, ...stamp }) =>
+  inPosition(request, stamp, (context) => continueOrder(request, context, start, { ask: true })),
+);
+
+/** The choices for an order's next word, in one part of the board. */
+const aimControl = control('aim', { ...STAMP, area, start: orderStart() }).runs((request, { start, area, ...stamp }) =>
   inPosition(request, stamp, (context) =>
-    start.words.at(-1) === BROWSE
-      ? browse(context, { ...start, words: start.words.slice(0, -1) }, BROWSE)
-      : continueOrder(request, context, start, stamp.counter),
+    continueOrder(request, context, start, { ask: true, area: area ?? undefined }),
   ),
 );
 
-/** Shows the choices in one column. Any word that names no column asks for one. */
+/** Only old messages have it. The same for one column; any word that names no column means the whole board. */
 const browseControl = control('browse', { ...STAMP, start: orderStart(1), column: picked(word) }).runs(
-  (request, { start, column, ...stamp }) => inPosition(request, stamp, (context) => browse(context, start, column)),
+  (request, { start, column, ...stamp }) => {
+    const area = isSquare(`${column}1`) ? { from: `${column}1`, to: `${column}999` } : undefined;
+    return inPosition(request, stamp, (context) => continueOrder(request, context, start, { ask: true, area }));
+  },
 );
 
 /** The home screen, with a piece selected. */
 const pieceControl = control('piece', { ...STAMP, piece: optional(word) }).runs((request, { piece, ...stamp }) =>
-  inPosition(request, stamp, (context) => {
-    const usual = piece === OTHER_PIECES && abilitiesOf(context).find(({ verb }) => takesPiece(verb));
-    return usual
-      ? browse(context, order(usual.verb.name), BROWSE)
-      : panelOf(context, homeScreen(context, { piece, picked: true }));
-  }),
+  showScreen(request, stamp, (context) =>
+    piece === THE_REST ? piecesScreen(context) : homeScreen(context, { piece, picked: true }),
+  ),
+);
+
+const piecesControl = control('pieces', { ...STAMP, area: optional(area) }).runs((request, { area, ...stamp }) =>
+  showScreen(request, stamp, (context) => piecesScreen(context, area ?? undefined)),
+);
+
+const otherControl = control('other', { ...STAMP, piece: optional(word) }).runs((request, { piece, ...stamp }) =>
+  showScreen(request, stamp, (context) =>
+    otherOrdersScreen(
+      context,
+      piecesOf(context).find((each) => pieceKey(each) === piece),
+    ),
+  ),
+);
+
+/** Asks for what a group's order still lacks, and then shows each piece's order before any is given. */
+function continueGroup(
+  request: Request,
+  context: ActingContext,
+  group: readonly string[],
+  start?: Order,
+  area?: Area,
+): Promise<Reply> | Reply {
+  const verbs = verbsOfGroup(context, group);
+  const verb = verbs.find(({ name }) => (start ? name === start.verb : verbs.length === 1));
+  const target = start?.words[0];
+  if (!verb || (target === undefined && fewestWords(verb) > 1))
+    return panelOf(context, groupScreen(context, group, verb, area));
+  const orders = ordersOfGroup(context.game, context.position, verb, group, target).slice(0, MOST_ORDERS);
+  return orders.length > 0
+    ? askAbout(context, orders, foresee(context.game, context.position, orders))
+    : showRefusal(request, context, 'None of those pieces can do that.');
+}
+
+/** The pieces that were picked for one order. */
+const severalControl = control('several', { ...STAMP, group: picked(remainingWords) }).runs(
+  (request, { group, ...stamp }) => inPosition(request, stamp, (context) => continueGroup(request, context, group)),
+);
+
+const groupControl = control('group', { ...STAMP, group: joinedBy(','), area, start: orderStart() }).runs(
+  (request, { group, area, start, ...stamp }) =>
+    inPosition(request, stamp, (context) => continueGroup(request, context, group, start, area ?? undefined)),
 );
 
 const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
@@ -146,34 +260,24 @@ const planControl = control('plan', STAMP).runs((request, stamp) =>
   }),
 );
 
-const typeControl = control('type', { ...STAMP, line: optional(remainingText) }).opens(
-  (_, { line = '', ...stamp }) => ({
-    title: 'Your orders',
-    action: { control: 'typed', ...stamp },
-    fields: [
-      {
-        type: 'paragraph',
-        name: 'text',
-        label: 'One a line, or with ; between them',
-        hint: 'A verb and its words. /help lists this game’s.',
-        value: line,
-        longest: LONGEST_LINE,
-      },
-    ],
-  }),
-);
-
 export const panelControls = [
   giveControl,
-  typedControl,
+  sureControl,
   acceptControl,
   confirmControl,
-  sureControl,
+  agreeControl,
+  typeControl,
+  typedControl,
   stepControl,
+  askControl,
+  aimControl,
   browseControl,
   pieceControl,
+  piecesControl,
+  otherControl,
+  severalControl,
+  groupControl,
   suggestControl,
   undoControl,
   planControl,
-  typeControl,
 ] as const;

@@ -10,7 +10,8 @@ import type { Request } from '../command.js';
 import { control, type MenuAction, picked, word } from '../control.js';
 import { lines, paragraphs, plain, small } from '../format/markup.js';
 import { type Button, inGroupsOf, MENU_SIZE, type Menu, MOST_ROWS, type Reply } from '../reply.js';
-import { briefingText, contextOf } from './context.js';
+import { contextOf } from './context.js';
+import { briefingText } from './screens/home.js';
 
 export function standingText(orders: readonly AnsweredOrder[]): string {
   return lines(
@@ -29,7 +30,7 @@ export function standingMenus(orders: readonly AnsweredOrder[], action: MenuActi
       .map(({ value, label }) => ({ label, value: `${key} ${value}`, detail: question })),
   );
   return inGroupsOf(MENU_SIZE, items)
-    .slice(0, MOST_ROWS - 1)
+    .slice(0, MOST_ROWS - 2)
     .map((group, index) => ({ prompt: 'Change a standing order', action: { ...action, copy: index }, items: group }));
 }
 
@@ -50,12 +51,12 @@ async function showMore({ services, actor }: Request, open: OpenTable): Promise<
     rows: [
       ...standingMenus(standing, { control: 'standing', tableId: table.id }),
       [
-        { label: 'Back to my turn', action: { control: 'turn', tableId: table.id }, style: 'primary' },
         { label: 'Why?', action: { control: 'why', tableId: table.id } },
         { label: 'Board', action: { control: 'board', tableId: table.id } },
         { label: 'Rules', action: { control: 'rules', gameId: game.id } },
         ...odds,
       ],
+      [{ label: 'Back to my turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }],
     ],
   };
 }

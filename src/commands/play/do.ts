@@ -1,6 +1,6 @@
 import type { Command } from '../command.js';
 import { refHere } from '../here.js';
-import { give, orCurrentPanel } from '../panel/show.js';
+import { give, orCurrentPanel } from '../panel/give.js';
 
 export const doCommand: Command = {
   name: 'do',

@@ -3,7 +3,8 @@ import { type TableRef, undoOrder } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { code } from '../format/markup.js';
 import { refHere } from '../here.js';
-import { showPanel, unlessCrossed } from '../panel/show.js';
+import { unlessCrossed } from '../panel/give.js';
+import { showPanel } from '../panel/show.js';
 import type { Reply } from '../reply.js';
 
 export function takeBackOrder({ services, actor }: Request, ref: TableRef, counter?: number): Promise<Reply> {

@@ -6,11 +6,12 @@ import { groupedBy, unique } from '../../util/lists.js';
 import { capitalised, clipped, listOf } from '../../util/words.js';
 import type { Command, OptionSpec, Request } from '../command.js';
 import { tableHere } from '../here.js';
-import type { ActingContext } from '../panel/context.js';
-import { contextToAct, panelOf } from '../panel/context.js';
-import { readingsScreen } from '../panel/screens.js';
-import { continueChecked, continueOrder, give, orCurrentPanel, showRefusal } from '../panel/show.js';
-import { surroundingsScreen, whoLooksAround } from '../panel/surroundings.js';
+import { type ActingContext, contextToAct } from '../panel/context.js';
+import { continueChecked, continueOrder, give, orCurrentPanel } from '../panel/give.js';
+import { panelOf } from '../panel/screen.js';
+import { readingsScreen } from '../panel/screens/step.js';
+import { surroundingsScreen, whoLooksAround } from '../panel/screens/surroundings.js';
+import { showRefusal } from '../panel/show.js';
 import { MENU_SIZE, type Reply } from '../reply.js';
 import {
   asMeant,

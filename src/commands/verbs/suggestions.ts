@@ -1,8 +1,8 @@
 import { choicesAfter } from '../../engine/orders/choices.js';
 import { type Choice, order, type Verb } from '../../engine/verb.js';
-import { labelOf } from '../panel/choice-rows.js';
 import type { PanelContext } from '../panel/context.js';
-import { ownSquares, whoLooksAround } from '../panel/surroundings.js';
+import { labelOf } from '../panel/picker/labels.js';
+import { ownSquares, whoLooksAround } from '../panel/screens/surroundings.js';
 import { MENU_SIZE } from '../reply.js';
 import type { Suggestion } from '../suggestion.js';
 import { type OptionName, type OptionWords, readingsOf, wordsIn } from './options.js';

@@ -12,12 +12,12 @@ import type { Logger } from 'pino';
 import { lines, mention } from '../../commands/format/markup.js';
 import { type CommandIds, withMentions } from '../../commands/format/mentions.js';
 import { MINUTE } from '../../util/time.js';
-import { isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
+import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE } from '../errors.js';
 import { isLaidOut, laidOut, withControlBusy } from '../layout.js';
 import { type Payload, textPayload } from '../payload.js';
 
 const TOKEN_GONE = [Codes.UnknownWebhook, Codes.InvalidWebhookToken];
-const NO_FILE = 'The file was too large for Discord. `/board` can show the game as text.';
+const NO_FILE = 'Discord would not take the file. `/board` can show the game as text.';
 const NOT_SHOWN = 'Discord would not show my answer. `/turn` shows how the game stands.';
 
 /** discord.js tries again after a reset, but not when an idle connection is closed just as it is used. */
@@ -87,7 +87,8 @@ export class Answering {
       await this.#edit(interaction, payload);
     } catch (err) {
       if (isOneOf(err, Codes.UnknownMessage)) return this.#followUp(interaction, payload);
-      if (!isOneOf(err, ...TOKEN_GONE, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
+      const fileRefused = payload.files.length > 0 && codeOf(err) !== undefined;
+      if (!fileRefused && !isOneOf(err, ...TOKEN_GONE, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
       this.log.warn({ err }, 'Discord refused an answer');
       if (isOneOf(err, ...TOKEN_GONE)) return this.#sayInChannel(interaction, withMentions(NOT_SHOWN, commandIds));
       if (isOneOf(err, ...TEXT_REFUSED)) return this.#edit(interaction, textPayload(NOT_SHOWN, commandIds));

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { PanelContext } from '../../../src/commands/panel/context.js';
-import { surroundingsScreen } from '../../../src/commands/panel/surroundings.js';
+import { ROOM_FOR_ROWS } from '../../../src/commands/panel/screen.js';
+import { surroundingsScreen } from '../../../src/commands/panel/screens/surroundings.js';
+import { componentsIn } from '../../../src/commands/reply.js';
 import { candidatesAfter, isOffered } from '../../../src/engine/orders/choices.js';
 import { verbOf } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
@@ -16,10 +18,10 @@ test('in random play the list fits a message, and each button begins a legal ord
       const position = positionOf(zones, state, seat);
       const context = { game: zones, position, stamp: { tableId: 'table', counter: 0 } } as unknown as PanelContext;
       for (const piece of candidatesAfter(position, verbOf(zones, order(MOVE)), [])) {
-        const { text, rows } = surroundingsScreen(context, piece);
+        const { prompt, rows } = surroundingsScreen(context, piece);
         const starts = (rows.slice(0, -1).flat() as { action: { start: Order } }[]).map(({ action }) => action.start);
-        expect(text).not.toMatch(/undefined/);
-        expect(rows.length).toBeLessThanOrEqual(5);
+        expect(prompt).not.toMatch(/undefined/);
+        expect(componentsIn(rows)).toBeLessThanOrEqual(ROOM_FOR_ROWS);
         expect(starts.map(orderText)).toEqual(unique(starts.map(orderText)));
         for (const start of starts) {
           expect(isOffered(position, verbOf(zones, start), start.words)).toBe(true);

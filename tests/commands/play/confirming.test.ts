@@ -93,7 +93,7 @@ test('a confirmation covers neither a warning nor a change in the orders behind 
 });
 
 test.each([
-  ['a shortcut', undefined, /^Ann: pistol b1/],
+  ['a shortcut’s Do it', /^Ann: pistol b1/, 'Do it'],
   ['Suggest’s Accept', 'Suggest', 'Accept'],
 ])('%s does not fire at zombies that a friend has since killed', async (_, opener, button) => {
   const { shamble, ada, bea, order } = await zonesTable([
@@ -102,7 +102,7 @@ test.each([
     walker('b1'),
   ]);
   const home = await shamble.slash(ada, 'turn');
-  const panel = opener ? await shamble.click(ada, home, opener) : home;
+  const panel = await shamble.click(ada, home, opener);
   await order(bea, 'shoot Bob molotov b1');
   const before = (await shamble.table()).state;
   const again = await shamble.click(ada, panel, button);

@@ -28,17 +28,19 @@ async function countingTable() {
 }
 
 const ONCE = { loads: 1, checks: 1, effects: 1 };
+/** A tap is first tried on an imagined state, to learn whether it could be undone. */
+const REHEARSED = { loads: 1, checks: 3, effects: 2 };
 
-test('a tap, a verb’s command and /do each load the table once, and check their order once', async () => {
+test('a tap, a verb’s command and /do each load the table once, and a command checks its order once', async () => {
   const { shamble, ann, pieces, count } = await countingTable();
   const panel = await shamble.slash(ann, 'turn');
   expect({
-    tap: await count(() => ann.select(panel, 'd3')),
-    verb: await count(() => ann.slash('move', { piece: 'd3', target: 'c3' })),
-    do: await count(() => ann.slash('do', { orders: 'move c3 b3' })),
-  }).toEqual({ tap: ONCE, verb: ONCE, do: ONCE });
-  expect(await pieces()).toBe('b3 h1 d5 a8');
-  expect(await count(() => ann.select(panel, 'd3'))).toEqual({ loads: 1, checks: 0, effects: 0 });
+    tap: await count(() => ann.click(panel, 'd4')),
+    verb: await count(() => ann.slash('move', { piece: 'd4', target: 'c4' })),
+    do: await count(() => ann.slash('do', { orders: 'move c4 b4' })),
+  }).toEqual({ tap: REHEARSED, verb: ONCE, do: ONCE });
+  expect(await pieces()).toBe('b4 h1 d5 a8');
+  expect(await count(() => ann.click(panel, 'd4'))).toEqual({ loads: 1, checks: 0, effects: 0 });
 });
 
 test('Play my plan checks its order once', async () => {

@@ -50,12 +50,12 @@ test('undo stops at a roll', async () => {
 test('a double click, a stale button and a repeated interaction each apply once', async () => {
   const { shamble, ann, ben, pieces } = await stompTable();
   const panel = await shamble.slash(ann, 'turn');
-  const answers = await Promise.all([ann.select(panel, 'd3'), ann.select(panel, 'd3')]);
+  const answers = await Promise.all([ann.click(panel, 'd4'), ann.click(panel, 'd4')]);
   expect(answers.filter(({ message }) => message!.content.includes('out of date'))).toHaveLength(1);
   const stale = await shamble.click(ann, panel, 'End turn');
-  expect(stale.content).toMatch(/out of date.*3 action points/s);
+  expect(stale.content).toMatch(/2 action points.*out of date/s);
   expect(labelsOf(stale)).toContain('Undo');
-  expect(await pieces()).toBe('d3 h1 d5 a8');
+  expect(await pieces()).toBe('d4 h1 d5 a8');
 
   await ann.slash('end', {}, { twice: true });
   await ben.slash('do', { orders: 'move h2; move h1' }, { twice: true });
@@ -78,14 +78,13 @@ test('autocomplete offers only what is legal, and only to whoever may act', asyn
   ]);
 });
 
-test('what a command leaves out is asked for in the panel, by column and row if need be', async () => {
+test('what a command leaves out is asked for in the panel, by block and then square', async () => {
   const { shamble, zed, pieces } = await stompTable({ ...CLEARING, turn: 'zombies' });
   const whom = await shamble.slash(zed, 'move');
   expect(labelsOf(whom)).toEqual(['Zombie on d5', 'Zombie on a8', 'Back']);
   const where = await shamble.click(zed, whom, 'Zombie on d5');
-  expect(labelsOf(where)).toContain('1 · d3');
-  const rows = await zed.select(await shamble.click(zed, where, 'Somewhere else…'), 'g');
-  const home = await zed.select(rows.message!, 'g6');
+  expect(labelsOf(where)).toEqual(['1', '2', '3', '4', 'Back']);
+  const home = await zed.click(await shamble.click(zed, where, '2'), 'g6');
   expect(await pieces()).toBe('d2 h1 g6 a8');
   expect(home.message!.content).toContain('shambled to g6');
 });

@@ -27,8 +27,8 @@ test('what was given is kept when something before it is left out', async () => 
   const before = await shamble.table();
   const shoot = (values: object) => shamble.slash(ada, 'shoot', { ...values });
   expect((await shoot({ target: 'c1' })).content).toContain('Your order: `shoot Ann rifle c1`');
-  expect((await shoot({ target: 'f1' })).content).toMatch(/^f1 is at range 5/);
-  expect((await shoot({ piece: 'Bob', target: 'b1' })).content).toMatch(/^No order that begins with "shoot Bob"/);
+  expect((await shoot({ target: 'f1' })).content).toMatch(/^f1 is at range 5/m);
+  expect((await shoot({ piece: 'Bob', target: 'b1' })).content).toMatch(/^No order that begins with "shoot Bob"/m);
   const which = await shoot({ target: 'b1' });
   expect(labelsOf(which)).toEqual(['Shoot Ann pistol b1', 'Shoot Ann rifle b1', 'Back']);
   expect((await shamble.click(ada, which, /rifle/)).content).toContain('Your order: `shoot Ann rifle b1`');
@@ -38,14 +38,14 @@ test('what was given is kept when something before it is left out', async () => 
 test('where several pieces could be meant, each is a button', async () => {
   const { shamble, ada } = await shooters();
   const which = await shamble.slash(ada, 'move', { target: 'b1' });
-  expect((await shamble.click(ada, which, 'Move Bob b1')).content).toMatch(/^Bob went a1 → b1/);
+  expect((await shamble.click(ada, which, 'Move Bob b1')).content).toMatch(/^Bob went a1 → b1/m);
 });
 
 test('a whole order typed into one option is understood', async () => {
   const { shamble, ada } = await shooters();
-  expect((await shamble.slash(ada, 'shoot', { target: 'rifle c1' })).content).toMatch(/^Ann fired the rifle at c1/);
-  expect((await shamble.slash(ada, 'move', { piece: 'Bob b1' })).content).toMatch(/^Bob went a1 → b1/);
-  expect((await shamble.slash(ada, 'move', { target: 'Ann b1' })).content).toMatch(/^Ann went a1 → b1/);
+  expect((await shamble.slash(ada, 'shoot', { target: 'rifle c1' })).content).toMatch(/^Ann fired the rifle at c1/m);
+  expect((await shamble.slash(ada, 'move', { piece: 'Bob b1' })).content).toMatch(/^Bob went a1 → b1/m);
+  expect((await shamble.slash(ada, 'move', { target: 'Ann b1' })).content).toMatch(/^Ann went a1 → b1/m);
 });
 
 test('a verb’s command has the options that some game’s verb takes, and no others', async () => {

@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/util/time.js';
 import { startShamble } from '../../support/shamble.js';
@@ -49,20 +50,22 @@ test('an interaction that was acknowledged already (40060), or comes twice, is a
   expect((await table()).counts.entries).toBe(entries + 2);
 });
 
-test('an answer that is gone (10008), too large (40005) or blocked (200000) still reaches its player alone', async () => {
+test('an answer that is gone (10008), refused its file (40005, 400001) or blocked (200000) still reaches its player alone', async () => {
   const { shamble, ada } = await startDuel();
   const answerAfter = (code: number, command: string) => {
     failNext(shamble, isAnswer, code);
     return shamble.slash(ada, command);
   };
   expect(await answerAfter(10008, 'games')).toMatchObject({ flags: 64, content: expect.stringMatching(/Stomp/) });
-  const panel = await answerAfter(40005, 'turn');
-  expect(panel).toMatchObject({
-    flags: 64,
-    attachments: [],
-    content: expect.stringMatching(/^The file was too large/),
-  });
-  expect(panel.components).not.toEqual([]);
+  for (const code of [40005, 400001]) {
+    const panel = await answerAfter(code, 'turn');
+    expect(panel).toMatchObject({
+      flags: MessageFlags.Ephemeral | MessageFlags.IsComponentsV2,
+      attachments: [],
+      content: expect.stringMatching(/^Discord would not take the file/),
+    });
+    expect(panel.components).not.toEqual([]);
+  }
   expect((await answerAfter(200000, 'games')).content).toMatch(/^Discord would not show my answer/);
   expect(shamble.posts()).toHaveLength(2);
 });

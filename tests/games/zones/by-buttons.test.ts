@@ -56,7 +56,7 @@ test('an attack shows its chances before it is made, and one that could hit a fr
   const asked = await shamble.slash(ada, 'shoot', { with: 'pistol', target: 'b1' });
   expect([asked.content, labelsOf(asked)]).toEqual([
     expect.stringContaining('75% to hit Bob, 25% to kill Bob!'),
-    ['Do it', 'Back'],
+    ['Back', 'Do it'],
   ]);
   expect((await shamble.table()).state).toEqual(before.state);
 });

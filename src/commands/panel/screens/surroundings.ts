@@ -1,18 +1,18 @@
-import type { Thing } from '../../engine/game.js';
-import { candidatesAfter, nextStep, pieceKey } from '../../engine/orders/choices.js';
-import { legalStart, verbOf } from '../../engine/orders/legality.js';
-import { whyNothingFollows } from '../../engine/orders/reasons.js';
-import { type Choice, MOVE, type Order, order } from '../../engine/verb.js';
-import { unique } from '../../util/lists.js';
-import { ok, type Result, refused } from '../../util/result.js';
-import { capitalised, listOf } from '../../util/words.js';
-import { lines, plain } from '../format/markup.js';
-import { MOST_ROWS } from '../reply.js';
-import { labelOf } from './choice-rows.js';
-import type { PanelContext, Screen } from './context.js';
-import { backButton } from './screens.js';
-import type { OrderItem } from './verb-rows.js';
-import { verbItem, verbRows } from './verb-rows.js';
+import type { Thing } from '../../../engine/game.js';
+import { candidatesAfter, nextStep, pieceKey } from '../../../engine/orders/choices.js';
+import { legalStart, verbOf } from '../../../engine/orders/legality.js';
+import { whyNothingFollows } from '../../../engine/orders/reasons.js';
+import { type Choice, MOVE, type Order, order } from '../../../engine/verb.js';
+import { unique } from '../../../util/lists.js';
+import { ok, type Result, refused } from '../../../util/result.js';
+import { capitalised, listOf } from '../../../util/words.js';
+import { lines, plain } from '../../format/markup.js';
+import { backButton } from '../actions.js';
+import type { PanelContext } from '../context.js';
+import { labelOf } from '../picker/labels.js';
+import { spotsOf } from '../pieces.js';
+import type { Screen } from '../screen.js';
+import { type OrderItem, orderItem, orderRows } from './orders.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
 function lookers({ game, position }: PanelContext, verbName: string): Choice[] {
@@ -31,7 +31,7 @@ export function ownSquares(context: PanelContext, verbName: string, named?: stri
     if (!piece.at || !isNamed(piece, named)) return [];
     const things = context.game.advice.thingsAround?.(context.position, piece.value) ?? [];
     const detail = listOf(things.map(({ name }) => name)) || undefined;
-    return { value: piece.at, label: `${piece.at} · here`, detail };
+    return { value: piece.at, at: piece.at, label: `${piece.at} · here`, detail };
   });
 }
 
@@ -51,7 +51,7 @@ function itemFor({ game, position }: PanelContext, use: Order): Result<OrderItem
   if (!words.ok) return words;
   const { offer } = nextStep(position, verb, words.value);
   return offer.complete || offer.choices.length > 0
-    ? ok(verbItem(position, verb, words.value, 1))
+    ? ok(orderItem(position, verb, words.value, 1))
     : refused(whyNothingFollows(position, verb, words.value));
 }
 
@@ -61,7 +61,7 @@ function entryFor(context: PanelContext, { name, uses }: Thing): { line: string;
   const items = results.flatMap((result) => (result.ok ? result.value : []));
   const verbs = unique(uses.filter((_, index) => results[index]?.ok).map(({ verb }) => verb));
   const [reason] = results.flatMap((result) => (result.ok ? [] : result.reason));
-  const said = items.length > 0 ? `${listOf(verbs, 'or')}.` : reason;
+  const said = items.length > 0 ? `you can ${listOf(verbs, 'or')}.` : reason;
   return { line: `- ${plain(`${capitalised(name)}: ${said}`)}`, items };
 }
 
@@ -72,8 +72,8 @@ export function surroundingsScreen(context: PanelContext, piece: Choice): Screen
   const heading = `${labelOf(piece)} is on ${piece.at}, with${entries.length > 0 ? ':' : ' nothing to use there.'}`;
   const items = entries.flatMap((entry) => entry.items);
   return {
-    text: lines(plain(heading), ...entries.map(({ line }) => line)),
-    marks: piece.at ? [{ kind: 'selected', at: piece.at }] : [],
-    rows: [...verbRows(context, items, MOST_ROWS - 1), [backButton(context, pieceKey(piece))]],
+    prompt: lines(plain(heading), ...entries.map(({ line }) => line)),
+    aim: { selected: spotsOf(piece) },
+    rows: [...orderRows(context, items), [backButton(context, pieceKey(piece))]],
   };
 }

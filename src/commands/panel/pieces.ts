@@ -1,0 +1,86 @@
+import type { Spot } from '../../engine/aim.js';
+import { kingSteps } from '../../engine/board/grid.js';
+import { candidatesAfter, choicesAfter, isAvailable, pieceKey } from '../../engine/orders/choices.js';
+import { argumentAt, type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
+import { leastBy } from '../../util/lists.js';
+import type { PanelContext } from './context.js';
+
+/** One of the seat's pieces, with the verbs that it can use now. */
+export interface Piece extends Choice {
+  readonly verbs: readonly Verb[];
+}
+
+export interface Selection {
+  /** A piece's key. */
+  readonly piece?: string;
+  /** It was selected by a tap, rather than by having acted last. */
+  readonly picked?: boolean;
+}
+
+/** All that the seat can do now, besides ending its turn. */
+export function availableVerbs({ game, position }: PanelContext): readonly Verb[] {
+  return position.remember('available verbs', () =>
+    game.verbs.filter((verb) => verb.name !== END && isAvailable(position, verb)),
+  );
+}
+
+function findPieces(context: PanelContext): Piece[] {
+  const { game, position } = context;
+  const first = game.verbs.find(takesPiece);
+  const own = (first && !first.refuse?.(position) ? [...candidatesAfter(position, first, [])] : []).filter(
+    ({ value }) => first && argumentAt(first, 0)?.read(position, value, {}).ok,
+  );
+  const pieces = new Map(own.map((choice) => [pieceKey(choice), { ...choice, verbs: [] as Verb[] }]));
+  for (const verb of availableVerbs(context).filter(takesPiece)) {
+    for (const choice of choicesAfter(position, verb, [])) {
+      const piece = pieces.get(pieceKey(choice)) ?? { ...choice, verbs: [] };
+      piece.verbs.push(verb);
+      pieces.set(pieceKey(choice), piece);
+    }
+  }
+  return [...pieces.values()];
+}
+
+/** Those that can do nothing too, in the order of the game's first verb for pieces. */
+export function piecesOf(context: PanelContext): readonly Piece[] {
+  return context.position.remember('own pieces', () => findPieces(context));
+}
+
+/** It has more to do than housekeeping. */
+export function isBusy({ verbs }: Piece): boolean {
+  return verbs.some(({ aside }) => !aside);
+}
+
+/** What a piece is called in few letters. One that is known only by its square has no name. */
+export function nameOf({ value, at, nickname }: Choice): string | undefined {
+  return value === at ? nickname : value;
+}
+
+/** The piece that was asked for; or else the one that acted last, while it has more to do; or else the nearest that has. */
+export function pieceToSelect(pieces: readonly Piece[], { piece: key, picked }: Selection = {}): Piece | undefined {
+  const wanted = pieces.find((piece) => pieceKey(piece) === key);
+  if (wanted && (isBusy(wanted) || (picked && wanted.verbs.length > 0))) return wanted;
+  const steps = ({ at }: Piece): number => (at && wanted?.at ? kingSteps(at, wanted.at) : 0);
+  return leastBy(pieces.filter(isBusy), steps) ?? pieces.find(({ verbs }) => verbs.length > 0);
+}
+
+export function spotsOf(...choices: readonly (Choice | undefined)[]): Spot[] {
+  return choices.flatMap((choice) => (choice?.at ? { at: choice.at, name: nameOf(choice) } : []));
+}
+
+/** What the words of an order stand for, as far as they are among the candidates. */
+export function choicesIn(position: Position, verb: Verb, words: readonly string[]): Choice[] {
+  return words.map((value, index) => {
+    if (index > 0 && argumentAt(verb, index)?.form === 'square') return { value, at: value };
+    for (const choice of candidatesAfter(position, verb, words.slice(0, index)))
+      if (choice.value === value) return choice;
+    return { value };
+  });
+}
+
+/** The piece that gives an order, and whatever else it names on the board. */
+export function spotsIn(position: Position, verb: Verb, words: readonly string[]): { piece: Spot[]; targets: Spot[] } {
+  const choices = choicesIn(position, verb, words);
+  const own = takesPiece(verb) ? 1 : 0;
+  return { piece: spotsOf(...choices.slice(0, own)), targets: spotsOf(...choices.slice(own)) };
+}

@@ -1,0 +1,63 @@
+import type { Aim, Spot } from '../../engine/aim.js';
+import { kingSteps, type Square } from '../../engine/board/grid.js';
+import { withAim, withMarks } from '../../engine/scene.js';
+import type { Chapter } from '../../tables/index.js';
+import { sortedBy, unique } from '../../util/lists.js';
+import { fitted, lines, paragraphs } from '../format/markup.js';
+import { rowsOf } from '../format/phone.js';
+import { pictureOf } from '../format/pictures.js';
+import { marksOf, recapText } from '../format/story.js';
+import { LONGEST_TEXT, MOST_COMPONENTS, type Reply, type Row } from '../reply.js';
+import { type PanelContext, sceneOf } from './context.js';
+
+/** What is left for rows and their controls, after the text, the picture and the prompt. */
+export const ROOM_FOR_ROWS = MOST_COMPONENTS - 3;
+const ROOM_FOR_STORY = 300;
+/** A longer story goes above the picture, so that it does not part the board from its buttons. */
+const MOST_ROWS_OF_RESULT = 4;
+const MOST_THREATS = 3;
+/** An enemy this near to a nearer one is likely to be of the same group, or at least in the same picture. */
+const SAME_THREAT = 4;
+
+/** One screen of the panel. From the top: its text, its picture, its prompt and its rows. */
+export interface Screen {
+  readonly text?: string;
+  readonly aim: Aim;
+  readonly prompt: string;
+  readonly rows: readonly Row[];
+  /** Show all of a large board. */
+  readonly whole?: boolean;
+}
+
+/** What a panel says besides its screen. */
+export interface Intro {
+  readonly story?: readonly Chapter[];
+  /** Markup about the last request. */
+  readonly note?: string;
+  /** Orders that were typed and not given, which the Type form gets back. */
+  readonly unplayed?: string;
+}
+
+/** The nearest enemies of the selected pieces, or of any of the seat's. */
+function threatsTo({ game, position }: PanelContext, selected: readonly Spot[] = []): Spot[] {
+  const own = selected.length > 0 ? selected.map(({ at }) => at) : game.threats.ownSquares(position);
+  const nearness = (enemy: Square): number => Math.min(...own.map((at) => kingSteps(at, enemy)));
+  const threats: Spot[] = [];
+  for (const enemy of sortedBy(unique(game.threats.enemies(position)), nearness))
+    if (threats.every(({ at }) => kingSteps(at, enemy) > SAME_THREAT)) threats.push({ at: enemy });
+  return threats.slice(0, MOST_THREATS);
+}
+
+export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
+  const own = fitted(screen.text ?? '', LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
+  const told = story.length > 0 ? recapText(context, story, LONGEST_TEXT - own.length - 2) : '';
+  const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;
+  const scene = withMarks(sceneOf(context), marksOf(story));
+  const aim = { ...screen.aim, threats: threatsTo(context, screen.aim.selected) };
+  return {
+    text: paragraphs(!isResult && told, own),
+    files: [await (screen.whole ? pictureOf(scene, 'whole') : pictureOf(withAim(scene, aim)))],
+    prompt: lines(isResult && told, note, screen.prompt),
+    rows: screen.rows,
+  };
+}

@@ -1,0 +1,115 @@
+// Picking one piece among many, or several for one order.
+
+import { pieceKey } from '../../../engine/orders/choices.js';
+import { ableAmong, choicesOfGroup } from '../../../engine/orders/groups.js';
+import { argumentAt, order, type Verb } from '../../../engine/verb.js';
+import { capitalised, counted } from '../../../util/words.js';
+import type { Action } from '../../control.js';
+import { lines, plain, small } from '../../format/markup.js';
+import { inRows, MENU_SIZE, type Menu } from '../../reply.js';
+import { backButton } from '../actions.js';
+import type { PanelContext } from '../context.js';
+import type { Area } from '../picker/areas.js';
+import type { Tagged } from '../picker/labels.js';
+import { pickerFor, taggedLabel } from '../picker/picker.js';
+import { availableVerbs, nameOf, type Piece, piecesOf, spotsOf } from '../pieces.js';
+import type { Screen } from '../screen.js';
+
+export function groupVerbsOf(context: PanelContext): Verb[] {
+  return availableVerbs(context).filter(({ name }) => context.game.advice.groupVerbs.includes(name));
+}
+
+export function ablePieces(context: PanelContext): Piece[] {
+  return piecesOf(context).filter(({ verbs }) => verbs.length > 0);
+}
+
+/** The pieces that can take an order together with another. */
+export function groupablePieces(context: PanelContext): Piece[] {
+  const pieces = piecesOf(context);
+  const shared = groupVerbsOf(context).filter((verb) => pieces.filter(({ verbs }) => verbs.includes(verb)).length > 1);
+  return pieces.filter(({ verbs }) => verbs.some((verb) => shared.includes(verb)));
+}
+
+function severalMenus(context: PanelContext, offered: readonly Tagged[]): Menu[] {
+  const keys = groupablePieces(context).map(pieceKey);
+  const items = offered
+    .filter(({ choice }) => keys.includes(pieceKey(choice)))
+    .map((each) => ({ label: taggedLabel(each), value: pieceKey(each.choice), detail: each.choice.detail }));
+  if (items.length < 2 || items.length > MENU_SIZE) return [];
+  return [
+    {
+      prompt: 'Or several, for one order',
+      action: { control: 'several', ...context.stamp },
+      items,
+      picks: { least: 2 },
+    },
+  ];
+}
+
+export function piecesScreen(context: PanelContext, area?: Area): Screen {
+  const { stamp } = context;
+  const choices = ablePieces(context).map((piece) => ({ ...piece, label: nameOf(piece) ? piece.label : undefined }));
+  const picker = pickerFor(context, {
+    choices,
+    area,
+    terse: true,
+    pick: (piece) => ({ control: 'piece', ...stamp, piece: pieceKey(piece) }),
+    zoom: (block) => ({ control: 'pieces', ...stamp, area: block }),
+    menu: { action: { control: 'piece', ...stamp }, wordFor: pieceKey },
+  });
+  const offered = picker.shown.length > 0 ? picker.shown : choices.map((choice) => ({ choice, tag: '' }));
+  return {
+    aim: picker.aim,
+    prompt: lines('**Which piece?**', picker.legend),
+    rows: [
+      ...picker.rows,
+      ...severalMenus(context, offered),
+      [area ? { label: 'Back', action: { control: 'pieces', ...stamp } } : backButton(context)],
+    ],
+  };
+}
+
+export function verbsOfGroup(context: PanelContext, group: readonly string[]): Verb[] {
+  return groupVerbsOf(context).filter((verb) => ableAmong(context.position, verb, group).length > 0);
+}
+
+function groupAction({ stamp }: PanelContext, group: readonly string[], verb: Verb, ...words: string[]): Action {
+  return { control: 'group', ...stamp, group, area: null, start: order(verb.name, ...words) };
+}
+
+/** Asks for a group's verb, or for the target of the verb that it has. */
+export function groupScreen(context: PanelContext, group: readonly string[], verb?: Verb, area?: Area): Screen {
+  const { position, stamp } = context;
+  const pieces = piecesOf(context).filter((piece) => group.includes(pieceKey(piece)));
+  const selected = spotsOf(...pieces);
+  const heading = `**${counted(pieces.length, 'piece')}:**`;
+  if (!verb) {
+    const buttons = verbsOfGroup(context, group).map((each) => ({
+      label: capitalised(each.name),
+      action: groupAction(context, group, each),
+    }));
+    return {
+      aim: { selected },
+      prompt: `${heading} What do they do?`,
+      rows: [...inRows(buttons), [backButton(context)]],
+    };
+  }
+  const start = order(verb.name);
+  const picker = pickerFor(context, {
+    choices: choicesOfGroup(position, verb, group),
+    area,
+    pick: ({ value }) => groupAction(context, group, verb, value),
+    zoom: (block) => ({ control: 'group', ...stamp, group, area: block, start }),
+    menu: { action: groupAction(context, group, verb) },
+  });
+  const { prompt = '', form } = argumentAt(verb, 1) ?? {};
+  return {
+    aim: { ...picker.aim, selected },
+    prompt: lines(
+      `${heading} ${plain(prompt)}`,
+      form === 'square' && small('Each goes as near to it as it can.'),
+      picker.legend,
+    ),
+    rows: [...picker.rows, [area ? { label: 'Back', action: groupAction(context, group, verb) } : backButton(context)]],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Spot } from '../../../engine/aim.js';
+import type { Shortcut } from '../../../engine/game.js';
+import { digestOf, foresee } from '../../../engine/orders/foresight.js';
+import { legalOrder, verbOf } from '../../../engine/orders/legality.js';
+import { lineOf } from '../../../engine/verb.js';
+import { planForNow } from '../../../tables/index.js';
+import type { Action } from '../../control.js';
+import { inRows, type Row } from '../../reply.js';
+import type { PanelContext } from '../context.js';
+import { buttonLabel } from '../picker/labels.js';
+import { spotsIn } from '../pieces.js';
+
+const MOST_ROWS = 3;
+
+/** The game's shortcuts that begin with a legal order, with no line of orders twice. */
+function shortcutsOf({ game, position }: PanelContext): Shortcut[] {
+  const legal = game.advice
+    .shortcuts(position)
+    .filter(({ orders: [first] }) => first && legalOrder(game, position, first).ok);
+  return legal.filter(
+    (shortcut) => legal.find(({ orders }) => lineOf(orders) === lineOf(shortcut.orders)) === shortcut,
+  );
+}
+
+/** One that is `sure` skips the preview, if it is harmless and can be undone. */
+function actionOf({ game, position, stamp }: PanelContext, { orders, sure }: Shortcut): Action {
+  const foreseen = sure ? foresee(game, position, orders) : [];
+  const line = lineOf(orders);
+  return sure && foreseen.every(({ preview, final }) => !final && preview.ask !== 'always')
+    ? { control: 'accept', ...stamp, digests: foreseen.map(digestOf), line }
+    : { control: 'give', ...stamp, line };
+}
+
+/** The top of the home screen, with the best in blue, and what its buttons name on the board. */
+export function shortcutsOn(context: PanelContext, unplayed?: string): { rows: Row[]; targets: Spot[] } {
+  const { table, game, seat, position, stamp } = context;
+  const buttons: { label: string; action: Action; shortcut?: Shortcut }[] = [];
+  if (unplayed)
+    buttons.push({ label: 'Correct my orders', action: { control: 'type', ...stamp, line: unplayed, copy: 0 } });
+  if (planForNow(table, seat)) buttons.push({ label: 'Play my plan', action: { control: 'plan', ...stamp } });
+  for (const shortcut of shortcutsOf(context))
+    buttons.push({ label: buttonLabel(shortcut.label), action: actionOf(context, shortcut), shortcut });
+  const rows = inRows(buttons).slice(0, MOST_ROWS);
+  const targets = rows.flat().flatMap(({ shortcut }) => {
+    const [first] = shortcut?.orders ?? [];
+    return first ? spotsIn(position, verbOf(game, first), first.words).targets.slice(-1) : [];
+  });
+  return {
+    rows: rows.map((row) =>
+      row.map((button) => ({
+        label: button.label,
+        action: button.action,
+        style: button === buttons[0] ? 'primary' : undefined,
+      })),
+    ),
+    targets,
+  };
+}
