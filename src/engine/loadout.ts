@@ -87,10 +87,10 @@ export interface BuilderMenu {
 export interface BuilderButton extends BuilderStep {
   readonly key: string;
   readonly label: string;
-  readonly style?: 'primary' | 'danger';
+  readonly style?: 'primary';
 }
 
-/** Up to four menus, and a row of buttons: three with four menus, and otherwise four. */
+/** Up to four menus, and a row of short buttons. */
 export interface BuilderScreen {
   /** Plain text. The first line has the running total. */
   readonly lines: readonly string[];

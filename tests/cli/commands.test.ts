@@ -18,6 +18,14 @@ async function run(line: string, files: Record<string, string | Uint8Array> = {}
   return { folder, ...(await spawnShamble(line.split(' '), {}, folder).ended) };
 }
 
+test('army --json has the units, with their models and weapons', async () => {
+  const list = 'warlord: men\nunits: [{ name: men, models: [{ model: volunteer, count: 5, take: [shotgun] }] }]';
+  expect(JSON.parse((await run('army list --json', { list })).stdout)).toEqual({
+    ...{ points: 40, limit: 500, legal: true, problems: [], notUnderstood: [] },
+    units: [{ name: 'men', points: 40, models: [{ name: 'volunteer', count: 5, weapons: ['rifle', 'shotgun'] }] }],
+  });
+});
+
 test('referee --json gives a line a file, goes on past those in error, and then fails', async () => {
   const files = { typo: SHOVE.replace('zombie,', 'zombi,'), big: '#'.repeat(300_000), good: SHOVE };
   const { code, stdout } = await run('referee --json typo absent big good', files);

@@ -27,7 +27,9 @@ export function lobbyNotes(table: Table): Map<string, string> {
     const more = others.length > 0 ? ` (And ${others.length} more.)` : '';
     const notes = [
       standing(table, brought),
-      problem && table.phase === 'lobby' && `Cannot play yet: ${plain(clipped(problem, LOBBY_PROBLEM))}${more}`,
+      problem &&
+        table.phase === 'lobby' &&
+        `Cannot play yet: ${plain(clipped(problem.replace(/\s+/g, ' '), LOBBY_PROBLEM))}${more}`,
     ];
     return lines(`, with ${plain(brought.review.summary)}`, ...notes.map((note) => note && `  - ${note}`));
   };

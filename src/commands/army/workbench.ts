@@ -41,6 +41,7 @@ async function lobbyHere(
 }
 
 export async function workbenchOf(request: Request, game: Game, own: NamedLoadout): Promise<Workbench> {
+  const rules = must(game.extras.loadout);
   const here = await lobbyHere(request, game);
   const others = (await otherVersionsOf(request.services, request.actor.userId, game, own)).slice(0, MOST_TABLES);
   const where = ({ channelId, phase }: Table): string =>
@@ -53,12 +54,12 @@ export async function workbenchOf(request: Request, game: Game, own: NamedLoadou
   const bring = (tableId: string, label: string): Button => ({
     label,
     action: { control: 'kit', tableId, source: 'key', name: keyOfLoadout(own.name) },
-    style: 'success',
+    style: rules.review(own.loadout, here?.table).problems.length === 0 ? 'success' : undefined,
   });
   const elsewhere = others.filter(({ table }) => table.phase === 'lobby' && table.id !== here?.id);
   return {
     game,
-    rules: must(game.extras.loadout),
+    rules,
     own,
     key: keyOfLoadout(own.name),
     table: here?.table,

@@ -87,7 +87,8 @@ export async function addLoadout(
   if (loadouts.some((kept) => sameName(kept.name, name)))
     decline(`You already have one named ${quoted(name)}. Give another name.`);
   if (loadouts.length >= MOST_LOADOUTS) decline(`You can keep ${MOST_LOADOUTS}. Delete one first.`);
-  const added = { name, loadout: suggested ? given.loadout : rules.named(given.loadout, name) };
+  const hasOwnName = suggested && given.loadout !== rules.empty;
+  const added = { name, loadout: hasOwnName ? given.loadout : rules.named(given.loadout, name) };
   await saveLoadout(services, user, game, added);
   return added;
 }

@@ -35,7 +35,6 @@ test('a list is public, with its total, its stat lines and the rules that it bre
   expect(seen.content).toMatch(/over the limit of 450[^]*WS\d BS\d S4/);
   expect(labelsOf(seen)).not.toContain('Accept this list');
 
-  await say(bea, 'army edit', { changes: 'leave prior' });
   const menu = await shamble.click(bea, lobby(), 'Choose army');
   await bea.select(menu, 'order-450');
   expect(await start()).toBe(STARTED);

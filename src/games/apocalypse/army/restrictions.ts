@@ -24,7 +24,10 @@ const when = (broken: boolean, problem: string): string[] => (broken ? [problem]
 
 const honestCosts: Restriction = ({ units }) =>
   units.flatMap(({ name, extra }) =>
-    when(extra < 0, `${name} has an extra cost of ${extra}, and a cost cannot be negative (typed: extra ${name} 0).`),
+    when(
+      extra < 0,
+      `${name} has an extra cost of ${extra}, and a cost cannot be negative. The edit "extra ${name} 0" mends it.`,
+    ),
   );
 
 const statLines: Restriction = (_, { groups }) =>
@@ -51,13 +54,9 @@ const singleCodex: Restriction = (army, { groups }) => {
 
 const warlord: Restriction = (army, { groups }) => {
   const leader = groups.find((group) => group.warlord);
-  if (!leader) return ['An army needs a warlord, which can be any model. Choose one (typed: warlord UNIT).'];
-  if (leader.profile.slot === 'hq')
-    return when(!army.trait, 'An HQ warlord must have a trait. Choose one (typed: trait NAME).');
-  return when(
-    Boolean(army.trait),
-    `Only an HQ can have a warlord trait. Give it up (typed: trait none), or make ${leader.path} an HQ.`,
-  );
+  if (!leader) return ['An army needs a warlord, which can be any model.'];
+  if (leader.profile.slot === 'hq') return when(!army.trait, 'An HQ warlord must have a trait.');
+  return when(Boolean(army.trait), `Only an HQ can have a warlord trait. Give it up, or make ${leader.path} an HQ.`);
 };
 
 const eliteTraits: Restriction = ({ elites }) =>

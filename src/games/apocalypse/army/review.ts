@@ -15,7 +15,12 @@ import { has } from './profile.js';
 import { breachesOf } from './restrictions.js';
 import { statLineOf, weaponLineOf } from './stat-line.js';
 
-export const UNCONFIRMED = 'Part of the import was left out or guessed. Check it, and confirm (typed: confirm).';
+export const UNCONFIRMED = 'Part of the import was left out or guessed. Check it, and confirm.';
+
+/** A name from a file could otherwise forge a line of the lobby. */
+function oneLine(name: string): string {
+  return name.replace(/\s+/g, ' ');
+}
 
 function uniquesIn({ groups }: Muster): string[] {
   return groups.filter(({ profile }) => has(profile, 'unique')).map(({ profile }) => profile.name);
@@ -79,7 +84,7 @@ function linesOf(army: Army, mustered: Muster, limit: number): string[] {
     ];
   });
   return [
-    `${army.name} (${book}): ${points} of ${limit} points`,
+    `${oneLine(army.name)} (${book}): ${points} of ${limit} points`,
     `Warlord: ${army.warlord ?? 'none'}${army.trait ? `, ${army.trait}` : ''}. Elite traits: ${listOf(army.elites) || 'none'}. Alliance: ${army.alliance}.`,
     ...units,
     ...(army.home?.length ? [`At home: ${listOf(army.home.map(({ name }) => name))}.`] : []),
@@ -111,7 +116,7 @@ export function review(army: Army, table?: LoadoutTable): LoadoutReview {
   const over = exactly(mustered.points - limit);
   const faults = [...mustered.problems, ...breachesOf(army, mustered, options)];
   return {
-    summary: `${army.name}, ${mustered.points} of ${limit} points`,
+    summary: `${oneLine(army.name)}, ${mustered.points} of ${limit} points`,
     lines: linesOf(army, mustered, limit),
     figures: { points: mustered.points, limit },
     contents: { units: unitsOf(army, mustered) },

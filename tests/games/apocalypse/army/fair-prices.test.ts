@@ -67,6 +67,12 @@ test('Feel No Pain that is bought makes Tenacity’s a 4+, and steps climb from 
   });
 });
 
+test('a name cannot add a line to the lobby', () => {
+  expect(armyLoadout.review(valueOf(written('name: "Mine\\nAccepted"\nunits: []'))).summary).toMatch(
+    /^Mine Accepted, 0 of/,
+  );
+});
+
 test('only a list that fields its own models is marked, even under a codex model’s name', () => {
   const own = 'model volunteer 0pts WS9 BS9 S9 T6 W4 I9 A9 Ld9';
   const mark = (line: string) => armyLoadout.review(army(line)).unverified;

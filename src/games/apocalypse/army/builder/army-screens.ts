@@ -1,7 +1,7 @@
 // The screens for an army as a whole: its units, its command, and which of its units play.
 
 import { BUILDER_START, type BuilderMenu, type BuilderScreen } from '../../../../engine/loadout.js';
-import { range, sum } from '../../../../util/lists.js';
+import { groupedBy, range, sum } from '../../../../util/lists.js';
 import { clipped, counted, listOf } from '../../../../util/words.js';
 import { CODICES, listingsFor } from '../../content/codices.js';
 import { ALLIANCES, type ArmyUnit, budgetFor, ELITE_TRAITS, type EliteTrait, TRAITS, type Trait } from '../army.js';
@@ -20,7 +20,7 @@ export const TICKING = 'units';
 
 const SQUAD = 5;
 const SHOWN_UNITS = 12;
-const SHOWN_REMARKS = 5;
+const SHOWN_REMARKS = 4;
 const REMARK_LENGTH = 160;
 
 const TRAIT_EFFECTS: Readonly<Record<Trait, string>> = {
@@ -44,7 +44,9 @@ const ELITE_EFFECTS: Readonly<Record<EliteTrait, string>> = {
 };
 
 function modelsText({ models }: ArmyUnit): string {
-  return models.map(({ count, model }) => `${count} ${model}`).join(', ');
+  return [...groupedBy(models, ({ model }) => model)]
+    .map(([model, groups]) => `${sum(groups.map(({ count }) => count))} ${model}`)
+    .join(', ');
 }
 
 /** Troops come as a squad, and anything else singly. */

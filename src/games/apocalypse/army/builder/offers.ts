@@ -2,6 +2,7 @@
 
 import { unique, without } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
+import { capitalised } from '../../../../util/words.js';
 import { listingOf } from '../../content/codices.js';
 import { type Army, type Group, labelOf, type UpgradeName } from '../army.js';
 import { edit } from '../editing/edits.js';
@@ -92,7 +93,7 @@ export class Offers {
       const doubt = equipIn(army, { ...group, upgrades })?.doubts.findLast((each) => each.purchase === purchase);
       const seldom = doubts(upgrades) > doubts(group.upgrades) ? doubt?.why : undefined;
       const effect = ({ after }: Trial): string =>
-        `${changeIn(mustered, after)}. ${seldom ? `Seldom matters against zombies: ${seldom}` : UPGRADES[name].effect}`;
+        `${capitalised(changeIn(mustered, after))}. ${seldom ? `Seldom matters against zombies: ${seldom}` : UPGRADES[name].effect}`;
       return { seldom, offer: this.offer(keyOf(purchase), titleOf(purchase), `upgrade ${path} ${purchase}`, effect) };
     });
     const undoing = unique(group.upgrades).flatMap((purchase) =>

@@ -1,4 +1,4 @@
-import { BUILDER_START, type BuilderButton, type BuilderScreen } from '../../../../engine/loadout.js';
+import { BUILDER_START, type BuilderScreen } from '../../../../engine/loadout.js';
 import { range, unique } from '../../../../util/lists.js';
 import { counted } from '../../../../util/words.js';
 import { listingsFor } from '../../content/codices.js';
@@ -101,15 +101,17 @@ export function unitScreen(building: Building): BuilderScreen | undefined {
   const groups = muster.groups.filter((each) => each.unit === unit);
   const mustered = label ? groups.find(({ group }) => labelOf(group) === label) : groups[0];
   if (!unit || (label && !mustered)) return undefined;
-  const remove = (path: string, next: string): BuilderButton => ({
-    key: `remove/${unit.models.length}`,
-    label: 'Remove',
-    style: 'danger',
+  // Removing is in a menu, so that no stray tap does it.
+  const removal = (label: string, path: string, next: string): Choice => ({
+    key: `remove/${path}`,
+    label,
     edit: `remove ${path}`,
     place: next,
   });
+  const removeUnit = removal('Remove the unit', unit.name, BUILDER_START);
   // Its models are of no codex.
-  if (!mustered) return { lines: [unit.name], menus: [], buttons: [BACK, remove(unit.name, BUILDER_START)] };
+  if (!mustered)
+    return { lines: [unit.name], menus: menuOf(building, 'more', 'Remove', [removeUnit]), buttons: [BACK] };
 
   const offers = new Offers(building, mustered);
   const { profile, warlord } = mustered;
@@ -120,6 +122,8 @@ export function unitScreen(building: Building): BuilderScreen | undefined {
     ...companions(building, mustered),
     ...deployments(building, mustered),
     ...offers.slots(),
+    ...(others.length > 0 ? [removal('Remove these models', pathTo(mustered), placeOf(unit.name))] : []),
+    removeUnit,
   ];
   return {
     lines: [
@@ -131,12 +135,8 @@ export function unitScreen(building: Building): BuilderScreen | undefined {
       ...menuOf(building, 'size', 'Size', sizes(mustered)),
       ...menuOf(building, 'arm', 'Weapons', offers.weapons()),
       ...menuOf(building, 'upgrade', 'Upgrades', offers.upgrades()),
-      ...menuOf(building, 'more', 'Other models, slot and start', more),
+      ...menuOf(building, 'more', 'Other models, slot, start, remove', more),
     ],
-    buttons: [
-      BACK,
-      ...(warlord ? [] : [{ key: 'lead', label: 'Warlord', edit: warlordEdit(mustered), place }]),
-      remove(pathTo(mustered), placeOf(unit.name)),
-    ],
+    buttons: [BACK, ...(warlord ? [] : [{ key: 'lead', label: 'Warlord', edit: warlordEdit(mustered), place }])],
   };
 }

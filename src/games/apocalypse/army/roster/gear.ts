@@ -113,7 +113,7 @@ function holdersOf(models: readonly FoundModel[], { selection, weapons }: Item, 
 function inOneMode(model: FoundModel, { selection, weapons }: Item, remark: Remark): readonly Weapon[] {
   const isSet = /\b(and|wargear|weapons)\b|[&,]/i.test(selection.name);
   const others = widthOf(model.profile) === 1 || isSet ? [] : weapons.filter(isGun).slice(1);
-  for (const { name } of others) remark('profile', name);
+  if (others.length > 0) remark('profile', selection.name);
   return weapons.filter((weapon) => !others.includes(weapon));
 }
 
@@ -158,7 +158,7 @@ function giveGear(models: readonly FoundModel[], gear: readonly Selection[], rea
     const holders = holdersOf(models, item, total);
     const isGuess = total < models.length && holders[0]?.selection.number !== total;
     if (weapons.length > 0 && (isGuess || (total === 1 && models.length > 1)))
-      reading.remark('carrier', `${selection.name} (given to ${holders[0]?.profile.name})`);
+      reading.remark('carrier', `${selection.name} (given to ${holders[0]?.selection.name})`);
     give(holders, item, reading);
   }
 }
