@@ -115,6 +115,12 @@ const BESIDE_A_GAME: Case[] = [
 const WITH_ARMIES: Case[] = [
   ['kit TABLE', 'Which army do you bring?'],
   ['kit TABLE own', 'You bring **The #1 Crew**', 'The #1 Crew'],
+  ['builder-new apocalypse', 'Choose a codex'],
+  ['builder apocalypse start', 'Add a unit', 'ab98c63ae4'],
+  ['build apocalypse ab98c63ae4 unit:gunners size', '2 × gun-crew', '2'],
+  ['kit TABLE key ab98c63ae4', 'You bring **The #1 Crew**'],
+  ['lists TABLE player-1', '2 × gun-crew'],
+  ['list-accept TABLE player-1 0123456789abcdef', 'has changed since you looked'],
   ['kit TABLE ready', 'You bring **Harbour Militia', 'militia-400'],
   ['bot TABLE', 'bot plays'],
   ['start TABLE', 'The game has started'],
