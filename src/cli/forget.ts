@@ -1,9 +1,7 @@
 import { locationOf, nameOf } from '../store/location.js';
 import { schemaOf } from '../store/migrate.js';
 import { openStore } from '../store/store.js';
-import { forget, openServices } from '../tables/index.js';
-import { isKnown } from '../tables/players/privacy.js';
-import { withoutBots } from '../tables/services.js';
+import { forget, isKnown, openServices, withoutBots } from '../tables/index.js';
 import { discordIdIn } from './discord-id.js';
 import { CliError } from './error.js';
 import { openLog } from './log.js';

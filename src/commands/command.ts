@@ -1,9 +1,13 @@
 import type { PermissionsString } from 'discord.js';
-import type { Actor, Services, Venue } from '../tables/index.js';
-import type { Host } from '../tables/services.js';
+import type { Actor, Host, Services, Venue } from '../tables/index.js';
 import type { Form } from './form.js';
 import type { Reply } from './reply.js';
 import type { Suggestion } from './suggestion.js';
+
+/** Why the bot cannot post somewhere, whatever its permissions. */
+export type Obstacle =
+  | { readonly kind: 'not-invited'; readonly inviteUrl: string }
+  | { readonly kind: 'hidden-thread'; readonly botId: string };
 
 /** Someone's use of a command or a control, without Discord's wrapping. */
 export interface Request {
@@ -15,12 +19,13 @@ export interface Request {
   /** The largest file that an answer may carry. */
   readonly uploadBytes: number;
   host(): Promise<Host>;
+  obstacle(): Promise<Obstacle | undefined>;
   /** Which of these permissions the bot lacks here. */
   lacks(...permissions: PermissionsString[]): PermissionsString[];
   /** The channel that a thread is in; nothing for any other place. */
   parentOf(channelId: string): Promise<string | undefined>;
-  /** Gives the id of a new thread, or nothing if this place can have no more. */
-  openThread(name: string): Promise<string | undefined>;
+  /** Gives the id of a new thread for a game, or nothing if this place can have no more. */
+  openThread(gameTitle: string): Promise<string | undefined>;
 }
 
 export interface SentFile {

@@ -1,6 +1,6 @@
 import { type APIApplication, type REST, Routes } from 'discord.js';
 import { mention } from '../commands/format/markup.js';
-import type { Host } from '../tables/services.js';
+import type { Host } from '../tables/index.js';
 
 /** What the host has set in the Developer Portal. */
 export function readApplication(rest: REST): Promise<APIApplication> {

@@ -103,7 +103,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   const router = new Router(services, answering, commandsPerMinute, meter);
   const channels = new ChannelWatch(services, client);
   const servers = new ServerWatch(services, client, shards.count);
-  const background = new BackgroundWork(services, new Courier(services, client.rest, meter, death), connected, onError);
+  const background = new BackgroundWork(services, new Courier(services, client, meter, death), connected, onError);
 
   // At once, so that the first command after a gap finds it recorded as an outage.
   const onShardBack = (id: number): void => track(heartbeat(services, { ...shards, ids: [id] }));

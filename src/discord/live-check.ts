@@ -91,7 +91,8 @@ export class LiveCheck {
     const venue = { guildId: null, channelId };
     const { table } = await startLesson(services, venue, actor, must(games[0]).id, () => Promise.resolve(channelId));
     const delivery = must(await takeDelivery(services, table.id));
-    const post = await postOf(table, delivery.notice, 'full');
+    const { notice } = delivery;
+    const post = await postOf(table, must(notice.kind === 'board' ? notice : undefined, 'a board'), 'full');
     const payload = await payloadOf(services, post, { mark: delivery.nonce });
     const { id, attachments, components, flags = 0 } = await this.#create(channelId, payload, delivery.nonce);
     this.#board = { id, delivery, payload };

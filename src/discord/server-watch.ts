@@ -6,8 +6,7 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import pLimit from 'p-limit';
-import { type Services } from '../tables/index.js';
-import { reviewServers } from '../tables/players/servers.js';
+import { reviewServers, type Services } from '../tables/index.js';
 import { HOUR } from '../util/time.js';
 
 /**

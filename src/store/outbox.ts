@@ -1,7 +1,11 @@
 import type { OutboxMessage } from '../generated/sqlite/client.js';
+import { SECOND } from '../util/time.js';
 import type { Database } from './database.js';
 
 export type OutboxRow = OutboxMessage;
+
+/** How long whoever takes a message has it to themselves. */
+export const OUTBOX_LEASE = 20 * SECOND;
 
 export class OutboxStore {
   constructor(private readonly db: Database) {}
@@ -43,6 +47,12 @@ export class OutboxStore {
   /** Makes messages due now, even if they are leased or wait for another try. For one table, or for all. */
   async hurry(now: Date, tableId?: string): Promise<void> {
     await this.db.outboxMessage.updateMany({ where: { tableId, dueAt: { gt: now } }, data: { dueAt: now } });
+  }
+
+  /** Makes a table's messages due now if they were put off for long. One that is being delivered keeps its lease. */
+  async release(now: Date, tableId: string): Promise<void> {
+    const where = { tableId, dueAt: { gt: new Date(+now + OUTBOX_LEASE) } };
+    await this.db.outboxMessage.updateMany({ where, data: { dueAt: now } });
   }
 
   size(): Promise<number> {

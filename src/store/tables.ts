@@ -93,6 +93,10 @@ export class TableStore {
     return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
+  countOn(guildId: string, gameId: string, createdBefore?: Date): Promise<number> {
+    return this.db.gameTable.count({ where: { guildId, gameId, createdAt: { lt: createdBefore } } });
+  }
+
   async countByPhase(): Promise<{ phase: string; count: number }[]> {
     const groups = await this.db.gameTable.groupBy({ by: ['phase'], _count: true });
     return groups.map(({ phase, _count }) => ({ phase, count: _count }));

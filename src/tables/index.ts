@@ -42,17 +42,28 @@ export {
 export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
 export { chooseMission, choosePreset } from './lobby/rules.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
+export { threadName } from './lobby/thread-name.js';
 export {
   type Delivery,
   deliveryDelayed,
   deliveryDone,
   deliveryFailed,
   isStillWanted,
+  mayWelcome,
   peopleToNotify,
   tablesWithNotices,
   takeDelivery,
 } from './outbox/delivery.js';
-export type { AwaitedSeat, BoardNotice, CallNotice, GameResult, Look, NewsNotice, Notice } from './outbox/notices.js';
+export type {
+  AwaitedSeat,
+  BoardNotice,
+  CallNotice,
+  GameResult,
+  Look,
+  NewsNotice,
+  Notice,
+  PostedNotice,
+} from './outbox/notices.js';
 export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
 export { shareBoard } from './outbox/sharing.js';
 export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
@@ -94,9 +105,10 @@ export {
   setTimeZone,
   shouldOfferZone,
 } from './players/preferences.js';
-export { forget, personalData, removeFromTables } from './players/privacy.js';
+export { forget, isKnown, personalData, removeFromTables } from './players/privacy.js';
 export type { Profile } from './players/profile.js';
 export { quietText } from './players/quiet-hours.js';
+export { reviewServers } from './players/servers.js';
 export { COMMON_ZONES, likelyZones, localTime, readZone, searchZones } from './players/time-zones.js';
 export { type Asked, answerProposal } from './proposals/proposals.js';
 export { askToRewind, changePace } from './proposals/table-wide.js';
@@ -112,7 +124,15 @@ export {
   unshare,
 } from './seats/join-and-leave.js';
 export { automaticPlayer, onDuty, ownSeat, planForNow, seatOf, waitOf, whoIsAwaited } from './seats/queries.js';
-export { type Actor, GAMES_PER_SERVER, gameNamed, openServices, type Services } from './services.js';
+export {
+  type Actor,
+  GAMES_PER_SERVER,
+  gameNamed,
+  type Host,
+  openServices,
+  type Services,
+  withoutBots,
+} from './services.js';
 export type { FoundTable } from './storage/loading.js';
 export {
   findTableIn,

@@ -192,6 +192,8 @@ export const tableSchema = z.object({
   interrupted: z.array(waitSchema),
   /** Pings that are owed, mostly to people who are asleep. */
   calls: z.array(callSchema),
+  /** Those who are to be added to the game's thread once they are awake. */
+  toWelcome: z.array(user).optional(),
   /** People's hours as they stood when the clocks were last read. */
   availability: z.record(user, availabilitySchema),
   /** Seats that have run out of time since a person last acted. */

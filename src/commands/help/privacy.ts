@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Host } from '../../tables/services.js';
+import type { Host } from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import { control } from '../control.js';
 import { bold, lines, paragraphs, small } from '../format/markup.js';

@@ -10,6 +10,7 @@ const MOVE = 'use `/game resume` in a channel of the same server that has no gam
 function wayOn(why: string): string {
   if (GONE.includes(why)) return `To go on, ${MOVE}`;
   if (SERVER_LOST.includes(why)) return 'To go on, have the bot invited back, and use `/game resume` there.';
+  if (why === STRANDED_BY.refusal) return `I keep trying, and it goes on by itself when a post gets through. Or ${MOVE}`;
   const repair = why === STRANDED_BY.lock ? 'unlock the thread' : 'let the bot post in its channel';
   return `To go on, have a moderator ${repair}, and use \`/game resume\` in it. Or ${MOVE}`;
 }

@@ -1,8 +1,7 @@
-import { boardText } from '../../render/text.js';
-import type { NewsNotice, Notice, Table } from '../../tables/index.js';
+import type { NewsNotice, PostedNotice, Table } from '../../tables/index.js';
 import { lines, markup, mention } from '../format/markup.js';
-import { boardReply } from '../format/pictures.js';
-import { type Button, type Reply, textFile } from '../reply.js';
+import { boardAsPage, boardReply } from '../format/pictures.js';
+import type { Button, Reply } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
 import { callPost } from './call.js';
@@ -23,7 +22,7 @@ function newsButton(
     : { label: 'Rules', action: { control: 'rules', gameId } };
 }
 
-async function wholePost(table: Table, notice: Notice, pictures: boolean): Promise<Reply> {
+async function wholePost(table: Table, notice: PostedNotice, pictures: boolean): Promise<Reply> {
   const { id: tableId } = table;
   switch (notice.kind) {
     case 'lobby':
@@ -31,7 +30,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
     case 'board':
       return {
         ...boardPost(table, notice),
-        files: [pictures ? await boardPicture(notice) : textFile('board.txt', boardText(notice.scene))],
+        ...(pictures ? { files: [await boardPicture(notice)] } : boardAsPage(notice.scene)),
       };
     case 'shared': {
       const reply = await boardReply(
@@ -65,7 +64,7 @@ async function wholePost(table: Table, notice: Notice, pictures: boolean): Promi
 }
 
 /** Every post begins its rows with a button, whose id carries the mark by which a retry recognises the post. */
-export async function postOf(table: Table, notice: Notice, fullness: Fullness): Promise<Reply> {
+export async function postOf(table: Table, notice: PostedNotice, fullness: Fullness): Promise<Reply> {
   const post = await wholePost(table, notice, fullness === 'full');
   if (fullness !== 'bare') return post;
   const pinged = 'pings' in notice ? notice.pings.map(({ user }) => mention(user)).join(' ') : '';

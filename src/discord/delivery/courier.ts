@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
+import { type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
 import { alertPost } from '../../commands/posts/alert.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
@@ -10,20 +10,24 @@ import {
   deliveryDone,
   deliveryFailed,
   isStillWanted,
+  mayWelcome,
   type Notice,
+  type PostedNotice,
   peopleToAlert,
   peopleToNotify,
   removeFromTables,
   type Services,
+  STRANDED_BY,
   takeDelivery,
 } from '../../tables/index.js';
-import { codeOf, isOneOf, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
+import { codeOf, isOneOf, isRefusal, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';
 import { reopening } from '../threads.js';
 import { parentOf } from './channel-watch.js';
 import { createMessage } from './create-message.js';
 import { findPosted } from './find-posted.js';
+import { BARE, FULL, plainerThan, type Rung } from './plainer.js';
 
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
 const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached];
@@ -37,10 +41,14 @@ function nonceFor({ nonce }: Delivery, channelId: string): string {
 export class Courier {
   constructor(
     private readonly services: Services,
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly meter: Meter,
     private readonly loginDied: AbortSignal,
   ) {}
+
+  private get rest(): REST {
+    return this.client.rest;
+  }
 
   get isLoggedIn(): boolean {
     return !this.loginDied.aborted;
@@ -59,7 +67,7 @@ export class Courier {
         this.meter.posted('done');
       } catch (err) {
         if (!this.isLoggedIn) return;
-        const why = whyUnreachable(err);
+        const why = whyUnreachable(err) ?? (isRefusal(err) ? STRANDED_BY.refusal : undefined);
         services.log.warn({ err, table: tableId, tries: delivery.earlierTries + 1 }, 'a post failed');
         this.meter.posted(why ? 'undeliverable' : 'delayed');
         if (why) return deliveryFailed(services, delivery, why);
@@ -68,10 +76,24 @@ export class Courier {
     }
   }
 
-  /** Gives the message's id. */
+  /** Gives the id of the post, if the notice is one. */
   async #deliver(delivery: Delivery): Promise<string | undefined> {
+    const { notice } = delivery;
+    if (notice.kind === 'alert') await this.#alert(delivery, notice);
+    else if (notice.kind === 'welcome') await unlessRefused(this.#welcome(delivery, notice.user));
+    else return this.#deliverPost({ ...delivery, notice });
+    return undefined;
+  }
+
+  async #welcome({ table }: Delivery, user: string): Promise<void> {
+    const { channelId } = table;
+    if (!(await this.client.channels.fetch(channelId))?.isThread()) return;
+    if (!(await mayWelcome(this.services, table, user))) return;
+    await reopening(this.rest, channelId, () => this.rest.put(Routes.threadMembers(channelId, user)));
+  }
+
+  async #deliverPost(delivery: Delivery<PostedNotice>): Promise<string | undefined> {
     const { notice, table } = delivery;
-    if (notice.kind === 'alert') return this.#alert(delivery, notice).then(() => undefined);
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
@@ -116,35 +138,32 @@ export class Courier {
     return firstTriedAt === undefined ? undefined : findPosted(this.rest, channelId, nonce, firstTriedAt);
   }
 
-  async #postOnce(delivery: Delivery, channelId: string): Promise<string | undefined> {
-    return (await this.#postedEarlier(delivery, channelId)) ?? this.#post(delivery, channelId, 'full');
+  async #postOnce(delivery: Delivery<PostedNotice>, channelId: string): Promise<string | undefined> {
+    return (await this.#postedEarlier(delivery, channelId)) ?? this.#post(delivery, channelId, FULL);
   }
 
   /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */
-  async #post(delivery: Delivery, channelId: string, fullness: Fullness): Promise<string | undefined> {
+  async #post(delivery: Delivery<PostedNotice>, channelId: string, rung: Rung): Promise<string | undefined> {
     const notify = peopleToNotify(this.services, delivery);
-    const payload = await payloadOf(this.services, await this.#compose(delivery, fullness), {
-      mark: delivery.nonce,
-      notify,
-    });
+    const post = { ...(await this.#compose(delivery, rung.fullness)), ...rung.without };
+    const payload = await payloadOf(this.services, post, { mark: delivery.nonce, notify });
     try {
       return (
         (await this.#editLobby(delivery, payload)) ??
         (await this.#create(delivery, channelId, payload, notify.length > 0))
       );
     } catch (err) {
-      if (!isOneOf(err, ...TOO_LARGE, ...TEXT_REFUSED)) throw err;
-      this.services.log.error({ err, table: delivery.table.id, fullness }, 'Discord refused a post');
-      if (fullness === 'bare') return undefined;
-      return this.#post(
-        delivery,
-        channelId,
-        fullness === 'full' && isOneOf(err, ...TOO_LARGE) ? 'pictureless' : 'bare',
-      );
+      const plainer = plainerThan(rung, post, err);
+      // Such a post will never be taken, and must not hold back the rest.
+      const isHopeless = rung === BARE && isOneOf(err, ...TEXT_REFUSED);
+      if (!plainer && !isHopeless) throw err;
+      const level = isOneOf(err, ...TOO_LARGE, ...TEXT_REFUSED) ? 'error' : 'warn';
+      this.services.log[level]({ err, table: delivery.table.id, fullness: rung.fullness }, 'Discord refused a post');
+      return plainer && this.#post(delivery, channelId, plainer);
     }
   }
 
-  #compose({ table, notice }: Delivery, fullness: Fullness): Promise<Reply> {
+  #compose({ table, notice }: Delivery<PostedNotice>, fullness: Fullness): Promise<Reply> {
     return postOf(table, notice, fullness).catch((err: unknown) => {
       this.services.log.error({ err, table: table.id }, 'a picture could not be drawn');
       return postOf(table, notice, 'pictureless');

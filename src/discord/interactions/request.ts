@@ -1,39 +1,9 @@
-import {
-  type BaseInteraction,
-  ChannelType,
-  type Client,
-  RESTJSONErrorCodes as Codes,
-  PermissionFlagsBits,
-  RateLimitError,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from 'discord.js';
+import { type BaseInteraction, type Client, PermissionFlagsBits, type PermissionsString } from 'discord.js';
 import type { Request } from '../../commands/command.js';
-import { type Services } from '../../tables/index.js';
+import type { Services } from '../../tables/index.js';
 import { hostOf, readApplication } from '../application.js';
 import { parentOf } from '../delivery/channel-watch.js';
-import { isOneOf, TEXT_REFUSED } from '../errors.js';
-
-const NO_THREAD_HERE = [
-  Codes.MaximumActiveThreads,
-  Codes.ThreadAlreadyCreatedForMessage,
-  Codes.CannotExecuteActionOnThisChannelType,
-  Codes.MissingPermissions,
-  Codes.MissingAccess,
-  ...TEXT_REFUSED,
-];
-
-/** From a thread, the new one opens beside it. */
-async function openThread({ client, channel, channelId }: BaseInteraction, name: string): Promise<string | undefined> {
-  const parentId = (channel?.isThread() ? channel.parentId : channelId) ?? '';
-  const body = { name, type: ChannelType.PublicThread, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-  try {
-    return ((await client.rest.post(Routes.threads(parentId), { body })) as { id: string }).id;
-  } catch (error) {
-    if (isOneOf(error, ...NO_THREAD_HERE) || error instanceof RateLimitError) return undefined;
-    throw error;
-  }
-}
+import { isInForum, obstacleTo, openGameThread } from './place.js';
 
 /** The gateway tells of every channel and active thread, so only an archived thread costs a request. */
 async function parentKnownTo({ channels, rest }: Client, channelId: string): Promise<string | undefined> {
@@ -44,6 +14,9 @@ async function parentKnownTo({ channels, rest }: Client, channelId: string): Pro
 
 export function requestOf(services: Services, interaction: BaseInteraction): Request {
   const { id, user, guildId, channelId, memberPermissions, appPermissions } = interaction;
+  // A forum lets whoever can post there open a thread.
+  const has = (permission: PermissionsString): boolean =>
+    appPermissions.has(permission) || (permission === 'CreatePublicThreads' && isInForum(interaction));
   return {
     services,
     actor: {
@@ -52,12 +25,16 @@ export function requestOf(services: Services, interaction: BaseInteraction): Req
       moderates: memberPermissions?.has(PermissionFlagsBits.ManageThreads) ?? false,
     },
     venue: { guildId, channelId: channelId ?? '' },
-    inThread: interaction.channel?.isThread() ?? false,
+    // Read late, since looking for an obstacle may fetch the channel.
+    get inThread() {
+      return interaction.channel?.isThread() ?? false;
+    },
     locale: interaction.locale,
     uploadBytes: interaction.attachmentSizeLimit,
     host: async () => hostOf(services.host, await readApplication(interaction.client.rest).catch(() => undefined)),
-    lacks: (...permissions) => (guildId ? permissions.filter((permission) => !appPermissions.has(permission)) : []),
     parentOf: (channelId) => parentKnownTo(interaction.client, channelId),
-    openThread: (name) => openThread(interaction, name),
+    obstacle: () => obstacleTo(interaction),
+    lacks: (...permissions) => (guildId ? permissions.filter((permission) => !has(permission)) : []),
+    openThread: (title) => openGameThread(services, interaction, title),
   };
 }

@@ -10,7 +10,7 @@ import type { Command, Request } from '../../commands/command.js';
 import type { Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
 import { commands, useOf } from '../../commands/list.js';
-import { requireCanPost } from '../../commands/permissions.js';
+import { NotInvited, requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
 import { LONGEST_SUGGESTION, labelOfSuggestion, withoutNotes } from '../../commands/suggestion.js';
 import { Declined, decline, phrase, type Services, Unreadable } from '../../tables/index.js';
@@ -60,7 +60,7 @@ function pickedWords(interaction: Interaction): string[] {
 /** The modal to open, if the work has one and it is ready in time. */
 async function modalFor(request: Request, work: Work): Promise<object | undefined> {
   if (!work.form) return undefined;
-  if (!work.anywhere) requireCanPost(request);
+  if (!work.anywhere) await requireCanPost(request);
   const made = Promise.resolve(work.form(request)).then((form) => form && modalOf(request.services, form));
   return Promise.race([made, sleep(FORM_WITHIN, undefined, { ref: false })]);
 }
@@ -114,11 +114,11 @@ export class Router {
   }
 
   /** A refusal that lists the mistakes in an uploaded file can be too long for a message, and then goes as a file. */
-  #refusal({ phrase, message }: Declined): Promise<Payload> | Payload {
-    const text = markup(phrase);
+  #refusal(refusal: Declined): Promise<Payload> | Payload {
+    const text = refusal instanceof NotInvited ? refusal.markup : markup(refusal.phrase);
     return text.length <= LONGEST_TEXT
       ? textPayload(text, this.services.commandIds)
-      : payloadOf(this.services, longText('', message, 'mistakes.txt'));
+      : payloadOf(this.services, longText('', refusal.message, 'mistakes.txt'));
   }
 
   #outcomeOf(err: unknown, interaction: Interaction): Outcome {
@@ -130,7 +130,7 @@ export class Router {
   #answer(request: Request, work: Work): Promise<Payload> {
     return this.#queue(async () => {
       await nextTurnOfLoop();
-      if (!work.anywhere) requireCanPost(request);
+      if (!work.anywhere) await requireCanPost(request);
       return payloadOf(this.services, await work.run(request));
     });
   }

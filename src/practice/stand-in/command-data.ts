@@ -82,7 +82,7 @@ export function commandData(world: World, files: Files, { name, values, channel,
     if (option.type === OptionType.Attachment) {
       if (typeof value !== 'object' || !('bytes' in value)) throw refuse('must be a file');
       if (value.bytes.length > MAX_FILE_BYTES) throw refuse('must be at most 10 MiB');
-      const attachment = files.add(value);
+      const attachment = files.addFromUser(value);
       (resolved.attachments ??= {})[attachment.id] = attachment;
       return attachment.id;
     }

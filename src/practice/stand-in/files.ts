@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { extname, parse } from 'node:path';
 import { freshId } from './ids.js';
 
 export interface Upload {
@@ -9,6 +9,8 @@ export interface Upload {
 export interface Attachment {
   id: string;
   filename: string;
+  /** The name that a person's file had, without its extension, if Discord rewrote it. */
+  title?: string;
   description?: string;
   content_type: string;
   size: number;
@@ -65,6 +67,12 @@ export class Files {
       url,
       proxy_url: url,
     };
+  }
+
+  /** A person's upload. Discord keeps only plain letters, digits and a few marks in its name. */
+  addFromUser({ name, bytes }: Upload): Attachment {
+    const rewritten = name.replaceAll(' ', '_').replace(/[^\w.-]/g, '');
+    return { ...this.add({ name: rewritten, bytes }), title: rewritten === name ? undefined : parse(name).name };
   }
 
   get(id: string): Upload | undefined {

@@ -48,7 +48,7 @@ export function modalData(files: Files, modal: ModalBody, entries: Entries): obj
 
   const attachments: Record<string, object> = {};
   const upload = (file: Upload): string => {
-    const attachment = files.add(file);
+    const attachment = files.addFromUser(file);
     attachments[attachment.id] = attachment;
     return attachment.id;
   };

@@ -130,7 +130,8 @@ export class User implements Account {
   private open(which: Channel | string = this.channel): Channel {
     const channel = this.parts.world.channels.get(typeof which === 'string' ? which : which.id);
     if (!channel || (channel.recipient ?? this) !== this) throw new UserError(`${this.name} has no such channel.`);
-    if (channel.guild?.hasBot === false) throw new UserError('The bot is not in that server.');
+    if (channel.guild?.hasBot === false && !channel.guild.hasCommands)
+      throw new UserError('The bot is not in that server.');
     if (channel.locked && !this.moderator) throw new UserError('That thread is locked.');
     return channel;
   }

@@ -32,6 +32,7 @@ export function nextDueAt(table: Table): number {
       automaticPlayer(table, wait) ? readAt : [deadlineOf(table, wait) ?? NEVER, nextReminderAt(table, wait)],
     ),
     ...table.calls.map(({ user }) => wakingAt(readAt, hoursOf(table, user))),
+    ...(table.toWelcome ?? []).map((user) => wakingAt(readAt, hoursOf(table, user))),
     ...seats.map((seat) => absenceSpentAt(table, seat)),
     ...proposals.map((proposal) => nextChangeInConsents(table, proposal)),
     nextStallAt(table),

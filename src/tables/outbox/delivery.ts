@@ -1,24 +1,28 @@
-import type { OutboxRow } from '../../store/outbox.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../util/time.js';
+import { OUTBOX_LEASE, type OutboxRow } from '../../store/outbox.js';
+import { DAY, HOUR, MINUTE } from '../../util/time.js';
+import { PACES } from '../clocks/clock.js';
 import { STRANDED_LIFE } from '../clocks/next-due.js';
 import { waitOf } from '../seats/queries.js';
 import type { Services } from '../services.js';
+import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import { rowById, tableOf } from '../storage/loading.js';
 import type { Table } from '../table.js';
 import type { Notice, Ping } from './notices.js';
-import { strand } from './stranding.js';
+import { resumeIfStalled, STRANDED_BY, strand } from './stranding.js';
+import { isAwake, membersOf } from './welcoming.js';
 
-const LEASE = 20 * SECOND;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 5 * MINUTE;
+/** How long a game's clocks may run while its posts do not get through. */
+const LONGEST_DELAY = 15 * MINUTE;
 
 /** A notice on its way to Discord. Whoever takes one reports what became of it. */
-export interface Delivery {
+export interface Delivery<Kind extends Notice = Notice> {
   readonly number: number;
   /** The same on every try, and unique among all notices. */
   readonly nonce: string;
-  readonly notice: Notice;
+  readonly notice: Kind;
   readonly writtenAt: number;
   readonly leasedUntil: number;
   readonly earlierTries: number;
@@ -51,9 +55,9 @@ async function deliveryOf(services: Services, row: OutboxRow, leasedUntil: numbe
 /** A table's oldest notice, under a lease. One that cannot be read is logged, and holds back the rest until the game is ended. */
 export async function takeDelivery(services: Services, tableId: string): Promise<Delivery | undefined> {
   const now = services.now();
-  const row = await services.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + LEASE));
+  const row = await services.store.outbox.leaseFirst(tableId, new Date(now), new Date(now + OUTBOX_LEASE));
   if (!row) return undefined;
-  return deliveryOf(services, row, now + LEASE).catch(async (err: unknown) => {
+  return deliveryOf(services, row, now + OUTBOX_LEASE).catch(async (err: unknown) => {
     services.log.error({ err, table: tableId }, 'a post cannot be read');
     if ((await rowById(services, tableId)).phase !== 'abandoned') return undefined;
     await services.store.outbox.remove(tableId, row.number);
@@ -75,10 +79,22 @@ export function peopleToNotify(services: Services, { notice }: Delivery): string
   return pings.filter(({ until }) => until === null || services.now() < until).map(({ user }) => user);
 }
 
+/** Whether a welcome may be given now. One that was held up until its person's night is owed again. */
+export async function mayWelcome(services: Services, table: Table, user: string): Promise<boolean> {
+  if (!membersOf(table).includes(user)) return false;
+  if (isAwake(table, user, services.now())) return true;
+  await changeTable(services, table.id, null, (draft) => {
+    draft.table.toWelcome = [...(draft.table.toWelcome ?? []), user];
+  });
+  return false;
+}
+
 export async function deliveryDone(services: Services, delivery: Delivery, messageId?: string): Promise<void> {
   const { table, notice, number, lobbyMessageId } = delivery;
   if (notice.kind === 'lobby' && messageId && messageId !== lobbyMessageId)
     await services.store.tables.setLobbyMessage(table.id, messageId);
+  // Before the notice is removed, so that a crash in between cannot leave the game paused with nothing to try.
+  if (messageId && notice.kind !== 'lobby') await resumeIfStalled(services, table);
   await services.store.outbox.remove(table.id, number);
 }
 
@@ -86,19 +102,32 @@ function putOff(services: Services, { table, number, leasedUntil }: Delivery, wa
   return services.store.outbox.putOff(table.id, number, new Date(leasedUntil), new Date(services.now() + wait));
 }
 
-export function deliveryDelayed(services: Services, delivery: Delivery, atLeast = 0): Promise<void> {
-  return putOff(
-    services,
-    delivery,
-    Math.max(atLeast, Math.min(FIRST_RETRY * 2 ** delivery.earlierTries, LONGEST_RETRY)),
-  );
+/** A later try may succeed. If that is too long in coming, the game pauses until then. */
+export async function deliveryDelayed(services: Services, delivery: Delivery, atLeast = 0): Promise<void> {
+  const { table, earlierTries, firstTriedAt = services.now() } = delivery;
+  const wait = Math.max(atLeast, Math.min(FIRST_RETRY * 2 ** earlierTries, LONGEST_RETRY));
+  const patience = Math.min(LONGEST_DELAY, (PACES[table.settings.pace] ?? DAY) / 4);
+  if (table.phase === 'running' && services.now() + wait - firstTriedAt > patience) {
+    await strand(services, table.id, STRANDED_BY.delay);
+  }
+  await putOff(services, delivery, wait);
 }
 
-/** A game in play pauses, and keeps its notices until it is resumed. Other notices are tried hourly for a day. */
+/**
+ * A game in play pauses, and keeps its notices until it is resumed. If nobody can tell why Discord refuses them, they go
+ * on being tried. The notices of a lobby or a finished game are tried hourly for a day.
+ */
 export async function deliveryFailed(services: Services, delivery: Delivery, why: string): Promise<void> {
-  if ((await strand(services, delivery.table.id, why)) === 'stranded') {
-    // A notice that was taken before the game was stranded must not hold back the alert that is now ahead of it.
-    await putOff(services, delivery, delivery.table.pause?.stranded ? STRANDED_LIFE : 0);
-  } else if (services.now() - delivery.writtenAt > DAY) await deliveryDone(services, delivery);
+  const outcome = await strand(services, delivery.table.id, why);
+  // The alert is now ahead of this notice, and must not be held back by it.
+  if (outcome === 'stranded') await putOff(services, delivery, 0);
+  else if (outcome === 'unchanged') await putOff(services, delivery, retryOfHeld(delivery, why));
+  else if (services.now() - delivery.writtenAt > DAY) await deliveryDone(services, delivery);
   else await putOff(services, delivery, HOUR);
+}
+
+function retryOfHeld({ table }: Delivery, why: string): number {
+  // The game was stranded while this notice was being tried, so there too an alert is ahead of it.
+  if (table.phase === 'running') return 0;
+  return why === STRANDED_BY.refusal ? LONGEST_DELAY : STRANDED_LIFE;
 }

@@ -90,5 +90,8 @@ export const noticeSchema = z.discriminatedUnion('kind', [
     /** Those who slept through the first alert. Without this it is for everyone. */
     woken: z.array(z.string()).optional(),
   }),
+  /** No message: it adds a person to the game's thread. */
+  z.object({ kind: z.literal('welcome'), user: z.string() }),
 ]);
 export type Notice = ReadonlyOf<typeof noticeSchema>;
+export type PostedNotice = Exclude<Notice, { kind: 'welcome' }>;

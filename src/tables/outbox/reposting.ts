@@ -1,5 +1,6 @@
 // For channels that have lost their messages, as the practice table's do at each start.
 
+import type { TableRow } from '../../store/tables.js';
 import { sortedBy } from '../../util/lists.js';
 import { decidersOf, missingConsents } from '../proposals/consents.js';
 import { stillAsking } from '../proposals/pending.js';
@@ -8,7 +9,6 @@ import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import { Draft } from '../storage/draft.js';
 import { rowById } from '../storage/loading.js';
-import type { Table } from '../table.js';
 import { whyNotNow } from '../table.js';
 import { chapterFor, postBoard } from './boards.js';
 
@@ -17,7 +17,7 @@ export async function latestGameOfEachChannel(
   services: Services,
   guildId: string,
   playerIds: readonly string[],
-): Promise<Pick<Table, 'id' | 'channelId' | 'gameId'>[]> {
+): Promise<Pick<TableRow, 'id' | 'channelId' | 'gameId' | 'createdAt'>[]> {
   const { tables } = services.store;
   const played = await Promise.all(playerIds.map((player) => tables.naming(player, 'all')));
   const open = await Promise.all((await tables.openIdsOn(guildId)).map((id) => rowById(services, id)));

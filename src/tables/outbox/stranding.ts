@@ -1,5 +1,5 @@
 import { unique } from '../../util/lists.js';
-import { pauseSilently } from '../play/pausing.js';
+import { pauseSilently, resumeDraft } from '../play/pausing.js';
 import { periodAt } from '../players/availability.js';
 import { profilesOf } from '../players/preferences.js';
 import { onDuty } from '../seats/queries.js';
@@ -20,7 +20,16 @@ export const STRANDED_BY = {
   lostPermission: 'the bot lost its permission to post',
   closedDms: 'the bot may not write to its player',
   noSharedServer: 'the bot shares no server with its player',
+  refusal: "Discord refuses the bot's posts for now",
+  delay: "the bot's posts are not getting through to Discord",
 } as const;
+
+/** Nobody can mend these, so the game goes on by itself once a post gets through. */
+const STALLS: readonly string[] = [STRANDED_BY.refusal, STRANDED_BY.delay];
+
+export function isStalled({ phase, pause }: Table): boolean {
+  return phase === 'paused' && STALLS.includes(pause?.why ?? '');
+}
 
 /**
  * A game is "stranded" when the bot cannot use its channel. This pauses it and writes its alert in one transaction, so
@@ -31,16 +40,30 @@ export async function strand(
   tableId: string,
   why: string,
   parentId?: string,
-): Promise<'stranded' | 'not-in-play'> {
+): Promise<'stranded' | 'unchanged' | 'not-in-play'> {
   return changeTable(services, tableId, null, (draft) => {
     const { phase, pause } = draft.table;
     if (phase !== 'running' && phase !== 'paused') return 'not-in-play';
-    if (pause?.stranded) return 'stranded';
+    const stalls = STALLS.includes(why);
+    // A stall ends by itself, so it must not replace a pause that somebody wanted.
+    if (stalls ? phase === 'paused' : pause?.stranded && !isStalled(draft.table)) return 'unchanged';
     pauseSilently(draft, why, true);
+    // This also leaves a post to try, where the one that failed was only a call to take a turn.
+    if (stalls) draft.announce(['My posts were held up, so I stopped the clocks meanwhile.']);
+    // An alert would be held up just the same, and arrive with the news that all is well.
+    if (why === STRANDED_BY.delay) return 'stranded';
     draft.sendFirst({ kind: 'alert', parentId });
     const asleep = alerted(draft.table).filter((user) => pingsFor(draft, [user]).length === 0);
     draft.table.calls.push(...asleep.map((user) => ({ user, alert: { parentId } })));
     return 'stranded';
+  });
+}
+
+/** For a game in whose channel a post has just appeared. */
+export async function resumeIfStalled(services: Services, table: Table): Promise<void> {
+  if (!isStalled(table)) return;
+  await changeTable(services, table.id, null, (draft) => {
+    if (isStalled(draft.table)) resumeDraft(draft);
   });
 }
 

@@ -65,16 +65,8 @@ function isBriefPause({ pause, age, settings }: Table): boolean {
   return !!pause && !pause.stranded && age - pause.at < (PACES[settings.pace] ?? DAY) * BRIEF_PAUSE;
 }
 
-/** A stranded game can move to `channelId`. */
-export async function resumeTable(services: Services, ref: TableRef, actor: Actor, channelId?: string): Promise<void> {
-  await changeTable(services, ref, actor, (draft) => {
-    const { table } = draft;
-    requirePhase(table, 'paused');
-    requireHostOrPlayer(table, actor, 'resume the game');
-    requireReadable(draft);
-    if (isLeftToBots(table)) decline(phrase`Only bots would play. /game join takes a seat back first.`);
-    const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
-    if (moves) table.channelId = channelId;
+export function resumeDraft(draft: Draft): void {
+  const { table } = draft;
     const wasBrief = isBriefPause(table);
     Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
     excuseResting(draft);
@@ -86,6 +78,19 @@ export async function resumeTable(services: Services, ref: TableRef, actor: Acto
       if (!wasBrief || hasRunOut || isResting(table, seatById(table, wait.seat))) callSeat(table, wait.seat);
     }
     draft.record({ kind: 'resume' });
+}
+
+/** A stranded game can move to `channelId`. */
+export async function resumeTable(services: Services, ref: TableRef, actor: Actor, channelId?: string): Promise<void> {
+  await changeTable(services, ref, actor, (draft) => {
+    const { table } = draft;
+    requirePhase(table, 'paused');
+    requireHostOrPlayer(table, actor, 'resume the game');
+    requireReadable(draft);
+    if (isLeftToBots(table)) decline(phrase`Only bots would play. /game join takes a seat back first.`);
+    const moves = table.pause?.stranded && channelId && channelId !== table.channelId;
+    if (moves) table.channelId = channelId;
+    resumeDraft(draft);
     const text = phrase`${people(actor.userId)} has resumed the game.`;
     if (moves) postBoard(draft, text);
     else draft.announce(text);

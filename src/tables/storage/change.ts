@@ -7,6 +7,7 @@ import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
+import { membersOf, sendOwedWelcomes } from '../outbox/welcoming.js';
 import { phrase } from '../phrase.js';
 import { carryOnAfterRestore } from '../play/dice-secret.js';
 import { AlreadyDone, decline } from '../refusal.js';
@@ -26,6 +27,9 @@ interface Before {
   readonly revision: number;
   readonly seatings: readonly SeatingRow[];
   readonly undoDepth: number;
+  readonly channelId?: string;
+  readonly members: readonly string[];
+  readonly isLobby: boolean;
 }
 
 /**
@@ -91,6 +95,7 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   await draft.loadProfiles();
   postBoardIfReady(draft);
   sendOwedCalls(draft);
+  sendOwedWelcomes(draft, draft.table.channelId === before.channelId ? before.members : []);
 
   const commit = commitOf(draft, before);
   const result = await services.store.tables.commit(commit);
@@ -100,13 +105,15 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   // A table's outbox is looked at only when none of its notices is leased or waits for another try.
   const hasUrgent = commit.outbox.some(({ number }) => number < 0);
   if (result === 'saved' && hasUrgent) await services.store.outbox.hurry(new Date(draft.now), commit.table.id);
+  // A lobby's post that was refused waits for an hour. A person who gets as far as this shows that the bot can post again.
+  if (result === 'saved' && before.isLobby && draft.actor) await services.store.outbox.release(new Date(draft.now), commit.table.id);
   if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
   if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) services.signals.emit('due');
   return result;
 }
 
 export async function saveNewTable(draft: Draft): Promise<void> {
-  await save(draft, { revision: 0, seatings: [], undoDepth: 0 });
+  await save(draft, { revision: 0, seatings: [], undoDepth: 0, members: [], isLobby: false });
 }
 
 /**
@@ -128,7 +135,7 @@ export async function changeTable<T>(
     const outages = await outagesAt(services, loaded.table);
     const draft = new Draft(services, loaded, services.now(), actor);
     const { table } = draft;
-    const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length };
+    const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length, channelId: table.channelId, members: membersOf(table), isLobby: table.phase === 'lobby' };
     readClocks(table, outages, draft.now);
     await draft.loadProfiles();
     // Before anything else, so that no die is rolled with the old secret.

@@ -127,7 +127,7 @@ test('a picture that is too large (40005, 50045) goes as text; no post replies o
   ] as const) {
     const requests = failNext(shamble, ({ path }) => path.startsWith('/channels/'), code);
     await shamble.slash(user, 'do', { orders: 'end' });
-    expect(shamble.lastPost().attachments).toMatchObject([{ filename: 'board.txt' }]);
+    expect(shamble.lastPost()).toMatchObject({ attachments: [], embeds: [{ title: 'The board' }] });
     expect(discord.notifications.at(-1)).toMatchObject({ userId: next.id, messageId: shamble.lastPost().id });
     expect(requests.map((each) => isPost(each) && !('message_reference' in each.body))).toEqual([true, true]);
   }
@@ -138,7 +138,7 @@ test('a board that cannot be drawn goes as text', async () => {
   const { shamble, ada } = await startDuel();
   vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1)), 'encode').mockRejectedValueOnce(new Error('Out of memory'));
   await shamble.slash(ada, 'do', { orders: 'end' });
-  expect(shamble.lastPost().attachments).toMatchObject([{ filename: 'board.txt' }]);
+  expect(shamble.lastPost()).toMatchObject({ attachments: [], embeds: [{ title: 'The board' }] });
   expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a picture could not be drawn')]);
 });
 
