@@ -37,7 +37,7 @@ test.each([
 
 test('Dead Zones says whom the end of the turn would kill', async () => {
   expect(await zonesPanel([ann('a1', HURT), bob('f1'), walker('a1')], 'turn')).toContain(
-    'zombies would deal 1 wound on a1, killing Ann.',
+    'zombies would deal 1 hit on a1, killing Ann.',
   );
 });
 

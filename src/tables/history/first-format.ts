@@ -1,49 +1,60 @@
-// Version 0.2.0 stored events without gists. Its sentences and its rules' headings will never change, so theirs can be
-// read off them.
+// Version 0.2.0 stored events without gists. Its sentences and its rules' headings will never change, so gists and
+// headings can be read off them.
 
-import { countOf, type Gist, placeTopic, sentence } from '../../engine/gists.js';
+import { countOf, type Gist, healthTopic, placeTopic, sentence } from '../../engine/gists.js';
 import type { Told } from '../play/story.js';
 
 const ZOMBIES_RULES = ['Zombies', 'Where zombies go', 'Splitting', 'Spawning', 'Fog', 'The zombies’ turn'];
-const ZOMBIES_DEEDS = /^(Hordes? [A-Z]+\b.* (shambled|charge)|\d+ grunts? came out|The First Zombie came)/;
+const HORDES = /^Hordes? [A-Z].* (shambled|charge)|^\d+ grunts? came out|^The First Zombie came|fired overwatch/;
+const FIGHTS = /made \d+ attacks?:|fought in fear| broke \(|rose as (a Brute|Brutes)/;
 
-/** Rounds, rolls for steps and tests that were passed, which Why? still has. */
+/** Rounds, rolls for steps, passed tests and the like, which Why? still has. */
 const UNTOLD =
-  /^Round \d+ of|^The spawn roll|^Warp dice|\] for \d+ steps?\.$|rolled again|without fear|stood firm|joined horde|consolidated/;
-const NOTABLE = /was wounded|: bitten| and found (?!nothing)|perished|reached \w+:|lost \d+ models? to/;
+  /^(Round \d+ of|The spawn roll|Warp dice|None of the fallen)|\] for \d+ steps?\.$|rolled again|without fear|stood firm|joined horde|consolidated|, and stayed\.$/;
+const NOTABLE =
+  /was wounded| and found (?!nothing)|reached \w+:|was wrecked|^(?!Horde).* perished|Hordes? .* made \d+ attacks?: .* lost/;
 
-const zombies = (count: string | undefined): Gist['who'] => countOf(Number(count ?? 1), 'zombie');
+const SHAMBLED: Gist = { who: 'Zombies', did: 'shambled on', weight: 'minor' };
 
-/** The sentences that came by the dozen. */
-const CROWDS: readonly [RegExp, (match: readonly string[]) => Gist][] = [
-  [/^\d+ zombies? (?:shambled|smelt)/, () => ({ who: 'Zombies', did: 'shambled on', weight: 'minor' })],
-  [/^The zombie on \w+ shambled/, () => ({ who: 'Zombies', did: 'shambled on', weight: 'minor' })],
-  [/^\d+ zombies? .*(?:shambled towards|made way)/, () => ({ who: 'Zombies', did: 'shambled on', weight: 'minor' })],
-  [/ (?:saw|heard) .*, and (?:moved|split)/, () => ({ who: 'Zombies', did: 'closed in', weight: 'minor' })],
+/** The sentences that came by the dozen, and the gist of each from its pattern's groups. */
+const CROWDS: readonly [RegExp, (first: string, second: string, third: string) => Gist][] = [
+  [/^(?:\d+ zombies?|The zombie on) .*(?:shambled|smelt|made way)| (?:saw|heard) .*, and /, () => SHAMBLED],
   [
-    / (?:saw|heard) .*, and (?:stayed|stopped)/,
-    () => ({ who: 'some', did: 'stayed where they were', weight: 'minor' }),
-  ],
-  [/^A new zombie came in|^(\d+) new zombies? rose/, ([, count]) => ({ who: zombies(count), did: 'came in' })],
-  [
-    /^(\w+) (?:went|ran|dashed) (?:from \w+ to |.* → )(\w+)/,
-    ([, who = '', to]) => ({ who, did: 'went', what: `to ${to}`, weight: 'minor', topics: [placeTopic(who)] }),
+    /^A new zombie came in|^(\d+) new zombies? rose/,
+    (count) => ({ who: countOf(Number(count || 1), 'new zombie'), did: 'came in' }),
   ],
   [/^A tree was laid/, () => ({ who: countOf(1, 'tree'), did: 'was laid', weight: 'minor' })],
+  [
+    /^(?:The madman )?(\w+) (?:went|ran|dashed) (?:from \w+ to |.* → )(\w+)/,
+    (who, to) => ({ who, did: 'went', what: `to ${to}`, weight: 'minor', topics: [placeTopic(who)] }),
+  ],
+  [/(\w+), who rolled \d and dodged/, (who) => ({ who, did: 'dodged', what: countOf(1, 'bite', 'a bite') })],
+  [
+    /^(?:.* )?(\w+)(?:, who rolled \d: (bitten),| was wounded:) (\d+ of \d+)/,
+    (who, bitten, wounds) => {
+      const did = `was ${bitten || 'wounded'}`;
+      return { who, did, what: `(${wounds})`, weight: 'notable', topics: [healthTopic(who)] };
+    },
+  ],
 ];
 
 function gistsFromText({ text, weight }: Told): Gist[] {
   if (UNTOLD.test(text)) return [];
   for (const [pattern, gistOf] of CROWDS) {
-    const match = pattern.exec(text);
-    if (match) return [gistOf(match)];
+    const [whole, first = '', second = '', third = ''] = pattern.exec(text) ?? [];
+    if (whole) return [gistOf(first, second, third)];
   }
   return [sentence(text, weight ?? (NOTABLE.test(text) ? 'notable' : undefined))];
 }
 
+function headingFromText({ rule, text, by }: Told): string | undefined {
+  if (by && (ZOMBIES_RULES.includes(rule) || HORDES.test(text))) return 'Zombies';
+  return FIGHTS.test(text) ? 'Fights' : by;
+}
+
 /** What posts say of a stored event, and under which heading. */
 export function gistsOf(told: Told): { gists: readonly Gist[]; heading?: string } {
-  if (told.gists) return { gists: told.gists, heading: told.by };
-  const isZombies = ZOMBIES_RULES.includes(told.rule) || ZOMBIES_DEEDS.test(told.text);
-  return { gists: gistsFromText(told), heading: isZombies ? 'Zombies' : told.by };
+  return told.gists
+    ? { gists: told.gists, heading: told.by }
+    : { gists: gistsFromText(told), heading: headingFromText(told) };
 }

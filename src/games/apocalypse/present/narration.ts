@@ -3,6 +3,8 @@ import { groupedBy, sum, unique } from '../../../util/lists.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Event, Figure, Gait, Noise, Tally, Test, Volley } from '../events.js';
 import { called, isBarricade, isHorde, named } from '../rules/board/units.js';
+import { POWERS } from '../rules/psychic/powers.js';
+import { chargeRoll, diceOf, moveRoll, noiseRoll, rolled, spawnRoll, terrainRoll } from './dice.js';
 import { DAMAGE, FATES, inBrief, isWreck, TESTS } from './gists.js';
 import { colourOf } from './scene.js';
 
@@ -22,23 +24,21 @@ const GAIT_RULES: Partial<Record<Gait, string>> = {
   thrust: 'Unit types',
 };
 
-function rolled(dice: readonly number[]): string {
-  return dice.length > 0 ? ` (rolled ${dice.join(', ')})` : '';
-}
+/** By the roll, from 1. */
+const PERILS = [
+  'a Leadership test, for a wound if passed and death if failed',
+  'a wound, and a power forgotten',
+  'a wound, and both sides lose warp dice',
+  'a wound',
+  'a Leadership test, for a wound if failed',
+  'a Leadership test, for a surge of power if passed and a wound if failed',
+];
 
-function diceOf({ dice }: Tally): string {
-  const steps = [
-    ['To hit', dice.hit],
-    ['To wound', dice.wound],
-    ['Saves, Look Out Sir and Feel No Pain', dice.save],
-  ] as const;
-  return steps.flatMap(([step, faces]) => (faces ? `${step}: ${[...faces].join(' ')}.` : [])).join('\n');
-}
-
+/** Lethal Blows are counted before saves, so they go with the hits. */
 function tollOf({ hits, wounds, slain, lethal, hull }: Tally): string {
-  if (hull) return `${counted(hits, 'hit')}, ${counted(wounds, 'hull point')} lost`;
-  if (slain === 0) return `${counted(hits, 'hit')}, ${wounds > 0 ? `${counted(wounds, 'wound')}, ` : ''}none slain`;
-  return `${counted(hits, 'hit')}, ${slain} slain${lethal > 0 ? ` (${counted(lethal, 'Lethal Blow')})` : ''}`;
+  const struck = counted(hits, 'hit') + (lethal > 0 ? ` (${counted(lethal, 'Lethal Blow')})` : '');
+  if (hull) return `${struck}, ${counted(wounds, 'hull point')} lost`;
+  return `${struck}, ${slain > 0 ? slain : `${wounds > 0 ? `${counted(wounds, 'wound')}, ` : ''}none`} slain`;
 }
 
 function drew({ grunts, side }: Noise): string {
@@ -50,7 +50,7 @@ function attackMark(unit: Figure, target: Figure, missed: boolean): Narration['m
 }
 
 function volleyDice({ tally, noise }: Volley): string {
-  return [diceOf(tally), noise.dice.length > 0 && `Noise: ${noise.dice.join(' ')}.`].filter(Boolean).join('\n');
+  return [diceOf(tally), noiseRoll(noise)].filter(Boolean).join('\n');
 }
 
 function shot(event: Of<'shot'>): Narration {
@@ -73,14 +73,14 @@ function overwatch({ target, volleys }: Of<'overwatch'>): Narration {
     detail: volleys
       .map(
         (volley) =>
-          `${named(volley.unit)}: ${tollOf(volley.tally)}, drawing ${drew(volley.noise)}.\n${volleyDice(volley)}`,
+          `${named(volley.unit)}: ${tollOf(volley.tally)}${volley.noise.grunts > 0 ? `, drawing ${drew(volley.noise)}` : ''}.\n${volleyDice(volley)}`,
       )
       .join('\n'),
   };
 }
 
 function charged({ unit, target, needed, dice, reached }: Of<'charged'>): Narration {
-  const how = dice.length > 0 ? `needing ${needed}${rolled(dice)}` : 'but overwatch left it out of reach';
+  const how = dice.length > 0 ? `needing ${needed} (${chargeRoll(dice)})` : 'but overwatch left it out of reach';
   return {
     text: `${named(unit)} ${reached ? 'charged' : 'failed to charge'} ${called(target)}, ${how}.`,
     rule: 'Charges',
@@ -142,8 +142,9 @@ function harmed({ unit, by, wounds, slain }: Of<'harmed'>): Narration {
 
 function damaged(event: Of<'damaged'>): Narration {
   const { unit, damage, roll } = event;
+  const cause = roll ? ` (${roll} on the damage table)` : isWreck(event) ? '' : ' by dangerous terrain';
   return {
-    text: `${named(unit)} ${DAMAGE[damage]}${roll ? ` (${roll} on the damage table)` : ''}.`,
+    text: `${named(unit)} ${DAMAGE[damage]}${cause}.`,
     rule: 'Vehicles',
     marks: isWreck(event) ? [{ kind: 'removed', at: unit.at }] : [],
   };
@@ -153,7 +154,7 @@ function tested({ unit, test, dice, needed, passed }: Of<'tested'>): Narration {
   const [pass, fail] = TESTS[test];
   const penalty = test === 'fear' && !passed ? ', at WS 1' : '';
   return {
-    text: `${named(unit)} ${passed ? pass : fail}${penalty} (${dice.join('+')} against ${needed}).`,
+    text: `${named(unit)} ${passed ? pass : fail}${penalty} (rolled ${dice.join('+')}, needing ${needed} or less).`,
     rule: TEST_RULES[test],
   };
 }
@@ -167,18 +168,18 @@ function plague({ dice, risen }: Of<'plague'>): Narration {
         : 'None of the fallen rose.',
     rule: 'Brutes and the First Zombie',
     marks: risen.map(({ at }) => ({ kind: 'arrived', at })),
-    detail: dice.length > 0 ? `Plague dice: ${dice.join(' ')}.` : undefined,
+    detail: dice.length > 0 ? `Plague dice, before each model’s wounds are added: ${dice.join(' ')}.` : undefined,
   };
 }
 
 function cast({ unit, target, power, dice, denial, result, tally }: Of<'cast'>): Narration {
   const endings = {
     failed: ', and failed',
-    denied: `, and was denied${rolled(denial)}`,
+    denied: `, but the other side denied it${rolled(denial)}`,
     worked: tally ? `: ${tollOf(tally)}` : '',
   };
   return {
-    text: `${named(unit)} ${result === 'worked' ? 'cast' : 'tried'} ${power} on ${called(target)}${rolled(dice)}${endings[result]}.`,
+    text: `${named(unit)} ${result === 'worked' ? 'cast' : 'tried'} ${power} on ${called(target)}${rolled(dice, `${POWERS[power].cost} of 4 or more`)}${endings[result]}.`,
     rule: 'Psychic powers',
     marks: unit.name === target.name ? [] : attackMark(unit, target, result !== 'worked'),
     detail:
@@ -190,18 +191,16 @@ function cast({ unit, target, power, dice, denial, result, tally }: Of<'cast'>):
 function spawned({ edges }: Of<'spawned'>): Narration {
   const [drawn, held] = [sum(edges.map((edge) => edge.drawn)), sum(edges.map((edge) => edge.held))];
   const counts = edges.map(({ side, placed }) => `${placed} ${side}`).join(', ');
-  const extras = [drawn > 0 && ` Noise had drawn ${drawn}.`, held > 0 && ` ${held} more found no room, and wait.`]
+  const extras = [
+    drawn > 0 && ` Noise and the wait for room had added ${drawn}.`,
+    held > 0 && ` ${held} more found no room, and wait.`,
+  ]
     .filter(Boolean)
     .join('');
   return {
     text: `${counted(sum(edges.map(({ placed }) => placed)), 'grunt')} came out of the fog: ${counts}.${extras}`,
     rule: 'Grunts and hordes',
-    detail: edges
-      .map(
-        ({ side, dice, drawn: more }) =>
-          `${capitalised(side)}: rolled ${dice.join('+')}, with ${more} drawn or held back.`,
-      )
-      .join('\n'),
+    detail: edges.map((edge) => `${capitalised(edge.side)}: ${spawnRoll(edge)}.`).join('\n'),
   };
 }
 
@@ -209,7 +208,9 @@ function moved({ unit, gait, to, inches, dice }: Of<'moved'>): Narration {
   const far = Math.round(inches);
   return {
     text:
-      far > 0 ? `${named(unit)} ${gait} ${far}″ to ${to}${rolled(dice)}.` : `${named(unit)} stayed put${rolled(dice)}.`,
+      far > 0
+        ? `${named(unit)} ${gait} ${far}″ to ${to}${moveRoll(gait, dice)}.`
+        : `${named(unit)} stayed put${moveRoll(gait, dice)}.`,
     rule: GAIT_RULES[gait] ?? 'Moving',
     marks:
       to === unit.at
@@ -226,15 +227,21 @@ function moved({ unit, gait, to, inches, dice }: Of<'moved'>): Narration {
 }
 
 function hordesMoved({ moves }: Of<'hordes-moved'>): Narration {
-  const names = moves.map(({ unit }) => unit.name);
+  const names = moves.flatMap(({ unit, to }) => (to === unit.at ? [] : unit.name));
   return {
-    text: `${names.length > 1 ? 'Hordes' : 'Horde'} ${listOf(names)} shambled closer.`,
+    text:
+      names.length > 0
+        ? `${names.length > 1 ? 'Hordes' : 'Horde'} ${listOf(names)} shambled closer.`
+        : 'No horde got closer.',
     rule: 'Running the zombies',
     marks: moves.flatMap(({ unit, to }) =>
       to === unit.at ? [] : [{ kind: 'way', squares: [unit.at, to], colour: colourOf(unit.seat) }],
     ),
     detail: moves
-      .map(({ unit, to, prey, dice }) => `${unit.name} went to ${to}, after ${prey}${rolled(dice)}.`)
+      .map(
+        ({ unit, to, prey, dice }) =>
+          `${unit.name} ${to === unit.at ? 'stayed on' : 'went to'} ${to}, after ${prey}${terrainRoll(dice)}.`,
+      )
       .join('\n'),
   };
 }
@@ -255,8 +262,12 @@ function lost({ unit, how }: Of<'lost'>): Narration {
 
 function built({ unit, dice, barricades }: Of<'built'>): Narration {
   const walls = listOf(barricades.map(({ name, at }) => `${name} on ${at}`));
+  const spare =
+    dice.filter((face) => face === 6).length > barricades.length
+      ? ' No place or barricade was left for the other 6s.'
+      : '';
   return {
-    text: `${named(unit)} ${walls ? `put up ${walls}` : 'failed to put up a barricade'}${rolled(dice)}.`,
+    text: `${named(unit)} ${walls ? `put up ${walls}` : 'failed to put up a barricade'}${rolled(dice, '6s')}.${spare}`,
     rule: 'Barricades',
     marks: barricades.map(({ at }) => ({ kind: 'arrived', at })),
   };
@@ -285,7 +296,7 @@ function inFull(event: Event): Narration {
       return hordesMoved(event);
     case 'merged':
       return {
-        text: `${listOf(event.hordes)} joined horde ${event.into}, now ${event.size} strong.`,
+        text: `${event.hordes.length > 1 ? 'Hordes' : 'Horde'} ${listOf(event.hordes)} joined horde ${event.into}, now ${event.size} strong.`,
         rule: 'Grunts and hordes',
       };
     case 'steered':
@@ -303,7 +314,7 @@ function inFull(event: Event): Narration {
       return {
         text: `${named(event.unit)} went ${event.inches}″, and the noise draws ${drew(event.noise)}.`,
         rule: 'Noise',
-        detail: `Noise${rolled(event.noise.dice)}.`,
+        detail: noiseRoll(event.noise),
       };
     case 'charged':
       return charged(event);
@@ -335,19 +346,19 @@ function inFull(event: Event): Narration {
       return built(event);
     case 'repaired':
       return {
-        text: `${named(event.unit)} made ${counted(event.mended, 'repair')} to ${event.target.name}${rolled(event.dice)}.`,
+        text: `${named(event.unit)} ${event.mended > 0 ? `made ${counted(event.mended, 'repair')} to` : 'failed to repair'} ${event.target.name}${rolled(event.dice)}.`,
         rule: 'Barricades',
       };
     case 'warp-dice':
       return {
-        text: `Warp dice: ${event.survivors} for the survivors and ${event.zombies} for the zombies${rolled([event.roll])}.`,
+        text: `Warp dice: ${event.survivors} for the survivors and ${event.zombies} for the zombies (rolled ${event.roll}, plus each side’s mastery).`,
         rule: 'Psychic powers',
       };
     case 'cast':
       return cast(event);
     case 'perils':
       return {
-        text: `${named(event.unit)} met the perils of the warp${rolled([event.roll])}.`,
+        text: `${named(event.unit)} met the perils of the warp${rolled([event.roll])}: ${PERILS[event.roll - 1]}.`,
         rule: 'Psychic powers',
       };
     case 'extracted':

@@ -8,7 +8,7 @@ import { GRUNT, NO_ONE } from '../rules/board/kinds.js';
 import { called, named, nearestEnemy, unitsOf } from '../rules/board/units.js';
 import { tradeOf } from '../rules/shooting/forecast.js';
 import { bestTarget } from '../rules/shooting/targets.js';
-import { ZOMBIES } from '../state.js';
+import { type State, type Unit, ZOMBIES } from '../state.js';
 
 function precisely(chance: number): string {
   return `${(100 * chance).toFixed(1)}%`;
@@ -63,6 +63,12 @@ export const oddsTool: Tool = {
   },
 };
 
+/** Both figures are means for units at their present strength, so a fight can go much better or worse. */
+export function fightTrade(view: State, unit: Unit, enemy: Unit): string {
+  const [kills, losses] = [expectedKillsInFight(view, unit, enemy), expectedKillsInFight(view, enemy, unit)];
+  return `${kills.toFixed(1)} kills and ${losses.toFixed(1)} losses on average, if every model strikes`;
+}
+
 export function odds(position: Position): string[] {
   const { view, seat } = position;
   return unitsOf(view, seat).flatMap((unit) => {
@@ -73,9 +79,7 @@ export function odds(position: Position): string[] {
       trade &&
       `${named(unit)} firing at ${called(mark)}: about ${trade.kills.toFixed(1)} kills, and ${trade.noise.toFixed(1)} grunts drawn.`;
     const melee =
-      enemy &&
-      !unit.aboard &&
-      `${named(unit)} in a fight with ${called(enemy)}: about ${expectedKillsInFight(view, unit, enemy).toFixed(1)} kills, and up to ${expectedKillsInFight(view, enemy, unit).toFixed(1)} losses.`;
+      enemy && !unit.aboard && `${named(unit)} in a fight with ${called(enemy)}: ${fightTrade(view, unit, enemy)}.`;
     return [fire, melee].filter((line) => typeof line === 'string');
   });
 }

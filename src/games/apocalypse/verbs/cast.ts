@@ -48,7 +48,7 @@ function usualDice(pool: number, power: PowerName): number {
 
 function oddsText(power: PowerName, dice: number): string {
   const works = chanceOfSuccesses(POWERS[power].cost, dice, chanceOfFace(HARNESS));
-  return `${percent(works)} to cast, ${percent(chanceOfSuccesses(2, dice, chanceOfFace(6)))} of perils`;
+  return `${percent(works)} to cast unless denied, ${percent(chanceOfSuccesses(2, dice, chanceOfFace(6)))} of perils`;
 }
 
 function whyCannotCast({ view }: Position, unit: Unit): string | undefined {

@@ -64,7 +64,7 @@ function overrun({ room, crowd, killed }: Of<'overrun'>): Narration {
     ...(slain.length > 0 ? [`${tally(slain)} died`] : []),
   ];
   return {
-    text: `${capitalised(roomCalled(room))} was overrun by ${crowd}: ${fates.join(', and ')}.`,
+    text: `${capitalised(roomCalled(room))} was overrun by a crowd of ${crowd}: ${fates.join(', and ')}.`,
     rule: 'Overrun rooms',
     ...deaths(killed),
     marks: killed.map(({ kind, at }) => ({ kind: kind === 'campbell' ? 'arrived' : 'removed', at })),

@@ -12,7 +12,7 @@ import { couldDieIn } from '../rules/harm.js';
 import { layoutOf } from '../rules/layout.js';
 import { reachOf } from '../rules/moving.js';
 import { rivalsAt } from '../rules/rivalry.js';
-import { type Pack, remoteness, walkTo, zombieWays } from '../rules/shambling.js';
+import { canShamble, type Pack, remoteness, walkTo, zombieWays } from '../rules/shambling.js';
 import type { Hero, State } from '../state.js';
 import { deathWarnings, rivalOdds, zombieOdds } from './odds.js';
 
@@ -83,7 +83,7 @@ export function zombieChoices(state: State): Choice[] {
     state,
     plain.map(({ at }) => at),
   ).map((value) => {
-    const ready = plain.filter(({ at, steps }) => at === value && steps > 0).length;
+    const ready = plain.filter((zombie) => zombie.at === value && canShamble(state, zombie)).length;
     return { value, detail: `${counted(ready, 'zombie')} yet to move` };
   });
   const risen = state.zombies.flatMap(({ name, at, steps }) =>

@@ -27,6 +27,10 @@ function diceMarks(...throwers: Thrower[]): Mark[] {
   return throwers.map(({ at, faces, seat }) => ({ kind: 'dice', at, faces, colour: colourOf(seat) }));
 }
 
+function onTie(a: Thrower, b: Thrower): string {
+  return Math.max(...a.faces) === Math.max(...b.faces) ? ', on the tie' : '';
+}
+
 function zombieFight({ hero, zombie, down, result }: EventOf<'zombie-fight'>): Narration {
   const verbs = {
     hit: zombie.name === 'a zombie' ? 'killed' : 'struck',
@@ -34,7 +38,7 @@ function zombieFight({ hero, zombie, down, result }: EventOf<'zombie-fight'>): N
     beaten: 'was beaten by',
   };
   return {
-    text: `${withDice(hero)}${down ? ', getting up,' : ''} ${verbs[result]} ${withDice(zombie)} on ${hero.at}.`,
+    text: `${withDice(hero)}${down ? ', getting up,' : ''} ${verbs[result]} ${withDice(zombie)} on ${hero.at}${onTie(hero, zombie)}.`,
     rule: down ? 'Down' : 'Fighting zombies',
     marks: diceMarks(hero, zombie),
   };
@@ -42,9 +46,8 @@ function zombieFight({ hero, zombie, down, result }: EventOf<'zombie-fight'>): N
 
 function heroFight({ attacker, defender, winner, wounds }: EventOf<'hero-fight'>): Narration {
   const [first, second] = winner === defender.name ? [defender, attacker] : [attacker, defender];
-  const onTie = winner && Math.max(...first.faces) === Math.max(...second.faces) ? ' on the tie' : '';
   return {
-    text: `${withDice(first)} ${winner ? 'beat' : 'drew with'} ${withDice(second)}${onTie}${wounds ? ', hard enough to wound' : ''}.`,
+    text: `${withDice(first)} ${winner ? 'beat' : 'drew with'} ${withDice(second)}${winner ? onTie(first, second) : ''}${wounds ? ', hard enough to wound' : ''}.`,
     rule: 'Hero against hero',
     marks: diceMarks(attacker, defender),
   };
@@ -90,7 +93,7 @@ const FIGHT_NARRATORS: Narrators<FightEvent> = {
     rule: 'Cards',
   }),
   rerolled: ({ by, cause }) => ({
-    text: `${capitalised(withDice(by))} rolled again (${cause}).`,
+    text: `${capitalised(by.name)} rolled ${diceText(by.faces)}, and had a re-roll (${cause}).`,
     rule: 'Fighting zombies',
   }),
   'zombie-fight': zombieFight,
@@ -139,7 +142,7 @@ const HERO_NARRATORS: Narrators<HeroEvent> = {
     marks: [{ kind: 'arrived', at: hero.at }],
   }),
   activated: ({ hero, roll, steps }) => ({
-    text: `${hero.name} rolled ${diceText([roll])} for ${counted(steps, 'step')}.`,
+    text: `${hero.name} rolled ${diceText([roll])}${steps > roll ? `, plus ${steps - roll},` : ''} for ${counted(steps, 'step')}.`,
     rule: 'A team’s turn',
   }),
   moved: ({ hero, way }) => ({
@@ -199,11 +202,14 @@ const TABLE_NARRATORS: Narrators<TableEvent> = {
     rule: 'Cards',
   }),
   'spawn-roll': ({ faces, zombies, due }) => ({
-    text: `The spawn roll was ${diceText(faces)} against ${counted(zombies, 'zombie')}: ${due ? 'more are coming' : 'no more come'}.`,
+    text: `The spawn roll was ${diceText(faces)} against ${counted(zombies, 'zombie')}: ${due ? 'the pits will roll for more' : 'no more come'}.`,
     rule: NIGHT_RULE,
   }),
   spawned: ({ faces, squares }) => ({
-    text: `${counted(squares.length, 'zombie')} climbed out of the pits ${diceText(faces)}${squares.length < sum(faces) ? ', all that the pool had left' : ''}.`,
+    text:
+      squares.length > 0
+        ? `${counted(squares.length, 'zombie')} climbed out of the pits ${diceText(faces)}${squares.length < sum(faces) ? ', all that the pool had left' : ''}.`
+        : `The pits rolled ${diceText(faces)}, but the pool had no zombie left.`,
     rule: NIGHT_RULE,
     marks: unique(squares).map((at) => ({ kind: 'arrived', at })),
   }),

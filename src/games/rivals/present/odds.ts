@@ -17,8 +17,10 @@ const SHOTS_SHOWN = 2;
 /** Stands in for the nearest zombie when the board has none. */
 const ANY_ZOMBIE: Zombie = { id: 0, at: 'a1', steps: 0, health: 1, wounds: 0 };
 
+/** What a wound would do to a hero, to follow "to". */
 function harmedIn(hero: Hero): string {
-  return oneWoundKills(hero) ? 'killed' : 'wounded';
+  if (hero.items.includes('coat')) return 'lose the coat';
+  return oneWoundKills(hero) ? 'be killed' : 'be wounded';
 }
 
 /** Warns when several fights could kill a hero, which the odds of one fight do not show. */
@@ -29,15 +31,16 @@ export function deathWarnings(hero: Hero, fights: number): string[] {
 
 export function zombieOdds(view: State, hero: Hero, zombie: Zombie): string {
   const { win, deadlyWin, loss } = fightChances(againstZombie(view, hero, zombie));
-  const hit = `${percent(deadlyWin)} to ${zombie.name ? 'wound' : 'kill'} it`;
-  const rest = `${percent(win - deadlyWin)} to fend it off, ${percent(loss)} to be ${harmedIn(hero)}`;
+  const hit = `${percent(deadlyWin)} to ${zombie.wounds + 1 < zombie.health ? 'wound' : 'kill'} it`;
+  const rest = `${percent(win - deadlyWin)} to fend it off, ${percent(loss)} to ${harmedIn(hero)}`;
   return `${hero.name} against ${zombieName(zombie)}: ${hit}, ${rest}.`;
 }
 
 export function rivalOdds(view: State, hero: Hero, rival: Hero): string {
   const { win, deadlyWin, draw, loss, deadlyLoss } = fightChances(againstRival(view, hero, rival));
-  const wins = `${percent(win)} to win (${percent(deadlyWin)} to ${oneWoundKills(rival) ? 'kill' : 'wound'})`;
-  const loses = `${percent(loss)} to lose (${percent(deadlyLoss)} to be ${harmedIn(hero)})`;
+  const harm = rival.items.includes('coat') ? 'tear the coat' : oneWoundKills(rival) ? 'kill' : 'wound';
+  const wins = `${percent(win)} to win (${percent(deadlyWin)} to ${harm})`;
+  const loses = `${percent(loss)} to lose (${percent(deadlyLoss)} to ${harmedIn(hero)})`;
   return `${hero.name} against ${rival.name}: ${wins}, ${percent(draw)} to draw, ${loses}.`;
 }
 

@@ -1,8 +1,9 @@
+import type { Square } from '../../../engine/board/grid.js';
 import { seededDice } from '../../../engine/chance/dice.js';
 import type { Mark } from '../../../engine/scene.js';
 import { groupedBy, sum } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';
-import { describeMob, KINDS, sizeOf } from '../content/zombies.js';
+import { describeMob, KINDS, type Mob, sizeOf } from '../content/zombies.js';
 import type { Event } from '../events.js';
 import { runAgenda } from '../rules/agenda.js';
 import { namesOf } from '../rules/board.js';
@@ -16,34 +17,63 @@ interface Forecast {
   readonly marks: readonly Mark[];
   /** "2 walkers c2 → b2" */
   readonly moves: readonly string[];
-  /** "2 wounds on b2" */
+  /** "2 hits on b2". A vest or a skill may stop one from wounding. */
   readonly attacks: readonly string[];
-  /** The survivors whom those wounds would kill. */
+  /** The survivors whom those hits would kill. */
   readonly deaths: readonly string[];
 }
 
-export function forecastOf(view: State): Forecast {
-  const events: Event[] = [];
-  // The map is shared, for the sake of what is cached with it.
-  const state: State = { ...structuredClone(view), map: view.map, agenda: activation(KINDS), question: null };
-  state.options.reactions = 'standing';
-  runAgenda({ state, dice: seededDice(0), emit: (event) => events.push(event), standing: () => '' });
+/** Some zombies, and the zones through which they go. */
+interface Journey {
+  readonly way: readonly Square[];
+  readonly mob: Mob;
+  /** They have taken their second step. */
+  readonly isDone?: boolean;
+}
 
-  const steps = events.flatMap((event) =>
+function stepsIn(events: readonly Event[]): Journey[] {
+  return events.flatMap((event) =>
     event.type === 'marched'
-      ? event.parts.filter(({ blocked }) => !blocked).map(({ to, mob }) => ({ from: event.from, to, mob }))
+      ? event.parts.filter(({ blocked }) => !blocked).map(({ to, mob }) => ({ way: [event.from, to], mob }))
       : [],
   );
+}
+
+/** Adds a runners' second step to the journeys that brought them to its start, so that each runner is listed once. */
+function withSecondStep(journeys: readonly Journey[], step: Journey): Journey[] {
+  let runners = step.mob.runner ?? 0;
+  const joined = journeys.flatMap(({ way, mob, isDone }): Journey[] => {
+    const going = !isDone && way[1] === step.way[0] ? Math.min(runners, mob.runner ?? 0) : 0;
+    runners -= going;
+    return [
+      { way, mob: { ...mob, runner: (mob.runner ?? 0) - going }, isDone },
+      { way: [...way, ...step.way.slice(1)], mob: { runner: going }, isDone: true },
+    ];
+  });
+  return [...joined, { way: step.way, mob: { runner: runners }, isDone: true }].filter(({ mob }) => sizeOf(mob) > 0);
+}
+
+export function forecastOf(view: State): Forecast {
+  // The map is shared, for the sake of what is cached with it.
+  const state: State = { ...structuredClone(view), map: view.map, question: null };
+  state.options.reactions = 'standing';
+  const [first = [], second = []] = activation(KINDS).map((step) => {
+    const events: Event[] = [];
+    state.agenda = [step];
+    runAgenda({ state, dice: seededDice(0), emit: (event) => events.push(event), standing: () => '' });
+    return events;
+  });
+
+  const events = [...first, ...second];
+  const journeys = stepsIn(second).reduce(withSecondStep, stepsIn(first));
   const attacks = groupedBy(
     events.filter((event) => event.type === 'attacked'),
     ({ at }) => at,
   );
   return {
-    marks: steps.map(({ from, to }) => ({ kind: 'way', squares: [from, to], colour: 'red', style: 'planned' })),
-    moves: steps.map(({ from, to, mob }) => `${describeMob(mob)} ${from} → ${to}`),
-    attacks: [...attacks].map(
-      ([at, there]) => `${counted(sum(there.map(({ mob }) => sizeOf(mob))), 'wound')} on ${at}`,
-    ),
+    marks: stepsIn(events).map(({ way }) => ({ kind: 'way', squares: way, colour: 'red', style: 'planned' })),
+    moves: journeys.map(({ way, mob }) => `${describeMob(mob)} ${way.join(' → ')}`),
+    attacks: [...attacks].map(([at, there]) => `${counted(sum(there.map(({ mob }) => sizeOf(mob))), 'hit')} on ${at}`),
     deaths: namesOf(state.dead.slice(view.dead.length)),
   };
 }

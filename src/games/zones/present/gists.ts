@@ -34,7 +34,7 @@ function fought({ weapon, target, hits, killed, friendly }: EventOf<'fought'>): 
   if (weapon === 'molotov') return [{ did: 'threw a molotov', what: `at ${target}`, weight: 'major' }, ...slain];
   if (friendly > 0) return [{ did: 'hit a friend', weight: 'notable' }, ...slain];
   if (sizeOf(killed) > 0) return slain;
-  if (hits > 0) return [{ did: 'hit a zombie too tough to kill', weight: 'minor' }];
+  if (hits > 0) return [{ did: 'hit nothing that could be killed', weight: 'minor' }];
   return [{ did: 'missed', what: countOf(1, 'time', 'once'), weight: 'minor' }];
 }
 

@@ -12,7 +12,7 @@ const STANDING = ' (by standing order)';
 
 const LEVEL_NEWS = {
   blue: '',
-  yellow: 'a fourth action',
+  yellow: 'one more action',
   orange: 'one of two skills to pick',
   red: 'one of three skills to pick',
 };
@@ -21,16 +21,20 @@ function theCards(cards: readonly Card[]): string {
   return listOf(cards.map((card) => `the ${card}`));
 }
 
-function fought({ who, weapon, target, faces, killed, friendly }: EventOf<'fought'>): Narration {
+function fought({ who, weapon, target, faces, hits, killed, friendly }: EventOf<'fought'>): Narration {
   const ranged = !!CARDS[weapon].weapon?.range;
   const deed =
     weapon === 'molotov'
       ? `threw a molotov at ${target}`
       : `${ranged ? `fired the ${weapon} at` : `swung the ${weapon} on`} ${target}, rolled ${faces.join(' ')}`;
-  const results = [friendly > 0 && 'hit a friend', describeMob(killed) && `killed ${describeMob(killed)}`];
+  const results = [
+    friendly > 0 && (friendly > 1 ? `hit friends ${friendly} times` : 'hit a friend'),
+    describeMob(killed) && `killed ${describeMob(killed)}`,
+  ];
+  const nothing = weapon === 'molotov' ? 'killed no zombie' : hits > 0 ? 'hit nothing that it could kill' : 'missed';
   const result = results.filter(Boolean).join(' and ');
   return {
-    text: `${who.name} ${deed}${friendly > 0 && results[1] ? ',' : ' and'} ${result || 'killed nothing'}.`,
+    text: `${who.name} ${deed}${friendly > 0 && results[1] ? ',' : ' and'} ${result || nothing}.`,
     rule: ranged ? 'Shooting' : 'Fighting',
     marks: [{ kind: 'attack', from: who.at, to: target, missed: !result }],
     weight: weapon === 'molotov' || killed.abomination ? 'major' : undefined,

@@ -21,7 +21,11 @@ function attacksOnOwnZone({ name, at, hands }: Survivor): Order[] {
 
 function doorsAround(view: State, survivor: Survivor): Thing[] {
   return doorsFrom(view.map, survivor.at).flatMap(({ to, door: { state } }) => {
-    if (state !== 'open') return { name: `a door to ${to}`, uses: [order('open', survivor.name, to)] };
+    if (state !== 'open')
+      return {
+        name: `a ${state === 'locked' ? 'locked' : 'shut'} door to ${to}`,
+        uses: [order('open', survivor.name, to)],
+      };
     return canCloseDoors(survivor) ? { name: `an open door to ${to}`, uses: [order('close', survivor.name, to)] } : [];
   });
 }

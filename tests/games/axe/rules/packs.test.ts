@@ -17,7 +17,7 @@ test('a spawn that kills a madman frees the next pack', () => {
   const layout = { pack: 'l12 p16', zombie: 'k15 n14 q11', madman: 'p15', campbell: 'u21' };
   expect(start('zombies', layout).do('end').told.slice(0, 3)).toEqual([
     '1 new zombie rose, on l13.',
-    'The southwest room was overrun by 6: the madman Hob died.',
+    'The southwest room was overrun by a crowd of 6: the madman Hob died.',
     '1 new zombie rose, on p17.',
   ]);
 });

@@ -65,7 +65,7 @@ describe('armed cards', () => {
     expect(told.slice(-5)).toEqual([
       'Blue had armed Grit, and Ana used it: 2 more fight dice.',
       'Blue had armed Feint, and Ana used it: a foe who wins rolls again.',
-      'Rex [6 1] rolled again (Feint).',
+      'Rex rolled [6 1], and had a re-roll (Feint).',
       'Ana [5 4 3 2] beat Rex [2 1].',
       'By standing order, Blue pushed Rex 3 east to g5.',
     ]);

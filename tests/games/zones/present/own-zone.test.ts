@@ -26,13 +26,13 @@ test('picking the own zone lists what can be used, for nothing, and a tap uses i
   );
   const before = await stored();
   const home = await slash('turn');
-  expect(home.content).toContain('a1 · here: 1 objective, 1 car, a door to a2 and Bob');
+  expect(home.content).toContain('a1 · here: 1 objective, 1 car, a shut door to a2 and Bob');
   const here = await click(home, 'a1 · here');
   expect(here.content.split('\n')).toEqual([
     'Ann is on a1, with:',
     '- 1 objective: take.',
     '- 1 car: enter or search.',
-    '- A door to a2: open.',
+    '- A shut door to a2: open.',
     '- Bob: trade.',
   ]);
   expect(labelsOf(here)).toEqual(['Take', 'Enter…', 'Search', 'Open a2', 'Trade Bob give-crowbar', 'Back']);
@@ -46,7 +46,7 @@ test('it says why a thing cannot be used, and is offered to one who cannot leave
   expect(here.content.split('\n').slice(1)).toEqual([
     '- 3 walkers: shoot or melee.',
     '- 1 car: Ann cannot get into a car with zombies on a1.',
-    '- A door to a2: Ann needs a crowbar, axe, sledge or chainsaw in hand to open a door.',
+    '- A shut door to a2: Ann needs a crowbar, axe, sledge or chainsaw in hand to open a door.',
   ]);
   expect((await click(here, 'Shoot pistol a1')).content).toMatch(/75%/);
 });

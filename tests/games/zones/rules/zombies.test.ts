@@ -80,7 +80,7 @@ describe('where they go', () => {
     const before = start(pieces, { map: RING });
     const { text, marks, ask } = before.preview('end');
     expect(text).toBe(
-      'Ann has not acted. As things stand, zombies would deal 1 wound on c3. ' +
+      'Ann has not acted. As things stand, zombies would deal 1 hit on c3. ' +
         'Zombies would move: 2 walkers a1 → a2; 1 walker a1 → b1; 1 runner b3 → c3.',
     );
     expect(ask).toBe('panel');

@@ -36,7 +36,7 @@ describe('moving', () => {
     const here = start(pieces, { map: house(false) });
     expect(here.why('move Ann a1')).toBe(
       'Ann is already on a1. Here: 1 walker (melee); 1 objective (take); 1 car (enter or search); ' +
-        'a door to a2 (open); Bob (trade).',
+        'a shut door to a2 (open); Bob (trade).',
     );
     expect(here.preview('move Ann c1')).toMatchObject({
       text: 'a1 → b1: 2 actions. Zombies end the move on b1.',
