@@ -3,9 +3,11 @@
 import { describe, expect, test } from 'vitest';
 import { apocalypse } from '../../src/games/apocalypse/game.js';
 import { rivals } from '../../src/games/rivals/game.js';
-import { block, duel, grunts, squad } from './apocalypse/table.js';
+import { duel, grunts, squad } from './apocalypse/table.js';
 import { ana, start as town, zombie } from './rivals/support.js';
 import { ann, fat, runner, start, walker } from './zones/support.js';
+
+const WOOD = { kind: 'wood', at: 'a3', to: 'z4' };
 
 describe('Zombie Apocalypse', () => {
   const [unit, target] = [
@@ -40,7 +42,7 @@ describe('Zombie Apocalypse', () => {
   });
 
   test('a charge’s preview gives averages as averages, and warns of the terrain test that it then takes', () => {
-    const charge = (stats: object) => duel([squad('men', 'a1', stats), block('wood', 'a3', 'z4'), grunts('a7')]);
+    const charge = (stats: object) => duel([squad('men', 'a1', stats), WOOD, grunts('a7')]);
     expect(charge({}).preview('charge men A').text).toMatch(/%\. In the fight: .* losses on average/);
     expect(charge({ type: 'bike' }).preview('charge men A').text).toContain('Dangerous terrain');
     expect(charge({ type: 'bike' }).do('charge men A', [6, 6, 1, 1]).told.join()).toContain('to dangerous terrain');

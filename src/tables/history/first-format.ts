@@ -10,7 +10,7 @@ const FIGHTS = /made \d+ attacks?:|fought in fear| broke \(|rose as (a Brute|Bru
 
 /** Rounds, rolls for steps, passed tests and the like, which Why? still has. */
 const UNTOLD =
-  /^(Round \d+ of|The spawn roll|Warp dice|None of the fallen)|\] for \d+ steps?\.$|rolled again|without fear|stood firm|joined horde|consolidated|, and stayed\.$/;
+  /^(Round \d+ of|The spawn roll|Warp dice|None of the fallen)|\] for \d+ steps?\.$|rolled again|without fear|stood firm|joined horde|made 0 repairs|consolidated|, and stayed\.$/;
 const NOTABLE =
   /was wounded| and found (?!nothing)|reached \w+:|was wrecked|^(?!Horde).* perished|Hordes? .* made \d+ attacks?: .* lost/;
 
