@@ -5,181 +5,181 @@ opening:
   - "The survivors rolled 6 and the zombies 5: the survivors begin."
 orders:
   - "player-1: barricade dockers":
-      - Dockers failed to put up a barricade (rolled 1, 5, 4, 3, 2, 5, 1, 4, 1, 5, 2, 1).
+      - Dockers failed to put up a barricade (rolled 1, 5, 4, 3, 2, 5, 1, 4, 1, 5, 2, 1, needing 6s).
   - "player-1: barricade fishers":
-      - Fishers put up wall1 on ae28 (rolled 5, 4, 2, 6, 2, 3, 4, 5, 2, 5, 5, 1).
+      - Fishers put up wall1 on ae28 (rolled 5, 4, 2, 6, 2, 3, 4, 5, 2, 5, 5, 1, needing 6s).
   - "player-2: barricade wardens":
-      - Wardens put up wall2 on u18 (rolled 6, 4, 2, 4, 5, 5).
+      - Wardens put up wall2 on u18 (rolled 6, 4, 2, 4, 5, 5, needing 6s).
   - "player-2: barricade keepers":
-      - Keepers put up wall3 on r21 (rolled 1, 6, 3, 5, 1, 5).
+      - Keepers put up wall3 on r21 (rolled 1, 6, 3, 5, 1, 5, needing 6s).
   - "player-2: move strider w29":
-      - Strider moved 4″ to w29 (rolled 6, 3).
+      - "Strider moved 4″ to w29 (difficult terrain: the best of 6, 3)."
   - "player-1: shoot gunners B":
-      - "Gunners fired at horde B: 11 hits, 1 slain (1 Lethal Blow). The noise draws 4 grunts to the east edge."
+      - "Gunners fired at horde B: 11 hits (1 Lethal Blow), 1 slain. The noise draws 4 grunts to the east edge."
   - "player-2: shoot strider B":
       - "Strider fired at horde B: 4 hits, 1 slain. The noise draws 1 grunt to the north edge."
   - "player-2: end":
       []
   - "player-1: end":
-      - "44 grunts came out of the fog: 8 north, 11 east, 11 south, 14 west. Noise had drawn 5."
-      - B joined horde F, now 19 strong.
-      - C joined horde G, now 20 strong.
+      - "44 grunts came out of the fog: 8 north, 11 east, 11 south, 14 west. Noise and the wait for room had added 5."
+      - Horde B joined horde F, now 19 strong.
+      - Horde C joined horde G, now 20 strong.
       - Hordes F, D, H, G, E and A shambled closer.
-      - H joined horde D, now 28 strong.
+      - Horde H joined horde D, now 28 strong.
   - "player-1: volley":
-      - "Dockers fired at horde D: 5 hits, 1 slain (1 Lethal Blow). The noise draws 7 grunts to the north edge."
+      - "Dockers fired at horde D: 5 hits (1 Lethal Blow), 1 slain. The noise draws 7 grunts to the north edge."
       - "Fishers fired at horde F: 5 hits, none slain. The noise draws 6 grunts to the east edge."
-      - "Gunners fired at horde G: 13 hits, 3 slain (2 Lethal Blows). The noise draws 2 grunts to the east edge."
-      - "Marksmen fired at horde G: 2 hits, 1 slain (1 Lethal Blow). The noise draws 1 grunt to the south edge."
+      - "Gunners fired at horde G: 13 hits (2 Lethal Blows), 3 slain. The noise draws 2 grunts to the east edge."
+      - "Marksmen fired at horde G: 2 hits (1 Lethal Blow), 1 slain. The noise draws 1 grunt to the south edge."
   - "player-1: end":
       []
   - "player-2: barricade wardens":
-      - Wardens failed to put up a barricade (rolled 4, 5, 3, 2, 3, 1).
+      - Wardens failed to put up a barricade (rolled 4, 5, 3, 2, 3, 1, needing 6s).
   - "player-2: barricade keepers":
-      - Keepers put up wall4 on r26 (rolled 1, 6, 1, 5, 3, 4).
+      - Keepers put up wall4 on r26 (rolled 1, 6, 1, 5, 3, 4, needing 6s).
   - "player-2: shoot strider D":
-      - "Strider fired at horde D: 5 hits, 2 slain (1 Lethal Blow). The noise draws 1 grunt to the north edge."
+      - "Strider fired at horde D: 5 hits (1 Lethal Blow), 2 slain. The noise draws 1 grunt to the north edge."
   - "player-2: move lampbearer w27":
-      - Lampbearer moved 1″ to w27 (rolled 5, 5).
+      - "Lampbearer moved 1″ to w27 (difficult terrain: the best of 5, 5)."
   - "player-2: end":
-      - "58 grunts came out of the fog: 16 north, 17 east, 11 south, 14 west. Noise had drawn 17."
-      - J joined horde F, now 36 strong.
+      - "58 grunts came out of the fog: 16 north, 17 east, 11 south, 14 west. Noise and the wait for room had added 17."
+      - Horde J joined horde F, now 36 strong.
       - Hordes F, D, I, E, G, K, A and L shambled closer.
-      - L joined horde D, now 39 strong.
-      - E joined horde I, now 24 strong.
+      - Horde L joined horde D, now 39 strong.
+      - Horde E joined horde I, now 24 strong.
       - "7 units fired overwatch at horde D: strider slew 1, fishers slew 3 and keepers slew 1. The noise draws 16 grunts."
-      - Horde D charged strider, needing 9 (rolled 2, 6, 4).
+      - Horde D charged strider, needing 9 (rolled 2+6, and re-rolled the lower for 6+4).
       - "3 units fired overwatch at horde F: gunners slew 2, marksmen slew 1 and wardens slew 2. The noise draws 10 grunts."
-      - Horde F failed to charge fishers, needing 9 (rolled 3, 1, 3, 2).
-      - Strider faced the dead without fear (4+3 against 10).
-      - Lampbearer faced the dead without fear (1+2 against 10).
+      - Horde F failed to charge fishers, needing 9 (rolled 3+1, and re-rolled both for 3+2).
+      - Strider faced the dead without fear (rolled 4+3, needing 10 or less).
+      - Lampbearer faced the dead without fear (rolled 1+2, needing 10 or less).
       - Strider was shaken (2 on the damage table).
       - Strider was stunned (4 on the damage table).
       - Strider was stunned (4 on the damage table).
       - "Strider and lampbearer made 6 attacks: horde D lost 3 models. Horde D made 58 attacks: strider lost 4 hull points and lampbearer lost 1 wound."
       - Strider was wrecked.
   - "player-2: move prior ac22":
-      - Prior moved 4″ to aa22 (rolled 4, 5).
+      - "Prior moved 4″ to aa22 (difficult terrain: the best of 4, 5)."
   - "player-1: move captain ac22":
-      - Captain moved 3″ to z22 (rolled 4, 2).
+      - "Captain moved 3″ to z22 (difficult terrain: the best of 4, 2)."
   - "player-1: barricade dockers":
-      - Dockers put up wall5 on ab31 and wall6 on u25 (rolled 2, 1, 2, 6, 4, 1, 5, 2, 4, 4, 5, 6).
+      - Dockers put up wall5 on ab31 and wall6 on u25 (rolled 2, 1, 2, 6, 4, 1, 5, 2, 4, 4, 5, 6, needing 6s).
   - "player-2: move lampbearer z23":
-      - Lampbearer disengaged 5″ to z23 (rolled 3, 6).
+      - "Lampbearer disengaged 5″ to z23 (difficult terrain: the best of 3, 6)."
   - "player-2: shoot prior D":
       - "Prior fired at horde D: 1 hit, none slain. The noise draws 1 grunt to the east edge."
   - "player-2: end":
       []
   - "player-1: barricade fishers":
-      - Fishers put up wall7 on ae23, wall8 on x25 and wall9 on ab30 (rolled 5, 6, 1, 6, 3, 2, 2, 3, 3, 6, 1, 2).
+      - Fishers put up wall7 on ae23, wall8 on x25 and wall9 on ab30 (rolled 5, 6, 1, 6, 3, 2, 2, 3, 3, 6, 1, 2, needing 6s).
   - "player-1: shoot gunners D":
-      - "Gunners fired at horde D: 12 hits, 2 slain (2 Lethal Blows). The noise draws 3 grunts to the east edge."
+      - "Gunners fired at horde D: 12 hits (2 Lethal Blows), 2 slain. The noise draws 3 grunts to the east edge."
   - "player-1: volley":
-      - "Captain fired at horde D: 1 hit, 1 slain (1 Lethal Blow)."
+      - "Captain fired at horde D: 1 hit (1 Lethal Blow), 1 slain."
       - "Marksmen fired at horde G: 3 hits, none slain. The noise draws 3 grunts to the south edge."
   - "player-1: end":
-      - "71 grunts came out of the fog: 17 north, 21 east, 22 south, 11 west. Noise had drawn 33."
-      - M joined horde I, now 41 strong.
+      - "71 grunts came out of the fog: 17 north, 21 east, 22 south, 11 west. Noise and the wait for room had added 33."
+      - Horde M joined horde I, now 41 strong.
       - Hordes D, K, G, I, F, A, O, N and P shambled closer.
       - "9 units fired overwatch at horde D: captain slew 1, fishers slew 1, gunners slew 3 and wardens slew 2. The noise draws 25 grunts."
-      - Horde D charged dockers, needing 3 (rolled 5, 5).
-      - Horde F charged gunners, needing 12 (rolled 6, 6).
-      - Horde G failed to charge marksmen, needing 7 (rolled 3, 2, 1, 1).
-      - Horde I charged dockers, needing 5 (rolled 1, 6).
-      - D joined horde I, now 62 strong.
-      - Horde K failed to charge wardens, needing 11 (rolled 5, 5, 4).
-      - Horde A charged dockers, needing 5 (rolled 6, 1).
-      - A joined horde I, now 68 strong.
-      - Dockers faced the dead without fear (5+3 against 8).
+      - Horde D charged dockers, needing 3 (rolled 5+5).
+      - Horde F charged gunners, needing 12 (rolled 6+6).
+      - Horde G failed to charge marksmen, needing 7 (rolled 3+2, and re-rolled both for 1+1).
+      - Horde I charged dockers, needing 5 (rolled 1+6).
+      - Horde D joined horde I, now 62 strong.
+      - Horde K failed to charge wardens, needing 11 (rolled 5+5, and re-rolled the lower for 5+4).
+      - Horde A charged dockers, needing 5 (rolled 6+1).
+      - Horde A joined horde I, now 68 strong.
+      - Dockers faced the dead without fear (rolled 5+3, needing 8 or less).
       - "Dockers made 25 attacks: horde I lost 2 models. Horde I made 132 attacks: dockers lost 10 models."
-      - Dockers broke (2+5 against 2).
-      - Dockers fell back 7″ to y23 (rolled 5, 3).
+      - Dockers broke (rolled 2+5, needing 2 or less).
+      - Dockers fell back 7″ to y23 (rolled 5+3).
       - 6 of the fallen rose as Brutes.
-      - Gunners fought in fear, at WS 1 (6+6 against 7).
+      - Gunners fought in fear, at WS 1 (rolled 6+6, needing 7 or less).
       - "Gunners made 9 attacks: horde F lost 1 model. Horde F made 24 attacks: gunners lost 3 models."
       - Gunners perished.
       - 3 of the fallen rose as Brutes.
-      - Dockers failed to regroup (4+6 against 2).
-      - Dockers fell back 6″ to w17 (rolled 6, 2).
+      - Dockers failed to regroup (rolled 4+6, needing 2 or less).
+      - Dockers fell back 6″ to w17 (rolled 6+2).
   - "player-1: move captain u19":
-      - Captain moved 4″ to x19 (rolled 2, 4).
+      - "Captain moved 4″ to x19 (difficult terrain: the best of 2, 4)."
   - "player-2: move prior v19":
-      - Prior disengaged 6″ to v19 (rolled 1, 6).
+      - "Prior disengaged 6″ to v19 (difficult terrain: the best of 1, 6)."
   - "player-2: shoot prior F":
       - "Prior fired at horde F: 1 hit, none slain. The noise draws 1 grunt to the south edge."
   - "player-2: end":
       []
   - "player-1: move fishers x22":
-      - Fishers disengaged 6″ to z24 (rolled 6, 1).
+      - "Fishers disengaged 6″ to z24 (difficult terrain: the best of 6, 1)."
   - "player-1: shoot captain F":
       - "Captain fired at horde F: 1 hit, none slain. The noise draws 1 grunt to the south edge."
   - "player-1: shoot fishers F":
-      - "Fishers fired at horde F: 12 hits, 1 slain (1 Lethal Blow). The noise draws 6 grunts to the east edge."
+      - "Fishers fired at horde F: 12 hits (1 Lethal Blow), 1 slain. The noise draws 6 grunts to the east edge."
   - "player-1: end":
-      - G joined horde F, now 48 strong.
-      - "92 grunts came out of the fog: 20 north, 29 east, 24 south, 19 west. Noise had drawn 33."
+      - Horde G joined horde F, now 48 strong.
+      - "92 grunts came out of the fog: 20 north, 29 east, 24 south, 19 west. Noise and the wait for room had added 33."
       - Hordes F, I, K, O, S, N, T, R, Q and P shambled closer.
-      - O, S and K joined horde F, now 105 strong.
-      - N joined horde R, now 50 strong.
+      - Hordes O, S and K joined horde F, now 105 strong.
+      - Horde N joined horde R, now 50 strong.
       - "7 units fired overwatch at horde F: fishers slew 4, marksmen slew 1 and keepers slew 1. The noise draws 16 grunts."
-      - Horde F charged fishers, needing 3 (rolled 2, 4).
-      - Horde I charged fishers, needing 3 (rolled 6, 4).
-      - Captain faced the dead without fear (3+3 against 9).
-      - Fishers faced the dead without fear (4+4 against 8).
-      - Marksmen fought in fear, at WS 1 (5+5 against 8).
-      - Lampbearer faced the dead without fear (6+4 against 10).
+      - Horde F charged fishers, needing 3 (rolled 2+4).
+      - Horde I charged fishers, needing 3 (rolled 6+4).
+      - Captain faced the dead without fear (rolled 3+3, needing 9 or less).
+      - Fishers faced the dead without fear (rolled 4+4, needing 8 or less).
+      - Marksmen fought in fear, at WS 1 (rolled 5+5, needing 8 or less).
+      - Lampbearer faced the dead without fear (rolled 6+4, needing 10 or less).
       - "Lampbearer, captain, fishers and marksmen made 39 attacks: horde F lost 4 models and horde I lost 2 models. Horde F and horde I made 216 attacks: captain lost 1 model, fishers lost 9 models and marksmen lost 3 models."
       - Captain perished.
       - The captain, warlord of Harbour Watch, has fallen.
       - Marksmen perished.
-      - Fishers broke (4+6 against 2).
-      - Fishers fell back 1″ to x20 (rolled 2, 1).
+      - Fishers broke (rolled 4+6, needing 2 or less).
+      - Fishers fell back 1″ to x20 (rolled 2+1).
       - 8 of the fallen rose as Brutes.
-      - I joined horde F, now 173 strong.
-      - Dockers failed to regroup (4+3 against 2).
-      - Dockers fell back 6″ to q19 (rolled 2, 6).
-      - Fishers failed to regroup (5+6 against 7).
+      - Horde I joined horde F, now 173 strong.
+      - Dockers failed to regroup (rolled 4+3, needing 2 or less).
+      - Dockers fell back 6″ to q19 (rolled 2+6).
+      - Fishers failed to regroup (rolled 5+6, needing 7 or less).
       - Fishers found no way out, and perished.
   - "player-1: end":
       []
   - "player-2: move prior s21":
-      - Prior moved 4″ to s21 (rolled 3, 6).
+      - "Prior moved 4″ to s21 (difficult terrain: the best of 3, 6)."
   - "player-2: move wardens s22":
-      - Wardens disengaged 6″ to s22 (rolled 1, 6).
+      - "Wardens disengaged 6″ to s22 (difficult terrain: the best of 1, 6)."
   - "player-2: move lampbearer v22":
-      - Lampbearer disengaged 2″ to x22 (rolled 3, 1).
+      - "Lampbearer disengaged 2″ to x22 (difficult terrain: the best of 3, 1)."
   - "player-2: shoot prior F":
       - "Prior fired at horde F: 1 hit, none slain."
   - "player-2: move keepers v21":
-      - Keepers moved 3″ to v21 (rolled 2, 6).
+      - "Keepers moved 3″ to v21 (difficult terrain: the best of 2, 6)."
   - "player-2: shoot wardens F":
-      - "Wardens fired at horde F: 8 hits, 1 slain (1 Lethal Blow). The noise draws 3 grunts to the west edge."
+      - "Wardens fired at horde F: 8 hits (1 Lethal Blow), 1 slain. The noise draws 3 grunts to the west edge."
   - "player-2: shoot keepers F":
       - "Keepers fired at horde F: 7 hits, none slain. The noise draws 4 grunts to the south edge."
   - "player-2: shoot lampbearer F":
       - "Lampbearer fired at horde F: 1 hit, none slain."
   - "player-2: end":
-      - "89 grunts came out of the fog: 15 north, 22 east, 30 south, 22 west. Noise had drawn 23."
-      - X joined horde W, now 52 strong.
+      - "89 grunts came out of the fog: 15 north, 22 east, 30 south, 22 west. Noise and the wait for room had added 23."
+      - Horde X joined horde W, now 52 strong.
       - Hordes F, T, P, W, R, Q, U and V shambled closer.
-      - Q joined horde F, now 192 strong.
+      - Horde Q joined horde F, now 192 strong.
       - "4 units fired overwatch at horde F: none slain. The noise draws 6 grunts."
-      - Horde F charged keepers, needing 3 (rolled 4, 6).
-      - Horde T charged dockers, needing 3 (rolled 3, 6).
-      - Dockers failed to regroup (6+6 against 2).
+      - Horde F charged keepers, needing 3 (rolled 4+6).
+      - Horde T charged dockers, needing 3 (rolled 3+6).
+      - Dockers failed to regroup (rolled 6+6, needing 2 or less).
       - Dockers perished in flight.
-      - Horde P charged wardens, needing 6 (rolled 5, 5).
-      - P joined horde F, now 203 strong.
-      - Horde R failed to charge lampbearer, needing 12 (rolled 4, 1, 2, 1).
-      - Wardens faced the dead without fear (1+4 against 10).
-      - Keepers faced the dead without fear (5+3 against 10).
-      - Lampbearer faced the dead without fear (5+4 against 10).
+      - Horde P charged wardens, needing 6 (rolled 5+5).
+      - Horde P joined horde F, now 203 strong.
+      - Horde R failed to charge lampbearer, needing 12 (rolled 4+1, and re-rolled both for 2+1).
+      - Wardens faced the dead without fear (rolled 1+4, needing 10 or less).
+      - Keepers faced the dead without fear (rolled 5+3, needing 10 or less).
+      - Lampbearer faced the dead without fear (rolled 5+4, needing 10 or less).
       - "Wardens, keepers and lampbearer made 15 attacks: horde F lost 3 models. Horde F made 392 attacks: wardens lost 1 model and keepers lost 5 models."
       - 4 of the fallen rose as Brutes.
   - "player-2: move wardens u23":
-      - Wardens disengaged 5″ to t23 (rolled 1, 6).
+      - "Wardens disengaged 5″ to t23 (difficult terrain: the best of 1, 6)."
   - "player-2: move keepers s23":
-      - Keepers disengaged 3″ to s23 (rolled 5, 5).
+      - "Keepers disengaged 3″ to s23 (difficult terrain: the best of 5, 5)."
   - "player-2: shoot prior T":
       - "Prior fired at horde T: 1 hit, none slain."
   - "player-2: shoot wardens T":
@@ -187,26 +187,26 @@ orders:
   - "player-2: shoot keepers T":
       - "Keepers fired at horde T: 2 hits, none slain."
   - "player-2: end":
-      - Lampbearer faced the dead without fear (2+5 against 10).
+      - Lampbearer faced the dead without fear (rolled 2+5, needing 10 or less).
       - "Lampbearer made 3 attacks: horde F lost 1 model. Horde F made 16 attacks: lampbearer lost 1 model."
       - Lampbearer perished.
       - The lampbearer rose as a Brute.
       - Horde F consolidated 2″ to y23 (rolled 2).
-      - T joined horde F, now 223 strong.
-      - "92 grunts came out of the fog: 23 north, 21 east, 19 south, 29 west. Noise had drawn 9."
-      - AA joined horde W, now 71 strong.
-      - Z joined horde V, now 43 strong.
-      - Hordes F, R, W, U, V, AB and Y shambled closer.
-      - R joined horde F, now 273 strong.
-      - AB joined horde W, now 100 strong.
+      - Horde T joined horde F, now 223 strong.
+      - "92 grunts came out of the fog: 23 north, 21 east, 19 south, 29 west. Noise and the wait for room had added 9."
+      - Horde AA joined horde W, now 71 strong.
+      - Horde Z joined horde V, now 43 strong.
+      - Hordes R, W, U, V, AB and Y shambled closer.
+      - Horde R joined horde F, now 273 strong.
+      - Horde AB joined horde W, now 100 strong.
       - "3 units fired overwatch at horde F: keepers slew 1. The noise draws 3 grunts."
-      - Horde F charged wardens, needing 3 (rolled 4, 6).
-      - Horde W charged wardens, needing 3 (rolled 4, 4).
-      - W joined horde F, now 372 strong.
-      - Horde U charged wardens, needing 2 (rolled 5, 3).
-      - U joined horde F, now 387 strong.
-      - Prior faced the dead without fear (3+4 against 10).
-      - Wardens faced the dead without fear (6+1 against 10).
+      - Horde F charged wardens, needing 3 (rolled 4+6).
+      - Horde W charged wardens, needing 3 (rolled 4+4).
+      - Horde W joined horde F, now 372 strong.
+      - Horde U charged wardens, needing 2 (rolled 5+3).
+      - Horde U joined horde F, now 387 strong.
+      - Prior faced the dead without fear (rolled 3+4, needing 10 or less).
+      - Wardens faced the dead without fear (rolled 6+1, needing 10 or less).
       - "Prior and wardens made 9 attacks: horde F lost 1 model. Horde F made 376 attacks: prior lost 1 model and wardens lost 5 models."
       - Prior perished.
       - The prior, warlord of Last Vigil, has fallen.

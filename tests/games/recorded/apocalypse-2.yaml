@@ -14,34 +14,34 @@ orders:
   - "zombies: end":
       - Hordes D, F, C, H, B, E, A and G shambled closer.
       - "8 units fired overwatch at horde D: fishers slew 1, gunners slew 4, keepers slew 1, strider slew 1 and tinkers slew 1. The noise draws 25 grunts."
-      - Horde D charged pickers, needing 11 (rolled 5, 6).
-      - Horde C failed to charge wardens, needing 11 (rolled 6, 3, 1).
+      - Horde D charged pickers, needing 11 (rolled 5+6).
+      - Horde C failed to charge wardens, needing 11 (rolled 6+3, and re-rolled the lower for 6+1).
       - "1 unit fired overwatch at horde F: none slain. The noise draws 3 grunts."
-      - Horde F failed to charge fishers, needing 10 (rolled 2, 5, 4).
-      - Horde H charged pickers, needing 10 (rolled 3, 4, 6, 5).
-      - Horde B failed to charge fishers, needing 10 (rolled 1, 2, 2, 2).
-      - Pickers fought in fear, at WS 1 (5+5 against 7).
+      - Horde F failed to charge fishers, needing 10 (rolled 2+5, and re-rolled the lower for 5+4).
+      - Horde H charged pickers, needing 10 (rolled 3+4, and re-rolled both for 6+5).
+      - Horde B failed to charge fishers, needing 10 (rolled 1+2, and re-rolled both for 2+2).
+      - Pickers fought in fear, at WS 1 (rolled 5+5, needing 7 or less).
       - "Pickers made 30 attacks: horde H lost 1 model and horde D lost 1 model. Horde H and horde D made 24 attacks: pickers lost 2 models."
       - None of the fallen rose.
-      - D joined horde H, now 12 strong.
+      - Horde D joined horde H, now 12 strong.
   - "player-3: shoot tinkers B nail-gun scrap-cannon":
       - "Tinkers fired at horde B: 2 hits, none slain. The noise draws 3 grunts to the north edge."
   - "player-2: barricade wardens":
-      - Wardens put up wall1 on w18 (rolled 4, 6, 1, 4, 4, 5).
+      - Wardens put up wall1 on w18 (rolled 4, 6, 1, 4, 4, 5, needing 6s).
   - "player-2: barricade keepers":
-      - Keepers failed to put up a barricade (rolled 5, 1, 1, 3, 5, 1).
+      - Keepers failed to put up a barricade (rolled 5, 1, 1, 3, 5, 1, needing 6s).
   - "player-3: move boss z25":
-      - Boss stayed put (rolled 1, 1).
+      - "Boss stayed put (difficult terrain: the best of 1, 1)."
   - "player-1: barricade dockers":
-      - Dockers failed to put up a barricade (rolled 3, 1, 1, 3, 5, 5, 5, 3, 5, 5, 2, 4).
+      - Dockers failed to put up a barricade (rolled 3, 1, 1, 3, 5, 5, 5, 3, 5, 5, 2, 4, needing 6s).
   - "player-1: shoot gunners A 2 twin":
       - "Gunners fired at horde A: 6 hits, none slain. The noise draws 3 grunts to the east edge."
   - "player-2: shoot strider F":
       - "Strider fired at horde F: 4 hits, 1 slain. The noise draws 1 grunt to the south edge."
   - "player-3: move pickers y26":
-      - Pickers disengaged 5″ to w26 (rolled 5, 2).
+      - "Pickers disengaged 5″ to w26 (difficult terrain: the best of 5, 2)."
   - "player-1: barricade fishers":
-      - Fishers put up wall2 on x31, wall3 on ac31 and wall4 on ae28 (rolled 6, 2, 1, 6, 4, 2, 4, 1, 4, 4, 3, 6).
+      - Fishers put up wall2 on x31, wall3 on ac31 and wall4 on ae28 (rolled 6, 2, 1, 6, 4, 2, 4, 1, 4, 4, 3, 6, needing 6s).
   - "player-1: end":
       []
   - "player-3: run pickers ab22":
@@ -53,16 +53,16 @@ orders:
   - "player-2: end":
       []
   - "player-3: barricade wreckers":
-      - Wreckers put up wall5 on r21 and wall6 on u30 (rolled 6, 4, 1, 2, 1, 3, 3, 2, 5, 6).
+      - Wreckers put up wall5 on r21 and wall6 on u30 (rolled 6, 4, 1, 2, 1, 3, 3, 2, 5, 6, needing 6s).
   - "player-3: charge wreckers H":
-      - Wreckers charged horde H, needing 3 (rolled 3, 5).
+      - Wreckers charged horde H, needing 3 (rolled 3+5).
   - "player-3: end":
       - Pickers went 8″, and the noise draws 4 grunts to the south edge.
-      - Wreckers fought in fear, at WS 1 (6+5 against 7).
+      - Wreckers fought in fear, at WS 1 (rolled 6+5, needing 7 or less).
       - "Wreckers made 40 attacks: horde H lost 4 models. Horde H made 16 attacks: wreckers lost 1 model."
       - The scrapper rose as a Brute.
-      - "83 grunts came out of the fog: 26 north, 22 east, 23 south, 12 west. Noise had drawn 39."
-      - G joined horde J, now 27 strong.
+      - "83 grunts came out of the fog: 26 north, 22 east, 23 south, 12 west. Noise and the wait for room had added 39."
+      - Horde G joined horde J, now 27 strong.
   - "zombies: hunt I wall3":
       - Horde I was set on wall3.
   - "zombies: hunt K wall1":
@@ -81,24 +81,24 @@ orders:
       - Horde E was set on wall6.
   - "zombies: end":
       - Hordes B, C, F, A, E, K, I, L and J shambled closer.
-      - A joined horde B, now 21 strong.
+      - Horde A joined horde B, now 21 strong.
       - "10 units fired overwatch at horde C: wardens slew 1, dockers slew 1, fishers slew 1, gunners slew 1 and keepers slew 1. The noise draws 26 grunts."
-      - Horde C charged wardens, needing 6 (rolled 4, 4).
+      - Horde C charged wardens, needing 6 (rolled 4+4).
       - "1 unit fired overwatch at horde F: none slain. The noise draws 3 grunts."
-      - Horde F charged fishers, needing 3 (rolled 5, 5).
-      - Horde B charged wall3, needing 2 (rolled 2, 4).
-      - Horde E charged wall6, needing 6 (rolled 1, 6).
-      - Horde L charged wreckers, needing 9 (rolled 1, 3, 4, 5).
-      - Fishers faced the dead without fear (3+1 against 8).
-      - Gunners faced the dead without fear (4+1 against 7).
+      - Horde F charged fishers, needing 3 (rolled 5+5).
+      - Horde B charged wall3, needing 2 (rolled 2+4).
+      - Horde E charged wall6, needing 6 (rolled 1+6).
+      - Horde L charged wreckers, needing 9 (rolled 1+3, and re-rolled both for 4+5).
+      - Fishers faced the dead without fear (rolled 3+1, needing 8 or less).
+      - Gunners faced the dead without fear (rolled 4+1, needing 7 or less).
       - "Fishers and gunners made 34 attacks: horde F lost 5 models. Horde F made 6 attacks: fishers lost 1 wound."
-      - Wardens faced the dead without fear (2+1 against 10).
-      - Keepers faced the dead without fear (5+1 against 10).
+      - Wardens faced the dead without fear (rolled 2+1, needing 10 or less).
+      - Keepers faced the dead without fear (rolled 5+1, needing 10 or less).
       - "Wardens and keepers made 12 attacks: horde C lost 2 models. Horde C made 4 attacks: no harm done."
-      - Wreckers fought in fear, at WS 1 (6+5 against 7).
+      - Wreckers fought in fear, at WS 1 (rolled 6+5, needing 7 or less).
       - "Wreckers made 27 attacks: horde H lost 1 model. Horde H and horde L made 41 attacks: wreckers lost 4 models."
-      - Wreckers broke (3+3 against 2).
-      - Wreckers fell back 6″ to s20 (rolled 2, 4).
+      - Wreckers broke (rolled 3+3, needing 2 or less).
+      - Wreckers fell back 6″ to s20 (rolled 2+4).
       - 4 of the fallen rose as Brutes.
       - Horde H consolidated 4″ to s25 (rolled 4).
       - Horde L consolidated 4″ to s29 (rolled 4).
@@ -106,46 +106,46 @@ orders:
       - Wall3 came down.
       - "Horde E made 10 attacks: wall6 lost 6 hull points."
       - Wall6 came down.
-      - L joined horde H, now 24 strong.
-      - Wreckers failed to regroup (2+6 against 7).
-      - Wreckers fell back 5″ to p18 (rolled 4, 1).
+      - Horde L joined horde H, now 24 strong.
+      - Wreckers failed to regroup (rolled 2+6, needing 7 or less).
+      - Wreckers fell back 5″ to p18 (rolled 4+1).
   - "player-1: move fishers x23":
-      - Fishers disengaged 5″ to aa23 (rolled 5, 4).
+      - "Fishers disengaged 5″ to aa23 (difficult terrain: the best of 5, 4)."
   - "player-1: shoot captain F":
       - "Captain fired at horde F: 1 hit, 1 wound, none slain. The noise draws 1 grunt to the north edge."
   - "player-1: barricade dockers":
-      - Dockers put up wall7 on ac31, wall8 on u30, wall9 on v25 and wall10 on x30 (rolled 6, 3, 1, 6, 1, 1, 5, 3, 6, 6, 5, 5).
+      - Dockers put up wall7 on ac31, wall8 on u30, wall9 on v25 and wall10 on x30 (rolled 6, 3, 1, 6, 1, 1, 5, 3, 6, 6, 5, 5, needing 6s).
   - "player-3: shoot boss H":
       - "Boss fired at horde H: 1 hit, none slain."
   - "player-3: barricade pickers u21":
-      - Pickers put up wall11 on u21 (rolled 1, 6, 5, 4, 3, 4, 2, 5).
+      - Pickers put up wall11 on u21 (rolled 1, 6, 5, 4, 3, 4, 2, 5, needing 6s).
   - "player-1: shoot gunners F":
-      - "Gunners fired at horde F: 13 hits, 2 slain (1 Lethal Blow). The noise draws 3 grunts to the east edge."
+      - "Gunners fired at horde F: 13 hits (1 Lethal Blow), 2 slain. The noise draws 3 grunts to the east edge."
   - "player-2: move wardens x22":
-      - Wardens disengaged 5″ to x22 (rolled 6, 2).
+      - "Wardens disengaged 5″ to x22 (difficult terrain: the best of 6, 2)."
   - "player-3: shoot tinkers H":
-      - "Tinkers fired at horde H: 5 hits, 2 slain (1 Lethal Blow). The noise draws 2 grunts to the north edge."
+      - "Tinkers fired at horde H: 5 hits (1 Lethal Blow), 2 slain. The noise draws 2 grunts to the north edge."
   - "player-1: end":
       []
   - "player-2: attach wardens gunners":
       - Wardens joined gunners.
   - "player-2: move keepers w25":
-      - Keepers disengaged 3″ to y21 (rolled 2, 4).
+      - "Keepers disengaged 3″ to y21 (difficult terrain: the best of 2, 4)."
   - "player-2: shoot prior F":
-      - "Prior fired at horde F: 1 hit, 1 slain (1 Lethal Blow)."
+      - "Prior fired at horde F: 1 hit (1 Lethal Blow), 1 slain."
       - Horde F perished.
   - "player-3: end":
       []
   - "player-2: barricade keepers":
-      - Keepers put up wall12 on ab18 (rolled 4, 2, 4, 3, 1, 6).
+      - Keepers put up wall12 on ab18 (rolled 4, 2, 4, 3, 1, 6, needing 6s).
   - "player-2: detach wardens":
       - Wardens left gunners.
   - "player-2: shoot strider H":
       - "Strider fired at horde H: 6 hits, none slain. The noise draws 1 grunt to the south edge."
   - "player-2: end":
-      - "99 grunts came out of the fog: 32 north, 28 east, 26 south, 13 west. Noise had drawn 36."
-      - I joined horde N, now 54 strong.
-      - O joined horde J, now 53 strong.
+      - "99 grunts came out of the fog: 32 north, 28 east, 26 south, 13 west. Noise and the wait for room had added 36."
+      - Horde I joined horde N, now 54 strong.
+      - Horde O joined horde J, now 53 strong.
   - "zombies: hunt N wall7":
       - Horde N was set on wall7.
   - "zombies: hunt J wall12":
@@ -161,41 +161,41 @@ orders:
   - "zombies: hunt B gunners":
       - Horde B was set on gunners.
   - "zombies: end":
-      - Hordes C, H, B, N, K, J, M and P shambled closer.
+      - Hordes H, B, N, K, J, M and P shambled closer.
       - "9 units fired overwatch at horde B: dockers slew 2, fishers slew 1, keepers slew 1, pickers slew 1 and wardens slew 2. The noise draws 24 grunts."
-      - Horde B charged gunners, needing 2 (rolled 3, 5).
+      - Horde B charged gunners, needing 2 (rolled 3+5).
       - "1 unit fired overwatch at horde C: strider slew 2. The noise draws 1 grunt."
       - Horde C perished.
-      - Horde H charged wreckers, needing 2 (rolled 4, 5).
-      - Wreckers failed to regroup (6+5 against 7).
+      - Horde H charged wreckers, needing 2 (rolled 4+5).
+      - Wreckers failed to regroup (rolled 6+5, needing 7 or less).
       - Wreckers perished in flight.
-      - Horde N charged wall7, needing 4 (rolled 1, 4).
-      - Horde M charged wall8, needing 8 (rolled 5, 4).
-      - Fishers faced the dead without fear (2+5 against 8).
-      - Gunners faced the dead without fear (2+5 against 7).
+      - Horde N charged wall7, needing 4 (rolled 1+4).
+      - Horde M charged wall8, needing 8 (rolled 5+4).
+      - Fishers faced the dead without fear (rolled 2+5, needing 8 or less).
+      - Gunners faced the dead without fear (rolled 2+5, needing 7 or less).
       - "Fishers and gunners made 34 attacks: horde B lost 3 models. Horde B made 22 attacks: fishers lost 1 wound and gunners lost 1 model."
       - None of the fallen rose.
       - "Horde M made 12 attacks: wall8 lost 6 hull points."
       - Wall8 came down.
       - "Horde N made 11 attacks: wall7 lost 6 hull points."
       - Wall7 came down.
-      - E joined horde M, now 37 strong.
+      - Horde E joined horde M, now 37 strong.
   - "player-2: move prior w25":
-      - Prior moved 2″ to w25 (rolled 5, 3).
+      - "Prior moved 2″ to w25 (difficult terrain: the best of 5, 3)."
   - "player-2: shoot prior M":
       - "Prior fired at horde M: 1 hit, none slain."
   - "player-3: shoot boss M":
       - "Boss fired at horde M: 1 hit, none slain. The noise draws 1 grunt to the north edge."
   - "player-1: move captain w26":
-      - Captain moved 2″ to w26 (rolled 3, 4).
+      - "Captain moved 2″ to w26 (difficult terrain: the best of 3, 4)."
   - "player-3: attach tinkers pickers":
       - Tinkers joined pickers.
   - "player-1: move fishers x23":
-      - Fishers disengaged 2″ to aa23 (rolled 1, 2).
+      - "Fishers disengaged 2″ to aa23 (difficult terrain: the best of 1, 2)."
   - "player-3: shoot pickers M":
-      - "Pickers fired at horde M: 4 hits, 1 slain (1 Lethal Blow). The noise draws 3 grunts to the north edge."
+      - "Pickers fired at horde M: 4 hits (1 Lethal Blow), 1 slain. The noise draws 3 grunts to the north edge."
   - "player-2: barricade keepers":
-      - Keepers failed to put up a barricade (rolled 4, 4, 4, 1, 2, 4).
+      - Keepers failed to put up a barricade (rolled 4, 4, 4, 1, 2, 4, needing 6s).
   - "player-3: end":
       []
   - "player-1: run fishers y25":
@@ -205,21 +205,21 @@ orders:
   - "player-2: shoot strider H":
       - "Strider fired at horde H: 5 hits, 1 slain. The noise draws 1 grunt to the south edge."
   - "player-1: barricade dockers":
-      - Dockers put up wall13 on ac31 and wall14 on u30 (rolled 1, 2, 2, 5, 4, 5, 6, 5, 3, 2, 6, 2).
+      - Dockers put up wall13 on ac31 and wall14 on u30 (rolled 1, 2, 2, 5, 4, 5, 6, 5, 3, 2, 6, 2, needing 6s).
   - "player-1: end":
       []
   - "player-2: barricade wardens z17":
-      - Wardens failed to put up a barricade (rolled 4, 5, 1, 3, 2, 1).
+      - Wardens failed to put up a barricade (rolled 4, 5, 1, 3, 2, 1, needing 6s).
   - "player-2: end":
       - Fishers went 7″, and the noise draws 6 grunts to the east edge.
-      - Gunners faced the dead without fear (5+1 against 7).
+      - Gunners faced the dead without fear (rolled 5+1, needing 7 or less).
       - "Gunners made 4 attacks: no harm done. Horde B made 22 attacks: gunners lost 1 model."
-      - Gunners broke (4+3 against 4).
+      - Gunners broke (rolled 4+3, needing 4 or less).
       - Gunners found no way out, and perished.
       - None of the fallen rose.
       - Horde B consolidated 1″ to ae23 (rolled 1).
-      - "111 grunts came out of the fog: 31 north, 34 east, 31 south, 15 west. Noise had drawn 36."
-      - P joined horde T, now 28 strong.
+      - "111 grunts came out of the fog: 31 north, 34 east, 31 south, 15 west. Noise and the wait for room had added 36."
+      - Horde P joined horde T, now 28 strong.
   - "zombies: hunt N wardens":
       - Horde N was set on wardens.
   - "zombies: hunt J wall12":
@@ -228,20 +228,20 @@ orders:
       - Horde M was set on wall2.
   - "zombies: end":
       - Hordes M, B, N, J, H, K, R, S, Q and T shambled closer.
-      - B joined horde N, now 65 strong.
-      - K joined horde S, now 54 strong.
-      - Horde H charged keepers, needing 11 (rolled 1, 5, 6).
+      - Horde B joined horde N, now 65 strong.
+      - Horde K joined horde S, now 54 strong.
+      - Horde H charged keepers, needing 11 (rolled 1+5, and re-rolled the lower for 5+6).
       - "8 units fired overwatch at horde N: fishers slew 3, prior slew 1, strider slew 1 and pickers slew 1. The noise draws 21 grunts."
-      - Horde N charged wardens, needing 3 (rolled 5, 6).
-      - Horde M charged wall2, needing 2 (rolled 2, 4).
-      - Horde S charged keepers, needing 3 (rolled 6, 1).
-      - H joined horde S, now 75 strong.
-      - Horde J failed to charge wall12, needing 12 (rolled 5, 3, 4, 4).
-      - Fishers faced the dead without fear (3+1 against 8).
-      - Keepers faced the dead without fear (4+6 against 10).
-      - Wardens faced the dead without fear (1+5 against 10).
+      - Horde N charged wardens, needing 3 (rolled 5+6).
+      - Horde M charged wall2, needing 2 (rolled 2+4).
+      - Horde S charged keepers, needing 3 (rolled 6+1).
+      - Horde H joined horde S, now 75 strong.
+      - Horde J failed to charge wall12, needing 12 (rolled 5+3, and re-rolled both for 4+4).
+      - Fishers faced the dead without fear (rolled 3+1, needing 8 or less).
+      - Keepers faced the dead without fear (rolled 4+6, needing 10 or less).
+      - Wardens faced the dead without fear (rolled 1+5, needing 10 or less).
       - "Keepers, wardens and fishers made 37 attacks: horde N lost 4 models. Horde N and horde S made 265 attacks: fishers lost 3 models and keepers lost 4 models."
-      - Fishers broke (5+5 against 2).
+      - Fishers broke (rolled 5+5, needing 2 or less).
       - Fishers found no way out, and perished.
       - 3 of the fallen rose as Brutes.
       - Horde S consolidated 1″ to z13 (rolled 1).
@@ -252,7 +252,7 @@ orders:
   - "player-1: shoot dockers M":
       - "Dockers fired at horde M: 11 hits, 1 wound, none slain. The noise draws 6 grunts to the north edge."
   - "player-2: move keepers w23":
-      - Keepers disengaged 3″ to x23 (rolled 5, 6).
+      - "Keepers disengaged 3″ to x23 (difficult terrain: the best of 5, 6)."
   - "player-1: end":
       []
   - "player-3: attach pickers keepers":
@@ -262,7 +262,7 @@ orders:
   - "player-3: shoot boss S":
       - "Boss fired at horde S: 0 hits, none slain."
   - "player-2: shoot keepers M":
-      - "Keepers fired at horde M: 13 hits, 4 slain (2 Lethal Blows). The noise draws 6 grunts to the south edge."
+      - "Keepers fired at horde M: 13 hits (2 Lethal Blows), 4 slain. The noise draws 6 grunts to the south edge."
   - "player-2: shoot strider T":
       - "Strider fired at horde T: 5 hits, 1 slain. The noise draws 1 grunt to the south edge."
   - "player-2: move wardens ac30":
@@ -270,10 +270,10 @@ orders:
   - "player-3: end":
       []
   - "player-2: end":
-      - Wardens faced the dead without fear (2+4 against 10).
+      - Wardens faced the dead without fear (rolled 2+4, needing 10 or less).
       - "Wardens made 6 attacks: no harm done. Horde N made 113 attacks: wardens lost 1 model."
       - None of the fallen rose.
-      - "118 grunts came out of the fog: 40 north, 26 east, 34 south, 18 west. Noise had drawn 34."
+      - "118 grunts came out of the fog: 40 north, 26 east, 34 south, 18 west. Noise and the wait for room had added 34."
   - "zombies: hunt S wardens":
       - Horde S was set on wardens.
   - "zombies: hunt J wardens":
@@ -294,28 +294,28 @@ orders:
       - Horde V was set on wall12.
   - "zombies: end":
       - Hordes M, S, J, R, W, U, V and X shambled closer.
-      - J, V and W joined horde S, now 188 strong.
-      - R joined horde U, now 74 strong.
-      - X joined horde T, now 45 strong.
-      - Horde M charged wall13, needing 2 (rolled 1, 1).
+      - Hordes J, V and W joined horde S, now 188 strong.
+      - Horde R joined horde U, now 74 strong.
+      - Horde X joined horde T, now 45 strong.
+      - Horde M charged wall13, needing 2 (rolled 1+1).
       - "6 units fired overwatch at horde S: dockers slew 2, keepers slew 2 and strider slew 2. The noise draws 13 grunts."
-      - Horde S failed to charge wardens, needing 9 (rolled 2, 2, 3, 2).
-      - Horde U charged wardens, needing 4 (rolled 2, 6).
-      - N joined horde U, now 132 strong.
-      - Wardens faced the dead without fear (2+1 against 10).
+      - Horde S failed to charge wardens, needing 9 (rolled 2+2, and re-rolled both for 3+2).
+      - Horde U charged wardens, needing 4 (rolled 2+6).
+      - Horde N joined horde U, now 132 strong.
+      - Wardens faced the dead without fear (rolled 2+1, needing 10 or less).
       - "Wardens made 5 attacks: no harm done. Horde U made 176 attacks: wardens lost 5 models."
       - Wardens perished.
       - 3 of the fallen rose as Brutes.
       - "Horde M made 20 attacks: wall13 lost 6 hull points."
       - Wall13 came down.
   - "player-2: move keepers w27":
-      - Keepers disengaged 4″ to x26 (rolled 1, 4).
+      - "Keepers disengaged 4″ to x26 (difficult terrain: the best of 1, 4)."
   - "player-2: shoot prior M":
       - "Prior fired at horde M: 1 hit, none slain. The noise draws 1 grunt to the west edge."
   - "player-2: end":
       []
   - "player-1: move dockers y27":
-      - Dockers disengaged 5″ to y28 (rolled 1, 6).
+      - "Dockers disengaged 5″ to y28 (difficult terrain: the best of 1, 6)."
   - "player-1: shoot captain U":
       - "Captain fired at horde U: 1 hit, none slain."
   - "player-1: shoot dockers M":
@@ -323,59 +323,59 @@ orders:
   - "player-3: shoot boss M":
       - "Boss fired at horde M: 1 hit, none slain."
   - "player-3: charge boss M":
-      - Boss failed to charge horde M, needing 9 (rolled 1, 6).
+      - Boss failed to charge horde M, needing 9 (rolled 1+6).
   - "player-3: end":
       []
   - "player-1: end":
-      - U and M joined horde S, now 348 strong.
-      - "125 grunts came out of the fog: 40 north, 24 east, 35 south, 26 west. Noise had drawn 21."
-      - AA joined horde S, now 383 strong.
-      - Y, AB and Q joined horde T, now 142 strong.
+      - Hordes U and M joined horde S, now 348 strong.
+      - "125 grunts came out of the fog: 40 north, 24 east, 35 south, 26 west. Noise and the wait for room had added 21."
+      - Horde AA joined horde S, now 383 strong.
+      - Hordes Y, AB and Q joined horde T, now 142 strong.
   - "zombies: hunt S boss":
       - Horde S was set on boss.
   - "zombies: hunt T wall14":
       - Horde T was set on wall14.
   - "zombies: move S ah35":
-      - Horde S moved 6″ to ah21 (rolled 6, 2).
+      - "Horde S moved 6″ to ah21 (difficult terrain: the best of 6, 2)."
   - "zombies: hunt Z wall4":
       - Horde Z was set on wall4.
   - "zombies: end":
       - Hordes T and Z shambled closer.
-      - Z joined horde S, now 407 strong.
+      - Horde Z joined horde S, now 407 strong.
       - "6 units fired overwatch at horde S: captain slew 1, dockers slew 1, prior slew 1 and keepers slew 1. The noise draws 13 grunts."
-      - Horde S charged boss, needing 5 (rolled 3, 2).
-      - Horde T charged wall14, needing 4 (rolled 5, 2).
-      - Keepers fought in fear, at WS 1 (6+6 against 10).
-      - Boss faced the dead without fear (2+4 against 9).
+      - Horde S charged boss, needing 5 (rolled 3+2).
+      - Horde T charged wall14, needing 4 (rolled 5+2).
+      - Keepers fought in fear, at WS 1 (rolled 6+6, needing 10 or less).
+      - Boss faced the dead without fear (rolled 2+4, needing 9 or less).
       - "Keepers and boss made 32 attacks: horde S lost 2 models. Horde S made 190 attacks: keepers lost 12 models."
       - Keepers perished.
       - 6 of the fallen rose as Brutes.
       - "Horde T made 11 attacks: wall14 lost 6 hull points."
       - Wall14 came down.
   - "player-3: move boss w28":
-      - Boss disengaged 3″ to w28 (rolled 1, 6).
+      - "Boss disengaged 3″ to w28 (difficult terrain: the best of 1, 6)."
   - "player-3: shoot boss T":
       - "Boss fired at horde T: 0 hits, none slain."
   - "player-3: charge boss T":
-      - Boss charged horde T, needing 4 (rolled 2, 4).
+      - Boss charged horde T, needing 4 (rolled 2+4).
   - "player-2: move prior w28":
-      - Prior disengaged 3″ to w28 (rolled 1, 6).
+      - "Prior disengaged 3″ to w28 (difficult terrain: the best of 1, 6)."
   - "player-3: end":
       []
   - "player-2: move strider v20":
-      - Strider disengaged 1″ to v20 (rolled 1, 5).
+      - "Strider disengaged 1″ to v20 (difficult terrain: the best of 1, 5)."
   - "player-2: end":
       []
   - "player-1: move captain v28":
-      - Captain moved 2″ to v28 (rolled 2, 4).
+      - "Captain moved 2″ to v28 (difficult terrain: the best of 2, 4)."
   - "player-1: move dockers w26":
-      - Dockers disengaged 4″ to y28 (rolled 4, 3).
+      - "Dockers disengaged 4″ to y28 (difficult terrain: the best of 4, 3)."
   - "player-1: shoot captain S":
       - "Captain fired at horde S: 1 hit, none slain."
   - "player-1: shoot dockers S":
-      - "Dockers fired at horde S: 12 hits, 1 slain (1 Lethal Blow). The noise draws 5 grunts to the north edge."
+      - "Dockers fired at horde S: 12 hits (1 Lethal Blow), 1 slain. The noise draws 5 grunts to the north edge."
   - "player-1: end":
-      - Boss faced the dead without fear (2+2 against 9).
+      - Boss faced the dead without fear (rolled 2+2, needing 9 or less).
       - "Boss made 5 attacks: horde T lost 4 models. Horde T made 92 attacks: boss lost 1 model."
       - Boss perished.
       - The boss, warlord of Rust Road Crew, has fallen.

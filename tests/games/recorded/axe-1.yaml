@@ -408,14 +408,21 @@ position:
     bloodlust: 2
     truce: 1
     campbells: 4
+    shots: 4
+    guards: 4
     strays: 6
     dice: 3
+    victims: 0
     rounds: 60
   allied: false
   turn: campbells
   round: 12
   steps: 8
+  deeds: 1
   escaped: 1
+  victims:
+    zombies: 1
+    madmen: 0
   ending: campbell-escaped
   nextId: 72
   pieces:

@@ -206,12 +206,12 @@ orders:
       - The zombie on z20 shambled to x20 (centre).
   - "zombies: move p22 r22":
       - The zombie on p22 shambled to r22 (centre).
-      - "The centre room was overrun by 6: Sis died and rose as a pack, and the madman Ike and the madman Jed died."
+      - "The centre room was overrun by a crowd of 6: Sis died and rose as a pack, and the madman Ike and the madman Jed died."
   - "zombies: move y28 z28":
       - The zombie on y28 shambled to z28.
   - "zombies: move aa24 aa26":
       - The zombie on aa24 shambled to aa26 (northeast).
-      - "The northeast room was overrun by 6: the madman Hob died."
+      - "The northeast room was overrun by a crowd of 6: the madman Hob died."
   - "zombies: move u10 s10":
       - The zombie on u10 shambled to s10.
   - "zombies: move j20 j19":
@@ -576,8 +576,8 @@ orders:
 outcome:
   winners:
     []
-  ending: neither side could win
-  summary: Neither side can reach its goal any more.
+  ending: nobody could win
+  summary: No side can reach its goal any more.
 position:
   options:
     threshold: 6
@@ -586,14 +586,21 @@ position:
     bloodlust: 2
     truce: 1
     campbells: 4
+    shots: 4
+    guards: 4
     strays: 6
     dice: 3
+    victims: 0
     rounds: 60
   allied: true
   turn: campbells
   round: 20
   steps: 2
+  deeds: 1
   escaped: 1
+  victims:
+    zombies: 3
+    madmen: 0
   ending: stalemate
   nextId: 160
   pieces:

@@ -28,7 +28,7 @@ orders:
   - "zombies: end":
       []
   - "team-1: activate Ines":
-      - Ines rolled [6] for 7 steps.
+      - Ines rolled [6], plus 1, for 7 steps.
   - "team-1: move Ines e12":
       - Ines went from h12 to e12.
       - Ines picked up a crate.
@@ -83,10 +83,10 @@ orders:
       - Noor [3 5] was beaten by a zombie [6 1 6] on j6.
       - "Noor was wounded: 1 of 3."
       - "The zombies had armed Maul: 2 more fight dice."
-      - Noor [3 6] was beaten by a zombie [6 2 6] on j6.
+      - Noor [3 6] was beaten by a zombie [6 2 6] on j6, on the tie.
       - "Noor was wounded: 2 of 3."
   - "team-1: activate Ines":
-      - Ines rolled [5] for 6 steps.
+      - Ines rolled [5], plus 1, for 6 steps.
   - "team-1: move Ines l12":
       - Ines went from h12 to l12.
       - Ines picked up a crate.
@@ -136,11 +136,11 @@ orders:
   - "zombies: end":
       - 1 zombie smelt the living, and stepped to f7.
       - "The zombies had armed Frenzy: 1 more fight die."
-      - Hal [4 5] fended off a zombie [2 5] on f7.
+      - Hal [4 5] fended off a zombie [2 5] on f7, on the tie.
       - Hal [5 1] was beaten by a zombie [6] on f7.
       - Hal died on f7, and rose as a zombie.
   - "team-1: activate Ines":
-      - Ines rolled [4] for 5 steps.
+      - Ines rolled [4], plus 1, for 5 steps.
   - "team-1: move Ines h12":
       - Ines went from k12 to h12.
       - "Ines brought 1 crate home: Blue has 2."
@@ -187,7 +187,7 @@ orders:
   - "zombies: end":
       []
   - "team-1: activate Ines":
-      - Ines rolled [2] for 3 steps.
+      - Ines rolled [2], plus 1, for 3 steps.
   - "team-1: move Ines e9":
       - Ines went from g12 to e9.
   - "team-1: done Ines":
@@ -250,12 +250,12 @@ orders:
       - Yuki [1 2] was beaten by zombie Hal [2 3] on a2.
       - "Yuki was wounded: 1 of 3."
       - Yuki dropped a crate on a2.
-      - Wren [3], getting up, was beaten by a zombie [3] on c1.
+      - Wren [3], getting up, was beaten by a zombie [3] on c1, on the tie.
       - "Wren was wounded: 1 of 2."
       - Wren [5], getting up, fended off a zombie [3] on c1.
       - Wren [2], getting up, fended off zombie Noor [1] on c1.
   - "team-1: activate Ines":
-      - Ines rolled [4] for 5 steps.
+      - Ines rolled [4], plus 1, for 5 steps.
   - "team-1: end":
       []
   - "team-2: activate Yuki":
@@ -301,15 +301,15 @@ orders:
   - "zombies: end":
       - "The zombies had armed Frenzy: 1 more fight die."
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Gus [6 4] rolled again (Stumble).
-      - Gus [4 2] rolled again (Farmer).
+      - Gus rolled [6 4], and had a re-roll (Stumble).
+      - Gus rolled [4 2], and had a re-roll (Farmer).
       - Gus [3 1] was beaten by a zombie [4 1] on h10.
       - "Gus was wounded: 1 of 2."
       - "The zombies had armed Frenzy: 1 more fight die."
       - Yuki [2 3] was beaten by zombie Hal [5 5] on a1.
       - "Yuki was wounded: 2 of 3."
   - "team-1: activate Ines":
-      - Ines rolled [6] for 7 steps.
+      - Ines rolled [6], plus 1, for 7 steps.
   - "team-1: end":
       - Gus [4 3] fended off a zombie [3] on h10.
       - Otis joined Orange on a6.
@@ -387,10 +387,10 @@ orders:
       - Otis [1 4] was beaten by a zombie [1 6] on f6.
       - "Otis was wounded: 1 of 3."
       - Otis dropped a crate on f6.
-      - Otis [2 4] was beaten by zombie Wren [4] on f6.
+      - Otis [2 4] was beaten by zombie Wren [4] on f6, on the tie.
       - "Otis was wounded: 2 of 3."
   - "team-1: activate Ines":
-      - Ines rolled [5] for 6 steps.
+      - Ines rolled [5], plus 1, for 6 steps.
   - "team-1: move Ines d10":
       - Ines went from e9 to d10.
   - "team-1: move Ines f6":
@@ -457,7 +457,7 @@ orders:
       - Ines [4 4] was beaten by a zombie [6] on f6.
       - Ines died on f6, and rose as a zombie.
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Gus [6 4] rolled again (Stumble).
+      - Gus rolled [6 4], and had a re-roll (Stumble).
       - Gus [1 4] fended off a zombie [2] on g10.
       - Mara joined Blue on h12.
   - "team-1: activate Gus":
@@ -544,7 +544,7 @@ orders:
       - 1 zombie shambled to g7.
   - "zombies: end":
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Dov [6 6] rolled again (Stumble).
+      - Dov rolled [6 6], and had a re-roll (Stumble).
       - Dov [2 6] fended off a zombie [2] on g7.
       - Dov [5 5] killed a zombie [3] on g7.
       - Dov [5 6] fended off a zombie [2] on g7.
@@ -552,7 +552,7 @@ orders:
       - Dov [5 2] fended off a zombie [2] on g7.
       - Dov [1 5] fended off zombie Wren [3] on g7.
       - "Purple had armed Feint, and Dov used it: a foe who wins rolls again."
-      - Zombie Otis [5] rolled again (Feint).
+      - Zombie Otis rolled [5], and had a re-roll (Feint).
       - Dov [2 2] struck zombie Otis [1] on g7.
       - "Zombie Otis was wounded: 1 of 3."
       - Dov [2 3] fended off zombie Ines [1] on g7.
@@ -591,7 +591,7 @@ orders:
       - Dov rolled [2] for 2 steps.
   - "team-3: end":
       - Dov [3 4] fended off a zombie [2] on g7.
-      - Dov [6 3] was beaten by a zombie [6] on g7.
+      - Dov [6 3] was beaten by a zombie [6] on g7, on the tie.
       - "Dov was wounded: 1 of 3."
       - Dov dropped a crate on g7.
       - Dov [5 5] was beaten by a zombie [6] on g7.
@@ -697,7 +697,7 @@ orders:
       - Yuki died on c11, and rose as a zombie.
       - Yuki dropped a revolver and a crate on c11.
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Mara [5 1 3] rolled again (Stumble).
+      - Mara rolled [5 1 3], and had a re-roll (Stumble).
       - Mara [1 4 6] fended off zombie Noor [3] on h11.
   - "team-1: activate Mara":
       - Mara rolled [4] for 4 steps.
@@ -769,43 +769,44 @@ orders:
   - "zombies: horde Diner":
       - 5 zombies shambled on.
   - "zombies: end":
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Mara [1 3 6] rolled again (Stumble).
-      - Mara [4 6 1] fended off a zombie [5] on j7.
-      - Lena [4 3] was beaten by zombie Dov [6] on d4.
+      []
+  - "team-1: defend Pia":
+      - Blue had Pia take the odd zombie.
+      - Pia [1 3] was beaten by a zombie [6] on j7.
+      - "Pia was wounded: 1 of 3."
+      - Lena [5 4] was beaten by zombie Dov [6] on d4.
       - "Lena was wounded: 1 of 3."
   - "team-1: activate Mara":
-      - Mara rolled [3] for 3 steps.
-  - "team-1: move Mara k4":
-      - Mara went from j7 to k4.
-      - Mara attacked Lena2 on k4.
-      - Mara [2 5 2] beat Lena2 [1 3], hard enough to wound.
-      - "Lena2 was wounded: 1 of 3."
-  - "team-1: push north":
-      - Blue pushed Lena2 2 north to k6.
+      - Mara rolled [1] for 1 step.
+  - "team-1: move Mara k6":
+      - Mara went from j7 to k6.
   - "team-1: end":
-      - Pia [2 1] was beaten by a zombie [4] on j7.
-      - "Pia was wounded: 1 of 3."
+      - Pia [4 3] was beaten by a zombie [6] on j7.
+      - "Pia was wounded: 2 of 3."
   - "team-2: activate Lena":
-      - Lena rolled [5] for 5 steps.
-  - "team-2: move Lena h1":
-      - Lena went from d4 to h1.
-      - Lena picked up a crate.
+      - Lena rolled [3] for 3 steps.
+  - "team-2: move Lena e2":
+      - Lena went from d4 to e2.
   - "team-2: done Lena":
       []
   - "team-2: activate Yuki2":
-      - Yuki2 rolled [6] for 6 steps.
-  - "team-2: move Yuki2 c9":
-      - Yuki2 went from a6 to c9.
-  - "team-2: move Yuki2 a11":
-      - Yuki2 went from c9 to a11.
+      - Yuki2 rolled [2] for 2 steps.
+  - "team-2: move Yuki2 c5":
+      - Yuki2 went from a6 to c5.
   - "team-2: end":
       []
   - "team-3: activate Kurt":
-      - Kurt rolled [1] for 1 step.
-  - "team-3: move Kurt k7":
-      - Kurt went from l6 to k7.
+      - Kurt rolled [5] for 5 steps.
+  - "team-3: move Kurt j7":
+      - Kurt went from l6 to j7.
+      - Kurt attacked Pia on j7.
+      - Kurt [2 1 3] beat Pia [2 1].
+  - "team-3: push northwest":
+      - Purple pushed Pia 1 northwest to i8.
   - "team-3: end":
+      - Kurt rolled [5 6 1], and had a re-roll (Spade).
+      - Kurt [4 1 1] was beaten by a zombie [6] on j7.
+      - "Kurt was wounded: 1 of 3."
       - Dawn broke.
 outcome:
   winners:
@@ -818,6 +819,8 @@ position:
     reactions: ask
     rounds: 12
     pool: 14
+    grace: false
+    snatch: false
     crates: 1
     ties: zombies
     keys: 6
@@ -845,12 +848,12 @@ position:
   round: 12
   turnNumber: 48
   heroes:
-    - { name: Kurt, health: 3, ability: butcher, seat: team-3, at: k7, wounds: 0, fightDice: 2, winsTies: false, items: [ crowbar, spade ], downAmong: [] }
-    - { name: Mara, health: 2, ability: smith, seat: team-1, at: k4, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
-    - { name: Lena, health: 3, ability: ranger, seat: team-2, at: h1, wounds: 1, fightDice: 2, winsTies: false, items: [ crate ], downAmong: [] }
-    - { name: Pia, health: 3, ability: nurse, seat: team-1, at: j7, wounds: 1, fightDice: 2, winsTies: false, items: [], downAmong: [] }
-    - { name: Lena2, health: 3, ability: ranger, seat: team-3, at: k6, wounds: 1, fightDice: 2, winsTies: false, items: [], downAmong: [] }
-    - { name: Yuki2, health: 3, ability: gymnast, seat: team-2, at: a11, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Kurt, health: 3, ability: butcher, seat: team-3, at: j7, wounds: 1, fightDice: 2, winsTies: false, items: [ crowbar, spade ], downAmong: [] }
+    - { name: Mara, health: 2, ability: smith, seat: team-1, at: k6, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Lena, health: 3, ability: ranger, seat: team-2, at: e2, wounds: 1, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Pia, health: 3, ability: nurse, seat: team-1, at: i8, wounds: 2, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Lena2, health: 3, ability: ranger, seat: team-3, at: k4, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Yuki2, health: 3, ability: gymnast, seat: team-2, at: c5, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
   zombies:
     - { id: 1, at: j7, steps: 0, health: 1, wounds: 0 }
     - { id: 4, at: h7, steps: 0, health: 1, wounds: 0 }
@@ -871,6 +874,7 @@ position:
   nextId: 19
   loot:
     - { at: h6, item: crate }
+    - { at: h1, item: crate }
     - { at: f7, item: crate }
     - { at: f6, item: crate }
     - { at: g7, item: crate }
@@ -880,9 +884,9 @@ position:
     - { building: School, kind: dark, ends: 13 }
   decks:
     heroes: { pile: [ revolver, revolver, revolver, shotgun, shotgun, shotgun, rifle, rifle, crowbar, crowbar, axe, axe, spade, pitchfork, pitchfork, torch, ammo, ammo, coat, coat, trainers, trainers, bandage, bandage, bandage, bandage, bandage, sprint, sprint, sprint, firebomb, firebomb, grit, grit, grit, feint ], discards: [ feint ] }
-    zombies: { pile: [ lurch, surge, blackout, seize ], discards: [ lurch, maul, maul, frenzy, frenzy, blackout, blackout, frenzy, sinkhole, seize, seize, surge, drag, drag, frenzy, lurch, frenzy, stumble, frenzy, seize, lurch, frenzy, lurch, blackout, stumble, lurch, stumble, lurch, sinkhole, blackout, drag, stumble, lurch, stumble ] }
+    zombies: { pile: [ lurch, surge, blackout, seize ], discards: [ lurch, maul, maul, frenzy, frenzy, blackout, blackout, frenzy, sinkhole, seize, seize, surge, drag, drag, frenzy, lurch, frenzy, stumble, frenzy, seize, lurch, frenzy, lurch, blackout, stumble, lurch, stumble, lurch, sinkhole, blackout, drag, stumble, lurch ] }
   hands:
-    zombies: [ { card: drag, armed: null }, { card: frenzy, armed: dying } ]
+    zombies: [ { card: drag, armed: null }, { card: stumble, armed: next }, { card: frenzy, armed: dying } ]
     team-1: []
     team-2: []
     team-3: []
@@ -892,8 +896,9 @@ position:
     - Kurt
     - Lena2
   fought:
-    []
+    - { attacker: Kurt, defender: Pia }
   clash: null
+  picked: null
   kills: 2
   deaths: 8
   outcome:

@@ -92,7 +92,7 @@ orders:
       - Round 3 of 12 began.
       - The Market is lit again.
       - The Diner is open again.
-      - "The spawn roll was [2 6] against 7 zombies: more are coming."
+      - "The spawn roll was [2 6] against 7 zombies: the pits will roll for more."
   - "zombies: arm frenzy":
       - You armed Frenzy, to be played in the next fight.
   - "zombies: arm stumble":
@@ -135,9 +135,9 @@ orders:
   - "zombies: end":
       - "The zombies had armed Frenzy: 1 more fight die."
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Mara [6 6] rolled again (Stumble).
+      - Mara rolled [6 6], and had a re-roll (Stumble).
       - "Orange had armed Feint, and Mara used it: a foe who wins rolls again."
-      - A zombie [5 2] rolled again (Feint).
+      - A zombie rolled [5 2], and had a re-roll (Feint).
       - Mara [4 2], getting up, was beaten by a zombie [6 6] on b8.
       - "Mara was wounded: 1 of 2."
   - "team-1: activate Dov":
@@ -161,11 +161,11 @@ orders:
       - "Kurt fired the rifle at a zombie on h3, needing 4+: [4] hit."
   - "team-2: end":
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Mara [6 4 6] rolled again (Stumble).
+      - Mara rolled [6 4 6], and had a re-roll (Stumble).
       - Mara [5 5 5] killed a zombie [1] on b8.
       - Round 5 of 12 began.
       - You drew Stumble, Surge, Stumble and Frenzy.
-      - "The spawn roll was [5 6] against 8 zombies: more are coming."
+      - "The spawn roll was [5 6] against 8 zombies: the pits will roll for more."
   - "zombies: arm stumble":
       - You armed Stumble, to be played in the next fight.
   - "zombies: arm stumble":
@@ -181,7 +181,7 @@ orders:
   - "team-1: activate Dov":
       - Dov rolled [4] for 4 steps.
   - "team-1: play firebomb f8":
-      - "Blue played Firebomb on f8: hit each zombie in a space within 2 on 3+."
+      - "Blue played Firebomb on f8: hit each zombie or rival in a space within 2 on 3+."
       - "Dov threw a firebomb at 2 zombies on f8, needing 3+: [2 4] 1 hit."
   - "team-1: search Dov":
       - Dov searched and found a shotgun.
@@ -206,7 +206,7 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [5] for 6 steps.
+      - Mara rolled [5], plus 1, for 6 steps.
   - "team-2: done Mara":
       []
   - "team-2: end":
@@ -228,7 +228,7 @@ orders:
   - "team-1: done Pia":
       - "Blue had armed Grit, and Pia used it: 2 more fight dice."
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Pia [5 3 5 1] rolled again (Stumble).
+      - Pia rolled [5 3 5 1], and had a re-roll (Stumble).
       - Pia [5 1 1 5] killed a zombie [4] on f7.
   - "team-1: activate Dov":
       - Dov rolled [3] for 3 steps.
@@ -248,7 +248,7 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [4] for 5 steps.
+      - Mara rolled [4], plus 1, for 5 steps.
   - "team-2: move Mara b3":
       - Mara went from b8 to b3.
   - "team-2: end":
@@ -268,7 +268,7 @@ orders:
       - 7 zombies shambled on.
   - "zombies: end":
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Dov [4 5] rolled again (Stumble).
+      - Dov rolled [4 5], and had a re-roll (Stumble).
       - Dov [6 1] fended off a zombie [4] on g5.
       - Dov [2 2] was beaten by a zombie [5] on g5.
       - Dov’s coat took the wound, and is gone.
@@ -331,13 +331,13 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [6] for 7 steps.
+      - Mara rolled [6], plus 1, for 7 steps.
   - "team-2: move Mara f1":
       - Mara went from b3 to f1.
   - "team-2: end":
       - Round 9 of 12 began.
       - You drew Stumble, Lurch and Sinkhole.
-      - "The spawn roll was [6 6] against 6 zombies: more are coming."
+      - "The spawn roll was [6 6] against 6 zombies: the pits will roll for more."
   - "zombies: arm stumble":
       - You armed Stumble, to be played in the next fight.
   - "zombies: play lurch h7":
@@ -378,7 +378,7 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [4] for 5 steps.
+      - Mara rolled [4], plus 1, for 5 steps.
   - "team-2: search Mara":
       - Mara searched and found a crowbar.
   - "team-2: end":
@@ -416,7 +416,7 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [2] for 3 steps.
+      - Mara rolled [2], plus 1, for 3 steps.
   - "team-2: search Mara":
       - Mara searched and found a rifle.
   - "team-2: shoot Mara k6 rifle":
@@ -442,7 +442,7 @@ orders:
       - Pia [3 3] was beaten by a zombie [4] on d10.
       - "Pia was wounded: 2 of 3."
       - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Pia [5 6] rolled again (Stumble).
+      - Pia rolled [5 6], and had a re-roll (Stumble).
       - Pia [4 2] was beaten by a zombie [5] on d10.
       - Pia died on d10, and rose as a zombie.
   - "team-2: activate Kurt":
@@ -493,7 +493,7 @@ orders:
   - "team-2: done Kurt":
       []
   - "team-2: activate Mara":
-      - Mara rolled [6] for 7 steps.
+      - Mara rolled [6], plus 1, for 7 steps.
   - "team-2: move Mara i8":
       - Mara went from f1 to i8.
   - "team-2: end":
@@ -509,6 +509,8 @@ position:
     reactions: standing
     rounds: 12
     pool: 14
+    grace: false
+    snatch: false
     crates: 1
     ties: zombies
     keys: 6
@@ -567,6 +569,7 @@ position:
   fought:
     []
   clash: null
+  picked: null
   kills: 11
   deaths: 1
   outcome:
