@@ -3,9 +3,10 @@ import type { ReadonlyOf } from '../util/schemas.js';
 
 /**
  * `major` is for deaths and turning points, and `notable` for wounds, finds and progress. Both lead a post.
- * `minor` is for moves, which the picture shows. The rest has no weight.
+ * `minor` is for moves, which the picture shows, and `filler` is told only if its heading has nothing else. The rest
+ * has no weight.
  */
-export const weightSchema = z.enum(['minor', 'notable', 'major']);
+export const weightSchema = z.enum(['filler', 'minor', 'notable', 'major']);
 export type Weight = z.infer<typeof weightSchema>;
 
 const countSchema = z.object({

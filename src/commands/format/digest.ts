@@ -57,8 +57,13 @@ function stillTrue(entries: readonly Entry[]): Entry[] {
   return kept.reverse();
 }
 
+function withoutFiller(entries: readonly Entry[]): Entry[] {
+  const busy = new Set(entries.flatMap(({ gist, heading }) => (gist.weight === 'filler' ? [] : [heading])));
+  return entries.filter(({ gist, heading }) => gist.weight !== 'filler' || !busy.has(heading));
+}
+
 function placeOf({ gist: { weight, seats }, heading }: Entry, reader: TableSeat | undefined): Place {
-  if (reader && weight !== 'minor' && seats?.includes(reader.seat)) return { lead: 'yours' };
+  if (reader && weight !== 'minor' && weight !== 'filler' && seats?.includes(reader.seat)) return { lead: 'yours' };
   return weight === 'major' || weight === 'notable' ? { lead: weight } : { heading };
 }
 
@@ -71,7 +76,7 @@ function turnsMissed(chapters: readonly Chapter[], { seat, label }: TableSeat): 
 
 /** In the order in which things first happened. With a `reader`, what concerns that seat is set apart. */
 export function digestOf(chapters: readonly Chapter[], reader?: TableSeat): Item[] {
-  const entries = [...stillTrue(entriesOf(chapters)), ...(reader ? turnsMissed(chapters, reader) : [])];
+  const entries = [...withoutFiller(stillTrue(entriesOf(chapters))), ...(reader ? turnsMissed(chapters, reader) : [])];
   const alike = groupedBy(entries, (entry) => JSON.stringify([placeOf(entry, reader), entry.gist.did]));
   return [...alike.values()].flatMap((same) => {
     const first = must(same[0]);
@@ -81,7 +86,7 @@ export function digestOf(chapters: readonly Chapter[], reader?: TableSeat): Item
   });
 }
 
-const WEIGHTS = ['major', 'notable', undefined, 'minor'] as const;
+const WEIGHTS = ['major', 'notable', undefined, 'minor', 'filler'] as const;
 
 /** The order in which items claim room. Each heading gets one before any gets a second, and the newest win ties. */
 export function byImportance(items: readonly Item[]): Item[] {

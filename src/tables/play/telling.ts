@@ -24,8 +24,8 @@ function seatsOut({ table, game, state: before }: OpenTable, after: unknown, tol
   return table.seats.flatMap(({ seat, label }) => {
     const death = told.findLast((each) => each.death && each.affects?.includes(seat));
     if (!death || hasPieces(after, seat) || !hasPieces(before, seat)) return [];
-    const gists: Gist[] = [{ who: label, did: 'had no piece left', weight: 'major', seats: [seat] }];
-    return [{ text: `${label} had no piece left.`, rule: death.rule, by: death.by, gists, out: seat }];
+    const gists: Gist[] = [{ who: label, did: 'has no piece left', weight: 'major', seats: [seat] }];
+    return [{ text: `${label} has no piece left.`, rule: death.rule, by: death.by, gists, out: seat }];
   });
 }
 

@@ -88,6 +88,12 @@ test('what does not fit is left to Why?, but never a death or a whole seat', () 
   expect(storyText([turn('Red', died('Ann'), ...chatter(1))], 60).length).toBeLessThanOrEqual(60);
 });
 
+test('filler is told only where there is nothing else', () => {
+  const missed: Gist = { who: 'Ann', did: 'missed', weight: 'filler' };
+  const chapters = [turn('Red', missed, killed('Ann', 1)), turn('Blue', { ...missed, who: 'Bob' })];
+  expect(storyText(chapters, 2000)).toBe('**Red**: Ann killed 1 walker.\n**Blue**: Bob missed.');
+});
+
 test('names from a scenario stay text', () => {
   expect(storyText([turn('*Red*', went('<@1>', 'b1'))], 2000)).toBe('**\\*Red\\***: \\<@\u200b1> went to b1.');
 });

@@ -58,7 +58,9 @@ function toll(target: Figure, tally: Toll, slayer?: string): Gist[] {
 }
 
 function noise(grunts: number): Gist[] {
-  return grunts > 0 ? [{ who: 'the noise', did: 'called up', what: countOf(grunts, 'more grunt') }] : [];
+  return grunts > 0
+    ? [{ who: 'the noise', did: 'called up', what: countOf(grunts, 'more grunt'), weight: 'minor' }]
+    : [];
 }
 
 /** A volley that slays nothing still counts, so that a turn of them reads "shot no zombies". */
@@ -77,19 +79,19 @@ function moved({ unit, gait, inches }: Of<'moved'>): Gist[] {
 }
 
 function charged({ unit, target, reached }: Of<'charged'>): Gist[] {
-  if (!reached) return [{ who: countOf(1, 'charge', 'a charge'), did: 'fell short', weight: 'minor' }];
+  if (!reached) return [{ who: countOf(1, 'charge', 'a charge'), did: 'fell short', weight: 'filler' }];
   return [{ who: isHorde(unit) ? 'the dead' : nameOf(unit), did: 'charged', what: nameOf(target), seats: [] }];
 }
 
 function fought({ blows }: Of<'fought'>): Gist[] {
   const tolls = blows.flatMap(({ target, tally }) => toll(target, tally, 'the survivors'));
   const units = blows.flatMap(({ unit, target }) => [unit, target].filter((each) => !isHorde(each)));
-  return tolls.length > 0 ? tolls : [{ who: units.map(nameOf), did: 'came through unharmed', weight: 'minor' }];
+  return tolls.length > 0 ? tolls : [{ who: units.map(nameOf), did: 'came through unharmed', weight: 'filler' }];
 }
 
 function tested({ unit, test, passed }: Of<'tested'>): Gist[] {
   const deed = { who: nameOf(unit), did: TESTS[test][Number(!passed)] ?? '' };
-  if (test === 'fear') return passed ? [] : [{ ...deed, weight: 'minor' }];
+  if (test === 'fear') return passed ? [] : [{ ...deed, weight: 'filler' }];
   // A unit that breaks, or fails to regroup, is told as falling back.
   return (test === 'regroup' && passed) || (test === 'pinning' && !passed) ? [{ ...deed, weight: 'notable' }] : [];
 }
@@ -171,7 +173,7 @@ function gistsOf(event: Event): Gist[] | undefined {
       return [
         what.length > 0
           ? { who, did: 'put up', what, weight: 'notable' }
-          : { who, did: 'failed to build', weight: 'minor' },
+          : { who, did: 'failed to build', weight: 'filler' },
       ];
     }
     case 'repaired': {

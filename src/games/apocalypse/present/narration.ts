@@ -36,6 +36,7 @@ const PERILS = [
 
 /** Lethal Blows are counted before saves, so they go with the hits. */
 function tollOf({ hits, wounds, slain, lethal, hull }: Tally): string {
+  if (hits === 0) return 'no hit';
   const struck = counted(hits, 'hit') + (lethal > 0 ? ` (${counted(lethal, 'Lethal Blow')})` : '');
   if (hull) return `${struck}, ${counted(wounds, 'hull point')} lost`;
   return `${struck}, ${slain > 0 ? slain : `${wounds > 0 ? `${counted(wounds, 'wound')}, ` : ''}none`} slain`;

@@ -91,7 +91,7 @@ function gistsOf(event: Event): Gist[] | undefined {
     case 'spawn-roll':
       return [];
     case 'defended':
-      return event.standing ? [] : [{ did: 'sent in', what: event.defenders }];
+      return event.standing ? [] : [{ who: sideName(event.seat), did: 'sent in', what: event.defenders }];
     case 'sprung': {
       const who = event.by.seat === ZOMBIES ? 'Zombies' : event.by.name;
       return [{ who, did: 'played', what: card(event.card), weight: 'minor' }];
@@ -188,9 +188,9 @@ function gistsOf(event: Event): Gist[] | undefined {
   }
 }
 
-/** The order that ends a turn also opens the next, with a new night or a team's recruits. */
+/** An `end` also opens the next turn, and a team's choice of who fights the odd zombie resumes the zombies' own. */
 function underOf(event: Event): string | undefined {
-  if (event.type === 'night') return ZOMBIES;
+  if (event.type === 'night' || (event.type === 'defended' && event.odd)) return ZOMBIES;
   return event.type === 'arrived' ? event.hero.seat : undefined;
 }
 

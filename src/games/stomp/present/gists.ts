@@ -36,6 +36,12 @@ function gistsOf(event: Event): Gist[] | undefined {
         { who, did: stunned ? 'shoved and stunned' : 'shoved', what, weight },
       ];
     }
+    case 'broke-through': {
+      const who = nameOf(event.by);
+      return [
+        { who, did: 'broke through', what: `to ${event.target.at}`, weight: 'notable', topics: [placeTopic(who)] },
+      ];
+    }
     case 'bite': {
       const who = nameOf(event.target);
       if (!event.bitten) return [{ who, did: 'dodged', what: countOf(1, 'bite', 'a bite') }];

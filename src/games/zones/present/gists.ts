@@ -17,8 +17,15 @@ function rankAndFile(mob: Mob): Count[] {
   return kindsIn(mob).flatMap((kind) => (kind === 'abomination' ? [] : countOf(mob[kind] ?? 0, ZOMBIES[kind].name)));
 }
 
+const UNCOUNTABLE: readonly Card[] = ['ammo', 'food', 'fuel', 'medicine', 'water'];
+
+function aCard(card: Card): string {
+  if (UNCOUNTABLE.includes(card)) return `some ${card}`;
+  return `${card === 'axe' || card === 'smg' ? 'an' : 'a'} ${card}`;
+}
+
 function cardsIn(cards: readonly Card[]): Count[] {
-  return cards.flatMap((card) => countOf(1, `${card} card`, `the ${card}`));
+  return cards.flatMap((card) => countOf(1, `${card} card`, aCard(card)));
 }
 
 function kills(did: string, killed: Mob): Gist[] {
@@ -34,8 +41,8 @@ function fought({ weapon, target, hits, killed, friendly }: EventOf<'fought'>): 
   if (weapon === 'molotov') return [{ did: 'threw a molotov', what: `at ${target}`, weight: 'major' }, ...slain];
   if (friendly > 0) return [{ did: 'hit a friend', weight: 'notable' }, ...slain];
   if (sizeOf(killed) > 0) return slain;
-  if (hits > 0) return [{ did: 'hit nothing that could be killed', weight: 'minor' }];
-  return [{ did: 'missed', what: countOf(1, 'time', 'once'), weight: 'minor' }];
+  if (hits > 0) return [{ did: 'hit nothing that could be killed', weight: 'filler' }];
+  return [{ did: 'missed', weight: 'filler' }];
 }
 
 function deedsOf(event: SurvivorEvent): Gist[] | undefined {
@@ -52,13 +59,13 @@ function deedsOf(event: SurvivorEvent): Gist[] | undefined {
     case 'door':
       return [{ did: event.open ? 'opened' : 'closed', what: `the door to ${event.to}` }];
     case 'equipped':
-      return [{ did: 'changed weapons', weight: 'minor' }];
+      return [{ did: 'changed weapons', weight: 'filler' }];
     case 'traded':
       return [{ did: 'traded with', what: event.friend }];
     case 'combined':
-      return [{ did: 'made', what: countOf(1, event.card, `a ${event.card}`), ...progress }];
+      return [{ did: 'made', what: cardsIn([event.card]), ...progress }];
     case 'dropped':
-      return [{ did: 'dropped', what: cardsIn(event.cards), weight: 'minor' }];
+      return [{ did: 'dropped', what: cardsIn(event.cards), weight: 'filler' }];
     case 'fought':
       return fought(event);
     case 'seated': {
