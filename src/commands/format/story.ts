@@ -53,7 +53,7 @@ function headedLine(label: string, items: readonly Item[], chapters: readonly Ch
     return `${late} ${plain(proseOf(clauses).text)}`.trim();
   }
   if (clauses.length === 0) {
-    return `${heading} ${last?.kind === 'pass' ? 'passed' : last?.kind === 'choice' ? 'chose' : 'finished the turn'}.`;
+    return `${heading} ${last?.kind === 'pass' ? 'passed' : last?.kind === 'choice' ? 'made the choice' : 'finished the turn'}.`;
   }
   const onlyPassed = last?.kind === 'pass' && chapters.find((chapter) => chapter.label === label) === last;
   const pass = { subject: label, isPlural: false, did: 'passed', object: '' };
@@ -72,10 +72,15 @@ function headingsIn({ label, told }: Chapter): string[] {
   return label && !ofEvents.includes(label) ? [label, ...ofEvents] : ofEvents;
 }
 
-/** The seats that need a line though it may have no item: those that passed or ran out of time, or of which nothing else tells. */
+/**
+ * The seats that need a line though it may have no item: those that passed or ran out of time, and those whose turns
+ * would otherwise go unnamed.
+ */
 function quietSeats(chapters: readonly Chapter[]): string[] {
   const heard = chapters.flatMap(({ label, told }) =>
-    told.map(gistsOf).flatMap(({ heading = label, gists }) => (gists.length > 0 ? heading : [])),
+    told
+      .map(gistsOf)
+      .flatMap(({ heading = label, gists }) => (gists.some(({ weight }) => weight !== 'notable') ? heading : [])),
   );
   const lastTurns = chapters.filter(({ label }, index) => isLastTurnOf(chapters, label, index));
   return lastTurns.flatMap(({ label, hand, kind }) =>

@@ -30,7 +30,7 @@ test('the recap opens the panel, and Why? cites the rules', async () => {
   await say(zed, 'do', { orders: 'spawn a4; end' });
   const recap = `**For you:** no harm done.\n**Ben** (<@${ben.id}>) ran to h2.\n**Zombies** (<@${zed.id}>): A new zombie came in.`;
   expect(await say(ann, 'recap')).toBe(recap);
-  expect((await shamble.click(ann, shamble.lastPost(), 'Take turn')).content).toMatch(/\*\*Ben\*\*.* ran to h2/);
+  expect((await shamble.click(ann, shamble.lastPost(), 'Take turn')).content.slice(0, recap.length)).toBe(recap);
   const why = await shamble.click(ben, shamble.lastPost(), 'Why?');
   expect(why.content).toContain('A new zombie came in on a4. (Rule: New zombies)');
   expect((await ben.select(why, 'New zombies')).message!.embeds[0]).toMatchObject({

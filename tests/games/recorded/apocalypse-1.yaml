@@ -223,7 +223,11 @@ position:
     noise: weapon
     resilience: false
     attackers: 0
+    bites: false
+    headshots: false
+    swarm: 0
     firstZombie: false
+    units: 0
     ladders: steps
     zone: 12
   players:

@@ -49,7 +49,7 @@ orders:
   - "player-2: shoot prior H":
       - "Prior fired at horde H: 1 hit, none slain."
   - "player-3: shoot boss H":
-      - "Boss fired at horde H: 0 hits, none slain."
+      - "Boss fired at horde H: no hit."
   - "player-2: end":
       []
   - "player-3: barricade wreckers":
@@ -201,7 +201,7 @@ orders:
   - "player-1: run fishers y25":
       - Fishers ran 5″ to z23 (rolled 5).
   - "player-1: shoot captain M":
-      - "Captain fired at horde M: 0 hits, none slain."
+      - "Captain fired at horde M: no hit."
   - "player-2: shoot strider H":
       - "Strider fired at horde H: 5 hits, 1 slain. The noise draws 1 grunt to the south edge."
   - "player-1: barricade dockers":
@@ -248,7 +248,7 @@ orders:
       - "Horde M made 11 attacks: wall2 lost 6 hull points."
       - Wall2 came down.
   - "player-1: shoot captain S":
-      - "Captain fired at horde S: 0 hits, none slain."
+      - "Captain fired at horde S: no hit."
   - "player-1: shoot dockers M":
       - "Dockers fired at horde M: 11 hits, 1 wound, none slain. The noise draws 6 grunts to the north edge."
   - "player-2: move keepers w23":
@@ -260,7 +260,7 @@ orders:
   - "player-2: shoot prior S":
       - "Prior fired at horde S: 1 hit, none slain."
   - "player-3: shoot boss S":
-      - "Boss fired at horde S: 0 hits, none slain."
+      - "Boss fired at horde S: no hit."
   - "player-2: shoot keepers M":
       - "Keepers fired at horde M: 13 hits (2 Lethal Blows), 4 slain. The noise draws 6 grunts to the south edge."
   - "player-2: shoot strider T":
@@ -355,7 +355,7 @@ orders:
   - "player-3: move boss w28":
       - "Boss disengaged 3″ to w28 (difficult terrain: the best of 1, 6)."
   - "player-3: shoot boss T":
-      - "Boss fired at horde T: 0 hits, none slain."
+      - "Boss fired at horde T: no hit."
   - "player-3: charge boss T":
       - Boss charged horde T, needing 4 (rolled 2+4).
   - "player-2: move prior w28":
@@ -392,7 +392,11 @@ position:
     noise: weapon
     resilience: false
     attackers: 0
+    bites: false
+    headshots: false
+    swarm: 0
     firstZombie: false
+    units: 0
     ladders: steps
     zone: 12
   players:

@@ -18,7 +18,7 @@ orders:
   - "player-1: move Raj a2":
       - Raj went a1 → a2 for 1 action.
   - "player-1: melee Mara axe":
-      - Mara swung the axe on a2, rolled 1 and killed nothing.
+      - Mara swung the axe on a2, rolled 1 and missed.
   - "player-3: end":
       []
   - "player-2: move Otis a2":
@@ -44,15 +44,15 @@ orders:
       - 1 walker appeared on g1.
       - Round 2 of 20 began.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on a2, rolled 1 and killed nothing.
+      - Otis swung the crowbar on a2, rolled 1 and missed.
   - "player-1: noise Raj":
       - Raj made noise on a2.
   - "player-3: shoot Nell pistol a2":
       - Nell fired the pistol at a2, rolled 2 5 and killed 1 walker.
   - "player-1: melee Mara axe":
-      - Mara swung the axe on a2, rolled 3 and killed nothing.
+      - Mara swung the axe on a2, rolled 3 and missed.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on a2, rolled 2 and killed nothing.
+      - Otis swung the crowbar on a2, rolled 2 and missed.
   - "player-3: shoot Nell pistol a2":
       - Nell fired the pistol at a2, rolled 3 6 and killed 1 walker.
   - "player-2: end":
@@ -107,7 +107,7 @@ orders:
       - Mara swung the axe on a1, rolled 6 and killed 1 walker.
   - "player-3: shoot Nell pistol a2":
       - Nell fired the pistol at a2, rolled 2 6 and killed 1 walker.
-      - "Nell reached yellow: a fourth action."
+      - "Nell reached yellow: one more action."
   - "player-1: move Mara a2":
       - Mara went a1 → a2 for 1 action.
   - "player-1: move Raj a2":
@@ -252,7 +252,7 @@ orders:
       []
   - "player-1: shoot Raj smg d2":
       - Raj fired the smg at d2, rolled 1 6 3 5 1 5 and killed 3 walkers.
-      - "Raj reached yellow: a fourth action."
+      - "Raj reached yellow: one more action."
   - "player-2: discard Otis shotgun":
       - Otis dropped the shotgun.
   - "player-1: shoot Raj smg e3":
@@ -262,7 +262,7 @@ orders:
   - "player-1: shoot Raj smg d2":
       - Raj fired the smg at d2, rolled 3 5 4 6 6 5 and killed 2 walkers.
   - "player-1: shoot Raj smg e3":
-      - Raj fired the smg at e3, rolled 4 4 2 1 3 1 and killed nothing.
+      - Raj fired the smg at e3, rolled 4 4 2 1 3 1 and missed.
   - "player-1: discard Raj shotgun":
       - Raj dropped the shotgun.
   - "player-1: end":
@@ -283,7 +283,7 @@ orders:
       - 3 walkers appeared on g1.
       - Round 8 of 20 began.
   - "player-3: melee Nell axe":
-      - Nell swung the axe on d3, rolled 3 and killed nothing.
+      - Nell swung the axe on d3, rolled 3 and missed.
   - "player-1: shoot Raj smg d2":
       - Raj fired the smg at d2, rolled 3 5 3 2 1 4 and killed 1 walker.
   - "player-2: end":
@@ -324,13 +324,13 @@ orders:
       - "Raj reached orange: one of two skills to pick."
   - "player-1: melee Mara chainsaw":
       - Mara swung the chainsaw on d3, rolled 3 6 6 2 5 and killed 2 walkers and 1 fat zombie.
-      - "Mara reached yellow: a fourth action."
+      - "Mara reached yellow: one more action."
   - "player-3: end":
       []
   - "player-1: learn Raj duellist":
       - "Raj learnt duellist: melee dice hit on one less."
   - "player-1: shoot Raj smg e3":
-      - Raj fired the smg at e3, rolled 3 2 1 2 3 1 and killed nothing.
+      - Raj fired the smg at e3, rolled 3 2 1 2 3 1 and missed.
   - "player-1: shoot Raj smg e3":
       - Raj fired the smg at e3, rolled 6 3 2 6 6 5 and killed 4 walkers.
   - "player-1: move Mara e3":
@@ -338,7 +338,7 @@ orders:
   - "player-1: search Mara":
       - Mara searched e3 and found the pistol.
   - "player-1: shoot Raj smg d2":
-      - Raj fired the smg at d2, rolled 1 2 1 1 1 4 and killed nothing.
+      - Raj fired the smg at d2, rolled 1 2 1 1 1 4 and missed.
   - "player-1: equip Mara chainsaw pistol crowbar":
       - Mara now holds the chainsaw and the pistol.
   - "player-1: end":
@@ -406,7 +406,7 @@ orders:
   - "player-1: shoot Mara pistol f1":
       - Mara fired the pistol at f1, rolled 4 1 and killed 1 walker.
   - "player-1: shoot Mara pistol f1":
-      - Mara fired the pistol at f1, rolled 3 3 and killed nothing.
+      - Mara fired the pistol at f1, rolled 3 3 and missed.
   - "player-1: shoot Mara pistol f1":
       - Mara fired the pistol at f1, rolled 4 1 and killed 1 walker.
       - "Mara reached orange: one of two skills to pick."
@@ -446,7 +446,7 @@ orders:
   - "player-1: discard Mara chainsaw":
       - Mara dropped the chainsaw.
   - "player-1: shoot Mara pistol f2":
-      - Mara fired the pistol at f2, rolled 2 2 and killed nothing.
+      - Mara fired the pistol at f2, rolled 2 2 and missed.
   - "player-1: end":
       - 2 walkers attacked on f2.
       - Mara was wounded and lost the pistol.

@@ -48,19 +48,19 @@ orders:
   - "player-1: melee Otis crowbar":
       - Otis swung the crowbar on b4, rolled 5 and killed 1 runner.
   - "player-1: shoot Nell pistol b4":
-      - Nell fired the pistol at b4, rolled 3 2 and killed nothing.
+      - Nell fired the pistol at b4, rolled 3 2 and missed.
   - "player-1: melee Raj pan":
-      - Raj swung the pan on b4, rolled 4 and killed nothing.
+      - Raj swung the pan on b4, rolled 4 and missed.
   - "player-1: melee Mara axe":
-      - Mara swung the axe on b4, rolled 3 and killed nothing.
+      - Mara swung the axe on b4, rolled 3 and missed.
   - "player-1: shoot Mara pistol b4":
-      - Mara fired the pistol at b4, rolled 3 3 and killed nothing.
+      - Mara fired the pistol at b4, rolled 3 3 and missed.
   - "player-1: melee Otis crowbar":
-      - Otis swung the crowbar on b4, rolled 2 and killed nothing.
+      - Otis swung the crowbar on b4, rolled 2 and missed.
   - "player-1: shoot Nell pistol b4":
       - Nell fired the pistol at b4, rolled 5 1 and killed 1 walker.
   - "player-1: melee Raj pan":
-      - Raj swung the pan on b4, rolled 5 and killed nothing.
+      - Raj swung the pan on b4, rolled 5 and missed.
   - "player-1: melee Mara axe":
       - Mara swung the axe on b4, rolled 6 and killed 1 walker.
   - "player-1: noise Raj":
@@ -160,7 +160,7 @@ orders:
       - 1 walker appeared on d5.
       - Round 5 of 20 began.
   - "player-1: melee Mara axe":
-      - Mara swung the axe on c2, rolled 3 and killed nothing.
+      - Mara swung the axe on c2, rolled 3 and missed.
   - "player-1: melee Raj crowbar":
       - Raj swung the crowbar on c2, rolled 4 and killed 1 walker.
   - "player-1: search Mara":
@@ -201,9 +201,9 @@ orders:
   - "player-1: noise Mara":
       - Mara made noise on b2.
   - "player-1: melee Nell crowbar":
-      - Nell swung the crowbar on c2, rolled 2 and killed nothing.
+      - Nell swung the crowbar on c2, rolled 2 and missed.
   - "player-1: shoot Raj pistol c3":
-      - Raj fired the pistol at c3, rolled 2 1 3 and killed nothing.
+      - Raj fired the pistol at c3, rolled 2 1 3 and missed.
   - "player-1: search Mara":
       - Mara searched b2 and found the food.
   - "player-1: melee Nell crowbar":
@@ -224,10 +224,10 @@ orders:
   - "player-1: search Mara":
       - Mara searched b2 and found the bottle.
   - "player-1: melee Nell crowbar":
-      - Nell swung the crowbar on c2, rolled 1 and killed nothing.
+      - Nell swung the crowbar on c2, rolled 1 and missed.
   - "player-1: shoot Raj pistol c3":
       - Raj fired the pistol at c3, rolled 2 4 3 and killed 1 walker.
-      - "Raj reached yellow: a fourth action."
+      - "Raj reached yellow: one more action."
   - "player-1: shoot Raj pistol c3":
       - Raj fired the pistol at c3, rolled 3 4 5 and killed 1 walker.
   - "player-1: end":
@@ -246,7 +246,7 @@ orders:
       - Round 8 of 20 began.
   - "player-1: shoot Mara pistol c2":
       - Mara fired the pistol at c2, rolled 5 4 and killed 2 walkers.
-      - "Mara reached yellow: a fourth action."
+      - "Mara reached yellow: one more action."
   - "player-1: shoot Mara pistol c2":
       - Mara fired the pistol at c2, rolled 6 4 and killed 2 walkers.
   - "player-1: search Mara":
@@ -276,7 +276,7 @@ orders:
   - "player-1: shoot Mara pistol c3":
       - Mara fired the pistol at c3, rolled 6 2 and killed 1 walker.
   - "player-1: shoot Mara pistol c3":
-      - Mara fired the pistol at c3, rolled 2 1 and killed nothing.
+      - Mara fired the pistol at c3, rolled 2 1 and missed.
   - "player-1: end":
       - 2 walkers on d1 heard the pistol on c2, and moved to d2.
       - 2 walkers came into sight on d2.
@@ -321,7 +321,7 @@ orders:
       - 4 walkers appeared on d1.
       - Round 11 of 20 began.
   - "player-1: melee Mara sledge":
-      - Mara swung the sledge on c3, rolled 4 and killed nothing.
+      - Mara swung the sledge on c3, rolled 4 and missed.
   - "player-1: melee Mara sledge":
       - Mara swung the sledge on c3, rolled 6 and killed 1 walker.
   - "player-1: discard Mara water":
@@ -372,9 +372,9 @@ orders:
   - "player-1: shoot Otis shotgun c2":
       - Otis fired the shotgun at c2, rolled 3 4 and killed 1 walker.
   - "player-1: shoot Otis shotgun c2":
-      - Otis fired the shotgun at c2, rolled 3 2 and killed nothing.
+      - Otis fired the shotgun at c2, rolled 3 2 and missed.
   - "player-1: shoot Otis shotgun c2":
-      - Otis fired the shotgun at c2, rolled 2 2 and killed nothing.
+      - Otis fired the shotgun at c2, rolled 2 2 and missed.
   - "player-1: end":
       - 2 walkers attacked on c2.
       - Otis shrugged off a wound.
@@ -395,9 +395,9 @@ orders:
       - Otis fired the shotgun at c2, rolled 2 6 and killed 1 walker.
   - "player-1: shoot Otis shotgun c2":
       - Otis fired the shotgun at c2, rolled 2 4 and killed 1 walker.
-      - "Otis reached yellow: a fourth action."
+      - "Otis reached yellow: one more action."
   - "player-1: shoot Otis shotgun c2":
-      - Otis fired the shotgun at c2, rolled 3 2 and killed nothing.
+      - Otis fired the shotgun at c2, rolled 3 2 and missed.
   - "player-1: shoot Otis shotgun c2":
       - Otis fired the shotgun at c2, rolled 3 5 and killed 1 walker.
   - "player-1: discard Otis water":
@@ -448,7 +448,7 @@ orders:
   - "player-1: shoot Otis shotgun c2":
       - Otis fired the shotgun at c2, rolled 6 4 and killed 2 walkers.
   - "player-1: shoot Otis shotgun c2":
-      - Otis fired the shotgun at c2, rolled 2 1 and killed nothing.
+      - Otis fired the shotgun at c2, rolled 2 1 and missed.
   - "player-1: shoot Otis shotgun c2":
       - Otis fired the shotgun at c2, rolled 6 6 and killed 2 runners.
   - "player-1: discard Otis shotgun":
@@ -467,13 +467,13 @@ orders:
       - 2 runners appeared on d1.
       - Round 17 of 20 began.
   - "player-1: melee Otis crowbar":
-      - Otis swung the crowbar on c2, rolled 2 and killed nothing.
+      - Otis swung the crowbar on c2, rolled 2 and missed.
   - "player-1: melee Otis crowbar":
-      - Otis swung the crowbar on c2, rolled 1 and killed nothing.
+      - Otis swung the crowbar on c2, rolled 1 and missed.
   - "player-1: melee Otis crowbar":
       - Otis swung the crowbar on c2, rolled 4 and killed 1 walker.
   - "player-1: melee Otis crowbar fat walker":
-      - Otis swung the crowbar on c2, rolled 5 and killed nothing.
+      - Otis swung the crowbar on c2, rolled 5 and hit nothing that it could kill.
   - "player-1: end":
       - 2 walkers and 1 fat zombie attacked on c2.
       - Otis shrugged off a wound.

@@ -21,7 +21,7 @@ orders:
   - "player-5: move Ivy d4":
       - Ivy went d3 → d4 for 1 action.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on c4, rolled 2 and killed nothing.
+      - Otis swung the crowbar on c4, rolled 2 and missed.
   - "player-2: end":
       []
   - "player-6: move Cole d4":
@@ -50,17 +50,17 @@ orders:
       - 1 walker appeared on d5.
       - Round 2 of 25 began.
   - "player-3: shoot Nell pistol c4":
-      - Nell fired the pistol at c4, rolled 2 1 and killed nothing.
+      - Nell fired the pistol at c4, rolled 2 1 and missed.
   - "player-4: discard Raj pan":
       - Raj dropped the pan.
   - "player-3: shoot Nell pistol c4":
       - Nell fired the pistol at c4, rolled 6 5 and killed 1 walker and 1 runner.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on c4, rolled 1 and killed nothing.
+      - Otis swung the crowbar on c4, rolled 1 and missed.
   - "player-6: move Cole c4":
       - Cole went d4 → c4 for 1 action.
   - "player-6: melee Cole bat":
-      - Cole swung the bat on c4, rolled 2 and killed nothing.
+      - Cole swung the bat on c4, rolled 2 and missed.
   - "player-2: end":
       []
   - "player-5: end":
@@ -166,7 +166,7 @@ orders:
   - "player-4: equip Raj molotov":
       - Raj now holds the molotov and the shotgun.
   - "player-4: shoot Raj molotov d5":
-      - Raj threw a molotov at d5 and killed nothing.
+      - Raj threw a molotov at d5 and killed no zombie.
       - The spawn zone on d5 burnt out.
   - "player-4: end":
       []
@@ -204,7 +204,7 @@ orders:
       - Raj dropped the bat.
   - "player-4: shoot Raj shotgun c3":
       - Raj fired the shotgun at c3, rolled 6 6 and killed 1 walker and 1 runner.
-      - "Raj reached yellow: a fourth action."
+      - "Raj reached yellow: one more action."
   - "player-4: shoot Raj shotgun e3":
       - Raj fired the shotgun at e3, rolled 5 2 and killed 1 runner.
   - "player-4: equip Raj shotgun machete":
@@ -252,7 +252,7 @@ orders:
       []
   - "player-3: shoot Nell pistol e2":
       - Nell fired the pistol at e2, rolled 6 4 and killed 1 walker.
-      - "Nell reached yellow: a fourth action."
+      - "Nell reached yellow: one more action."
   - "player-3: noise Nell":
       - Nell made noise on d2.
   - "player-3: move Nell e2":
@@ -281,7 +281,7 @@ orders:
       - Cole fired the smg at d3, rolled 5 5 5 4 4 4 and killed 3 walkers.
   - "player-6: shoot Cole smg d3":
       - Cole fired the smg at d3, rolled 2 5 6 3 5 4 and killed 2 walkers.
-      - "Cole reached yellow: a fourth action."
+      - "Cole reached yellow: one more action."
   - "player-4: noise Raj":
       - Raj made noise on d2.
   - "player-3: shoot Nell pistol e2":
@@ -293,7 +293,7 @@ orders:
   - "player-6: end":
       []
   - "player-3: shoot Nell pistol e2":
-      - Nell fired the pistol at e2, rolled 3 3 and killed nothing.
+      - Nell fired the pistol at e2, rolled 3 3 and missed.
   - "player-3: shoot Nell pistol e2":
       - Nell fired the pistol at e2, rolled 3 6 and killed 1 walker.
   - "player-3: end":
@@ -358,17 +358,17 @@ orders:
   - "player-5: end":
       []
   - "player-6: melee Cole bat":
-      - Cole swung the bat on d2, rolled 1 and killed nothing.
+      - Cole swung the bat on d2, rolled 1 and missed.
   - "player-4: end":
       []
   - "player-1: discard Mara machete":
       - Mara dropped the machete.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on d2, rolled 1 and killed nothing.
+      - Otis swung the crowbar on d2, rolled 1 and missed.
   - "player-2: melee Otis crowbar":
       - Otis swung the crowbar on d2, rolled 5 and killed 1 runner.
   - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on d2, rolled 3 and killed nothing.
+      - Otis swung the crowbar on d2, rolled 3 and missed.
   - "player-2: end":
       []
   - "player-1: end":
@@ -426,7 +426,7 @@ orders:
       - 2 runners appeared on g3.
       - Round 12 of 25 began.
   - "player-4: shoot Raj shotgun e3":
-      - Raj fired the shotgun at e3, rolled 1 3 and killed nothing.
+      - Raj fired the shotgun at e3, rolled 1 3 and missed.
   - "player-6: move Cole d4":
       - Cole went d3 → d4 for 5 actions.
   - "player-5: end":

@@ -47,7 +47,7 @@ function overrun({ room, killed }: Of<'overrun'>): Gist[] {
   const what = room === roomName(OUTSIDE) ? 'outside' : `in ${roomCalled(room)}`;
   const packs = countOf(killed.filter(({ kind }) => kind === 'campbell').length, 'new pack', 'a new pack');
   return [
-    ...killed.map((victim) => ({ who: briefly(victim), did: 'was overrun and killed', what, ...fateOf(victim) })),
+    ...killed.map((victim) => ({ who: nameOf(victim), did: 'was overrun and killed', what, ...fateOf(victim) })),
     ...(packs.length > 0
       ? [{ who: packs, did: 'rose from the dead', weight: 'notable', seats: ['zombies'] } as const]
       : []),
@@ -75,7 +75,7 @@ function gistsOf(event: Event): Gist[] | undefined {
     case 'overrun':
       return overrun(event);
     case 'walled-in':
-      return event.killed.map((victim) => ({ who: briefly(victim), did: 'died walled in', ...fateOf(victim) }));
+      return event.killed.map((victim) => ({ who: nameOf(victim), did: 'died walled in', ...fateOf(victim) }));
     case 'escaped': {
       const who = event.piece.kind === 'pack' ? 'a pack' : nameOf(event.piece);
       return [{ who, did: 'escaped!', weight: 'major', topics: fateTopics(who) }];

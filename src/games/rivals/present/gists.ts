@@ -8,7 +8,7 @@ import {
   placeTopic,
   roundsLeft,
 } from '../../../engine/gists.js';
-import { counted } from '../../../util/words.js';
+import { capitalised, counted } from '../../../util/words.js';
 import { CARDS, type CardId } from '../content/cards.js';
 import { anItem, type ItemId, isGoods } from '../content/items.js';
 import type { Event, Figure } from '../events.js';
@@ -36,7 +36,7 @@ function handled(hero: Figure, did: string, items: readonly ItemId[]): Gist[] {
     who: hero.name,
     did,
     what: things([item]),
-    ...(isGoods(item) ? { weight: 'notable', seats: [hero.seat] } : { weight: 'minor' }),
+    ...(isGoods(item) ? { weight: 'notable', seats: [hero.seat] } : { weight: did === 'dropped' ? 'filler' : 'minor' }),
   }));
 }
 
@@ -46,7 +46,7 @@ function went({ name }: Figure, to: string | undefined): Gist {
 
 function zombieFight({ hero, zombie, result }: EventOf<'zombie-fight'>): Gist[] {
   const isPlain = zombie.name === PLAIN_ZOMBIE;
-  const deed = { who: hero.name, what: isPlain ? zombies(1) : zombie.name };
+  const deed = { who: hero.name, what: isPlain ? zombies(1) : capitalised(zombie.name) };
   if (result === 'hit') return [{ ...deed, did: isPlain ? 'killed' : 'struck', seats: [ZOMBIES] }];
   // A lost fight is told by its wound.
   return result === 'fended' ? [{ ...deed, did: 'fended off', seats: [] }] : [];
