@@ -31,6 +31,8 @@ export interface Aim {
   readonly blocks?: readonly Block[];
   /** What the buttons name, the most important first. Each is in the frame, or is pointed to from its edge. */
   readonly targets?: readonly Target[];
+  /** The player's other pieces that buttons name. They are not marked, but each is in the frame or is pointed to. */
+  readonly others?: readonly Spot[];
   /** The nearest first. Each is in the frame, or is pointed to. */
   readonly threats?: readonly Spot[];
   /** What the orders on offer would do: a preview, or a suggestion. */

@@ -1,6 +1,7 @@
 import type { Spot } from '../engine/aim.js';
 import type { Square } from '../engine/board/grid.js';
 import type { Scene, Token } from '../engine/scene.js';
+import type { Pointer } from './aim/pointers.js';
 import { piecesAt } from './aim/spots.js';
 import { isShown } from './board/view.js';
 import { WIDTH } from './drawing/theme.js';
@@ -22,18 +23,22 @@ export interface Survey {
   pieceWidth(spot: Spot): number | undefined;
 }
 
+function standsFor({ piece }: Pointer, token: Token): boolean {
+  return piece === token || (token.group !== undefined && piece?.group === token.group);
+}
+
 /** Lays a picture out without drawing it. */
 export function survey(scene: Scene, framing: Framing = 'action'): Survey {
   const layout = layoutOf(scene, framing);
   const drawn = [...layout.placements, ...layout.crowds.flatMap(({ placements }) => placements)];
   const widthOf = (piece: Token): number =>
     Math.max(
-      layout.pointers.some((pointer) => pointer.piece === piece) ? AIMED_SIZE : 0,
+      layout.pointers.some((pointer) => standsFor(pointer, piece)) ? AIMED_SIZE : 0,
       ...drawn.filter(({ token }) => token === piece).map(({ box }) => box.width),
     );
   return {
     shows: (square) => isShown(layout, square),
-    pointsTo: (square) => layout.pointers.some(({ at }) => at === square),
+    pointsTo: (square) => layout.pointers.some(({ squares }) => squares.includes(square)),
     pieceWidth(spot) {
       const widths = piecesAt(scene, spot).map(widthOf);
       return widths.length > 0 ? (Math.min(...widths) * PHONE) / WIDTH : undefined;

@@ -3,7 +3,7 @@ import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.
 import type { Card, Edge, Meter, Scene, Token } from '../engine/scene.js';
 import { groupedBy, sortedBy, sum, unique } from '../util/lists.js';
 import { capitalised, clipped } from '../util/words.js';
-import { distanceText, nameOf, squaresSelected } from './aim/spots.js';
+import { distanceText, nameOf, squaresOfSpot, squaresSelected } from './aim/spots.js';
 import { cellOf } from './framing/frame.js';
 
 /** Discord's limit on an attachment's description. */
@@ -167,7 +167,7 @@ function aimLines(scene: Scene): string[] {
   };
   return listLines({
     Selected: selected.map(spotText),
-    Threats: threats.map((spot) => spotText(spot) + (own.length > 0 ? ` (${distanceText(scene, own, spot.at)})` : '')),
+    Threats: threats.map((spot) => spotText(spot) + (own.length > 0 ? ` (${distanceText(scene, own, squaresOfSpot(scene, spot))})` : '')),
     Blocks: blocks.map(({ label, from, to }) => `${label} is ${from} to ${to}`),
     Choices: targets.flatMap(choiceText),
     'Legal squares': legal.length > 0 ? [squaresText(legal)] : [],

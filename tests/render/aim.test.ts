@@ -23,8 +23,8 @@ describe('a picture that is aimed', () => {
     });
     const { pointers, box } = layoutOf(scene, 'action');
     expect(pointers).toMatchObject([
-      { name: 'a24', distance: '23 away', label: '1', threat: false },
-      { name: 'Horde B', distance: '21 away', threat: true },
+      { name: 'a24', distance: '23 away', label: '1', role: 'target' },
+      { name: 'Horde B', distance: '21 away', role: 'threat' },
     ]);
     expect([pointers[0]!.box.x < box.x, pointers[1]!.box.y < box.y]).toEqual([true, true]);
     const bare = far({ selected: [ann], threats: [{ at: 'z26' }] });
@@ -32,6 +32,12 @@ describe('a picture that is aimed', () => {
       expect(difference(pixelsIn(scene, pointer.box, 'action'), pixelsIn(bare, pointer.box, 'action'))).toBeGreaterThan(
         0.3,
       );
+  });
+
+  it('points once to a group, and measures to its nearest piece', () => {
+    const tokens = [survivor('x24'), ...['x45', 'x47', 'z48'].map((at) => zombie(at, { group: 'horde B' }))];
+    const aim = { selected: [ann], targets: [{ at: 'x47', name: 'B' }], threats: [{ at: 'z48' }] };
+    expect(layoutOf(far(aim, { tokens }), 'action').pointers).toMatchObject([{ name: 'Horde B', distance: '21 away' }]);
   });
 
   it('measures a straight line where the game does', () => {
@@ -67,7 +73,7 @@ describe('a picture that is aimed', () => {
       const scene = field(columns, rows, { tokens, aim: { selected, targets, threats } });
       const shown = survey(scene);
       expect(all.filter(({ at }) => !shown.shows(at) && !shown.pointsTo(at))).toEqual([]);
-      expect(all.filter((spot) => !(shown.pieceWidth(spot)! >= 20))).toEqual([]);
+      expect([...selected, ...targets].filter((spot) => !(shown.pieceWidth(spot)! >= 20))).toEqual([]);
       const { pointers, box } = layoutOf(scene, 'action');
       const boxes = [box, ...pointers.map((pointer) => pointer.box)];
       expect(boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other) > 0))).toEqual([]);

@@ -39,7 +39,7 @@ export interface Trail {
   steps: { panel: Message; tap: Tap }[];
 }
 
-async function tapsOn(shamble: Shamble, user: User, panel: Message): Promise<Tap[]> {
+export async function tapsOn(shamble: Shamble, user: User, panel: Message): Promise<Tap[]> {
   const taps: Tap[] = [];
   for (const control of controlsOf(panel).filter(({ disabled }) => !disabled)) {
     const id = control.custom_id!;

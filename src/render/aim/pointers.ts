@@ -18,10 +18,10 @@ import {
 } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { outlined, type Pen, placed, stroke, traceBox, tracePolygon } from '../drawing/pen.js';
-import { GOLD, HUES, INK, NIGHT, WIDTH } from '../drawing/theme.js';
+import { GOLD, HUES, INK, MUTED, NIGHT, WIDTH } from '../drawing/theme.js';
 import { AIMED_SIZE } from '../tokens/placement.js';
 import { drawBody, drawPlate, plateAround } from '../tokens/token.js';
-import { distanceText, nameOf, piecesAt, squaresSelected } from './spots.js';
+import { distanceText, nameOf, piecesAt, squaresOfSpot, squaresSelected } from './spots.js';
 
 /** Pointers lie in the margin round the frame, so that they hide no square. */
 export const POINTER_MARGIN = 58;
@@ -32,14 +32,22 @@ const STEP = 12;
 const TEXT = { size: 27, within: 170 };
 const LABEL = { size: 28, within: 70 };
 
+const STYLES = {
+  target: { trim: GOLD, paint: HUES.yellow.deep },
+  threat: { trim: HUES.red.bright, paint: HUES.red.deep },
+  other: { trim: MUTED, paint: NIGHT },
+};
+type Role = keyof typeof STYLES;
+
 /** A tab at the edge of the frame, for something beyond it. */
 export interface Pointer {
-  readonly at: Square;
+  /** All that it stands for. It points at the first. */
+  readonly squares: readonly Square[];
   readonly name: string;
   readonly distance: string;
   readonly label?: string;
   readonly piece?: Token;
-  readonly threat: boolean;
+  readonly role: Role;
   readonly box: Box;
 }
 
@@ -54,22 +62,33 @@ function originsOf(view: Viewport): Square[] {
   return [squaresSelected(scene), targets].find(({ length }) => length > 0) ?? [middle];
 }
 
+/** One for each group, piece or square outside the frame, however many buttons name it. */
 function beyondFrame(view: Viewport): Unplaced[] {
   const { scene } = view;
-  const { targets = [], threats = [] } = scene.aim ?? {};
-  const spots: Target[] = [...targets, ...threats].filter(({ at }) => !isShown(view, at));
+  const { targets = [], threats = [], others = [] } = scene.aim ?? {};
+  const as = (role: Role, spots: readonly Target[]): (Target & { role: Role })[] =>
+    spots.map((spot) => ({ ...spot, role }));
+  const spots = [...as('target', targets), ...as('threat', threats), ...as('other', others)];
+  const subjects = groupedBy(
+    spots.filter(({ at }) => !isShown(view, at)),
+    (spot) => {
+      const [piece] = piecesAt(scene, spot);
+      return piece?.group ?? piece ?? spot.at;
+    },
+  );
   const origins = originsOf(view);
-  return Array.from(
-    groupedBy(spots, ({ at }) => at),
-    ([at, [spot = { at }]]) => ({
-      at,
+  return [...subjects.values()].map((alike) => {
+    const spot = must(alike[0]);
+    const squares = squaresOfSpot(scene, spot);
+    return {
+      squares,
       name: nameOf(scene, spot),
-      distance: distanceText(scene, origins, at),
+      distance: distanceText(scene, origins, squares),
       label: spot.label,
       piece: piecesAt(scene, spot)[0],
-      threat: threats.some((threat) => threat.at === at),
-    }),
-  );
+      role: spot.role,
+    };
+  });
 }
 
 /** The lengths of a pointer's parts, in the order in which they lie. */
@@ -102,12 +121,12 @@ function crossing(frame: Box, to: Point): Point {
   return along(from, angleOf(from, to), distance(from, to) * clamp(share, 0, 1));
 }
 
-/** A pointer for each target and threat outside the frame, as near to its line of sight as the others leave room. */
+/** A pointer for each thing that matters outside the frame, as near to its line of sight as the others leave room. */
 export function pointersOf(pen: Pen, view: Viewport): Pointer[] {
   const pointers: Pointer[] = [];
   for (const pointer of beyondFrame(view)) {
     const length = ARROW + GAP + sum(partsOf(pen, pointer));
-    const wanted = crossing(view.box, middleOf(view, pointer.at));
+    const wanted = crossing(view.box, middleOf(view, must(pointer.squares[0])));
     const free = SIDES.flatMap((side) => berthsOn(view.box, side, length)).filter((berth) =>
       pointers.every(({ box }) => overlap(grown(box, 2), berth) === 0),
     );
@@ -131,11 +150,11 @@ function drawArrow(pen: Pen, at: Point, angle: number, colour: string): void {
 
 export function drawPointer(view: View, pointer: Pointer): void {
   const { pen } = view;
-  const { at, name, label, piece, threat, box } = pointer;
-  const colour = threat ? HUES.red.bright : GOLD;
+  const { squares, name, label, piece, role, box } = pointer;
+  const { trim, paint } = STYLES[role];
   traceBox(pen, grown(box, -1), 12);
-  outlined(pen, threat ? HUES.red.deep : NIGHT, INK, 2);
-  stroke(pen, colour, 2.5);
+  outlined(pen, paint, INK, 2);
+  stroke(pen, trim, 2.5);
 
   // Words on the sides are turned to stand on the frame's edge; pieces and labels stay upright.
   const turn = box.width > box.height ? 0 : box.x < view.box.x ? -Math.PI / 2 : Math.PI / 2;
@@ -144,7 +163,7 @@ export function drawPointer(view: View, pointer: Pointer): void {
     reached += length;
     return length > 0 ? along(centreOf(box), turn, reached - length / 2) : undefined;
   });
-  drawArrow(pen, must(arrow), angleOf(centreOf(view.box), middleOf(view, at)), colour);
+  drawArrow(pen, must(arrow), angleOf(centreOf(view.box), middleOf(view, must(squares[0]))), trim);
   if (plate && label) drawPlate(pen, label, plate, { ...LABEL, paint: GOLD, colour: INK });
   if (figure && piece) drawBody(view, piece, boxAround(figure, AIMED_SIZE));
   placed(pen, must(named), turn, () => write(pen, name, ORIGIN, { ...TEXT, align: 'center' }));

@@ -28,7 +28,7 @@ export function piecesAt({ tokens }: Scene, { at, name }: Spot): Token[] {
 }
 
 /** With the other pieces of their groups. */
-export function withGroups({ tokens }: Scene, pieces: readonly Token[]): Token[] {
+function withGroups({ tokens }: Scene, pieces: readonly Token[]): Token[] {
   const groups = new Set(pieces.flatMap(({ group }) => group ?? []));
   return unique([...pieces, ...tokens.filter(({ group }) => group !== undefined && groups.has(group))]);
 }
@@ -41,27 +41,35 @@ export function piecesSelected(scene: Scene): Token[] {
 }
 
 export function squaresSelected(scene: Scene): Square[] {
-  return unique([...(scene.aim?.selected ?? []).map(({ at }) => at), ...piecesSelected(scene).flatMap(squaresUnder)]);
+  return unique((scene.aim?.selected ?? []).flatMap((spot) => squaresOfSpot(scene, spot)));
 }
 
-/** The pieces that a player is choosing, moving or aiming at, and those that threaten them. */
+/** All that a spot stands for: its square, and those of its piece's group. */
+export function squaresOfSpot(scene: Scene, spot: Spot): Square[] {
+  return unique([spot.at, ...withGroups(scene, piecesAt(scene, spot)).flatMap(squaresUnder)]);
+}
+
+/** The pieces that a player is choosing, moving or aiming at. */
 export function piecesAimedAt(scene: Scene): Set<Token> {
-  const { selected = [], targets = [], threats = [] } = scene.aim ?? {};
-  return new Set([...selected, ...targets, ...threats].flatMap((spot) => piecesAt(scene, spot)));
+  const { selected = [], targets = [], others = [] } = scene.aim ?? {};
+  return new Set([...selected, ...targets, ...others].flatMap((spot) => piecesAt(scene, spot)));
 }
 
 export function nameOf(scene: Scene, spot: Spot): string {
   const [piece] = piecesAt(scene, spot);
-  return spot.name ?? (piece ? capitalised(piece.group ?? piece.name) : spot.at);
+  const name = piece?.group ?? spot.name ?? piece?.name;
+  return name === undefined || name === spot.at ? spot.at : capitalised(name);
 }
 
-/** From the nearest of some squares, as the game measures: "9 away", "14″". */
-export function distanceText({ measure }: Scene, from: readonly Square[], to: Square): string {
-  const end = pointOf(to);
-  const lengths = from.map(pointOf).map(({ x, y }) => {
-    const [across, up] = [Math.abs(end.x - x), Math.abs(end.y - y)];
-    return measure === 'inches' ? Math.round(Math.hypot(across, up)) : across + up;
-  });
-  const least = Math.min(...lengths);
+/** Between the nearest of two sets of squares, as the game measures: "9 away", "14″". */
+export function distanceText({ measure }: Scene, from: readonly Square[], to: readonly Square[]): string {
+  const ends = to.map(pointOf);
+  let least = Infinity;
+  for (const start of from.map(pointOf)) {
+    for (const end of ends) {
+      const [across, up] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
+      least = Math.min(least, measure === 'inches' ? Math.round(Math.hypot(across, up)) : across + up);
+    }
+  }
   return measure === 'inches' ? `${least}″` : `${least} away`;
 }

@@ -26,10 +26,10 @@ const CLOSEST_CELL = 68;
 
 /**
  * The closest frame that holds the selection, the blocks and the orders on offer, and then as much as it can of the
- * targets, the legal squares, the threats and what has just happened. Nothing if only the whole board will do.
+ * targets, the legal squares, the threats, the player's other pieces and what has just happened. Nothing if only the whole board will do.
  */
 export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefined {
-  const { selected = [], blocks = [], legal = [], targets = [], threats = [], marks = [] } = aim;
+  const { selected = [], blocks = [], legal = [], targets = [], threats = [], others = [], marks = [] } = aim;
   const boxesOf = (squares: readonly Square[]): Box[] => squares.map((square) => cellOf(scene, square));
   const needed = [
     ...selected.map(({ at }) => at),
@@ -37,14 +37,14 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
     ...marks.flatMap(squaresMarked),
   ];
   const aimedAt = targets.map(({ at }) => at);
-  const [first = legal[0] ?? threats[0]?.at] = [...needed, ...aimedAt];
+  const [first = legal[0] ?? threats[0]?.at ?? others[0]?.at] = [...needed, ...aimedAt];
   if (first === undefined) return frameOfAction(scene, room);
 
   const core = spanOf(scene, [first, ...needed]);
   const wanted = [
     ...boxesOf([...squaresSelected(scene), ...aimedAt]),
     ...nearestTo(core, boxesOf(legal)),
-    ...boxesOf(threats.map(({ at }) => at)),
+    ...boxesOf([...threats, ...others].map(({ at }) => at)),
   ];
   const capacityAt = (cell: number): Room => capacityOf(scene, room, cell);
   const leftOut = (cell: number): number => {

@@ -54,7 +54,7 @@ function drawPieces(view: View): void {
 /** Moves and shots, as thin lines. */
 function drawTraces(view: View): void {
   const { pen, scene } = view;
-  for (const mark of scene.marks) {
+  for (const mark of [...scene.marks, ...(scene.aim?.marks ?? [])]) {
     if (mark.kind !== 'way' && mark.kind !== 'attack') continue;
     const squares = mark.kind === 'way' ? mark.squares : [mark.from, mark.to];
     traceLine(
