@@ -3,6 +3,7 @@ import { kingSteps } from '../../engine/board/grid.js';
 import { candidatesAfter, choicesAfter, isAvailable, pieceKey } from '../../engine/orders/choices.js';
 import { argumentAt, type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
 import { leastBy } from '../../util/lists.js';
+import { capitalised } from '../../util/words.js';
 import type { PanelContext } from './context.js';
 
 /** One of the seat's pieces, with the verbs that it can use now. */
@@ -53,15 +54,24 @@ export function isBusy({ verbs }: Piece): boolean {
 
 /** What a piece is called in few letters. One that is known only by its square has no name. */
 export function nameOf({ value, at, nickname }: Choice): string | undefined {
-  return value === at ? nickname : value;
+  const name = value === at ? nickname : value;
+  return name && capitalised(name);
 }
 
-/** The piece that was asked for; or else the one that acted last, while it has more to do; or else the nearest that has. */
-export function pieceToSelect(pieces: readonly Piece[], { piece: key, picked }: Selection = {}): Piece | undefined {
+/**
+ * The piece that was asked for; or else the one that acted last, while it has more to do; or else the nearest that can
+ * use the seat's usual verb, or failing that any other.
+ */
+export function pieceToSelect(context: PanelContext, { piece: key, picked }: Selection = {}): Piece | undefined {
+  const pieces = piecesOf(context);
   const wanted = pieces.find((piece) => pieceKey(piece) === key);
   if (wanted && (isBusy(wanted) || (picked && wanted.verbs.length > 0))) return wanted;
+  const [usual] = context.game.advice.mainVerbs(context.position);
   const steps = ({ at }: Piece): number => (at && wanted?.at ? kingSteps(at, wanted.at) : 0);
-  return leastBy(pieces.filter(isBusy), steps) ?? pieces.find(({ verbs }) => verbs.length > 0);
+  const fresh = pieces.filter(({ verbs }) => verbs.some(({ name }) => name === usual));
+  return (
+    leastBy(fresh.length > 0 ? fresh : pieces.filter(isBusy), steps) ?? pieces.find(({ verbs }) => verbs.length > 0)
+  );
 }
 
 export function spotsOf(...choices: readonly (Choice | undefined)[]): Spot[] {

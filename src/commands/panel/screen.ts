@@ -38,13 +38,14 @@ export interface Intro {
   readonly unplayed?: string;
 }
 
-/** The nearest enemies of the selected pieces, or of any of the seat's. */
-function threatsTo({ game, position }: PanelContext, selected: readonly Spot[] = []): Spot[] {
+/** The nearest enemies of the selected pieces, or of any of the seat's, but for those that are targets by name already. */
+function threatsTo({ game, position }: PanelContext, { selected = [], targets = [] }: Aim): Spot[] {
   const own = selected.length > 0 ? selected.map(({ at }) => at) : game.threats.ownSquares(position);
   const nearness = (enemy: Square): number => Math.min(...own.map((at) => kingSteps(at, enemy)));
+  const named = targets.filter(({ name }) => name);
   const threats: Spot[] = [];
   for (const enemy of sortedBy(unique(game.threats.enemies(position)), nearness))
-    if (threats.every(({ at }) => kingSteps(at, enemy) > SAME_THREAT)) threats.push({ at: enemy });
+    if ([...named, ...threats].every(({ at }) => kingSteps(at, enemy) > SAME_THREAT)) threats.push({ at: enemy });
   return threats.slice(0, MOST_THREATS);
 }
 
@@ -53,7 +54,7 @@ export async function panelOf(context: PanelContext, screen: Screen, { story = [
   const told = story.length > 0 ? recapText(context, story, LONGEST_TEXT - own.length - 2) : '';
   const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;
   const scene = withMarks(sceneOf(context), marksOf(story));
-  const aim = { ...screen.aim, threats: threatsTo(context, screen.aim.selected) };
+  const aim = { ...screen.aim, threats: threatsTo(context, screen.aim) };
   return {
     text: paragraphs(!isResult && told, own),
     files: [await (screen.whole ? pictureOf(scene, 'whole') : pictureOf(withAim(scene, aim)))],

@@ -1,7 +1,7 @@
 // One order for several pieces, such as "all hunt the militia". It is spelled out as an ordinary order for each.
 
-import { leastBy, sortedBy } from '../../util/lists.js';
-import { offsetBetween, type Square } from '../board/grid.js';
+import { groupedBy, leastBy, sortedBy } from '../../util/lists.js';
+import { offsetBetween, pointOf, type Size, type Square, squaresOf } from '../board/grid.js';
 import type { Game } from '../game.js';
 import { argumentAt, type Choice, type Order, order, type Position, type Verb } from '../verb.js';
 import { choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
@@ -13,11 +13,34 @@ export function ableAmong(position: Position, verb: Verb, group: readonly string
   return [...choicesAfter(position, verb, [])].filter((piece) => group.includes(pieceKey(piece)));
 }
 
-/** Every second word that one of the group could give. A cost or a chance holds for one piece only, so none is kept. */
-export function choicesOfGroup(position: Position, verb: Verb, group: readonly string[]): Choice[] {
-  const all = ableAmong(position, verb, group).flatMap(({ value }) => [...choicesAfter(position, verb, [value])]);
-  const shared = all.map(({ value, at, id, label }) => ({ value, at, id, label: id && label }));
-  return [...new Map(shared.map((choice) => [choice.value, choice])).values()];
+/** The most goals along a side of the board. On a larger one they are spaced out. */
+const MOST_GOALS = 25;
+
+function goalsOn(board: Size): Choice[] {
+  const spacing = Math.ceil(Math.max(board.columns, board.rows) / MOST_GOALS);
+  return squaresOf(board)
+    .filter((square) => pointOf(square).x % spacing === 0 && pointOf(square).y % spacing === 0)
+    .map((square) => ({ value: square, at: square }));
+}
+
+/**
+ * Every second word that one of the group could give, and the squares that those name. A cost or a chance holds for one
+ * piece only, so none is kept. Pieces that have no square in reach of them all can head for any part of the board.
+ */
+export function choicesOfGroup(
+  position: Position,
+  verb: Verb,
+  group: readonly string[],
+  board: Size,
+): { choices: Choice[]; reached: Square[] } {
+  const able = ableAmong(position, verb, group);
+  const all = able.flatMap(({ value }) => [...choicesAfter(position, verb, [value])]);
+  const alike = [...groupedBy(all, ({ value }) => value).values()];
+  const choices = alike.flatMap((same) =>
+    same.slice(0, 1).map(({ value, at, id, label }) => ({ value, at, id, label: id && label })),
+  );
+  const isScattered = argumentAt(verb, 1)?.form === 'square' && alike.every(({ length }) => length < able.length);
+  return { choices: isScattered ? goalsOn(board) : choices, reached: choices.flatMap(({ at }) => at ?? []) };
 }
 
 function distance(from: Square | undefined, to: Square): number {

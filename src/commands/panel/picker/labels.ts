@@ -2,7 +2,7 @@ import type { Target } from '../../../engine/aim.js';
 import type { Choice } from '../../../engine/verb.js';
 import { groupedBy } from '../../../util/lists.js';
 import { clipped } from '../../../util/words.js';
-import { bold, plain, small } from '../../format/markup.js';
+import { bold, lines, plain, small } from '../../format/markup.js';
 import { type PanelContext, sceneOf } from '../context.js';
 import { nameOf } from '../pieces.js';
 
@@ -10,6 +10,8 @@ import { nameOf } from '../pieces.js';
 const LARGEST_SMALL_BOARD = 14;
 /** A longer label makes a button wider than a phone. */
 const LONGEST_LABEL = 38;
+/** Notes of up to this length share a line. */
+const LONGEST_SHORT_NOTE = 24;
 
 /** A choice, with the few characters that stand for it on its button and on the picture. */
 export interface Tagged {
@@ -61,5 +63,7 @@ export function legendOf(notes: readonly { readonly name: string; readonly note?
     alike,
     ([note, named]) => `${bold(named.map(({ name }) => name).join(', '))} ${plain(note)}`,
   );
-  return entries.length > 0 ? small(entries.join(' · ')) : '';
+  if (entries.length === 0) return '';
+  const areShort = [...alike.keys()].every((note) => note.length <= LONGEST_SHORT_NOTE);
+  return areShort ? small(entries.join(' · ')) : lines(...entries.map(small));
 }

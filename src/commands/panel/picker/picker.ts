@@ -3,7 +3,7 @@
 import type { Aim } from '../../../engine/aim.js';
 import type { Square } from '../../../engine/board/grid.js';
 import type { Argument, Choice } from '../../../engine/verb.js';
-import { unique } from '../../../util/lists.js';
+import { sortedBy, unique } from '../../../util/lists.js';
 import type { Action, MenuAction } from '../../control.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, inRows, MENU_SIZE, type Menu, type Row } from '../../reply.js';
 import type { PanelContext } from '../context.js';
@@ -41,7 +41,7 @@ export interface Question {
   zoom(area: Area): Action;
   /** What a menu does, and what it sends for a choice: by default its value. */
   readonly menu: { readonly action: MenuAction; wordFor?(choice: Choice): string };
-  /** Its choices need no explaining. */
+  /** Picking one does no harm, so they need no explaining, and a block that holds only one stands for it. */
   readonly terse?: boolean;
   /** Most players will pick none of them, so they get little room. */
   readonly optional?: boolean;
@@ -114,9 +114,10 @@ function listed(context: PanelContext, question: Question): Picker {
 function pad(context: PanelContext, question: Question): Picker {
   const { choices, own, terse } = question;
   const squares = squaresOf(choices);
-  const map = mapOf(squares, own) ?? inGroupsOf(BUTTONS_A_ROW, squares.toSorted(readingOrder));
+  const map = mapOf(squares, own, !question.area) ?? inGroupsOf(BUTTONS_A_ROW, squares.toSorted(readingOrder));
   const places = map.flat();
-  const shown = choices.map((choice) => ({ choice, tag: tagOf(context, choice, places.indexOf(choice.value)) }));
+  const placeOf = ({ value }: Choice): number => places.indexOf(value);
+  const shown = sortedBy(choices, placeOf).map((choice) => ({ choice, tag: tagOf(context, choice, placeOf(choice)) }));
   const buttonOn = (square: Square): Button => {
     const there = shown.find(({ choice }) => choice.value === square);
     if (there) return { label: there.tag, action: question.pick(there.choice) };
@@ -133,14 +134,19 @@ function pad(context: PanelContext, question: Question): Picker {
 function blocks(context: PanelContext, question: Question): Picker {
   const squares = squaresOf(question.choices);
   const grid = blocksOf(squares);
-  const used = grid.flat().filter((area) => squares.some((square) => isIn(area, square)));
-  const labelled = used.map((area, index) => ({ ...area, label: String(index + 1) }));
-  const buttonOn = (area: Area): Button =>
-    used.includes(area)
-      ? { label: String(used.indexOf(area) + 1), action: question.zoom(area) }
-      : gap(context, '–', grid.flat().indexOf(area));
-  const best = question.terse ? [] : question.choices.slice(0, MOST_LIKELY).map((choice) => ({ choice, tag: '' }));
-  const menu = best.some(({ choice }) => choice.label) ? [menuOf(question, 'Or a likely one', best)] : [];
+  const labelFor = (area: Area): string => String(grid.flat().indexOf(area) + 1);
+  const choicesIn = (area: Area): Choice[] => question.choices.filter(({ at }) => at && isIn(area, at));
+  const labelled = grid
+    .flat()
+    .flatMap((area) => (choicesIn(area).length > 0 ? { ...area, label: labelFor(area) } : []));
+  const buttonOn = (area: Area): Button => {
+    const [first, second] = choicesIn(area);
+    if (!first) return gap(context, '–', grid.flat().indexOf(area));
+    return { label: labelFor(area), action: question.terse && !second ? question.pick(first) : question.zoom(area) };
+  };
+  const likely = question.choices.filter((choice) => labelOf(choice) !== choice.value).slice(0, MOST_LIKELY);
+  const best = likely.map((choice) => ({ choice, tag: '' }));
+  const menu = best.length > 0 && !question.terse ? [menuOf(question, 'Or a likely one', best)] : [];
   return {
     rows: [...menu, ...grid.map((row) => row.map(buttonOn))],
     legend: '-# Pick its block first.',
@@ -170,12 +176,14 @@ export function pickerFor(context: PanelContext, question: Question): Picker {
   return { ...picker, aim: { ...picker.aim, legal: squaresOf(question.choices) } };
 }
 
-/** One row of the best choices. All the legal ones are tinted. */
+/** One row of the best choices, with their labels if all fit. All the legal ones are tinted. */
 export function likelyRow(context: PanelContext, question: Question): Picker {
   const { choices } = question;
-  if (!choices.every(isSquareChoice)) {
-    const [row = []] = inRows(tagListed(context, question).map((each) => ({ label: buttonLabel(taggedLabel(each)) })));
-    const picker = listed(context, { ...question, choices: choices.slice(0, row.length) });
+  const [fitting = []] = inRows(
+    tagListed(context, question).map((each) => ({ label: buttonLabel(taggedLabel(each)) })),
+  );
+  if (!choices.every(isSquareChoice) || fitting.length === choices.length) {
+    const picker = listed(context, { ...question, choices: choices.slice(0, fitting.length) });
     return { ...picker, aim: { ...picker.aim, legal: squaresOf(choices) } };
   }
   const best = choices.slice(0, hasLargeBoard(context) ? BUTTONS_A_ROW - 1 : BUTTONS_A_ROW);

@@ -39,7 +39,8 @@ export function consequencesOf(game: Game, foreseen: readonly Foreseen[]): strin
   const said = foreseen.flatMap(({ order, preview: { text, ask }, final }) => {
     if (text && ask === 'always') return bold(text);
     if (foreseen.length > MOST_EXPLAINED && !ask) return [];
-    return text ? plain(text) : final && order.verb !== END ? `${plain(verbOf(game, order).summary)}.` : [];
+    const needsWords = order.verb !== END && (final || foreseen.length === 1);
+    return text ? plain(text) : needsWords ? `${plain(verbOf(game, order).summary)}.` : [];
   });
   return lines(...unique(said));
 }

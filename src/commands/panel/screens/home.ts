@@ -40,7 +40,7 @@ import { shortcutsOn } from './shortcuts.js';
 import { questionOf } from './step.js';
 import { ownSquares } from './surroundings.js';
 
-const MOST_NAMED = { pieces: 6, rows: 2 };
+const MOST_NAMED = { pieces: 8, rows: 2 };
 
 export function briefingText({ goal, rules }: Briefing): string {
   return lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`));
@@ -154,7 +154,7 @@ function pieceRows(context: PanelContext, selected: Piece | undefined): Button[]
       .toSorted((a, b) => pieceKey(a).localeCompare(pieceKey(b), 'en', { numeric: true }))
       .map(
         (piece): Button => ({
-          label: capitalised(nameOf(piece) ?? ''),
+          label: nameOf(piece) ?? '',
           action: select(piece),
           style: piece === selected ? 'primary' : undefined,
           disabled: piece.verbs.length === 0,
@@ -211,10 +211,10 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
   const pieces = piecesOf(context);
   // Among very many pieces, one that we selected by ourselves would be arbitrary, so the whole board is shown first.
   const whole = wanted.piece === undefined && pieces.length > MENU_SIZE;
-  const selected = whole ? undefined : pieceToSelect(pieces, wanted);
+  const selected = whole ? undefined : pieceToSelect(context, wanted);
   const likely = likelyChoices(context, selected);
   const fixed = [
-    ...(likely?.rows ?? [[gap(context, '–', 0)]]),
+    ...(likely?.rows ?? [[gap(context, whole ? 'No piece selected' : 'Nothing to aim', 0)]]),
     ...verbRows(context, selected),
     ...pieceRows(context, selected),
     ...bottomRows(context, selected, unplayed),

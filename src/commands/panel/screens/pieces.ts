@@ -8,7 +8,7 @@ import type { Action } from '../../control.js';
 import { lines, plain, small } from '../../format/markup.js';
 import { inRows, MENU_SIZE, type Menu } from '../../reply.js';
 import { backButton } from '../actions.js';
-import type { PanelContext } from '../context.js';
+import { type PanelContext, sceneOf } from '../context.js';
 import type { Area } from '../picker/areas.js';
 import type { Tagged } from '../picker/labels.js';
 import { pickerFor, taggedLabel } from '../picker/picker.js';
@@ -95,8 +95,9 @@ export function groupScreen(context: PanelContext, group: readonly string[], ver
     };
   }
   const start = order(verb.name);
+  const { choices, reached } = choicesOfGroup(position, verb, group, sceneOf(context));
   const picker = pickerFor(context, {
-    choices: choicesOfGroup(position, verb, group),
+    choices,
     area,
     pick: ({ value }) => groupAction(context, group, verb, value),
     zoom: (block) => ({ control: 'group', ...stamp, group, area: block, start }),
@@ -104,7 +105,7 @@ export function groupScreen(context: PanelContext, group: readonly string[], ver
   });
   const { prompt = '', form } = argumentAt(verb, 1) ?? {};
   return {
-    aim: { ...picker.aim, selected },
+    aim: { ...picker.aim, legal: reached, selected },
     prompt: lines(
       `${heading} ${plain(prompt)}`,
       form === 'square' && small('Each goes as near to it as it can.'),

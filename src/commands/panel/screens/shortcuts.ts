@@ -10,7 +10,7 @@ import type { PanelContext } from '../context.js';
 import { buttonLabel } from '../picker/labels.js';
 import { spotsIn } from '../pieces.js';
 
-const MOST_ROWS = 3;
+const MOST_ROWS = 2;
 
 /** The game's shortcuts that begin with a legal order, with no line of orders twice. */
 function shortcutsOf({ game, position }: PanelContext): Shortcut[] {

@@ -85,5 +85,5 @@ export function notes(position: Position): string[] {
 }
 
 export function mainVerbs({ seat }: Position): string[] {
-  return seat === ZOMBIES ? ['hunt', 'move', 'hold'] : ['move', 'shoot', 'run', 'charge', 'barricade', 'volley'];
+  return seat === ZOMBIES ? ['hunt', 'move', 'hold'] : ['move', 'shoot', 'run', 'charge'];
 }

@@ -12,8 +12,6 @@ import { volleyTrade } from '../rules/shooting/forecast.js';
 import { ZOMBIES } from '../state.js';
 
 const WORTH_A_VOLLEY = 0.5;
-/** More would leave the volley no room. */
-const MOST_FOR_UNITS = 2;
 
 export function shortcuts(position: Position): Shortcut[] {
   const { view, seat } = position;
@@ -43,5 +41,6 @@ export function shortcuts(position: Position): Shortcut[] {
           },
         ]
       : [];
-  return [...[...retreats, ...works].slice(0, MOST_FOR_UNITS), ...volley];
+  // One for a unit at a time, which leaves the volley its place.
+  return [...[...retreats, ...works].slice(0, 1), ...volley];
 }

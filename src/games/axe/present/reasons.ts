@@ -16,7 +16,9 @@ export function reasonFor(position: Position, orders: readonly Order[]): string 
   if (world.turn === 'zombies') {
     if (!world.board.has('campbell'))
       return 'With no Campbell left, a pack must reach the rim before the madmen reach it.';
-    return `A room kills once it holds ${threshold}, so the zombies gather where the living are, and keep the outside full.`;
+    return using('horde').length > 0
+      ? `A room kills once it holds ${threshold}, so the zombies gather where the living are.`
+      : `A room kills once it holds ${threshold}, but one blast takes all that touch, so these close in or spread out.`;
   }
   if (world.turn === 'madmen') {
     const victims = sum(using('kill').map(({ words }) => words.length - 1));
