@@ -26,25 +26,25 @@ test('picking the own zone lists what can be used, for nothing, and a tap uses i
   );
   const before = await stored();
   const home = await slash('turn');
-  expect(home.content).toContain('a1 · here: 1 objective, 1 car, a shut door to a2 and Bob');
-  const here = await click(home, 'a1 · here');
+  expect(home.content).toContain('**Here:** 1 objective, 1 car, a shut door to a2 and Bob');
+  const here = await click(home, 'Look around');
   expect(here.content.split('\n')).toEqual([
     'Ann is on a1, with:',
-    '- 1 objective: take.',
-    '- 1 car: enter or search.',
-    '- A shut door to a2: open.',
-    '- Bob: trade.',
+    '- 1 objective: you can take.',
+    '- 1 car: you can enter or search.',
+    '- A shut door to a2: you can open.',
+    '- Bob: you can trade.',
   ]);
   expect(labelsOf(here)).toEqual(['Take', 'Enter…', 'Search', 'Open a2', 'Trade Bob give-crowbar', 'Back']);
   expect(await stored()).toEqual(before);
-  expect((await click(here, 'Take')).content).toMatch(/^Ann took/);
+  expect((await click(here, 'Take')).content).toMatch(/^Ann took/m);
 });
 
 test('it says why a thing cannot be used, and is offered to one who cannot leave', async () => {
   const { slash, click } = await tableWith(ann('a1', { hands: ['pistol', 'bat'] }), car('a1'), walker('a1', 3));
-  const here = await click(await slash('turn'), 'a1 · here');
+  const here = await click(await slash('turn'), 'Look around');
   expect(here.content.split('\n').slice(1)).toEqual([
-    '- 3 walkers: shoot or melee.',
+    '- 3 walkers: you can shoot or melee.',
     '- 1 car: Ann cannot get into a car with zombies on a1.',
     '- A shut door to a2: Ann needs a crowbar, axe, sledge or chainsaw in hand to open a door.',
   ]);
@@ -77,12 +77,12 @@ test('with the piece left out, a zone is offered as what picking it will do', as
   expect(await targets({})).toEqual(expect.arrayContaining([expect.stringMatching(/^a1 ‹here/), 'b1 ‹1 action›']));
   expect(await targets({ piece: 'Bob' })).toEqual(['b1 ‹here›']);
   expect((await slash('move', { target: 'a1' })).content).toMatch(/^Ann is on a1/);
-  expect((await slash('move', { target: 'b1' })).content).toMatch(/^Ann went a1 → b1/);
+  expect((await slash('move', { target: 'b1' })).content).toMatch(/^Ann went a1 → b1/m);
 });
 
 test('with the piece left out, a target that is one’s own survivor stays the target', async () => {
   const { slash } = await tableWith(ann('a1', { hands: ['crowbar', 'axe'] }), bob('a1', { actionsLeft: 0 }));
   expect((await slash('trade', { target: 'Bob', with: 'give-crowbar give-axe' })).content).toMatch(
-    /^Ann gave .*crowbar/,
+    /^Ann gave .*crowbar/m,
   );
 });
