@@ -5,6 +5,7 @@ import { storedStateSchema } from '../engine/stored-state.js';
 import { unchanging } from '../util/schemas.js';
 import { clockSchema, PACES, type Pace } from './clocks/clock.js';
 import { offerSchema } from './outbox/notices.js';
+import { type Phrase, phrase } from './phrase.js';
 import { chapterSchema, toldSchema } from './play/story.js';
 import { availabilitySchema } from './players/availability.js';
 import { decline } from './refusal.js';
@@ -215,15 +216,15 @@ export function isOver({ phase }: Table): boolean {
   return phase === 'finished' || phase === 'abandoned';
 }
 
-const NOT_NOW: Readonly<Record<Table['phase'], (table: Table) => string>> = {
-  lobby: () => 'The game has not started. /game start starts it.',
-  running: () => 'The game is already under way.',
-  paused: ({ pause }) => `The game is paused: ${pause?.why}. /game resume continues it.`,
-  finished: () => 'That game is over. /game rematch plays it again, and /game new starts another.',
-  abandoned: () => 'That game was abandoned. /game new starts another.',
+const NOT_NOW: Readonly<Record<Table['phase'], (table: Table) => Phrase>> = {
+  lobby: () => phrase`The game has not started. /game start starts it.`,
+  running: () => phrase`The game is already under way.`,
+  paused: ({ pause }) => phrase`The game is paused: ${pause?.why ?? ''}. /game resume continues it.`,
+  finished: () => phrase`That game is over. /game rematch plays it again, and /game new starts another.`,
+  abandoned: () => phrase`That game was abandoned. /game new starts another.`,
 };
 
-export function whyNotNow(table: Table): string {
+export function whyNotNow(table: Table): Phrase {
   return NOT_NOW[table.phase](table);
 }
 

@@ -42,8 +42,8 @@ async function postAgain(draft: Draft): Promise<void> {
   const { table } = draft;
   if (table.phase === 'lobby') draft.send({ kind: 'lobby' });
   if (table.state) await postLastBoard(draft);
-  if (table.phase === 'paused') draft.announce([whyNotNow(table)], { offer: 'resume' });
-  if (table.phase === 'abandoned') draft.announce([whyNotNow(table)]);
+  if (table.phase === 'paused') draft.announce(whyNotNow(table), { offer: 'resume' });
+  if (table.phase === 'abandoned') draft.announce(whyNotNow(table));
   for (const proposal of table.proposals) {
     const text = stillAsking(table, proposal, decidersOf(table, missingConsents(table, proposal)));
     draft.send({ kind: 'proposal', id: proposal.id, text, pings: [] });

@@ -20,7 +20,7 @@ export function waitingReply(
     note,
     unplayed && `Not done: ${code(unplayed)}`,
     ending,
-    !running ? plain(whyNotNow(table)) : seat.bot ? 'The bot holds your seat.' : waiting,
+    !running ? markup(whyNotNow(table)) : seat.bot ? 'The bot holds your seat.' : waiting,
   );
   const buttons: (Button | false)[] = [
     table.phase === 'paused' && { label: 'Resume', action: { control: 'resume', tableId: table.id }, style: 'primary' },
