@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { isIn } from '../../src/commands/panel/picker/areas.js';
 import { choicesIn } from '../../src/commands/panel/pieces.js';
 import { wordsOfId } from '../../src/discord/interactions/control-ids.js';
@@ -10,6 +10,7 @@ import { type Order, orderText, type Position } from '../../src/engine/verb.js';
 import type { Answer } from '../../src/practice/stand-in/interaction.js';
 import type { Message } from '../../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../../src/practice/stand-in/user.js';
+import * as pictures from '../../src/render/picture.js';
 import { ownSeat } from '../../src/tables/seats/queries.js';
 import type { OpenTable } from '../../src/tables/table.js';
 import { leastBy, sum } from '../../src/util/lists.js';
@@ -153,4 +154,11 @@ export async function playByButtons(
   }
   expect((await shamble.table(channel)).table.phase).toBe('finished');
   return taps;
+}
+
+/** For a test that taps a lot. Pictures are left blank, since drawing takes most of the time; gives the scenes asked for. */
+export function withoutDrawing() {
+  const drawing = vi.spyOn(pictures, 'drawBoard').mockResolvedValue(Buffer.alloc(32));
+  onTestFinished(() => drawing.mockRestore());
+  return { lastAim: () => drawing.mock.calls.findLast(([{ aim }]) => aim)![0].aim! };
 }

@@ -1,6 +1,7 @@
 import type { Aim, Spot } from '../../engine/aim.js';
 import { kingSteps, type Square } from '../../engine/board/grid.js';
 import { withAim, withMarks } from '../../engine/scene.js';
+import { piecesAt } from '../../render/aim/spots.js';
 import type { Chapter } from '../../tables/index.js';
 import { sortedBy, unique } from '../../util/lists.js';
 import { fitted, lines, paragraphs } from '../format/markup.js';
@@ -16,8 +17,6 @@ const ROOM_FOR_STORY = 300;
 /** A longer story goes above the picture, so that it does not part the board from its buttons. */
 const MOST_ROWS_OF_RESULT = 4;
 const MOST_THREATS = 3;
-/** An enemy this near to a nearer one is likely to be of the same group, or at least in the same picture. */
-const SAME_THREAT = 4;
 
 /** One screen of the panel. From the top: its text, its picture, its prompt and its rows. */
 export interface Screen {
@@ -25,8 +24,8 @@ export interface Screen {
   readonly aim: Aim;
   readonly prompt: string;
   readonly rows: readonly Row[];
-  /** Show all of a large board. */
-  readonly whole?: boolean;
+  /** Show all of the seat's pieces, however small that makes them. */
+  readonly overview?: boolean;
 }
 
 /** What a panel says besides its screen. */
@@ -39,14 +38,18 @@ export interface Intro {
 }
 
 /** The nearest enemies of the selected pieces, or of any of the seat's, but for those that are targets by name already. */
-function threatsTo({ game, position }: PanelContext, { selected = [], targets = [] }: Aim): Spot[] {
+function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim): Spot[] {
+  const { game, position } = context;
   const own = selected.length > 0 ? selected.map(({ at }) => at) : game.threats.ownSquares(position);
   const nearness = (enemy: Square): number => Math.min(...own.map((at) => kingSteps(at, enemy)));
-  const named = targets.filter(({ name }) => name);
+  const groupOn = (at: Square): string => piecesAt(sceneOf(context), { at })[0]?.group ?? at;
+  const shown = new Set(targets.filter(({ name }) => name).map(({ at }) => groupOn(at)));
   const threats: Spot[] = [];
-  for (const enemy of sortedBy(unique(game.threats.enemies(position)), nearness))
-    if ([...named, ...threats].every(({ at }) => kingSteps(at, enemy) > SAME_THREAT)) threats.push({ at: enemy });
-  return threats.slice(0, MOST_THREATS);
+  for (const at of sortedBy(unique(game.threats.enemies(position)), nearness)) {
+    if (!shown.has(groupOn(at)) && threats.push({ at }) === MOST_THREATS) break;
+    shown.add(groupOn(at));
+  }
+  return threats;
 }
 
 export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
@@ -55,9 +58,10 @@ export async function panelOf(context: PanelContext, screen: Screen, { story = [
   const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;
   const scene = withMarks(sceneOf(context), marksOf(story));
   const aim = { ...screen.aim, threats: threatsTo(context, screen.aim) };
+  const around = [...context.game.threats.ownSquares(context.position), ...(aim.targets ?? []).map(({ at }) => at)];
   return {
     text: paragraphs(!isResult && told, own),
-    files: [await (screen.whole ? pictureOf(scene, 'whole') : pictureOf(withAim(scene, aim)))],
+    files: [await pictureOf(withAim(scene, aim), screen.overview ? { around } : undefined)],
     prompt: lines(isResult && told, note, screen.prompt),
     rows: screen.rows,
   };

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { nameOf } from '../../../src/commands/panel/pieces.js';
 import { fitsPhone } from '../../../src/commands/reply.js';
 import { isSquare } from '../../../src/engine/board/grid.js';
@@ -11,8 +11,7 @@ import { verbOf } from '../../../src/engine/orders/legality.js';
 import { argumentAt, END, orderText, takesPiece } from '../../../src/engine/verb.js';
 import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf } from '../../../src/practice/stand-in/user.js';
-import * as pictures from '../../../src/render/picture.js';
-import { playByButtons, type Trail, tapsIn, type Wish } from '../../support/by-buttons.js';
+import { playByButtons, type Trail, tapsIn, type Wish, withoutDrawing } from '../../support/by-buttons.js';
 import { startShamble } from '../../support/shamble.js';
 
 const MOST_TAPS = 3;
@@ -51,7 +50,7 @@ function tapsOf({ order, open, steps }: Trail) {
 /** What a home screen has under its likely choices, as it stands from the bottom up. */
 function fixedRows({ steps, open, at }: Trail) {
   const rows = steps[0]!.panel.components.map(({ components }) =>
-    components.map((each) => 'label' in each && each.label),
+    components.map((each) => 'label' in each && each.label).filter((label) => label !== 'Other…'),
   );
   const [usual = ''] = open.game.advice.mainVerbs(at);
   return rows.slice(rows.findLastIndex(([label]) => label && label.toLowerCase() === usual));
@@ -73,9 +72,7 @@ test.each([
 ])(
   '%s is played to its end with random orders, by buttons that are few taps away and stay put',
   async (game, seats, options) => {
-    // Drawing would take most of the time, and the pictures have tests of their own.
-    const drawing = vi.spyOn(pictures, 'drawBoard').mockResolvedValue(Buffer.alloc(32));
-    onTestFinished(() => drawing.mockRestore());
+    withoutDrawing();
     const shamble = await startShamble({ seed: 3 });
     const people = Object.fromEntries(seats.map((seat, index) => [seat, shamble.users[index]!]));
     await shamble.startGame(game, people, options ? { options } : {});

@@ -3,6 +3,7 @@ import type { Choice } from '../../../engine/verb.js';
 import { groupedBy } from '../../../util/lists.js';
 import { clipped } from '../../../util/words.js';
 import { bold, lines, plain, small } from '../../format/markup.js';
+import { rowsOf } from '../../format/phone.js';
 import { type PanelContext, sceneOf } from '../context.js';
 import { nameOf } from '../pieces.js';
 
@@ -10,8 +11,8 @@ import { nameOf } from '../pieces.js';
 const LARGEST_SMALL_BOARD = 14;
 /** A longer label makes a button wider than a phone. */
 const LONGEST_LABEL = 38;
-/** Notes of up to this length share a line. */
-const LONGEST_SHORT_NOTE = 24;
+/** Notes run on in one line while that takes no more of a phone's rows than this. */
+const MOST_ROWS_RUN_ON = 2;
 
 /** A choice, with the few characters that stand for it on its button and on the picture. */
 export interface Tagged {
@@ -64,6 +65,6 @@ export function legendOf(notes: readonly { readonly name: string; readonly note?
     ([note, named]) => `${bold(named.map(({ name }) => name).join(', '))} ${plain(note)}`,
   );
   if (entries.length === 0) return '';
-  const areShort = [...alike.keys()].every((note) => note.length <= LONGEST_SHORT_NOTE);
-  return areShort ? small(entries.join(' · ')) : lines(...entries.map(small));
+  const runOn = small(entries.join(' · '));
+  return rowsOf(runOn) <= MOST_ROWS_RUN_ON ? runOn : lines(...entries.map(small));
 }

@@ -155,16 +155,16 @@ function blocks(context: PanelContext, question: Question): Picker {
   };
 }
 
-function layoutFor(choices: readonly Choice[], isZoomed: boolean): typeof pad {
+function layoutFor({ choices, terse }: Pick<Question, 'choices' | 'terse'>, isZoomed: boolean): typeof pad {
   const squares = squaresOf(choices);
   if (!choices.every(isSquareChoice))
     return squares.length > MENU_SIZE && choices.every(({ at }) => at) ? blocks : listed;
-  if (choices.length <= FEW_LABELLED && !isZoomed && choices.every(({ label }) => label)) return listed;
+  if (choices.length <= FEW_LABELLED && (terse ?? (!isZoomed && choices.every(({ label }) => label)))) return listed;
   return choices.length <= (isZoomed ? PAD_SIZE : FEW_SCATTERED) || mapOf(squares) ? pad : blocks;
 }
 
 export function needsBlocks(choices: readonly Choice[]): boolean {
-  return choices.length > 0 && layoutFor(choices, false) === blocks;
+  return choices.length > 0 && layoutFor({ choices }, false) === blocks;
 }
 
 export function pickerFor(context: PanelContext, question: Question): Picker {
@@ -172,7 +172,7 @@ export function pickerFor(context: PanelContext, question: Question): Picker {
   const within = question.choices.filter(({ at }) => area && at && isIn(area, at));
   const choices = within.length > 0 ? within : question.choices;
   if (choices.length === 0) return pickerOf(question, [], []);
-  const picker = layoutFor(choices, within.length > 0)(context, { ...question, choices });
+  const picker = layoutFor({ ...question, choices }, within.length > 0)(context, { ...question, choices });
   return { ...picker, aim: { ...picker.aim, legal: squaresOf(question.choices) } };
 }
 

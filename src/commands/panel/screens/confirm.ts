@@ -58,13 +58,14 @@ export function marksOf(game: Game, foreseen: readonly Foreseen[]): Mark[] {
   });
 }
 
-/** Only pieces that are still where the picture has them are ringed. */
+/** Only pieces that are still where the picture has them are ringed. Of a long line, rings would hide the arrows. */
 export function aimOf({ game, position: now }: PanelContext, foreseen: readonly Foreseen[]): Aim {
   const named = foreseen.map(({ order, position }) => spotsIn(position, verbOf(game, order), order.words));
-  const own = game.threats.ownSquares(now);
+  const isLong = foreseen.length > MOST_EXPLAINED;
+  const own = isLong ? [] : game.threats.ownSquares(now);
   return {
     selected: named.flatMap(({ piece }, index) => piece.filter(({ at }) => index === 0 || own.includes(at))),
-    targets: foreseen.length > MOST_EXPLAINED ? [] : named.flatMap(({ targets }) => targets.slice(-1)),
+    targets: isLong ? [] : named.flatMap(({ targets }) => targets.slice(-1)),
     marks: marksOf(game, foreseen),
   };
 }

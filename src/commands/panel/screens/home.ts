@@ -5,7 +5,7 @@
 //   the likeliest choices of the selected piece
 //   the seat's main verbs
 //   its pieces
-//   End turn, Other…
+//   End turn, Several…, Other…
 //   More, Type, Suggest, Undo
 
 import type { Briefing } from '../../../engine/game.js';
@@ -138,7 +138,13 @@ function reachRows(context: PanelContext, selected: Piece | undefined): Button[]
   return [...verbs, ...quarterRows('Pick', ablePieces(context), (area) => ({ control: 'pieces', ...stamp, area }))];
 }
 
-/** A few named pieces have a button each, in an order that no move changes. More are picked on the board. */
+/** The pieces that have a button each, in an order that no move changes. That is all of them, if they are few, or none. */
+function namedPieces(context: PanelContext): Piece[] {
+  const pieces = piecesOf(context).toSorted((a, b) => pieceKey(a).localeCompare(pieceKey(b), 'en', { numeric: true }));
+  const rows = inRows(pieces.map((piece) => ({ label: nameOf(piece) ?? '' })));
+  return pieces.every(nameOf) && pieces.length <= MOST_NAMED.pieces && rows.length <= MOST_NAMED.rows ? pieces : [];
+}
+
 function pieceRows(context: PanelContext, selected: Piece | undefined): Button[][] {
   const { stamp } = context;
   const pieces = piecesOf(context);
@@ -148,27 +154,22 @@ function pieceRows(context: PanelContext, selected: Piece | undefined): Button[]
     ...stamp,
     piece: piece && pieceKey(piece),
   });
-  const picking: Action = { control: 'pieces', ...stamp };
-  const named = inRows(
-    pieces
-      .toSorted((a, b) => pieceKey(a).localeCompare(pieceKey(b), 'en', { numeric: true }))
-      .map(
-        (piece): Button => ({
-          label: nameOf(piece) ?? '',
-          action: select(piece),
-          style: piece === selected ? 'primary' : undefined,
-          disabled: piece.verbs.length === 0,
-        }),
-      ),
+  const named = namedPieces(context).map(
+    (piece): Button => ({
+      label: nameOf(piece) ?? '',
+      action: select(piece),
+      style: piece === selected ? 'primary' : undefined,
+      disabled: piece.verbs.length === 0,
+    }),
   );
-  if (pieces.every(nameOf) && pieces.length <= MOST_NAMED.pieces && named.length <= MOST_NAMED.rows) return named;
+  if (named.length > 0) return inRows(named);
 
   const after = selected ? pieces.indexOf(selected) + 1 : 0;
   const next = [...pieces.slice(after), ...pieces].find((piece) => isBusy(piece) && piece !== selected);
   return [
     [
       { label: 'Next piece', action: select(next), disabled: !next },
-      { label: 'Pick a piece…', action: picking, disabled: ablePieces(context).length === 0 },
+      { label: 'Pick a piece…', action: { control: 'pieces', ...stamp }, disabled: ablePieces(context).length === 0 },
     ],
   ];
 }
@@ -177,11 +178,7 @@ function bottomRows(context: PanelContext, selected: Piece | undefined, unplayed
   const { table, game, seat, position, stamp } = context;
   const canEnd = isAvailable(position, verbOf(game, order(END)));
   const piece = selected && pieceKey(selected);
-  const others: Button = {
-    label: 'Other…',
-    action: { control: 'other', ...stamp, piece },
-    disabled: otherVerbs(context).length === 0,
-  };
+  const others: Button = { label: 'Other…', action: { control: 'other', ...stamp, piece } };
   const several: Button = {
     label: 'Several…',
     action: { control: 'pieces', ...stamp, copy: 0 },
@@ -190,8 +187,8 @@ function bottomRows(context: PanelContext, selected: Piece | undefined, unplayed
   return [
     [
       { label: 'End turn', action: stepAction(context, order(END)), style: 'success', disabled: !canEnd },
-      ...(game.verbs.length > mainVerbsOf(context).length + 1 ? [others] : []),
       ...(piecesOf(context).length > 1 && game.advice.groupVerbs.length > 0 ? [several] : []),
+      ...(otherVerbs(context).length > 0 ? [others] : []),
     ],
     [
       { label: 'More', action: { control: 'more', tableId: table.id } },
@@ -209,12 +206,12 @@ function within<R extends Row>(room: number, rows: readonly R[]): R[] {
 
 export function homeScreen(context: PanelContext, wanted: Selection = {}, unplayed?: string): Screen {
   const pieces = piecesOf(context);
-  // Among very many pieces, one that we selected by ourselves would be arbitrary, so the whole board is shown first.
-  const whole = wanted.piece === undefined && pieces.length > MENU_SIZE;
-  const selected = whole ? undefined : pieceToSelect(context, wanted);
+  // Among very many pieces, one that we selected by ourselves would be arbitrary, so all are shown first.
+  const overview = wanted.piece === undefined && pieces.length > MENU_SIZE;
+  const selected = overview ? undefined : pieceToSelect(context, wanted);
   const likely = likelyChoices(context, selected);
   const fixed = [
-    ...(likely?.rows ?? [[gap(context, whole ? 'No piece selected' : 'Nothing to aim', 0)]]),
+    ...(likely?.rows ?? [[gap(context, overview ? 'No piece selected' : 'Nothing to aim', 0)]]),
     ...verbRows(context, selected),
     ...pieceRows(context, selected),
     ...bottomRows(context, selected, unplayed),
@@ -230,6 +227,10 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       ...likely?.aim,
       selected: spotsOf(selected),
       targets: [...(likely?.aim.targets ?? []), ...shortcuts.targets],
+      others: [
+        ...shortcuts.pieces,
+        ...spotsOf(...namedPieces(context).filter((piece) => piece !== selected && piece.verbs.length > 0)),
+      ],
     },
     prompt: lines(
       [who, likely && plain(likely.question)].filter(Boolean).join(' '),
@@ -237,6 +238,6 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       here?.detail && small(`**Here:** ${plain(here.detail)}`),
     ),
     rows: [...shown, ...reach, ...fixed],
-    whole,
+    overview,
   };
 }

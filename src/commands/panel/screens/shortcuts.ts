@@ -10,7 +10,7 @@ import type { PanelContext } from '../context.js';
 import { buttonLabel } from '../picker/labels.js';
 import { spotsIn } from '../pieces.js';
 
-const MOST_ROWS = 2;
+const MOST_ROWS = 3;
 
 /** The game's shortcuts that begin with a legal order, with no line of orders twice. */
 function shortcutsOf({ game, position }: PanelContext): Shortcut[] {
@@ -32,7 +32,10 @@ function actionOf({ game, position, stamp }: PanelContext, { orders, sure }: Sho
 }
 
 /** The top of the home screen, with the best in blue, and what its buttons name on the board. */
-export function shortcutsOn(context: PanelContext, unplayed?: string): { rows: Row[]; targets: Spot[] } {
+export function shortcutsOn(
+  context: PanelContext,
+  unplayed?: string,
+): { rows: Row[]; pieces: Spot[]; targets: Spot[] } {
   const { table, game, seat, position, stamp } = context;
   const buttons: { label: string; action: Action; shortcut?: Shortcut }[] = [];
   if (unplayed)
@@ -41,9 +44,9 @@ export function shortcutsOn(context: PanelContext, unplayed?: string): { rows: R
   for (const shortcut of shortcutsOf(context))
     buttons.push({ label: buttonLabel(shortcut.label), action: actionOf(context, shortcut), shortcut });
   const rows = inRows(buttons).slice(0, MOST_ROWS);
-  const targets = rows.flat().flatMap(({ shortcut }) => {
+  const named = rows.flat().flatMap(({ shortcut }) => {
     const [first] = shortcut?.orders ?? [];
-    return first ? spotsIn(position, verbOf(game, first), first.words).targets.slice(-1) : [];
+    return first ? spotsIn(position, verbOf(game, first), first.words) : [];
   });
   return {
     rows: rows.map((row) =>
@@ -53,6 +56,7 @@ export function shortcutsOn(context: PanelContext, unplayed?: string): { rows: R
         style: button === buttons[0] ? 'primary' : undefined,
       })),
     ),
-    targets,
+    pieces: named.flatMap(({ piece }) => piece),
+    targets: named.flatMap(({ targets }) => targets),
   };
 }
