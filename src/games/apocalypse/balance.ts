@@ -7,8 +7,8 @@ import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'A shot that wounds a grunt kills it, bites get through any armour, and more armies draw more grunts',
-    options: () => ({ headshots: true, bites: true, swarm: 2, units: 8 }),
+    summary: 'An aimed shot that wounds a grunt kills it, bites get through any armour, and the horde fits the table',
+    options: () => ({ headshots: true, bites: true, spawn: 'even', units: 8 }),
   },
 };
 

@@ -16,7 +16,7 @@ import { endIfLeaderless, status } from './rules/victory.js';
 import type { Scenario } from './scenario.js';
 import { piecesIn, scenarioSchema } from './scenario.js';
 import { begin, seats, setUp } from './set-up.js';
-import { copyOf, ROUNDS, type State, stateSchema } from './state.js';
+import { copyOf, migrations, ROUNDS, type State, stateSchema } from './state.js';
 import { attach } from './verbs/attach.js';
 import { barricade } from './verbs/barricade.js';
 import { cast } from './verbs/cast.js';
@@ -43,7 +43,7 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   players: { least: 1, most: 4 },
   usualTurns: ROUNDS,
   rulesVersion: 2,
-  state: { schema: stateSchema, migrations: [] },
+  state: { schema: stateSchema, migrations },
   copy: copyOf,
   options: optionsSchema,
   seats,

@@ -8,13 +8,11 @@ export const optionsSchema = z.strictObject({
   resilience: z.boolean().default(false).describe('Whether a grunt keeps its 4+ save against a Lethal Blow'),
   attackers: z.int().min(0).max(500).default(0).describe('The most zombies of a horde that attack; 0 is all of them'),
   bites: z.boolean().default(false).describe("Whether a zombie's 6 to wound allows no save or Feel No Pain"),
-  headshots: z.boolean().default(false).describe('Whether every shot that wounds a grunt is a Lethal Blow'),
-  swarm: z
-    .int()
-    .min(0)
-    .max(20)
-    .default(0)
-    .describe('More grunts at each edge: so many with one army, 4 times that with two, 9 times with three'),
+  headshots: z.boolean().default(false).describe('Whether a shot that wounds a grunt kills it, except in overwatch'),
+  spawn: z
+    .enum(['original', 'even'])
+    .default('original')
+    .describe('Whether the number of new grunts is evened out for the size of the table'),
   firstZombie: z.boolean().default(false).describe('Whether the First Zombie takes the field'),
   units: z.int().min(0).max(120).default(0).describe('The most units that an army may have; 0 is any number'),
   ladders: z

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SIDES } from '../../engine/board/grid.js';
+import type { Migration } from '../../util/schemas.js';
 import { commandSchema, outfitSchema } from './army/army.js';
 import { profileSchema } from './army/profile.js';
 import { optionsSchema } from './options.js';
@@ -132,6 +133,14 @@ export const stateSchema = z.object({
   barricadesNamed: z.int(),
   firstZombieToCome: z.boolean(),
 });
+
+/** Version 1 kept each player's limit on barricades, which now follows from their living Troops. */
+function withoutBarricadeLimits(stored: unknown): unknown {
+  const state = z.looseObject({ players: z.array(z.looseObject({})) }).parse(stored);
+  return { ...state, players: state.players.map(({ barricades, ...player }) => player) };
+}
+
+export const migrations: readonly Migration[] = [withoutBarricadeLimits];
 
 export type State = z.infer<typeof stateSchema>;
 export type Kind = z.infer<typeof kindSchema>;

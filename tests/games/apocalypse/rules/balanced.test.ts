@@ -6,7 +6,7 @@ import { CODICES, readyMadeArmy } from '../../../../src/games/apocalypse/content
 import { apocalypse } from '../../../../src/games/apocalypse/game.js';
 import { range } from '../../../../src/util/lists.js';
 import { reasonOf } from '../../../support/rules.js';
-import { blowsOf, duel, grunts, gun, squad } from '../table.js';
+import { blowsOf, duel, grunts, gun, squad, table } from '../table.js';
 
 describe('headshots', () => {
   const men = squad('men', 'x24', { weapons: [gun()] });
@@ -22,6 +22,11 @@ describe('headshots', () => {
 
   test('a Brute still saves', () => {
     expect(shotAt({ kind: 'brute', model: 'warden', at: 'x34' }, true, [3, 4]).wounds).toBe(0);
+  });
+
+  test('overwatch is too hasty', () => {
+    const game = duel([men, grunts('x32')], { turn: 'zombies', options: { headshots: true } }).do('end', [], 4);
+    expect(game.events('overwatch')[0]!.volleys[0]!.tally).toMatchObject({ hits: 1, wounds: 0 });
   });
 
   test('blows in a fight are no headshots', () => {
@@ -52,16 +57,20 @@ describe('bites', () => {
 });
 
 test.each([
-  [1, 2],
-  [2, 8],
-  [3, 18],
-])('with %i armies, `swarm: 2` brings %i more grunts to each edge', (armies, more) => {
+  [1, 'automaton', -2],
+  [2, 'automaton', 1],
+  [3, 'automaton', 8],
+  [1, 'player', -5],
+  [2, 'player', -3],
+  [3, 'player', 0],
+])('with %i armies against the %s, `spawn: even` adds %i grunts at each edge', (armies, zombies, more) => {
   const pieces = range(armies).map((index) =>
     squad(`men-${index}`, `x${20 + 2 * index}`, {}, { seat: `player-${index + 1}` }),
   );
-  const placed = (swarm: number) =>
-    duel(pieces, { spawning: true, turn: 'zombies', options: { swarm } }).events('spawned')[0]!.edges[0]!.placed;
-  expect(placed(2) - placed(0)).toBe(more);
+  const placed = (spawn: string) =>
+    table(pieces, { spawning: true, zombies, turn: 'zombies', options: { spawn } }).events('spawned')[0]!.edges[0]!
+      .placed;
+  expect(placed('even') - placed('original')).toBe(more);
 });
 
 describe('the limit on units', () => {

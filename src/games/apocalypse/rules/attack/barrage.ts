@@ -20,8 +20,22 @@ export type Blow = Omit<Attack, 'target' | 'unit' | 'options' | 'cover'>;
 
 /** Written out key by key, since spreading a blow costs more than all the special rules together. */
 export function attackOf(blow: Blow, target: Kind, unit: Defence, options?: Attack['options'], cover?: number): Attack {
-  const { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing } = blow;
-  return { mode, by, weapon, snap, halfRange, declinesRerolls, furious, facing, cover, target, unit, options };
+  const { mode, by, weapon, snap, overwatch, halfRange, declinesRerolls, furious, facing } = blow;
+  return {
+    mode,
+    by,
+    weapon,
+    snap,
+    overwatch,
+    halfRange,
+    declinesRerolls,
+    furious,
+    facing,
+    cover,
+    target,
+    unit,
+    options,
+  };
 }
 
 /** The commonest value, or the higher of two. */

@@ -41,9 +41,10 @@ const bites: SpecialRule = (terms, { by, mode, options }) => {
   if (options?.bites && isZombie(by) && mode === 'melee') terms.bite = 6;
 };
 
-const headshots: SpecialRule = (terms, { by, mode, target, options }) => {
-  terms.headshot =
-    options?.headshots === true && by.nature === 'survivor' && mode !== 'melee' && target.nature === 'grunt';
+/** Overwatch is too hasty, or an army that only waited would do as well as one that is played. */
+const headshots: SpecialRule = (terms, { by, mode, overwatch, target, options }) => {
+  const aimed = by.nature === 'survivor' && mode !== 'melee' && !overwatch;
+  terms.headshot = options?.headshots === true && aimed && target.nature === 'grunt';
 };
 
 /** One die, and anything but a 1 takes a hull point. */

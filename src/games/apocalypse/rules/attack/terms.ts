@@ -14,6 +14,7 @@ export interface Attack {
   /** The save from terrain, before the fog. Without it there is no cover at all, as in melee. */
   readonly cover?: number;
   readonly snap?: boolean;
+  readonly overwatch?: boolean;
   readonly halfRange?: boolean;
   /** Its owner has said not to re-roll misses when shooting. */
   readonly declinesRerolls?: boolean;

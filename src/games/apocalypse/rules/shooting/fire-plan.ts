@@ -126,6 +126,7 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
       by,
       weapon,
       snap,
+      overwatch,
       halfRange,
       declinesRerolls: declinesRerolls && !silentRerolls,
     };

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../../engine/board/cells.js';
 import { SIDES, type Side } from '../../../../engine/board/grid.js';
 import { sum } from '../../../../util/lists.js';
+import { must } from '../../../../util/result.js';
 import type { Play } from '../../events.js';
 import { type State, ZOMBIES } from '../../state.js';
 import { bandOf, cellsOf, squareOf } from '../board/cells.js';
@@ -10,21 +11,27 @@ import { newHorde } from './hordes.js';
 
 const BAND = 3;
 
+/** The grunts that `spawn: even` adds at each edge, for one, two and three armies. A zombie player needs fewer. */
+export const EVENING = { automaton: [-2, 1, 8], player: [-5, -3, 0] };
+
+function evening({ options, players, zombiePlayer }: State): number {
+  return options.spawn === 'even' ? must(EVENING[zombiePlayer ? 'player' : 'automaton'][players.length - 1]) : 0;
+}
+
 /** The free squares within 3″ of an edge, clear of survivors. */
 export function roomAt(state: State, side: Side): Cell[] {
   const taken = takenCells(state, ZOMBIES);
   return cellsOf(bandOf(side, BAND)).filter((cell) => !taken[cell]);
 }
 
-/** Each edge gets 2D6, plus the number of players times the round, plus any swarm; at set-up, as in round 1. */
+/** Each edge gets 2D6, plus the number of players times the round, and is then evened; at set-up, as in round 1. */
 export function spawnGrunts(play: Play, round: number): void {
   const { state, dice } = play;
   if (!state.spawning) return;
-  const armies = state.players.length;
   const edges = SIDES.map((side) => {
     const rolled = dice.d6s(2, null);
     const drawn = state.coming[side];
-    const due = sum(rolled) + armies * round + state.options.swarm * armies ** 2 + drawn;
+    const due = Math.max(0, sum(rolled) + state.players.length * round + evening(state)) + drawn;
     const room = roomAt(state, side);
     const cells = room.length > 0 ? nearestFirst(dice.pick(room), room).slice(0, due) : [];
     state.coming[side] = due - cells.length;
