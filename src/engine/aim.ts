@@ -4,7 +4,7 @@ import type { Mark } from './scene.js';
 /** A piece, or a square. Any square of a group, such as a squad, stands for all of its pieces. */
 export interface Spot {
   readonly at: Square;
-  /** What a pointer calls it, and which piece of a crowded square is meant. Default: whatever stands there. */
+  /** Which piece of a crowded square is meant. Default: all that stand there. */
   readonly name?: string;
 }
 

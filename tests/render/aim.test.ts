@@ -88,14 +88,13 @@ describe('a picture that is aimed', () => {
     expect(['a1', 'd3', 'g5', 'h5', 'g6'].map(changed)).toEqual([true, true, true, false, false]);
   });
 
-  it('tells a selected piece, a target, a threat and an order on offer apart', () => {
+  it('tells a selected piece, a target and an order on offer apart', () => {
     const spots = [{ at: 'd4' }];
     const attack: Mark[] = [{ kind: 'attack', from: 'a4', to: 'd4' }];
     const aims: Aim[] = [
       {},
       { selected: spots },
       { targets: spots },
-      { threats: spots },
       { marks: attack },
       { blocks: [{ label: '1', from: 'd4', to: 'e5' }] },
     ];
@@ -131,6 +130,17 @@ describe('a picture that is aimed', () => {
       far({ selected: [ann], legal: ['q24', 'af24'], targets: [{ at: 'aa22', label }] });
     const beside = (scene: Scene) => pixelsIn(scene, grown(squareBox(scene, 'ab22', 'action'), -3), 'action');
     expect(difference(beside(aimed()), beside(aimed('aa22')))).toBe(0);
+  });
+
+  it('puts the label of a piece beside it, or in a crowd on its own square, and never on another piece', () => {
+    const changedBy = (squares: string[]) => {
+      const tokens = squares.map((at) => zombie(at));
+      const aimed = (label: string) => far({ targets: [{ at: 'y24', label }] }, { tokens });
+      const middle = (scene: Scene, at: string) => pixelsIn(scene, grown(squareBox(scene, at, 'action'), -8), 'action');
+      return squares.filter((at) => difference(middle(aimed('11'), at), middle(aimed('28'), at)) > 0);
+    };
+    expect(changedBy(['x24', 'y24', 'z24'])).toEqual([]);
+    expect(changedBy(['x23', 'y23', 'z23', 'x24', 'y24', 'z24', 'x25', 'y25', 'z25'])).toEqual(['y24']);
   });
 
   it('is told in the text board and the alt text', () => {

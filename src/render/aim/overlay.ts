@@ -1,13 +1,13 @@
 // What a player is deciding, drawn on the board: the legal squares, the blocks, and rings round the pieces concerned.
 
-import type { Aim, Block, Spot } from '../../engine/aim.js';
+import type { Aim, Block, Spot, Target } from '../../engine/aim.js';
 import type { Square } from '../../engine/board/grid.js';
-import type { Token } from '../../engine/scene.js';
+import type { Scene, Token } from '../../engine/scene.js';
 import { groupedBy, unique } from '../../util/lists.js';
 import { boxOf, inPixels, isShown, type Layers, type Stage } from '../board/view.js';
 import { type Box, centreOf, clamp, grown } from '../drawing/geometry.js';
 import { fillBoxes, outlined, stroke, traceBox } from '../drawing/pen.js';
-import { faded, GOLD, HUES, INK } from '../drawing/theme.js';
+import { faded, GOLD, INK } from '../drawing/theme.js';
 import { spanOf } from '../framing/frame.js';
 import { traceOutline } from '../marks/areas.js';
 import { squareLabel } from '../marks/choices.js';
@@ -45,16 +45,18 @@ function block(stage: Stage, { label, from, to }: Block): Layers {
   };
 }
 
-/** The colour of each piece's ring. A piece that is more than one thing has that of the most pressing. */
-export function ringsOf(scene: Stage['scene']): Map<Token, string> {
-  const { targets = [], threats = [] } = scene.aim ?? {};
-  const at = (spots: readonly Spot[]): Token[] => spots.flatMap((spot) => piecesAt(scene, spot));
-  const ringed = (pieces: readonly Token[], colour: string): [Token, string][] =>
-    pieces.map((piece) => [piece, colour]);
+/** A target that is named by its square, or that is a whole crowd, is a place rather than a piece. */
+function pieceMeant(scene: Scene, target: Target): Token | undefined {
+  const [piece, ...more] = piecesAt(scene, target);
+  return more.length === 0 && target.label !== target.at ? piece : undefined;
+}
+
+/** The colour of each piece's ring. */
+export function ringsOf(scene: Scene): Map<Token, string> {
+  const targets = (scene.aim?.targets ?? []).flatMap((target) => pieceMeant(scene, target) ?? []);
   return new Map([
-    ...ringed(at(targets), GOLD),
-    ...ringed(at(threats), HUES.red.bright),
-    ...ringed(piecesSelected(scene), SELECTED),
+    ...targets.map((piece) => [piece, GOLD] as const),
+    ...piecesSelected(scene).map((piece) => [piece, SELECTED] as const),
   ]);
 }
 
@@ -70,8 +72,8 @@ export function drawRing(
   outlined(pen, colour, INK, 2);
 }
 
-/** A square that a button names and no piece stands on. */
-function bareTarget(stage: Stage, box: Box): Layers {
+/** A square that a button names. */
+function outline(stage: Stage, box: Box): Layers {
   const { pen, cell } = stage;
   return {
     under: () => {
@@ -91,15 +93,14 @@ export function reserveChoices(stage: Stage, { selected = [], legal = [], target
   for (const at of legal) if (isShown(stage, at)) stage.space.reserve(boxOf(stage, at), 'legal');
 }
 
-export function choiceLayers(stage: Stage, { selected = [], blocks = [], targets = [] }: Aim): Layers[] {
-  const isBare = ({ at }: Spot): boolean => piecesAt(stage.scene, { at }).length === 0;
+export function choiceLayers(stage: Stage, { blocks = [], targets = [] }: Aim): Layers[] {
   const shown = targets.filter(({ at }) => isShown(stage, at));
   const labels = [...groupedBy(shown, ({ at }) => at)].flatMap(([at, here]) => {
     const text = unique(here.flatMap(({ label }) => label ?? [])).join(' ');
     return text ? { label: squareLabel(stage, at, text) } : [];
   });
   return [
-    ...[...selected, ...shown].filter(isBare).map(({ at }) => bareTarget(stage, boxOf(stage, at))),
+    ...shown.filter((target) => !pieceMeant(stage.scene, target)).map(({ at }) => outline(stage, boxOf(stage, at))),
     ...labels,
     ...blocks.map((each) => block(stage, each)),
   ];

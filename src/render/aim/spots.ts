@@ -57,8 +57,7 @@ export function piecesAimedAt(scene: Scene): Set<Token> {
 
 export function nameOf(scene: Scene, spot: Spot): string {
   const [piece] = piecesAt(scene, spot);
-  const name = piece?.group ?? spot.name ?? piece?.name;
-  return name === undefined || name === spot.at ? spot.at : capitalised(name);
+  return piece ? capitalised(piece.group ?? piece.name) : spot.at;
 }
 
 /** Between the nearest of two sets of squares, as the game measures: "9 away", "14″". */

@@ -2,7 +2,7 @@ import type { Aim } from '../../engine/aim.js';
 import type { Square } from '../../engine/board/grid.js';
 import { type Scene, squaresMarked } from '../../engine/scene.js';
 import { squaresSelected } from '../aim/spots.js';
-import { type Box, grown, spanning } from '../drawing/geometry.js';
+import { type Box, grown, intersection, spanning } from '../drawing/geometry.js';
 import { frameOfAction } from './action.js';
 import {
   CLOSE_CELL,
@@ -14,7 +14,7 @@ import {
   grownToHold,
   nearestTo,
   type Room,
-  spanOf,
+  spanOf, wholeOf,
   ZOOMS,
 } from './frame.js';
 
@@ -40,9 +40,12 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   const [first = legal[0] ?? threats[0]?.at ?? others[0]?.at] = [...needed, ...aimedAt];
   if (first === undefined) return frameOfAction(scene, room);
 
-  const core = spanOf(scene, [first, ...needed]);
+  const withMargin = (squares: readonly Square[], margin: number): Box[] =>
+    squares.length > 0 ? [intersection(grown(spanOf(scene, squares), margin), wholeOf(scene))] : [];
+  const core = spanning([spanOf(scene, [first, ...needed]), ...selected.flatMap(({ at }) => withMargin([at], 1))]);
   const wanted = [
-    ...boxesOf([...squaresSelected(scene), ...aimedAt]),
+    ...[0, 1].flatMap((margin) => withMargin(squaresSelected(scene), margin)),
+    ...boxesOf(aimedAt),
     ...nearestTo(core, boxesOf(legal)),
     ...boxesOf([...threats, ...others].map(({ at }) => at)),
   ];

@@ -1,39 +1,49 @@
 import type { Square } from '../../engine/board/grid.js';
+import { piecesSelected } from '../aim/spots.js';
 import { boxOf, type Layers, type MarkOf, middleOf, type Stage } from '../board/view.js';
-import { along, angleOf, centreOf, clamp, distance, grown, moved } from '../drawing/geometry.js';
+import { along, angleOf, centreOf, clamp, distance, grown, moved, ORIGIN } from '../drawing/geometry.js';
 import { widthOf } from '../drawing/lettering.js';
 import { fill, stroke, traceBox, traceLine } from '../drawing/pen.js';
 import { faded, GOLD, INK } from '../drawing/theme.js';
+import { AIMED_SIZE } from '../tokens/placement.js';
 import { drawPlate, plateAround } from '../tokens/token.js';
 
 /** Squares under this size are smaller than a label, which may then move aside, joined to its square by a line. */
 const LEAST_CELL = 42;
-/** From this size a square has room for a label beside its piece, or beside the head of an arrow. */
+/** From this size a square has room for a label beside the head of an arrow. */
 const ROOMY_CELL = 100;
 /** The width that a square must have for each character of a label inside it. */
 const LEAST_CHARACTER = 13;
 const PADDING = 4;
 const BORDER = 1;
+/** A label beside its square may lie on a wall or an arrow, but not on a piece. */
+const MOST_HIDDEN = 350;
 
-/** Claims a place for a square's label, and gives what draws it. On an empty square it stays inside the square. */
+/**
+ * Claims a place for a square's label, and gives what draws it. It goes in the middle of a square that is empty, or that
+ * the selected pieces would leave. Otherwise it goes on clear ground beside the square, or failing that in its corner.
+ */
 export function squareLabel(stage: Stage, at: Square, text: string): () => void {
   const { pen, cell, occupied, space, scene } = stage;
   const middle = middleOf(stage, at);
   const marks = [...scene.marks, ...(scene.aim?.marks ?? [])];
   const pointedAt = marks.some((mark) => mark.kind === 'way' && mark.squares.at(-1) === at);
-  const taken = occupied.has(at) || (pointedAt && cell >= ROOMY_CELL);
-  const aside = cell < (taken ? ROOMY_CELL : Math.max(LEAST_CELL, text.length * LEAST_CHARACTER));
+  const leaving = piecesSelected(scene);
+  const standing = (occupied.get(at) ?? []).filter(({ token }) => !leaving.includes(token));
+  const taken = standing.length > 0 || (pointedAt && cell >= ROOMY_CELL);
+  const aside = cell < Math.max(LEAST_CELL, text.length * LEAST_CHARACTER);
   const size = clamp(cell * (taken ? 0.28 : 0.5), 25, 38);
   // A label is never cut, since it must match its button.
-  const shrinking = Math.min(1, (cell - 2 * BORDER - PADDING) / widthOf(pen, text, { size }));
-  const style = aside
-    ? { size }
-    : { size: Math.floor(size * shrinking), padding: shrinking < 0.95 ? PADDING : undefined };
-  const corner = Math.max(cell * 0.34, 24);
-  const wanted = plateAround(pen, text, taken ? moved(middle, -corner, -corner) : middle, style);
-  const spot = centreOf(space.claim(wanted, { reach: aside ? { x: 56, y: 56 } : { x: 0, y: 0 } }));
+  const shrinking = aside ? 1 : Math.min(1, (cell - 2 * BORDER - PADDING) / widthOf(pen, text, { size }));
+  const style = { size: Math.floor(size * shrinking), padding: taken || shrinking < 0.95 ? PADDING : undefined };
+  const centred = plateAround(pen, text, middle, style);
+  const corner = moved(boxOf(stage, at), BORDER, BORDER);
+  const wanted = taken ? { ...centred, x: corner.x, y: corner.y } : centred;
+  const nearby = { reach: { x: Math.max(cell, AIMED_SIZE), y: Math.max(cell, AIMED_SIZE) } };
+  const beside = taken && cell < ROOMY_CELL ? space.claimClear(moved(centred, 0, -1), nearby, MOST_HIDDEN) : undefined;
+  const spot = centreOf(beside ?? space.claim(wanted, { reach: aside ? { x: 56, y: 56 } : ORIGIN }));
   return () => {
-    if (distance(spot, middle) > cell * 0.6) {
+    if ((beside || aside) && distance(spot, middle) > cell * 0.6) {
       traceLine(pen, [spot, along(middle, angleOf(middle, spot), taken ? Math.max(cell * 0.36, 18) : 0)]);
       stroke(pen, INK, 6);
       stroke(pen, GOLD, 3);

@@ -40,7 +40,8 @@ function widthOf({ tokens }: Crowd): number {
 export function crowdRows(placements: readonly PlacedToken[], aimedAt: ReadonlySet<Token>): Crowd[][] {
   const isCramped = (here: readonly PlacedToken[]): boolean => {
     const pieces = here.filter(({ token }) => token.faction);
-    const least = pieces.length > 2 || pieces.some(({ token }) => aimedAt.has(token)) ? AIMED_SIZE : READABLE_SIZE;
+    const leastOfPair = pieces.some(({ token }) => aimedAt.has(token)) ? AIMED_SIZE : READABLE_SIZE;
+    const least = here.length > 2 ? SIZE : leastOfPair;
     return pieces.length > 1 && pieces.some(({ box }) => box.width < least);
   };
   const crowds = [...groupedBy(placements, ({ token }) => token.at)]

@@ -95,6 +95,11 @@ function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: Readon
     );
   if (scenery.length === 0) return placePieces(area, pieces, isAimedAt, cell);
 
+  // A pair on a small square needs all of it, and leaves a corner free.
+  if (pieces.length === 2 && scenery.length === 1 && cell < 2 * AIMED_SIZE) {
+    const corner = boxAround(moved(middle, cell * 0.34, cell * 0.36), LEAST_SCENERY);
+    return [...placePieces(area, pieces, isAimedAt, cell), { token: must(scenery[0]), box: corner }];
+  }
   const strip = Math.min(LARGEST_STRIP, area.height * (pieces.length > 4 ? 0.22 : 0.31));
   const least = Math.min(LEAST_SCENERY, cell / 2);
   const width = Math.min(area.width, Math.max(strip, least) * scenery.length);
