@@ -12,9 +12,8 @@ export class ServerStore {
     return this.db.removal.findMany();
   }
 
-  /** An earlier removal from the same server stands. */
-  async addRemoval(removal: Removal): Promise<void> {
-    await this.db.removal.upsert({ where: { guildId: removal.guildId }, create: removal, update: {} });
+  async addRemovals(guildIds: readonly string[], at: Date): Promise<void> {
+    if (guildIds.length > 0) await this.db.removal.createMany({ data: guildIds.map((guildId) => ({ guildId, at })) });
   }
 
   async dropRemoval(guildId: string): Promise<void> {

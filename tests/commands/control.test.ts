@@ -51,6 +51,7 @@ const IN_A_LOBBY: Case[] = [
   ['abandon TABLE', 'The game is abandoned'],
   ['rematch TABLE', 'rematch is open'],
   ['learn stomp 1190000000000000001', 'Your learning game has begun'],
+  ['privacy', 'To report a problem'],
 ];
 
 const ON_A_PANEL: Case[] = [

@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord.js';
 import { z } from 'zod';
 import type { Routes } from './api.js';
 import { ApiError, checked, Violation } from './errors.js';
@@ -8,7 +9,7 @@ import { type Channel, channelJson, requirePermissions, threadType, writable } f
 import type { World } from './world.js';
 
 const common = { name: text(100), auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional() };
-const newThread = z.strictObject({ ...common, type: z.int() });
+const newThread = z.strictObject({ ...common, type: z.enum(ChannelType) });
 const newPost = z.strictObject({
   ...common,
   message: z.looseObject({}),

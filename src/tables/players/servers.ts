@@ -12,14 +12,13 @@ export async function reviewServers(
   hasBot: (guildId: string) => boolean | undefined,
 ): Promise<void> {
   const now = services.now();
-  const removedAt = new Map((await servers.removals()).map(({ guildId, at }) => [guildId, at.getTime()]));
-  for (const guildId of await servers.idsWithGames()) {
-    const since = removedAt.get(guildId);
-    const isThere = hasBot(guildId);
-    if (isThere && since !== undefined) await servers.dropRemoval(guildId);
-    if (isThere !== false) continue;
-    if (since === undefined) await servers.addRemoval({ guildId, at: new Date(now) });
-    else if (now - since >= KEPT_AFTER_REMOVAL) {
+  const removals = await servers.removals();
+  const noted = new Set(removals.map(({ guildId }) => guildId));
+  const newlyLost = (await servers.idsWithGames()).filter((id) => hasBot(id) === false && !noted.has(id));
+  await servers.addRemovals(newlyLost, new Date(now));
+  for (const { guildId, at } of removals) {
+    if (hasBot(guildId)) await servers.dropRemoval(guildId);
+    else if (hasBot(guildId) === false && now - +at >= KEPT_AFTER_REMOVAL) {
       log.info({ games: await servers.purge(guildId) }, 'deleted the games of a server that removed the bot');
     }
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { boardAsPage, boardReply } from '../../../src/commands/format/pictures.js';
 import { sceneFor } from '../../../src/commands/look/board.js';
 import { boardText } from '../../../src/render/text.js';
+import { changeTable } from '../../../src/tables/storage/change.js';
 import { range } from '../../../src/util/lists.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { DUEL } from '../../support/duel.js';
@@ -18,7 +19,7 @@ function block({ discord, channel }, fault) {
 
 /** The outbox is looked at after each step. */
 async function passInSteps({ shamble }, steps: number, step: number) {
-  for (const _ of range(steps)) await shamble.pass(step);
+  for (let done = 0; done < steps; done++) await shamble.pass(step);
 }
 
 test('where uploads are limited (400001), the board goes as a page, with its ping, and the game runs on', async () => {
@@ -94,6 +95,17 @@ test('posts that are held up for over 15 minutes stop the clocks until one gets 
   expect(shamble.boards(channel.id)).toHaveLength(2);
   expect(texts()).toContainEqual(expect.stringContaining('stopped the clocks meanwhile'));
   expect(texts(discord.channel)).toEqual([]);
+});
+
+test('at the live pace the clocks stop well within a turn', async () => {
+  const duel = await startDuel();
+  await changeTable(duel.shamble.services, duel.id, null, (draft) => {
+    draft.table.settings.pace = 'live';
+  });
+  block(duel, 130000);
+  await duel.announce('Held');
+  await passInSteps(duel, 3, MINUTE);
+  expect((await duel.table()).phase).toBe('paused');
 });
 
 test('the end of a refusal does not end the host’s own pause', async () => {
