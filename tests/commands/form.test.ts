@@ -4,6 +4,7 @@ import { games } from '../../src/games/list.js';
 import { fieldsOf } from '../../src/practice/stand-in/modal-limits.js';
 import { profileOf } from '../../src/tables/players/preferences.js';
 import { startShamble } from '../support/shamble.js';
+import { stompTable } from '../support/stomp.js';
 
 async function atForm(command: string) {
   const shamble = await startShamble();
@@ -17,14 +18,20 @@ async function atForm(command: string) {
   return { shamble, ada, open, submit, profile: () => profileOf(shamble.services, ada.id) };
 }
 
-test.each(games)('/game new with no options is a form, in which only the game must be picked: $title', async ({ id, balance }) => {
-  const { shamble, ada, open, submit } = await atForm('game new');
-  await expect(ada.submit(await open(), {})).rejects.toThrow('"Game" needs one of');
-  expect((await submit({ game: id })).content).toMatch(/^The lobby is open\./);
-  const { table } = await shamble.table();
-  expect(table).toMatchObject({ gameId: id, settings: { pace: 'daily', preset: balance.presets.balanced ? 'balanced' : 'original' } });
-  expect(table.seats.flatMap(({ players }) => players)).toEqual([ada.id]);
-});
+test.each(games)(
+  '/game new with no options is a form, in which only the game must be picked: $title',
+  async ({ id, balance }) => {
+    const { shamble, ada, open, submit } = await atForm('game new');
+    await expect(ada.submit(await open(), {})).rejects.toThrow('"Game" needs one of');
+    expect((await submit({ game: id })).content).toMatch(/^The lobby is open\./);
+    const { table } = await shamble.table();
+    expect(table).toMatchObject({
+      gameId: id,
+      settings: { pace: 'daily', preset: balance.presets.balanced ? 'balanced' : 'original' },
+    });
+    expect(table.seats.flatMap(({ players }) => players)).toEqual([ada.id]);
+  },
+);
 
 test('each of its fields counts, and options given without a game are not lost', async () => {
   const { shamble, ada, submit } = await atForm('game new');
@@ -66,7 +73,11 @@ test('a mistake in one field loses no other, and a city that is in two places is
   await submit({ zone: 'Europe/Berlin' });
   const answer = await submit({ city: 'Cambridge', quiet: 'whenever', away: '15 Jan' });
   expect(answer.content).toMatch(/^\*\*Time zone not changed.*\n\*\*Quiet hours not changed/);
-  expect(await profile()).toMatchObject({ timeZone: 'Europe/Berlin', quiet: { from: 22 * 60 }, awayUntil: expect.any(Number) });
+  expect(await profile()).toMatchObject({
+    timeZone: 'Europe/Berlin',
+    quiet: { from: 22 * 60 },
+    awayUntil: expect.any(Number),
+  });
   const settled = await shamble.click(ada, answer, /United Kingdom/);
   expect((await profile()).timeZone).toBe('Europe/London');
   expect((await ada.click(settled, 'Change')).modal!.title).toBe('Your settings');
@@ -76,4 +87,14 @@ test('a form that cannot be made in time is answered within Discord’s 3 second
   const { shamble, ada } = await atForm('my settings');
   vi.spyOn(shamble.services.store.players, 'byIds').mockImplementationOnce(() => sleep(5000, [], { ref: false }));
   expect((await shamble.slash(ada, 'my settings')).content).toMatch(/too slow to open the form/);
+});
+
+test('after a mistake, the Type form comes back with what was typed', async () => {
+  const { shamble, ann, pieces } = await stompTable();
+  const { modal } = await ann.click(await shamble.slash(ann, 'turn'), 'Type');
+  const refusal = (await ann.submit(modal!, { text: 'mvoe c2\nmove b2' })).message!;
+  const again = (await ann.click(refusal, 'Correct my orders')).modal!;
+  expect(fieldsOf(again)[0]!.component).toMatchObject({ value: expect.stringMatching(/^mvoe c2[;\s]+move b2$/) });
+  await ann.submit(again, { text: 'move c2; move b2' });
+  expect(await pieces()).toBe('b2 h1 d5 a8');
 });

@@ -10,14 +10,16 @@ import { type Shamble, startShamble } from '../support/shamble.js';
 
 const NOT_UNDERSTOOD = /[‹›]|" is (no|not|one word)|Did you mean|nothing on "|no place in this order/;
 const suggesting = commands.flatMap((command) =>
-  (command.options ?? []).filter((option) => option.suggest).map((option) => ({ command, option })),
+  (command.options ?? []).filter((option) => 'suggest' in option).map((option) => ({ command, option })),
 );
 const offered = new Set<OptionSpec>();
 
 /** The game, which army, and something for each required option. */
 async function otherValues({ users }: Shamble, user: User, command: Command, gameId: string) {
   const values = {};
-  for (const { name, type, required, choices, suggest, least = 1 } of command.options!) {
+  for (const option of command.options!) {
+    const { name, type, required, choices, least = 1 } = option;
+    const suggest = 'suggest' in option;
     if (name === 'game') values[name] = gameId;
     else if (!required && !(name === 'name' && suggest)) continue;
     else if (suggest) values[name] = (await user.autocomplete(command.name, values, name)).choices[0] ?? 'x';

@@ -57,12 +57,12 @@ function pickedWords(interaction: Interaction): string[] {
   return interaction.isStringSelectMenu() ? interaction.values.flatMap((value) => value.split(' ')) : [];
 }
 
-/** The modal to open, if the work has one and it is ready in time. */
 async function modalFor(request: Request, work: Work): Promise<object | undefined> {
-  if (!work.form) return undefined;
+  const form = await work.form?.(request);
+  if (!form) return undefined;
+  // Nobody should fill in a form only to hear that it cannot be used here.
   if (!work.anywhere) await requireCanPost(request);
-  const made = Promise.resolve(work.form(request)).then((form) => form && modalOf(request.services, form));
-  return Promise.race([made, sleep(FORM_WITHIN, undefined, { ref: false })]);
+  return modalOf(request.services, form);
 }
 
 /** Takes each interaction to its command or control, and the answer back. */
@@ -145,7 +145,8 @@ export class Router {
       const work = interaction.isChatInputCommand()
         ? workOf(interaction)
         : useOf([...id, ...pickedWords(interaction)], answersOf(interaction));
-      const modal = await modalFor(request, work);
+      const modal =
+        work.form && (await Promise.race([modalFor(request, work), sleep(FORM_WITHIN, undefined, { ref: false })]));
       return modal ? { modal } : work;
     } catch (error) {
       return { anywhere: true, run: () => Promise.reject(error as Error) };

@@ -6,20 +6,20 @@ const id = z.int().optional();
 const named = { id, custom_id: text(100) };
 const required = z.boolean().default(true);
 
-const options = (least: number, most: number) =>
+const option = z.strictObject({
+  label: text(100),
+  value: text(100),
+  description: z.string().max(100).optional(),
+  default: z.boolean().optional(),
+});
+
+const options = (least: number, most: number): z.ZodArray<typeof option> =>
   z
-    .array(
-      z.strictObject({
-        label: text(100),
-        value: text(100),
-        description: z.string().max(100).optional(),
-        default: z.boolean().optional(),
-      }),
-    )
+    .array(option)
     .min(least)
     .max(most)
     .refine((all) => distinct(all.map(({ value }) => value)), 'Option values must differ')
-    .refine((all) => all.filter((option) => option.default).length <= 1, 'Too many default options');
+    .refine((all) => all.filter((it) => it.default).length <= 1, 'Too many default options');
 
 /** The stand-in's menus and uploads take one value. */
 const oneValue = { required, min_values: z.literal([0, 1]).default(1), max_values: z.literal(1).default(1) };
