@@ -6,7 +6,7 @@ import { startShamble } from '../../support/shamble.js';
 test('two people play Supply Run to its end by buttons, within the tap budget, while a bot runs the zombies', async () => {
   const shamble = await startShamble();
   const [ada, bea] = shamble.users;
-  await shamble.slash(ada, 'game new', { game: 'rivals', options: 'rounds: 4' });
+  await shamble.slash(ada, 'game new', { game: 'rivals', preset: 'original', options: 'rounds: 4' });
   await shamble.click(bea, shamble.posts()[0]!, 'Join');
   await shamble.click(ada, shamble.posts()[0]!, 'Start');
 

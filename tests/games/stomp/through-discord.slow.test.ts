@@ -41,7 +41,7 @@ test('a whole game by slash commands, with a restart in the middle of a turn', a
 test.each([1, 2])('a whole game by buttons alone, within the tap budget, with a restart (seed %i)', async (seed) => {
   const shamble = await startShamble({ seed });
   const [ada, ...friends] = shamble.users;
-  await shamble.slash(ada, 'game new', { game: 'stomp' });
+  await shamble.slash(ada, 'game new', { game: 'stomp', preset: 'original' });
   for (const friend of friends.slice(0, 3)) await shamble.click(friend, shamble.posts()[0]!, 'Join');
   await shamble.click(ada, shamble.posts()[0]!, 'Start');
 
