@@ -111,7 +111,7 @@ export async function giveByButtons(shamble: Shamble, user: User, home: Message,
 export const tapsIn = (steps: Trail['steps']) => sum(steps.map(({ tap }) => tap.cost));
 
 /** Plays a turn from Take turn on, and gives how each order was reached. */
-async function playTurnByButtons(shamble: Shamble, user: User, wish: Wish) {
+export async function playTurnByButtons(shamble: Shamble, user: User, wish: Wish = likeTheBot) {
   const channel = user.channel.id;
   let panel = (await user.click(shamble.boards(channel).at(-1), 'Take turn')).message!;
   const trails: Trail[] = [];

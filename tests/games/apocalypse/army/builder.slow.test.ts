@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { BUILDER_START } from '../../../../src/engine/loadout.js';
 import type { Army } from '../../../../src/games/apocalypse/army/army.js';
 import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
-import { range } from '../../../../src/util/lists.js';
 import { valueOf } from '../../../support/rules.js';
 
 const army = (line: string) => valueOf(armyLoadout.edit(armyLoadout.empty, `codex militia; ${line}`));
@@ -45,7 +44,7 @@ test.each(['militia-400', 'order-empty', 'scavengers-500'])(
     let list = armyLoadout.readyMade.find((each) => each.id === id)!.loadout;
     let place = BUILDER_START;
     let pricesChecked = 0;
-    for (const _ of range(100)) {
+    for (let tap = 0; tap < 100; tap++) {
       const { lines, menus, buttons } = armyLoadout.screen(list, place);
       expect(lines.slice(0, 2)).toEqual([
         expect.stringMatching(`^${pointsOf(list)} of `),

@@ -42,3 +42,10 @@ export const roster = (entries: string[], { system = 'Ferries, 7th Edition', tot
 
 export const read = (file: string | Uint8Array) =>
   armyLoadout.read('list', typeof file === 'string' ? Buffer.from(file) : file);
+
+/** As `shamble army --json` has it. */
+export interface ListedUnit {
+  name: string;
+  points: number;
+  models: { name: string; count: number; weapons: string[] }[];
+}

@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
 import { sum } from '../../../../src/util/lists.js';
 import { reasonOf, valueOf } from '../../../support/rules.js';
-import { read } from './invented-rosters.js';
+import { type ListedUnit, read } from './invented-rosters.js';
 
 const folder = process.env.REAL_ROSTERS;
 
@@ -19,19 +19,18 @@ function treeOf(bytes: Buffer) {
   return new XMLParser({ ignoreAttributes: false, attributeNamePrefix: '', isArray }).parse(xml).roster;
 }
 
-const childrenOf = (node: any): any[] => node.selections?.selection ?? [];
-const profilesOf = (node: any, type: RegExp): any[] =>
-  (node.profiles?.profile ?? []).filter(({ typeName }: any) => type.test(typeName));
-const isModel = (node: any) => node.type === 'model' || profilesOf(node, /^(Unit|Vehicle|Walker)$/).length > 0;
-const weaponsOn = (node: any): number =>
+const childrenOf = (node) => node.selections?.selection ?? [];
+const profilesOf = (node, type: RegExp) => (node.profiles?.profile ?? []).filter(({ typeName }) => type.test(typeName));
+const isModel = (node) => node.type === 'model' || profilesOf(node, /^(Unit|Vehicle|Walker)$/).length > 0;
+const weaponsOn = (node): number =>
   Number(profilesOf(node, /^Weapon$/).some(({ name }) => !/grenade|bombs?$/i.test(name))) * Number(node.number) +
   sum(childrenOf(node).map((child) => (isModel(child) ? 0 : weaponsOn(child))));
 
 /** Its models that have no weapon of their own, less one for each of the unit's if those are counted out. */
-function mostUnarmedIn(node: any): number {
+function mostUnarmedIn(node): number {
   const members = childrenOf(node).filter(isModel);
   if (members.length === 0) return isModel(node) && weaponsOn(node) === 0 ? Number(node.number) : 0;
-  const names = (each: any): string[] => [
+  const names = (each): string[] => [
     ...(profilesOf(each, /^Weapon$/).length > 0 && weaponsOn(each) > 0 ? [each.name] : []),
     ...childrenOf(each).flatMap((child) => (isModel(child) ? [] : names(child))),
   ];
@@ -51,7 +50,7 @@ test.skipIf(!folder)('real rosters have their totals, their models and their wea
       continue;
     }
     const { figures, contents, notUnderstood } = armyLoadout.review(valueOf(read(bytes)));
-    const groups = (contents.units as any[]).flatMap((unit) => unit.models);
+    const groups = (contents.units as ListedUnit[]).flatMap((unit) => unit.models);
     const unarmed = sum(groups.map(({ count, weapons }) => (weapons.length === 0 ? count : 0)));
     expect(figures.points, file).toBe(Number(points));
     expect(sum(groups.map(({ count }) => count)), file).toBeGreaterThanOrEqual(Number(models));

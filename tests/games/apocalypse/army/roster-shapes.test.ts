@@ -4,14 +4,27 @@ import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
 import { weaponLineOf } from '../../../../src/games/apocalypse/army/stat-line.js';
 import { range } from '../../../../src/util/lists.js';
 import { reasonOf, valueOf } from '../../../support/rules.js';
-import { gear, leader, machine, man, model, option, read, roster, sheet, unit, weapon } from './invented-rosters.js';
+import {
+  gear,
+  type ListedUnit,
+  leader,
+  machine,
+  man,
+  model,
+  option,
+  read,
+  roster,
+  sheet,
+  unit,
+  weapon,
+} from './invented-rosters.js';
 
 const armyOf = (...entries: string[]) => valueOf(read(roster(entries)));
 /** Each unit as "name points: count model (weapons), …". */
 const unitsOf = (...entries: string[]) =>
-  (armyLoadout.review(armyOf(...entries)).contents.units as any[]).map(
+  (armyLoadout.review(armyOf(...entries)).contents.units as ListedUnit[]).map(
     ({ name, points, models }) =>
-      `${name} ${points}: ${models.map((each: any) => `${each.count} ${each.name} (${each.weapons.join(' ')})`).join(', ')}`,
+      `${name} ${points}: ${models.map((each) => `${each.count} ${each.name} (${each.weapons.join(' ')})`).join(', ')}`,
   );
 const hands = (number: number, ...children: string[]) =>
   model('Deckhand', { number, cost: 10 * number, sheets: [man('Deckhand')] }, ...children);
@@ -23,6 +36,7 @@ describe('who carries what', () => {
     ['listed once for the squad', [hands(5), gear('Carbine')], 'crew 50: 5 deckhand (carbine)'],
     ['listed once in a kit', [hands(5), option('Kit', {}, gear('Carbine'))], 'crew 50: 5 deckhand (carbine)'],
     ['listed once under its models', [hands(5, gear('Carbine'))], 'crew 50: 5 deckhand (carbine)'],
+    ['that is the squad’s only gun', [hands(5), gear('Cutter', { cost: 50 })], 'crew 100: 5 deckhand (cutter)'],
     ['bought for the squad', [hands(5), gear('Gaffs', { cost: 10 })], 'crew 60: 5 deckhand (gaffs)'],
     [
       'bought singly',

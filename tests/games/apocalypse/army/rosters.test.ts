@@ -135,7 +135,11 @@ describe('a bad file', () => {
     ['a catalogue', '<catalogue name="x"/>', /not a roster/],
     ['with no models', '<roster name="x"/>', /no model/],
     ['with a cost that is no number', ROSTER.replace('60.0', 'sixty'), /Wick Master has "sixty"/],
-    ['with a million models', ROSTER.replace('number="3"', 'number="1000000"'), /20000 models and pieces of wargear at most/],
+    [
+      'with a million models',
+      ROSTER.replace('number="3"', 'number="1000000"'),
+      /20000 models and pieces of wargear at most/,
+    ],
     ['with a cost left blank', ROSTER.replace('60.0', ''), /where a number should be/],
     ['in UTF-16', Buffer.from(ROSTER, 'utf16le'), /not UTF-8/],
     ['empty', '', /expected an army/],

@@ -8,6 +8,9 @@ import { type Effect, effectOf, isModelSheet, ruleNamed } from './sheets.js';
 import type { Selection, Sheet } from './tree.js';
 import { isGrenade, isWeaponSheet, weaponFrom, weaponRuleNamed } from './weapons.js';
 
+const SMALLEST_SQUAD = 3;
+const LEAST_GUN_PRICE = 5;
+
 /** One model of a roster. Its profile's `points` are its share of the cost. */
 export interface FoundModel {
   readonly profile: Profile;
@@ -83,11 +86,28 @@ function itemsIn(gear: readonly Selection[], paidAbove: boolean, reading: Readin
   });
 }
 
+/** A squad's only gun but for pistols, at a price that is a gun's price for each of its models. */
+function isSquadsGun(item: Item, models: readonly FoundModel[], items: readonly Item[]): boolean {
+  const isLongGun = (weapon: Weapon): boolean => isGun(weapon) && weapon.type !== 'pistol';
+  const each = item.selection.cost / models.length;
+  if (models.length < SMALLEST_SQUAD || !Number.isInteger(each) || each < LEAST_GUN_PRICE) return false;
+  const others = [...items.filter((other) => other !== item), ...models.map(({ profile }) => profile)];
+  return item.weapons.some(isLongGun) && !others.some(({ weapons }) => weapons.some(isLongGun));
+}
+
 /**
  * A weapon that is listed once is for everybody if its name says so, or if it is free and the list does not count out
  * the other free weapons of its kind.
  */
-function isForEverybody({ selection: { name }, weapons, paid }: Item, counted: readonly Item[]): boolean {
+function isForEverybody(
+  item: Item,
+  models: readonly FoundModel[],
+  items: readonly Item[],
+  counted: readonly Item[],
+): boolean {
+  const { selection, weapons, paid } = item;
+  const { name } = selection;
+  if (isSquadsGun(item, models, items)) return true;
   if (/\b(squad|unit|mob|all|each)\b/i.test(name)) return true;
   if (/[^s]s\b/i.test(name.replace(/['’]s\b/g, '')) && countIn(name) === 1) return true;
   const isRival = (other: Item): boolean => !other.paid && other.weapons.some(isGun) === weapons.some(isGun);
@@ -134,7 +154,7 @@ function give(holders: readonly FoundModel[], item: Item, reading: Reading): voi
   if (weapons.length === 0) return;
   const copies = selection.number === 1 ? countIn(selection.name) : 1;
   for (const holder of holders)
-    for (const _ of range(copies)) arm(holder, inOneMode(holder, item, remark), paid, remark);
+    for (let copy = 0; copy < copies; copy++) arm(holder, inOneMode(holder, item, remark), paid, remark);
   giveGear(carriers, selection.children, reading);
 }
 
@@ -148,7 +168,8 @@ function giveGear(models: readonly FoundModel[], gear: readonly Selection[], rea
   for (const item of sortedBy(items, (each) => -totalOf(each))) {
     const { selection, weapons } = item;
     const total = totalOf(item);
-    const forAll = weapons.length === 0 ? selection.number === 1 : total === 1 && isForEverybody(item, counted);
+    const forAll =
+      weapons.length === 0 ? selection.number === 1 : total === 1 && isForEverybody(item, models, items, counted);
     if (forAll && models.length > 1) {
       const lacking = models.filter(({ profile }) => !profile.weapons.some(({ name }) => name === weapons[0]?.name));
       if (lacking.length > 0) give(lacking, item, reading);

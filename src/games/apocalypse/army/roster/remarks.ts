@@ -32,7 +32,7 @@ function lineOf(heading: string, items: readonly string[]): string {
   return line;
 }
 
-export function newRemarks(): { remark: Remark; lines(): string[] } {
+export function newRemarks(): { remark: Remark; lines: () => string[] } {
   const noted = new Map<string, Set<string>>();
   return {
     remark: (kind, item) => void noted.set(kind, (noted.get(kind) ?? new Set<string>()).add(item)),

@@ -5,6 +5,7 @@ import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../../../src/practice/stand-in/user.js';
 import { range } from '../../../src/util/lists.js';
 import { gear, man, model, roster, unit } from '../../games/apocalypse/army/invented-rosters.js';
+import { playTurnByButtons } from '../../support/by-buttons.js';
 import { labelsOf, type Shamble, startShamble } from '../../support/shamble.js';
 
 /** A person at the builder, who goes by what they read. A menu costs a tap to open and one for each pick. */
@@ -65,8 +66,7 @@ test('a legal list of five units is built by buttons alone in 40 taps, and plays
   expect(
     (before.state as State).units.filter(({ seat }) => seat === 'player-1').map(({ name, size }) => `${size} ${name}`),
   ).toEqual(['1 captain', '10 volunteer', '3 marksman', '1 gun-crew', '1 lorry']);
-  const asked = await shamble.slash(ada, 'do', { orders: 'end' });
-  if (labelsOf(asked).includes('Go ahead')) await shamble.click(ada, asked, 'Go ahead');
+  expect((await playTurnByButtons(shamble, ada)).length).toBeGreaterThan(1);
   expect((await shamble.table()).table.turn).toBeGreaterThan(before.table.turn);
 }, 30_000);
 
