@@ -31,6 +31,8 @@ export const narrationSchema = z.object({
   marks: z.array(markSchema).optional(),
   /** More than a sentence has room for, such as every die of a volley. */
   detail: z.string().optional(),
+  /** The dice that `text` and `detail` show. If a game gives these, Why? also lists an order's other dice. */
+  faces: z.array(z.int()).optional(),
   /** What posts and recaps say of it, which may be nothing. Without this they give its `text`. */
   gists: z.array(gistSchema).optional(),
   /** That of its `text`. The last few `major` ones are the game's turning points. */

@@ -8,5 +8,5 @@ export function expectGlanceable(text: string, mostRows = 18) {
   expect(rowsOf(text), text).toBeLessThanOrEqual(mostRows);
   expect(Math.max(...lines.map(rowsOf)), text).toBeLessThanOrEqual(5);
   expect(new Set(lines).size, text).toBe(lines.length);
-  expect(text).not.toMatch(/undefined|NaN|\[object| {2}|\.\.| [.,]|\b0 \w+s\b(?! left)|Nothing to tell/);
+  expect(text).not.toMatch(/undefined|NaN|\[object| {2}|\.\.| [.,]|\b0 \w+s\b(?!, none)|Nothing to tell/);
 }

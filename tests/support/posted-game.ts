@@ -76,7 +76,8 @@ export async function* postedGame(game: Game, setting: PostedTable) {
       const played = playOrder(draft, seat, valueOf(checkOrder(game, draft.state, seat.seat, next)), hand);
       if (hand === 'player') seat.lastOrder = { user: seat.players[0]!, at: 0, line: '' };
       const told = played.told.filter((each) => maySee(seat.seat, each));
-      if (hand === 'player') yield { kind: 'order', seat, chapters: [{ told }], draft } as const;
+      const { rolls = [] } = draft.entries.findLast(({ entry }) => entry.kind === 'order')!.entry;
+      if (hand === 'player') yield { kind: 'order', seat, chapters: [{ told }], rolls, draft } as const;
       if (played.handover || played.revealing) break;
     }
   }

@@ -90,7 +90,7 @@ function quietSeats(chapters: readonly Chapter[]): string[] {
 
 /** What a person's orders have just done, with its dice. Nothing for any other story, or if it goes on into a new phase. */
 function inFull(chapters: readonly Chapter[]): string {
-  const told = chapters.flatMap((chapter) => chapter.told);
+  const told = chapters.flatMap((chapter) => chapter.told).filter(({ weight }) => weight !== 'filler');
   const texts = unique(told.map(({ text }) => plain(text)));
   const isOneSeat = told.every(({ by }) => by !== undefined && by === told[0]?.by);
   return isOneSeat && texts.length === told.length && !chapters.some(({ label }) => label) ? lines(...texts) : '';

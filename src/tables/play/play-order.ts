@@ -39,7 +39,7 @@ function countLuck({ table }: Draft, rolls: readonly Roll[], orderedBy: Seat | u
 /** Takes over what the rules did: the new state, the story, the dice and the log entry. */
 export function recordPlay(draft: Draft, { state, happenings }: Played, rolls: readonly Roll[], entry: Entry): Told[] {
   const { table, game } = draft;
-  const told = toldOf(draft, { state, happenings }, entry.seat);
+  const told = toldOf(draft, { state, happenings }, rolls, entry.seat);
   draft.state = state;
   table.story.push(...told);
   table.counts.rolls += rolls.length;

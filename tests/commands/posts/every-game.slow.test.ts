@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { recapText, storyText } from '../../../src/commands/format/story.js';
 import { games } from '../../../src/games/list.js';
 import { recapFor } from '../../../src/tables/index.js';
-import { range } from '../../../src/util/lists.js';
+import { range, without } from '../../../src/util/lists.js';
 import { expectGlanceable } from '../../support/phone.js';
 import { type PostedTable, postedGame } from '../../support/posted-game.js';
 
@@ -27,6 +27,15 @@ function tablesOf({ id, players: { least, most } }): PostedTable[] {
   return id === 'apocalypse' ? all.filter((_, index) => index % 4 === 1 || index % 4 === 2) : all;
 }
 
+/** The faces that an order rolled, less the lone digits of all that Why? says of it. */
+function diceMissing(told, rolls) {
+  const digits = told.flatMap(({ text, detail }) => `${text} ${detail}`.match(/\b[1-6]\b/g) ?? []).map(Number);
+  return without(
+    rolls.flatMap(({ chance, value }) => (chance === 'roll' ? value : [])),
+    digits,
+  );
+}
+
 describe.each(games)('$title', (game) => {
   test.each(tablesOf(game))(
     'reads at a glance for $players, with randomness $randomness',
@@ -38,6 +47,7 @@ describe.each(games)('$title', (game) => {
           const text = recapText({ table, seat: step.seat }, step.chapters, 2000);
           if (text) expectGlanceable(text, 11);
           if (step.chapters.filter(({ label }) => label).length > 1) expect(text).toMatch(/^\*\*For you:\*\*/);
+          if (step.kind === 'order') expect(diceMissing(step.chapters[0].told, step.rolls)).toEqual([]);
           continue;
         }
         const { text, notice } = step;

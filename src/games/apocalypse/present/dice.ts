@@ -1,7 +1,7 @@
 // Dice in words. A list of faces alone hides which of them counted, so each roll says how it was read.
 
 import { sum } from '../../../util/lists.js';
-import type { Gait, Noise, Tally } from '../events.js';
+import type { Event, Gait, Noise, Tally } from '../events.js';
 
 function total(dice: readonly number[]): string {
   return dice.join('+');
@@ -56,4 +56,35 @@ export function spawnRoll(edge: { dice: readonly number[]; drawn: number; placed
     held > 0 && `less ${held} that found no room`,
   ];
   return parts.filter(Boolean).join(', ');
+}
+
+function facesIn(tally: Tally | undefined): number[] {
+  return [...Object.values(tally?.dice ?? {}).join('')].map(Number);
+}
+
+/** The dice that an event's sentence and detail show. A roll on the damage table is shown only with its modifiers. */
+export function facesOf(event: Event): number[] {
+  switch (event.type) {
+    case 'rolled-off':
+      return [event.survivors, event.zombies];
+    case 'spawned':
+      return event.edges.flatMap(({ dice }) => dice);
+    case 'hordes-moved':
+      return event.moves.flatMap(({ dice }) => dice);
+    case 'shot':
+      return [...facesIn(event.tally), ...event.noise.dice];
+    case 'overwatch':
+      return event.volleys.flatMap(({ tally, noise }) => [...facesIn(tally), ...noise.dice]);
+    case 'heard':
+      return event.noise.dice;
+    case 'fought':
+      return event.blows.flatMap(({ tally }) => facesIn(tally));
+    case 'cast':
+      return [...event.dice, ...event.denial, ...facesIn(event.tally)];
+    case 'warp-dice':
+    case 'perils':
+      return [event.roll];
+    default:
+      return 'dice' in event ? event.dice : [];
+  }
 }

@@ -4,7 +4,7 @@ import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Event, Figure, Gait, Noise, Tally, Test, Volley } from '../events.js';
 import { called, isBarricade, isHorde, named } from '../rules/board/units.js';
 import { POWERS } from '../rules/psychic/powers.js';
-import { chargeRoll, diceOf, moveRoll, noiseRoll, rolled, spawnRoll, terrainRoll } from './dice.js';
+import { chargeRoll, diceOf, facesOf, moveRoll, noiseRoll, rolled, spawnRoll, terrainRoll } from './dice.js';
 import { DAMAGE, FATES, inBrief, isWreck, TESTS } from './gists.js';
 import { colourOf } from './scene.js';
 
@@ -372,5 +372,5 @@ function inFull(event: Event): Narration {
 }
 
 export function narrate(event: Event): Narration {
-  return { ...inFull(event), ...inBrief(event) };
+  return { ...inFull(event), faces: facesOf(event), ...inBrief(event) };
 }

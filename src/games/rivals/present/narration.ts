@@ -232,6 +232,14 @@ const TABLE_NARRATORS: Narrators<TableEvent> = {
 
 const NARRATORS = { ...FIGHT_NARRATORS, ...HERO_NARRATORS, ...TABLE_NARRATORS };
 
+function facesOf(event: Event): number[] {
+  if (event.type === 'zombie-fight') return [...event.hero.faces, ...event.zombie.faces];
+  if (event.type === 'hero-fight') return [...event.attacker.faces, ...event.defender.faces];
+  if (event.type === 'rerolled') return event.by.faces;
+  if ('roll' in event && event.roll) return [event.roll];
+  return 'faces' in event ? event.faces : [];
+}
+
 export function narrate(event: Event): Narration {
-  return { ...(NARRATORS[event.type] as (event: Event) => Narration)(event), ...inBrief(event) };
+  return { ...(NARRATORS[event.type] as (event: Event) => Narration)(event), faces: facesOf(event), ...inBrief(event) };
 }
