@@ -65,10 +65,10 @@ function watchLogin(client: Client): AbortSignal {
 }
 
 /** discord.js tries a gateway that is down twice a second, and reports each failure. The log gets one a minute. */
-function gatewayWarnings(services: Services): (err: Error, shard: number) => void {
+function gatewayWarnings(services: Services, loginDied: AbortSignal): (err: Error, shard: number) => void {
   let warnedAt = Number.NEGATIVE_INFINITY;
   return (err, shard) => {
-    if (Math.abs(services.now() - warnedAt) < MINUTE) return;
+    if (loginDied.aborted || Math.abs(services.now() - warnedAt) < MINUTE) return;
     warnedAt = services.now();
     services.log.warn({ err, shard }, 'the gateway cannot be reached');
   };
@@ -110,7 +110,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   client.on(Events.ShardReady, onShardBack).on(Events.ShardResume, onShardBack);
   client.on(Events.ShardReconnecting, (shard) => services.log.debug({ shard }, 'the gateway closed'));
   client.on(Events.InteractionCreate, (interaction) => track(router.route(interaction)));
-  client.on(Events.Error, onError).on(Events.ShardError, gatewayWarnings(services));
+  client.on(Events.Error, onError).on(Events.ShardError, gatewayWarnings(services, death));
   channels.start(track);
   servers.start(track);
 
