@@ -9,6 +9,7 @@ import { fewestWords, type Order } from '../../engine/verb.js';
 import {
   AlreadyDone,
   Declined,
+  decline,
   LONGEST_LINE,
   type LoadedTable,
   loadTable,
@@ -16,6 +17,7 @@ import {
   type OrderOptions,
   OUT_OF_DATE,
   ownSeat,
+  planForNow,
   playPlan,
   suggestOrders,
 } from '../../tables/index.js';
@@ -39,7 +41,7 @@ import { askAbout, continueOrder, give, giveShortcut, orCurrentPanel, showGiven 
 import type { Area } from './picker/areas.js';
 import { piecesOf } from './pieces.js';
 import { panelOf, type Screen } from './screen.js';
-import { suggestionScreen } from './screens/confirm.js';
+import { confirmScreen, suggestionScreen } from './screens/confirm.js';
 import { homeScreen } from './screens/home.js';
 import { otherOrdersScreen } from './screens/orders.js';
 import { groupScreen, piecesScreen, verbsOfGroup } from './screens/pieces.js';
@@ -260,6 +262,16 @@ const planControl = control('plan', STAMP).runs((request, stamp) =>
   }),
 );
 
+const askPlanControl = control('ask-plan', STAMP).runs((request, stamp) =>
+  showScreen(request, stamp, (context) => {
+    const { orders } = planForNow(context.table, context.seat) ?? decline('You have no plan for this turn.');
+    return confirmScreen(context, orders, foresee(context.game, context.position, orders), {
+      control: 'plan',
+      ...stamp,
+    });
+  }),
+);
+
 export const panelControls = [
   giveControl,
   sureControl,
@@ -280,4 +292,5 @@ export const panelControls = [
   suggestControl,
   undoControl,
   planControl,
+  askPlanControl,
 ] as const;

@@ -37,13 +37,13 @@ export interface Intro {
   readonly unplayed?: string;
 }
 
-/** The nearest enemies of the selected pieces, or of any of the seat's, but for those that are targets by name already. */
+/** The nearest enemies of the selected pieces, or of any of the seat's, and one for each group that is not a target already. */
 function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim): Spot[] {
   const { game, position } = context;
   const own = selected.length > 0 ? selected.map(({ at }) => at) : game.threats.ownSquares(position);
   const nearness = (enemy: Square): number => Math.min(...own.map((at) => kingSteps(at, enemy)));
   const groupOn = (at: Square): string => piecesAt(sceneOf(context), { at })[0]?.group ?? at;
-  const shown = new Set(targets.filter(({ name }) => name).map(({ at }) => groupOn(at)));
+  const shown = new Set(targets.flatMap((target) => piecesAt(sceneOf(context), target)[0]?.group ?? []));
   const threats: Spot[] = [];
   for (const at of sortedBy(unique(game.threats.enemies(position)), nearness)) {
     if (!shown.has(groupOn(at)) && threats.push({ at }) === MOST_THREATS) break;

@@ -16,7 +16,9 @@ test('a plan is private, and waits behind its button', async () => {
   expect(shamble.posts()).toHaveLength(posts);
   await say(zed, 'end');
   expect(shamble.pingsOf(ann)).toHaveLength(1);
-  await shamble.click(ann, await shamble.slash(ann, 'turn'), 'Play my plan');
+  const asking = await shamble.click(ann, await shamble.slash(ann, 'turn'), 'Play my plan');
+  expect(await pieces()).toBe('d2 h1 d5 a8');
+  await shamble.click(ann, asking, 'Do it');
   expect(await pieces()).toBe('b2 h1 d5 a8');
   expect(await say(ann, 'plan')).toMatch(/^You have no plan/);
 });
@@ -120,7 +122,7 @@ test('Play my plan keeps what it could not play, until the turn ends', async () 
   await say(ann, 'plan', { orders: 'move d4; shove d5; end', auto: true });
   await say(zed, 'do', { orders: 'move d5 d8; end' });
   const refused = await shamble.click(ann, await shamble.slash(ann, 'turn'), 'Play my plan');
-  expect(refused.content).toMatch(/`shove d5` was refused.*Your plan: `shove d5; end`/s);
+  expect(refused.content).toMatch(/Your plan: `shove d5; end`.*`shove d5` was refused/s);
   expect(await say(ann, 'plan')).toMatch(/`shove d5; end`.*until this turn ends/s);
   expect(await pieces()).toBe('d4 h1 d8 a8');
   await say(ann, 'end');
@@ -151,7 +153,8 @@ test.each([true, false])('a plan outlasts a defender’s choice in the middle of
   await shamble.startGame('rivals', { 'team-1': ada, 'team-2': bea, zombies: cy }, { scenario });
   await shamble.slash(ada, 'plan', { orders: 'activate Ana; move Ana e5; done Ana; end', auto });
   await shamble.slash(cy, 'end');
-  if (!auto) await shamble.click(ada, await shamble.slash(ada, 'turn'), 'Play my plan');
+  if (!auto)
+    await shamble.click(ada, await shamble.click(ada, await shamble.slash(ada, 'turn'), 'Play my plan'), 'Do it');
   expect(await shamble.awaited()).toBe(bea);
   expect((await shamble.slash(ada, 'plan')).content).toMatch(/`done ana; end`.*Play my plan/s);
 });

@@ -24,7 +24,7 @@ const MOST_EXPLAINED = 4;
 /** The main verbs that ending the turn would give up. */
 function verbsLeft(context: PanelContext): string[] {
   const main = context.game.advice.mainVerbs(context.position);
-  return main.filter((name) => availableVerbs(context).some((verb) => verb.name === name));
+  return main.filter((name) => availableVerbs(context).some((verb) => verb.name === name && !verb.aside));
 }
 
 /** The panel asks where the game says so, and before whatever cannot be undone, but not to end a turn that is used up. */
@@ -89,7 +89,12 @@ function elsewhereButtons(context: PanelContext, [only, ...more]: readonly Order
 }
 
 /** Asks once for all of some orders, before any is given. */
-export function confirmScreen(context: PanelContext, orders: readonly Order[], foreseen: readonly Foreseen[]): Screen {
+export function confirmScreen(
+  context: PanelContext,
+  orders: readonly Order[],
+  foreseen: readonly Foreseen[],
+  action = agreeAction(context, orders, foreseen),
+): Screen {
   const [first] = foreseen;
   const forfeits = first?.order.verb === END && !first.preview.ask && verbsLeft(context);
   return {
@@ -104,7 +109,7 @@ export function confirmScreen(context: PanelContext, orders: readonly Order[], f
     rows: [
       [
         backButton(context, pieceOf(context, foreseen)),
-        doItButton(orders, foreseen, agreeAction(context, orders, foreseen)),
+        doItButton(orders, foreseen, action),
         ...elsewhereButtons(context, orders),
       ],
     ],

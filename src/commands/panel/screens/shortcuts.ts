@@ -2,7 +2,7 @@ import type { Spot } from '../../../engine/aim.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { digestOf, foresee } from '../../../engine/orders/foresight.js';
 import { legalOrder, verbOf } from '../../../engine/orders/legality.js';
-import { lineOf } from '../../../engine/verb.js';
+import { lineOf, type Order } from '../../../engine/verb.js';
 import { planForNow } from '../../../tables/index.js';
 import type { Action } from '../../control.js';
 import { inRows, type Row } from '../../reply.js';
@@ -31,6 +31,13 @@ function actionOf({ game, position, stamp }: PanelContext, { orders, sure }: Sho
     : { control: 'give', ...stamp, line };
 }
 
+/** A plan that cannot be undone is shown first, unless one of its orders will stop it with a warning anyway. */
+function planAction({ game, position, stamp }: PanelContext, orders: readonly Order[]): Action {
+  const foreseen = foresee(game, position, orders);
+  const asks = foreseen.some(({ final }) => final) && foreseen.every(({ preview }) => preview.ask !== 'always');
+  return { control: asks ? 'ask-plan' : 'plan', ...stamp };
+}
+
 /** The top of the home screen, with the best in blue, and what its buttons name on the board. */
 export function shortcutsOn(
   context: PanelContext,
@@ -40,7 +47,8 @@ export function shortcutsOn(
   const buttons: { label: string; action: Action; shortcut?: Shortcut }[] = [];
   if (unplayed)
     buttons.push({ label: 'Correct my orders', action: { control: 'type', ...stamp, line: unplayed, copy: 0 } });
-  if (planForNow(table, seat)) buttons.push({ label: 'Play my plan', action: { control: 'plan', ...stamp } });
+  const plan = planForNow(table, seat);
+  if (plan) buttons.push({ label: 'Play my plan', action: planAction(context, plan.orders) });
   for (const shortcut of shortcutsOf(context))
     buttons.push({ label: buttonLabel(shortcut.label), action: actionOf(context, shortcut), shortcut });
   const rows = inRows(buttons).slice(0, MOST_ROWS);

@@ -18,6 +18,8 @@ export const done = verb({
   name: 'done',
   summary: 'End a hero’s go: it fights each zombie in its space',
   rule: 'A team’s turn',
+  // It is all that is left of a go that is used up, so ending the turn instead gives up nothing.
+  aside: true,
   refuse: whyNotTeamsTurn,
 })
   .arg('hero', actingHero('Whose go ends?'))

@@ -1,0 +1,214 @@
+import { expect, test } from 'vitest';
+import { pointOf, squaresOf } from '../../../src/engine/board/grid.js';
+import { offerAfter } from '../../../src/engine/orders/choices.js';
+import { verbOf } from '../../../src/engine/orders/legality.js';
+import { positionOf } from '../../../src/engine/position.js';
+import { order } from '../../../src/engine/verb.js';
+import type { Message } from '../../../src/practice/stand-in/messages.js';
+import { controlsOf } from '../../../src/practice/stand-in/user.js';
+import { grunts, gun, squad } from '../../games/apocalypse/table.js';
+import { type Layout, piecesOf } from '../../games/axe/support.js';
+import { ana, bob, mapWith, rex, zombie } from '../../games/rivals/support.js';
+import { ann, STREET, walker } from '../../games/zones/support.js';
+import { giveByButtons, tapsIn, withoutDrawing } from '../../support/by-buttons.js';
+import { labelsOf, startShamble } from '../../support/shamble.js';
+
+/** Ada has the first seat, whose turn it is. */
+async function tableOf(game: string, seats: string[], scenario: object) {
+  const { lastAim } = withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.startGame(game, Object.fromEntries(seats.map((seat, index) => [seat, shamble.users[index]!])), {
+    scenario,
+  });
+  const state = async () => (await shamble.table()).state;
+  return {
+    shamble,
+    ada,
+    lastAim,
+    state,
+    home: await shamble.slash(ada, 'turn'),
+    async tap(panel: Message, ...labels: (string | RegExp)[]) {
+      for (const label of labels) panel = await shamble.click(ada, panel, label);
+      return panel;
+    },
+    async squares(kind: string) {
+      const { game, state } = await shamble.table();
+      return (game.scenario.pieces(state) as { kind: string; at: string }[]).flatMap((each) =>
+        each.kind === kind ? each.at : [],
+      );
+    },
+  };
+}
+
+function axeTable(turn: string, layout: Layout, more = {}) {
+  const seats = [turn, ...['zombies', 'campbells', 'madmen'].filter((seat) => seat !== turn)];
+  return tableOf('axe', seats, { turn, round: 2, pieces: piecesOf({ madman: 'ad12', ...layout }), ...more });
+}
+
+function apocalypseTable(seats: string[], pieces: { profile?: object }[], more = {}) {
+  const all = [...pieces, squad('chief', 'av48', { slot: 'hq' }, { warlord: true })];
+  const profiles = all.flatMap(({ profile }) => profile ?? []);
+  return tableOf('apocalypse', seats, {
+    spawning: false,
+    profiles,
+    pieces: all.map(({ profile, ...piece }) => piece),
+    ...more,
+  });
+}
+
+const rowsOf = (panel: Message) =>
+  panel.components.map(({ components }) => components.map((each) => 'label' in each && each.label));
+const isEnabled = (panel: Message, label: string) =>
+  controlsOf(panel).some((each) => 'label' in each && each.label === label && !each.disabled);
+
+test('every legal square is tinted, and a zombie’s buttons lie as its squares do', async () => {
+  const { home, tap, lastAim, squares } = await axeTable('zombies', { zombie: 'n21', pack: 'l12', campbell: 'u21' });
+  const cross = ['l21', 'm21', 'n19', 'n20', 'n22', 'n23', 'o21', 'p21'];
+  expect(lastAim()).toMatchObject({ selected: [{ at: 'n21' }], threats: [{ at: 'u21' }, { at: 'ad12' }] });
+  expect(lastAim().legal!.toSorted()).toEqual(cross);
+  const pad = await tap(home, 'Move');
+  expect(rowsOf(pad).map((row) => row.join(' '))).toEqual([
+    '– – 3 – –',
+    '– – 8 – –',
+    '11 12 ● 14 15',
+    '– – 18 – –',
+    '– – 23 – –',
+    'Back',
+  ]);
+  expect(lastAim().targets).toContainEqual({ at: 'l21', label: '11' });
+  await tap(pad, '11');
+  expect(await squares('zombie')).toEqual(['l21']);
+});
+
+test('one of a packed crowd is three taps away', async () => {
+  const zombies = squaresOf({ columns: 19, rows: 21 }).filter((square) => {
+    const { x, y } = pointOf(square);
+    return x >= 10 && y >= 10 && (x + y) % 2 === 0;
+  });
+  const { shamble, ada, home } = await axeTable('zombies', {
+    zombie: `${zombies.join(' ')} u2 u40 b21 an21`,
+    pack: 'u5',
+    campbell: 'u21',
+  });
+  expect(labelsOf(home)).toContain('Pick NW');
+  const { trail } = await giveByButtons(shamble, ada, home, [order('move', 'm13', 'n13')]);
+  expect(trail.steps.map(({ tap }) => tap.name).slice(0, 3)).toEqual(['pieces', 'pieces', 'piece']);
+});
+
+test('so is the furthest of a jetbike’s squares', async () => {
+  const bike = squad('bike', 'x24', { type: 'jetbike' });
+  const { shamble, ada, home } = await apocalypseTable(['player-1'], [bike, grunts('a48')]);
+  const { game, state } = await shamble.table();
+  const { choices } = offerAfter(positionOf(game, state, 'player-1'), verbOf(game, order('run')), ['bike']);
+  expect(choices.length).toBeGreaterThan(1500);
+  const { trail } = await giveByButtons(shamble, ada, home, [order('run', 'bike', choices.at(-1)!.value)]);
+  expect(tapsIn(trail.steps.slice(0, -1))).toBe(3);
+});
+
+test('several zombies are picked at once, shown on their way, and moved by one tap', async () => {
+  const { ada, home, tap, lastAim, squares } = await axeTable('zombies', {
+    zombie: 'm21 m22 n20 ab21',
+    pack: 'l12',
+    campbell: 'u21',
+  });
+  const picking = await tap(home, 'Several…');
+  const menu = controlsOf(picking).find((each) => 'options' in each)!;
+  const picks = menu.options.filter(({ label }) => !label.includes('ab21')).map(({ value }) => value);
+  const goals = (await ada.select(picking, picks)).message!;
+  expect(lastAim().selected).toHaveLength(3);
+  const asking = await tap(goals, '13', '13');
+  expect(lastAim().marks).toHaveLength(3);
+  expect(await squares('zombie')).toEqual(['m21', 'm22', 'n20', 'ab21']);
+  await tap(asking, 'Do it');
+  expect(await squares('zombie')).toEqual(['o21', 'o22', 'p20', 'ab21']);
+});
+
+test('several hordes are set on one prey, and the shortcut that would repeat it goes', async () => {
+  const pieces = [squad('guard', 'x24'), grunts('x32', 4, { horde: 'A' }), grunts('x16', 4, { horde: 'B' })];
+  const { ada, home, tap } = await apocalypseTable(['zombies', 'player-1'], pieces, {
+    zombies: 'player',
+    turn: 'zombies',
+  });
+  expect(labelsOf(home)).toContain('Hunt the likeliest prey');
+  const verbs = (await ada.select(await tap(home, 'Several…'), ['A', 'B'])).message!;
+  const after = await tap(verbs, 'Hunt', /^Guard/, 'Do it');
+  expect(after.content).toMatch(/A was set on guard[^]*B was set on guard/);
+  expect(labelsOf(after)).not.toContain('Hunt the likeliest prey');
+});
+
+test('the Campbells keep their places, and Back on a shot that needs a walk leaves the shooter where he was', async () => {
+  const layout = { campbell: 'u31 u23 t19', zombie: 'n21 m21', pack: 'l12' };
+  const { home, tap, state, squares } = await axeTable('campbells', layout, { options: { dice: 6 } });
+  const before = await state();
+  const asking = await tap(home, 'Pa shoots 2');
+  expect(asking.content).toMatch(/The blast kills 2 zombies.*move u23 u21; shoot u21 west/s);
+  const back = await tap(asking, 'Back');
+  expect(await state()).toEqual(before);
+  const after = await tap(back, 'Pa shoots 2', 'Do it');
+  expect(await squares('zombie')).toEqual([]);
+  expect(rowsOf(after).slice(-4)).toEqual(rowsOf(home).slice(-4));
+});
+
+test('the buttons that have just moved a zombie do not then spawn one', async () => {
+  const { home, tap, state } = await axeTable('zombies', { zombie: 'n21', pack: 'l14', campbell: 'u21' });
+  const next = await tap(home, /^1\b/);
+  expect(next.content).toContain('Spawn where?');
+  const before = await state();
+  expect(labelsOf(await tap(next, /^1\b/))).toContain('Do it');
+  expect(await state()).toEqual(before);
+});
+
+test('the builders have both their shortcut and every site, and either asks before the roll', async () => {
+  const builders = squad('builders', 'x24', { slot: 'troops' }, { count: 5 });
+  const { home, tap, state, lastAim } = await apocalypseTable(['player-1'], [builders, grunts('a48')]);
+  const before = await state();
+  for (const label of ['Builders: barricade', 'Barricade']) {
+    const asking = await tap(await tap(home, 'Builders'), label);
+    expect(asking.content).toContain('Build where?');
+    expect(labelsOf(asking)).toContain('Go ahead');
+    expect(lastAim().legal!.length).toBeGreaterThan(20);
+  }
+  expect(await state()).toEqual(before);
+});
+
+test('the usual shot takes three taps beside its options, and a unit that can then charge is not done', async () => {
+  const rifles = squad('rifles', 'x24', { weapons: [gun()] }, { count: 3 });
+  const { home, tap } = await apocalypseTable(['player-1'], [rifles, grunts('x30', 20), grunts('x10', 20)]);
+  const asking = await tap(await tap(home, 'Rifles'), 'Shoot', /^Horde A/);
+  expect(labelsOf(asking)).toContain('Only 1 model');
+  const after = await tap(asking, 'Go ahead');
+  expect(after.content).toMatch(/^Rifles: .*can still charge/m);
+  expect(isEnabled(after, 'Charge')).toBe(true);
+});
+
+test('giving up a hero’s go, rolling and ending a turn early each ask first', async () => {
+  const scenario = { ...mapWith(), turn: 'team-1', pieces: [ana('d5'), bob('d6'), rex('i9'), zombie('i1')] };
+  const { home, tap, state } = await tableOf('rivals', ['team-1', 'team-2'], scenario);
+  const going = await tap(home, 'Roll for Ana', 'Do it');
+  const before = await state();
+  for (const [label, warning] of [
+    ['Done; roll for Bob', /Ana could still move.*cannot be undone/s],
+    ['Done', /Ana could still move/],
+    ['End turn', /Bob has not had a go/],
+  ] as const) {
+    expect((await tap(going, label)).content).toMatch(warning);
+  }
+  expect(await state()).toEqual(before);
+});
+
+test('Suggest says why, and draws its orders', async () => {
+  const scenario = { map: STREET, pieces: [ann('a1', { hands: ['axe'] }), walker('a1')] };
+  const fight = await tableOf('zones', ['player-1'], scenario);
+  expect((await fight.tap(fight.home, 'Suggest')).content).toMatch(
+    /^\*\*Zombies that are left in a survivor’s zone wound/,
+  );
+
+  const { home, tap, lastAim } = await axeTable(
+    'campbells',
+    { campbell: 'u37', zombie: 'n21', pack: 'l12' },
+    { options: { dice: 6 } },
+  );
+  expect((await tap(home, 'Suggest')).content).toMatch(/^\*\*The rim is within reach/);
+  expect(lastAim()).toMatchObject({ selected: [{ at: 'u37' }], marks: [{ kind: 'way', style: 'planned' }] });
+});
