@@ -75,6 +75,7 @@ const ON_A_PANEL: Case[] = [
   ['typed TABLE COUNTER mvoe', 'Did you mean move'],
   // These came after 0.2.0. The digests are not those of these orders.
   ['agree TABLE COUNTER AAAAAA end', 'That has changed'],
+  ['ask-plan TABLE COUNTER', 'You have no plan'],
   ['ask TABLE COUNTER end', 'Your order: `end`'],
   ['aim TABLE COUNTER a1:c3 end', 'Your order: `end`'],
   ['pieces TABLE COUNTER a1:c3', 'Which piece?'],

@@ -21,7 +21,7 @@ test('beyond the panel too, each row fits a phone and has one primary button at 
     await run('game share', { player: cy });
     for (const name of ['board', 'recap', 'replay', 'turn', 'game pause', 'turn', 'my forget', 'game abandon'])
       await run(name);
-    await shamble.click(ada, seen.findLast(({ content }) => /abandon/i.test(content))!, /Abandon/);
+    await shamble.click(ada, seen.findLast(({ content }) => content.startsWith('End the game'))!, /Abandon/);
     seen.push(await shamble.click(ada, shamble.boards()[0]!, 'Why?'), ...shamble.posts());
   }
   const rows = seen.flatMap(({ components }) =>

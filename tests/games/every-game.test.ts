@@ -140,7 +140,9 @@ describe.each([...games, lastBus])('$id', (game) => {
       [],
     );
     // Discord draws no tables, and an embed holds 4,096 characters.
-    expect(sections.filter(({ text }) => text.length > 4000 || /^\|/m.test(text))).toEqual([]);
+    expect(
+      sections.filter(({ heading, text }) => `### ${heading}\n${text}`.length > 4000 || /^\|/m.test(text)),
+    ).toEqual([]);
     expect(sections.length).toBeLessThanOrEqual(25);
     expect(sections.flatMap(({ diagrams }) => diagrams).filter(({ file }) => !existsSync(file))).toEqual([]);
   });

@@ -4,7 +4,9 @@ import { foresee, positionAfter } from '../../../src/engine/orders/foresight.js'
 import { legalOrder } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { lineOf } from '../../../src/engine/verb.js';
+import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { games } from '../../../src/games/list.js';
+import { duel, grunts, squad } from '../../games/apocalypse/table.js';
 import { randomPlay } from '../../support/random-play.js';
 
 const MOST_POSITIONS = 80;
@@ -37,3 +39,10 @@ test.each(games)(
     expect(shortcuts).toBeGreaterThan(5);
   },
 );
+
+test('the shortcut that sets the hordes on their prey goes once it has been used', () => {
+  const game = duel([squad('guard', 'x24'), grunts('x32', 4)], { turn: 'zombies' });
+  const [hunts] = apocalypse.advice.shortcuts(game.position());
+  expect(lineOf(hunts!.orders)).toBe('hunt A guard');
+  expect(apocalypse.advice.shortcuts(game.do('hunt A guard').position())).toEqual([]);
+});

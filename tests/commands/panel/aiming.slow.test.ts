@@ -82,17 +82,17 @@ test('every legal square is tinted, and a zombie’s buttons lie as its squares 
 });
 
 test('one of a packed crowd is three taps away', async () => {
-  const zombies = squaresOf({ columns: 19, rows: 21 }).filter((square) => {
+  const zombies = squaresOf({ columns: 31, rows: 25 }).filter((square) => {
     const { x, y } = pointOf(square);
-    return x >= 10 && y >= 10 && (x + y) % 2 === 0;
+    return x >= 10 && y >= 16 && (x + y) % 2 === 0;
   });
   const { shamble, ada, home } = await axeTable('zombies', {
-    zombie: `${zombies.join(' ')} u2 u40 b21 an21`,
+    zombie: `${zombies.join(' ')} u1 u41 a21 ao21`,
     pack: 'u5',
-    campbell: 'u21',
+    campbell: 'u13',
   });
   expect(labelsOf(home)).toContain('Pick NW');
-  const { trail } = await giveByButtons(shamble, ada, home, [order('move', 'm13', 'n13')]);
+  const { trail } = await giveByButtons(shamble, ada, home, [order('move', 'n20', 'o20')]);
   expect(trail.steps.map(({ tap }) => tap.name).slice(0, 3)).toEqual(['pieces', 'pieces', 'piece']);
 });
 
@@ -124,17 +124,15 @@ test('several zombies are picked at once, shown on their way, and moved by one t
   expect(await squares('zombie')).toEqual(['o21', 'o22', 'p20', 'ab21']);
 });
 
-test('several hordes are set on one prey, and the shortcut that would repeat it goes', async () => {
-  const pieces = [squad('guard', 'x24'), grunts('x32', 4, { horde: 'A' }), grunts('x16', 4, { horde: 'B' })];
-  const { ada, home, tap } = await apocalypseTable(['zombies', 'player-1'], pieces, {
-    zombies: 'player',
-    turn: 'zombies',
-  });
-  expect(labelsOf(home)).toContain('Hunt the likeliest prey');
-  const verbs = (await ada.select(await tap(home, 'Several…'), ['A', 'B'])).message!;
-  const after = await tap(verbs, 'Hunt', /^Guard/, 'Do it');
-  expect(after.content).toMatch(/A was set on guard[^]*B was set on guard/);
-  expect(labelsOf(after)).not.toContain('Hunt the likeliest prey');
+test('several hordes are set on one prey', async () => {
+  withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.startGame('apocalypse', { zombies: ada, 'player-1': 'bot' });
+  let panel = await shamble.click(ada, await shamble.slash(ada, 'turn'), 'Several…');
+  panel = (await ada.select(panel, ['A', 'B'])).message!;
+  for (const label of ['Hunt', /^Dockers/, 'Do it']) panel = await shamble.click(ada, panel, label);
+  expect(panel.content).toMatch(/A was set on dockers[^]*B was set on dockers/);
 });
 
 test('the Campbells keep their places, and Back on a shot that needs a walk leaves the shooter where he was', async () => {
