@@ -6,7 +6,7 @@ import { GUTTER } from './board/coordinates.js';
 import type { Viewport } from './board/view.js';
 import { WIDTH } from './drawing/theme.js';
 import { frameOfAction } from './framing/action.js';
-import { frameOfAim } from './framing/aim.js';
+import { frameOfAim, isIdle } from './framing/aim.js';
 import { type Frame, type Framing, isLarge, type Room, wholeFrame } from './framing/frame.js';
 import { frameOfSquares } from './framing/zoom.js';
 import { CROWD_ROW, crowdRows, MOST_CROWD_ROWS, type PlacedCrowd, placeCrowds } from './panels/crowds.js';
@@ -44,8 +44,8 @@ function roomWithin(gutter: number, below: number): Room {
 
 function closePlan(scene: Scene, framing: Framing, crowdsHeight: number): Plan | undefined {
   if (framing === 'whole' || (framing === 'action' && !isLarge(scene))) return undefined;
-  const { aim } = scene;
-  const gutter = aim ? POINTER_MARGIN : GUTTER;
+  const aim = scene.aim && !isIdle(scene.aim) ? scene.aim : undefined;
+  const gutter = scene.aim ? POINTER_MARGIN : GUTTER;
   const footer = footerOf(measuringPen, scene, framing === 'action' && !aim ? OVERVIEW.post : OVERVIEW.aiming);
   const room = roomWithin(gutter, footer.height + crowdsHeight);
   const frame =

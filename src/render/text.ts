@@ -167,7 +167,9 @@ function aimLines(scene: Scene): string[] {
   };
   return listLines({
     Selected: selected.map(spotText),
-    Threats: threats.map((spot) => spotText(spot) + (own.length > 0 ? ` (${distanceText(scene, own, squaresOfSpot(scene, spot))})` : '')),
+    Threats: threats.map(
+      (spot) => spotText(spot) + (own.length > 0 ? ` (${distanceText(scene, own, squaresOfSpot(scene, spot))})` : ''),
+    ),
     Blocks: blocks.map(({ label, from, to }) => `${label} is ${from} to ${to}`),
     Choices: targets.flatMap(choiceText),
     'Legal squares': legal.length > 0 ? [squaresText(legal)] : [],

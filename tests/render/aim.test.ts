@@ -81,6 +81,21 @@ describe('a picture that is aimed', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
+  it('draws back rather than show only empty ground, or more pointers than can be read', () => {
+    const hordes = ['a1', 'a24', 'a48', 'x1', 'x48', 'av1', 'av24', 'av48', 'm1'].map((at) => ({ at }));
+    expect(survey(far({ selected: [ann], legal: ['x45'] })).shows('x45')).toBe(true);
+    expect(layoutOf(far({ selected: [ann], others: hordes }), 'action').pointers.length).toBeLessThan(9);
+    expect(layoutOf(far({ selected: [ann], others: hordes.slice(0, 3) }), 'action').pointers).toHaveLength(3);
+  });
+
+  it('is framed as a post is until something is selected', () => {
+    const [post, idle] = [
+      layoutOf(far({}, { aim: undefined }), 'action'),
+      layoutOf(far({ threats: [{ at: 'a1' }] }), 'action'),
+    ];
+    expect([idle.cell, idle.footer.overview, idle.pointers.length]).toEqual([post.cell, post.footer.overview, 1]);
+  });
+
   it('tints every legal square and no other', () => {
     const legal = squaresOf({ columns: 7, rows: 5 });
     const [bare, tinted] = [field(8, 8), field(8, 8, { aim: { legal } })];

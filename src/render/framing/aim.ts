@@ -1,9 +1,10 @@
-import type { Aim } from '../../engine/aim.js';
-import type { Square } from '../../engine/board/grid.js';
+import type { Aim, Spot } from '../../engine/aim.js';
+import type { Size, Square } from '../../engine/board/grid.js';
 import { type Scene, squaresMarked } from '../../engine/scene.js';
+import { unique } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import { squaresSelected } from '../aim/spots.js';
-import { type Box, grown, intersection, spanning } from '../drawing/geometry.js';
-import { frameOfAction } from './action.js';
+import { type Box, grown, intersection, overlap, spanning } from '../drawing/geometry.js';
 import {
   CLOSE_CELL,
   capacityOf,
@@ -14,52 +15,71 @@ import {
   grownToHold,
   nearestTo,
   type Room,
-  spanOf, wholeOf,
+  spanOf,
+  wholeOf,
   ZOOMS,
 } from './frame.js';
 
-/** With more targets than this outside it, the frame draws back. */
-const MOST_POINTED_TO = 5;
+/** With more pointers than this, the frame draws back. */
+const MOST_POINTERS = 8;
 /** The frame draws back to squares this small if that spares all pointing to targets; further with no piece selected. */
 const LEAST_CELL = { selected: 42, choosing: 37 };
 const CLOSEST_CELL = 68;
 
+function squaresOf(spots: readonly Spot[] = []): Square[] {
+  return spots.map(({ at }) => at);
+}
+
+/** The squares that must be in the frame. */
+function neededBy({ selected, blocks = [], marks = [] }: Aim): Square[] {
+  return [...squaresOf(selected), ...blocks.flatMap(({ from, to }) => [from, to]), ...marks.flatMap(squaresMarked)];
+}
+
+/** The squares that get a pointer if they are not. */
+function pointedBy({ targets, threats, others }: Aim): Square[] {
+  return unique([targets, threats, others].flatMap(squaresOf));
+}
+
+/** The player is yet to aim at anything, so the picture is framed as a post's is. */
+export function isIdle(aim: Aim): boolean {
+  return neededBy(aim).length === 0 && !aim.legal?.length && pointedBy(aim).length <= MOST_POINTERS;
+}
+
+function withMargin(board: Size, squares: readonly Square[], margin: number): Box[] {
+  return squares.length > 0 ? [intersection(grown(spanOf(board, squares), margin), wholeOf(board))] : [];
+}
+
 /**
- * The closest frame that holds the selection, the blocks and the orders on offer, and then as much as it can of the
- * targets, the legal squares, the threats, the player's other pieces and what has just happened. Nothing if only the whole board will do.
+ * The closest frame that holds the selection, the blocks and the orders on offer, with at least one legal square. It
+ * then holds as much as it can of the targets, the other legal squares, the threats and the player's other pieces.
+ * Nothing if only the whole board will do.
  */
 export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefined {
-  const { selected = [], blocks = [], legal = [], targets = [], threats = [], others = [], marks = [] } = aim;
   const boxesOf = (squares: readonly Square[]): Box[] => squares.map((square) => cellOf(scene, square));
-  const needed = [
-    ...selected.map(({ at }) => at),
-    ...blocks.flatMap(({ from, to }) => [from, to]),
-    ...marks.flatMap(squaresMarked),
-  ];
-  const aimedAt = targets.map(({ at }) => at);
-  const [first = legal[0] ?? threats[0]?.at ?? others[0]?.at] = [...needed, ...aimedAt];
-  if (first === undefined) return frameOfAction(scene, room);
-
-  const withMargin = (squares: readonly Square[], margin: number): Box[] =>
-    squares.length > 0 ? [intersection(grown(spanOf(scene, squares), margin), wholeOf(scene))] : [];
-  const core = spanning([spanOf(scene, [first, ...needed]), ...selected.flatMap(({ at }) => withMargin([at], 1))]);
+  const [selected, legal] = [squaresOf(aim.selected), boxesOf(aim.legal ?? [])];
+  const [targets, pointed] = [boxesOf(squaresOf(aim.targets)), boxesOf(pointedBy(aim))];
+  const needed = [...boxesOf(neededBy(aim)), ...selected.flatMap((at) => withMargin(scene, [at], 1))];
+  const start = needed.length > 0 ? spanning(needed) : must(targets[0] ?? legal[0] ?? pointed[0]);
+  const nearestLegal = nearestTo(start, legal);
+  const core = spanning([start, ...nearestLegal.slice(0, 1)]);
   const wanted = [
-    ...[0, 1].flatMap((margin) => withMargin(squaresSelected(scene), margin)),
-    ...boxesOf(aimedAt),
-    ...nearestTo(core, boxesOf(legal)),
-    ...boxesOf([...threats, ...others].map(({ at }) => at)),
+    ...[0, 1].flatMap((margin) => withMargin(scene, squaresSelected(scene), margin)),
+    ...targets,
+    ...nearestLegal,
+    ...pointed,
   ];
   const capacityAt = (cell: number): Room => capacityOf(scene, room, cell);
-  const leftOut = (cell: number): number => {
+  const leftOut = (boxes: readonly Box[], cell: number): number => {
     const focus = grownToHold(core, wanted, capacityAt(cell));
-    return boxesOf(aimedAt).filter((box) => !fitsIn(spanning([focus, box]), focus)).length;
+    return boxes.filter((box) => overlap(box, focus) === 0).length;
   };
-  const usable = ZOOMS.filter((cell) => cell <= CLOSE_CELL && fitsIn(core, capacityAt(cell)));
-  const cell = [
-    fitsIn(grown(spanning([core, ...wanted]), 1), capacityAt(CLOSEST_CELL)) ? CLOSEST_CELL : undefined,
-    usable.find((zoom) => zoom >= LEAST_CELL[selected.length > 0 ? 'selected' : 'choosing'] && leftOut(zoom) === 0),
-    usable.find((zoom) => leftOut(zoom) <= MOST_POINTED_TO),
-  ].find((zoom) => zoom !== undefined);
+  const usable = ZOOMS.filter(
+    (cell) => cell <= CLOSE_CELL && fitsIn(core, capacityAt(cell)) && leftOut(pointed, cell) <= MOST_POINTERS,
+  );
+  const least = LEAST_CELL[selected.length > 0 ? 'selected' : 'choosing'];
+  const cell = fitsIn(grown(spanning([core, ...wanted]), 1), capacityAt(CLOSEST_CELL))
+    ? CLOSEST_CELL
+    : (usable.find((zoom) => zoom >= least && leftOut(targets, zoom) === 0) ?? usable[0]);
   if (cell === undefined) return undefined;
 
   const focus = grownToHold(core, wanted, capacityAt(cell));

@@ -109,7 +109,8 @@ function layersFor(stage: Stage, all: readonly Mark[], draw: (stage: Stage, mark
 /** What an order on offer would do, as against what has been done. */
 function plannedLayersOf(stage: Stage, mark: Single): Layers {
   // Cross hairs on the attacker's own square would hide the crowd there.
-  if (mark.kind === 'attack' && mark.from === mark.to) return area(stage, { kind: 'area', squares: [mark.to], colour: 'red' });
+  if (mark.kind === 'attack' && mark.from === mark.to)
+    return area(stage, { kind: 'area', squares: [mark.to], colour: 'red' });
   if (mark.kind === 'attack') return plannedAttack(stage, mark);
   return layersOf(stage, mark.kind === 'way' ? { ...mark, style: mark.style ?? 'planned' } : mark);
 }

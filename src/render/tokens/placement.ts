@@ -3,8 +3,8 @@ import { groupedBy, leastBy, range, sortedBy } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { squaresUnder } from '../aim/spots.js';
 import { boxOf, isShown, middleOf, type Viewport } from '../board/view.js';
-import { CLOSE_CELL } from '../framing/frame.js';
 import { type Box, boxAround, centreOf, clamp, grown, moved } from '../drawing/geometry.js';
+import { CLOSE_CELL } from '../framing/frame.js';
 
 /** The most pixels across a piece, so that on large squares a lone piece does not dwarf those that share a square. */
 const LARGEST = 90;
@@ -74,7 +74,9 @@ function placeCrowd(area: Box, pieces: readonly Token[], least: number, cell: nu
 function placePieces(area: Box, pieces: readonly Token[], isAimedAt: boolean, cell: number): PlacedToken[] {
   if (pieces.length > 1) return placeCrowd(area, pieces, isAimedAt ? AIMED_SIZE : READABLE_SIZE, cell);
   const scale = pieces[0]?.prominent ? PROMINENCE : 1;
-  return placeIn(area, pieces, (size) => clamp(size * scale, isAimedAt || cell >= CLOSE_CELL ? AIMED_SIZE : 0, LARGEST));
+  return placeIn(area, pieces, (size) =>
+    clamp(size * scale, isAimedAt || cell >= CLOSE_CELL ? AIMED_SIZE : 0, LARGEST),
+  );
 }
 
 function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: ReadonlySet<Token>): PlacedToken[] {
