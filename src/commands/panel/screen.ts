@@ -24,8 +24,6 @@ export interface Screen {
   readonly aim: Aim;
   readonly prompt: string;
   readonly rows: readonly Row[];
-  /** Show all of the seat's pieces, however small that makes them. */
-  readonly overview?: boolean;
 }
 
 /** What a panel says besides its screen. */
@@ -58,10 +56,9 @@ export async function panelOf(context: PanelContext, screen: Screen, { story = [
   const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;
   const scene = withMarks(sceneOf(context), marksOf(story));
   const aim = { ...screen.aim, threats: threatsTo(context, screen.aim) };
-  const around = [...context.game.threats.ownSquares(context.position), ...(aim.targets ?? []).map(({ at }) => at)];
   return {
     text: paragraphs(!isResult && told, own),
-    files: [await pictureOf(withAim(scene, aim), screen.overview ? { around } : undefined)],
+    files: [await pictureOf(withAim(scene, aim))],
     prompt: lines(isResult && told, note, screen.prompt),
     rows: screen.rows,
   };

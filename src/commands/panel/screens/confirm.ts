@@ -52,9 +52,8 @@ export function marksOf(game: Game, foreseen: readonly Foreseen[]): Mark[] {
     const { piece, targets } = spotsIn(position, verbOf(game, order), order.words);
     const [from, to] = [piece[0]?.at, targets[0]?.at];
     if (!from || !to) return [];
-    return [
-      order.verb === MOVE ? { kind: 'way', squares: [from, to], style: 'planned' } : { kind: 'attack', from, to },
-    ];
+    const isAttack = order.verb !== MOVE && game.threats.enemies(position).includes(to);
+    return [isAttack ? { kind: 'attack', from, to } : { kind: 'way', squares: [from, to], style: 'planned' }];
   });
 }
 

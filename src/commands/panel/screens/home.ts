@@ -206,12 +206,12 @@ function within<R extends Row>(room: number, rows: readonly R[]): R[] {
 
 export function homeScreen(context: PanelContext, wanted: Selection = {}, unplayed?: string): Screen {
   const pieces = piecesOf(context);
-  // Among very many pieces, one that we selected by ourselves would be arbitrary, so all are shown first.
-  const overview = wanted.piece === undefined && pieces.length > MENU_SIZE;
-  const selected = overview ? undefined : pieceToSelect(context, wanted);
+  // Among very many pieces, one that we selected by ourselves would be arbitrary, so none is at first.
+  const unselected = wanted.piece === undefined && pieces.length > MENU_SIZE;
+  const selected = unselected ? undefined : pieceToSelect(context, wanted);
   const likely = likelyChoices(context, selected);
   const fixed = [
-    ...(likely?.rows ?? [[gap(context, overview ? 'No piece selected' : 'Nothing to aim', 0)]]),
+    ...(likely?.rows ?? [[gap(context, unselected ? 'No piece selected' : 'Nothing to aim', 0)]]),
     ...verbRows(context, selected),
     ...pieceRows(context, selected),
     ...bottomRows(context, selected, unplayed),
@@ -238,6 +238,5 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       here?.detail && small(`**Here:** ${plain(here.detail)}`),
     ),
     rows: [...shown, ...reach, ...fixed],
-    overview,
   };
 }
