@@ -61,15 +61,15 @@ export function fitsPhone(row: readonly { readonly label: string }[]): boolean {
   return row.length <= BUTTONS_A_ROW && width <= WIDTH.row;
 }
 
-/** In their order, with as many to a row as a phone shows without wrapping. */
-export function inRows<B extends { readonly label: string }>(buttons: readonly B[]): B[][] {
+/** In their order, with as many to a row as a phone shows without wrapping. If that takes over `most` rows, they must wrap. */
+export function inRows<B extends { readonly label: string }>(buttons: readonly B[], most = Infinity): B[][] {
   const rows: B[][] = [];
   for (const button of buttons) {
     const last = rows.at(-1);
     if (last && fitsPhone([...last, button])) last.push(button);
     else rows.push([button]);
   }
-  return rows;
+  return rows.length <= most ? rows : inGroupsOf(BUTTONS_A_ROW, buttons);
 }
 
 export function componentsIn(rows: readonly Row[]): number {

@@ -7,7 +7,7 @@ import { bold, code, lines, paragraphs, plain } from '../format/markup.js';
 import { channelFor, gameMeant } from '../here.js';
 import { onlyOnce } from '../once.js';
 import { showPanel } from '../panel/show.js';
-import { BUTTONS_A_ROW, type Button, inGroupsOf } from '../reply.js';
+import { type Button, inRows, MOST_ROWS } from '../reply.js';
 import { privacyNote } from './privacy.js';
 
 const HOW_TO_PLAY = lines(
@@ -42,7 +42,7 @@ export const helpCommand: Command = {
         title: `Orders in ${here.title}`,
         text: lines(...here.verbs.map((verb) => `${code(usageOf(verb))} ${plain(verb.summary)}`)),
       },
-      rows: inGroupsOf(BUTTONS_A_ROW, [...buttons, privacy.button]),
+      rows: inRows([...buttons, privacy.button], MOST_ROWS),
     };
   },
 };

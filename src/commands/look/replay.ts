@@ -1,4 +1,3 @@
-import { channelLookedBackOn } from '../here.js';
 import { type Scene, withMarks } from '../../engine/scene.js';
 import { animate } from '../../render/animation.js';
 import { loadTable, type OpenTable, replayStep, startedTableIn } from '../../tables/index.js';
@@ -8,6 +7,7 @@ import { control, integer, word } from '../control.js';
 import { bold, lines } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
+import { channelLookedBackOn } from '../here.js';
 import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
 
 const MOST_FRAMES = 120;
@@ -27,10 +27,8 @@ async function showTurn({ services }: Request, { table, game }: OpenTable, numbe
     text: lines(heading, storyText([chapter], LONGEST_TEXT - heading.length - 1)),
     files: [await pictureOf(withMarks(scene, marksOf([chapter])))],
     rows: [
-      [
-        ...steps.map(([label, to], index) => step(label, to, index)),
-        { label: 'Animate', action: { control: 'gif', tableId: table.id } },
-      ],
+      steps.map(([label, to], index) => step(label, to, index)),
+      [{ label: 'Animate', action: { control: 'gif', tableId: table.id } }],
     ],
   };
 }

@@ -6,7 +6,7 @@ import { code, lines, markup, plain, small } from '../format/markup.js';
 import { fitsScreen, isShortLine } from '../format/phone.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
-import { type Button, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
+import { type Button, inRows, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
 import { callLines } from './call.js';
 
 const ROWS_FOR_LAST_TURN = 5;
@@ -64,5 +64,5 @@ function turnText(table: Table, { preface, chapters, awaited, commitment }: Boar
 /** A board post's text and buttons: the call or the result, and then the story. `boardPicture` draws its picture. */
 export function boardPost(table: Table, notice: BoardNotice): Reply {
   const text = notice.result ? resultText(table, notice, notice.result) : turnText(table, notice);
-  return { text, rows: [buttonsOf(table.id, notice)] };
+  return { text, rows: inRows(buttonsOf(table.id, notice)) };
 }
