@@ -5,7 +5,7 @@ import { shareOf } from '../src/engine/bots/statistics.js';
 import * as apocalypse from '../src/games/apocalypse/balance.js';
 import { games } from '../src/games/list.js';
 import * as zones from '../src/games/zones/balance.js';
-import { groupedBy, sortedBy, unique } from '../src/util/lists.js';
+import { groupedBy, unique } from '../src/util/lists.js';
 
 const START = '<!-- Figures: npm run balance writes from here to the next mark. -->';
 const END = '<!-- End of figures. -->';
@@ -31,13 +31,20 @@ const trialColumns = ({ preset, players, options, games, seed }) => ({
   Seed: seed,
 });
 
-function missionRow([mission, results]) {
+function missionRow(results) {
+  const [
+    {
+      preset,
+      options: { mission },
+    },
+  ] = results;
   const rounds = results.map(({ medianRounds }) => medianRounds);
   const byPlayers = results.map((result) => [`For ${result.players}`, `${percentEnding(zones.WON, result)}%`]);
   return {
+    Preset: code(preset),
     Mission: code(mission),
-    Label: zones.difficultyOf(mission),
-    Overall: `${Math.round(zones.meanPercentWon(mission))}%`,
+    Label: zones.difficultyOf(preset, mission),
+    Overall: `${Math.round(zones.meanPercentWon(preset, mission))}%`,
     ...Object.fromEntries(byPlayers),
     'Median rounds': `${Math.min(...rounds)} to ${Math.max(...rounds)}`,
     'Games each': unique(results.map(({ games }) => games)).join(', '),
@@ -64,10 +71,7 @@ const ROWS = {
       'Median rounds': result.medianRounds,
     })),
   zones: (results) =>
-    sortedBy(
-      [...groupedBy(results, ({ options }) => options.mission)],
-      ([mission]) => -zones.meanPercentWon(mission),
-    ).map(missionRow),
+    [...groupedBy(results, ({ preset, options }) => `${preset} ${options.mission}`).values()].map(missionRow),
   rivals: (results) =>
     results.map((result) => ({
       ...trialColumns(result),

@@ -19,7 +19,7 @@ import { status } from './rules/turns.js';
 import type { Scenario } from './scenario.js';
 import { imagine, view } from './secrets.js';
 import { piecesIn, seats, setUp } from './set-up.js';
-import { type State, stateSchema } from './state.js';
+import { copyOf, type State, stateSchema } from './state.js';
 import { choose } from './verbs/choose.js';
 import { close } from './verbs/close.js';
 import { combine } from './verbs/combine.js';
@@ -46,9 +46,10 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   pitch: 'Fight through a mission together, against zombies that run themselves.',
   players: { least: 1, most: 6 },
   usualTurns: 10,
-  rulesVersion: 2,
+  rulesVersion: 3,
   state: { schema: stateSchema, migrations: [] },
   options: optionsSchema,
+  copy: copyOf,
   seats,
   setUp,
   begin: (play) => play.emit({ type: 'round-began', round: play.state.round, of: play.state.mission.rounds }),

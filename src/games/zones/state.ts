@@ -37,6 +37,8 @@ const survivorSchema = z.object({
   used: z.array(z.union([skillSchema, z.literal('search')])),
   /** `equip` is free until the survivor's next action. */
   mayRearrange: z.boolean(),
+  /** An action was paid for `equip`, and the trade that goes with it is still to be had. */
+  mayTrade: z.boolean().optional(),
   /** Takes no more actions in this round. */
   done: z.boolean(),
 });
@@ -71,6 +73,11 @@ const missionSchema = z.object({
 /** What a group of zombies is drawn to. `what` names it: "Ann", "the shotgun". */
 const lureSchema = z.object({ at: squareSchema, what: z.string(), seen: z.boolean() });
 
+/** Part of an extra activation for want of figures, which cannot set off another. */
+const roused = z.boolean().optional();
+/** Dealt by a survivor. */
+const friendly = z.boolean().optional();
+
 const marchSchema = z.object({
   do: z.literal('march'),
   from: squareSchema,
@@ -78,13 +85,15 @@ const marchSchema = z.object({
   /** The equally good first steps. */
   towards: zones,
   lures: z.array(lureSchema),
+  roused,
 });
-const hitsSchema = z.object({ do: z.literal('hits'), among: names, hits: z.int(), damage: z.int() });
-const woundSchema = z.object({ do: z.literal('wound'), name: z.string(), picked: z.boolean() });
+const hitsSchema = z.object({ do: z.literal('hits'), among: names, hits: z.int(), damage: z.int(), friendly });
+const woundSchema = z.object({ do: z.literal('wound'), name: z.string(), picked: z.boolean(), friendly });
 
 const stepSchema = z.discriminatedUnion('do', [
-  z.object({ do: z.literal('attack'), kinds: z.array(kindSchema) }),
-  z.object({ do: z.literal('advance'), kinds: z.array(kindSchema), except: zones }),
+  z.object({ do: z.literal('attack'), kinds: z.array(kindSchema), roused }),
+  z.object({ do: z.literal('advance'), kinds: z.array(kindSchema), except: zones, roused }),
+  z.object({ do: z.literal('rouse'), kinds: z.array(kindSchema) }),
   marchSchema,
   hitsSchema,
   woundSchema,
@@ -104,7 +113,7 @@ export const stateSchema = z.object({
   /** In this round's order of play. */
   seats: names,
   survivors: z.array(survivorSchema),
-  dead: z.array(z.object({ name: z.string(), seat: z.string() })),
+  dead: z.array(z.object({ name: z.string(), seat: z.string(), friendly })),
   zombies: z.record(squareSchema, mobSchema),
   noise: z.array(z.object({ at: squareSchema, count: z.int(), cause: z.string() })),
   cars: z.array(carSchema),
@@ -122,7 +131,7 @@ export const stateSchema = z.object({
       answers: names,
     })
     .nullable(),
-  ending: z.enum(['won', 'all-dead', 'losses', 'time']).nullable(),
+  ending: z.enum(['won', 'all-dead', 'losses', 'friendly-fire', 'time']).nullable(),
 });
 
 export type State = z.infer<typeof stateSchema>;
@@ -135,3 +144,8 @@ export type Lure = z.infer<typeof lureSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type StepOf<T extends Step['do']> = Extract<Step, { do: T }>;
 export type Question = NonNullable<State['question']>;
+
+/** Shares the map, so that the ways worked out on it last from one order to the next. */
+export function copyOf({ map, options, mission, ...changing }: State): State {
+  return { map, options, mission, ...structuredClone(changing) };
+}

@@ -8,8 +8,10 @@ import { actionsLeft, priceOf, whyCannotPay } from '../rules/actions.js';
 import { survivorsAt, zombiesAt } from '../rules/board.js';
 import { carOf, collisions, PASSENGERS, streetsFrom } from '../rules/cars.js';
 import { openingOf, roomsWoken } from '../rules/doors.js';
+import { winsByDriving } from '../rules/goal.js';
 import { doorBetween, joined } from '../rules/map.js';
 import { moveCost, whyCannotMove } from '../rules/moving.js';
+import { nextWoundTo } from '../rules/wounds.js';
 import type { Car, State, Survivor } from '../state.js';
 import { equipping } from './equipment.js';
 import { distance, type Errand, waysFor } from './errands.js';
@@ -88,7 +90,7 @@ export function advancing(state: State, survivor: Survivor, { to, deed }: Errand
   return safe || passing ? moving(survivor, next) : undefined;
 }
 
-/** Drives for the exit once nobody else can board. It runs over a friend only at the exit itself. */
+/** Drives for the exit once nobody else can board. It runs into friends only if that wins, or they can take the wound. */
 export function driving(state: State, survivor: Survivor, car: Car, exit: Square): Shortcut | undefined {
   const { name } = survivor;
   if (whyCannotPay(survivor)) return undefined;
@@ -99,8 +101,11 @@ export function driving(state: State, survivor: Survivor, car: Car, exit: Square
     waysFrom([car.at], (zone) => streetsFrom(state, zone)),
     exit,
   ).slice(1);
-  const leg = [way.slice(0, 2), way.slice(0, 1)].find((zones) =>
-    collisions(state, car, zones).every(({ zone, friends }) => friends.length === 0 || zone === exit),
+  const mayHit = (friend: Survivor): boolean => friend.at === exit && nextWoundTo(friend) !== 'kills';
+  const leg = [way.slice(0, 2), way.slice(0, 1)].find(
+    (zones) =>
+      winsByDriving(state, car, zones.at(-1) ?? car.at) ||
+      collisions(state, car, zones).every(({ friends }) => friends.every(mayHit)),
   );
   return leg?.[0] ? { label: `${name}: drive to ${leg.at(-1)}`, orders: [order('drive', name, ...leg)] } : undefined;
 }

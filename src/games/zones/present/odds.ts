@@ -16,13 +16,23 @@ function diceOf({ dice, precision, damage }: Attack): string {
   return `${counted(dice, 'die', 'dice')} at ${precision}+, damage ${damage}`;
 }
 
+/** The friends whom an attack could kill. */
+export function mortalIn({ friends, dice, damage }: Attack): Survivor[] {
+  return friends.filter((friend) => hitsToKill([friend], damage) <= dice);
+}
+
+/** For an order that could kill a friend. */
+export function deathWarning({ mission }: State): string {
+  return mission.goal ? 'Killing a survivor loses the mission.' : '';
+}
+
 /** "75% to hit Bob, 25% to kill Bob". Among several friends, a standing order or a choice settles who dies. */
 function friendlyFireOf(attack: Attack): string {
-  const { friends, dice, damage } = attack;
+  const { friends } = attack;
   if (friends.length === 0) return '';
   const { friendlyFire, friendsDie } = oddsOf(attack);
   const hit = `${percent(friendlyFire)} to hit ${listOf(namesOf(friends), 'or')}`;
-  const mortal = listOf(namesOf(friends.filter((friend) => hitsToKill([friend], damage) <= dice)), 'or');
+  const mortal = listOf(namesOf(mortalIn(attack)), 'or');
   if (!mortal) return hit;
   if (friends.length > 1) return `${hit}, and it may kill ${mortal}`;
   const kill = `${percent(friendsDie)} to kill ${mortal}`;
@@ -65,10 +75,13 @@ export function previewAttack(
 ): Preview {
   const marks = [{ kind: 'attack', from: survivor.at, to } as const];
   if (weapon === 'molotov') {
-    return { text: describeBlaze(view, to), marks, ask: survivorsAt(view, to).length > 0 ? 'always' : 'panel' };
+    const burnsFriend = survivorsAt(view, to).length > 0;
+    const text = `${describeBlaze(view, to)} ${burnsFriend ? deathWarning(view) : ''}`.trim();
+    return { text, marks, ask: burnsFriend ? 'always' : 'panel' };
   }
   const attack = attackOf(view, survivor, weapon, to, aim);
-  return { text: describeAttack(attack), marks, ask: attack.friends.length > 0 ? 'always' : 'panel' };
+  const text = `${describeAttack(attack)} ${mortalIn(attack).length > 0 ? deathWarning(view) : ''}`.trim();
+  return { text, marks, ask: attack.friends.length > 0 ? 'always' : 'panel' };
 }
 
 export function odds({ view, seat }: Position): string[] {

@@ -46,6 +46,7 @@ export function hasBegun({ spent, used }: Survivor): boolean {
 function finish(play: Play, survivor: Survivor): void {
   dropLoose(play, survivor);
   survivor.mayRearrange = false;
+  delete survivor.mayTrade;
   survivor.done = true;
 }
 
@@ -62,6 +63,7 @@ export function pay(play: Play, survivor: Survivor, actions = 1, kind?: ActionKi
   }
   dropLoose(play, survivor);
   survivor.mayRearrange = false;
+  delete survivor.mayTrade;
   survivor.spent += priceOf(survivor, actions, kind);
   const free = freeActionOf(survivor, kind);
   if (free) survivor.used.push(free);

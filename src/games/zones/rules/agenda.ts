@@ -11,7 +11,7 @@ import { endingOf } from './goal.js';
 import { spawn } from './spawning.js';
 import { newRound, seatsToAct } from './turns.js';
 import { cardsAtRisk, hit, living, victimsOf, wound } from './wounds.js';
-import { activation, advance, attack, hasOddOnes, march } from './zombies.js';
+import { activation, advance, attack, hasOddOnes, march, rouse } from './zombies.js';
 
 /** Who decides a step, and the answers that they can give. Nothing if the survivors whom it concerns have died. */
 function questionOf(play: Play, step: Question['step']): Question | undefined {
@@ -32,8 +32,8 @@ function decide(play: Play, { step, answers }: Question, standing: boolean): Ste
   if (step.do === 'march') {
     march(play, step, answers, standing);
   } else {
-    const how = { picked: step.picked, lost: answers[0] as Card | undefined, chosen: standing };
-    wound(play, must(living(play.state, [step.name])[0]), how);
+    const how = { lost: answers[0] as Card | undefined, chosen: standing };
+    wound(play, must(living(play.state, [step.name])[0]), step, how);
   }
   return [];
 }
@@ -66,6 +66,8 @@ function perform(play: Play, step: Step): Step[] {
       return attack(play, step);
     case 'advance':
       return advance(play, step);
+    case 'rouse':
+      return rouse(play, step);
     case 'spawn':
       return spawn(play, step);
     case 'new-round':

@@ -76,13 +76,15 @@ export function attackOf(
   aim: readonly Kind[] = [],
 ): Attack {
   const { range: ranged, dice, precision, damage, double } = must(CARDS[card].weapon);
-  const twice = double && (state.options.doubles === 'single' || copiesOf(survivor.hands, card) === 2);
+  const isPair = state.options.doubles === 'pair';
+  const weapons = double && isPair ? copiesOf(survivor.hands, card) || 1 : 1;
+  const ownDice = double && !isPair ? 2 * dice : dice;
   const bonus = (key: keyof AttackBonus): number =>
     skillBonus(survivor, (skill) => (ranged ? skill.ranged : skill.melee)?.[key]);
   const ammo = ranged && carried(survivor).includes('ammo') ? 1 : 0;
   const picks = picksTargets(survivor, card);
   return {
-    dice: dice * (twice ? 2 : 1) + bonus('dice') + ammo,
+    dice: weapons * (ownDice + bonus('dice') + ammo),
     precision: precision - bonus('accuracy'),
     damage: damage + bonus('damage'),
     mob: mobAt(state, zone),
@@ -139,7 +141,8 @@ export function inflict(
 ): void {
   removeZombies(play.state, zone, killed);
   gainExperience(play, attacker, sum(kindsIn(killed).map((kind) => (killed[kind] ?? 0) * ZOMBIES[kind].xp)));
-  if (friendly > 0) play.state.agenda.push({ do: 'hits', among: namesOf(friends), hits: friendly, damage });
+  if (friendly > 0)
+    play.state.agenda.push({ do: 'hits', among: namesOf(friends), hits: friendly, damage, friendly: true });
 }
 
 export function rollAttack(play: Play, attack: Attack): { faces: number[]; hits: number; casualties: Casualties } {
@@ -164,7 +167,7 @@ function burn(play: Play, thrower: Survivor, zone: Square): void {
     ...casualties,
   });
   inflict(play, thrower, zone, { friends: [], damage: 0 }, casualties);
-  for (const survivor of survivorsAt(state, zone)) kill(play, survivor);
+  for (const survivor of survivorsAt(state, zone)) kill(play, survivor, { friendly: true });
   if (!state.mission.goal?.spawns || !state.spawns.includes(zone)) return;
   state.spawns = state.spawns.filter((spawn) => spawn !== zone);
   play.emit({ type: 'spawn-destroyed', at: zone });

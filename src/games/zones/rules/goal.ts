@@ -1,6 +1,7 @@
+import type { Square } from '../../../engine/board/grid.js';
 import type { Outcome } from '../../../engine/game.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
-import type { State, Survivor } from '../state.js';
+import type { Car, State, Survivor } from '../state.js';
 import { namesOf, zombiesAt } from './board.js';
 import { carOf } from './cars.js';
 import { suppliesCarried } from './inventory.js';
@@ -46,9 +47,18 @@ export function whatRemains(state: State): string {
 
 export function endingOf(state: State): State['ending'] {
   const { goal, losses = Number.POSITIVE_INFINITY } = state.mission;
+  if (goal && state.dead.some(({ friendly }) => friendly)) return 'friendly-fire';
   if (state.survivors.length === 0) return 'all-dead';
   if (state.dead.length > losses) return 'losses';
+  // A shot hits friends before the zombies that it clears. The last car to reach an exit has won before it hits anyone.
+  if (!goal?.byCar && state.agenda.some((step) => 'friendly' in step && step.friendly)) return null;
   return goal && tasksOf(state).every(({ done }) => done) ? 'won' : null;
+}
+
+/** Whether the mission is won the moment that a car gets to a zone. */
+export function winsByDriving(state: State, car: Car, to: Square): boolean {
+  const survivors = state.survivors.map((each) => (carOf(state, each) === car ? { ...each, at: to } : each));
+  return !!state.mission.goal?.byCar && endingOf({ ...state, survivors }) === 'won';
 }
 
 export function outcomeOf({ ending, seats, survivors, dead, mission }: State): Outcome | null {
@@ -64,6 +74,12 @@ export function outcomeOf({ ending, seats, survivors, dead, mission }: State): O
       return { winners: [], ending: 'everyone died', summary: 'The last survivor has fallen.' };
     case 'losses':
       return { winners: [], ending: 'too many died', summary: `The mission cannot go on without ${fallen}.` };
+    case 'friendly-fire':
+      return {
+        winners: [],
+        ending: 'a friend was killed',
+        summary: `The survivors killed ${listOf(namesOf(dead.filter(({ friendly }) => friendly)))}, and the mission is lost.`,
+      };
     case 'time':
       return {
         winners: [],

@@ -46,7 +46,7 @@ export function victimsOf(play: Play, among: readonly Survivor[]): string[] {
 
 /** One hit falls on the named survivor, as a wound for each point of damage. The other hits follow. */
 export function hit(step: StepOf<'hits'>, name: string, picked: boolean): Step[] {
-  const wounds = range(step.damage).map((): Step => ({ do: 'wound', name, picked }));
+  const wounds = range(step.damage).map((): Step => ({ do: 'wound', name, picked, friendly: step.friendly }));
   return step.hits > 1 ? [...wounds, { ...step, hits: step.hits - 1 }] : wounds;
 }
 
@@ -59,18 +59,25 @@ export function cardsAtRisk(play: Play, survivor: Survivor): Card[] {
     : cards;
 }
 
-export function kill(play: Play, survivor: Survivor, picked = false): void {
+type Blow = Partial<Pick<StepOf<'wound'>, 'picked' | 'friendly'>>;
+
+export function kill(play: Play, survivor: Survivor, { picked = false, friendly }: Blow): void {
   const { state } = play;
   const { name, seat } = survivor;
   toDiscards(state, [...carried(survivor), ...survivor.loose]);
   leaveCar(state, survivor);
   state.survivors = state.survivors.filter((other) => other !== survivor);
-  state.dead.push({ name, seat });
+  state.dead.push({ name, seat, ...(friendly && { friendly }) });
   play.emit({ type: 'died', who: figureOf(survivor), picked }, { affects: [seat] });
 }
 
-export function wound(play: Play, survivor: Survivor, how: { picked: boolean; lost?: Card; chosen: boolean }): void {
-  const told = { who: figureOf(survivor), picked: how.picked };
+export function wound(
+  play: Play,
+  survivor: Survivor,
+  step: StepOf<'wound'>,
+  how: { lost?: Card; chosen: boolean },
+): void {
+  const told = { who: figureOf(survivor), picked: step.picked };
   const audience = { affects: [survivor.seat] };
   const [skill] = savingSkills(survivor);
   if (skill) {
@@ -80,7 +87,7 @@ export function wound(play: Play, survivor: Survivor, how: { picked: boolean; lo
     loseCarried(play.state, survivor, 'vest');
     play.emit({ type: 'spared', ...told, by: 'vest' }, audience);
   } else if (++survivor.wounds === FATAL) {
-    kill(play, survivor, how.picked);
+    kill(play, survivor, step);
   } else {
     if (how.lost) loseCarried(play.state, survivor, how.lost);
     play.emit({ type: 'wounded', ...told, ...how }, audience);

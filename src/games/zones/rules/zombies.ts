@@ -1,4 +1,5 @@
 import type { Square } from '../../../engine/board/grid.js';
+import { unique } from '../../../util/lists.js';
 import { type Kind, kindsIn, type Mob, mobOf, mobOfAll, sizeOf } from '../content/zombies.js';
 import type { Play } from '../events.js';
 import { emitAt, isShown } from '../secrets.js';
@@ -8,9 +9,25 @@ import { courseFrom } from './lures.js';
 import { joined } from './map.js';
 
 /** The steps in which every zombie of these kinds takes its action, and every runner a second. */
-export function activation(kinds: readonly Kind[]): Step[] {
-  const again: Step[] = kinds.includes('runner') ? [{ do: 'attack', kinds: ['runner'] }] : [];
-  return [{ do: 'attack', kinds: [...kinds] }, ...again];
+export function activation(kinds: readonly Kind[], more: { roused?: true } = {}): Step[] {
+  const again: Step[] = kinds.includes('runner') ? [{ do: 'attack', kinds: ['runner'], ...more }] : [];
+  return [{ do: 'attack', kinds: [...kinds], ...more }, ...again];
+}
+
+/** The kinds that had too few figures to split evenly act again. */
+export function rouse(play: Play, { kinds }: StepOf<'rouse'>): Step[] {
+  // In fog, a shortage would tell how many figures are hidden.
+  play.emit({ type: 'roused', kinds, shortage: !play.state.options.fog });
+  return activation(kinds, { roused: true });
+}
+
+/** Once for each kind, when the activation that is under way has ended. */
+function rouseLater({ agenda }: State, kinds: readonly Kind[]): void {
+  const found = agenda.findIndex((step) => ['rouse', 'spawn', 'new-round'].includes(step.do));
+  const index = found < 0 ? agenda.length : found;
+  const next = agenda[index];
+  if (next?.do === 'rouse') next.kinds = unique([...next.kinds, ...kinds]);
+  else agenda.splice(index, 0, { do: 'rouse', kinds: [...kinds] });
 }
 
 function groupsOf(state: State, kinds: readonly Kind[]): { at: Square; mob: Mob }[] {
@@ -23,27 +40,33 @@ function groupsOf(state: State, kinds: readonly Kind[]): { at: Square; mob: Mob 
  * Every zombie in a zone with survivors spends its action on attacking, even if fewer would kill them. The others
  * advance.
  */
-export function attack(play: Play, { kinds }: StepOf<'attack'>): Step[] {
+export function attack(play: Play, { kinds, roused }: StepOf<'attack'>): Step[] {
   const { state } = play;
   const attackers = groupsOf(state, kinds).filter(({ at }) => survivorsAt(state, at).length > 0);
   const hits = attackers.map(({ at, mob }): Step => {
     play.emit({ type: 'attacked', at, mob });
     return { do: 'hits', among: namesOf(survivorsAt(state, at)), hits: sizeOf(mob), damage: 1 };
   });
-  return [...hits, { do: 'advance', kinds, except: attackers.map(({ at }) => at) }];
+  return [...hits, { do: 'advance', kinds, except: attackers.map(({ at }) => at), roused }];
 }
 
 /** Every group's way is worked out before any group moves. */
-export function advance({ state }: Play, { kinds, except }: StepOf<'advance'>): Step[] {
+export function advance({ state }: Play, { kinds, except, roused }: StepOf<'advance'>): Step[] {
   return groupsOf(state, kinds)
     .filter(({ at }) => !except.includes(at))
-    .map(({ at, mob }) => ({ do: 'march', from: at, mob, ...courseFrom(state, at) }));
+    .map(({ at, mob }) => ({ do: 'march', from: at, mob, roused, ...courseFrom(state, at) }));
 }
 
-/** What `split: add` brings in to make the groups equal. */
-function reinforcements(state: State, { mob, towards: { length: ways } }: StepOf<'march'>): Mob {
+/** What `split: add` needs to make the groups equal. */
+function lacking(state: State, { mob, towards: { length: ways } }: StepOf<'march'>): Mob {
   if (state.options.split !== 'add' || ways < 2) return {};
-  return mobOf((kind) => Math.min(figuresLeft(state, kind), (ways - ((mob[kind] ?? 0) % ways)) % ways));
+  return mobOf((kind) => (kind === 'abomination' ? 0 : (ways - ((mob[kind] ?? 0) % ways)) % ways));
+}
+
+/** As much of that as there are figures for. */
+function reinforcements(state: State, step: StepOf<'march'>): Mob {
+  const wanted = lacking(state, step);
+  return mobOf((kind) => wanted[kind] && Math.min(figuresLeft(state, kind), wanted[kind]));
 }
 
 /** Whether a group that splits cannot split evenly, so that somebody must say where the odd zombies go. */
@@ -66,6 +89,9 @@ export function march(play: Play, step: StepOf<'march'>, towards: readonly Squar
     }))
     .filter((part) => sizeOf(part.mob) > 0);
 
+  const wanted = lacking(state, step);
+  const short = kindsIn(wanted).filter((kind) => added[kind] !== wanted[kind]);
+  if (short.length > 0 && !step.roused) rouseLater(state, short);
   addZombies(state, from, added);
   emitAt(play, from, { type: 'marched', from, mob, lures, parts, added, chosen });
   for (const part of parts.filter(({ blocked }) => !blocked)) {

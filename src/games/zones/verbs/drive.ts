@@ -3,11 +3,12 @@ import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
 import { describeMob, mobOfAll } from '../content/zombies.js';
 import { figureOf } from '../events.js';
-import { cardWarning, describeAttack } from '../present/odds.js';
+import { cardWarning, deathWarning, describeAttack, mortalIn } from '../present/odds.js';
 import { pay, whyCannotPay } from '../rules/actions.js';
 import { namesOf, survivorNamed } from '../rules/board.js';
 import { carOf, collisions, ridersOf, runDown, streetsFrom } from '../rules/cars.js';
 import { inflict, rollAttack } from '../rules/combat.js';
+import { winsByDriving } from '../rules/goal.js';
 import { nextWoundTo } from '../rules/wounds.js';
 import type { State, Survivor } from '../state.js';
 import { ownSurvivor, verb } from './arguments.js';
@@ -59,11 +60,17 @@ export const drive = verb({
         view.options.cars === 'dice'
           ? met.map((attack) => `On ${attack.zone}: ${describeAttack(attack)}`)
           : [killed && `It kills ${killed}.`, ...harmTo(friends), cardWarning(friends)];
+      const mayKill =
+        view.options.cars === 'dice'
+          ? met.some((attack) => mortalIn(attack).length > 0)
+          : friends.some((friend) => nextWoundTo(friend) === 'kills');
       const way = [car.at, ...zones];
+      const wins = winsByDriving(view, car, must(zones.at(-1)));
+      const harm = wins ? ['Everyone is out, and the mission is won.'] : [...lines, mayKill && deathWarning(view)];
       return {
-        text: [`${way.join(' → ')}.`, ...lines].filter(Boolean).join(' '),
+        text: [`${way.join(' → ')}.`, ...harm].filter(Boolean).join(' '),
         marks: [{ kind: 'way', squares: way, style: 'planned' }],
-        ask: friends.length > 0 ? 'always' : undefined,
+        ask: friends.length > 0 && !wins ? 'always' : undefined,
       };
     },
     effect(play, { name: driver, zones }) {
@@ -82,7 +89,8 @@ export const drive = verb({
       for (const { attack, casualties } of blows) {
         inflict(play, driver, attack.zone, attack, casualties);
         if (rolls) continue;
-        for (const friend of attack.friends) state.agenda.push({ do: 'wound', name: friend.name, picked: false });
+        for (const friend of attack.friends)
+          state.agenda.push({ do: 'wound', name: friend.name, picked: false, friendly: true });
       }
       car.at = zones.at(-1) ?? car.at;
       for (const rider of ridersOf(car)) survivorNamed(state, rider).at = car.at;

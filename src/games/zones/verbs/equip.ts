@@ -46,7 +46,10 @@ export const equip = verb({
       return { text: `${cost}: ${listOf(rearranged(survivor, cards).hands)} in hand.` };
     },
     effect(play, { name: survivor, cards }) {
-      if (!survivor.mayRearrange) pay(play, survivor);
+      if (!survivor.mayRearrange) {
+        pay(play, survivor);
+        survivor.mayTrade = true;
+      }
       Object.assign(survivor, rearranged(survivor, cards), { mayRearrange: true });
       play.emit({ type: 'equipped', who: figureOf(survivor), hands: [...survivor.hands] });
     },

@@ -41,7 +41,7 @@ export const trade = verb({
 })
   .arg(
     'name',
-    ownSurvivor('Who trades?', (_, survivor) => whyCannotPay(survivor)),
+    ownSurvivor('Who trades?', (_, survivor) => (survivor.mayTrade ? undefined : whyCannotPay(survivor))),
   )
   .arg('friend', {
     form: 'name',
@@ -78,7 +78,8 @@ export const trade = verb({
     },
     effect(play, { name: survivor, friend, cards }) {
       const [gave, took] = [cardsIn(cards, 'give'), cardsIn(cards, 'take')];
-      pay(play, survivor);
+      if (!survivor.mayTrade) pay(play, survivor);
+      delete survivor.mayTrade;
       for (const card of gave) giveUpCarried(survivor, card);
       for (const card of took) giveUpCarried(friend, card);
       for (const card of gave) stow(friend, card);

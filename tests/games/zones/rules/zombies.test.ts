@@ -112,8 +112,8 @@ describe('splitting', () => {
     ]);
   });
 
-  test('and only while figures remain', () => {
-    expect(zombiesIn(start([ann('c3'), fat('a1'), fat('a3', 7)], add).do('end'))).toEqual(['a2 1 fat', 'b3 7 fat']);
+  test('and only while figures remain, after which that kind acts again', () => {
+    expect(zombiesIn(start([ann('c3'), fat('a1'), fat('a3', 7)], add).do('end'))).toEqual(['a3 1 fat', 'c3 7 fat']);
   });
 });
 
