@@ -46,7 +46,7 @@ function missionRow(results) {
     Label: zones.difficultyOf(preset, mission),
     Overall: `${Math.round(zones.meanPercentWon(preset, mission))}%`,
     ...Object.fromEntries(byPlayers),
-    'Median rounds': `${Math.min(...rounds)} to ${Math.max(...rounds)}`,
+    'Median rounds': unique([Math.min(...rounds), Math.max(...rounds)]).join(' to '),
     'Games each': unique(results.map(({ games }) => games)).join(', '),
     Seed: unique(results.map(({ seed }) => seed)).join(', '),
   };

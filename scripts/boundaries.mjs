@@ -5,7 +5,7 @@ const MAY_IMPORT = {
   cli: ['discord', 'commands', 'tables', 'games', 'engine', 'render', 'store', 'practice'],
   discord: ['commands', 'tables', 'games', 'engine', 'render'],
   commands: ['tables', 'games', 'engine', 'render'],
-  tables: ['games', 'engine', 'store'],
+  tables: ['games', 'engine', 'store', 'generated'],
   games: ['engine'],
   render: ['engine'],
   store: ['generated'],

@@ -381,82 +381,16 @@ orders:
       - Raj died on d3.
       - Otis died on d3.
       - Nell died on d3.
-  - "player-1: take Mara":
-      - "Mara took the objective on f3: 5 experience."
-  - "player-1: move Mara f2":
-      - Mara went f3 → f2 for 1 action.
-  - "player-1: open Mara f1":
-      - Mara loudly broke open the door from f2 to f1.
-  - "player-1: end":
-      - 3 walkers on d1 heard the door break on f2, and moved to e1.
-      - 4 walkers on e1 heard the door break on f2, and moved to f1.
-      - 2 walkers and 1 fat zombie on f1 saw Mara on f2, and moved to f2.
-      - 5 walkers on g1 heard the door break on f2, and moved to f1.
-  - "player-1: choose d3":
-      - "1 walker and 4 runners on d2 heard the door break on f2, and split: 1 walker and 2 runners to d3; 2 runners to d1."
-      - 3 walkers on g3 heard the door break on f2, and moved to g2.
-      - 2 runners on d1 heard the door break on f2, and moved to e1.
-      - 2 runners on d3 heard the door break on f2, and moved to e3.
-      - 3 walkers appeared on d2.
-      - 2 walkers appeared on g5.
-      - 2 walkers and 1 fat zombie appeared on g1.
-      - Round 11 of 20 began.
-  - "player-1: melee Mara chainsaw":
-      - Mara swung the chainsaw on f2, rolled 2 6 5 3 5 and killed 2 walkers and 1 fat zombie.
-  - "player-1: shoot Mara pistol f1":
-      - Mara fired the pistol at f1, rolled 4 1 and killed 1 walker.
-  - "player-1: shoot Mara pistol f1":
-      - Mara fired the pistol at f1, rolled 3 3 and missed.
-  - "player-1: shoot Mara pistol f1":
-      - Mara fired the pistol at f1, rolled 4 1 and killed 1 walker.
-      - "Mara reached orange: one of two skills to pick."
-  - "player-1: equip Mara chainsaw crowbar":
-      - Mara now holds the chainsaw and the crowbar.
-  - "player-1: equip Mara chainsaw pistol crowbar":
-      - Mara now holds the chainsaw and the pistol.
-  - "player-1: learn Mara frenzy":
-      - "Mara learnt frenzy: one more die in melee."
-  - "player-1: end":
-      - 3 walkers and 2 runners on e1 heard the pistol on f2, and moved to f1.
-      - 7 walkers on f1 saw Mara on f2, and moved to f2.
-      - 2 walkers and 1 fat zombie on g1 heard the pistol on f2, and moved to f1.
-  - "player-1: choose d3":
-      - "3 walkers on d2 heard the pistol on f2, and split: 2 walkers to d3; 1 walker to d1."
-      - 3 walkers on g2 heard the pistol on f2, and moved to g1.
-      - 1 walker on d3 heard the pistol on f2, and moved to e3.
-      - "2 runners on e3 heard the pistol on f2, and split: 1 runner to f3; 1 runner to e2."
-      - 2 walkers on g5 heard the pistol on f2, and moved to g4.
-      - 2 runners on f1 saw Mara on f2, and moved to f2.
-      - 1 runner on e2 saw Mara on f2, and moved to f2.
-      - 1 runner on f3 saw Mara on f2, and moved to f2.
-      - 5 walkers appeared on d2.
-      - 3 runners appeared on g5.
-      - 5 walkers appeared on g1.
-      - Round 12 of 20 began.
-  - "player-1: discard Mara crowbar":
-      - Mara dropped the crowbar.
-  - "player-1: melee Mara chainsaw":
-      - Mara swung the chainsaw on f2, rolled 6 3 5 5 6 5 and killed 1 walker and 4 runners.
-  - "player-1: melee Mara chainsaw":
-      - Mara swung the chainsaw on f2, rolled 4 3 3 4 6 3 and killed 1 walker.
-  - "player-1: melee Mara chainsaw":
-      - Mara swung the chainsaw on f2, rolled 2 4 4 6 6 4 and killed 2 walkers.
-  - "player-1: melee Mara chainsaw":
-      - Mara swung the chainsaw on f2, rolled 2 1 4 4 5 3 and killed 1 walker.
-  - "player-1: discard Mara chainsaw":
-      - Mara dropped the chainsaw.
-  - "player-1: shoot Mara pistol f2":
-      - Mara fired the pistol at f2, rolled 2 2 and missed.
-  - "player-1: end":
-      - 2 walkers attacked on f2.
-      - Mara was wounded and lost the pistol.
-      - Mara died on f2.
 outcome:
   winners:
     []
-  ending: everyone died
-  summary: The last survivor has fallen.
+  ending: a friend was killed
+  summary: The survivors killed Raj, Otis and Nell, and the mission is lost.
 position:
+  map:
+    rows: [ ......., "######.", AAA.BB., AA#.BB., ....... ]
+    walls: []
+    doors: [ { between: [ a1, a2 ], state: open }, { between: [ c3, d3 ], state: open }, { between: [ d3, e3 ], state: open }, { between: [ f1, f2 ], state: closed } ]
   options:
     mission: getaway
     survivors: 4
@@ -472,10 +406,6 @@ position:
     driving: true
     rounds: 20
     story: Two cars stand outside the garage. Fetch a battery and a road map, and take the long way out of town.
-  map:
-    rows: [ ......., "######.", AAA.BB., AA#.BB., ....... ]
-    walls: []
-    doors: [ { between: [ a1, a2 ], state: open }, { between: [ c3, d3 ], state: open }, { between: [ d3, e3 ], state: open }, { between: [ f1, f2 ], state: open } ]
   spawns:
     - d2
     - g5
@@ -485,45 +415,41 @@ position:
   opened:
     - A
     - B
-  round: 12
+  round: 10
   seats:
-    - player-3
     - player-1
     - player-2
+    - player-3
   survivors:
-    []
+    - { name: Mara, at: f3, xp: 9, wounds: 0, hands: [ chainsaw, pistol ], reserve: [ crowbar ], skills: [ brawler ], loose: [], spent: 1, used: [], mayRearrange: false, done: false, seat: player-1 }
   dead:
-    - { name: Raj, seat: player-1 }
-    - { name: Otis, seat: player-2 }
-    - { name: Nell, seat: player-3 }
-    - { name: Mara, seat: player-1 }
+    - { name: Raj, seat: player-1, friendly: true }
+    - { name: Otis, seat: player-2, friendly: true }
+    - { name: Nell, seat: player-3, friendly: true }
   zombies:
-    f1: { walker: 5, fat: 1 }
-    d3: { walker: 2 }
-    e3: { walker: 1 }
-    f2: { walker: 2 }
-    d1: { walker: 1 }
-    g1: { walker: 8 }
-    g4: { walker: 2 }
-    d2: { walker: 5 }
-    g5: { runner: 3 }
+    d2: { walker: 1, runner: 4 }
+    f1: { walker: 2, fat: 1 }
+    d1: { walker: 3 }
+    e1: { walker: 4 }
+    g3: { walker: 3 }
+    g1: { walker: 5 }
   noise:
-    - { at: f2, count: 5, cause: the pistol }
+    []
   cars:
     - { at: e1, driver: null, passengers: [] }
     - { at: f1, driver: null, passengers: [] }
   objectives:
-    []
+    - { at: f3, xp: 5 }
   searchDeck:
     stacked: []
     finite: false
     pile: [ pan, crowbar, axe, axe, machete, machete, machete, bat, bat, sledge, sledge, chainsaw, smg, shotgun, rifle, rifle, crossbow, bottle, fuel, fuel, scope, torch, ammo, ammo, vest, vest, food, food, food, water, medicine, medicine, medicine ]
-    discards: [ crowbar, water, water, scope, pan, pistol, shotgun, shotgun, axe, torch, bottle, fuel, smg, pistol, pistol, bottle, crowbar, chainsaw, pistol ]
+    discards: [ crowbar, water, water, scope, pan, pistol, shotgun, shotgun, axe, torch, bottle, fuel, smg, pistol, pistol, bottle ]
   spawnDeck:
     stacked: []
     finite: false
-    pile: [ 0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 12, 13, 14, 16, 19, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35 ]
+    pile: []
   agenda:
     []
   question: null
-  ending: all-dead
+  ending: friendly-fire

@@ -484,6 +484,10 @@ outcome:
   ending: everyone died
   summary: The last survivor has fallen.
 position:
+  map:
+    rows: [ "#AA.BB#", "#AA.BB#", ......., "#CC.DD#", "###.###" ]
+    walls: []
+    doors: [ { between: [ b3, b4 ], state: open }, { between: [ c5, d5 ], state: closed }, { between: [ d4, e4 ], state: closed }, { between: [ f3, f4 ], state: closed }, { between: [ c2, c3 ], state: open }, { between: [ e2, e3 ], state: closed } ]
   options:
     mission: supplies
     survivors: 4
@@ -499,10 +503,6 @@ position:
     driving: false
     rounds: 20
     story: The shelter's cupboards are bare. Three crates were left on Market Row, and the rest you must search for.
-  map:
-    rows: [ "#AA.BB#", "#AA.BB#", ......., "#CC.DD#", "###.###" ]
-    walls: []
-    doors: [ { between: [ b3, b4 ], state: open }, { between: [ c5, d5 ], state: closed }, { between: [ d4, e4 ], state: closed }, { between: [ f3, f4 ], state: closed }, { between: [ c2, c3 ], state: open }, { between: [ e2, e3 ], state: closed } ]
   spawns:
     - d5
     - d1

@@ -316,220 +316,16 @@ orders:
   - "player-6: shoot Cole smg e2":
       - Cole fired the smg at e2, rolled 5 6 6 2 1 3, hit a friend and killed 2 walkers.
       - Nell died on e2.
-  - "player-5: end":
-      []
-  - "player-4: shoot Raj shotgun d3":
-      - Raj fired the shotgun at d3, rolled 3 6 and killed 1 walker.
-  - "player-2: end":
-      []
-  - "player-1: move Mara e2":
-      - Mara went d2 → e2 for 1 action.
-  - "player-1: melee Mara machete":
-      - Mara swung the machete on e2, rolled 5 5 and killed 1 fat zombie.
-  - "player-6: move Cole f1":
-      - Cole went e2 → f2 → f1 for 1 action.
-  - "player-6: take Cole":
-      - "Cole took the objective on f1: 5 experience and the fuel."
-  - "player-6: end":
-      []
-  - "player-1: move Mara d2":
-      - Mara went e2 → d2 for 1 action.
-  - "player-4: shoot Raj shotgun d3":
-      - Raj fired the shotgun at d3, rolled 5 3 and killed 1 walker.
-  - "player-1: end":
-      []
-  - "player-4: shoot Raj shotgun d3":
-      - Raj fired the shotgun at d3, rolled 5 1 and killed 1 walker.
-  - "player-4: end":
-      - 4 walkers on a3 heard the shotgun on d2, and moved to b3.
-      - 1 runner on c3 heard the shotgun on d2, and moved to d3.
-      - 2 runners on e3 heard the shotgun on d2, and moved to d3.
-      - 4 walkers on g3 heard the shotgun on d2, and moved to f3.
-      - 3 runners on d3 saw 4 survivors on d2, and moved to d2.
-      - 1 walker climbed out of the manhole on d1.
-      - 2 walkers appeared on g3.
-      - Round 10 of 25 began.
-  - "player-6: move Cole d2":
-      - Cole went f1 → f2 → e2 → d2 for 2 actions.
-  - "player-5: trade Ivy Otis take-fuel":
-      - Ivy took the fuel from Otis.
-  - "player-4: move Raj d3":
-      - Raj went d2 → d3 for 4 actions.
-  - "player-5: end":
-      []
-  - "player-6: melee Cole bat":
-      - Cole swung the bat on d2, rolled 1 and missed.
-  - "player-4: end":
-      []
-  - "player-1: discard Mara machete":
-      - Mara dropped the machete.
-  - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on d2, rolled 1 and missed.
-  - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on d2, rolled 5 and killed 1 runner.
-  - "player-2: melee Otis crowbar":
-      - Otis swung the crowbar on d2, rolled 3 and missed.
-  - "player-2: end":
-      []
-  - "player-1: end":
-      []
-  - "player-6: melee Cole bat":
-      - Cole swung the bat on d2, rolled 3 and killed 1 runner.
-  - "player-6: end":
-      - 1 runner attacked on d2.
-      - Ivy was wounded and lost the fuel (by standing order).
-      - 1 walker on d1 saw 4 survivors on d2, and moved to d2.
-      - 4 walkers on b3 saw Raj on d3, and moved to c3.
-      - 4 walkers on f3 saw Raj on d3, and moved to e3.
-      - 2 walkers on g3 saw Raj on d3, and moved to f3.
-      - 1 runner attacked on d2.
-      - Cole was wounded and lost the fuel (by standing order).
-      - 1 runner appeared on a3.
-      - 1 runner appeared on g3.
-      - Round 11 of 25 began.
-  - "player-5: move Ivy d3":
-      - Ivy went d2 → d3 for 3 actions.
-  - "player-5: end":
-      []
-  - "player-4: end":
-      []
-  - "player-1: move Mara d3":
-      - Mara went d2 → d3 for 3 actions.
-  - "player-6: melee Cole bat":
-      - Cole swung the bat on d2, rolled 4 and killed 1 runner.
-  - "player-6: melee Cole bat":
-      - Cole swung the bat on d2, rolled 3 and killed 1 walker.
-  - "player-1: end":
-      []
-  - "player-2: end":
-      []
-  - "player-6: move Cole d3":
-      - Cole went d2 → d3 for 1 action.
-  - "player-6: shoot Cole smg e3":
-      - Cole fired the smg at e3, rolled 1 6 3 4 4 5 and killed 2 walkers.
-      - "Cole reached orange: one of two skills to pick."
-  - "player-6: learn Cole quick":
-      - "Cole learnt quick: one more action a turn."
-  - "player-6: shoot Cole smg c3":
-      - Cole fired the smg at c3, rolled 4 6 1 2 2 5 and killed 2 walkers.
-  - "player-6: discard Cole bat":
-      - Cole dropped the bat.
-  - "player-6: end":
-      - 1 runner on a3 saw 4 survivors on d3, and moved to b3.
-      - 2 walkers on c3 saw 4 survivors on d3, and moved to d3.
-      - 2 walkers on e3 saw 4 survivors on d3, and moved to d3.
-      - 2 walkers on f3 saw 4 survivors on d3, and moved to e3.
-      - 1 runner on g3 saw 4 survivors on d3, and moved to f3.
-      - 1 runner on b3 saw 4 survivors on d3, and moved to c3.
-      - 1 runner on f3 saw 4 survivors on d3, and moved to e3.
-      - 5 walkers appeared on a3.
-      - 2 runners appeared on g3.
-      - Round 12 of 25 began.
-  - "player-4: shoot Raj shotgun e3":
-      - Raj fired the shotgun at e3, rolled 1 3 and missed.
-  - "player-6: move Cole d4":
-      - Cole went d3 → d4 for 5 actions.
-  - "player-5: end":
-      []
-  - "player-4: trade Raj Ivy give-shotgun":
-      - Raj gave Ivy the shotgun.
-  - "player-2: end":
-      []
-  - "player-1: end":
-      []
-  - "player-4: end":
-      []
-  - "player-6: end":
-      - 4 walkers attacked on d3.
-      - Mara was wounded (by standing order).
-      - Raj was wounded (by standing order).
-      - Mara died on d3 (by standing order).
-      - Raj died on d3 (by standing order).
-      - 5 walkers on a3 saw Ivy on d3, and moved to b3.
-      - 1 runner on c3 saw Ivy on d3, and moved to d3.
-      - 2 walkers and 1 runner on e3 saw Ivy on d3, and moved to d3.
-      - 2 runners on g3 saw Ivy on d3, and moved to f3.
-      - 2 runners attacked on d3.
-      - Ivy died on d3.
-      - 2 runners on f3 heard Otis on d2, Cole on d4 and the shotgun on d3, and moved to e3.
-      - 5 walkers appeared on a3.
-      - 2 walkers and 1 fat zombie appeared on g3.
-      - Round 13 of 25 began.
-  - "player-6: end":
-      []
-  - "player-2: move Otis e2":
-      - Otis went d2 → e2 for 1 action.
-  - "player-2: search Otis":
-      - Otis searched e2 and found the food.
-  - "player-2: end":
-      - 5 walkers on a3 heard Otis on e2 and Cole on d4, and moved to b3.
-      - 5 walkers on b3 heard Otis on e2 and Cole on d4, and moved to c3.
-      - 6 walkers and 2 runners on d3 saw Cole on d4, and moved to d4.
-      - 2 runners on e3 heard Otis on e2 and Cole on d4, and moved to d3.
-      - 2 walkers and 1 fat zombie on g3 heard Otis on e2 and Cole on d4, and moved to f3.
-      - 2 runners attacked on d4.
-      - Cole died on d4.
-      - 2 runners on d3 heard Otis on e2, and moved to d2.
-      - 2 walkers appeared on a3.
-      - Round 14 of 25 began.
-  - "player-2: search Otis":
-      - Otis searched e2 and found the pan.
-  - "player-2: equip Otis food pan":
-      - Otis now holds the food and the pan.
-  - "player-2: equip Otis crowbar pan food":
-      - Otis now holds the crowbar and the pan.
-  - "player-2: move Otis f2":
-      - Otis went e2 → f2 for 1 action.
-  - "player-2: end":
-      - 2 runners on d2 heard Otis on f2, and moved to e2.
-      - 2 walkers on a3 heard Otis on f2, and moved to b3.
-      - 5 walkers on b3 heard Otis on f2, and moved to c3.
-      - 5 walkers on c3 heard Otis on f2, and moved to d3.
-      - 2 walkers and 1 fat zombie on f3 heard Otis on f2, and moved to e3.
-      - 6 walkers and 2 runners on d4 heard Otis on f2, and moved to d3.
-      - 2 runners on e2 saw Otis on f2, and moved to f2.
-      - 2 runners on d3 heard Otis on f2, and moved to d2.
-      - 1 walker appeared on a3.
-      - 3 walkers appeared on g3.
-      - Round 15 of 25 began.
-  - "player-2: move Otis f1":
-      - Otis went f2 → f1 for 3 actions.
-  - "player-2: end":
-      - 2 runners on d2 heard Otis on f1, and moved to e2.
-      - 2 runners on f2 saw Otis on f1, and moved to f1.
-      - 1 walker on a3 heard Otis on f1, and moved to b3.
-      - 2 walkers on b3 heard Otis on f1, and moved to c3.
-      - 5 walkers on c3 heard Otis on f1, and moved to d3.
-      - 11 walkers on d3 heard Otis on f1, and moved to d2.
-      - 2 walkers and 1 fat zombie on e3 heard Otis on f1, and moved to d3.
-      - 3 walkers on g3 heard Otis on f1, and moved to f3.
-      - 2 runners attacked on f1.
-      - Otis shrugged off a wound.
-      - Otis was wounded and lost the food (by standing order).
-      - "2 runners on e2 heard Otis on f1, and split: 1 runner to f2; 1 runner to e1."
-      - 2 walkers appeared on g3.
-      - Round 16 of 25 began.
-  - "player-2: move Otis f2":
-      - Otis went f1 → f2 for 3 actions.
-  - "player-2: end":
-      - 1 runner attacked on f2.
-      - Otis shrugged off a wound.
-      - 1 runner on e1 heard Otis on f2, and moved to e2 (by standing order).
-      - 2 runners on f1 saw Otis on f2, and moved to f2.
-      - 11 walkers on d2 heard Otis on f2, and moved to e2.
-      - 1 walker on b3 heard Otis on f2, and moved to c3.
-      - 2 walkers on c3 heard Otis on f2, and moved to d3.
-      - 7 walkers and 1 fat zombie on d3 heard Otis on f2, and moved to d2.
-      - 3 walkers on f3 heard Otis on f2, and moved to e3.
-      - 2 walkers on g3 heard Otis on f2, and moved to f3.
-      - 3 runners attacked on f2.
-      - Otis died on f2.
 outcome:
   winners:
     []
-  ending: everyone died
-  summary: The last survivor has fallen.
+  ending: a friend was killed
+  summary: The survivors killed Nell, and the mission is lost.
 position:
+  map:
+    rows: [ "#AA.BB#", "#AA.BB#", ......., "#CC.DD#", "#CC.DD#" ]
+    walls: []
+    doors: [ { between: [ c4, d4 ], state: closed }, { between: [ f3, f4 ], state: closed }, { between: [ b2, b3 ], state: closed }, { between: [ d2, e2 ], state: open } ]
   options:
     mission: nests
     survivors: 4
@@ -545,10 +341,6 @@ position:
     driving: false
     rounds: 25
     story: They pour out of three subways. Somebody left two fire bombs and a can of fuel about the square. Find a bottle, and waste nothing.
-  map:
-    rows: [ "#AA.BB#", "#AA.BB#", ......., "#CC.DD#", "#CC.DD#" ]
-    walls: []
-    doors: [ { between: [ c4, d4 ], state: closed }, { between: [ f3, f4 ], state: closed }, { between: [ b2, b3 ], state: closed }, { between: [ d2, e2 ], state: open } ]
   spawns:
     - a3
     - g3
@@ -557,47 +349,46 @@ position:
   opened:
     - A
     - D
-  round: 16
+  round: 9
   seats:
+    - player-3
     - player-4
     - player-5
     - player-6
     - player-1
     - player-2
-    - player-3
   survivors:
-    []
+    - { name: Mara, at: d2, xp: 0, wounds: 0, hands: [ machete ], reserve: [], skills: [ brawler ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-1 }
+    - { name: Otis, at: d2, xp: 0, wounds: 0, hands: [ crowbar, fuel ], reserve: [], skills: [ tough ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-2 }
+    - { name: Raj, at: d2, xp: 9, wounds: 0, hands: [ shotgun ], reserve: [], skills: [ scavenger ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-4 }
+    - { name: Ivy, at: d2, xp: 0, wounds: 0, hands: [], reserve: [], skills: [ locksmith ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-5 }
+    - { name: Cole, at: e2, xp: 10, wounds: 0, hands: [ bat, smg ], reserve: [], skills: [ sprinter ], loose: [], spent: 2, used: [], mayRearrange: false, done: false, seat: player-6 }
   dead:
-    - { name: Nell, seat: player-3 }
-    - { name: Mara, seat: player-1 }
-    - { name: Raj, seat: player-4 }
-    - { name: Ivy, seat: player-5 }
-    - { name: Cole, seat: player-6 }
-    - { name: Otis, seat: player-2 }
+    - { name: Nell, seat: player-3, friendly: true }
   zombies:
-    c3: { walker: 1 }
-    d3: { walker: 2 }
-    f2: { runner: 3 }
-    e2: { walker: 11, runner: 1 }
-    d2: { walker: 7, fat: 1 }
-    e3: { walker: 3 }
-    f3: { walker: 2 }
+    e2: { fat: 1 }
+    d3: { walker: 3 }
+    c3: { runner: 1 }
+    e3: { runner: 2 }
+    a3: { walker: 4 }
+    g3: { walker: 4 }
   noise:
-    []
+    - { at: e2, count: 1, cause: the smg }
   cars:
     []
   objectives:
     - { at: c1, xp: 5, gives: molotov }
+    - { at: f1, xp: 5, gives: fuel }
   searchDeck:
     stacked: []
     finite: false
-    pile: [ crowbar, crowbar, axe, axe, machete, machete, bat, sledge, sledge, chainsaw, chainsaw, pistol, pistol, pistol, smg, shotgun, shotgun, rifle, rifle, crossbow, bottle, bottle, bottle, fuel, scope, scope, torch, torch, ammo, ammo, vest, vest, food, food, water, water, water, medicine, medicine, medicine ]
-    discards: [ axe, pan, bottle, fuel, pan, bat, fuel, pistol, machete, fuel, fuel, bat, shotgun, smg, food, crowbar, pan ]
+    pile: [ pan, crowbar, crowbar, axe, axe, machete, machete, bat, sledge, sledge, chainsaw, chainsaw, pistol, pistol, pistol, smg, shotgun, shotgun, rifle, rifle, crossbow, bottle, bottle, bottle, fuel, scope, scope, torch, torch, ammo, ammo, vest, vest, food, food, food, water, water, water, medicine, medicine, medicine ]
+    discards: [ axe, pan, bottle, fuel, pan, bat, fuel, pistol ]
   spawnDeck:
     stacked: []
     finite: false
-    pile: [ 0, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 14, 15, 17, 18, 19, 20, 22, 23, 24, 25, 26, 27, 28, 29, 30, 32, 33, 34, 35 ]
+    pile: [ 0, 2, 9, 14, 16, 21, 26, 35 ]
   agenda:
     []
   question: null
-  ending: all-dead
+  ending: friendly-fire
