@@ -176,12 +176,9 @@ function aimLines(scene: Scene): string[] {
   });
 }
 
-/** Only grips and choices are described, since the text of the post already tells what the other marks show. */
+/** Only grips are described, since the text of the post already tells what the other marks show. */
 function markLines({ marks }: Scene): string[] {
-  return listLines({
-    Grips: marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : [])),
-    Choices: marks.filter((mark) => mark.kind === 'choice').flatMap(choiceText),
-  });
+  return listLines({ Grips: marks.flatMap((mark) => (mark.kind === 'link' ? `${mark.from} holds ${mark.to}` : [])) });
 }
 
 /** The whole board as plain text for a screen reader, with the pieces first. */

@@ -50,7 +50,7 @@ describe('framing', () => {
   });
 
   it('prefers the choices to what happened', () => {
-    const scene = field(48, 48, { marks: [...arrivals('a1'), { kind: 'choice', at: 'ao40', label: '1' }] });
+    const scene = field(48, 48, { marks: arrivals('a1'), aim: { legal: ['ao40'] } });
     expect([shows(scene, 'action', 'ao40'), shows(scene, 'action', 'a1')]).toEqual([true, false]);
   });
 

@@ -55,8 +55,8 @@ describe('what differs in play differs in the picture', () => {
 
   it("a choice's label leaves the head of an arrow in view", () => {
     const arrow: Mark = { kind: 'way', squares: ['c2', 'b2'], colour: 'red', style: 'planned' };
-    const label: Mark = { kind: 'choice', at: 'b2', label: 'b2' };
-    const [labelled, both] = [field(5, 3, { marks: [label] }), field(5, 3, { marks: [label, arrow] })];
+    const aim = { targets: [{ at: 'b2', label: 'b2' }] };
+    const [labelled, both] = [field(5, 3, { aim }), field(5, 3, { aim, marks: [arrow] })];
     const square = squareBox(both, 'b2');
     const middle = grown(square, -square.width * 0.42);
     expect(difference(pixelsIn(labelled, middle), pixelsIn(both, middle))).toBeGreaterThan(0.5);
@@ -131,8 +131,7 @@ describe('what differs in play differs in the picture', () => {
       { kind: 'link', from: 'c4', to: 'd4' },
       { kind: 'area', squares: ['d4'], colour: 'red' },
       { kind: 'wall', at: 'd4', side: 'north' },
-      ...(['arrived', 'removed', 'selected'] as const).map((kind) => ({ kind, at: 'd4' })),
-      ...[undefined, '1', '2'].map((label): Mark => ({ kind: 'choice', at: 'd4', label })),
+      ...(['arrived', 'removed'] as const).map((kind) => ({ kind, at: 'd4' })),
     ];
     expect(leastDifference([onD4({}), ...marks.map((mark) => onD4({ marks: [mark] }))])).toBeGreaterThan(0.003);
   });

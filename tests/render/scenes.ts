@@ -99,11 +99,9 @@ export function sampler(): Scene {
       { kind: 'area', squares: ['i3', 'j3', 'j2'], colour: 'red' },
       { kind: 'arrived', at: 'b3' },
       { kind: 'removed', at: 'f5' },
-      { kind: 'selected', at: 'b6' },
-      { kind: 'choice', at: 'e1', label: '1' },
-      { kind: 'choice', at: 'e2' },
       { kind: 'dice', at: 'h5', faces: [6, 3, 5] },
     ],
+    aim: { selected: [{ at: 'b6' }], legal: ['e1', 'e2'], targets: [{ at: 'e1', label: '1' }] },
     cards: ['Ann', 'Ben', 'Cal', 'Dee', 'Eve', 'Fay'].map((name) => ({ ...fullCard(name), active: name === 'Ann' })),
     legend: [
       { name: 'Built', edge: 'built' },

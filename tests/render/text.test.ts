@@ -21,8 +21,8 @@ describe('the text board', () => {
   });
 
   it('names a choice once where its label is its square', () => {
-    const marks = ['a1', 'b2'].map((at) => ({ kind: 'choice', at, label: at }) as const);
-    expect(boardText(field(8, 8, { marks }))).toContain('Choices: a1, b2.');
+    const targets = ['a1', 'b2'].map((at) => ({ at, label: at }));
+    expect(boardText(field(8, 8, { aim: { targets } }))).toContain('Choices: a1, b2.');
   });
 
   it('names a side that has a name', () => {

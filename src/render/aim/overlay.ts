@@ -10,10 +10,10 @@ import { fillBoxes, outlined, stroke, traceBox } from '../drawing/pen.js';
 import { faded, GOLD, INK } from '../drawing/theme.js';
 import { spanOf } from '../framing/frame.js';
 import { traceOutline } from '../marks/areas.js';
-import { squareLabel } from '../marks/choices.js';
 import { traceShape } from '../tokens/figures.js';
 import type { PlacedToken } from '../tokens/placement.js';
 import { drawPlate, plateAround } from '../tokens/token.js';
+import { squareLabel } from './labels.js';
 import { piecesAt, piecesSelected } from './spots.js';
 
 export const LEGAL = '#8fe3ff';

@@ -11,8 +11,6 @@ const ENOUGH = 0.85;
 
 /** What a mark is worth, shared among its squares. A link lasts for turns, so it is no news. */
 const WORTH: Readonly<Record<Mark['kind'], number>> = {
-  choice: 100,
-  selected: 100,
   removed: 12,
   attack: 12,
   wall: 12,

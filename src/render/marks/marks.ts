@@ -1,15 +1,14 @@
 import type { Square } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import { range } from '../../util/lists.js';
-import { boxOf, isShown, type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
+import { isShown, type Layers, type MarkOf, middleOf, reachOn, type Stage } from '../board/view.js';
 import { along, boxAround, clamp, moved, noise } from '../drawing/geometry.js';
-import { fill, fillBox, glow, isolated, placed, stroke, traceCircle, traceLine } from '../drawing/pen.js';
-import { BONE, faded, GOLD, INK } from '../drawing/theme.js';
+import { fill, glow, isolated, stroke, traceCircle, traceLine } from '../drawing/pen.js';
+import { BONE, faded } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
 import { area, wall } from './areas.js';
 import { way } from './arrows.js';
 import { attack, link, mergedAttacks, plannedAttack } from './attacks.js';
-import { choice } from './choices.js';
 
 function arrived(stage: Stage, at: Square): Layers {
   const { pen, cell } = stage;
@@ -49,28 +48,6 @@ function removed(stage: Stage, at: Square): Layers {
   return { under: splash, over: skull };
 }
 
-function selected(stage: Stage, at: Square): Layers {
-  const { pen, cell } = stage;
-  const reach = Math.max(cell / 2 - 2, 14);
-  const width = clamp(cell * 0.06, 3, 6);
-  return {
-    under: () => fillBox(pen, boxOf(stage, at), faded(GOLD, 0.35)),
-    over: () => {
-      for (const turns of range(4)) {
-        placed(pen, middleOf(stage, at), (turns * Math.PI) / 2, () => {
-          traceLine(pen, [
-            { x: reach * 0.5, y: reach },
-            { x: reach, y: reach },
-            { x: reach, y: reach * 0.5 },
-          ]);
-          stroke(pen, INK, width + 3);
-          stroke(pen, GOLD, width);
-        });
-      }
-    },
-  };
-}
-
 type Single = Exclude<Mark, MarkOf<'dice'>>;
 
 function layersOf(stage: Stage, mark: Single): Layers {
@@ -85,15 +62,13 @@ function layersOf(stage: Stage, mark: Single): Layers {
       return area(stage, mark);
     case 'wall':
       return wall(stage, mark);
-    case 'choice':
-      return choice(stage, mark);
     default:
-      return { arrived, removed, selected }[mark.kind](stage, mark.at);
+      return { arrived, removed }[mark.kind](stage, mark.at);
   }
 }
 
 const FAINT = 0.5;
-const BACK_TO_FRONT = ['area', 'wall', 'removed', 'arrived', 'selected', 'way', 'link', 'attack', 'choice'] as const;
+const BACK_TO_FRONT = ['area', 'wall', 'removed', 'arrived', 'way', 'link', 'attack'] as const;
 
 function distinct(marks: readonly Mark[]): Mark[] {
   return [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];

@@ -18,6 +18,7 @@ const OVERLAP = 1.14;
 /** Scenery that shares a square with pieces lies in a strip beneath them. */
 const LEAST_SCENERY = 25;
 const LARGEST_STRIP = 40;
+const ROOMY_CELL = 140;
 const PROMINENCE = 1.14;
 
 /** A token, and the square box that it is drawn in. */
@@ -99,8 +100,8 @@ function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: Readon
   if (scenery.length === 0) return placePieces(area, pieces, isAimedAt, cell);
 
   // A pair on a small square needs all of it, and leaves a corner free.
-  if (pieces.length === 2 && scenery.length === 1 && cell < 2 * AIMED_SIZE) {
-    const corner = boxAround(moved(middle, cell * 0.34, cell * 0.36), LEAST_SCENERY);
+  if (pieces.length === 2 && scenery.length === 1 && cell < ROOMY_CELL) {
+    const corner = boxAround(moved(middle, cell * 0.34, cell * 0.36), Math.max(LEAST_SCENERY, Math.round(cell * 0.3)));
     return [...placePieces(area, pieces, isAimedAt, cell), { token: must(scenery[0]), box: corner }];
   }
   const strip = Math.min(LARGEST_STRIP, area.height * (pieces.length > 4 ? 0.22 : 0.31));

@@ -1,3 +1,5 @@
+import type { Aim } from '../../../engine/aim.js';
+import { verbOf } from '../../../engine/orders/legality.js';
 import { isWhole, nextStep, pieceKey } from '../../../engine/orders/choices.js';
 import { type Order, orderText, type Position, takesPiece, type Verb } from '../../../engine/verb.js';
 import { capitalised } from '../../../util/words.js';
@@ -6,7 +8,7 @@ import { inRows, type Row } from '../../reply.js';
 import { backButton, stepAction } from '../actions.js';
 import type { PanelContext } from '../context.js';
 import { buttonLabel, labelOf } from '../picker/labels.js';
-import { availableVerbs, type Piece, spotsOf } from '../pieces.js';
+import { availableVerbs, type Piece, spotsIn, spotsOf } from '../pieces.js';
 import type { Screen } from '../screen.js';
 
 const MOST_ROWS = 8;
@@ -39,6 +41,12 @@ export function orderRows(context: PanelContext, items: readonly OrderItem[]): R
   return [{ prompt: 'Pick an order', action: { control: 'step', ...context.stamp }, items: listed }];
 }
 
+/** The pieces and squares that the items' orders name. */
+export function namedBy({ game, position }: PanelContext, items: readonly OrderItem[]): Aim {
+  const named = items.map(({ start }) => spotsIn(position, verbOf(game, start), start.words));
+  return { targets: named.flatMap(({ targets }) => targets), others: named.flatMap(({ piece }) => piece) };
+}
+
 /** A verb's order begins with the selected piece if that can use it, and otherwise with no word. */
 export function openingWords(verb: Verb, selected: Piece | undefined): string[] {
   return takesPiece(verb) && selected?.verbs.includes(verb) ? [selected.value] : [];
@@ -54,7 +62,7 @@ export function otherOrdersScreen(context: PanelContext, selected: Piece | undef
   const verbs = otherVerbs(context);
   const items = verbs.map((verb) => orderItem(context.position, verb, openingWords(verb, selected)));
   return {
-    aim: { selected: spotsOf(selected) },
+    aim: { selected: spotsOf(selected), ...namedBy(context, items) },
     prompt: lines(
       `**What else${selected ? `, for ${plain(labelOf(selected))}` : ''}?**`,
       ...verbs.map(({ name, summary }) => small(`${code(name)} ${plain(summary)}`)),

@@ -12,7 +12,7 @@ import type { PanelContext } from '../context.js';
 import { labelOf } from '../picker/labels.js';
 import { spotsOf } from '../pieces.js';
 import type { Screen } from '../screen.js';
-import { type OrderItem, orderItem, orderRows } from './orders.js';
+import { namedBy, type OrderItem, orderItem, orderRows } from './orders.js';
 
 /** The seat's pieces that can look around. That costs nothing, so they need not be able to move. */
 function lookers({ game, position }: PanelContext, verbName: string): Choice[] {
@@ -73,7 +73,7 @@ export function surroundingsScreen(context: PanelContext, piece: Choice): Screen
   const items = entries.flatMap((entry) => entry.items);
   return {
     prompt: lines(plain(heading), ...entries.map(({ line }) => line)),
-    aim: { selected: spotsOf(piece) },
+    aim: { selected: spotsOf(piece), ...namedBy(context, items) },
     rows: [...orderRows(context, items), [backButton(context, pieceKey(piece))]],
   };
 }

@@ -1,12 +1,12 @@
 import type { Square } from '../../engine/board/grid.js';
-import { piecesSelected } from '../aim/spots.js';
-import { boxOf, type Layers, type MarkOf, middleOf, type Stage } from '../board/view.js';
-import { along, angleOf, centreOf, clamp, distance, grown, moved, ORIGIN } from '../drawing/geometry.js';
+import { boxOf, middleOf, type Stage } from '../board/view.js';
+import { along, angleOf, centreOf, clamp, distance, moved, ORIGIN } from '../drawing/geometry.js';
 import { widthOf } from '../drawing/lettering.js';
-import { fill, stroke, traceBox, traceLine } from '../drawing/pen.js';
-import { faded, GOLD, INK } from '../drawing/theme.js';
+import { stroke, traceLine } from '../drawing/pen.js';
+import { GOLD, INK } from '../drawing/theme.js';
 import { AIMED_SIZE } from '../tokens/placement.js';
 import { drawPlate, plateAround } from '../tokens/token.js';
+import { piecesSelected } from './spots.js';
 
 /** Squares under this size are smaller than a label, which may then move aside, joined to its square by a line. */
 const LEAST_CELL = 42;
@@ -50,15 +50,4 @@ export function squareLabel(stage: Stage, at: Square, text: string): () => void 
     }
     drawPlate(pen, text, spot, { ...style, paint: GOLD, colour: INK });
   };
-}
-
-/** A lit square, with its label if it has one. */
-export function choice(stage: Stage, { at, label }: MarkOf<'choice'>): Layers {
-  const { pen, cell } = stage;
-  const under = (): void => {
-    traceBox(pen, grown(boxOf(stage, at), -clamp(cell * 0.06, 1, 6)), cell * 0.1);
-    fill(pen, faded(GOLD, 0.2));
-    stroke(pen, faded(GOLD, 0.9), clamp(cell * 0.03, 1.5, 3));
-  };
-  return { under, label: label ? squareLabel(stage, at, label) : undefined };
 }
