@@ -48,7 +48,7 @@ function resultText(table: Table, { chapters }: BoardNotice, result: GameResult)
   const justTold = chapters.flatMap(({ told }) => told.map(({ text }) => text));
   const earlier = unique(turningPoints).filter((text) => !justTold.includes(text));
   const versions = earlier.map((_, from) =>
-    lines(opening, story, `**Turning points:** ${plain(earlier.slice(from).join(' '))}`, closing),
+    lines(opening, story, '**Turning points**', ...earlier.slice(from).map((text) => `- ${plain(text)}`), closing),
   );
   const isShort = (text: string): boolean => fitsScreen(text) && text.split('\n').every(isShortLine);
   return versions.find(isShort) ?? lines(opening, story, closing);

@@ -79,6 +79,18 @@ test('one who loses a piece and has another is only called for their turn', asyn
   expect(JSON.stringify(shamble.posts())).not.toMatch(/last piece|no piece/);
 });
 
+test('a recap says what a standing order chose for its reader', async () => {
+  const { shamble, ada, bea } = await zonesTable([
+    ann('d1', { hands: ['pan', 'axe'] }),
+    bob('d1', SECOND),
+    walker('d1'),
+  ]);
+  for (const user of [ada, bea]) await shamble.slash(user, 'do', { orders: 'end' });
+  expect((await shamble.slash(ada, 'recap')).content).toMatch(
+    /^Ann was wounded and lost an axe\.\n[^]*A standing order put the hit on Ann and gave up Ann’s axe\./,
+  );
+});
+
 test('a recap after days away says what the bot played, and Why? has the turns in full', async () => {
   const { shamble, ann, zed, say } = await stompTable(STANDOFF);
   for (const square of ['h7', 'h6']) {

@@ -22,7 +22,7 @@ test('by default an attack waits for nobody, and the defender’s recap says wha
     posts,
     pings,
   ]);
-  expect((await shamble.slash(bea, 'recap')).content).toContain('By standing order, Orange had Rex and Sue fight.');
+  expect((await shamble.slash(bea, 'recap')).content).toContain('Orange’s standing order sent in Rex and Sue');
 });
 
 test('with reactions: ask the defender is pinged and has a deadline, and a restart in mid-fight loses nothing', async () => {
@@ -34,7 +34,7 @@ test('with reactions: ask the defender is pinged and has a deadline, and a resta
 
   await shamble.slash(ada, 'do', ATTACK);
   expect(shamble.pingsOf(bea)).toHaveLength(pings + 1);
-  expect(shamble.lastPost().content).toMatch(/choose who fights Ana[^]*<t:\d+:R>/);
+  expect(shamble.lastPost().content).toMatch(/choose who fights Ana.*<t:\d+:R>.*\n.* attacked Rex and Sue/);
 
   const before = (await shamble.table()).state;
   await shamble.restart();
@@ -60,7 +60,7 @@ test('a defender who never answers does not stop the game', async () => {
       .posts()
       .map(({ content }) => content)
       .join('\n'),
-  ).toContain('Orange had Rex and Sue fight.');
+  ).toContain('Orange sent in Rex and Sue.');
 });
 
 /** Everything that Bea, or anyone in the channel, gets while Ada holds these cards and arms one in secret. */

@@ -92,7 +92,7 @@ test('/my export gives all my data, and /my forget leaves no trace of it', async
     ).not.toContain(ann.id);
   }
   await say(zed, 'end');
-  expect(shamble.lastPost().content).toMatch(/^\*\*Ann\*\* \(bot\)/);
+  expect(shamble.lastPost().content).toMatch(/^\*\*Ann\*\* \(bot\)/m);
 });
 
 test('an invitation to share lapses when its seat is given up in the lobby', async () => {

@@ -52,14 +52,34 @@ function zombieFight({ hero, zombie, result }: EventOf<'zombie-fight'>): Gist[] 
   return result === 'fended' ? [{ ...deed, did: 'fended off', seats: [] }] : [];
 }
 
-function heroFight({ attacker, defender, winner }: EventOf<'hero-fight'>): Gist[] {
-  const [first, second] = winner === defender.name ? [defender, attacker] : [attacker, defender];
-  return [{ who: first.name, did: winner ? 'beat' : 'drew with', what: second.name }];
+/** An attack is news only until its fight has been rolled. */
+function fightTopics(attacker: string, defender: string): string[] {
+  return [`${attacker} against ${defender}`];
 }
 
-function pushed({ heroes, way, down }: EventOf<'pushed'>): Gist[] {
+function heroFight({ attacker, defender, winner }: EventOf<'hero-fight'>): Gist[] {
+  const [first, second] = winner === defender.name ? [defender, attacker] : [attacker, defender];
+  return [
+    {
+      who: first.name,
+      did: winner ? 'beat' : 'drew with',
+      what: second.name,
+      topics: fightTopics(attacker.name, defender.name),
+    },
+  ];
+}
+
+/** A recap says what was chosen for its reader. */
+function chooserOf(seat: string, standing: boolean): string {
+  return standing ? `${sideName(seat)}’s standing order` : sideName(seat);
+}
+
+function pushed({ seat, heroes, way, down, standing }: EventOf<'pushed'>): Gist[] {
   const what = `${down ? 'down among the zombies on' : 'to'} ${way.at(-1)}`;
-  return heroes.map((who) => ({ who, did: 'was pushed', what, weight: 'notable', topics: [placeTopic(who)] }));
+  return [
+    ...heroes.map((who): Gist => ({ who, did: 'was pushed', what, weight: 'notable', topics: [placeTopic(who)] })),
+    ...(standing ? [{ who: chooserOf(seat, standing), did: 'chose the push', seats: [seat] }] : []),
+  ];
 }
 
 function shot({ by, with: weapon, target, hits }: EventOf<'shot'>): Gist[] {
@@ -85,13 +105,18 @@ function played({ card: id, target }: EventOf<'played'>): Gist[] {
 
 function gistsOf(event: Event): Gist[] | undefined {
   switch (event.type) {
-    case 'attacked':
+    case 'attacked': {
+      const who = event.hero.name;
+      return event.defenders.map((what) => ({ who, did: 'attacked', what, topics: fightTopics(who, what) }));
+    }
     case 'rerolled':
     case 'activated':
     case 'spawn-roll':
       return [];
-    case 'defended':
-      return event.standing ? [] : [{ who: sideName(event.seat), did: 'sent in', what: event.defenders }];
+    case 'defended': {
+      const { seat, defenders, standing } = event;
+      return [{ who: chooserOf(seat, standing), did: 'sent in', what: defenders, seats: [seat] }];
+    }
     case 'sprung': {
       const who = event.by.seat === ZOMBIES ? 'Zombies' : event.by.name;
       return [{ who, did: 'played', what: card(event.card), weight: 'minor' }];

@@ -17,6 +17,7 @@ function rankAndFile(mob: Mob): Count[] {
   return kindsIn(mob).flatMap((kind) => (kind === 'abomination' ? [] : countOf(mob[kind] ?? 0, ZOMBIES[kind].name)));
 }
 
+const STANDING_ORDER = 'a standing order';
 const UNCOUNTABLE: readonly Card[] = ['ammo', 'food', 'fuel', 'medicine', 'water'];
 
 function aCard(card: Card): string {
@@ -111,13 +112,24 @@ function harmOf(event: Harm): Gist[] {
   }
 }
 
+/** A recap says what was chosen for its reader. */
+function standingOrdersIn(event: Harm): Gist[] {
+  const { name } = event.who;
+  const lost = event.type === 'wounded' && event.chosen && event.lost;
+  return [
+    ...(event.picked ? [{ who: STANDING_ORDER, did: 'put the hit on', what: name }] : []),
+    ...(lost ? [{ who: STANDING_ORDER, did: 'gave up', what: `${name}’s ${lost}` }] : []),
+  ];
+}
+
 /** Runners move twice, so a count of moves would not be one of zombies. This says where they are going. */
-function marched({ lures, parts }: EventOf<'marched'>): Gist[] {
+function marched({ from, lures, parts, chosen }: EventOf<'marched'>): Gist[] {
   const doors = parts.filter(({ blocked }) => blocked).map(({ to }) => to);
   const did = 'closed in on';
   return [
     ...(doors.length < parts.length ? [{ did, what: lures.map(({ at }) => at), weight: 'minor' } as const] : []),
     ...(doors.length > 0 ? [{ did: 'waited at the door to', what: doors, weight: 'minor' } as const] : []),
+    ...(chosen ? [{ who: STANDING_ORDER, did: 'split those on', what: from, weight: 'minor' } as const] : []),
   ];
 }
 
@@ -151,7 +163,7 @@ function zombiesInBrief(event: ZombieEvent): InBrief {
 
 export function inBrief(event: Event): InBrief {
   if (!('who' in event)) return zombiesInBrief(event);
-  const gists = 'picked' in event ? harmOf(event) : deedsOf(event);
+  const gists = 'picked' in event ? [...harmOf(event), ...standingOrdersIn(event)] : deedsOf(event);
   return {
     gists: gists?.map((gist) => ({ who: event.who.name, ...gist })),
     ...(event.type === 'died' && { death: true }),
