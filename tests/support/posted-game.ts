@@ -38,7 +38,7 @@ export async function tableInMemory(game: Game, { seed, players, options = {}, h
   const services = testServices({ seed }).servicesOn({ history: { turnsBetween } } as never);
   const settings = { pace: 'daily', onTimeout: 'bot', preset: 'original', options, scenario } as const;
   const host = { userId: '1', requestId: '', moderates: false };
-  const draft: Draft = await draftLobby(services, { guildId: null, channelId: '0' } as never, host, game, settings);
+  const draft: Draft = await draftLobby(services, { guildId: null, channelId: '0' }, host, game, settings);
   for (const [index, id] of seatsFor(game.seats(rulesOf(game, settings, players)), players).entries()) {
     const seat = draft.table.seats.find((each) => each.seat === id)!;
     Object.assign(

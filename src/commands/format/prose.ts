@@ -52,7 +52,9 @@ function phraseOf(terms: readonly Term[]): { text: string; isPlural: boolean } {
 /** Merges gists that have the same `did`: first all that each subject did it to, then all who did it to the same. */
 export function clausesOf(gists: readonly Gist[]): Clause[] {
   // Counted subjects are different pieces each time, so they are not gathered as one.
-  const bySubject = groupedBy(gists, (gist) => (listed(gist.who).some(isCount) ? gist : listed(gist.who).join()));
+  const bySubject = groupedBy(gists, (gist) =>
+    listed(gist.who).some(isCount) ? gist : phraseOf(listed(gist.who)).text,
+  );
   const deeds = [...bySubject.values()].map((same) => ({
     who: listed(same[0]?.who),
     what: same.flatMap(({ what }) => listed(what)),

@@ -20,7 +20,7 @@ function tablesOf({ id, players: { least, most } }): PostedTable[] {
     const table = { players: least + more, seed: more + 1, options: options[more % options.length] };
     return [
       { ...table, randomness: 1 },
-      { ...table, randomness: 0.2, hands: ['timeout', 'bot', 'player', 'bot', 'bot', 'plan'] } as PostedTable,
+      { ...table, randomness: 0.2, hands: ['timeout', 'bot', 'player', 'bot', 'bot', 'plan'] },
     ];
   });
   // Its games are long, so the two kinds take turns.

@@ -21,7 +21,9 @@ test('the die of a weapon that did not break is kept for Why?, and left out of t
     'Ana [5 2] fended off a zombie [2] on d5.',
     'Other dice that were rolled along the way: 5.',
   ]);
-  expect(storyText([{ told: story }], 2000)).not.toContain('Other dice');
+  expect(storyText([{ told: story }], 2000, { reader: { label: 'Blue' } as never })).toBe(
+    'Ana \\[5 2] fended off a zombie \\[2] on d5.',
+  );
 });
 
 test('so is a test for dangerous terrain that was passed, but no die is listed twice', () => {
