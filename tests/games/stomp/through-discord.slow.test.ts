@@ -1,3 +1,4 @@
+import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
 import { draftOrders } from '../../../src/engine/bots/bots.js';
 import { median } from '../../../src/engine/bots/statistics.js';
@@ -22,7 +23,7 @@ test('a whole game by slash commands, with a restart in the middle of a turn', a
     );
     const answer = await shamble.slash(user, order.verb, values);
     expect(answer.content).not.toMatch(/refused/);
-    expect(answer.flags).toBe(64);
+    expect(answer.flags & MessageFlags.Ephemeral).toBeTruthy();
     if (++orders === 4) await shamble.restart();
   }
 
