@@ -22,6 +22,7 @@ async function filled(provider, games = 3) {
   for (const n of range(games - 1)) await store.tables.commit(commitOf(`game ${n}`, 0));
   await store.players.save('bea', 'Zoë 🧟\u2028\r\n"'.repeat(20_000), at(1));
   await store.players.saveLoadout({ userId: 'bea', gameId: 'apocalypse', name: 'Mine' }, '{}');
+  await store.servers.addRemovals(['7'], at(3));
   await store.controls.keep(
     range(210).map((n) => ({ hash: `${n}`, text: 'kill' })),
     at(2),
