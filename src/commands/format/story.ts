@@ -9,6 +9,7 @@ import { proseOf } from './prose.js';
 
 /** A panel has its own text and its controls to show as well. */
 const ROWS_IN_PANEL = 11;
+const MOST_TOLD_IN_FULL = 6;
 
 /** Where a story is shown. */
 interface Setting extends Naming {
@@ -28,12 +29,13 @@ function leadLine(lead: Item['lead'], items: readonly Item[]): string {
   return lead === 'yours' ? `**For you:** ${plain(text)}` : lead === 'major' ? bold(text) : plain(text);
 }
 
-/** What a person's orders have just done, with its dice. Nothing for any other story, or if it goes on into a new phase. */
+/** What the reader's orders have just done, with its dice, if that is a few different events and all their own. */
 function inFull(chapters: readonly Chapter[], reader: TableSeat | undefined): string {
   const told = chapters.flatMap((chapter) => chapter.told).filter(({ weight }) => weight !== 'filler');
   const texts = unique(told.map(({ text }) => plain(text)));
   const isOwn = reader && told.every(({ by }) => by === reader.label);
-  return isOwn && texts.length === told.length && !chapters.some(({ label }) => label) ? lines(...texts) : '';
+  const isFew = texts.length === told.length && texts.length <= MOST_TOLD_IN_FULL;
+  return isOwn && isFew && !chapters.some(({ label }) => label) ? lines(...texts) : '';
 }
 
 /**

@@ -14,10 +14,10 @@ function termsOf(figure: Figure): Terms {
 function gistsOf(event: Event): Gist[] | undefined {
   switch (event.type) {
     case 'tree-laid':
-      return [{ who: countOf(1, 'tree', 'a tree'), did: 'was laid', weight: 'minor' }];
+      return [{ did: 'laid a tree', what: `on ${event.at}` }];
     case 'placed': {
       const { name, at } = event.piece;
-      return [{ who: termsOf(event.piece), did: 'took the field', what: name && `on ${at}`, weight: 'minor' }];
+      return [{ who: termsOf(event.piece), did: 'was placed', what: name && `on ${at}`, weight: 'minor' }];
     }
     case 'moved': {
       const { piece, way } = event;
