@@ -2,9 +2,9 @@
 
 import { leastBy } from '../../../../util/lists.js';
 import { oncePer } from '../../../../util/memo.js';
-import { isPartOf, likeness, wordsOf } from './names.js';
+import { isPartOf, keyOf, likeness, wordsOf } from './names.js';
 import type { Remark } from './remarks.js';
-import { isCharacterSheet, isMachineSheet, isModelSheet } from './sheets.js';
+import { isCharacterSheet, isMachineSheet, isModelSheet, typeOf } from './sheets.js';
 import { costOf, everythingIn, type Selection, type Sheet } from './tree.js';
 import { isWeaponSheet } from './weapons.js';
 
@@ -15,6 +15,9 @@ export interface Body {
   /** The profile is another model's. */
   readonly borrowed?: boolean;
 }
+
+/** Half of their words are the same, as in "Harbour Guard Rigger" and "Harbour Guard Sentry". */
+const KINDRED = 0.5;
 
 const words = oncePer(({ name }: Selection | Sheet) => wordsOf(name));
 const modelSheets = oncePer(({ sheets }: Selection) => sheets.filter(isModelSheet));
@@ -46,6 +49,13 @@ function isVariant(selection: Selection, sheets: readonly Sheet[]): boolean {
   const [, who] = /^(.+?) (?:w\/|with )/i.exec(selection.name) ?? [];
   const named = wordsOf(who ?? '');
   return sheets.some((sheet) => isPartOf(named, words(sheet)));
+}
+
+/** An option with the name of one of its unit's profiles, unless it only repeats the name of a lone hero. */
+function isNamesake(selection: Selection, parent: Selection): boolean {
+  const sheets = modelSheets(parent);
+  const isSquad = selection.number > parent.number || sheets.length > 1;
+  return isSquad && sheets.some(({ name }) => keyOf(name) === keyOf(selection.name));
 }
 
 /** A weapon is sometimes typed as a model. It is then under the model that carries it, and has its own name. */
@@ -90,7 +100,10 @@ class Search {
     const isModel =
       selection.type === 'model'
         ? (!holds || selection.number > 1) && !isMistypedGear(selection, parent)
-        : !holds && parent !== undefined && parent.type !== 'model' && isVariant(selection, this.sheets);
+        : !holds &&
+          parent !== undefined &&
+          parent.type !== 'model' &&
+          (isVariant(selection, this.sheets) || isNamesake(selection, parent));
     if (isModel) this.bare.set(selection, above);
     return isModel || holds;
   }
@@ -113,7 +126,7 @@ class Search {
     if (spare.length > 0) this.addOwn(holder, spare);
   }
 
-  /** Its unit's profile if there is one, then one of its name, and failing those the nearest in its unit. */
+  /** Its unit's profile if there is one, then one of its name, and failing those the nearest, a leader's last. */
   private bodyOf(selection: Selection, above: readonly Sheet[]): Body {
     const isLike = (sheet: Sheet): boolean => likeness(words(selection), words(sheet)) > 0;
     const isNamed = (sheet: Sheet): boolean => isPartOf(words(sheet), words(selection));
@@ -125,9 +138,13 @@ class Search {
       likest(selection, above.filter(isLike));
     if (own) return { sheet: own };
 
+    const types = this.sheets.map((each) => typeOf(each));
+    const isKindred = (each: Sheet): boolean =>
+      isRankAndFile(each) && likeness(words(selection), words(each)) >= KINDRED && types.includes(typeOf(each));
     const sheet =
       likest(selection, this.sheets.filter(isRankAndFile)) ??
       likest(selection, this.elsewhere.filter(isNamed)) ??
+      likest(selection, this.elsewhere.filter(isKindred)) ??
       likest(
         selection,
         this.sheets.filter((each) => !isMachineSheet(each) || isLike(each)),
@@ -138,7 +155,20 @@ class Search {
   }
 }
 
+/** A characteristic that one entry leaves blank is taken from another profile of the same name. */
+function completed(sheet: Sheet, elsewhere: readonly Sheet[], remark: Remark): Sheet {
+  const values = [...sheet.values].map(([key, text]): [string, string] => {
+    const known = text || elsewhere.find(({ name, values }) => name === sheet.name && values.get(key))?.values.get(key);
+    if (known && !text) remark('value', `${sheet.name} has no ${key.toUpperCase()}, taken as ${known}`);
+    return [key, known ?? ''];
+  });
+  return { ...sheet, values: new Map(values) };
+}
+
 /** The selections of one top selection that are models. `elsewhere` has the whole roster's profiles of models. */
 export function bodiesIn(entry: Selection, elsewhere: readonly Sheet[], remark: Remark): ReadonlyMap<Selection, Body> {
-  return new Search(entry, elsewhere, remark).bodies;
+  const { bodies } = new Search(entry, elsewhere, remark);
+  for (const [selection, body] of bodies)
+    if (body.sheet) bodies.set(selection, { ...body, sheet: completed(body.sheet, elsewhere, remark) });
+  return bodies;
 }

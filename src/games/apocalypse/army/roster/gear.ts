@@ -2,7 +2,7 @@
 
 import { groupedBy, range, sortedBy, sum } from '../../../../util/lists.js';
 import { grant, has, isGun, MOST_WEAPONS, type Profile, slugOf, type Weapon, widthOf } from '../profile.js';
-import { countIn, keyOf } from './names.js';
+import { countIn, isPair, keyOf } from './names.js';
 import type { Remark } from './remarks.js';
 import { type Effect, effectOf, isModelSheet, ruleNamed } from './sheets.js';
 import type { Selection, Sheet } from './tree.js';
@@ -137,7 +137,12 @@ function inOneMode(model: FoundModel, { selection, weapons }: Item, remark: Rema
   return weapons.filter((weapon) => !others.includes(weapon));
 }
 
-function give(holders: readonly FoundModel[], item: Item, reading: Reading): void {
+function lackedBy({ profile }: FoundModel, weapons: readonly Weapon[]): Weapon[] {
+  return weapons.filter(({ name }) => !profile.weapons.some((held) => held.name === name));
+}
+
+/** What is for everybody is not given again to one who has it. */
+function give(holders: readonly FoundModel[], item: Item, reading: Reading, forAll = false): void {
   const { selection, weapons, paid } = item;
   const { remark } = reading;
   const isWeapon = weapons.length > 0 || selection.sheets.some(isWeaponSheet);
@@ -152,9 +157,12 @@ function give(holders: readonly FoundModel[], item: Item, reading: Reading): voi
   if (slugOf(selection.name) === 'warlord' && holders[0]) holders[0].warlord = true;
   else if (isEmpty && !named) remark('wargear', selection.name);
   if (weapons.length === 0) return;
-  const copies = selection.number === 1 ? countIn(selection.name) : 1;
-  for (const holder of holders)
-    for (let copy = 0; copy < copies; copy++) arm(holder, inOneMode(holder, item, remark), paid, remark);
+  const copies = selection.number === 1 || isPair(selection.name) ? countIn(selection.name) : 1;
+  for (const holder of holders) {
+    const offered = inOneMode(holder, item, remark);
+    const given = forAll ? lackedBy(holder, offered) : offered;
+    for (let copy = 0; copy < copies; copy++) arm(holder, given, paid, remark);
+  }
   giveGear(carriers, selection.children, reading);
 }
 
@@ -164,15 +172,16 @@ function giveGear(models: readonly FoundModel[], gear: readonly Selection[], rea
   const totals = new Map([...alike].map(([name, each]) => [name, sum(each.map(({ selection }) => selection.number))]));
   const totalOf = ({ selection }: Item): number => totals.get(selection.name) ?? 1;
   const counted = items.filter((item) => item.weapons.length > 0 && totalOf(item) > 1);
-  // The most numerous first, so that single weapons fill the gaps that they leave.
-  for (const item of sortedBy(items, (each) => -totalOf(each))) {
+  // Pairs that were bought first, since they fill both hands. Then the most numerous, whose gaps single weapons fill.
+  const rankOf = (item: Item): number => (item.paid && isPair(item.selection.name) ? -1e6 : 0) - totalOf(item);
+  for (const item of sortedBy(items, rankOf)) {
     const { selection, weapons } = item;
     const total = totalOf(item);
     const forAll =
       weapons.length === 0 ? selection.number === 1 : total === 1 && isForEverybody(item, models, items, counted);
     if (forAll && models.length > 1) {
       const lacking = models.filter(({ profile }) => !profile.weapons.some(({ name }) => name === weapons[0]?.name));
-      if (lacking.length > 0) give(lacking, item, reading);
+      if (lacking.length > 0) give(lacking, item, reading, true);
       else share(models, selection.cost);
       continue;
     }
@@ -192,10 +201,7 @@ export function outfit(
   reading: Reading,
 ): void {
   const weapons = weaponsOn(on, on.sheets.filter(isWeaponSheet), false, reading);
-  for (const model of models) {
-    const lacked = weapons.filter(({ name }) => !model.profile.weapons.some((held) => held.name === name));
-    arm(model, lacked, false, reading.remark);
-  }
+  for (const model of models) arm(model, lackedBy(model, weapons), false, reading.remark);
   giveGear(models, gear, reading);
   const onWeapons = new Set(models.flatMap(({ profile }) => profile.weapons.flatMap(({ rules }) => rules)));
   const isWeaponsRule = (printed: string): boolean => {

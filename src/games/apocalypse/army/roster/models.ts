@@ -1,8 +1,8 @@
 import { range } from '../../../../util/lists.js';
-import { isMachine, type Profile, profileSchema, revoke, slugOf } from '../profile.js';
+import { isMachine, type Profile, profileSchema, revoke } from '../profile.js';
 import { type Body, isNamedFor } from './bodies.js';
 import { type FoundModel, outfit, type Reading, share } from './gear.js';
-import { countIn } from './names.js';
+import { countIn, modelNameFor } from './names.js';
 import type { Remark } from './remarks.js';
 import { profileFrom } from './sheets.js';
 import type { Selection } from './tree.js';
@@ -13,7 +13,7 @@ export function countOf({ name, number }: Selection): number {
 }
 
 function profileOf(selection: Selection, { sheet, borrowed }: Body, remark: Remark): Profile {
-  const name = slugOf(selection.name) || 'model';
+  const name = modelNameFor(selection.name);
   if (!sheet) return profileSchema.parse({ name, points: 0, t: 1, w: 1, blank: true });
   const profile = profileFrom(sheet, remark);
   if (!borrowed) return profile;

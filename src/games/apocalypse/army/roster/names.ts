@@ -1,5 +1,16 @@
 // Nothing but their names ties a roster's models to profiles that are written elsewhere in it.
 
+import { slugOf } from '../profile.js';
+
+/** Without a catalogue's notes in brackets, which would crowd a phone's row. */
+export function modelNameFor(printed: string): string {
+  return slugOf(printed.replace(/(?<=.{3})\(.*/, '')) || 'model';
+}
+
+export function isPair(name: string): boolean {
+  return /^pair of /i.test(name);
+}
+
 /** Without order, case or plural: "Riggers, Harbour" has the words of "Harbour Rigger". */
 export function wordsOf(name: string): ReadonlySet<string> {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]{2,}/gu) ?? [];
@@ -37,7 +48,7 @@ export function numberIn(text: string): number | undefined {
 
 /** How many a name stands for: "2x Cutter", "Cutter x 2", "Two Cutters" or "Pair of Cutters". */
 export function countIn(name: string): number {
-  if (/^pair of /i.test(name)) return 2;
+  if (isPair(name)) return 2;
   const [, before, after] = /^(?:([2-6]) ?[x×] |.* [x×] ?([2-6])$)/i.exec(name) ?? [];
   return Number(before ?? after ?? (/^(two|three|four) (?!hand)/i.test(name) ? numberIn(name) : 1));
 }

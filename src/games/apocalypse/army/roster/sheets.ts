@@ -12,7 +12,7 @@ import {
   type UnitType,
 } from '../profile.js';
 import { hasSeventhEditionLine } from './edition.js';
-import { numberIn } from './names.js';
+import { modelNameFor, numberIn } from './names.js';
 import type { Remark } from './remarks.js';
 import type { Sheet } from './tree.js';
 
@@ -85,13 +85,13 @@ function savesOf({ name, values }: Sheet, remark: Remark): Pick<Profile, 'save' 
   return { save: Number(match?.[1] ?? NONE), invulnerable: Number(match?.[2] ?? NONE) };
 }
 
-function typeOf(sheet: Sheet, remark: Remark): UnitType {
+export function typeOf(sheet: Sheet, remark?: Remark): UnitType {
   const written = writtenType(sheet);
   if (isMachineSheet(sheet)) return sheet.type === 'walker' || sheet.values.has('ws') ? 'walker' : 'vehicle';
   const words = slugOf(written);
   const type = TYPE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
   const misspelt = nearestTo(words.split('-')[0] ?? '', ['infantry']);
-  if (!type && !misspelt) remark('value', `${sheet.name} has the type "${written}", taken as infantry`);
+  if (!type && !misspelt) remark?.('value', `${sheet.name} has the type "${written}", taken as infantry`);
   return type ?? 'infantry';
 }
 
@@ -120,7 +120,7 @@ export function profileFrom(sheet: Sheet, remark: Remark): Profile {
         ...transportIn(sheet, remark),
       }
     : { t: stat('t', 1), w: stat('w', 1), ld: stat('ld'), ...savesOf(sheet, remark) };
-  const name = slugOf(sheet.name) || 'model';
+  const name = modelNameFor(sheet.name);
   const profile = profileSchema.parse({ name, type, points: 0, bs: stat('bs'), ...fighting, ...body });
   const [first = '', ...rest] = writtenType(sheet).split(/[,()]/);
   for (const part of [first, ...rest].map((each) => each.trim()).filter(Boolean)) {

@@ -87,9 +87,8 @@ function firstOf(text: string): string {
 
 /** Nothing where its range, Strength or type cannot be read. */
 export function weaponFrom({ name, values }: Sheet, remark: Remark): Weapon | undefined {
-  const [range = '', strength = '', ap = '', type = ''] = ['range', 'strength', 'ap', 'type'].map((key) =>
-    values.get(key),
-  );
+  const [range = '', ap = '', type = ''] = ['range', 'ap', 'type'].map((key) => values.get(key));
+  const strength = values.get('strength') ?? values.get('str') ?? values.get('s') ?? '';
   const parts = type
     .split(/[,;]/)
     .map((part) => part.trim())
