@@ -21,8 +21,8 @@ export interface Loadout<K = unknown> {
   readonly edits: readonly string[];
 
   broughtBy(seat: Seat): boolean;
-  /** What a scenario gives each seat. Nothing if it leaves the players to bring their own. */
-  fixedBy(setUp: SetUp): Readonly<Record<Seat, K>> | undefined;
+  /** What a scenario gives some seats, which then bring none of their own. */
+  fixedBy(setUp: SetUp): Readonly<Partial<Record<Seat, K>>>;
   /** A pure function of the bytes, which gives plain data. */
   read(fileName: string, bytes: Uint8Array): Result<K>;
   /** YAML that `read` gives back. */

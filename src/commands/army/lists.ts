@@ -41,7 +41,8 @@ export function lobbyButtons(table: Table): Button[] {
   const brought = loadoutsAt(table);
   const choose: Button = { label: `Choose ${rules?.name}`, action: { control: 'kit', tableId: table.id } };
   const see: Button = { label: 'See lists', action: { control: 'lists', tableId: table.id } };
-  const mayChoose = rules && table.phase === 'lobby' && !brought.some(({ fixed }) => fixed);
+  const mayChoose =
+    rules && table.phase === 'lobby' && !brought.some(({ fixed, seat }) => fixed && rules.broughtBy(seat.seat));
   return [...(mayChoose ? [choose] : []), ...(brought.length > 0 ? [see] : [])];
 }
 
@@ -51,9 +52,7 @@ export function warningFor(table: Table, user: string): string | undefined {
   return lines(
     ...loadoutsAt(table).map(({ seat, review, awaited }) => {
       const then = awaited.includes(user) ? 'The game starts only once you accept it, with' : 'See it with';
-      return (
-        review.unverified && plain(`The ${noun} of ${seat.label} has ${review.unverified}. ${then} /${noun} lists.`)
-      );
+      return review.unverified && plain(`The list of ${seat.label} has ${review.unverified}. ${then} /${noun} lists.`);
     }),
   );
 }

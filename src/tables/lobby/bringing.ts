@@ -39,7 +39,7 @@ export function tableForLoadout(table: Table, game: Game, user: string): Loadout
   const rules = game.extras.loadout;
   if (table.phase !== 'lobby' || table.gameId !== game.id || !seat || !rules?.broughtBy(seat)) return undefined;
   const setUp = setUpIfAny(table);
-  return setUp && !rules.fixedBy(setUp) ? { ...setUp, seat } : undefined;
+  return setUp && !rules.fixedBy(setUp)[seat] ? { ...setUp, seat } : undefined;
 }
 
 function broughtBy(draft: Draft, seat: string): Brought | undefined {
@@ -61,7 +61,7 @@ export function bringLoadout(
     requirePhase(table, 'lobby');
     const seat = ownSeat(table, actor.userId);
     if (draft.game !== game || !rules.broughtBy(seat.seat)) decline(`Your seat here brings no ${rules.name}.`);
-    if (rules.fixedBy(setUpOf(draft))) decline(`This game’s scenario gives each seat its ${rules.name}.`);
+    if (rules.fixedBy(setUpOf(draft))[seat.seat]) decline(`This game’s scenario gives each seat its ${rules.name}.`);
     const before = broughtBy(draft, seat.seat);
     seat.kit = rules.fielded(loadout);
     seat.kitFrom = source === 'own' ? keyOfLoadout(name) : READY_MADE;
@@ -74,7 +74,7 @@ export function bringLoadout(
     const asked = before?.review.problems.length === 0 ? before.awaited : [];
     const unasked = brought.awaited.filter((user) => !asked.includes(user));
     if (unasked.length > 0 && brought.review.problems.length === 0) {
-      const news = `The ${rules.name} of ${seat.label} has ${brought.review.unverified}. It plays only if you accept it, with /${rules.name} lists.`;
+      const news = `The list of ${seat.label} has ${brought.review.unverified}. It plays only if you accept it, with /${rules.name} lists.`;
       announceAndPing(draft, unasked, phrase`${people(...unasked)}: ${news}`, { news });
     }
     return brought;

@@ -41,9 +41,9 @@ export function broughtTo({ table, game }: Pick<OpenTable, 'table' | 'game'>, se
   const rules = game.extras.loadout;
   if (!rules) return [];
   const given = rules.fixedBy(setUp);
-  const fixed = given !== undefined;
   return table.seats.flatMap((seat) => {
-    const loadout = (given ?? setUp.loadouts)?.[seat.seat];
+    const fixed = seat.seat in given;
+    const loadout = given[seat.seat] ?? setUp.loadouts?.[seat.seat];
     if (!loadout || !setUp.seats.includes(seat.seat)) return [];
     const review = rules.review(loadout, { ...setUp, seat: seat.seat });
     const fingerprint = fingerprintOf(loadout);
@@ -57,10 +57,10 @@ export function requireFairLoadouts(open: Pick<OpenTable, 'table' | 'game'>, set
   const noun = open.game.extras.loadout?.name ?? '';
   for (const { seat, review, awaited } of broughtTo(open, setUp)) {
     const [problem] = review.problems;
-    if (problem) decline(`The ${noun} of ${seat.label} cannot play at this table: ${problem}`);
+    if (problem) decline(`The list of ${seat.label} cannot play at this table: ${problem}`);
     if (awaited.length > 0) {
       decline(
-        phrase`The ${noun} of ${seat.label} has ${review.unverified ?? ''}, and waits for ${people(...awaited)} to accept it with /${noun} lists.`,
+        phrase`The list of ${seat.label} has ${review.unverified ?? ''}, and waits for ${people(...awaited)} to accept it with /${noun} lists.`,
       );
     }
   }

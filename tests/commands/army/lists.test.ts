@@ -123,6 +123,25 @@ test('a scenario’s typed models need everybody’s yes, and no other army can 
   expect(await start()).toBe(STARTED);
 });
 
+test('a scenario’s typed Brutes are shown and need a yes, while the survivors bring their own', async () => {
+  const pieces = [{ kind: 'brute', model: 'titan', at: 'c3' }];
+  const profiles = [{ name: 'titan', points: 0, t: 10, w: 10 }];
+  const text = stringify({ game: 'apocalypse', zombies: 'player', profiles, pieces });
+  const { shamble, say, lobby, start, accept } = await lobbyOf({
+    scenario: { name: 's.yaml', bytes: Buffer.from(text) },
+  });
+  const [ada, bea] = shamble.users;
+  await say(bea, 'game join', { seat: 'zombies' });
+  expect(await start()).toContain(`<@${ada.id}>`);
+  expect(labelsOf(lobby())).toContain('Choose army');
+  expect((await accept(ada)).content).toContain('T10 W10');
+  await accept(bea);
+  await say(ada, 'army bring');
+  expect(await start()).toMatch(new RegExp(`list of Blue army.*waits for <@${bea.id}>`));
+  await accept(bea);
+  expect(await start()).toBe(STARTED);
+});
+
 test('an army and a lobby as 0.2.0 stored them open, with a negative cost said', async () => {
   const { shamble, say, start } = await lobbyOf();
   const [, bea] = shamble.users;

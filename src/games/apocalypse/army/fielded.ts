@@ -12,9 +12,8 @@ export function fielded({ home: _, ...army }: Army): Army {
 }
 
 /** The models that a scenario places for each seat, as lists that the table can look at. */
-export function armiesIn({ scenario }: SetUp): Record<string, Army> | undefined {
+export function armiesIn({ scenario }: SetUp): Record<string, Army> {
   const { pieces = [], players = {}, profiles = [] } = (scenario ?? {}) as Partial<Scenario>;
-  if (!pieces.some(({ kind }) => kind === 'survivor')) return undefined;
   const placed = pieces.flatMap((piece) => {
     if (piece.kind !== 'survivor' && piece.kind !== 'brute') return [];
     const { model, slot, take, sell, upgrades, count } = piece;
