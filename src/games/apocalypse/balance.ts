@@ -3,12 +3,13 @@ import type { Balance, Measurement, Preset, Trial } from '../../engine/game.js';
 import { ORIGINAL } from '../../engine/options.js';
 import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
+import { BALANCED_OPTIONS } from './options.js';
 import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
     summary: 'An aimed shot that wounds a grunt kills it, bites get through any armour, and the horde fits the table',
-    options: () => ({ headshots: true, bites: true, spawn: 'even', units: 8 }),
+    options: () => BALANCED_OPTIONS,
   },
 };
 

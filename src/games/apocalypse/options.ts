@@ -23,3 +23,11 @@ export const optionsSchema = z.strictObject({
 });
 
 export type Options = z.infer<typeof optionsSchema>;
+
+/** The preset that a lobby has unless its host asks for another. */
+export const BALANCED_OPTIONS = {
+  headshots: true,
+  bites: true,
+  spawn: 'even',
+  units: 8,
+} as const satisfies Partial<Options>;

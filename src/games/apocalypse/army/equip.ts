@@ -8,7 +8,7 @@ import { grant, NONE, type Profile, TYPE_RULES, type Weapon } from './profile.js
 import { refundFor } from './refunds.js';
 import { applySlot, slotChangePrice } from './slots.js';
 import { UPGRADES } from './upgrades.js';
-import { whySeldom, whyUseless } from './worth.js';
+import { type Stakes, USUAL_STAKES, whySeldom, whyUseless } from './worth.js';
 
 const LEAST_COST = 1;
 
@@ -17,6 +17,7 @@ export interface Pricing {
   readonly ladders: Options['ladders'];
   /** It is in the unit of a warlord with Tenacity. */
   readonly tenacious?: boolean;
+  readonly stakes?: Stakes;
 }
 
 interface Remarked {
@@ -80,7 +81,8 @@ function buyUpgrades(profile: Profile, purchases: readonly string[], pricing: Pr
     const weapon = profile.weapons.find(
       (held) => (weaponName ?? held.name) === held.name && upgrade.fits?.(held) && !done.includes(held),
     );
-    const [useless, seldom] = [whyUseless(name, profile, weapon, pricing.elites), whySeldom(name, profile, weapon)];
+    const useless = whyUseless(name, profile, weapon, pricing.elites);
+    const seldom = whySeldom(name, profile, weapon, pricing.stakes ?? USUAL_STAKES);
     let outcome: number | string | undefined;
     if (upgrade.fits && !weapon) outcome = `it has no ${weaponName ?? 'weapon'} that can still take it`;
     else if (!upgrade.fits && weaponName) outcome = 'that upgrade is for the whole model, not one weapon';
@@ -125,6 +127,12 @@ export function equip(listing: Listing, outfit: Outfit, pricing: Pricing): Equip
 export function equipIn(army: Army, outfit: Outfit, tenacious = false): Equipped | undefined {
   const listing = listingOf(outfit.model, army.profiles);
   return listing && equip(listing, outfit, { elites: army.elites, ladders: 'steps', tenacious });
+}
+
+/** The upgrades of an army's model that seldom matter against zombies. */
+export function doubtsIn(army: Army, outfit: Outfit, stakes?: Stakes): readonly Remarked[] {
+  const listing = listingOf(outfit.model, army.profiles);
+  return listing ? equip(listing, outfit, { elites: army.elites, ladders: 'steps', stakes }).doubts : [];
 }
 
 export function wastesOf({ wasted }: Equipped): string[] {

@@ -122,10 +122,15 @@ const unitList: Restriction = ({ units }, { groups }) => [
   ]),
 ];
 
-const tableLimit: Restriction = (_, { groups }, { units: most }) => {
+/** In play each vehicle, walker and monster is a unit of its own. */
+export function unitsInPlay({ groups }: Muster): number {
   const large = groups.filter(({ profile }) => widthOf(profile) > 1);
   const squads = unique(groups.filter((each) => !large.includes(each)).map(({ unit }) => unit));
-  const fielded = squads.length + sum(large.map(({ group }) => group.count));
+  return squads.length + sum(large.map(({ group }) => group.count));
+}
+
+const tableLimit: Restriction = (_, muster, { units: most }) => {
+  const fielded = unitsInPlay(muster);
   return when(
     most > 0 && fielded > most,
     `This table allows ${most} units, and the army has ${fielded}. Each vehicle, walker and monster is one.`,

@@ -3,17 +3,18 @@ import type { LoadoutReview, LoadoutTable } from '../../../engine/loadout.js';
 import { groupedBy, sum, unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import { CODICES } from '../content/codices.js';
-import { type Options, optionsSchema } from '../options.js';
+import { BALANCED_OPTIONS, type Options, optionsSchema } from '../options.js';
 import { boxAt, cellAt, cellOf, gap, squareOf, TABLE } from '../rules/board/cells.js';
 import { zoneOf } from '../rules/board/terrain.js';
 import { pairingProblems } from '../rules/set-up/deployment.js';
 import { ZOMBIES } from '../state.js';
 import { type Army, type ArmyUnit, armySchema, budgetFor } from './army.js';
-import { equipIn } from './equip.js';
+import { doubtsIn } from './equip.js';
 import { exactly, type Muster, type Mustered, muster } from './muster.js';
 import { has } from './profile.js';
-import { breachesOf } from './restrictions.js';
+import { breachesOf, unitsInPlay } from './restrictions.js';
 import { statLineOf, weaponLineOf } from './stat-line.js';
+import type { Stakes } from './worth.js';
 
 export const UNCONFIRMED = 'Part of the import was left out or guessed. Check it, and confirm.';
 
@@ -53,8 +54,12 @@ export function pointsOf(unit: ArmyUnit, { groups }: Muster): number {
   return exactly(unit.extra + sum(groups.map((each) => (each.unit === unit ? each.cost * each.group.count : 0))));
 }
 
-export function groupLines(army: Army, { group, printed, profile, cost, tenacity }: Mustered): string[] {
-  const doubts = equipIn(army, group)?.doubts ?? [];
+export function groupLines(
+  army: Army,
+  { group, printed, profile, cost, tenacity }: Mustered,
+  stakes: Stakes,
+): string[] {
+  const doubts = doubtsIn(army, group, stakes);
   const changes = [...groupedBy(group.upgrades, (name) => name)].map(([name, { length }]) =>
     length > 1 ? `${name} ×${length}` : name,
   );
@@ -68,8 +73,22 @@ export function groupLines(army: Army, { group, printed, profile, cost, tenacity
   ];
 }
 
-function linesOf(army: Army, mustered: Muster, limit: number): string[] {
+/** Those of its table, or else those that a lobby starts with. */
+export function likelyOptions(table?: LoadoutTable): Options {
+  return optionsSchema.parse(table ? table.options : BALANCED_OPTIONS);
+}
+
+/** Away from a table, a list that only the original rules allow is legal, and says so. */
+export function caveatsOf(mustered: Muster, table?: LoadoutTable): string[] {
+  const [most, fielded] = [BALANCED_OPTIONS.units, unitsInPlay(mustered)];
+  return !table && fielded > most
+    ? [`The balanced rules, which a lobby starts with, allow ${most} units, and it has ${fielded}.`]
+    : [];
+}
+
+function linesOf(army: Army, mustered: Muster, table?: LoadoutTable): string[] {
   const { groups, points } = mustered;
+  const [limit, stakes] = [limitFor(army, table), likelyOptions(table)];
   const book = CODICES.find(({ id }) => id === army.codex)?.title ?? 'own models';
   const units = [...groupedBy(groups, ({ unit }) => unit)].flatMap(([unit, members]) => {
     const notes = [
@@ -80,11 +99,12 @@ function linesOf(army: Army, mustered: Muster, limit: number): string[] {
     ];
     return [
       `${unit.name}: ${pointsOf(unit, mustered)} points (${notes.filter(Boolean).join(', ')})`,
-      ...members.flatMap((each) => groupLines(army, each)),
+      ...members.flatMap((each) => groupLines(army, each, stakes)),
     ];
   });
   return [
     `${oneLine(army.name)} (${book}): ${points} of ${limit} points`,
+    ...caveatsOf(mustered, table),
     `Warlord: ${army.warlord ?? 'none'}${army.trait ? `, ${army.trait}` : ''}. Elite traits: ${listOf(army.elites) || 'none'}. Alliance: ${army.alliance}.`,
     ...units,
     ...(army.home?.length ? [`At home: ${listOf(army.home.map(({ name }) => name))}.`] : []),
@@ -117,7 +137,7 @@ export function review(army: Army, table?: LoadoutTable): LoadoutReview {
   const faults = [...mustered.problems, ...breachesOf(army, mustered, options)];
   return {
     summary: `${oneLine(army.name)}, ${mustered.points} of ${limit} points`,
-    lines: linesOf(army, mustered, limit),
+    lines: linesOf(army, mustered, table),
     figures: { points: mustered.points, limit },
     contents: { units: unitsOf(army, mustered) },
     problems: [

@@ -1,14 +1,27 @@
 // What an upgrade is worth to one model. Each function is given the model as it is before the purchase.
 
+import { BALANCED_OPTIONS, type Options } from '../options.js';
+import { GRUNT } from '../rules/board/kinds.js';
 import type { EliteTrait, UpgradeName } from './army.js';
 import { has, isGun, NONE, type Profile, TYPE_RULES, type Weapon } from './profile.js';
+import { weaponLineOf } from './stat-line.js';
 
 /** Against a grunt's WS 3: an even fight, the upper hand, and Lethal Blows on a 5. */
 const TELLING_WS = [3, 4, 6];
-/** Every blow wounds a grunt on a 3. These wound on a 2, and cause Instant Death. */
-const TELLING_STRENGTH = [5, 6];
+/** Every blow wounds a grunt on a 3. The first wounds on a 2, and the second causes Instant Death. */
+const [WOUNDING_STRENGTH, KILLING_STRENGTH] = [5, 6];
 /** Below this a grunt's blow causes Instant Death. */
 const SAFE_TOUGHNESS = 3;
+
+/** The options that change what is worth buying. */
+export type Stakes = Pick<Options, 'headshots'>;
+/** Away from a table, advice is for the game that most lists will meet. */
+export const USUAL_STAKES: Stakes = BALANCED_OPTIONS;
+
+/** An AP that would pierce a grunt's armour leaves it an invulnerable save that is as good. */
+export function describedForSale(weapon: Weapon): string {
+  return `${weaponLineOf(weapon)}${weapon.ap <= GRUNT.save ? '. AP does nothing to a grunt' : ''}`;
+}
 
 /** Why it can do nothing for this model, if that is so. */
 export function whyUseless(
@@ -46,12 +59,19 @@ export function whyUseless(
 }
 
 /** Why it seldom matters against zombies, if that is so. */
-export function whySeldom(name: UpgradeName, profile: Profile, weapon: Weapon | undefined): string | undefined {
+export function whySeldom(
+  name: UpgradeName,
+  profile: Profile,
+  weapon: Weapon | undefined,
+  stakes: Stakes,
+): string | undefined {
+  const steps =
+    stakes.headshots && weapon && isGun(weapon) ? [WOUNDING_STRENGTH] : [WOUNDING_STRENGTH, KILLING_STRENGTH];
   const isTelling = ({ wielder, strength }: Pick<Weapon, 'wielder' | 'strength'>, gain: number): boolean => {
     const before = wielder * profile.s + strength;
-    return TELLING_STRENGTH.some((telling) => before < telling && before + gain >= telling);
+    return steps.some((telling) => before < telling && before + gain >= telling);
   };
-  const only = 'only reaching Strength 5 or 6 helps';
+  const only = `only reaching Strength ${steps.join(' or ')} helps`;
   switch (name) {
     case 'toughness':
       return profile.t >= SAFE_TOUGHNESS ? 'they always wound on a 4' : undefined;

@@ -1,9 +1,9 @@
 import { AFTER_IMPORT, BUILDER_START, type BuilderScreen, type LoadoutTable } from '../../../../engine/loadout.js';
 import { clipped } from '../../../../util/words.js';
-import { optionsSchema } from '../../options.js';
 import type { Army } from '../army.js';
 import { exactly, muster } from '../muster.js';
-import { limitFor, review, UNCONFIRMED } from '../review.js';
+import { unitsInPlay } from '../restrictions.js';
+import { caveatsOf, likelyOptions, limitFor, review, UNCONFIRMED } from '../review.js';
 import { COMMAND, commandScreen, REMARKS, remarksScreen, startScreen, TICKING, tickingScreen } from './army-screens.js';
 import type { Building } from './parts.js';
 import { UNIT, unitScreen } from './unit-screen.js';
@@ -19,10 +19,12 @@ function screenAt(building: Building): BuilderScreen | undefined {
   return place.startsWith(UNIT) ? unitScreen(building) : undefined;
 }
 
-function legalityLines(army: Army, table?: LoadoutTable): string[] {
+function legalityLines({ army, muster }: Building, table?: LoadoutTable): string[] {
   const unconfirmed = !table && army.notUnderstood.length > 0 ? [UNCONFIRMED] : [];
   const problems = [...review(army, table).problems, ...unconfirmed];
-  if (problems.length === 0) return ['It is legal.'];
+  const caveats = caveatsOf(muster, table);
+  if (problems.length === 0)
+    return caveats.length > 0 ? ['It is legal under the original rules only.', ...caveats] : ['It is legal.'];
   const more = problems.length - SHOWN_PROBLEMS;
   return [
     'It cannot play yet:',
@@ -34,7 +36,7 @@ function legalityLines(army: Army, table?: LoadoutTable): string[] {
 /** A place can end in `@` and a page of its long menus. Every screen has the total and what is still illegal. */
 export function screen(army: Army, placeAndPage: string, table?: LoadoutTable): BuilderScreen {
   const [place = '', page] = placeAndPage.split('@');
-  const options = optionsSchema.parse(table?.options ?? {});
+  const options = likelyOptions(table);
   const building: Building = {
     army,
     options,
@@ -46,12 +48,13 @@ export function screen(army: Army, placeAndPage: string, table?: LoadoutTable): 
   };
   const { points } = building.muster;
   const left = exactly(building.limit - points);
+  const units = options.units > 0 ? ` · ${unitsInPlay(building.muster)} of ${options.units} units` : '';
   const { lines, ...controls } = screenAt(building) ?? startScreen({ ...building, place: BUILDER_START });
   return {
     ...controls,
     lines: [
-      `${points} of ${building.limit} points, ${Math.abs(left)} ${left < 0 ? 'over' : 'left'}`,
-      ...legalityLines(army, table),
+      `${points} of ${building.limit} points, ${Math.abs(left)} ${left < 0 ? 'over' : 'left'}${units}`,
+      ...legalityLines(building, table),
       ...(lines.length > 0 ? ['', ...lines] : []),
     ],
   };

@@ -7,13 +7,14 @@ import { listingOf } from '../../content/codices.js';
 import { type Army, type Group, labelOf, type UpgradeName } from '../army.js';
 import { edit } from '../editing/edits.js';
 import { purchasesFor } from '../editing/outfit-edits.js';
-import { equipIn } from '../equip.js';
+import { doubtsIn, equipIn } from '../equip.js';
 import { fielded } from '../fielded.js';
 import { exactly, type Muster, type Mustered, muster } from '../muster.js';
 import { SLOTS, type Slot } from '../profile.js';
 import { breachesOf } from '../restrictions.js';
 import { statLineOf, weaponLineOf } from '../stat-line.js';
 import { UPGRADES } from '../upgrades.js';
+import { describedForSale } from '../worth.js';
 import { type Building, type Choice, priced, titled } from './parts.js';
 
 const SLOT_EFFECTS: Readonly<Record<Slot, string>> = {
@@ -63,7 +64,7 @@ export class Offers {
     const { path, group, mustered } = this;
     const { options, profile } = must(listingOf(group.model, this.army.profiles));
     const lineOf = (name: string): string | undefined =>
-      [...options, ...profile.weapons].filter((weapon) => weapon.name === name).map(weaponLineOf)[0];
+      [...options, ...profile.weapons].filter((weapon) => weapon.name === name).map(describedForSale)[0];
     const offer = (verb: string, label: string, name: string, change: Partial<Group> = {}): Choice[] =>
       this.offer(`${verb}/${name}`, `${label} ${name}`, this.undoingFirst(change, `${verb} ${path} ${name}`), () =>
         lineOf(name),
@@ -86,12 +87,13 @@ export class Offers {
       const [name, weapon] = purchase.split(' ') as [UpgradeName, string?];
       return weapon ? `${UPGRADES[name].title}: ${weapon}` : UPGRADES[name].title;
     };
-    const doubts = (upgrades: string[]): number => equipIn(army, { ...group, upgrades })?.doubts.length ?? 0;
+    const { options } = this.building;
+    const doubted = doubtsIn(army, group, options).length;
     const purchases = purchasesFor(army, group).map((purchase) => {
       const upgrades = [...group.upgrades, purchase];
       const name = purchase.split(' ')[0] as UpgradeName;
-      const doubt = equipIn(army, { ...group, upgrades })?.doubts.findLast((each) => each.purchase === purchase);
-      const seldom = doubts(upgrades) > doubts(group.upgrades) ? doubt?.why : undefined;
+      const doubts = doubtsIn(army, { ...group, upgrades }, options);
+      const seldom = doubts.length > doubted ? doubts.findLast((each) => each.purchase === purchase)?.why : undefined;
       const effect = ({ after }: Trial): string =>
         `${capitalised(changeIn(mustered, after))}. ${seldom ? `Seldom matters against zombies: ${seldom}` : UPGRADES[name].effect}`;
       return { seldom, offer: this.offer(keyOf(purchase), titleOf(purchase), `upgrade ${path} ${purchase}`, effect) };

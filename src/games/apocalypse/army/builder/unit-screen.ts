@@ -128,7 +128,7 @@ export function unitScreen(building: Building): BuilderScreen | undefined {
   return {
     lines: [
       `${unit.name}: ${pointsOf(unit, muster)} pts, ${titled(profile.slot)}${warlord ? ', your warlord' : ''}${unit.with ? `, with ${unit.with}` : ''}`,
-      ...groupLines(army, mustered),
+      ...groupLines(army, mustered, building.options),
       ...(others.length > 0 ? [`Also in this unit: ${others.join(', ')}`] : []),
     ],
     menus: [

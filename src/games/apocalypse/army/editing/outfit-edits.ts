@@ -2,7 +2,7 @@ import { unique, without } from '../../../../util/lists.js';
 import type { Result } from '../../../../util/result.js';
 import { listingOf } from '../../content/codices.js';
 import { type Army, type Group, groupsAt, UPGRADE_NAMES, type UpgradeName } from '../army.js';
-import { equipIn, wastesOf } from '../equip.js';
+import { doubtsIn, equipIn, wastesOf } from '../equip.js';
 import { type Profile, SLOTS, slugOf } from '../profile.js';
 import { refundFor } from '../refunds.js';
 import { MODEL_WORDS, readStatLine, readWeaponLine, WEAPON_WORDS, weaponLineOf } from '../stat-line.js';
@@ -37,7 +37,7 @@ const CHOICES: Readonly<Record<List, (army: Army, group: Group) => Hint[]>> = {
   upgrades: (army, group) =>
     purchasesFor(army, group).map((word) => {
       const { summary } = UPGRADES[word.split(' ')[0] as UpgradeName];
-      const doubts = equipIn(army, { ...group, upgrades: [...group.upgrades, word] })?.doubts ?? [];
+      const doubts = doubtsIn(army, { ...group, upgrades: [...group.upgrades, word] });
       const seldom = doubts.some(({ purchase }) => purchase === word);
       return { word, detail: seldom ? `Seldom matters against zombies. ${summary}` : summary };
     }),
