@@ -34,6 +34,10 @@ export class PageView {
       })),
       commands: runnablesIn(channel, discord.world.commands).map(({ command, branches, ...shown }) => shown),
       messages: discord.messagesIn(channel, player).slice(-MESSAGES_SHOWN),
+      pinging: discord.notifications
+        .filter(({ userId, channelId }) => userId === player.id && channelId === channel.id && !channel.recipient)
+        .slice(-MESSAGES_SHOWN)
+        .map(({ messageId }) => messageId),
     };
   }
 

@@ -81,11 +81,11 @@ function bodyNodes(message: Message): HTMLElement[] {
 }
 
 export function messageNode(message: Message, dismiss: () => void): HTMLElement {
-  const { content, flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
-  const { bot, playerId } = currentView();
+  const { flags, timestamp, edited_timestamp, interaction_metadata: cause } = message;
+  const { bot, pinging } = currentView();
   const isPrivate = flags & EPHEMERAL;
   return el(
-    `article.${isPrivate ? 'private' : content.includes(`<@${playerId}>`) ? 'mentions-me' : ''}`,
+    `article.${isPrivate ? 'private' : pinging.includes(message.id) ? 'mentions-me' : ''}`,
     { tabIndex: -1 },
     cause?.name && el('small.cause', {}, `${cause.user.global_name} used `, el('span.mention', {}, `/${cause.name}`)),
     el(

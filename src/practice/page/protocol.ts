@@ -153,6 +153,8 @@ export interface View {
   channels: Channel[];
   commands: Command[];
   messages: Message[];
+  /** The ids of those that pinged the player. */
+  pinging: string[];
 }
 
 /** What a player does. It is sent to `POST act`, with the `channel` in which it was done. */

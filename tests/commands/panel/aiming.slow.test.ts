@@ -180,6 +180,17 @@ test('the usual shot takes three taps beside its options, and a unit that can th
   expect(isEnabled(after, 'Charge')).toBe(true);
 });
 
+test('units that shoot together are each shown with their chances', async () => {
+  const units = [
+    squad('rifles', 'x24', { weapons: [gun()] }, { count: 3 }),
+    squad('scout', 'z24', { weapons: [gun()] }),
+  ];
+  const { ada, home, tap, lastAim } = await apocalypseTable(['player-1'], [...units, grunts('x30', 20)]);
+  const verbs = (await ada.select(await tap(home, 'Several…'), ['rifles', 'scout'])).message!;
+  expect((await tap(verbs, 'Shoot', /^Horde A/)).content).toMatch(/^3 shots.*\n1 shot/);
+  expect(lastAim().marks).toHaveLength(2);
+});
+
 test('giving up a hero’s go, rolling and ending a turn early each ask first', async () => {
   const scenario = { ...mapWith(), turn: 'team-1', pieces: [ana('d5'), bob('d6'), rex('i9'), zombie('i1')] };
   const { home, tap, state } = await tableOf('rivals', ['team-1', 'team-2'], scenario);

@@ -90,5 +90,5 @@ test('seats that are awaited at once each have their own clock, panel and ping',
   await shamble.pass(DAY);
   expect((await shamble.table()).table.waits).toMatchObject([{ seat: 'player-2', clock: { left: DAY } }]);
   expect(shamble.pingsOf(late)).toEqual([]);
-  expect((await shamble.click(late, panel, 'Suggest')).content).toMatch(/^The bot would order/);
+  expect((await shamble.click(late, panel, 'Suggest')).content).toContain('The bot would order');
 });

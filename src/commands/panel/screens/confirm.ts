@@ -96,11 +96,15 @@ export function confirmScreen(
 ): Screen {
   const [first] = foreseen;
   const forfeits = first?.order.verb === END && !first.preview.ask && verbsLeft(context);
+  // What follows a roll is shown as it would be without that roll, so the button does not hold the game to it.
+  const position = foreseen.at(-1)?.position ?? context.position;
+  const later = orders.slice(foreseen.length).filter(({ verb }) => verb !== END);
+  const shown = [...foreseen, ...later.flatMap((order) => foresee(context.game, position, [order]))];
   return {
-    aim: aimOf(context, foreseen),
+    aim: aimOf(context, shown),
     prompt: lines(
       forfeits && forfeits.length > 0 && `You can still ${plain(listOf(forfeits, 'or'))}.`,
-      consequencesOf(context.game, foreseen),
+      consequencesOf(context.game, shown),
       small(
         `Your order: ${code(lineOf(orders))}${foreseen.some(({ final }) => final) ? '. It cannot be undone.' : ''}`,
       ),

@@ -1,7 +1,8 @@
 // Where each order begins. A chat grows upwards, so rows are counted from the bottom, and all that comes and goes is on
 // top. The rest keep their places through a turn, greyed out while they cannot be used:
 //
-//   shortcuts, and verbs that would otherwise be too many taps away
+//   whatever would otherwise be too many taps away
+//   shortcuts
 //   the likeliest choices of the selected piece
 //   the seat's main verbs
 //   its pieces
@@ -237,6 +238,6 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       likely?.legend,
       here?.detail && small(`**Here:** ${plain(here.detail)}`),
     ),
-    rows: [...shown, ...reach, ...fixed],
+    rows: [...reach, ...shown, ...fixed],
   };
 }
