@@ -29,6 +29,7 @@ interface Wishes {
 
 export const labelsOf = (message: Message) =>
   controlsOf(message).flatMap((control) => ('label' in control ? (control.label ?? []) : []));
+const ACCEPT = 'Accept this list';
 export const isBoardPost = (message: Message) => message.attachments.some(({ filename }) => filename === 'board.png');
 
 /**
@@ -137,6 +138,12 @@ export async function startShamble({
         await (holder === 'bot'
           ? shamble.slash(host, 'game bot', { seat })
           : shamble.slash(holder, 'game join', { seat }));
+      }
+      // A scenario's own models play only once everybody has accepted them.
+      for (const holder of scenario && 'profiles' in scenario ? Object.values(seats) : []) {
+        if (holder === 'bot') continue;
+        let shown = await shamble.slash(holder, 'army lists');
+        while (labelsOf(shown).includes(ACCEPT)) shown = await shamble.click(holder, shown, ACCEPT);
       }
       expect((await shamble.slash(host, 'game start')).content).toBe('The game has started.');
     },

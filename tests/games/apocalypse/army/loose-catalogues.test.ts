@@ -38,9 +38,11 @@ test('options that are named for their unit’s profiles are its models', () => 
 });
 
 test('a hero’s option of its own name is no second hero', () => {
-  expect(modelsOf(unit('Pilot', { cost: 50, sheets: [leader('Pilot')] }, option('Pilot'), gear('Gaff')))).toEqual([
-    '1 pilot: gaff',
-  ]);
+  expect(
+    modelsOf(
+      unit('Pilot', { cost: 50, sheets: [leader('Pilot'), leader('Pilot, mounted')] }, option('Pilot'), gear('Gaff')),
+    ),
+  ).toEqual(['1 pilot: gaff']);
 });
 
 test('a pair of weapons fills both hands, so the counted gear goes to the others', () => {

@@ -51,11 +51,13 @@ function isVariant(selection: Selection, sheets: readonly Sheet[]): boolean {
   return sheets.some((sheet) => isPartOf(named, words(sheet)));
 }
 
-/** An option with the name of one of its unit's profiles, unless it only repeats the name of a lone hero. */
+/** An option with the name of one of its squad's profiles. Under a lone hero, it only says which profile is meant. */
 function isNamesake(selection: Selection, parent: Selection): boolean {
-  const sheets = modelSheets(parent);
-  const isSquad = selection.number > parent.number || sheets.length > 1;
-  return isSquad && sheets.some(({ name }) => keyOf(name) === keyOf(selection.name));
+  const hasSheet = (option: Selection): boolean =>
+    modelSheets(parent).some(({ name }) => keyOf(name) === keyOf(option.name));
+  const isMember = (each: Selection): boolean =>
+    each.type === 'model' || (each.number > parent.number && hasSheet(each));
+  return hasSheet(selection) && parent.children.some(isMember);
 }
 
 /** A weapon is sometimes typed as a model. It is then under the model that carries it, and has its own name. */
