@@ -1,3 +1,4 @@
+import { SIDES } from '../../../engine/board/grid.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import type { Trick } from '../../../engine/game.js';
 import { isOffered } from '../../../engine/orders/choices.js';
@@ -5,7 +6,7 @@ import { type Order, order, type Verb } from '../../../engine/verb.js';
 import { leastBy, range } from '../../../util/lists.js';
 import type { Position } from '../events.js';
 import { sitesAt, whyCannotBuild } from '../rules/barricades.js';
-import { boxAt, cellAt, distance, fromCentre, gap, middleOf, squareOf } from '../rules/board/cells.js';
+import { bandOf, boxAt, cellAt, distance, fromCentre, gap, middleOf, squareOf } from '../rules/board/cells.js';
 import { zoneOf } from '../rules/board/terrain.js';
 import {
   boxesOf,
@@ -55,12 +56,13 @@ function warlordsSquare({ view, seat }: Position): Cell {
   return warlord ? centreOf(view, warlord.unit) : middleOf(zoneOf(view));
 }
 
-/** Far from the zombies, but never further from the zone than it can go in the rounds that are left. */
+/** Far from the zombies and their edges, but never further from the zone than it can go in the rounds that are left. */
 function runawayScore({ view }: Position, unit: Unit): (cell: Cell) => number {
   const zombies = enemiesOf(view, unit).flatMap((horde) => boxesOf(view, horde));
+  const dangers = [...zombies, ...(roundOf(view) < ROUNDS ? SIDES.map((side) => bandOf(side, 1)) : [])];
   const { inches, boost = 0 } = paceOf(view, unit);
   const slack = (ROUNDS - roundOf(view)) * (inches + boost) * SURE_PACE;
-  return (cell) => 100 * Math.max(0, gap(boxAt(cell), zoneOf(view)) - slack) - gapTo(boxAt(cell), zombies);
+  return (cell) => 100 * Math.max(0, gap(boxAt(cell), zoneOf(view)) - slack) - gapTo(boxAt(cell), dangers);
 }
 
 function runOn(position: Position, unit: Unit): Order | undefined {

@@ -57,11 +57,11 @@ describe('bites', () => {
 });
 
 test.each([
-  [1, 'automaton', -2],
+  [1, 'automaton', -1],
   [2, 'automaton', 1],
   [3, 'automaton', 8],
-  [1, 'player', -5],
-  [2, 'player', -3],
+  [1, 'player', -2],
+  [2, 'player', -1],
   [3, 'player', 0],
 ])('with %i armies against the %s, `spawn: even` adds %i grunts at each edge', (armies, zombies, more) => {
   const pieces = range(armies).map((index) =>
