@@ -1,5 +1,5 @@
-import { SIDES } from '../../../engine/board/grid.js';
 import type { Cell } from '../../../engine/board/cells.js';
+import { SIDES } from '../../../engine/board/grid.js';
 import type { Trick } from '../../../engine/game.js';
 import { isOffered } from '../../../engine/orders/choices.js';
 import { type Order, order, type Verb } from '../../../engine/verb.js';

@@ -19,7 +19,7 @@ function preyChoices(position: Position, horde: Unit): Choice[] {
 function whyNotPrey(position: Position, horde: Unit, target: Unit): string | undefined {
   if (isHorde(target)) return 'Zombies do not hunt zombies.';
   if (target.aboard) return `${named(target)} is aboard ${target.aboard}: hunt that.`;
-  return Number.isFinite(waysToPreyAt(position).inches(horde, target)) ? undefined : `No way leads to ${target.name}.`;
+  return waysToPreyAt(position).leadsTo(horde, target) ? undefined : `No way leads to ${target.name}.`;
 }
 
 export const hunt = verb({

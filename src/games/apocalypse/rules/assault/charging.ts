@@ -92,9 +92,14 @@ export function chargeChance(state: State, unit: Unit, { needed }: Approach): nu
   return chanceToCharge(rerollOf(state, unit), needed);
 }
 
-function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty, ring }: Approach, roll: number): void {
+function moveIntoContact(
+  play: Play,
+  unit: Unit,
+  { way, rough, penalty, ring }: Approach,
+  roll: number,
+  wereLocked: ReadonlySet<Unit>,
+): void {
   const { state } = play;
-  const wereLocked = lockedUnits(state);
   const inches = whenMired(state, unit, roll - penalty);
   const strides = planMove(state, unit, way, () => inches);
   takeStrides(strides);
@@ -113,7 +118,8 @@ function moveIntoContact(play: Play, unit: Unit, { way, rough, penalty, ring }: 
 export function makeCharge(play: Play, unit: Unit, target: Unit, declared: Approach): void {
   const { state } = play;
   Object.assign(unit.did, { step: 'charge', prey: target.name });
-  const shotAt = isSurvivor(target) && fireOverwatch(play, unit, target, chargeChance(state, unit, declared));
+  const locked = lockedUnits(state);
+  const shotAt = isSurvivor(target) && fireOverwatch(play, unit, target, chargeChance(state, unit, declared), locked);
   if (!state.units.includes(unit) || !state.units.includes(target)) return;
 
   const approach = shotAt ? approachOf(state, unit, target) : declared;
@@ -125,7 +131,7 @@ export function makeCharge(play: Play, unit: Unit, target: Unit, declared: Appro
     { type: 'charged', unit: figureOf(state, unit), target: figureOf(state, target), needed, dice, reached },
     { affects: isSurvivor(target) ? [target.seat] : [] },
   );
-  if (approach && reached) moveIntoContact(play, unit, approach, roll);
+  if (approach && reached) moveIntoContact(play, unit, approach, roll, locked);
 }
 
 export function approachAt(position: Position, unit: Unit, target: Unit): Approach | undefined {

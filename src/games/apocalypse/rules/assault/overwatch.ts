@@ -1,7 +1,6 @@
 import type { Play, Volley } from '../../events.js';
 import type { Unit } from '../../state.js';
 import { clearUp } from '../attack/clear-up.js';
-import { lockedUnits } from '../board/contact.js';
 import { areBrothers, figureOf, isSurvivor, leadKind, unitGap } from '../board/units.js';
 import { fire, gunsToFire } from '../shooting/fire.js';
 import { isShutIn } from '../shooting/targets.js';
@@ -11,14 +10,21 @@ const SUPPORT_RANGE = 6;
 const LIKELY = 0.25;
 
 /** The charged unit fires at its full skill, and then each friend within 6″. `chance` is that of the charge. Says whether any did. */
-export function fireOverwatch(play: Play, charger: Unit, charged: Unit, chance: number): boolean {
+export function fireOverwatch(
+  play: Play,
+  charger: Unit,
+  charged: Unit,
+  chance: number,
+  locked: ReadonlySet<Unit>,
+): boolean {
   const { state } = play;
-  const locked = lockedUnits(state);
   const friends = state.units.filter(
     (unit) =>
       unit !== charged &&
       isSurvivor(unit) &&
       areBrothers(state, unit.seat, charged.seat) &&
+      !unit.did.firedOverwatch &&
+      !locked.has(unit) &&
       play.standing(unit.seat, 'support') === 'yes' &&
       unitGap(state, unit, charged) <= SUPPORT_RANGE,
   );

@@ -1,6 +1,6 @@
 import type { State, Unit } from '../../state.js';
-import { boundsOf, CONTACT, cellsOf, gap, grown } from './cells.js';
-import { boxesOf, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
+import { WIDTH } from './cells.js';
+import { boxOf, isHorde, isSurvivor, leadKind, occupants, onTable } from './units.js';
 
 export type Contacts = Map<Unit, Set<Unit>>;
 
@@ -12,15 +12,16 @@ export function link(contacts: Contacts, a: Unit, b: Unit): void {
 /** The enemies that each unit touches. */
 export function contactsIn(state: State): Contacts {
   const contacts: Contacts = new Map();
-  const hordes = state.units.filter(isHorde).map((horde) => boundsOf(boxesOf(state, horde)));
-  let cells: (Unit | undefined)[] | undefined;
+  const cells = occupants(state, state.units.filter(isHorde));
   for (const unit of onTable(state).filter(isSurvivor)) {
-    for (const box of boxesOf(state, unit)) {
-      if (!hordes.some((bounds) => gap(box, bounds) <= CONTACT)) continue;
-      cells ??= occupants(state);
-      for (const cell of cellsOf(grown(box, 1))) {
-        const other = cells[cell];
-        if (other && other !== unit && isHorde(other) && !contacts.get(unit)?.has(other)) link(contacts, unit, other);
+    for (const model of unit.models) {
+      // Plain loops, since this is asked after nearly every step of a turn.
+      const { x, y, columns, rows } = boxOf(state, model);
+      for (let row = Math.max(0, y - 1); row <= Math.min(WIDTH - 1, y + rows); row++) {
+        for (let column = Math.max(0, x - 1); column <= Math.min(WIDTH - 1, x + columns); column++) {
+          const horde = cells[row * WIDTH + column];
+          if (horde && !contacts.get(unit)?.has(horde)) link(contacts, unit, horde);
+        }
       }
     }
   }

@@ -180,9 +180,9 @@ export function paintUnit(mask: Mask, state: State, unit: Unit, margin = 0): voi
 const NOBODY_THERE: readonly undefined[] = Array.from({ length: CELLS });
 
 /** The unit on each cell. */
-export function occupants(state: State): (Unit | undefined)[] {
+export function occupants(state: State, units = onTable(state)): (Unit | undefined)[] {
   const cells: (Unit | undefined)[] = NOBODY_THERE.slice();
-  for (const unit of onTable(state)) {
+  for (const unit of units) {
     for (const model of unit.models) {
       if (isSmall(state, model)) cells[model.at] = unit;
       else for (const cell of cellsOf(boxOf(state, model))) cells[cell] = unit;

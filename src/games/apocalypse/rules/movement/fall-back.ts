@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../engine/board/cells.js';
 import { Paths } from '../../../../engine/board/paths.js';
-import { leastBy, range, sortedBy, sum } from '../../../../util/lists.js';
+import { leastBy, sortedBy, sum } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import type { Play } from '../../events.js';
 import type { State, Unit } from '../../state.js';
@@ -22,13 +22,15 @@ import { travel } from './travel.js';
 function retreat(state: State, unit: Unit, { goal, manner }: Way, inches: number): Stride[] {
   const obstacles = ownObstacles(state, unit, manner);
   const { blocked, barred } = obstacles;
-  const toEdge = (cell: Cell): number => (barred[cell] ? Number.POSITIVE_INFINITY : goal.lengthTo(cell));
+  const toEdge = { blocked, closed: barred, scoreOf: (cell: Cell) => goal.lengthTo(cell) };
   const { at } = must(sortedBy(unit.models, (model) => goal.lengthTo(model.at))[unit.models.length >> 1]);
-  const plans = range(inches + 1).map((short) => {
-    const rally = bestStop(at, inches - short, blocked, toEdge)?.to ?? at;
-    return planMove(state, unit, { goal: new Paths(TABLE, [rally], blocked), manner, obstacles }, () => inches);
-  });
-  return must(leastBy(plans, (strides) => strides.filter(({ astray }) => astray).length));
+  const strays = (strides: readonly Stride[]): number => strides.filter(({ astray }) => astray).length;
+  const plans: Stride[][] = [];
+  for (let ahead = inches; ahead >= 0 && plans.every(strays); ahead--) {
+    const rally = bestStop(at, ahead, toEdge)?.to ?? at;
+    plans.push(planMove(state, unit, { goal: new Paths(TABLE, [rally], blocked), manner, obstacles }, () => inches));
+  }
+  return must(leastBy(plans, strays));
 }
 
 /** A unit goes on falling back towards the edge that was nearest when it broke. */

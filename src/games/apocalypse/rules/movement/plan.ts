@@ -103,6 +103,8 @@ export function* stridesOf(state: State, unit: Unit, way: Way, allowance: Allowa
   const byWidth: (Obstacles | undefined)[] = [];
   byWidth[narrowest(state, unit)] = way.obstacles;
   const chained = isSurvivor(unit) && !manner.mayTouch ? new Uint8Array(CELLS) : undefined;
+  // The models of a horde weigh the same squares over and over.
+  const toGoal = new Array<number | undefined>(CELLS);
   let first = true;
 
   for (const model of sortedBy(unit.models, ({ at }) => goal.lengthTo(at))) {
@@ -110,13 +112,15 @@ export function* stridesOf(state: State, unit: Unit, way: Way, allowance: Allowa
     const size = boxOf(state, model);
     const { blocked, barred } = (byWidth[size.columns] ??= obstaclesFor(state, unit, manner, size.columns));
     const inches = goal.lengthTo(model.at) === 0 && !barred[model.at] ? 0 : allowance(kind);
+    const wide = size.columns > 1;
     const chain = first ? undefined : chained;
     paint(taken, size, 0);
-    const stop = bestStop(model.at, inches, blocked, (cell) => {
-      if (taken[cell] || barred[cell] || (size.columns > 1 && !fits(taken, cell, size)))
-        return Number.POSITIVE_INFINITY;
-      return Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2) + (chain && !chain[cell] ? BROKEN_CHAIN : 0);
-    });
+    const scoreOf = (cell: Cell): number => {
+      if (barred[cell] || (wide && !fits(taken, cell, size))) return Number.POSITIVE_INFINITY;
+      const away = (toGoal[cell] ??= Math.min(goal.lengthTo(cell), BROKEN_CHAIN / 2));
+      return chain && !chain[cell] ? away + BROKEN_CHAIN : away;
+    };
+    const stop = bestStop(model.at, inches, { blocked, closed: taken, scoreOf });
 
     const to = stop?.to ?? model.at;
     const box = boxAt(to, size);

@@ -14,9 +14,18 @@ export interface Stop {
   readonly way: readonly Cell[];
 }
 
+/** The squares among which a model chooses. */
+export interface Choices {
+  /** Cannot be crossed. */
+  readonly blocked: Mask;
+  /** Cannot be stopped on. */
+  readonly closed: Mask;
+  /** The lowest is best, and an infinite score rules a square out. */
+  readonly scoreOf: (cell: Cell) => number;
+}
+
 interface Offset {
   readonly dx: number;
-  readonly dy: number;
   /** What it adds to a cell of the table. */
   readonly step: number;
   readonly length: number;
@@ -34,7 +43,7 @@ function discOf(inches: number): Offset[] {
   const disc = open.cells
     .map((cell) => {
       const [dx, dy] = [(cell % side) - radius, Math.floor(cell / side) - radius];
-      return { dx, dy, step: dy * WIDTH + dx, length: open.lengthTo(cell) };
+      return { dx, step: dy * WIDTH + dx, length: open.lengthTo(cell) };
     })
     .filter(({ length }) => length <= inches);
   discs.set(inches, disc);
@@ -56,11 +65,12 @@ function directWay(from: Cell, to: Cell, blocked: Mask): Cell[] | undefined {
 /** Every model's search uses the same memory, since none is kept. */
 const paths = new Paths(TABLE, [], new Uint8Array(CELLS));
 
-function searchedStop(from: Cell, inches: number, blocked: Mask, scoreOf: (cell: Cell) => number): Stop | undefined {
+function searchedStop(from: Cell, inches: number, { blocked, closed, scoreOf }: Choices): Stop | undefined {
   paths.search([from], blocked, inches);
   let least = Number.POSITIVE_INFINITY;
   let to: Cell | undefined;
   for (const cell of paths.cells) {
+    if (closed[cell]) continue;
     const score = scoreOf(cell);
     if (score >= least) continue;
     const length = paths.lengthTo(cell);
@@ -72,18 +82,18 @@ function searchedStop(from: Cell, inches: number, blocked: Mask, scoreOf: (cell:
 }
 
 /**
- * The square within a model's reach that has the lowest score; an infinite one rules a square out. Obstacles only ever
- * make a square worse, so if the way to the best over open ground is clear, as for most of a horde, no search is needed.
+ * The best square within a model's reach. Obstacles only ever make a square worse, so if the way to the best over open
+ * ground is clear, as for most of a horde, no search is needed.
  */
-export function bestStop(from: Cell, inches: number, blocked: Mask, scoreOf: (cell: Cell) => number): Stop | undefined {
+export function bestStop(from: Cell, inches: number, choices: Choices): Stop | undefined {
+  const { blocked, closed, scoreOf } = choices;
   const x = xOf(from);
-  const y = yOf(from);
   let least = Number.POSITIVE_INFINITY;
   let best: Offset | undefined;
   for (const offset of discOf(inches)) {
-    const { dx, dy, step } = offset;
-    if (x + dx < 0 || x + dx >= WIDTH || y + dy < 0 || y + dy >= WIDTH || blocked[from + step]) continue;
-    const score = scoreOf(from + step) + offset.length * EFFORT;
+    const cell = from + offset.step;
+    if (cell < 0 || cell >= CELLS || closed[cell] || blocked[cell] || xOf(cell) !== x + offset.dx) continue;
+    const score = scoreOf(cell) + offset.length * EFFORT;
     if (score >= least) continue;
     least = score;
     best = offset;
@@ -91,5 +101,5 @@ export function bestStop(from: Cell, inches: number, blocked: Mask, scoreOf: (ce
   if (!best) return undefined;
   const to = from + best.step;
   const way = directWay(from, to, blocked);
-  return way ? { to, inches: best.length, way } : searchedStop(from, inches, blocked, scoreOf);
+  return way ? { to, inches: best.length, way } : searchedStop(from, inches, choices);
 }

@@ -50,6 +50,11 @@ export class WaysToPrey {
     return paths;
   }
 
+  leadsTo(horde: Unit, prey: Unit): boolean {
+    const paths = this.of(prey);
+    return horde.models.some(({ at }) => Number.isFinite(paths.lengthTo(at)));
+  }
+
   /** By the shortest way, from the horde's nearest model into contact. */
   inches(horde: Unit, prey: Unit): number {
     const paths = this.of(prey);
@@ -87,8 +92,7 @@ function preyFor(
   dice: Dice,
 ): Unit | undefined {
   const survivors = enemiesOf(state, horde);
-  const reachable = (units: readonly Unit[]): Unit[] =>
-    units.filter((unit) => Number.isFinite(ways.inches(horde, unit)));
+  const reachable = (units: readonly Unit[]): Unit[] => units.filter((unit) => ways.leadsTo(horde, unit));
   const open = reachable(survivors);
   if (open.length === 0) {
     const toSurvivors = (wall: Unit): number => Math.min(...survivors.map((unit) => unitGap(state, wall, unit)));
@@ -102,8 +106,8 @@ function preyFor(
   );
   const unburied = open.filter((unit) => horde.models.some((model) => Number.isFinite(inchesFor(unit, model))));
   const choices = [engageable, unburied].find(({ length }) => length > 0) ?? open;
-  const least = Math.min(...choices.map((unit) => ways.inches(horde, unit)));
-  const tied = choices.filter((unit) => ways.inches(horde, unit) === least);
+  const inches = choices.map((unit) => ways.inches(horde, unit));
+  const tied = choices.filter((_, index) => inches[index] === Math.min(...inches));
   return tied.length > 1 ? dice.pick(tied) : tied[0];
 }
 

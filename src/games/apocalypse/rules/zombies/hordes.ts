@@ -62,12 +62,13 @@ export function merge(play: Play, hordes: readonly Unit[]): void {
 /** Hordes within 2″ become one. A locked one joins only another that is locked. */
 export function mergeHordes(play: Play): void {
   const { state } = play;
-  const locked = lockedUnits(state);
+  let locked: Set<Unit> | undefined;
+  const isLocked = (horde: Unit): boolean => (locked ??= lockedUnits(state)).has(horde);
   const aloof = (horde: Unit): boolean =>
     horde.models.length === 1 &&
     leadKind(state, horde).nature === 'first-zombie' &&
     play.standing(ZOMBIES, 'first-zombie') === 'alone';
-  const neighbours = neighboursIn(state, (a, b) => locked.has(a) === locked.has(b) && !aloof(a) && !aloof(b));
+  const neighbours = neighboursIn(state, (a, b) => isLocked(a) === isLocked(b) && !aloof(a) && !aloof(b));
   for (const horde of sortedBy(neighbours.keys(), ({ models }) => -models.length)) {
     if (!state.units.includes(horde)) continue;
     const group = new Set([horde]);
