@@ -26,7 +26,7 @@ const { values: flags } = parseArgs({
   options: {
     preset: { type: 'string', default: 'balanced' },
     seed: { type: 'string', default: '1' },
-    generations: { type: 'string', default: '20' },
+    generations: { type: 'string', default: '15' },
   },
 });
 const seed = Number(flags.seed);
@@ -59,9 +59,9 @@ function variedOutfit(codex, outfit) {
 
 /** A plan is a warlord, and so many units of two sorts of guard that share the rest of the points. */
 const CHOICES = {
-  warlord: ({ codex, warlord }) => (warlord ? variedOutfit(codex, warlord) : newOutfit(codex)),
-  inner: ({ codex, inner }) => (inner ? variedOutfit(codex, inner) : newOutfit(codex)),
-  outer: ({ codex, outer }) => (outer ? variedOutfit(codex, outer) : newOutfit(codex)),
+  warlord: ({ codex, warlord }) => variedOutfit(codex, warlord),
+  inner: ({ codex, inner }) => variedOutfit(codex, inner),
+  outer: ({ codex, outer }) => variedOutfit(codex, outer),
   units: () => dice.pick([0, 1, 2, 3, 4, 5, 6, 7, 15, 39]),
   innerUnits: () => dice.pick([0, 1, 1, 3, 39]),
   joined: sometimes,
@@ -71,9 +71,25 @@ const CHOICES = {
 };
 
 const changed = (plan, keys) => keys.reduce((each, key) => ({ ...each, [key]: CHOICES[key](each) }), plan);
-const newPlan = (codex) => changed({ codex }, Object.keys(CHOICES));
+/** Each model of a codex as the only sort of guard, lightly and heavily armoured, and as one huge warlord. */
+function firstPlans(codex) {
+  const [leader] = codex.listings;
+  const outfit = ({ profile }, ...upgrades) => ({ model: profile.name, sell: [], take: [], upgrades });
+  const plain = { codex, warlord: outfit(leader, 'wound'), innerUnits: 0, trait: 'inspiring-presence', elites: ['wound', 'attack'] };
+  return codex.listings.flatMap((listing) => {
+    const tough = listing.profile.armour ? ['armour-value', 'invulnerable'] : ['wound', 'armour'];
+    const [light, heavy] = [outfit(listing, ...tough), outfit(listing, ...tough, tough[0], 'ws')];
+    return [
+      { ...plain, inner: light, outer: light, units: 7 },
+      { ...plain, inner: heavy, outer: heavy, units: 7 },
+      { ...plain, inner: heavy, outer: heavy, units: 1, joined: true, trait: 'immovable-object' },
+      { ...plain, inner: light, outer: light, units: 0, warlord: { ...heavy, slot: 'hq' } },
+    ];
+  });
+}
+
 const variedPlan = (plan) =>
-  changed(plan, range(dice.pick([1, 2, 3])).map(() => dice.pick([...Object.keys(CHOICES), 'warlord', 'inner', 'outer'])));
+  changed(plan, range(dice.pick([1, 2, 3])).map(() => dice.pick([...Object.keys(CHOICES), 'warlord', 'inner', 'outer', 'outer', 'outer'])));
 
 /** Adds a model to each unit in turn, for as long as the points last. */
 function listOf({ codex, warlord, inner, outer, units, innerUnits, joined, pickets, trait, elites }) {
@@ -97,15 +113,18 @@ function listOf({ codex, warlord, inner, outer, units, innerUnits, joined, picke
   return list;
 }
 
-/** The first legal list that `plan` comes up with. */
-function entrant(plan) {
-  for (;;) {
-    const each = plan();
-    const list = listOf(each);
-    const table = { players: 1, preset: flags.preset, loadouts: { 'player-1': list } };
-    const lineUp = armySchema.safeParse(list).success && lineUpFor(apocalypse, table, 'idle');
-    if (lineUp?.ok) return { plan: each, list, lineUp: lineUp.value, records: [] };
-  }
+/** Nothing, if the list is not legal. */
+function entrantFor(plan) {
+  const list = listOf(plan);
+  const table = { players: 1, preset: flags.preset, loadouts: { 'player-1': list } };
+  const lineUp = armySchema.safeParse(list).success && lineUpFor(apocalypse, table, 'idle');
+  return lineUp?.ok ? [{ plan, list, lineUp: lineUp.value, records: [] }] : [];
+}
+
+function offspringOf(parents) {
+  const bred = [];
+  while (bred.length < BRED) bred.push(...entrantFor(variedPlan(dice.pick(parents).plan)));
+  return bred;
 }
 
 const play = ({ lineUp }, games, from, first = 0) =>
@@ -117,9 +136,7 @@ const scoreOf = ({ records }) => (sum(records.map(({ rounds }) => rounds)) + 4 *
 function bestFrom(codex) {
   let kept = [];
   for (const generation of range(Number(flags.generations))) {
-    const bred = range(generation === 0 ? 3 * BRED : BRED).map(() =>
-      entrant(() => (generation === 0 ? newPlan(codex) : variedPlan(dice.pick(kept).plan))),
-    );
+    const bred = generation === 0 ? firstPlans(codex).flatMap(entrantFor) : offspringOf(kept);
     for (const each of [...kept, ...bred]) each.records.push(...play(each, GAMES_A_TRIAL, seed, generation * GAMES_A_TRIAL));
     kept = sortedBy([...kept, ...bred], (each) => -scoreOf(each)).slice(0, KEPT);
   }

@@ -8,7 +8,7 @@ import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'An aimed shot that wounds a grunt kills it, bites get through any armour, and the horde fits the table',
+    summary: 'Shots kill grunts outright, bites get through any armour, and hordes press on after a fight',
     options: () => BALANCED_OPTIONS,
   },
 };

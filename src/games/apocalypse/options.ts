@@ -9,6 +9,7 @@ export const optionsSchema = z.strictObject({
   attackers: z.int().min(0).max(500).default(0).describe('The most zombies of a horde that attack; 0 is all of them'),
   bites: z.boolean().default(false).describe("Whether a zombie's 6 to wound allows no save or Feel No Pain"),
   headshots: z.boolean().default(false).describe('Whether a shot that wounds a grunt kills it, except in overwatch'),
+  surge: z.boolean().default(false).describe('Whether a horde that has won a fight may move on into the next unit'),
   spawn: z
     .enum(['original', 'even'])
     .default('original')
@@ -28,6 +29,7 @@ export type Options = z.infer<typeof optionsSchema>;
 export const BALANCED_OPTIONS = {
   headshots: true,
   bites: true,
+  surge: true,
   spawn: 'even',
   units: 8,
 } as const satisfies Partial<Options>;

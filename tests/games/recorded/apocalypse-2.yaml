@@ -394,7 +394,8 @@ position:
     attackers: 0
     bites: false
     headshots: false
-    swarm: 0
+    surge: false
+    spawn: original
     firstZombie: false
     units: 0
     ladders: steps

@@ -28,7 +28,7 @@ export function briefing({ view, seat }: Position): Briefing {
     goal: `Have your warlord (the crown) alive in the extraction zone at the end of round ${ROUNDS}.`,
     rules: [
       'Each unit may move, then shoot, run or build a barricade, then charge. Take your units in any order.',
-      'Guns and moves of over 6″ draw more grunts. A silenced gun draws a quarter as many.',
+      `${view.options.headshots ? 'A shot that wounds a grunt kills it, but guns' : 'Guns'} and moves of over 6″ draw more grunts. A silenced gun draws a quarter as many.`,
       `Hordes move ${speed}″ and charge 2D6. One zombie in contact lets the whole horde attack, so keep walls and bodies in between.`,
     ],
   };

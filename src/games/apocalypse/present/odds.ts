@@ -44,8 +44,9 @@ export const oddsTool: Tool = {
     },
     { name: 'snap', description: 'It is a snap shot', type: 'flag' },
     { name: 'reroll', description: 'A miss is rolled again', type: 'flag' },
+    { name: 'headshots', description: 'A wound kills, as under the balanced rules', type: 'flag' },
   ],
-  run({ bs, strength, ap, cover, snap, reroll }) {
+  run({ bs, strength, ap, cover, snap, reroll, headshots }) {
     const { death, wound } = injuryChances({
       mode: 'shot',
       by: { ...NO_ONE, nature: 'survivor', bs: Number(bs) },
@@ -54,6 +55,7 @@ export const oddsTool: Tool = {
       unit: { ws: GRUNT.ws, toughness: GRUNT.t, hasGrunts: true },
       cover: Number(cover ?? NONE),
       snap: Boolean(snap),
+      options: { headshots: Boolean(headshots) },
     });
     const lines = [
       `Slain: ${precisely(death)}, or 1 shot in ${(1 / death).toFixed(1)}.`,

@@ -9,6 +9,7 @@ describe('the calculator', () => {
     [{ bs: 4, strength: 4, ap: 5, snap: true }, 1 / 18, 1 / 72],
     [{ bs: 4, strength: 6, ap: 4 }, 11 / 36, 0],
     [{ bs: 4, strength: 4, reroll: true }, 2 / 27, 7 / 54],
+    [{ bs: 4, strength: 4, headshots: true }, 4 / 9, 0],
   ])('%j', (input, slain, wounded) => {
     expect(valueOf(oddsTool.run(input)).json).toEqual({
       slain: expect.closeTo(slain, 12),

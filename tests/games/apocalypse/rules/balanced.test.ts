@@ -56,13 +56,27 @@ describe('bites', () => {
   });
 });
 
+describe('surge', () => {
+  const LINES = [squad('front', 'x24', { a: 0, save: 7 }), squad('back', 'x20', { a: 0, w: 20 }), grunts('x25', 6)];
+  const afterFight = (surge: boolean) => duel(LINES, { turn: 'zombies', options: { surge } }).do('end', [], 5);
+
+  test('a horde that has killed one unit moves on into the next, which is mauled if it only waits', () => {
+    expect(afterFight(true).do('end', [], 1).events('fought')).toHaveLength(1);
+    expect(afterFight(false).do('end', [], 1).events('fought')).toEqual([]);
+  });
+
+  test('a unit that steps back is not', () => {
+    expect(afterFight(true).do('move back x16; end', [], 6).events('fought')).toEqual([]);
+  });
+});
+
 test.each([
-  [1, 'automaton', -1],
-  [2, 'automaton', 1],
-  [3, 'automaton', 8],
-  [1, 'player', -2],
+  [1, 'automaton', -2],
+  [2, 'automaton', 0],
+  [3, 'automaton', 3],
+  [1, 'player', -4],
   [2, 'player', -1],
-  [3, 'player', 0],
+  [3, 'player', 1],
 ])('with %i armies against the %s, `spawn: even` adds %i grunts at each edge', (armies, zombies, more) => {
   const pieces = range(armies).map((index) =>
     squad(`men-${index}`, `x${20 + 2 * index}`, {}, { seat: `player-${index + 1}` }),

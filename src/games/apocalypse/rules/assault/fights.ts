@@ -7,10 +7,20 @@ import { CONTACT, gap, middleOf } from '../board/cells.js';
 import { type Contacts, canLock, contactsIn, link, lockedUnits } from '../board/contact.js';
 import { isZombie } from '../board/kinds.js';
 import { zoneOf } from '../board/terrain.js';
-import { boxesOf, findUnit, isBarricade, isHorde, isSurvivor, kindOf, nearestEnemy, unitGap } from '../board/units.js';
+import {
+  boxesOf,
+  enemiesOf,
+  findUnit,
+  isBarricade,
+  isHorde,
+  isSurvivor,
+  kindOf,
+  nearestEnemy,
+  unitGap,
+} from '../board/units.js';
 import { leadershipTest } from '../leadership.js';
 import { fallBack } from '../movement/fall-back.js';
-import { planMove, takeStrides, towardsCell, towardsContact } from '../movement/plan.js';
+import { planMove, takeStrides, towardsCell, towardsContact, type Way } from '../movement/plan.js';
 import { travel } from '../movement/travel.js';
 import { anyHas } from '../traits.js';
 import { overrun, spreadPlague } from '../zombies/plague.js';
@@ -58,21 +68,32 @@ function breakAndRun(play: Play, unit: Unit, foes: readonly Unit[]): void {
   else fallBack(play, unit);
 }
 
-/** Freed zombies go on towards the living, and survivors who are wholly out of the zone go back towards it. */
+/** Towards the living, and with `surge` into contact with any that are not falling back. */
+function onwards(state: State, horde: Unit): Way | undefined {
+  const standing = enemiesOf(state, horde).filter(({ fleeingTo }) => !fleeingTo);
+  if (state.options.surge && standing.length > 0)
+    return towardsContact(state, horde, standing, { mayTouch: new Set(standing) });
+  const prey = nearestEnemy(state, horde);
+  return prey && { goal: towardsContact(state, horde, [prey], { mayTouch: 'all' }).goal, manner: {} };
+}
+
+/** Back towards the zone, for survivors who are wholly out of it. */
+function homewards(state: State, unit: Unit): Way | undefined {
+  const zone = zoneOf(state);
+  const inZone = boxesOf(state, unit).some((box) => gap(box, zone) === 0);
+  return inZone || unit.models[0]?.immobilised ? undefined : towardsCell(state, unit, middleOf(zone), {});
+}
+
+/** For a unit that a fight has left with no enemy. */
 function consolidate(play: Play, unit: Unit): void {
   const { state } = play;
-  const zone = zoneOf(state);
-  const prey = isHorde(unit) ? nearestEnemy(state, unit) : undefined;
-  const stays = isHorde(unit) ? !prey : boxesOf(state, unit).some((box) => gap(box, zone) === 0);
-  if (stays || unit.models[0]?.immobilised) return;
-  const { goal } = prey
-    ? towardsContact(state, unit, [prey], { mayTouch: 'all' })
-    : towardsCell(state, unit, middleOf(zone), {});
+  const way = isHorde(unit) ? onwards(state, unit) : homewards(state, unit);
+  if (!way) return;
   const roll = play.dice.d6(rollerOf(state, unit.seat));
   travel(
     play,
     unit,
-    planMove(state, unit, { goal, manner: {} }, () => roll),
+    planMove(state, unit, way, () => roll),
     'consolidated',
     [roll],
   );

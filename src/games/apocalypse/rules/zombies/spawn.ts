@@ -12,7 +12,7 @@ import { newHorde } from './hordes.js';
 const BAND = 3;
 
 /** The grunts that `spawn: even` adds at each edge, for one, two and three armies. A zombie player needs fewer. */
-export const EVENING = { automaton: [-1, 1, 8], player: [-2, -1, 0] };
+const EVENING = { automaton: [-2, 0, 3], player: [-4, -1, 1] };
 
 function evening({ options, players, zombiePlayer }: State): number {
   return options.spawn === 'even' ? must(EVENING[zombiePlayer ? 'player' : 'automaton'][players.length - 1]) : 0;
