@@ -217,3 +217,27 @@ browserTest('a form shows each kind of field, and sends what was put in it', asy
   await press('Submit');
   await said('south north true a.yaml');
 });
+
+browserTest('a message in Components V2 shows its parts in their order', async () => {
+  const files = [{ name: 'board.png', attachment: createCanvas(40, 30).toBuffer('image/png') }];
+  const components = [
+    { type: 10, content: 'The story' },
+    { type: 12, items: [{ media: { url: 'attachment://board.png' }, description: 'The board' }] },
+    { type: 10, content: '**Move where?**' },
+    row(button('north', { label: 'North' })),
+  ];
+  const { page, type } = await visit(
+    (it) => it.reply({ flags: flags | MessageFlags.IsComponentsV2, components, files }),
+    PHONE,
+  );
+  await type('/help');
+  const parts = [
+    page.getByText('The story'),
+    page.getByAltText('The board'),
+    page.getByText('Move where?'),
+    page.getByRole('button', { name: 'North' }),
+  ];
+  const tops = await Promise.all(parts.map(async (part) => (await part.boundingBox())!.y));
+  expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+  expect(new Set(tops).size).toBe(4);
+});

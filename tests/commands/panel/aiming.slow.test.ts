@@ -28,11 +28,11 @@ async function tableOf(game: string, seats: string[], scenario: object) {
     lastAim,
     state,
     home: await shamble.slash(ada, 'turn'),
-    async tap(panel: Message, ...labels: (string | RegExp)[]) {
+    tap: async (panel: Message, ...labels: (string | RegExp)[]) => {
       for (const label of labels) panel = await shamble.click(ada, panel, label);
       return panel;
     },
-    async squares(kind: string) {
+    squares: async (kind: string) => {
       const { game, state } = await shamble.table();
       return (game.scenario.pieces(state) as { kind: string; at: string }[]).flatMap((each) =>
         each.kind === kind ? each.at : [],

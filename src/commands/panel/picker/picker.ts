@@ -80,8 +80,8 @@ function menuOf({ menu }: Question, prompt: string, shown: readonly Tagged[], in
 }
 
 /** A button that only keeps the others in their places. */
-export function gap({ stamp }: PanelContext, label: string, copy: number): Button {
-  return { label, action: { control: 'suggest', ...stamp, copy }, disabled: true };
+export function gap(label: string, copy: number): Button {
+  return { label, action: { control: 'keep', copy }, disabled: true };
 }
 
 /** A piece or a place wears its name on the picture, so it needs no tag. */
@@ -121,7 +121,7 @@ function pad(context: PanelContext, question: Question): Picker {
   const buttonOn = (square: Square): Button => {
     const there = shown.find(({ choice }) => choice.value === square);
     if (there) return { label: there.tag, action: question.pick(there.choice) };
-    return gap(context, square === own ? '●' : hasLargeBoard(context) ? '–' : square, places.indexOf(square));
+    return gap(square === own ? '●' : hasLargeBoard(context) ? '–' : square, places.indexOf(square));
   };
   const rows = map.map((row) => row.map(buttonOn));
   const notes = terse ? [] : shown.map(({ choice, tag }) => ({ name: tag, note: noteOn(choice) }));
@@ -131,7 +131,7 @@ function pad(context: PanelContext, question: Question): Picker {
 }
 
 /** A button for each block, and a menu of the best choices. */
-function blocks(context: PanelContext, question: Question): Picker {
+function blocks(_: PanelContext, question: Question): Picker {
   const squares = squaresOf(question.choices);
   const grid = blocksOf(squares);
   const labelFor = (area: Area): string => String(grid.flat().indexOf(area) + 1);
@@ -141,7 +141,7 @@ function blocks(context: PanelContext, question: Question): Picker {
     .flatMap((area) => (choicesIn(area).length > 0 ? { ...area, label: labelFor(area) } : []));
   const buttonOn = (area: Area): Button => {
     const [first, second] = choicesIn(area);
-    if (!first) return gap(context, '–', grid.flat().indexOf(area));
+    if (!first) return gap('–', grid.flat().indexOf(area));
     return { label: labelFor(area), action: question.terse && !second ? question.pick(first) : question.zoom(area) };
   };
   const likely = question.choices.filter((choice) => labelOf(choice) !== choice.value).slice(0, MOST_LIKELY);

@@ -48,7 +48,7 @@ export function stepScreen(context: PanelContext, step: Step, area?: Area): Scre
   ];
   const question = offer.argument?.prompt ?? '';
   return {
-    text: small(`${code(orderText(start))} ${plain(verb.summary)}`),
+    text: small(offer.complete ? code(orderText(start)) : `${code(orderText(start))} ${plain(verb.summary)}`),
     aim: {
       ...picker.aim,
       selected: piece,
