@@ -7,17 +7,19 @@ import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'One Campbell; for three, bolder madmen who cannot be shot; for two, more zombies outside',
-    options: (players) =>
-      players === 2 ? { campbells: 1, strays: 12, rounds: 100 } : { campbells: 1, bloodlust: 4, truce: 60 },
+    summary: 'Two dead Campbells or one escape wins; two shots a turn; four overrun a room; madmen cannot be shot',
+    options: (players) => ({
+      ...{ victims: 2, shots: 2, threshold: 4, truce: 30, rounds: 30 },
+      ...(players === 2 ? { strays: 2 } : { guards: 5, bloodlust: 3, strays: 7 }),
+    }),
   },
 };
 
 const trials: readonly Trial[] = [
-  { preset: 'original', players: 2, games: 100, seed: 2 },
-  { preset: 'original', players: 3, games: 100, seed: 2 },
-  { preset: 'balanced', players: 2, games: 200, seed: 2 },
-  { preset: 'balanced', players: 3, games: 300, seed: 2 },
+  { preset: 'original', players: 2, games: 100, seed: 4 },
+  { preset: 'original', players: 3, games: 100, seed: 4 },
+  { preset: 'balanced', players: 2, games: 400, seed: 4 },
+  { preset: 'balanced', players: 3, games: 500, seed: 5 },
 ];
 
 function whoWins(measured: TrialResult): string {

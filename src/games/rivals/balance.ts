@@ -4,28 +4,28 @@ import { tricks } from './bots/tricks.js';
 import figures from './content/figures.json' with { type: 'json' };
 import type { State } from './state.js';
 
-/** Each option bears on one mission alone. */
+/** But for the first two, each option bears on one mission alone. */
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
     summary:
-      'Supply Run needs 3 crates and breaks ties by wounds, Hold Out 16 kills, and Last Truck has 8 sets of keys',
-    options: () => ({ crates: 3, ties: 'wounds', keys: 8, kills: 16 }),
+      'Teams begin, and zombies never stand still; Supply Run needs 3 crates, Hold Out 22 kills',
+    options: (players) => ({ grace: true, relentless: true, crates: 3, ties: players > 2 ? 'teams' : 'wounds', keys: 8, kills: 22 }),
   },
 };
 
 const trials: readonly Trial[] = [
-  { preset: 'original', players: 2, options: { mission: 'supply-run' }, games: 100, seed: 2 },
-  { preset: 'original', players: 3, options: { mission: 'supply-run' }, games: 100, seed: 2 },
-  { preset: 'original', players: 2, options: { mission: 'last-truck' }, games: 100, seed: 2 },
-  { preset: 'original', players: 3, options: { mission: 'last-truck' }, games: 100, seed: 2 },
-  { preset: 'original', players: 1, options: { mission: 'hold-out' }, games: 100, seed: 2 },
-  { preset: 'original', players: 2, options: { mission: 'hold-out' }, games: 100, seed: 2 },
-  { preset: 'balanced', players: 2, options: { mission: 'supply-run' }, games: 200, seed: 2 },
-  { preset: 'balanced', players: 3, options: { mission: 'supply-run' }, games: 300, seed: 2 },
-  { preset: 'balanced', players: 2, options: { mission: 'last-truck' }, games: 200, seed: 2 },
-  { preset: 'balanced', players: 3, options: { mission: 'last-truck' }, games: 200, seed: 2 },
-  { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 200, seed: 3 },
-  { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 200, seed: 3 },
+  { preset: 'original', players: 2, options: { mission: 'supply-run' }, games: 100, seed: 4 },
+  { preset: 'original', players: 3, options: { mission: 'supply-run' }, games: 100, seed: 4 },
+  { preset: 'original', players: 2, options: { mission: 'last-truck' }, games: 100, seed: 4 },
+  { preset: 'original', players: 3, options: { mission: 'last-truck' }, games: 100, seed: 4 },
+  { preset: 'original', players: 1, options: { mission: 'hold-out' }, games: 100, seed: 4 },
+  { preset: 'original', players: 2, options: { mission: 'hold-out' }, games: 100, seed: 4 },
+  { preset: 'balanced', players: 2, options: { mission: 'supply-run' }, games: 200, seed: 4 },
+  { preset: 'balanced', players: 3, options: { mission: 'supply-run' }, games: 300, seed: 5 },
+  { preset: 'balanced', players: 2, options: { mission: 'last-truck' }, games: 200, seed: 4 },
+  { preset: 'balanced', players: 3, options: { mission: 'last-truck' }, games: 300, seed: 4 },
+  { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 200, seed: 4 },
+  { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 200, seed: 4 },
 ];
 
 /** The lobbies that a trial speaks for. Each mission is measured at a smaller table and a larger one. */

@@ -10,12 +10,12 @@ export const optionsSchema = z.strictObject({
   rounds: z.int().min(1).max(40).default(12).describe('The round after which dawn breaks'),
   pool: z.int().min(1).max(30).default(14).describe('The most zombies on the board, not counting dead heroes'),
   grace: z.boolean().default(false).describe('Whether a team is safe from zombies and rivals until its first turn'),
-  snatch: z.boolean().default(false).describe('Whether heroes can pick things up from among zombies'),
+  relentless: z.boolean().default(false).describe('Whether every zombie must take all its steps, each towards a hero'),
   crates: z.int().min(1).max(10).default(1).describe('The fewest crates that can win Supply Run'),
   ties: z
-    .enum(['zombies', 'wounds'])
+    .enum(['zombies', 'wounds', 'teams'])
     .default('zombies')
-    .describe('Whether a tie in Supply Run goes to the zombies, or first to the team whose heroes have fewest wounds'),
+    .describe('Who wins a tie in Supply Run: the zombies, first the team with fewest wounds, or always a team'),
   keys: z.int().min(1).max(12).default(6).describe('The sets of keys in the heroes’ deck in Last Truck'),
   kills: z.int().min(1).max(50).default(15).describe('The kills that win Hold Out'),
 });

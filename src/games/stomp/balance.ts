@@ -6,18 +6,18 @@ import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'Survivors have 5 action points, or 6 in a game for two',
-    options: (players) => ({ stamina: players === 2 ? 6 : 5 }),
+    summary: 'Survivors have 5 action points, or 6 in a game for two; in a game for four, 3 zombies spawn a turn and 5 bites turn',
+    options: (players) => ({ stamina: players === 2 ? 6 : 5, ...(players === 4 && { spawns: 3, bites: 5 }) }),
   },
 };
 
 const trials: readonly Trial[] = [
-  { preset: 'original', players: 2, games: 1000, seed: 2 },
-  { preset: 'original', players: 3, games: 500, seed: 2 },
-  { preset: 'original', players: 4, games: 500, seed: 2 },
-  { preset: 'balanced', players: 2, games: 1000, seed: 2 },
-  { preset: 'balanced', players: 3, games: 1000, seed: 2 },
-  { preset: 'balanced', players: 4, games: 1000, seed: 2 },
+  { preset: 'original', players: 2, games: 500, seed: 4 },
+  { preset: 'original', players: 3, games: 500, seed: 4 },
+  { preset: 'original', players: 4, games: 500, seed: 4 },
+  { preset: 'balanced', players: 2, games: 1000, seed: 4 },
+  { preset: 'balanced', players: 3, games: 1000, seed: 4 },
+  { preset: 'balanced', players: 4, games: 600, seed: 6 },
 ];
 
 const measurements = figures.results.map(

@@ -106,3 +106,19 @@ test('nothing that a rival receives changes with the cards in another’s hand',
   expect(one.rival.exported).toContain('Rex attacked Ana');
   expect(one.rival).toEqual(other.rival);
 });
+
+test('a team that is asked about the odd zombie answers by a button, after a restart, and then has its turn', async () => {
+  const shamble = await startShamble();
+  const [ada, bea] = shamble.users;
+  const pieces = [rex('e5'), sue('e5'), zombie('e6')];
+  const scenario = { ...mapWith(), turn: 'zombies', pieces, options: { reactions: 'ask' } };
+  await shamble.startGame('rivals', { 'team-2': ada, zombies: bea }, { scenario });
+  await shamble.slash(bea, 'do', { orders: 'end' });
+  expect(shamble.lastPost().content).toContain('choose who fights the odd zombie on e5');
+
+  await shamble.restart();
+  const panel = await shamble.click(ada, shamble.lastPost(), 'Take turn');
+  await shamble.click(ada, await shamble.click(ada, panel, 'Send Sue'), 'Go ahead');
+  const { waits } = (await shamble.table()).table;
+  expect(waits.map(({ seat, task }) => [seat, task])).toEqual([['team-2', 'move your heroes']]);
+});

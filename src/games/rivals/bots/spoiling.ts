@@ -60,7 +60,9 @@ function quarry(state: State): Hero[] {
 export function moveTowards(state: State, goalsOf: (zombie: Zombie) => readonly Square[]): Order | undefined {
   for (const zombie of state.zombies.filter((each) => canShamble(state, each))) {
     const goals = goalsOf(zombie);
-    const to = leastBy(zombieWays(state, zombie).keys(), (square) => remoteness(square, goals));
+    // A relentless zombie that stood still would be moved for its player, so it picks the least bad step.
+    const stops = [...zombieWays(state, zombie).keys()].slice(state.options.relentless ? 1 : 0);
+    const to = leastBy(stops, (square) => remoteness(square, goals));
     if (to && to !== zombie.at) return order('move', zombie.name ?? zombie.at, to);
   }
   return undefined;

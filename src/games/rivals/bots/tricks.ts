@@ -1,4 +1,4 @@
-import type { Square } from '../../../engine/board/grid.js';
+import { type Square, squareAt } from '../../../engine/board/grid.js';
 import type { Trick } from '../../../engine/game.js';
 import type { Order } from '../../../engine/verb.js';
 import { sortedBy } from '../../../util/lists.js';
@@ -61,6 +61,10 @@ export const tricks: Readonly<Record<string, Trick<State>>> = {
   blockade: guarding('Stands its zombies on the truck, or else on the teams’ homes.', ({ truck, teams, zombies }) =>
     zombies.map((_, index) => truck ?? must(teams[index % teams.length]).home),
   ),
+  shun: guarding('Keeps its zombies in the corners, so that there are none to kill.', ({ map, zombies }) => {
+    const corners = [0, map.columns - 1].flatMap((x) => [0, map.rows - 1].map((y) => squareAt(x, y)));
+    return zombies.flatMap(() => corners);
+  }),
   rob: aiming('Searches until a rival carries goods, and then goes for them.', (state, hero) => {
     const usual = missionOf(state).aim(state, hero);
     return goodsOf(hero).length > 0 ? usual : robberyAim(state, hero);

@@ -29,7 +29,9 @@ export function briefing({ view, seat }: Position): Briefing {
     return {
       goal,
       rules: [
-        'Each zombie steps 1, through walls too. One next to a hero must step in. Horde moves them all.',
+        view.options.relentless
+          ? 'Each zombie must step 1 nearer to a hero of your choice, through walls too. Horde moves them all.'
+          : 'Each zombie steps 1, through walls too. One next to a hero must step in. Horde moves them all.',
         'When you end your turn, zombies fight the heroes in their space: 1 die against 2, and you win ties.',
         'Your hand is secret, and refills to 4 each turn. Play cards now, or arm them for a fight.',
       ],

@@ -114,7 +114,9 @@ function gistsOf(event: Event): Gist[] | undefined {
     case 'spawn-roll':
       return [];
     case 'defended': {
-      const { seat, defenders, standing } = event;
+      const { seat, defenders, standing, odd } = event;
+      // The fights that follow tell who took an odd zombie.
+      if (odd) return [];
       return [{ who: chooserOf(seat, standing), did: 'sent in', what: defenders, seats: [seat] }];
     }
     case 'sprung': {

@@ -11,7 +11,6 @@ const ERRANDS = {
   deliver: 'where the goods must go',
   search: 'a place to search',
   hunt: 'the quarry',
-  patrol: 'a good post',
 };
 
 const BY_VERB: Readonly<Record<string, string>> = {

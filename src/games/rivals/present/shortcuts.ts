@@ -31,7 +31,6 @@ const HEADINGS = {
   deliver: 'Carry on',
   search: 'To search',
   hunt: 'Give chase',
-  patrol: 'Take position',
 };
 
 function shortcut(label: string, ...orders: Order[]): Shortcut {

@@ -1,11 +1,10 @@
-import type { Square } from '../../../engine/board/grid.js';
 import { sum, unique } from '../../../util/lists.js';
 import { ABILITIES } from '../content/heroes.js';
 import { ITEMS, type ItemId, isGoods } from '../content/items.js';
 import type { Described, Traits } from '../content/traits.js';
 import { figureOf, type HeroEvent, type Play } from '../events.js';
 import type { Hero, State } from '../state.js';
-import { hasZombies, remove } from './board.js';
+import { remove } from './board.js';
 
 const SLOTS = 4;
 const WEAPONS = 2;
@@ -48,11 +47,6 @@ export function hasRoom(hero: Hero, item: ItemId): boolean {
 
 export function lootAt(state: State, { at }: Pick<Hero, 'at'>): State['loot'] {
   return state.loot.filter((loot) => loot.at === at);
-}
-
-/** Zombies keep heroes from what lies in their space, unless the table plays with `snatch`. */
-export function isGuarded(state: State, square: Square): boolean {
-  return !state.options.snatch && hasZombies(state, square);
 }
 
 export function drop(play: Play, hero: Hero, items: readonly ItemId[]): void {

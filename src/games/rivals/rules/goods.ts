@@ -3,7 +3,7 @@ import { missionOf } from '../content/missions/list.js';
 import { figureOf, type Play } from '../events.js';
 import type { Hero } from '../state.js';
 import { hasZombies, remove } from './board.js';
-import { hasRoom, isGuarded, lootAt } from './carrying.js';
+import { hasRoom, lootAt } from './carrying.js';
 
 /** Crates are always wanted; of keys and fuel one is enough. */
 function pickUpGoods(play: Play, hero: Hero): void {
@@ -18,11 +18,8 @@ function pickUpGoods(play: Play, hero: Hero): void {
   if (items.length > 0) play.emit({ type: 'took', hero: figureOf(hero), items });
 }
 
-/**
- * The hero whose go it is picks up goods, and delivers any that the mission wants there. One who has just `fought`
- * snatches nothing from the zombies, or it would take back what a wound made it drop.
- */
-export function handleGoods(play: Play, hero: Hero, { fought = false } = {}): void {
-  if (!(fought ? hasZombies : isGuarded)(play.state, hero.at)) pickUpGoods(play, hero);
+/** The hero whose go it is picks up goods where no zombie stands, and delivers any that the mission wants there. */
+export function handleGoods(play: Play, hero: Hero): void {
+  if (!hasZombies(play.state, hero.at)) pickUpGoods(play, hero);
   missionOf(play.state).deliver?.(play, hero);
 }

@@ -15,11 +15,14 @@ export function preyAround(state: State, square: Square): Square[] {
     .filter((next) => hasHero(state, next));
 }
 
-/** Hunger: a zombie stays with a hero, and steps nowhere else while one is next to it. */
+/** Hunger: a zombie stays with a hero, and steps nowhere else while one is next to it. A `relentless` one steps only nearer to some hero. */
 function stepsOpenFrom(state: State, square: Square): readonly Square[] {
   if (hasHero(state, square)) return [];
   const prey = preyAround(state, square);
-  return prey.length > 0 ? prey : layoutOf(state).around(square);
+  if (prey.length > 0) return prey;
+  const around = layoutOf(state).around(square);
+  if (!state.options.relentless) return around;
+  return around.filter((next) => state.heroes.some(({ at }) => kingSteps(next, at) < kingSteps(square, at)));
 }
 
 export function zombieWays(state: State, { at, steps }: Pick<Zombie, 'at' | 'steps'>): Ways {
@@ -55,7 +58,8 @@ export function whyPackCannotReach(state: State, pack: Pack, to: Square): string
   if (to === pack.at) return `It already stands on ${to}.`;
   const prey = preyAround(state, pack.at);
   if (prey.length > 0) return `A zombie next to a hero must step in: to ${listOf(prey, 'or')}.`;
-  return whyOffBoard(state, to) ?? `No zombie on ${pack.at} can get to ${to} with the steps that it has.`;
+  const how = state.options.relentless ? ': each must bring it nearer to a hero' : '';
+  return whyOffBoard(state, to) ?? `No zombie on ${pack.at} can get to ${to} with the steps that it has${how}.`;
 }
 
 /** Which of the pack would go to a square that it can reach, and by what way. */
@@ -90,7 +94,7 @@ export function nextStep(state: State, zombie: Zombie, goals: readonly Square[])
   const wanted = prey.filter((square) => goals.includes(square));
   if (prey.length > 0) return likeliestPrey(state, wanted.length > 0 ? wanted : prey);
   if (goals.length === 0 || goals.includes(zombie.at)) return undefined;
-  return leastBy(layoutOf(state).around(zombie.at), (square) => remoteness(square, goals));
+  return leastBy(stepsOpenFrom(state, zombie.at), (square) => remoteness(square, goals));
 }
 
 /** Every zombie spends its steps towards the goals. With none, only the hungry move. */

@@ -45,7 +45,7 @@ export function finishGo(play: Play, hero: Hero): void {
   state.go = null;
   state.gone.push(hero.name);
   fightZombies(play, hero);
-  if (isAlive(state, hero)) handleGoods(play, hero, { fought: true });
+  if (isAlive(state, hero)) handleGoods(play, hero);
   checkGoal(state);
 }
 

@@ -4,7 +4,7 @@ import { must } from '../../../util/result.js';
 import type { CardId } from '../content/cards.js';
 import type { Play } from '../events.js';
 import type { Hero, State } from '../state.js';
-import { addZombie, namesOf, remove } from './board.js';
+import { addZombie, heroSquares, namesOf, remove } from './board.js';
 import { cardsToDraw, drawFrom, handOf } from './decks.js';
 import { shambleAll } from './shambling.js';
 import { awaitedOdd, sharesOf } from './shares.js';
@@ -71,7 +71,7 @@ export function beginZombiesTurn(play: Play): void {
 /** The steps that hunger forces. The fights follow once heroes are picked for any odd zombies. */
 export function closeIn(play: Play): void {
   const { state } = play;
-  shambleAll(play, []);
+  shambleAll(play, state.options.relentless ? heroSquares(state) : []);
   for (const zombie of state.zombies) zombie.steps = 0;
   state.picked = [];
   if (state.options.reactions === 'ask') return;

@@ -2,8 +2,8 @@ import { oneOf } from '../../../engine/orders/arguments.js';
 import { unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { figureOf, verb } from '../events.js';
-import { remove } from '../rules/board.js';
-import { drop, hasRoom, isGuarded, lootAt, whyTooMany } from '../rules/carrying.js';
+import { hasZombies, remove } from '../rules/board.js';
+import { drop, hasRoom, lootAt, whyTooMany } from '../rules/carrying.js';
 import { handleGoods } from '../rules/goods.js';
 import { actingHero, itemChoice, whyNotTeamsTurn } from './arguments.js';
 export const take = verb({
@@ -16,7 +16,7 @@ export const take = verb({
     'hero',
     actingHero('Who picks it up?', (hero, _, state) => {
       if (lootAt(state, hero).length === 0) return `Nothing lies on ${hero.at}.`;
-      return isGuarded(state, hero.at) ? 'Nothing can be picked up from among zombies.' : undefined;
+      return hasZombies(state, hero.at) ? 'Nothing can be picked up from among zombies.' : undefined;
     }),
   )
   .arg(

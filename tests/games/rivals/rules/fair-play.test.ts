@@ -44,7 +44,7 @@ describe('grace', () => {
   });
 
   test.each(['supply-run', 'last-truck', 'hold-out'])('in a balanced %s every team begins unhurt', (mission) => {
-    const { setUp } = valueOf(lineUpFor(rivals, { players: 3, preset: 'balanced', options: { mission, grace: true } }));
+    const { setUp } = valueOf(lineUpFor(rivals, { players: 3, preset: 'balanced', options: { mission } }));
     for (const seed of range(8)) {
       const inputs = { chance: seededSource(seed) };
       let { state } = startGame(rivals, setUp, inputs);
@@ -57,16 +57,19 @@ describe('grace', () => {
   });
 });
 
-describe('snatch', () => {
-  const pieces = [ana('e5'), rex('a9'), zombie('f5'), item('f5', 'crate')];
-  const entered = (snatch: boolean) => start(pieces, { options: { snatch } }).do('activate Ana; move f5', [1]);
+describe('relentless', () => {
+  const pieces = [ana('a5'), rex('e9'), zombie('e5'), item('e5', 'crate')];
+  const night = (relentless: boolean) => start(pieces, { turn: 'zombies', options: { relentless } });
 
-  test('a zombie on a crate keeps it only without the option', () => {
-    expect(entered(false).piece({ name: 'Ana' })?.items).toEqual([]);
-    expect(entered(true).piece({ name: 'Ana' })?.items).toEqual(['crate']);
+  test('a zombie cannot be left standing on a crate', () => {
+    expect(zombiesIn(night(false).do('end'))).toEqual({ e5: 1 });
+    expect(zombiesIn(night(true).do('end'))).not.toHaveProperty('e5');
   });
 
-  test('a wound still makes the hero drop it', () => {
-    expect(entered(true).do('done Ana', [1, 2, 6]).piece({ name: 'Ana' })?.items).toEqual([]);
+  test('its player picks the hero, but cannot turn away from them all', () => {
+    expect(['d4', 'f6'].map((to) => night(true).allows(`move e5 ${to}`))).toEqual([true, true]);
+    expect(night(true).why('move e5 f4')).toMatch(/each must bring it nearer to a hero/);
+    expect(zombiesIn(night(false).do('horde i1'))).toEqual({ f4: 1 });
+    expect(zombiesIn(night(true).do('horde i1'))).not.toHaveProperty('f4');
   });
 });

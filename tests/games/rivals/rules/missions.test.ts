@@ -70,6 +70,8 @@ describe('Supply Run', () => {
     ['wounds', 1, 0, 'team-2'],
     ['wounds', 1, 2, 'team-1'],
     ['wounds', 1, 1, 'zombies'],
+    ['teams', 0, 1, 'team-1'],
+    ['teams', 1, 1, 'team-2'],
     ['zombies', 1, 0, 'zombies'],
   ])('with ties: %s, level teams with %i and %i wounds leave the win to %s', (ties, anas, rexs, winner) => {
     const pieces = [ana('a1', { items: ['crate'], wounds: anas }), rex('i9', { items: ['crate'], wounds: rexs })];

@@ -1,8 +1,8 @@
 import type { Square } from '../../../../engine/board/grid.js';
 import { stepsTo, waysFrom } from '../../../../engine/board/ways.js';
 import { oncePer } from '../../../../util/memo.js';
-import { heroesOfOthers, isCursed } from '../../rules/board.js';
-import { goodsOf, isGuarded } from '../../rules/carrying.js';
+import { hasZombies, heroesOfOthers, isCursed } from '../../rules/board.js';
+import { goodsOf } from '../../rules/carrying.js';
 import { type Layout, layoutOf } from '../../rules/layout.js';
 import { squaresIn } from '../../rules/map.js';
 import { whyNoSearchAt } from '../../rules/searching.js';
@@ -13,7 +13,7 @@ export const PRIZES = { goods: 4, delivery: 25, victory: 100 };
 
 /** What the mission wants of a hero next. Bots follow it, and the panel lists the steps towards it first. */
 export interface Aim {
-  readonly deed: 'fetch' | 'deliver' | 'search' | 'hunt' | 'patrol';
+  readonly deed: 'fetch' | 'deliver' | 'search' | 'hunt';
   readonly squares: readonly Square[];
   /** What stopping there is worth, in steps. */
   readonly prize?: number;
@@ -44,6 +44,6 @@ export function robberyAim(state: State, hero: Hero): Aim {
 
 /** Where such an item lies, and could be picked up now. */
 export function squaresWith(state: State, wanted: ItemId): Square[] {
-  const isWithinGrasp = (at: Square): boolean => !isCursed(state, at, 'seized') && !isGuarded(state, at);
+  const isWithinGrasp = (at: Square): boolean => !isCursed(state, at, 'seized') && !hasZombies(state, at);
   return state.loot.filter(({ at, item }) => item === wanted && isWithinGrasp(at)).map(({ at }) => at);
 }

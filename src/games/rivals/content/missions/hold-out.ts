@@ -1,11 +1,19 @@
+import { kingSteps } from '../../../../engine/board/grid.js';
 import { counted } from '../../../../util/words.js';
-import { gunsOf, hasRoom } from '../../rules/carrying.js';
+import { teamOf } from '../../rules/board.js';
+import { gunsOf } from '../../rules/carrying.js';
+import { layoutOf } from '../../rules/layout.js';
 import type { Hero, State } from '../../state.js';
 import { type Aim, searchAim } from './aims.js';
 import { type Mission, type Outcome, zombiesWin } from './mission.js';
 
 const HEROES = 4;
 const DEATHS_THAT_LOSE = 2;
+/** The rounds for which a bot waits for zombies to come within so many steps of home. */
+const PATIENCE = 3;
+const NEAR = 4;
+/** What staying at home is worth, in steps: as much as a shot that hits half the time. */
+const KEEPING_TOGETHER = 5;
 
 function outcome({ kills, deaths, options, teams }: State): Outcome | null {
   if (deaths >= DEATHS_THAT_LOSE) return zombiesWin('two heroes died', 'A second hero fell, and the town with them.');
@@ -14,9 +22,13 @@ function outcome({ kills, deaths, options, teams }: State): Outcome | null {
   return { winners: teams.map(({ seat }) => seat), ending: 'the heroes held out', summary };
 }
 
+/** Heroes who keep together indoors share the zombies, and search while those come. If none do, they must be sought. */
 function aim(state: State, hero: Hero): Aim {
-  const unarmed = gunsOf(hero).length === 0 && hasRoom(hero, 'revolver');
-  return unarmed ? searchAim(state, hero) : { deed: 'patrol', squares: [] };
+  const { home } = teamOf(state, hero.seat);
+  const isQuiet = state.round > PATIENCE && state.zombies.every(({ at }) => kingSteps(at, home) > NEAR);
+  if (isQuiet && gunsOf(hero).length > 0) return { deed: 'hunt', squares: state.zombies.map(({ at }) => at) };
+  if (!layoutOf(state).buildingAt(home)) return searchAim(state, hero);
+  return { deed: 'search', squares: [home], prize: KEEPING_TOGETHER };
 }
 
 export const holdOut: Mission = {

@@ -32,17 +32,20 @@ function deliver(play: Play, hero: Hero): void {
 function cratesCounted(state: State): Outcome {
   const { teams, options } = state;
   const tieBreak = ({ seat }: Team): number =>
-    options.ties === 'wounds' ? sum(heroesOf(state, seat).map(({ wounds }) => wounds)) : 0;
-  const [best, second] = teams.toSorted((a, b) => b.crates - a.crates || tieBreak(a) - tieBreak(b));
+    options.ties === 'zombies' ? 0 : sum(heroesOf(state, seat).map(({ wounds }) => wounds));
+  // Reversed, so that of teams that are level in every way the one that plays later comes first.
+  const [best, second] = teams.toReversed().sort((a, b) => b.crates - a.crates || tieBreak(a) - tieBreak(b));
   if (!best || best.crates < options.crates) {
     return zombiesWin('too few crates', `No team carried ${counted(options.crates, 'crate')} home.`);
   }
   const haul = counted(best.crates, 'crate');
   const level = best.crates === second?.crates;
-  if (level && tieBreak(best) === tieBreak(second)) {
+  const woundsLevel = level && tieBreak(best) === tieBreak(second);
+  if (woundsLevel && options.ties !== 'teams') {
     return zombiesWin('crates tied', `The teams tied on ${haul}, so none had most.`);
   }
-  const summary = `${sideName(best.seat)} carried ${haul} home${level ? ', and won the tie with fewer wounds' : ''}.`;
+  const how = woundsLevel ? 'by playing later' : 'with fewer wounds';
+  const summary = `${sideName(best.seat)} carried ${haul} home${level ? `, and won the tie ${how}` : ''}.`;
   return { winners: [best.seat], ending: 'most crates', summary };
 }
 
@@ -81,7 +84,7 @@ export const supplyRun: Mission = {
   task: 'fetch crates',
   goal({ options: { crates, ties } }, dawn) {
     const fewest = crates > 1 ? `, and at least ${crates},` : '';
-    const tieBreak = ties === 'wounds' ? ' (fewer wounds win a tie)' : '';
+    const tieBreak = ties === 'zombies' ? '' : ' (fewer wounds win a tie)';
     return `carry more crates home than any other team${fewest} by ${dawn}${tieBreak}`;
   },
   standings: ({ teams }) => teams.map(({ seat, crates }) => `${sideName(seat)}: ${counted(crates, 'crate')}`),
