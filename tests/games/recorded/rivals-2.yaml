@@ -517,7 +517,7 @@ position:
     rounds: 12
     pool: 14
     grace: false
-    snatch: false
+    relentless: false
     crates: 1
     ties: zombies
     keys: 6
