@@ -3,30 +3,34 @@ import { games } from '../games/list.js';
 import {
   allOf,
   decline,
-  isOver,
-  loadTable,
-  phrase,
-  tablesOf,
+  type FoundTable,
   findTableIn,
   gameNamed,
+  isIdleLesson,
+  isOver,
   type LoadedTable,
+  loadTable,
   openTableIdIn,
   openTableIn,
-  type FoundTable,
+  phrase,
   tableIn,
+  tablesOf,
 } from '../tables/index.js';
 import { unique } from '../util/lists.js';
 import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 
-/** The person's own lobbies and games in this channel's threads. */
+/** The person's own lobbies and games in this channel's threads. A lesson that was left idle gives way to them. */
 async function ownGamesInThreads(request: Request): Promise<{ channelId: string; gameId?: string }[]> {
   const { services, venue, actor, inThread } = request;
   if (inThread || !venue.guildId) return [];
   const { tables, damaged } = await tablesOf(services, actor.userId, 'open');
   const nearby = [...tables, ...damaged].filter(({ guildId }) => guildId === venue.guildId);
   const parents = await Promise.all(nearby.map(({ channelId }) => request.parentOf(channelId)));
-  return nearby.filter((_, index) => parents[index] === venue.channelId);
+  const own = nearby.filter((_, index) => parents[index] === venue.channelId);
+  const idle = tables.filter((table) => isIdleLesson(table, services.now())).map(({ id }) => id);
+  const active = own.filter(({ id }) => !idle.includes(id));
+  return active.length > 0 ? active : own;
 }
 
 /** The thread of the person's one game under this channel, or else this channel. */

@@ -13,9 +13,10 @@ import { rewindCommand } from './game/rewind.js';
 import { rulesControls } from './game/rules.js';
 import { seatCommands, seatControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
-import { helpCommand, learnControl } from './help/help.js';
+import { helpCommand } from './help/help.js';
 import { privacyControl } from './help/privacy.js';
 import { rulesCommand, rulesControl } from './help/rules.js';
+import { lessonControls } from './lesson/controls.js';
 import { boardCommand, boardControl, shareControl } from './look/board.js';
 import { oddsCommand, oddsControl } from './look/odds.js';
 import { recapCommand, whyControl } from './look/recap.js';
@@ -75,7 +76,7 @@ export const controls = [
   zoneControl,
   standControl,
   forgetControl,
-  learnControl,
+  ...lessonControls,
   privacyControl,
   rulesControl,
 ] as const;

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { postOf } from '../commands/posts/post.js';
 import { games } from '../games/list.js';
-import { type Delivery, type Services, startLesson, takeDelivery } from '../tables/index.js';
+import { type Delivery, type Services, startAgainstBots, takeDelivery } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { must } from '../util/result.js';
 import { counted } from '../util/words.js';
@@ -84,12 +84,12 @@ export class LiveCheck {
     return message;
   }
 
-  /** The first board of a learning game, in which the bot itself is the learner. */
+  /** The first board of a game against bots, in which the bot itself is the player. */
   async #postBoard(botId: string): Promise<string> {
     const { services, channelId } = this;
     const actor = { userId: botId, requestId: '', moderates: false };
     const venue = { guildId: null, channelId };
-    const { table } = await startLesson(services, venue, actor, must(games[0]).id, () => Promise.resolve(channelId));
+    const { table } = await startAgainstBots(services, venue, actor, must(games[0]), () => Promise.resolve(channelId));
     const delivery = must(await takeDelivery(services, table.id));
     const { notice } = delivery;
     const post = await postOf(table, must(notice.kind === 'board' ? notice : undefined, 'a board'), 'full');

@@ -46,6 +46,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     secrets: { view: (state) => state, imagine: ({ view }) => view, betweenSeats: false },
     threats: { enemies: () => [], ownSquares: () => [], isClose: () => false },
     bots: { normal: (position, dice) => [busyOrder(game, position, dice)] },
+    lessons: [],
     ...declared,
     balance: { presets: {}, trials: [], measurements: [], tricks: {}, ...declared.balance },
     advice: {

@@ -3,6 +3,7 @@ import type { Format } from '../util/schemas.js';
 import type { Square } from './board/grid.js';
 import type { Dice } from './chance/dice.js';
 import type { GameEvent, Narration, Seat } from './events.js';
+import type { Lesson } from './lesson.js';
 import type { Loadout } from './loadout.js';
 import type { Scene } from './scene.js';
 import type { Tool } from './tool.js';
@@ -37,6 +38,8 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   readonly threats: Threats<S>;
   /** `normal` stands in for absent players and drafts suggestions. */
   readonly bots: { readonly normal: Bot<S>; readonly hard?: Bot<S> };
+  /** What Learn offers. A game that has none is learnt by playing it against bots. */
+  readonly lessons: readonly Lesson[];
   readonly extras: Extras;
 }
 
@@ -122,8 +125,6 @@ export interface Advice<S> {
   odds?(position: Position<S>): readonly string[];
   /** What one of the seat's pieces can use where it stands. With it, picking the piece's own square lists them. */
   thingsAround?(position: Position<S>, piece: string): readonly Thing[];
-  /** The seat that a newcomer learns the game in, against bots, if not the first. */
-  readonly learnerSeat?: Seat;
 }
 
 /** What an automatic plan watches for. */

@@ -7,6 +7,8 @@ import { parseWritten } from './scenarios/mistakes.js';
 export type OptionValues = Readonly<Record<string, unknown>>;
 
 export const ORIGINAL = 'original';
+/** The preset of a new lobby, where its game has it. */
+export const BALANCED = 'balanced';
 
 export interface OptionHelp {
   readonly name: string;
@@ -26,6 +28,10 @@ export function optionHelp(game: Game): OptionHelp[] {
 
 export function presetsOf(game: Game): string[] {
   return [ORIGINAL, ...Object.keys(game.balance.presets)];
+}
+
+export function usualPreset(game: Game): string {
+  return BALANCED in game.balance.presets ? BALANCED : ORIGINAL;
 }
 
 /** Reads options as people type them: `bites: 2, setup=manual`. */

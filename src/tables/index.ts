@@ -14,9 +14,11 @@ export { gistsOf } from './history/first-format.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
+export { leaveLesson, moveInLesson, startLesson } from './lessons/lessons.js';
+export { isIdleLesson, lessonNamed, type Progress, progressOf } from './lessons/progress.js';
+export { startAgainstBots } from './lobby/against-bots.js';
 export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
 export type { Brought } from './lobby/brought.js';
-export { openRematch, startLesson } from './lobby/lesson-and-rematch.js';
 export {
   addLoadout,
   deleteLoadout,
@@ -29,7 +31,6 @@ export {
   saveLoadout,
 } from './lobby/loadouts.js';
 export {
-  BALANCED,
   type NewGame,
   NO_SEAT,
   nextFreeSeat,
@@ -40,6 +41,7 @@ export {
   type Venue,
 } from './lobby/lobby.js';
 export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
+export { openRematch } from './lobby/rematch.js';
 export { chooseMission, choosePreset } from './lobby/rules.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { threadName } from './lobby/thread-name.js';

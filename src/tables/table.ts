@@ -171,6 +171,8 @@ export const tableSchema = z.object({
   hostHeardAt: age,
   settings: settingsSchema,
   seats: z.array(seatSchema),
+  /** Marks a lesson, which is no contest: its dice are scripted, and no result or standing may count it. */
+  lesson: z.object({ id: z.string(), edition: z.string(), step: z.int(), done: z.boolean() }).optional(),
 
   state: storedStateSchema.optional(),
   secret: z.string(),

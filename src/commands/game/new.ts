@@ -1,8 +1,7 @@
-import { ORIGINAL, optionHelp, presetsOf } from '../../engine/options.js';
+import { BALANCED, ORIGINAL, optionHelp, presetsOf } from '../../engine/options.js';
 import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
 import { games } from '../../games/list.js';
 import {
-  BALANCED,
   decline,
   gameNamed,
   type NewGame,

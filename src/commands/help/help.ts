@@ -1,12 +1,8 @@
 import { usageOf } from '../../engine/verb.js';
 import { games } from '../../games/list.js';
-import { startLesson } from '../../tables/index.js';
 import type { Command } from '../command.js';
-import { control, word } from '../control.js';
 import { bold, code, lines, paragraphs, plain } from '../format/markup.js';
-import { channelFor, gameMeant } from '../here.js';
-import { onlyOnce } from '../once.js';
-import { showPanel } from '../panel/show.js';
+import { gameMeant } from '../here.js';
 import { type Button, inRows, MOST_ROWS } from '../reply.js';
 import { privacyNote } from './privacy.js';
 
@@ -20,7 +16,7 @@ const HOW_TO_PLAY = lines(
 
 export const helpCommand: Command = {
   name: 'help',
-  description: 'How Shamble works, and a learning game against the bot',
+  description: 'How Shamble works, and a five-minute lesson in each game',
   anywhere: true,
   async run(request) {
     const here = await gameMeant(request, undefined);
@@ -46,14 +42,3 @@ export const helpCommand: Command = {
     };
   },
 };
-
-export const learnControl = control('learn', { gameId: word, drawnBy: word }).runs(
-  async (request, { gameId, drawnBy }) => {
-    const { services, venue, actor } = request;
-    const lesson = await onlyOnce(request, drawnBy, (once) =>
-      startLesson(services, venue, once.actor, gameId, channelFor(request, 'if-possible')),
-    );
-    const note = `Your learning game has begun in <#${lesson.table.channelId}>. It has no clock, and **Suggest** shows what the bot would do.`;
-    return showPanel(lesson, actor.userId, { note });
-  },
-);

@@ -21,6 +21,7 @@ function myWait(table: Table, user: string): Wait | undefined {
 
 function statusOf(table: Table, user: string): string {
   const wait = myWait(table, user);
+  if (table.lesson) return `A lesson, at step ${table.lesson.step + 1}.`;
   if (wait) return `**Your turn.** ${due(deadlineOf(table, wait))}`;
   if (table.phase === 'lobby') return 'Not started yet.';
   if (table.pause) return `Paused: ${plain(table.pause.why)}.`;
@@ -40,7 +41,7 @@ export const gamesCommand: Command = {
   async run({ services, actor: { userId } }) {
     const { tables, damaged } = await tablesOf(services, userId, 'open');
     if (tables.length + damaged.length === 0)
-      return { text: 'You are in no game. `/game new` starts one, and `/help` has a learning game.' };
+      return { text: 'You are in no game. `/game new` starts one, and `/help` has a lesson in each.' };
     const urgency = (table: Table): number => {
       const wait = myWait(table, userId);
       return wait ? (deadlineOf(table, wait) ?? Number.MAX_SAFE_INTEGER) : NEVER;

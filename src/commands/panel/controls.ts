@@ -34,6 +34,7 @@ import {
   word,
 } from '../control.js';
 import { markup } from '../format/markup.js';
+import { lessonSuggestion } from '../lesson/screens.js';
 import { takeBackOrder } from '../play/undo.js';
 import type { Reply } from '../reply.js';
 import { type ActingContext, contextToAct, type PanelContext, type Stamp } from './context.js';
@@ -246,6 +247,7 @@ const groupControl = control('group', { ...STAMP, group: joinedBy(','), area, st
 
 const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
   inPosition(request, stamp, async (context) => {
+    if (context.table.lesson) return lessonSuggestion(context);
     const orders = (await suggestOrders(request.services, context, context.seat)).slice(0, MOST_ORDERS);
     return panelOf(context, suggestionScreen(context, orders));
   }),

@@ -23,6 +23,7 @@ import {
 import type { Request } from '../command.js';
 import type { Action } from '../control.js';
 import { code, lines, plain } from '../format/markup.js';
+import { lessonNote } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
 import { type ActingContext, contextOf, type PanelContext, type Stamp } from './context.js';
 import type { Area } from './picker/areas.js';
@@ -34,6 +35,7 @@ import { showPanel, showRefusal } from './show.js';
 
 /** `typed` is the line that was asked for. From an order that is refused, the rest of it goes back to the Type form. */
 export function showGiven(given: OrdersGiven, user: string, typed = ''): Promise<Reply> | Reply {
+  if (given.table.lesson) return showPanel(given, user, { note: lessonNote(given, typed) });
   const { told, orders, refused, toConfirm, piece } = given;
   const done = orders.length > 0 && told.length === 0 ? `Done: ${code(lineOf(orders))}.` : undefined;
   const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);

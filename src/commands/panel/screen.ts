@@ -8,6 +8,7 @@ import { fitted, lines, paragraphs } from '../format/markup.js';
 import { rowsOf } from '../format/phone.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, recapText } from '../format/story.js';
+import { guided } from '../lesson/guide.js';
 import { LONGEST_TEXT, MOST_COMPONENTS, type Reply, type Row } from '../reply.js';
 import { type PanelContext, sceneOf } from './context.js';
 
@@ -50,7 +51,8 @@ function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim):
   return threats;
 }
 
-export async function panelOf(context: PanelContext, screen: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
+export async function panelOf(context: PanelContext, usual: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
+  const screen = guided(context, usual, ROOM_FOR_ROWS);
   const own = fitted(screen.text ?? '', LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
   const told = story.length > 0 ? recapText(context, story, LONGEST_TEXT - own.length - 2) : '';
   const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;

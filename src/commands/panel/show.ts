@@ -3,6 +3,7 @@
 import { type OpenTable, ownSeat, recapFor, waitOf } from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { plain } from '../format/markup.js';
+import { lessonPanel } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
 import { contextOf, type PanelContext } from './context.js';
 import { type Intro, panelOf } from './screen.js';
@@ -13,6 +14,7 @@ import { waitingReply } from './screens/waiting.js';
 export function showPanel(open: OpenTable, user: string, intro: Intro = {}, piece?: string): Promise<Reply> | Reply {
   const { table } = open;
   const seat = ownSeat(table, user);
+  if (table.lesson) return lessonPanel(open, seat, intro.note);
   if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat)) return waitingReply(open, seat, intro);
   const context = contextOf(open, seat);
   return panelOf(context, homeScreen(context, { piece }, intro.unplayed), intro);

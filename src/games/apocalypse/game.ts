@@ -2,6 +2,7 @@ import { defineGame } from '../../engine/define-game.js';
 import { armyLoadout } from './army/loadout.js';
 import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
+import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
 import { briefing, mainVerbs, notes } from './present/advice.js';
@@ -86,5 +87,6 @@ export const apocalypse = defineGame<State, Event, Options, Scenario>({
   },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
+  lessons,
   extras: { standingOrders: STANDING_ORDERS, loadout: armyLoadout, tools: [oddsTool] },
 });

@@ -3,6 +3,7 @@ import type { SeatOffer } from '../../engine/game.js';
 import { balance } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
+import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
 import { briefing, mainVerbs, notes } from './present/advice.js';
@@ -67,4 +68,5 @@ export const axe = defineGame<State, Event, Options, Scenario>({
   },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },
+  lessons,
 });

@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/define-game.js';
 import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
+import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
 import { briefing, mainVerbs, notes } from './present/advice.js';
@@ -56,5 +57,6 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   advice: { briefing, notes, shortcuts, mainVerbs, reasonFor, odds },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
+  lessons,
   extras: { standingOrders: STANDING_ORDERS },
 });

@@ -3,6 +3,7 @@ import type { SeatOffer } from '../../engine/game.js';
 import { balance } from './balance.js';
 import { hardBot } from './bots/hard.js';
 import { normalBot } from './bots/normal.js';
+import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema } from './options.js';
 import { briefing, mainVerbs, notes } from './present/advice.js';
@@ -54,7 +55,8 @@ export const stomp = defineGame<State, Event, Options, Scenario>({
   scene,
   scenario: { schema: scenarioSchema, pieces: piecesIn },
   balance,
-  advice: { briefing, notes, shortcuts, mainVerbs, reasonFor, odds, learnerSeat: 'survivor-1' },
+  advice: { briefing, notes, shortcuts, mainVerbs, reasonFor, odds },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot, hard: hardBot },
+  lessons,
 });

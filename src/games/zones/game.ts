@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/define-game.js';
 import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
+import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
 import { briefing, mainVerbs, notes } from './present/advice.js';
@@ -93,5 +94,6 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   },
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
+  lessons,
   extras: { standingOrders: STANDING_ORDERS },
 });

@@ -7,11 +7,13 @@ import { isOver, type Table } from '../table.js';
 import { absenceSpentAt, deadlineOf, hoursOf, nextReminderAt, timeAtAge } from './deadlines.js';
 
 const LOBBY_LIFE = 7 * DAY;
+const LESSON_LIFE = 30 * DAY;
 export const PROPOSAL_LIFE = 7 * DAY;
 export const STRANDED_LIFE = 30 * DAY;
 
-/** The age at which a lobby that never starts, or a game that cannot reach its channel, is given up. */
-export function expiryOf({ phase, pause }: Table): number {
+/** The age at which a lobby that never starts, a forgotten lesson or a game that cannot reach its channel is given up. */
+export function expiryOf({ phase, pause, lesson, hostHeardAt }: Table): number {
+  if (lesson) return hostHeardAt + LESSON_LIFE;
   if (phase === 'lobby') return LOBBY_LIFE;
   return phase === 'paused' && pause?.stranded ? pause.at + STRANDED_LIFE : NEVER;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { commitmentTo, committedValue } from '../../engine/chance/committed-dice.js';
 import { maySee } from '../../engine/events.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
+import { decline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
 import { isOver, type Table } from '../table.js';
@@ -49,6 +50,7 @@ function exported(entry: Entry, number: number, at: Date, whole: boolean): objec
 
 /** The game's history as JSON. It names no person. */
 export async function exportGame(services: Services, table: Table): Promise<string> {
+  if (table.lesson) decline('A lesson’s dice are scripted, so it has no record to export or verify.');
   const whole = isOver(table);
   const rows = (await services.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
   const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));

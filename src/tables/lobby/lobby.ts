@@ -1,6 +1,6 @@
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game, SeatOffer } from '../../engine/game.js';
-import { ORIGINAL, readOptions } from '../../engine/options.js';
+import { ORIGINAL, readOptions, usualPreset } from '../../engine/options.js';
 import { readScenario, type Scenario } from '../../engine/scenarios/scenario.js';
 import { games } from '../../games/list.js';
 import { counted } from '../../util/words.js';
@@ -19,8 +19,6 @@ import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
 export const USUAL_PACE: Pace = 'daily';
-/** The preset of a new lobby, where its game has it. */
-export const BALANCED = 'balanced';
 /** What a host who does not play gives as their seat. */
 export const NO_SEAT = 'none';
 
@@ -46,10 +44,6 @@ function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
   return read.value;
 }
 
-function usualPreset(game: Game): string {
-  return BALANCED in game.balance.presets ? BALANCED : ORIGINAL;
-}
-
 /** A scenario file is played by the original rules, as the referee plays it, unless a preset is asked for. */
 export function settingsFrom(wanted: NewGame): { game: Game; settings: Settings } {
   const game = gameNamed(wanted.game);
@@ -64,7 +58,7 @@ export function settingsFrom(wanted: NewGame): { game: Game; settings: Settings 
   return { game, settings };
 }
 
-function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
+export function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
   return {
     seat,
     label,

@@ -23,7 +23,7 @@ export function chapterFor(seat: string | null, chapter: Chapter): Chapter {
 
 function resultOf({ table, game, state }: OpenTable): GameResult | undefined {
   const { outcome } = game.status(state);
-  if (!outcome) return undefined;
+  if (!outcome || table.lesson) return undefined;
   const seats = (won: boolean): Phrase[] =>
     table.seats.filter(({ seat }) => outcome.winners.includes(seat) === won).map(seatWithHolder);
   return {

@@ -8,6 +8,7 @@ import { openState } from '../../engine/stored-state.js';
 import { lineOf, type Order, type Preview } from '../../engine/verb.js';
 import { must } from '../../util/result.js';
 import { MINUTE } from '../../util/time.js';
+import { giveLessonOrder, undoStep } from '../lessons/steps.js';
 import { phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
 import { ownSeat, waitOf, whoIsAwaited } from '../seats/queries.js';
@@ -175,6 +176,7 @@ export function giveOrders(
   return changeTable(services, ref, actor, (draft) => {
     const seat = seatToAct(draft.table, actor.userId, options.counter);
     const orders = typeof wanted === 'string' ? ordersIn(draft, wanted) : [wanted];
+    if (draft.table.lesson) return giveLessonOrder(draft, seat, actor.userId, must(orders[0]));
     if (options.counter === undefined) requireNotCrossed(draft, seat, actor.userId);
     return applyOrders(draft, seat, actor.userId, orders, options);
   });
@@ -193,6 +195,7 @@ export function undoOrder(
   return changeTable(services, ref, actor, async (draft) => {
     const { table, game } = draft;
     const seat = seatToAct(table, actor.userId, counter);
+    if (table.lesson) return { table, game, undone: undoStep(draft, seat), state: draft.state };
     if (!canUndo(table, seat)) {
       decline(
         phrase`There is nothing to undo. Undo stops at a roll, a reveal or another seat’s order; /game rewind goes further.`,

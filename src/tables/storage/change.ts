@@ -5,6 +5,7 @@ import { NEVER } from '../../util/time.js';
 import { nextDueAt } from '../clocks/next-due.js';
 import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
+import { keepToLesson } from '../lessons/limits.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
 import { membersOf, sendOwedWelcomes } from '../outbox/welcoming.js';
@@ -38,7 +39,7 @@ interface Before {
  */
 function seatingsOf(open: OpenTable): SeatingRow[] {
   const { table, game } = open;
-  const winners = table.phase === 'finished' ? game.status(open.state).outcome?.winners : undefined;
+  const winners = table.phase === 'finished' && !table.lesson ? game.status(open.state).outcome?.winners : undefined;
   const plain = { label: '', won: null, dice: 0, pips: 0 };
   const seated = table.seats.flatMap(({ seat, label, players, standIn, luck }) => {
     const result = winners && { label, won: winners.includes(seat), ...luck };
@@ -106,7 +107,8 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   const hasUrgent = commit.outbox.some(({ number }) => number < 0);
   if (result === 'saved' && hasUrgent) await services.store.outbox.hurry(new Date(draft.now), commit.table.id);
   // A lobby's post that was refused waits for an hour. A person who gets as far as this shows that the bot can post again.
-  if (result === 'saved' && before.isLobby && draft.actor) await services.store.outbox.release(new Date(draft.now), commit.table.id);
+  if (result === 'saved' && before.isLobby && draft.actor)
+    await services.store.outbox.release(new Date(draft.now), commit.table.id);
   if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
   if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) services.signals.emit('due');
   return result;
@@ -135,7 +137,14 @@ export async function changeTable<T>(
     const outages = await outagesAt(services, loaded.table);
     const draft = new Draft(services, loaded, services.now(), actor);
     const { table } = draft;
-    const before = { revision: row.revision, seatings: seatingsOf(draft), undoDepth: table.undoable.length, channelId: table.channelId, members: membersOf(table), isLobby: table.phase === 'lobby' };
+    const before = {
+      revision: row.revision,
+      seatings: seatingsOf(draft),
+      undoDepth: table.undoable.length,
+      channelId: table.channelId,
+      members: membersOf(table),
+      isLobby: table.phase === 'lobby',
+    };
     readClocks(table, outages, draft.now);
     await draft.loadProfiles();
     // Before anything else, so that no die is rolled with the old secret.
@@ -149,6 +158,7 @@ export async function changeTable<T>(
       if (isAltered()) throw new Error('A change altered its table without calling draft.record, so it was not saved');
       return result;
     }
+    if (table.lesson) keepToLesson(draft);
     if ((await save(draft, before)) === 'saved') return result;
     await sleep(Math.random() * tries);
   }

@@ -1,31 +1,10 @@
-import type { Game } from '../../engine/game.js';
 import { decline } from '../refusal.js';
-import { isEmpty, seatOf } from '../seats/queries.js';
+import { seatOf } from '../seats/queries.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
 import { type Actor, type Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import { isOver, type OpenTable, type Table } from '../table.js';
-import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
-import { startDraft } from './start.js';
-
-/** A game against bots that starts at once, with no clock and with even sides where the game has them. */
-export async function startLesson(
-  services: Services,
-  venue: Venue,
-  actor: Actor,
-  gameId: string,
-  findChannel: (game: Game) => Promise<string>,
-): Promise<OpenTable> {
-  const { game, settings } = settingsFrom({ game: gameId, pace: 'none' });
-  const draft = await draftLobby(services, venue, actor, game, settings);
-  sitDown(draft, actor.userId, game.advice.learnerSeat);
-  for (const seat of draft.table.seats) if (isEmpty(seat) && seat.ifEmpty === 'wait') seat.bot = 'normal';
-  await draft.loadProfiles();
-  startDraft(draft);
-  draft.table.channelId = await findChannel(game);
-  await saveNewTable(draft);
-  return draft;
-}
+import { draftLobby, sitDown } from './lobby.js';
 
 /** The same rules and bots again. The other players join for themselves, since nobody is seated unasked. */
 export async function openRematch(services: Services, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
