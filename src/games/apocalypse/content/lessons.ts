@@ -12,6 +12,9 @@ const marksmen = {
   at: 'aa28',
 };
 
+/** Enough for a charge and its fight, in which nobody is lucky and the living win. */
+const MIDDLING = Array<number>(150).fill(3);
+
 function field(...pieces: object[]): LessonPosition {
   return { spawning: false, pieces };
 }
@@ -57,8 +60,8 @@ export const lessons: readonly Lesson[] = [
         task: 'Shoot this straggler with the *marksmen*.',
         position: field(marksmen, dockers('v28'), captain('x24'), horde('y36', 1)),
         order: 'shoot marksmen A',
-        dice: [5, 4, 2, 5, 4, 1, 1, 1, 1, 1],
-        causes: [{ type: 'shot' }],
+        dice: [4, 1, 1, 4, 1, 1, 1, 1, 1],
+        causes: [{ type: 'lost', how: 'wiped out' }],
         result: 'Hardly a sound. Before any shot, the panel tells you the kills and the noise to expect.',
         mistakes: { 'shoot|volley': 'Loud guns would draw a crowd, all to kill one grunt. Leave it to the marksmen.' },
         otherwise: 'The marksmen can deal with it from where they are.',
@@ -81,6 +84,7 @@ export const lessons: readonly Lesson[] = [
         task: 'Press *End turn*, and see whom they go for.',
         position: field(dockers('x28'), captain('x23'), horde('x35', 6)),
         order: 'end',
+        dice: MIDDLING,
         causes: [{ type: 'charged', reached: true }, { type: 'fought' }],
         result: 'The dockers took the charge, and the captain was not touched. Troops are there to buy him time.',
         otherwise: 'Your troops are in the right place. Just this once, let the horde come.',
@@ -102,7 +106,7 @@ export const lessons: readonly Lesson[] = [
         title: 'Hold on',
         text: 'It is *round 6*, the last. You need not kill every zombie. Your warlord only has to be here when it ends.',
         task: 'Press *End turn*.',
-        position: { ...field(captain('x23'), dockers('x28'), horde('x45', 20)), round: 6 },
+        position: { ...field(captain('x23'), dockers('x28'), horde('g46', 20)), round: 6 },
         order: 'end',
         causes: [{ type: 'extracted' }],
         result: 'The captain is lifted out, and you have won.',
