@@ -50,7 +50,7 @@ const IN_A_LOBBY: Case[] = [
   ['keep', 'Nothing was changed'],
   ['abandon TABLE', 'The game is abandoned'],
   ['rematch TABLE', 'rematch is open'],
-  ['learn stomp 1190000000000000001', 'Your learning game has begun'],
+  ['learn stomp 1190000000000000001', 'Your lesson is in'],
   ['privacy', 'To report a problem'],
 ];
 

@@ -1,11 +1,12 @@
 // A lesson is played on the real panel. This adds its step to whichever screen the learner is on.
 
+import type { Aim } from '../../engine/aim.js';
 import { orderOf } from '../../engine/lesson.js';
 import { pieceIn } from '../../engine/orders/choices.js';
 import { type Foreseen, foresee } from '../../engine/orders/foresight.js';
 import { legalOrder, verbOf } from '../../engine/orders/legality.js';
 import { parseOrder, splitOrders } from '../../engine/orders/notation.js';
-import { orderText } from '../../engine/verb.js';
+import { MOVE, orderText, takesPiece } from '../../engine/verb.js';
 import { type Progress, progressOf } from '../../tables/index.js';
 import { leastBy } from '../../util/lists.js';
 import type { Action } from '../control.js';
@@ -29,7 +30,7 @@ export function lessonText(text: string): string {
     .join('');
 }
 
-export function headingOf({ lesson, index, step }: Progress): string {
+function headingOf({ lesson, index, step }: Progress): string {
   return `### ${index + 1} of ${lesson.steps.length}: ${plain(step.title)}`;
 }
 
@@ -67,9 +68,7 @@ function headway(context: PanelContext, { order }: Foreseen, action: Action): nu
 
 /** The button that leads towards the wanted order, or else back, or else to Suggest. */
 function leadingButton(context: PanelContext, wanted: Foreseen, rows: readonly Row[]): Button | undefined {
-  const buttons = rows.flatMap((row) =>
-    'items' in row ? [] : row.filter((each) => 'action' in each && !each.disabled),
-  );
+  const buttons = rows.flatMap(buttonsIn).filter((each) => 'action' in each && !each.disabled);
   const worth = (button: Button): number => {
     if (button.label === 'Back' || button.label === 'Suggest') return 0.1;
     return 'action' in button && !RETREATS.includes(button.label) ? headway(context, wanted, button.action) : 0;
@@ -85,45 +84,68 @@ function withOnlyBlue(rows: readonly Row[], blue: Button | undefined): Row[] {
   return rows.map((row) => ('items' in row ? row : row.map(painted)));
 }
 
-/** A step takes one order, so shortcuts that give several are left out. */
-function homeRows({ game, stamp }: PanelContext, rows: readonly Row[], room: number): Row[] {
-  const isSingle = (button: Button): boolean =>
-    !('action' in button && 'line' in button.action) || splitOrders(game.verbs, button.action.line ?? '').length < 2;
-  const all: Row[] = [
-    ...rows.map((row) => ('items' in row ? row : row.filter(isSingle))),
+function buttonsIn(row: Row): readonly Button[] {
+  return 'items' in row ? [] : row;
+}
+
+/** A step takes one order, so a shortcut that gives several is no use. */
+function givesSeveral({ game }: PanelContext, button: Button): boolean {
+  return 'action' in button && 'line' in button.action && splitOrders(game.verbs, button.action.line ?? '').length > 1;
+}
+
+/** One of the likeliest choices for the selected piece, which the home screen offers unasked. */
+function isLikelyChoice({ game }: PanelContext, button: Button): boolean {
+  const start = 'action' in button && 'start' in button.action && button.action.start;
+  return !!start && start.words.length > Number(takesPiece(verbOf(game, start)));
+}
+
+/** The likeliest choices ask a question of their own, and mark the picture, so they stay only where the step is among them. */
+function lessonHome(context: PanelContext, home: Screen, wanted: Foreseen | undefined, room: number): Screen {
+  const { stamp } = context;
+  const single = home.rows.map((row) => ('items' in row ? row : row.filter((each) => !givesSeveral(context, each))));
+  const leading = wanted && leadingButton(context, wanted, single);
+  const isAsked = leading !== undefined && isLikelyChoice(context, leading);
+  const rows: Row[] = [
+    ...single.filter((row) => isAsked || 'items' in row || !row.every((each) => isLikelyChoice(context, each))),
     [
       { label: 'Skip step', action: { control: 'lesson-step', ...stamp, to: 'next' } },
       { label: 'Leave lesson', action: { control: 'lesson-leave', tableId: stamp.tableId } },
     ],
   ];
-  return all.filter((_, index) => componentsIn(all.slice(index)) <= room);
+  const { selected, others, legal, targets } = home.aim;
+  return {
+    aim: {
+      selected,
+      others,
+      legal: isAsked || wanted?.order.verb === MOVE ? legal : undefined,
+      targets: targets?.filter(({ label }) => isAsked && label),
+    },
+    prompt: isAsked ? home.prompt : '',
+    rows: rows.filter((_, index) => componentsIn(rows.slice(index)) <= room),
+  };
+}
+
+/** Draws the wanted order, unless the screen shows an order of the learner's. */
+function withWanted(context: PanelContext, aim: Aim, wanted: Foreseen | undefined): Aim {
+  if (!wanted || aim.marks?.length) return aim;
+  const { marks, targets = [] } = aimOf(context, [wanted]);
+  const unmarked = targets.filter(({ at }) => !aim.targets?.some((target) => target.at === at));
+  return { ...aim, marks, targets: [...unmarked, ...(aim.targets ?? [])] };
 }
 
 /** Outside a step that waits for its order, the screen is left as it is. `room` is for its rows. */
-export function guided(context: PanelContext, screen: Screen, room: number): Screen {
+export function guided(context: PanelContext, usual: Screen, room: number): Screen {
   const progress = progressOf(context);
-  if (!progress || progress.done) return screen;
+  if (!progress || progress.done) return usual;
   const { step, index } = progress;
   const wanted = wantedIn(context, progress);
-  const isHome = screen.rows.some((row) => !('items' in row) && row.some(({ label }) => label === 'Suggest'));
-  const rows = isHome ? homeRows(context, screen.rows, room) : screen.rows;
-  const { aim } = screen;
-  const shown = aimOf(context, wanted && !aim.marks?.length ? [wanted] : []);
-  const unnamed = shown.targets?.filter(({ at }) => !aim.targets?.some((target) => target.at === at)) ?? [];
+  const isHome = usual.rows.flatMap(buttonsIn).some(({ label }) => label === 'Suggest');
+  const { aim, prompt, rows } = isHome ? lessonHome(context, usual, wanted, room) : usual;
+  const aside = index === 0 ? HINT : step.position && 'This is a new position.';
   return {
-    ...screen,
-    text: lines(
-      headingOf(progress),
-      index > 0 && step.position && small('A new position.'),
-      lessonText(step.text),
-      index === 0 && small(HINT),
-    ),
-    aim: {
-      ...aim,
-      marks: [...(aim.marks ?? []), ...(shown.marks ?? [])],
-      targets: [...unnamed, ...(aim.targets ?? [])],
-    },
-    prompt: lines(`👉 ${lessonText(step.task)}`, screen.prompt),
+    text: lines(headingOf(progress), lessonText(step.text), aside && small(aside)),
+    aim: withWanted(context, aim, wanted),
+    prompt: lines(`👉 ${lessonText(step.task)}`, prompt),
     rows: withOnlyBlue(rows, wanted && leadingButton(context, wanted, rows)),
   };
 }

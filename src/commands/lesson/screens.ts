@@ -16,7 +16,7 @@ import { panelOf } from '../panel/screen.js';
 import { confirmScreen } from '../panel/screens/confirm.js';
 import { homeScreen } from '../panel/screens/home.js';
 import { type Button, inRows, type Reply } from '../reply.js';
-import { headingOf, lessonText, pieceWanted, wantedIn } from './guide.js';
+import { lessonText, pieceWanted, wantedIn } from './guide.js';
 
 const REAL_GAME = lines(
   '**Play the bots** starts a real game now, with no clock. In any game, **Suggest** shows what the bot would do.',
@@ -34,13 +34,13 @@ export function lessonNote({ game, refused }: OrdersGiven, typed: string): strin
 /** What came of a step's order. */
 function resultPanel(context: PanelContext, progress: Progress, note: string | undefined): Promise<Reply> {
   const { table, seat, stamp } = context;
-  const told = table.story.filter((each) => maySee(seat.seat, each));
+  // A lesson's sides have so few pieces that losing the last is no news.
+  const told = table.story.filter((each) => maySee(seat.seat, each) && !each.out);
   const buttons: Button[] = [
     { label: 'Try again', action: { control: 'lesson-step', ...stamp, to: 'again' } },
     { label: 'Next', action: { control: 'lesson-step', ...stamp, to: 'next' }, style: 'primary' },
   ];
   const screen = {
-    text: headingOf(progress),
     aim: {},
     prompt: `✅ ${lessonText(progress.step.result)}`,
     rows: [buttons],

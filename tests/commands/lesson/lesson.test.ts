@@ -18,17 +18,17 @@ function replaceLessons(game: Game, lessons: Game['lessons']) {
 test('the step’s order is drawn, suggested, and can be typed or given as a command', async () => {
   const { lastAim } = withoutDrawing();
   const me = await learner(stomp);
-  expect(lastAim()).toMatchObject({ marks: [{ squares: ['d1', 'd2', 'd3'] }] });
-  expect(await me.tap('Suggest')).toContain('`move d1 d3`');
+  expect(lastAim()).toMatchObject({ marks: [{ squares: ['d1', 'd2', 'd3', 'd4', 'd5'] }] });
+  expect(await me.tap('Suggest')).toContain('`move d1 d5`');
   expect(await me.tap('Do it')).toContain('✅');
   expect(await me.slash('do', { orders: 'end' })).toContain('This step is done');
   expect(await me.slash('undo')).toContain('👉');
   expect(await me.slash('undo')).toMatch(/nothing to undo/);
-  expect(await me.slash('move', { target: 'e4' })).toContain('✅');
+  expect(await me.slash('move', { target: 'd4' })).toContain('✅');
   await me.tap('Try again');
   expect(await me.slash('do', { orders: 'move d1 d4; end' })).toMatch(/only the first was played.*✅/s);
   expect(await me.tap('Next')).toMatch(/^### 2 of/);
-  expect(await me.slash('do', { orders: 'move d4 d5' })).toMatch(/✋ .*d5/);
+  expect(await me.slash('do', { orders: 'move d2 d3' })).toMatch(/✋ .*d3/);
 });
 
 test('a wrong tap is answered with why, and the blue button leads back from a wrong screen', async () => {

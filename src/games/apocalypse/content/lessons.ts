@@ -60,7 +60,7 @@ export const lessons: readonly Lesson[] = [
         task: 'Shoot this straggler with the *marksmen*.',
         position: field(marksmen, dockers('v28'), captain('x24'), horde('y36', 1)),
         order: 'shoot marksmen A',
-        dice: [4, 1, 1, 4, 1, 1, 1, 1, 1],
+        dice: [4, 5, 1, 1, 1, 1, 1, 1, 1, 1],
         causes: [{ type: 'lost', how: 'wiped out' }],
         result: 'Hardly a sound. Before any shot, the panel tells you the kills and the noise to expect.',
         mistakes: { 'shoot|volley': 'Loud guns would draw a crowd, all to kill one grunt. Leave it to the marksmen.' },

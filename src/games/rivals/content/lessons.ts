@@ -101,10 +101,10 @@ export const lessons: readonly Lesson[] = [
         title: 'Push',
         text: 'The winner *pushes* the loser, up to as many spaces as she won by. Ana won by 2, and there are zombies two spaces away.',
         task: 'Push Rex *east*, onto the zombies.',
-        order: 'push east 2',
-        accepts: ['push'],
+        order: 'push east',
         causes: [{ type: 'pushed', down: true }],
-        result: 'Rex is *down*, and must fight them both with a die fewer. Expect him to return the favour.',
+        result:
+          'The crate is yours. Rex is *down*, and must fight them both with a die fewer. Expect him to return the favour.',
         otherwise: 'He would land safely, and come straight back. The zombies are two spaces east.',
       },
     ],

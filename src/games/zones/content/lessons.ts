@@ -24,10 +24,11 @@ export const lessons: readonly Lesson[] = [
     steps: [
       {
         title: 'Three actions',
-        text: 'Everyone is on one side here, against zombies that run themselves. Your mission: fetch the radio from the shop, and get out. Each survivor has *3 actions* a turn, and moving one zone takes 1.',
+        text: 'Everyone is on one side here, against zombies that run themselves. Your mission: fetch the radio (the flag) from the shop, and get out. Each survivor has *3 actions* a turn, and moving one zone takes 1.',
         task: 'Move Mara to *b1*, outside the shop.',
         position: street('shut', mara('a1'), walker('b1'), walker('d1'), radio),
         order: 'move Mara b1',
+        accepts: ['move Mara c1|d1'],
         causes: [{ type: 'moved' }],
         result: 'She shares the zone with a *walker*, the commonest zombie. It does nothing until its own turn.',
         otherwise: 'The shop’s door is on b1. Go there first.',

@@ -10,8 +10,8 @@ export const campbells: Lesson = {
     {
       title: 'The family',
       text: 'You are the Campbells, and zombies are in your house. Get just one of the family out, and you win. Each turn you roll dice, and all of you *share* that many steps.',
-      task: 'Move Ma to the doorway, on *u24*.',
-      position: house('campbells', { campbell: 'u22 s21', zombie: 'u27 t27 u28 w26' }),
+      task: 'Move Ma to the doorway, on *u24*. The numbers on buttons match those on the picture.',
+      position: house('campbells', { campbell: 'u22 s21', zombie: 'u27 t27 w26' }),
       order: 'move u22 u24',
       causes: [{ type: 'moved' }],
       result: 'That took 2 of the family’s steps. Now Ma can see into the north room.',
@@ -28,8 +28,8 @@ export const campbells: Lesson = {
       task: 'Have Ma shoot *north*.',
       order: 'shoot u24 north',
       causes: [{ type: 'shot' }],
-      result: `Three with one shot! The fourth stood apart, and lived. The family has only ${RULES.shots} shots a turn, so look for clumps.`,
-      otherwise: 'Three zombies are bunched up north of Ma. That is too good to miss.',
+      result: `Two with one shot! The third stood apart, and lived. The family has only ${RULES.shots} shots a turn, so look for clumps.`,
+      otherwise: 'Two zombies stand together north of Ma. That is too good to miss.',
     },
     {
       title: 'Too close',
@@ -69,7 +69,10 @@ export const campbells: Lesson = {
       title: 'Windows',
       text: 'The whole outside counts as *one room*. It is overrun, so nobody can step out. But from any square along the outer wall, you can shoot anything on that side of the house.',
       task: 'Shoot the clump on *t34* from the window.',
-      position: house('campbells', { campbell: 'u31', zombie: `t34 ${oneShort('s34 s35 x34 y36 q34 w37')}` }),
+      position: {
+        ...house('campbells', { campbell: 'u31', zombie: `t34 ${oneShort('s34 s35 x34 y36 q34 w37')}` }),
+        dice: [4, 5, 3],
+      },
       order: 'window u31 t34',
       accepts: ['window u31 s34|s35'],
       causes: [{ type: 'shot', window: true }],
@@ -80,7 +83,7 @@ export const campbells: Lesson = {
     {
       title: 'Run for it',
       text: 'Go now, before more zombies come out. The way to safety is the *edge of the board*, ten steps from the door.',
-      task: 'Move Ma to *u41*. For a far square, you pick its part of the board first.',
+      task: 'Move Ma to the edge, on *u41*.',
       order: 'move u31 u41',
       causes: [{ type: 'moved' }],
       result: 'She is at the edge, with steps to spare.',

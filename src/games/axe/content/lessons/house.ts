@@ -14,7 +14,7 @@ export function house(turn: string, pieces: Pieces): LessonPosition {
   return {
     turn,
     round: 2,
-    dice: [4, 5, 3],
+    dice: [1, 2, 1],
     pieces: Object.entries(pieces).flatMap(([kind, squares]) => squares.split(' ').map((at) => ({ kind, at }))),
   };
 }
