@@ -87,6 +87,16 @@ const ON_A_PANEL: Case[] = [
   ['give TABLE COUNTER end', 'The game waits for Ben'],
 ];
 
+const IN_A_LESSON: Case[] = [
+  ['lesson stomp survivor', '1 of'],
+  ['lesson-step TABLE COUNTER next', '2 of'],
+  ['lesson-step TABLE COUNTER again', '2 of'],
+  ['lesson-leave TABLE', 'put away'],
+  ['lesson stomp survivor TABLE 2', '3 of'],
+  ['lesson-leave TABLE', 'put away'],
+  ['play-bots TABLE', 'Your game has begun'],
+];
+
 const BESIDE_A_GAME: Case[] = [
   ['board TABLE', 'As text'],
   ['board TABLE whole', 'As text'],
@@ -142,6 +152,17 @@ test('so do those of a panel and of posts', async () => {
   await expectAnswers(shamble, ann, [...ON_A_PANEL, ...BESIDE_A_GAME]);
 });
 
+test('so do those of a lesson', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.slash(ada, 'game new', { game: 'stomp' });
+  await expectAnswers(shamble, ada, [
+    ['abandon TABLE', 'abandoned'],
+    ['lesson stomp survivor TABLE', '1 of'],
+    ...IN_A_LESSON,
+  ]);
+});
+
 test('so do the menus of armies and standing orders', async () => {
   const shamble = await startShamble();
   const [ada] = shamble.users;
@@ -171,7 +192,9 @@ test('so do the form, Snooze, and the answers to a proposal', async () => {
 });
 
 test('every control has an id above', () => {
-  const listed = [IN_A_LOBBY, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES].flat().map(([id]) => id.split(' ')[0]);
+  const listed = [IN_A_LOBBY, IN_A_LESSON, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
+    .flat()
+    .map(([id]) => id.split(' ')[0]);
   const tested = [...listed, 'type', 'typed', 'snooze', 'answer', 'new', 'my', 'settings'];
   expect(controls.map(({ name }) => name).filter((name) => !tested.includes(name))).toEqual([]);
 });

@@ -4,7 +4,11 @@ import { labelsOf, startShamble } from '../support/shamble.js';
 async function learner() {
   const shamble = await startShamble({ channels: ['elsewhere'] });
   const [ada, bea] = shamble.users;
-  const learn = async () => shamble.click(ada, await shamble.slash(ada, 'help'), 'Learn Zombie Stomp');
+  const learn = async () => {
+    let panel = await shamble.slash(ada, 'help');
+    for (const label of ['Learn Zombie Stomp', 'Leave lesson', 'Play the bots'])
+      panel = await shamble.click(ada, panel, label);
+  };
   await learn();
   const say = async (...args: Parameters<typeof shamble.slash>) => (await shamble.slash(...args)).content;
   return { shamble, ada, bea, learn, say, thread: shamble.discord.threads[0]! };
@@ -33,7 +37,9 @@ test('with several, it links to each and does nothing', async () => {
   const { shamble, ada, learn, say } = await learner();
   await learn();
   const [first, second] = shamble.discord.threads.map(({ id }) => id);
-  expect(await say(ada, 'do', { orders: 'end' })).toMatch(new RegExp(`^You have games in (<#(${first}|${second})>( and )?){2}\\.`));
+  expect(await say(ada, 'do', { orders: 'end' })).toMatch(
+    new RegExp(`^You have games in (<#(${first}|${second})>( and )?){2}\\.`),
+  );
   expect(labelsOf(await shamble.slash(ada, 'help'))).toContain('Learn Zombie Stomp');
 });
 

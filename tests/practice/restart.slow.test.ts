@@ -57,7 +57,7 @@ async function folderWith({ location }) {
   return folder;
 }
 
-test.each(['SIGINT', 'SIGKILL'] as const)('after %s the learning game can be opened and ended', async (signal) => {
+test.each(['SIGINT', 'SIGKILL'] as const)('after %s a lesson can be opened and ended', async (signal) => {
   const folder = scratchFolder();
   const before = await practise(folder);
   await before.click(await before.slash(before.main, 'help'), 'Learn Zombie Stomp');
@@ -77,7 +77,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)('after %s the learning game can be ope
   await after.slash(after.main, 'game new', { ...STOMP, thread: true });
   expect(await after.channels('thread')).toEqual([thread, expect.not.stringContaining(thread)]);
   await after.click(await after.slash(thread, 'game abandon'), 'Abandon it');
-  await expect.poll(() => after.texts(thread), PATIENCE).toContainEqual(expect.stringContaining('has abandoned'));
+  expect(labelsOf(await after.click(board, 'Take turn'))).toContain('Carry on');
 });
 
 test('a lobby comes back as one message that is kept up to date, and a game in a DM stays its player’s', async () => {

@@ -33,7 +33,7 @@ export function lessonNote({ game, refused }: OrdersGiven, typed: string): strin
 
 /** What came of a step's order. */
 function resultPanel(context: PanelContext, progress: Progress, note: string | undefined): Promise<Reply> {
-  const { table, seat, stamp } = context;
+  const { table, game, seat, position, stamp } = context;
   // A lesson's sides have so few pieces that losing the last is no news.
   const told = table.story.filter((each) => maySee(seat.seat, each) && !each.out);
   const buttons: Button[] = [
@@ -41,7 +41,7 @@ function resultPanel(context: PanelContext, progress: Progress, note: string | u
     { label: 'Next', action: { control: 'lesson-step', ...stamp, to: 'next' }, style: 'primary' },
   ];
   const screen = {
-    aim: {},
+    aim: { others: game.threats.ownSquares(position).map((at) => ({ at })) },
     prompt: `✅ ${lessonText(progress.step.result)}`,
     rows: [buttons],
   };

@@ -85,17 +85,19 @@ test('abandoning asks first, needs the host or Manage Threads, and frees the cha
   expect(await say(zed, 'game new', { game: 'stomp' })).toMatch(/^The lobby is open\./);
 });
 
-test('/help starts one learning game in a tap, also in a DM', async () => {
+test('/help starts one lesson in a tap, and then a game, also in a DM', async () => {
   const shamble = await startShamble();
   const [learner, hermit] = shamble.users;
   const help = await shamble.slash(learner, 'help');
   const answers = await Promise.all([1, 2].map(() => learner.click(help, 'Learn Zombie Stomp')));
-  expect(answers.map(({ message }) => message!.content.includes('learning game has begun'))).toContain(true);
+  expect(answers.map(({ message }) => message!.content.includes('Your lesson is in'))).toContain(true);
   expect(shamble.discord.threads).toHaveLength(1);
   await shamble.settle();
   expect(await shamble.awaited(shamble.discord.threads[0]!.id)).toBe(learner);
 
   hermit.channel = hermit.dm;
-  await shamble.click(hermit, await shamble.slash(hermit, 'help'), 'Learn Zombie Stomp');
+  let panel = await shamble.slash(hermit, 'help');
+  for (const label of ['Learn Zombie Stomp', 'Leave lesson', 'Play the bots'])
+    panel = await shamble.click(hermit, panel, label);
   await playByButtons(shamble, { channel: hermit.dm.id });
 });

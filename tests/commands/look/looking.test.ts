@@ -51,12 +51,12 @@ test('every page of every rulebook can be read', async () => {
   expect((await shamble.slash(reader, 'rules', { game: 'stomp', topic: 'shove' })).attachments).toHaveLength(1);
 });
 
-test.each(games)('/odds and /help answer in $id', async ({ id, advice }) => {
+test.each(games)('/odds and /help answer in $id', async ({ id, advice, lessons }) => {
   const shamble = await startShamble();
   const [player] = shamble.users;
   await shamble.slash(player, 'game new', {
     game: id,
-    ...(advice.learnerSeat && { seat: advice.learnerSeat }),
+    seat: lessons[0]!.seat,
     pace: 'none',
   });
   while ((await shamble.slash(player, 'game start')).content.startsWith('Nobody plays'))
