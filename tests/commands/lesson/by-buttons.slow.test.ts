@@ -37,7 +37,7 @@ test.each(everyLesson)('$name: wrong moves change nothing, and blue buttons lead
   expect(me.panel.content).toMatch(/^### You are ready.*<\/game new:.*\*\*Join\*\*/s);
   expect(shamble.posts(me.thread())).toHaveLength(1);
   expect([shamble.posts(), me.pings()]).toEqual([[], []]);
-  expect(await me.slash('stats')).toMatch(/no .*game/i);
+  expect(await me.slash('stats')).toContain(": 0 games played");
 
   me.panel = await shamble.click(ada, shamble.lastPost(me.thread()), 'Take turn');
   await me.tap('Play the bots');
