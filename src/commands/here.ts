@@ -13,6 +13,7 @@ import {
   openTableIdIn,
   openTableIn,
   phrase,
+  putLessonAway,
   tableIn,
   tablesOf,
 } from '../tables/index.js';
@@ -75,14 +76,15 @@ export async function gameMeant(request: Request, name: string | undefined): Pro
   return gameId && !another ? gameNamed(gameId) : here?.game;
 }
 
-/** Where a new game goes: here if the channel is free, and otherwise in a thread. */
+/** Where a new game goes: here if the channel is free or its lesson gives way, and otherwise in a thread. */
 export function channelFor(
   request: Request,
   thread: 'wanted' | 'if-possible' | 'if-needed',
 ): (game: Game) => Promise<string> {
-  const { services, venue } = request;
+  const { services, venue, actor } = request;
   return async ({ title }) => {
-    const free = !(await openTableIdIn(services, venue.channelId));
+    const taken = await openTableIdIn(services, venue.channelId);
+    const free = !taken || (await putLessonAway(services, taken, actor.userId));
     const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
     if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {
       requirePermissions(request, TO_OPEN_A_THREAD, 'open a thread for the game');

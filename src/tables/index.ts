@@ -14,6 +14,7 @@ export { gistsOf } from './history/first-format.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
+export { putLessonAway } from './lessons/giving-way.js';
 export { leaveLesson, moveInLesson, startLesson } from './lessons/lessons.js';
 export { isIdleLesson, lessonNamed, type Progress, progressOf } from './lessons/progress.js';
 export { startAgainstBots } from './lobby/against-bots.js';

@@ -10,6 +10,7 @@ import {
   moveInLesson,
   openTableIn,
   progressOf,
+  putLessonAway,
   seatOf,
   startAgainstBots,
   startLesson,
@@ -46,8 +47,7 @@ function channelAfterLessons(request: Request, followed?: Table): (game: Game) =
   const { services, actor } = request;
   return async (game) => {
     const open = await ownLessonsNearby(request);
-    // The log takes each request once, and this one has yet to start its own table.
-    for (const { id } of open) await leaveLesson(services, id, { ...actor, requestId: `${actor.requestId} ${id}` });
+    for (const { id } of open) await putLessonAway(services, id, actor.userId);
     for (const table of followed ? [followed, ...open] : open) {
       const suits = table.gameId === game.id && (await isNearby(request, table));
       if (suits && !(await openTableIn(services, table.channelId))) return table.channelId;

@@ -6,6 +6,7 @@ import { games } from '../../games/list.js';
 import { counted } from '../../util/words.js';
 import type { Pace } from '../clocks/clock.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
+import { makeRoomOn } from '../lessons/giving-way.js';
 import { phrase } from '../phrase.js';
 import { newSecret } from '../play/dice-secret.js';
 import { dropProposals } from '../proposals/pending.js';
@@ -117,7 +118,7 @@ export async function draftLobby(
   game: Game,
   settings: Settings,
 ): Promise<Draft> {
-  if (venue.guildId && (await services.store.tables.openIdsOn(venue.guildId)).length >= services.gamesPerServer) {
+  if (venue.guildId && !(await makeRoomOn(services, venue.guildId))) {
     decline(
       phrase`A server can have ${counted(services.gamesPerServer, 'game')} at a time. Finish one, or end it with /game abandon.`,
     );

@@ -10,8 +10,8 @@ export const blueOn = (panel: Message) =>
   controlsOf(panel).flatMap((control) => ('style' in control && control.style === PRIMARY ? control.label! : []));
 
 /** Ada, who has pressed Learn in the main channel. Her lesson is in a thread. */
-export async function learner(game: Game, lesson: Lesson = game.lessons[0]!) {
-  const shamble = await startShamble();
+export async function learner(game: Game, lesson: Lesson = game.lessons[0]!, services = {}) {
+  const shamble = await startShamble({ services });
   const [ada, bea] = shamble.users;
   const me = {
     shamble,

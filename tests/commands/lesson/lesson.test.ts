@@ -166,3 +166,19 @@ test('a lesson whose thread is deleted alerts nobody, and can be carried on', as
   expect(await me.tap('Carry on')).toMatch(/^### 2 of/);
   expect((await me.table()).phase).toBe('running');
 });
+
+test('a lesson gives way to a game: its learner’s at once, and anyone’s once it is idle', async () => {
+  withoutDrawing();
+  const me = await learner(stomp, undefined, { gamesPerServer: 1 });
+  const { shamble, ada, bea } = me;
+  const beaOpens = async () => (await shamble.slash(bea, 'game new', { game: 'stomp' })).content;
+  expect(await beaOpens()).toMatch(/can have 1 game/);
+  await shamble.pass(2 * HOUR);
+  expect(await beaOpens()).toMatch(/lobby is open/);
+  expect(await me.tap('Suggest')).toMatch(/put away/);
+
+  ada.channel = ada.dm;
+  await me.slash('help');
+  await me.tap('Learn Zombie Stomp');
+  expect(await me.slash('game new', { game: 'stomp' })).toMatch(/lobby is open/);
+});
