@@ -40,8 +40,11 @@ function resultPanel(context: PanelContext, progress: Progress, note: string | u
     { label: 'Try again', action: { control: 'lesson-step', ...stamp, to: 'again' } },
     { label: 'Next', action: { control: 'lesson-step', ...stamp, to: 'next' }, style: 'primary' },
   ];
+  const own = game.threats.ownSquares(position);
   const screen = {
-    aim: { others: game.threats.ownSquares(position).map((at) => ({ at })) },
+    aim: { others: own.map((at) => ({ at })) },
+    // A win shows the winners, wherever the last thing happened.
+    overview: own.length > 0 && game.status(position.view).outcome !== null,
     prompt: `✅ ${lessonText(progress.step.result)}`,
     rows: [buttons],
   };
