@@ -102,7 +102,11 @@ function isLikelyChoice({ game }: PanelContext, button: Button): boolean {
 /** The likeliest choices ask a question of their own, and mark the picture, so they stay only where the step is among them. */
 function lessonHome(context: PanelContext, home: Screen, wanted: Foreseen | undefined, room: number): Screen {
   const { stamp } = context;
-  const single = home.rows.map((row) => ('items' in row ? row : row.filter((each) => !givesSeveral(context, each))));
+  // Suggest gives the step's order, even on a side that plays without hints.
+  const usable = (button: Button): Button => (button.label === 'Suggest' ? { ...button, disabled: false } : button);
+  const single = home.rows.map((row) =>
+    'items' in row ? row : row.filter((each) => !givesSeveral(context, each)).map(usable),
+  );
   const leading = wanted && leadingButton(context, wanted, single);
   const isAsked = leading !== undefined && isLikelyChoice(context, leading);
   const rows: Row[] = [

@@ -23,8 +23,8 @@ function ask(
   return services.think({ gameId: game.id, view: viewOf(game, state, seat), seat, level, seed });
 }
 
-export function maySuggest({ table, game, state }: OpenTable, { seat }: TableSeat): boolean {
-  return table.lesson !== undefined || game.advice.mayAskBot(positionOf(game, state, seat));
+export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boolean {
+  return game.advice.mayAskBot(positionOf(game, state, seat));
 }
 
 /** What the seat's bot would order, up to the next roll. */

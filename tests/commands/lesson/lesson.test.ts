@@ -111,6 +111,8 @@ test('Learn again goes on with the lesson, and another takes its place', async (
   await me.tap('Skip step');
   expect(await learn('Learn 668 Axe Avenue', 'Campbells')).toMatch(/^### 2 of \d: Shotguns/);
   expect(await learn('Learn 668 Axe Avenue', 'Madmen')).toMatch(/^### 1 of \d: Rush/);
+  expect(await me.tap('Suggest')).toContain('`move r21 v21`');
+  await me.tap('Back');
   await me.tap('Leave lesson');
   expect(await me.tap('Zombies')).toMatch(/^### 1 of \d: Shamble/);
   expect(me.shamble.discord.threads).toHaveLength(1);

@@ -99,7 +99,7 @@ export const lessons: readonly Lesson[] = [
         dice: [6, 5],
         causes: [{ type: 'moved', gait: 'disengaged' }],
         result:
-          'He is clear. Never leave your warlord in a fight: a bite gets through any armour, and if he falls, you have lost.',
+          'He is clear. Never leave your warlord in a fight: a lucky bite gets through any armour, and if he falls, you have lost.',
         mistakes: { 'move captain': 'That gets him away, but out of the zone. Fall back towards its middle.' },
         otherwise: 'The whole horde would strike the captain as your turn ends. Get him out first.',
       },
