@@ -27,9 +27,10 @@ import { showPanel, showPanelWithRecap } from '../panel/show.js';
 import { type Button, inRows, type Reply } from '../reply.js';
 
 /** In this channel, or in one of its threads. */
-async function isNearby({ venue, parentOf }: Request, { guildId, channelId }: Table): Promise<boolean> {
+async function isNearby(request: Request, { guildId, channelId }: Table): Promise<boolean> {
+  const { venue } = request;
   if (channelId === venue.channelId) return true;
-  return guildId !== null && guildId === venue.guildId && (await parentOf(channelId)) === venue.channelId;
+  return guildId !== null && guildId === venue.guildId && (await request.parentOf(channelId)) === venue.channelId;
 }
 
 async function ownLessonsNearby(request: Request): Promise<Table[]> {

@@ -28,7 +28,7 @@ test.each(everyLesson)('$name: wrong moves change nothing, and blue buttons lead
     const tapped = [];
     while (!labelsOf(me.panel).includes('Next')) {
       expect(blueOn(me.panel)).toEqual([expect.not.stringMatching(/^(Suggest|Back)$/)]);
-      expect(tapped.push(blueOn(me.panel)[0]), `${step.title}: ${tapped}`).toBeLessThanOrEqual(MOST_TAPS_A_STEP);
+      expect(tapped.push(blueOn(me.panel)[0]), `${step.title}: ${tapped.join()}`).toBeLessThanOrEqual(MOST_TAPS_A_STEP);
       await me.tap(blueOn(me.panel)[0]!);
     }
     expect(me.panel.content).toContain(lessonText(step.result));
@@ -37,7 +37,7 @@ test.each(everyLesson)('$name: wrong moves change nothing, and blue buttons lead
   expect(me.panel.content).toMatch(/^### You are ready.*<\/game new:.*\*\*Join\*\*/s);
   expect(shamble.posts(me.thread())).toHaveLength(1);
   expect([shamble.posts(), me.pings()]).toEqual([[], []]);
-  expect(await me.slash('stats')).toContain(": 0 games played");
+  expect(await me.slash('stats')).toContain(': 0 games played');
 
   me.panel = await shamble.click(ada, shamble.lastPost(me.thread()), 'Take turn');
   await me.tap('Play the bots');
