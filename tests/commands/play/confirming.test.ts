@@ -68,7 +68,7 @@ test('a warning about one friend does not cover another, and holds while nothing
   expect(second.content).toContain('It kills Bob! It wounds Cat!');
   await order(bea, 'noise Bob');
   await shamble.click(ada, second, 'Do it');
-  expect(await who('Cat')).toMatchObject({ wounds: 1 });
+  expect(await who('Bob')).toBeUndefined();
 });
 
 test('a confirmation covers neither a warning nor a change in the orders behind the first', async () => {
