@@ -13,9 +13,9 @@ import { sqliteAt } from '../src/store/location.js';
 import { OutboxStore } from '../src/store/outbox.js';
 import type { Store } from '../src/store/store.js';
 import { TableStore } from '../src/store/tables.js';
-import { answer } from '../src/tables/bots/answer.js';
 import { openServices, type Services } from '../src/tables/services.js';
 import { must } from '../src/util/result.js';
+import runJob from '../src/workers/jobs.js';
 
 const PLAYERS = 4;
 const TICKS_A_SECOND = 100;
@@ -60,7 +60,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>): Promise<T> {
       discord,
       users,
       db,
-      services: openServices({ store, log: pino(), think: (question) => Promise.resolve(answer(question)) }),
+      services: openServices({ store, log: pino(), workers: { run: runJob } }),
       megabytes: (which = 'VmRSS') =>
         (Number(must(new RegExp(`${which}:\\s+(\\d+)`).exec(proc('status')))[1]) * 1024) / 1e6,
       cpuSeconds() {

@@ -2,10 +2,11 @@
 import { cruise } from 'dependency-cruiser';
 
 const MAY_IMPORT = {
-  cli: ['discord', 'commands', 'tables', 'games', 'engine', 'render', 'store', 'practice'],
+  cli: ['discord', 'commands', 'tables', 'games', 'engine', 'render', 'store', 'practice', 'workers'],
   discord: ['commands', 'tables', 'games', 'engine', 'render'],
   commands: ['tables', 'games', 'engine', 'render'],
-  tables: ['games', 'engine', 'store', 'generated'],
+  tables: ['games', 'engine', 'store', 'generated', 'workers'],
+  workers: ['games', 'engine', 'render'],
   games: ['engine'],
   render: ['engine'],
   store: ['generated'],

@@ -10,7 +10,7 @@ import { fontsProblem } from '../render/fonts.js';
 import { checkDatabase } from '../store/check.js';
 import { locationOf, sqliteAt } from '../store/location.js';
 import { openStore } from '../store/store.js';
-import { openServices, withoutBots } from '../tables/index.js';
+import { NO_WORKERS, openServices } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { counted, listOf } from '../util/words.js';
 import { discordIdIn } from './discord-id.js';
@@ -81,7 +81,7 @@ async function checkLive({ application }: Account, settings: Settings, channelId
   const folder = mkdtempSync(join(tmpdir(), 'shamble-'));
   try {
     const store = await openStore(sqliteAt(join(folder, 'doctor.db')));
-    const services = openServices({ store, log: openLog('warn'), think: withoutBots });
+    const services = openServices({ store, log: openLog('warn'), workers: NO_WORKERS });
     const check = new LiveCheck(services, restFor(loginOf(settings)), channelId);
     await check.run(application.id, report).finally(() => store.close());
   } finally {

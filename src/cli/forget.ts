@@ -1,7 +1,7 @@
 import { locationOf, nameOf } from '../store/location.js';
 import { schemaOf } from '../store/migrate.js';
 import { openStore } from '../store/store.js';
-import { forget, isKnown, openServices, withoutBots } from '../tables/index.js';
+import { forget, isKnown, NO_WORKERS, openServices } from '../tables/index.js';
 import { discordIdIn } from './discord-id.js';
 import { CliError } from './error.js';
 import { openLog } from './log.js';
@@ -19,7 +19,7 @@ export async function forgetCommand(typed: string): Promise<void> {
   const store = await openStore(location);
   try {
     // The seats go to bots, which play once the bot runs.
-    const services = openServices({ store, log: openLog(settings.LOG_LEVEL ?? 'warn'), think: withoutBots });
+    const services = openServices({ store, log: openLog(settings.LOG_LEVEL ?? 'warn'), workers: NO_WORKERS });
     if (!(await isKnown(services, user))) throw new CliError(`${nameOf(location)} holds nothing about ${user}.`);
     await forget(services, user);
     console.log(`Forgot ${user}. Backups that you made before still hold their data.`);

@@ -2,9 +2,11 @@ import { type Bot, type BotSettings, startBot } from '../discord/bot.js';
 import { inWords } from '../store/faults.js';
 import { locationOf } from '../store/location.js';
 import { openStore } from '../store/store.js';
-import { BotPool, openServices, type Services } from '../tables/index.js';
+import { openServices, type Services } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { SECOND } from '../util/time.js';
+import { FairQueue, THREADS } from '../workers/fair-queue.js';
+import { Pool } from '../workers/pool.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
 import { hostIn, type Settings } from './settings.js';
@@ -54,11 +56,11 @@ export async function runBot(
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
-  const botPool = new BotPool();
+  const pool = new Pool({ threads: THREADS });
   const services = openServices({
     store,
     log,
-    think: botPool.think,
+    workers: new FairQueue(pool),
     gamesPerServer: settings.GAMES_PER_SERVER,
     host: hostIn(settings),
   });
@@ -82,7 +84,7 @@ export async function runBot(
   } finally {
     await bot?.stop();
     monitor?.close();
-    await botPool.close();
+    await pool.close();
     await store.close();
     exitAfter(SECOND);
   }

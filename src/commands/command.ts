@@ -18,6 +18,11 @@ export interface Request {
   readonly locale: string;
   /** The largest file that an answer may carry. */
   readonly uploadBytes: number;
+  /**
+   * Does what may take long, such as a worker's job, without holding up other requests. If it does take long, the person
+   * is told what is being done: "Reading the file".
+   */
+  slowly<T>(doing: string, work: () => Promise<T>): Promise<T>;
   host(): Promise<Host>;
   obstacle(): Promise<Obstacle | undefined>;
   /** Which of these permissions the bot lacks here. */

@@ -97,12 +97,6 @@ export function channelFor(
   };
 }
 
-export async function bytesOf(file: SentFile, mostBytes: number): Promise<Uint8Array> {
-  return file.size <= mostBytes
-    ? file.download()
-    : decline(`That file is too large: the limit is ${Math.round(mostBytes / 1024)} KB.`);
-}
-
 export function gameLabel({ title, players: { least, most }, usualTurns }: Game): string {
   return `${title} · ${least}–${most} players · about ${usualTurns} turns each`;
 }

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { SECOND } from '../util/time.js';
 
-export type Job = () => Promise<void>;
+/** A job that is about to wait for long calls `stepAside`, and then no longer counts among those that run at once. */
+export type Job = (stepAside: () => void) => Promise<void>;
 
 /** Work that another process adds, or that falls due by itself, wakes nobody, so the runner also looks this often. */
 const LOOK_EVERY = SECOND;
@@ -9,6 +10,7 @@ const LOOK_EVERY = SECOND;
 /** Keeps some jobs running: it looks for more when woken, when one succeeds, and every second. */
 export class JobRunner {
   readonly #running = new Set<Promise<void>>();
+  readonly #counted = new Set<symbol>();
   #looking?: Promise<void>;
   #lookAgain = false;
   #timer?: NodeJS.Timeout;
@@ -50,21 +52,33 @@ export class JobRunner {
     // SQLite never waits for the event loop, so a backlog would otherwise keep interactions from being acknowledged.
     await nextTurnOfLoop();
     this.#lookAgain = false;
-    const room = this.atOnce - this.#running.size;
+    const room = this.atOnce - this.#counted.size;
     const jobs = room > 0 ? await this.findJobs(room).catch(this.onError) : [];
-    for (const job of jobs ?? []) {
-      const run: Promise<void> = job().then(
-        () => {
-          this.#running.delete(run);
-          this.wake();
-        },
-        // This does not look for more: a job that fails, as on a full disk, would only be found again at once.
-        (error: unknown) => {
-          this.#running.delete(run);
-          this.onError(error);
-        },
-      );
-      this.#running.add(run);
-    }
+    for (const job of jobs ?? []) this.#run(job);
+  }
+
+  #run(job: Job): void {
+    const place = Symbol();
+    this.#counted.add(place);
+    const stepAside = (): void => {
+      this.#counted.delete(place);
+      this.wake();
+    };
+    const end = (): void => {
+      this.#counted.delete(place);
+      this.#running.delete(run);
+    };
+    const run: Promise<void> = job(stepAside).then(
+      () => {
+        end();
+        this.wake();
+      },
+      // This does not look for more: a job that fails, as on a full disk, would only be found again at once.
+      (error: unknown) => {
+        end();
+        this.onError(error);
+      },
+    );
+    this.#running.add(run);
   }
 }

@@ -16,6 +16,8 @@ function aliasesOf(family: Family): string[] {
 }
 
 function loads(family: Family, alias: string): boolean {
+  // Fonts belong to the process, so a worker thread finds them loaded.
+  if (GlobalFonts.has(alias)) return true;
   try {
     const file = require.resolve(`@fontsource/${family}/files/${alias}-${FAMILIES[family].weight}-normal.woff2`);
     return GlobalFonts.registerFromPath(file, alias) !== null;

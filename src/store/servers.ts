@@ -1,5 +1,8 @@
 import type { Removal } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
+import { inSlices } from './slices.js';
+
+const GAMES_AT_A_TIME = 5;
 
 export class ServerStore {
   constructor(private readonly db: Database) {}
@@ -22,10 +25,11 @@ export class ServerStore {
 
   /** Deletes every game of a server, with all its rows, and gives their number. */
   async purge(guildId: string): Promise<number> {
-    const [games] = await this.db.$transaction([
-      this.db.gameTable.deleteMany({ where: { guildId } }),
-      this.db.removal.deleteMany({ where: { guildId } }),
-    ]);
-    return games.count;
+    const games = await this.db.gameTable.findMany({ where: { guildId }, select: { id: true } });
+    for await (const slice of inSlices(games, GAMES_AT_A_TIME))
+      await this.db.gameTable.deleteMany({ where: { id: { in: slice.map(({ id }) => id) } } });
+    // Last, so that a purge that is cut short is taken up again.
+    await this.dropRemoval(guildId);
+    return games.length;
   }
 }

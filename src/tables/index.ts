@@ -2,7 +2,6 @@
 // tables/, so no draft, and no function that takes one, belongs on this list.
 
 export { maySuggest, suggestOrders } from './bots/bot-turns.js';
-export { BotPool } from './bots/pool.js';
 export { ABSENCE_PER_GAME, PACES, type Pace } from './clocks/clock.js';
 export { absenceLeftAt, deadlineOf, timeAtAge } from './clocks/deadlines.js';
 export { expiryOf } from './clocks/next-due.js';
@@ -46,6 +45,7 @@ export { openRematch } from './lobby/rematch.js';
 export { chooseMission, choosePreset } from './lobby/rules.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { threadName } from './lobby/thread-name.js';
+export { askWorker } from './long-work.js';
 export {
   type Delivery,
   deliveryDelayed,
@@ -132,9 +132,9 @@ export {
   GAMES_PER_SERVER,
   gameNamed,
   type Host,
+  NO_WORKERS,
   openServices,
   type Services,
-  withoutBots,
 } from './services.js';
 export type { FoundTable } from './storage/loading.js';
 export {

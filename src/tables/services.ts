@@ -1,23 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import type { Level } from '../engine/bots/bots.js';
-import type { Seat } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
-import type { Order } from '../engine/verb.js';
 import { games } from '../games/list.js';
 import type { Store } from '../store/store.js';
+import type { Workers } from '../workers/fair-queue.js';
 import { decline } from './refusal.js';
 
 export const GAMES_PER_SERVER = 100;
-
-export interface BotQuestion {
-  readonly gameId: string;
-  readonly view: unknown;
-  readonly seat: Seat;
-  readonly level: Level;
-  readonly seed: number;
-}
 
 /** Whoever runs the bot. */
 export interface Host {
@@ -30,6 +20,7 @@ export interface Host {
 export interface Services {
   readonly store: Store;
   readonly log: Logger;
+  readonly workers: Workers;
   readonly gamesPerServer: number;
   /** As far as the settings tell. */
   readonly host: Host;
@@ -44,7 +35,6 @@ export interface Services {
   readonly commandIds: Map<string, string>;
   now(): number;
   randomHex(bytes: number): string;
-  think(question: BotQuestion): Promise<readonly Order[]>;
 }
 
 /** A person who asks for something. */
@@ -56,7 +46,7 @@ export interface Actor {
   readonly moderates: boolean;
 }
 
-export function openServices(parts: Pick<Services, 'store' | 'log' | 'think'> & Partial<Services>): Services {
+export function openServices(parts: Pick<Services, 'store' | 'log' | 'workers'> & Partial<Services>): Services {
   return {
     gamesPerServer: GAMES_PER_SERVER,
     host: {},
@@ -68,10 +58,8 @@ export function openServices(parts: Pick<Services, 'store' | 'log' | 'think'> & 
   };
 }
 
-/** `think`, for a command that changes tables and plays no turn. */
-export function withoutBots(): never {
-  throw new Error('No bot plays in this process');
-}
+/** For a command that changes tables, and has no long work. */
+export const NO_WORKERS: Workers = { run: () => Promise.reject(new Error('This process has no workers')) };
 
 export function gameNamed(name: string): Game {
   const typed = name.trim().toLowerCase();

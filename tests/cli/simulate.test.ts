@@ -21,7 +21,7 @@ import { scratchFolder } from '../support/services.js';
 afterEach(() => vi.restoreAllMocks());
 
 /** A thread cannot load TypeScript, so it runs the build. */
-const threads = (count: number) => ({ count, script: new URL('../../dist/cli/simulate/worker.js', import.meta.url) });
+const threads = (count: number) => ({ threads: count, script: new URL('../../dist/workers/jobs.js', import.meta.url) });
 
 function requestFor(line: string, ...more: string[]) {
   const command = withSimulateFlags(new Command())

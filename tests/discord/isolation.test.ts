@@ -5,10 +5,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/discord/bot.js';
 import { JobRunner } from '../../src/discord/job-runner.js';
 import { StandIn } from '../../src/practice/stand-in/stand-in.js';
-import { answer } from '../../src/tables/bots/answer.js';
 import { leaseDueTables } from '../../src/tables/clocks/scheduler.js';
 import { range } from '../../src/util/lists.js';
 import { HOUR, MINUTE, SECOND } from '../../src/util/time.js';
+import runJob from '../../src/workers/jobs.js';
 import { commitOf } from '../store/rows.js';
 import { newDatabase, storeAt } from '../support/databases.js';
 import { DUEL } from '../support/duel.js';
@@ -54,8 +54,10 @@ test('a bot that thinks for longer than a lease keeps its table', async () => {
   onTestFinished(() => void vi.useRealTimers());
   let finish = () => {};
   const finished = new Promise<void>((resolve) => (finish = resolve));
-  const think = vi.fn((question) => finished.then(() => answer(question)));
-  const shamble = await startShamble({ services: { think } });
+  const think = vi.fn((job) => finished.then(() => runJob(job)));
+  const shamble = await startShamble({
+    services: { workers: { run: (job) => (job.name === 'think' ? think(job) : runJob(job)) } },
+  });
   const [ada] = shamble.users;
   await shamble.slash(ada, 'game new', DUEL);
   await shamble.slash(ada, 'game bot', { seat: 'zombies' });

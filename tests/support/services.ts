@@ -5,8 +5,8 @@ import { onTestFinished } from 'vitest';
 import { openLog } from '../../src/cli/log.js';
 import { seededSource } from '../../src/engine/chance/dice.js';
 import type { Store } from '../../src/store/store.js';
-import { answer } from '../../src/tables/bots/answer.js';
 import { openServices, type Services } from '../../src/tables/services.js';
+import runJob from '../../src/workers/jobs.js';
 
 /** A Monday, at noon in London. */
 export const START = Date.parse('2027-01-11T12:00:00Z');
@@ -17,7 +17,7 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Services that repeat themselves: a clock that stands still, seeded secrets, and bots on this thread. */
+/** Services that repeat themselves: a clock that stands still, seeded secrets, and workers' jobs on this thread. */
 export function testServices({ seed = 1, start = START } = {}) {
   const source = seededSource(seed);
   const clock = { now: start };
@@ -27,7 +27,8 @@ export function testServices({ seed = 1, start = START } = {}) {
     now: () => clock.now,
     randomHex: (bytes: number) =>
       Buffer.from(Array.from({ length: bytes }, () => source(256, 'pick') - 1)).toString('hex'),
-    think: ((question) => Promise.resolve(answer(question))) satisfies Services['think'],
+    // A thread cannot load TypeScript. The copy is what a thread would send back.
+    workers: { run: (job) => runJob(job).then(structuredClone) } satisfies Services['workers'],
   };
   return {
     clock,

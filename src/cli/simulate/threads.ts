@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import type { GameRecord, LineUp } from '../../engine/bots/simulation.js';
 import type { Game } from '../../engine/game.js';
 import { range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
+import type { Input } from '../../workers/jobs.js';
+import { Pool, type PoolSettings } from '../../workers/pool.js';
 
 /** The first `games` games of a seed. */
 export interface Batch {
@@ -13,34 +13,21 @@ export interface Batch {
   readonly seed: number;
 }
 
-/** One game, as it is sent to a thread. */
-export interface Job {
-  readonly gameId: string;
-  readonly lineUp: LineUp;
-  readonly seed: number;
-  readonly index: number;
-}
+export type Threads = Pick<PoolSettings, 'threads' | 'script'>;
 
-export interface Threads {
-  readonly count: number;
-  readonly script: URL;
-}
+const EVERY_CORE: Threads = { threads: availableParallelism() };
 
-const EVERY_CORE: Threads = { count: availableParallelism(), script: new URL('./worker.js', import.meta.url) };
-
-function* jobsOf(game: Game, batches: readonly Batch[]): Generator<{ batch: number; job: Job }> {
+function* gamesOf(game: Game, batches: readonly Batch[]): Generator<{ batch: number; input: Input<'simulate'> }> {
   for (const [batch, { lineUp, games, seed }] of batches.entries()) {
-    for (const index of range(games)) yield { batch, job: { gameId: game.id, lineUp, seed, index } };
+    for (const index of range(games)) yield { batch, input: { gameId: game.id, lineUp, seed, index } };
   }
 }
 
-async function playOn(worker: Worker, job: Job): Promise<GameRecord> {
-  worker.postMessage(job);
+async function playOn(pool: Pool, input: Input<'simulate'>): Promise<GameRecord> {
   try {
-    const [record] = (await once(worker, 'message')) as [GameRecord];
-    return record;
+    return await pool.run({ name: 'simulate', input });
   } catch (cause) {
-    throw new Error(`Game ${job.index} of seed ${job.seed} failed`, { cause });
+    throw new Error(`Game ${input.index} of seed ${input.seed} failed`, { cause });
   }
 }
 
@@ -53,20 +40,20 @@ export async function playBatches(
 ): Promise<GameRecord[][]> {
   const total = sum(batches.map(({ games }) => games));
   const records = batches.map(({ games }) => new Array<GameRecord>(games));
-  const workers = range(Math.min(threads.count, total)).map(() => new Worker(threads.script));
-  // The threads share one generator, so each job is taken once.
-  const jobs = jobsOf(game, batches);
+  const pool = new Pool(threads);
+  // The loops share one generator, so each game is taken once.
+  const left = gamesOf(game, batches);
   let done = 0;
-  const keepBusy = async (worker: Worker): Promise<void> => {
-    for (const { batch, job } of jobs) {
-      must(records[batch])[job.index] = await playOn(worker, job);
+  const keepBusy = async (): Promise<void> => {
+    for (const { batch, input } of left) {
+      must(records[batch])[input.index] = await playOn(pool, input);
       onProgress(++done, total);
     }
   };
   try {
-    await Promise.all(workers.map(keepBusy));
+    await Promise.all(range(threads.threads).map(keepBusy));
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await pool.close();
   }
   return records;
 }

@@ -15,8 +15,9 @@ import {
 import { must } from '../../util/result.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
 import { bold, code, lines } from '../format/markup.js';
-import { bytesOf, refHere, tableHere } from '../here.js';
+import { refHere, tableHere } from '../here.js';
 import { type Reply, textFile } from '../reply.js';
+import { readLoadout } from '../uploads.js';
 import { bring, bringControl, readyMadeLoadout } from './bringing.js';
 import { builderControls, builderReply } from './builder.js';
 import { listControls, listsReply } from './lists.js';
@@ -121,7 +122,7 @@ function commandsFor(game: Game, rules: Loadout): Command[] {
       ],
       async run(request, options) {
         const file = must(options.file('file'));
-        const loadout = orDecline(rules.read(file.name, await bytesOf(file, rules.fileBytes)));
+        const loadout = await readLoadout(request, game, file);
         const own = await add(request, options, { name: file.name.replace(/\.\w+$/, ''), loadout });
         return { ...(await inBuilder(request, own, AFTER_IMPORT)), files: reviewFile(rules.review(own.loadout)) };
       },

@@ -1,5 +1,4 @@
 import { BALANCED, ORIGINAL, optionHelp, presetsOf } from '../../engine/options.js';
-import { SCENARIO_BYTES } from '../../engine/scenarios/scenario.js';
 import { games } from '../../games/list.js';
 import {
   decline,
@@ -14,9 +13,10 @@ import {
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
 import { control, declineLateForm } from '../control.js';
 import type { Field, Form } from '../form.js';
-import { bytesOf, channelFor, gameLabel, gameOption } from '../here.js';
+import { channelFor, gameLabel, gameOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import type { Suggestion } from '../suggestion.js';
+import { readScenario } from '../uploads.js';
 import { paceIn, paceItems, paceOptions } from './pace.js';
 import { welcome } from './proposals.js';
 import { ORIGINAL_SUMMARY } from './rules.js';
@@ -126,13 +126,14 @@ export const newCommand: Command = {
   async run(request, options) {
     if (fitsForm(options)) declineLateForm();
     const file = options.file('scenario');
+    const game =
+      options.text('game') ?? decline('Say what to play with the option game, or leave out all options for a form.');
     const wanted = {
-      game:
-        options.text('game') ?? decline('Say what to play with the option game, or leave out all options for a form.'),
+      game,
       seat: options.text('seat'),
       preset: options.text('preset'),
       options: options.text('options'),
-      scenario: file && (await bytesOf(file, SCENARIO_BYTES)),
+      scenario: file && (await readScenario(request, gameNamed(game), file)),
       ...paceIn(options),
     };
     return open(request, wanted, options.flag('thread'));

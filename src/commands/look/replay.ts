@@ -1,6 +1,6 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { type Scene, withMarks } from '../../engine/scene.js';
-import { animate } from '../../render/animation.js';
-import { loadTable, type OpenTable, replayStep, startedTableIn } from '../../tables/index.js';
+import { askWorker, loadTable, type OpenTable, replayStep, startedTableIn, type Table } from '../../tables/index.js';
 import { range } from '../../util/lists.js';
 import type { Command, Request } from '../command.js';
 import { control, integer, word } from '../control.js';
@@ -33,7 +33,7 @@ async function showTurn({ services }: Request, { table, game }: OpenTable, numbe
   };
 }
 
-async function showAnimation({ services, uploadBytes }: Request, { table, game }: OpenTable): Promise<Reply> {
+async function animationOf({ services, uploadBytes }: Request, table: Table): Promise<Uint8Array> {
   const frames = Math.min(table.turn, MOST_FRAMES);
   const scenes: Scene[] = [];
   for (const frame of range(frames)) {
@@ -43,8 +43,14 @@ async function showAnimation({ services, uploadBytes }: Request, { table, game }
       1 + Math.round((frame * (table.turn - 1)) / Math.max(1, frames - 1)),
     );
     scenes.push(withMarks(scene, marksOf([chapter])));
+    await nextTurnOfLoop();
   }
-  const bytes = await animate(scenes, Math.min(uploadBytes, MOST_GIF_BYTES));
+  const input = { scenes, mostBytes: Math.min(uploadBytes, MOST_GIF_BYTES) };
+  return askWorker(services, table, { name: 'animate', input }, 'animation');
+}
+
+async function showAnimation(request: Request, { table, game }: OpenTable): Promise<Reply> {
+  const bytes = await request.slowly('Making the animation', () => animationOf(request, table));
   return {
     text: `${bold(game.title)}, turn by turn.`,
     files: [

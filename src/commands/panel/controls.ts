@@ -248,8 +248,8 @@ const groupControl = control('group', { ...STAMP, group: joinedBy(','), area, st
 const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
   inPosition(request, stamp, async (context) => {
     if (context.table.lesson) return lessonSuggestion(context);
-    const orders = (await suggestOrders(request.services, context, context.seat)).slice(0, MOST_ORDERS);
-    return panelOf(context, suggestionScreen(context, orders));
+    const orders = await request.slowly('Thinking', () => suggestOrders(request.services, context, context.seat));
+    return panelOf(context, suggestionScreen(context, orders.slice(0, MOST_ORDERS)));
   }),
 );
 

@@ -40,6 +40,7 @@ function inPlaceOf(shown: Message | null, payload: Payload): Payload<object> {
 /** Answers interactions by their tokens. These routes are outside the bot's 50 requests a second, so they queue apart. */
 export class Answering {
   readonly #rest: REST;
+  readonly #toldToWait = new WeakSet<BaseInteraction>();
 
   constructor(
     options: Partial<RESTOptions>,
@@ -80,6 +81,16 @@ export class Answering {
     return this.respond(interaction, Callback.DeferredMessageUpdate);
   }
 
+  /** A laid-out message shows an hourglass on its control already. The answer follows whether or not this arrives. */
+  async sayWaiting(interaction: BaseInteraction, doing: string): Promise<void> {
+    if (isLaidOut(messageToReplace(interaction))) return;
+    this.#toldToWait.add(interaction);
+    const body = { content: `⏳ ${doing}. This is taking a while.`, allowed_mentions: { parse: [] } };
+    await this.#rest
+      .patch(Routes.webhookMessage(interaction.applicationId, interaction.token), { body, auth: false })
+      .catch((err: unknown) => this.log.warn({ err }, 'a wait could not be announced'));
+  }
+
   /** The work is done by now, so an answer that Discord refuses goes again in whatever way is left. */
   async finish(interaction: BaseInteraction, payload: Payload, commandIds: CommandIds): Promise<void> {
     await this.#clearMenu(interaction);
@@ -105,7 +116,9 @@ export class Answering {
   #edit(interaction: BaseInteraction, payload: Payload): Promise<void> {
     const { body, files } = inPlaceOf(messageToReplace(interaction), payload);
     const route = Routes.webhookMessage(interaction.applicationId, interaction.token);
-    return withRetry(() => this.#rest.patch(route, { body, files, auth: false }));
+    // Discord lays a message out only if its text is removed.
+    const emptied = this.#toldToWait.has(interaction) && { content: null };
+    return withRetry(() => this.#rest.patch(route, { body: { ...emptied, ...body }, files, auth: false }));
   }
 
   async #followUp({ applicationId, token }: BaseInteraction, payload: Payload): Promise<void> {

@@ -12,7 +12,7 @@ async function parentKnownTo({ channels, rest }: Client, channelId: string): Pro
   return known.isThread() ? (known.parentId ?? undefined) : undefined;
 }
 
-export function requestOf(services: Services, interaction: BaseInteraction): Request {
+export function requestOf(services: Services, interaction: BaseInteraction, slowly: Request['slowly']): Request {
   const { id, user, guildId, channelId, memberPermissions, appPermissions } = interaction;
   // A forum lets whoever can post there open a thread.
   const has = (permission: PermissionsString): boolean =>
@@ -31,6 +31,7 @@ export function requestOf(services: Services, interaction: BaseInteraction): Req
     },
     locale: interaction.locale,
     uploadBytes: interaction.attachmentSizeLimit,
+    slowly,
     host: async () => hostOf(services.host, await readApplication(interaction.client.rest).catch(() => undefined)),
     parentOf: (channelId) => parentKnownTo(interaction.client, channelId),
     obstacle: () => obstacleTo(interaction),

@@ -19,6 +19,7 @@ import type { Meter, Outcome } from '../meter.js';
 import { type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
+import { LongWait } from './long-wait.js';
 import { modalOf } from './modal.js';
 import { answersOf, commandNameOf, optionsOf } from './options.js';
 import { RecentCounts } from './recent.js';
@@ -82,18 +83,18 @@ export class Router {
     const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.services.now());
     if (thisMinute + lastMinute > 1) return;
     const began = performance.now();
-    const outcome = await this.#serve(requestOf(this.services, interaction), interaction).catch(
-      (err: unknown): Outcome => {
-        this.services.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
-        return 'lost';
-      },
-    );
+    const outcome = await this.#serve(interaction).catch((err: unknown): Outcome => {
+      this.services.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
+      return 'lost';
+    });
     const took = Math.round(performance.now() - began);
     this.services.log.debug({ command: nameOf(interaction), outcome, took }, 'an interaction ended');
     this.meter.answered(outcome, took / SECOND);
   }
 
-  async #serve(request: Request, interaction: Interaction): Promise<Outcome> {
+  async #serve(interaction: Interaction): Promise<Outcome> {
+    const wait = new LongWait((doing) => this.answering.sayWaiting(interaction, doing));
+    const request = requestOf(this.services, interaction, wait.during);
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
     const use = await this.#useOf(request, interaction);
     // A form must be the first answer, so it cannot be deferred.
@@ -105,7 +106,7 @@ export class Router {
     // If acknowledging fails, Discord tells the person that their request failed, so no work may be done before it.
     await this.answering.acknowledge(interaction);
     let outcome: Outcome = 'done';
-    const payload = await this.#answer(request, use).catch((err: unknown) => {
+    const payload = await this.#inTurn(wait, () => this.#answer(request, use)).catch((err: unknown) => {
       outcome = this.#outcomeOf(err, interaction);
       return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
     });
@@ -127,12 +128,17 @@ export class Router {
     return 'failed';
   }
 
-  #answer(request: Request, work: Work): Promise<Payload> {
-    return this.#queue(async () => {
-      await nextTurnOfLoop();
-      if (!work.anywhere) await requireCanPost(request);
-      return payloadOf(this.services, await work.run(request));
+  /** Whoever begins a long wait gives their place in the queue to the next. */
+  #inTurn(wait: LongWait, answer: () => Promise<Payload>): Promise<Payload> {
+    return new Promise((resolve, reject) => {
+      void this.#queue(() => Promise.race([answer().then(resolve, reject), wait.begun]));
     });
+  }
+
+  async #answer(request: Request, work: Work): Promise<Payload> {
+    await nextTurnOfLoop();
+    if (!work.anywhere) await requireCanPost(request);
+    return payloadOf(this.services, await work.run(request));
   }
 
   /** What an interaction asks for. Whatever goes wrong here is told like any refusal, after the acknowledgement. */

@@ -10,6 +10,11 @@ export function parseWritten<T>(schema: z.ZodType<T>, written: unknown): z.ZodSa
   return schema.safeParse(written, { error: inPlainWords });
 }
 
+/** A list with a limit. Past it no check of sense runs, since those may compare every entry with every other. */
+export function listUpTo<Entry extends z.ZodType>(most: number, entry: Entry): z.ZodArray<Entry> {
+  return z.array(entry).max(most, { abort: true });
+}
+
 function problemIn(context: z.RefinementCtx): Problem {
   return (message, ...path) => context.addIssue({ code: 'custom', message, path });
 }

@@ -2,10 +2,14 @@ import { z } from 'zod';
 import { ok, type Result, refused } from '../../util/result.js';
 import type { Game, SetUp } from '../game.js';
 import type { OptionValues } from '../options.js';
+import { listUpTo } from './mistakes.js';
 import { WrittenFile } from './written-file.js';
 
 export const SCENARIO_BYTES = 256 * 1024;
 const SCENARIO_TOO_LARGE = `A scenario can be ${SCENARIO_BYTES / 1024} KB at most.`;
+const MOST_DICE = 50_000;
+const MOST_ORDER_LINES = 10_000;
+const ORDERS_LENGTH = 200_000;
 
 export interface Scenario {
   readonly game: Game;
@@ -20,9 +24,14 @@ export interface Scenario {
 const face = z.int('expected a face of a die, 1 to 6').min(1).max(6);
 
 const keysSchema = z.record(z.string(), z.unknown(), 'expected keys such as "game: stomp"');
-const scriptSchema = z.object({
-  dice: z.array(face, 'expected a list').nullish(),
-  orders: z.union([z.string(), z.array(z.string())], 'expected orders as text').nullish(),
+export const scriptSchema = z.object({
+  dice: listUpTo(MOST_DICE, face).nullish(),
+  orders: z
+    .union(
+      [z.string().max(ORDERS_LENGTH), listUpTo(MOST_ORDER_LINES, z.string().max(ORDERS_LENGTH))],
+      'expected orders as text',
+    )
+    .nullish(),
 });
 
 function gameIn(file: WrittenFile, games: readonly Game[]): Game | undefined {

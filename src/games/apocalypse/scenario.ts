@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { isWithin, SIDES, squareSchema } from '../../engine/board/grid.js';
 import type { Problem } from '../../engine/scenarios/mistakes.js';
-import { withChecks } from '../../engine/scenarios/mistakes.js';
-import { sum } from '../../util/lists.js';
+import { listUpTo, withChecks } from '../../engine/scenarios/mistakes.js';
 import { commandSchema, outfitSchema, ownProfilesSchema, unitNameSchema } from './army/army.js';
 import type { Options } from './options.js';
 import { cellsOf, middleOf, squareOf, TABLE } from './rules/board/cells.js';
@@ -10,11 +9,11 @@ import { BARRICADE_HULL } from './rules/board/kinds.js';
 import { takenCells } from './rules/board/placing.js';
 import { zoneOf } from './rules/board/terrain.js';
 import { kindOf, placeOf, woundsLeft } from './rules/board/units.js';
+import { excessIn } from './rules/set-up/scenario-limits.js';
 import { playersIn, tableOf } from './rules/set-up/scenario-table.js';
 import type { Model, State, Unit } from './state.js';
 import { FEATURES, PLAYER_SEATS, ROUNDS, ZOMBIES } from './state.js';
 
-const MOST_MODELS = 1500;
 const MOST_PIECES = 2000;
 
 const at = squareSchema.refine((square) => isWithin(TABLE, square), 'expected a square from a1 to av48');
@@ -57,7 +56,7 @@ const positionSchema = z.strictObject({
   coming: z.partialRecord(z.enum(SIDES), z.int().min(0).max(1000)).default({}),
   players: z.partialRecord(z.enum(PLAYER_SEATS), commandSchema).default({}),
   profiles: ownProfilesSchema,
-  pieces: z.array(pieceSchema).max(MOST_PIECES).default([]),
+  pieces: listUpTo(MOST_PIECES, pieceSchema).default([]),
 });
 
 export type Scenario = z.infer<typeof positionSchema>;
@@ -82,8 +81,8 @@ export function piecesIn(state: State): object[] {
 }
 
 function checkScenario(options: Options, scenario: Scenario, problem: Problem): void {
-  const models = sum(scenario.pieces.map((piece) => ('count' in piece ? piece.count : 0)));
-  if (models > MOST_MODELS) return problem(`expected at most ${MOST_MODELS} models`, 'pieces');
+  const excess = excessIn(scenario.pieces);
+  if (excess) return problem(excess, 'pieces');
   const state = tableOf(options, scenario, scenario.zombies === 'player', problem);
   if (playersIn(scenario).length > 0) return;
   const taken = takenCells(state);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isWithin, type Square, squareSchema } from '../../engine/board/grid.js';
-import { checkRound, type Problem, withChecks } from '../../engine/scenarios/mistakes.js';
+import { checkRound, listUpTo, type Problem, withChecks } from '../../engine/scenarios/mistakes.js';
 import { groupedBy, unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { CARDS } from './content/cards.js';
@@ -17,10 +17,11 @@ import { abilitySchema, cardSchema, itemSchema, type State } from './state.js';
 
 const MOST_PIECES = 200;
 const MOST_HEROES = 12;
+const MOST_CARDS = 20;
 const seatSchema = z.enum([ZOMBIES, ...TEAMS]);
 const wounds = z.int().min(0).default(0);
 const health = z.int().min(1).max(9);
-const squares = z.array(squareSchema).max(MOST_PIECES).default([]);
+const squares = listUpTo(MOST_PIECES, squareSchema).default([]);
 
 const heroSchema = z.strictObject({
   kind: z.literal('hero'),
@@ -32,7 +33,7 @@ const heroSchema = z.strictObject({
   fightDice: z.int().min(1).max(6).default(FIGHT_DICE),
   winsTies: z.boolean().default(false),
   ability: abilitySchema.nullable().default(null),
-  items: z.array(itemSchema).default([]),
+  items: listUpTo(MOST_CARDS, itemSchema).default([]),
   down: z.boolean().default(false),
   /** Accepted so that the referee's report can be read back, and ignored: a scenario begins before anyone's go. */
   stepsLeft: z.int().optional(),
@@ -57,17 +58,15 @@ export const positionSchema = z.strictObject({
   homes: squares,
   pits: squares,
   truck: squareSchema.optional(),
-  hands: z.partialRecord(seatSchema, z.array(cardSchema).max(20)).default({}),
-  pieces: z
-    .array(
-      z.discriminatedUnion('kind', [
-        heroSchema,
-        zombieSchema,
-        z.strictObject({ kind: z.literal('item'), at: squareSchema, item: itemSchema }),
-      ]),
-    )
-    .max(MOST_PIECES)
-    .default([]),
+  hands: z.partialRecord(seatSchema, listUpTo(MOST_CARDS, cardSchema)).default({}),
+  pieces: listUpTo(
+    MOST_PIECES,
+    z.discriminatedUnion('kind', [
+      heroSchema,
+      zombieSchema,
+      z.strictObject({ kind: z.literal('item'), at: squareSchema, item: itemSchema }),
+    ]),
+  ).default([]),
 });
 
 export type Scenario = z.infer<typeof positionSchema>;

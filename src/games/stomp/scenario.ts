@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import { isWithin, squareSchema } from '../../engine/board/grid.js';
-import { checkOneToASquare, checkRound, withChecks } from '../../engine/scenarios/mistakes.js';
+import { checkOneToASquare, checkRound, listUpTo, withChecks } from '../../engine/scenarios/mistakes.js';
 import type { Options } from './options.js';
 import { BOARD, holdersOf, neighbours, pieceOn } from './rules/board.js';
 import { emptyForest, namesFor } from './set-up.js';
 import { newPiece, type State, SURVIVOR_SEATS, ZOMBIES } from './state.js';
 
 const SEATS = [ZOMBIES, ...SURVIVOR_SEATS] as const;
+const MOST_HOLDERS = 8;
 const at = squareSchema.refine((square) => isWithin(BOARD, square), 'expected a square from a1 to h8');
 const stunned = z.boolean().default(false);
 
 const positionSchema = z.strictObject({
   turn: z.enum(SEATS).default(ZOMBIES),
   round: z.int().min(1).default(1),
-  pieces: z.array(
+  pieces: listUpTo(
+    BOARD.columns * BOARD.rows,
     z.discriminatedUnion('kind', [
       z.strictObject({ kind: z.literal('tree'), at }),
       z.strictObject({ kind: z.literal('zombie'), at, seat: z.enum(SEATS).default(ZOMBIES), stunned }),
@@ -23,7 +25,7 @@ const positionSchema = z.strictObject({
         seat: z.enum(SURVIVOR_SEATS).default('survivor-1'),
         bites: z.int().min(0).default(0),
         stunned,
-        heldBy: z.array(at).default([]),
+        heldBy: listUpTo(MOST_HOLDERS, at).default([]),
       }),
     ]),
   ),

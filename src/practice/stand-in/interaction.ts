@@ -98,7 +98,8 @@ export class Interaction {
 
   edit(id: string, { body, uploads }: ApiRequest): Message {
     const message = this.edited(this.message(id), readMessageRequest(body, uploads, REPLY_FLAGS));
-    this.settle({ message });
+    // Whoever reads that the bot is still at work goes on waiting.
+    if (!message.content.startsWith('⏳')) this.settle({ message });
     return message;
   }
 

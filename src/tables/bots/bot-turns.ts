@@ -2,6 +2,8 @@ import type { Level } from '../../engine/bots/bots.js';
 import { checkOrder } from '../../engine/orders/checked.js';
 import { positionOf, viewOf } from '../../engine/position.js';
 import { type Order, orderText } from '../../engine/verb.js';
+import type { Job } from '../../workers/jobs.js';
+import { askWorker, serverOf } from '../long-work.js';
 import { playOrder } from '../play/play-order.js';
 import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
@@ -13,14 +15,9 @@ import type { OpenTable, TableSeat } from '../table.js';
 const MOST_QUESTIONS = 1000;
 const SEED_BYTES = 3;
 
-function ask(
-  services: Services,
-  { game, state }: OpenTable,
-  { seat }: TableSeat,
-  level: Level,
-): Promise<readonly Order[]> {
+function question(services: Services, { game, state }: OpenTable, { seat }: TableSeat, level: Level): Job<'think'> {
   const seed = Number.parseInt(services.randomHex(SEED_BYTES), 16);
-  return services.think({ gameId: game.id, view: viewOf(game, state, seat), seat, level, seed });
+  return { name: 'think', input: { gameId: game.id, view: viewOf(game, state, seat), seat, level, seed } };
 }
 
 export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boolean {
@@ -30,13 +27,15 @@ export function maySuggest({ game, state }: OpenTable, { seat }: TableSeat): boo
 /** What the seat's bot would order, up to the next roll. */
 export function suggestOrders(services: Services, open: OpenTable, seat: TableSeat): Promise<readonly Order[]> {
   return maySuggest(open, seat)
-    ? ask(services, open, seat, 'normal')
+    ? askWorker(services, open.table, question(services, open, seat, 'normal'))
     : decline('This table plays that side without hints.');
 }
 
 /** Says whether the turn has passed. */
 async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand: PlayedBy): Promise<boolean> {
-  for (const order of await ask(draft.services, draft, seat, level)) {
+  const { services, table } = draft;
+  const lane = table.seats.every(({ bot }) => bot) ? 'unattended' : 'reply';
+  for (const order of await services.workers.run(question(services, draft, seat, level), lane, serverOf(table))) {
     const checked = checkOrder(draft.game, draft.state, seat.seat, order);
     if (!checked.ok) throw new Error(`The bot ordered "${orderText(order)}": ${checked.reason}`);
     const { handover, revealing } = playOrder(draft, seat, checked.value, hand);

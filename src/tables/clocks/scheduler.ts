@@ -22,14 +22,19 @@ import { restartWaits } from './waits.js';
 const LEASE = 20 * SECOND;
 const BATCH = 25;
 
+/** The work on one table. It calls `beforeThinking` when all that is left is a bot's turn, which may wait long for a worker. */
+export type DueWork = (beforeThinking?: () => void) => Promise<void>;
+
 /** One seat at a time, so that each turn is saved as soon as it is played. */
-async function playAutomatically(draft: Draft): Promise<void> {
+async function playAutomatically(draft: Draft, beforeThinking?: () => void): Promise<void> {
   const { table } = draft;
   for (const wait of table.waits) {
     const hand = automaticPlayer(table, wait);
     if (!hand) continue;
     const seat = seatById(table, wait.seat);
-    return hand === 'plan' ? runPlan(draft, seat) : playBotTurn(draft, seat, hand);
+    if (hand === 'plan') return runPlan(draft, seat);
+    beforeThinking?.();
+    return playBotTurn(draft, seat, hand);
   }
 }
 
@@ -44,7 +49,7 @@ function pauseIfUnreadable(draft: Draft): void {
   draft.announce(phrase`The game is paused: ${why}. /game abandon ends it, unless whoever runs this bot can mend it.`);
 }
 
-async function doWhatIsDue(draft: Draft): Promise<void> {
+async function doWhatIsDue(draft: Draft, beforeThinking?: () => void): Promise<void> {
   const { table } = draft;
   if (expiryOf(table) <= table.age) {
     const why = table.phase === 'lobby' ? 'The lobby expired' : 'The game lost its channel and was given up';
@@ -59,25 +64,27 @@ async function doWhatIsDue(draft: Draft): Promise<void> {
   if (table.phase === 'running' && isLeftToBots(table))
     pauseDraft(draft, 'only bots are left, until a seat is taken back');
   if (table.phase !== 'running') return;
+  const noticesBefore = draft.notices.length;
   sendReminders(draft);
-  await playAutomatically(draft);
+  // A reminder is saved first, and the table is then due again at once.
+  if (draft.notices.length === noticesBefore) await playAutomatically(draft, beforeThinking);
 }
 
 /** Bots may think for longer than a lease, so it is renewed. A table that fails is logged, and tried again later. */
-async function runLeased(services: Services, id: string, revision: number): Promise<void> {
+async function runLeased(services: Services, id: string, revision: number, beforeThinking?: () => void): Promise<void> {
   const failed = (err: unknown): void => services.log.error({ err, table: id }, 'a table failed');
   const renewing = setInterval(() => {
     const until = new Date(services.now() + LEASE);
     services.store.tables.lease(id, revision, until, until).catch(failed);
   }, LEASE / 2);
-  await changeTable(services, id, null, doWhatIsDue).catch(failed);
+  await changeTable(services, id, null, (draft) => doWhatIsDue(draft, beforeThinking)).catch(failed);
   clearInterval(renewing);
 }
 
 /** Leases up to `most` tables that are due, and gives the work on each. */
-export async function leaseDueTables(services: Services, most = BATCH): Promise<(() => Promise<void>)[]> {
+export async function leaseDueTables(services: Services, most = BATCH): Promise<DueWork[]> {
   const now = new Date(services.now());
-  const work: (() => Promise<void>)[] = [];
+  const work: DueWork[] = [];
   // A table on a silent shard is leased but not worked on. That takes it out of the next batch, so that the tables
   // behind it are reached.
   while (work.length === 0) {
@@ -86,7 +93,8 @@ export async function leaseDueTables(services: Services, most = BATCH): Promise<
     const silentSince = await silentShards(services);
     for (const { id, revision, guildId } of due) {
       const leased = await services.store.tables.lease(id, revision, now, new Date(+now + LEASE));
-      if (leased && silentSince(guildId) === undefined) work.push(() => runLeased(services, id, revision));
+      if (leased && silentSince(guildId) === undefined)
+        work.push((beforeThinking) => runLeased(services, id, revision, beforeThinking));
     }
   }
   return work;

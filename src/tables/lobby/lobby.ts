@@ -1,8 +1,7 @@
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { ORIGINAL, readOptions, usualPreset } from '../../engine/options.js';
-import { readScenario, type Scenario } from '../../engine/scenarios/scenario.js';
-import { games } from '../../games/list.js';
+import type { Scenario } from '../../engine/scenarios/scenario.js';
 import { counted } from '../../util/words.js';
 import type { Pace } from '../clocks/clock.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
@@ -35,26 +34,19 @@ export interface NewGame {
   readonly onTimeout?: TimeoutPolicy;
   readonly preset?: string;
   readonly options?: string;
-  readonly scenario?: Uint8Array;
-}
-
-function scenarioFor(game: Game, bytes: Uint8Array): Scenario {
-  const read = readScenario(games, bytes, game);
-  if (!read.ok) decline(`That file cannot be played yet.\n${read.reason}`);
-  if (read.value.game !== game) decline(`That scenario is for ${read.value.game.id}, not for ${game.id}.`);
-  return read.value;
+  readonly scenario?: Scenario['written'];
 }
 
 /** A scenario file is played by the original rules, as the referee plays it, unless a preset is asked for. */
 export function settingsFrom(wanted: NewGame): { game: Game; settings: Settings } {
   const game = gameNamed(wanted.game);
-  const scenario = wanted.scenario && scenarioFor(game, wanted.scenario);
+  const { scenario } = wanted;
   const settings = {
     pace: wanted.pace ?? USUAL_PACE,
     onTimeout: wanted.onTimeout ?? 'bot',
     preset: wanted.preset?.trim().toLowerCase() ?? (scenario ? ORIGINAL : usualPreset(game)),
-    options: { ...scenario?.written.options, ...orDecline(readOptions(game, wanted.options ?? '')) },
-    scenario: scenario?.written.position,
+    options: { ...scenario?.options, ...orDecline(readOptions(game, wanted.options ?? '')) },
+    scenario: scenario?.position,
   };
   return { game, settings };
 }

@@ -14,8 +14,8 @@ const MOST_TOUGHNESS = 6;
 const MOST_WOUNDS = 4;
 export const ELITE_CHOICES = 2;
 /** More than this could not be deployed or drawn. */
-const MOST_MODELS = 120;
-const MOST_UNITS = 40;
+export const MOST_MODELS = 120;
+export const MOST_UNITS = 40;
 
 /** Each gives the ways in which a list breaks one rule. */
 type Restriction = (army: Army, muster: Muster, options: Options) => string[];

@@ -9,10 +9,14 @@ import {
   squareSchema,
 } from '../../../engine/board/grid.js';
 import { nameSchema } from '../../../engine/orders/names.js';
-import { withChecks } from '../../../engine/scenarios/mistakes.js';
+import { listUpTo, withChecks } from '../../../engine/scenarios/mistakes.js';
 import { range } from '../../../util/lists.js';
 
 const LONGEST_SIDE = 26;
+/** Every side between two squares of the largest map. */
+const MOST_SIDES = 2 * LONGEST_SIDE * (LONGEST_SIDE - 1);
+const LONGEST_SIDE_TEXT = 40;
+const MOST_BUILDINGS = 60;
 const length = z.int().min(2).max(LONGEST_SIDE);
 
 export const writtenName = nameSchema(16);
@@ -25,7 +29,7 @@ const sideSchema = z
 
 const buildingSchema = z.strictObject({ name: z.string(), from: squareSchema, to: squareSchema });
 
-/** As it is stored, with any names. */
+/** As it is stored, with any names and any number of each. */
 export const mapSchema = z.strictObject({
   columns: length,
   rows: length,
@@ -35,9 +39,15 @@ export const mapSchema = z.strictObject({
   buildings: z.array(buildingSchema).default([]),
 });
 
+const writtenSides = listUpTo(MOST_SIDES, sideSchema.max(LONGEST_SIDE_TEXT)).default([]);
+
 /** As a scenario file gives it. */
 export const writtenMapSchema = withChecks(
-  mapSchema.extend({ buildings: z.array(buildingSchema.extend({ name: writtenName })).default([]) }),
+  mapSchema.extend({
+    walls: writtenSides,
+    doors: writtenSides,
+    buildings: listUpTo(MOST_BUILDINGS, buildingSchema.extend({ name: writtenName })).default([]),
+  }),
   (map, problem) => {
     const check = (square: Square, ...path: PropertyKey[]): void => {
       if (!isWithin(map, square)) problem(expectedOn(map), ...path);

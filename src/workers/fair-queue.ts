@@ -1,0 +1,75 @@
+import type { Job, JobName, Output } from './jobs.js';
+import { OverLimit } from './limits.js';
+
+export const THREADS = 4;
+
+/** In order of urgency, with how many threads each may hold, and how many of one server's jobs may wait in it. */
+const LANES = {
+  /** A person is looking at an hourglass. */
+  answer: { threads: THREADS, waiting: 25 },
+  /** A bot's turn, at a table where people play. */
+  reply: { threads: 2, waiting: Number.POSITIVE_INFINITY },
+  animation: { threads: 1, waiting: 10 },
+  /** A turn at a table where only bots play. */
+  unattended: { threads: 1, waiting: Number.POSITIVE_INFINITY },
+};
+
+export type Lane = keyof typeof LANES;
+
+/** Where long work is sent. It rejects with `OverLimit` if the job passes one. */
+export interface Workers {
+  run<Name extends JobName>(job: Job<Name>, lane: Lane, server: string): Promise<Output<Name>>;
+}
+
+/** One server's jobs in one lane. They run one at a time. */
+interface Share {
+  readonly lane: Lane;
+  readonly waiting: (() => void)[];
+  isRunning: boolean;
+}
+
+/** Decides whose job gets the next thread: the most urgent lane first, and within a lane each server in turn. */
+export class FairQueue implements Workers {
+  /** In the order of their turns. */
+  readonly #shares = new Map<string, Share>();
+
+  constructor(private readonly pool: { run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> }) {}
+
+  async run<Name extends JobName>(job: Job<Name>, lane: Lane, server: string): Promise<Output<Name>> {
+    const key = `${lane} ${server}`;
+    const share = this.#shares.get(key) ?? { lane, waiting: [], isRunning: false };
+    if (share.waiting.length >= LANES[lane].waiting)
+      throw new OverLimit(`${share.waiting.length} such requests are waiting here already. Try again in a minute.`);
+    this.#shares.set(key, share);
+    await new Promise<void>((start) => {
+      share.waiting.push(start);
+      this.#startNext();
+    });
+    try {
+      return await this.pool.run(job);
+    } finally {
+      share.isRunning = false;
+      this.#shares.delete(key);
+      if (share.waiting.length > 0) this.#shares.set(key, share);
+      this.#startNext();
+    }
+  }
+
+  #startNext(): void {
+    for (const lane of Object.keys(LANES) as Lane[]) {
+      for (const share of this.#shares.values()) {
+        if (share.lane !== lane || share.isRunning) continue;
+        if (!this.#hasThreadFor(lane)) break;
+        share.isRunning = true;
+        share.waiting.shift()?.();
+      }
+    }
+  }
+
+  #hasThreadFor(lane: Lane): boolean {
+    const running = [...this.#shares.values()].filter(({ isRunning }) => isRunning);
+    const held = (by: Lane): number => running.filter((share) => share.lane === by).length;
+    const leavesOneForAnswers = lane === 'answer' || running.length - held('answer') < THREADS - 1;
+    return running.length < THREADS && held(lane) < LANES[lane].threads && leavesOneForAnswers;
+  }
+}

@@ -1,0 +1,116 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../src/util/lists.js';
+import { HOUR, MINUTE } from '../../src/util/time.js';
+import { FairQueue } from '../../src/workers/fair-queue.js';
+import runJob from '../../src/workers/jobs.js';
+import { OverLimit } from '../../src/workers/limits.js';
+import { DUEL } from '../support/duel.js';
+import { labelsOf, startShamble } from '../support/shamble.js';
+
+const until = (check: () => unknown) => expect.poll(check, { timeout: MINUTE, interval: 10 });
+
+/** The bot with its real queue. Jobs that are `stuck` keep their threads until they are released. */
+async function startLoaded(isStuck: (job, lane: string) => boolean, channels = 0) {
+  const { promise: released, release } = gate();
+  const stuck: unknown[] = [];
+  const queue = new FairQueue({
+    run: (job) => (stuck.includes(job) ? released : Promise.resolve()).then(() => runJob(job)),
+  });
+  const run = (job, lane, server) => {
+    if (isStuck(job, lane)) stuck.push(job);
+    return queue.run(job, lane, server);
+  };
+  const shamble = await startShamble({
+    services: { workers: { run } },
+    channels: range(channels).map((n) => `table-${n}`),
+  });
+  onTestFinished(release);
+  return { shamble, stuck, release };
+}
+
+function gate() {
+  let release = () => {};
+  return { promise: new Promise<void>((resolve) => (release = resolve)), release };
+}
+
+test('while more tables of bots think than are worked on at once, Suggest, a bot’s reply and a reminder all come', async () => {
+  const { shamble, stuck } = await startLoaded((_, lane) => lane === 'unattended', 10);
+  const [ada, host] = shamble.users;
+  await shamble.slash(ada, 'game new', DUEL);
+  await shamble.slash(ada, 'game bot', { seat: 'zombies' });
+  await shamble.slash(ada, 'game start');
+  for (const channel of shamble.channels) {
+    host.channel = channel;
+    await host.slash('game new', { ...DUEL, seat: 'none' });
+    for (const seat of ['zombies', 'survivor-1']) await host.slash('game bot', { seat });
+    await host.slash('game start');
+  }
+  await until(() => stuck.length).toBe(10);
+
+  const { message: panel } = await ada.slash('turn');
+  expect(labelsOf((await ada.click(panel!, /Suggest/)).message!)).toContain('Accept');
+
+  await ada.slash('do', { orders: 'end' });
+  await until(() => shamble.boards().length).toBe(2);
+
+  const pings = shamble.pingsOf(ada).length;
+  const now = shamble.clock.now + 13 * HOUR;
+  await shamble.services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(now) });
+  shamble.clock.now = now;
+  await until(() => shamble.pingsOf(ada).length).toBe(pings + 1);
+
+  for (const channel of shamble.channels)
+    await shamble.services.store.tables.closeDamaged((await shamble.table(channel.id)).table.id);
+});
+
+test('while more animations are made than commands are worked on at once, /games answers, and each wait says so', async () => {
+  const { shamble, stuck, release } = await startLoaded(({ name }) => name === 'animate');
+  const [ada, bea] = shamble.users;
+  await shamble.slash(ada, 'game new', DUEL);
+  await shamble.slash(bea, 'game join');
+  await shamble.slash(ada, 'game start');
+  const notes: string[] = [];
+  shamble.discord.faults.onRequest = ({ body }) => void (body?.content?.startsWith('⏳') && notes.push(body.content));
+
+  const replays = range(9).map(() => ada.slash('replay', { animate: true }));
+  await until(() => stuck.length).toBe(9);
+  expect((await bea.slash('games')).message!.content).toMatch(/Zombie Stomp/);
+  await until(() => notes).toEqual(range(9).map(() => '⏳ Making the animation. This is taking a while.'));
+
+  release();
+  for (const { message } of await Promise.all(replays))
+    expect(message).toMatchObject({
+      content: expect.stringMatching(/turn by turn/),
+      attachments: [{ filename: 'replay.gif' }],
+    });
+});
+
+test('files are read by a worker, and the builder takes the place of the note about the wait', async () => {
+  const { shamble, stuck, release } = await startLoaded(({ name }) => name.startsWith('read'));
+  const [ada, bea] = shamble.users;
+  let notes = 0;
+  shamble.discord.faults.onRequest = ({ body }) =>
+    void (notes += Number(body?.content === '⏳ Reading the file. This is taking a while.'));
+  const army = {
+    name: 'army.yaml',
+    bytes: strToU8('codex: militia\nunits: [{ name: boss, models: [{ model: captain }] }]'),
+  };
+  const answers = [ada.slash('army import', { file: army }), bea.slash('game new', DUEL)];
+  await until(() => [stuck.length, notes]).toEqual([2, 2]);
+  release();
+  const [builder, lobby] = (await Promise.all(answers)).map(({ message }) => message!.content);
+  expect(builder).toMatch(/40 of 500/);
+  expect(lobby).toMatch(/lobby is open/);
+});
+
+test('a job that passes a limit is answered with that limit, and changes nothing', async () => {
+  const run = () => Promise.reject(new OverLimit('That needed more than 256 MB of memory, so I stopped it.'));
+  const shamble = await startShamble({ services: { workers: { run } } });
+  const [ada] = shamble.users;
+  const file = { name: 'list.rosz', bytes: zipSync({ 'list.json': strToU8('{}') }) };
+  for (const answer of [await shamble.slash(ada, 'army import', { file }), await shamble.slash(ada, 'game new', DUEL)])
+    expect(answer.content).toBe('That needed more than 256 MB of memory, so I stopped it. Nothing was changed.');
+  expect(shamble.posts()).toEqual([]);
+  expect(await shamble.services.store.players.loadoutsOf(ada.id)).toEqual([]);
+});
