@@ -1,5 +1,6 @@
 import { must } from '../util/result.js';
 import { loadoutCommands, loadoutControls } from './army/commands.js';
+import { standingsCommand, standingsControls } from './club/standings.js';
 import type { Command } from './command.js';
 import type { Control, MenuAction, Work } from './control.js';
 import { declineUnreadableId } from './control.js';
@@ -49,7 +50,7 @@ export const commands: readonly Command[] = [
   ],
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
   ...[settingsCommand, timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
-  ...[rulesCommand, oddsCommand, statsCommand, replayCommand],
+  ...[rulesCommand, oddsCommand, statsCommand, standingsCommand, replayCommand],
   ...loadoutCommands,
   ...verbCommands,
 ];
@@ -76,6 +77,7 @@ export const controls = [
   zoneControl,
   standControl,
   forgetControl,
+  ...standingsControls,
   ...lessonControls,
   privacyControl,
   rulesControl,

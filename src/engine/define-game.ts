@@ -48,7 +48,7 @@ export function defineGame<S, E extends GameEvent, O = object, C = object>(
     bots: { normal: (position, dice) => [busyOrder(game, position, dice)] },
     lessons: [],
     ...declared,
-    balance: { presets: {}, trials: [], measurements: [], tricks: {}, ...declared.balance },
+    balance: { presets: {}, trials: [], results: [], measurements: [], tricks: {}, ...declared.balance },
     advice: {
       briefing: ({ view, seat }) => ({ goal: taskOf(game.status(view), seat) ?? declared.pitch, rules: [] }),
       notes: () => [],

@@ -78,6 +78,8 @@ export interface Balance<S = unknown> {
   readonly presets: Readonly<Record<string, Preset>>;
   /** What `shamble simulate --figures` plays, to write the game's content/figures.json. */
   readonly trials: readonly Trial[];
+  /** How those went, from that file. Ratings allow for the strength of each seat by them. */
+  readonly results: readonly TrialWins[];
   /** How bots fared, for the lobby to show. Make them from that file. */
   readonly measurements: readonly Measurement[];
   /** By name, which `shamble simulate` takes as a level. No table offers them. */
@@ -164,6 +166,14 @@ export interface Trial extends MeasuredTable {
   readonly seed: number;
 }
 
+/** A trial, and how its seats fared. */
+export interface TrialWins extends Trial {
+  /** A seat that never won may be missing. */
+  readonly wins: Readonly<Record<Seat, number | undefined>>;
+  /** For each seat that played. */
+  readonly medianTurns: Readonly<Record<Seat, number | undefined>>;
+}
+
 /** What the lobby says of a table. */
 export interface Measurement extends MeasuredTable {
   /** "somebody escapes in 52% of games", "hard: won in 31% of games" */
@@ -226,6 +236,8 @@ export interface Mission {
   readonly title: string;
   /** A sentence or two. */
   readonly story: string;
+  /** The players win or lose together, so the standings keep their best results in place of ratings. */
+  readonly cooperative?: boolean;
 }
 
 export interface Briefing {

@@ -1,12 +1,11 @@
-import type { LogEntry, Seating, Turn } from '../generated/sqlite/client.js';
+import type { LogEntry, Result, Turn } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
 
-export type ResultRow = Seating & { table: { gameId: string } };
-
-/** Whose results are wanted: a person's, a server's, or a person's on one server. */
+/** Whose results are wanted: a person's, a server's, or a person's on one server. Perhaps in one game only. */
 export interface Whose {
   readonly userId?: string;
   readonly guildId?: string;
+  readonly gameId?: string;
 }
 
 export class HistoryStore {
@@ -37,11 +36,11 @@ export class HistoryStore {
     return (await this.db.undoStep.findUnique({ where: { tableId_depth: { tableId, depth } } }))?.state;
   }
 
-  /** The seatings of games that were played to their end. */
-  results({ userId, guildId }: Whose): Promise<ResultRow[]> {
-    return this.db.seating.findMany({
-      where: { userId, table: { guildId }, won: { not: null } },
-      include: { table: { select: { gameId: true } } },
+  /** Oldest first. */
+  results({ userId, guildId, gameId }: Whose): Promise<Result[]> {
+    return this.db.result.findMany({
+      where: { guildId, gameId, table: userId ? { seatings: { some: { userId } } } : undefined },
+      orderBy: [{ endedAt: 'asc' }, { tableId: 'asc' }],
     });
   }
 }

@@ -41,7 +41,8 @@ async function rehearseNewGame(db: Database): Promise<void> {
   await db.$transaction(async (tx) => {
     await tx.gameTable.createMany({ data: { ...table, guildId: id, document: '' } });
     await actOut(tx, id);
-    await tx.seating.createMany({ data: { tableId: id, seat: '', userId: id, label: '', dice: 0, pips: 0 } });
+    await tx.seating.createMany({ data: { tableId: id, seat: '', userId: id } });
+    await tx.result.createMany({ data: { tableId: id, gameId: '', endedAt: at, document: '' } });
     await tx.longControl.createMany({ data: { hash: id, text, usedAt: at } });
     await tx.outage.createMany({ data: { shard: NO_SHARD, startAt: at, endAt: at } });
     await tx.outage.deleteMany({ where: { shard: NO_SHARD } });

@@ -1,4 +1,4 @@
-import type { GameTable, LogEntry, Prisma, Seating, Turn, UndoStep } from '../generated/sqlite/client.js';
+import type { GameTable, LogEntry, Prisma, Result, Seating, Turn, UndoStep } from '../generated/sqlite/client.js';
 import { type Database, isUniqueViolation } from './database.js';
 
 export type TableRow = GameTable;
@@ -17,13 +17,15 @@ export interface Commit {
   readonly dropUndoFrom?: number;
   /** Replaces the table's seatings. */
   readonly seatings?: readonly SeatingRow[];
+  /** Replaces the table's result. `null` says that it has none. */
+  readonly result?: Pick<Result, 'endedAt' | 'document'> | null;
 }
 
 /** `stale`: another change came first. `repeated`: this interaction is in the log already. */
 export type Committed = 'saved' | 'stale' | 'repeated' | 'channel-taken';
 
 async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Committed> {
-  const { id: tableId, revision } = commit.table;
+  const { id: tableId, revision, guildId, gameId } = commit.table;
   const data = { ...commit.table, revision: revision + 1, restored: false };
   const swap =
     revision === 0
@@ -34,11 +36,13 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
   const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
     data: list.map((row) => ({ ...row, tableId })),
   });
-  const { dropTurnsFrom, dropUndoFrom, seatings } = commit;
+  const { dropTurnsFrom, dropUndoFrom, seatings, result } = commit;
   if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
   if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
   if (seatings) await tx.seating.deleteMany({ where: { tableId } });
   if (seatings?.length) await tx.seating.createMany(rows(seatings));
+  if (result !== undefined) await tx.result.deleteMany({ where: { tableId } });
+  if (result) await tx.result.createMany(rows([{ ...result, guildId, gameId }]));
   if (commit.log.length > 0) await tx.logEntry.createMany(rows(commit.log));
   if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
   if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
@@ -81,9 +85,9 @@ export class TableStore {
   }
 
   naming(userId: string, which: 'open' | 'all'): Promise<TableRow[]> {
-    const open = which === 'open' ? { openChannelId: { not: null } } : {};
+    const open = { openChannelId: { not: null }, seatings: { some: { userId, hasLeft: false } } };
     return this.db.gameTable.findMany({
-      where: { seatings: { some: { userId } }, ...open },
+      where: which === 'open' ? open : { seatings: { some: { userId } } },
       orderBy: { createdAt: 'asc' },
     });
   }
@@ -137,6 +141,7 @@ export class TableStore {
       const data = { document: document.replaceAll(userId, '0'), revision: { increment: 1 } };
       await tx.gameTable.update({ where: { id }, data });
       await tx.seating.deleteMany({ where: { tableId: id, userId } });
+      await tx.result.deleteMany({ where: { tableId: id } });
     });
   }
 

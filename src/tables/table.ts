@@ -90,6 +90,17 @@ const seatSchema = z.object({
   standing: z.record(z.string(), z.string()),
   plan: planSchema.optional(),
   luck: z.object({ dice: z.int(), pips: z.int() }),
+  /** In a real contest, whose result this seat's is; see club/entrants.ts. */
+  entrant: z
+    .object({
+      /** Nobody, once they have been forgotten. */
+      user: user.nullable(),
+      turns: z.int(),
+      turnsByOthers: z.int(),
+      /** How many log entries there were when they did. */
+      gaveUp: z.int().optional(),
+    })
+    .optional(),
 });
 export type TableSeat = z.infer<typeof seatSchema>;
 
@@ -166,6 +177,7 @@ export const tableSchema = z.object({
   age: z.number(),
   phase: z.enum(['lobby', 'running', 'paused', 'finished', 'abandoned']),
   pause: pauseSchema.optional(),
+  endedAt: z.number().optional(),
   /** There is none once the host has left with no player to follow. */
   host: user.nullable(),
   hostHeardAt: age,
@@ -186,6 +198,7 @@ export const tableSchema = z.object({
   story: z.array(toldSchema),
   /** Turns that have not been posted yet, because they will share a post with the next bot's. */
   unposted: z.array(chapterSchema),
+  rewound: z.boolean().optional(),
   turningPoints: z.array(z.object({ turn: z.int(), text: z.string() })),
   /** The orders that can be taken back, oldest first. They are all one seat's. */
   undoable: z.array(z.object({ seat: seatId, order: orderSchema, entry: z.int(), storyLength: z.int() })),

@@ -47,10 +47,12 @@ onBothDatabases((provider) => {
     const { contents } = read(FORMAT_1);
     const tables = contents.gameTable.map((row) => JSON.parse(row));
     const gameTable = tables.map((row) => JSON.stringify({ ...row, dueAt: row.createdAt, restored: true }));
-    expect(await contentsOf(target)).toMatchObject({ ...contents, gameTable });
+    const people = contents.seating.map((row) => JSON.parse(row)).filter(({ userId }) => userId !== '');
+    const seating = people.map(({ tableId, seat, userId }) => JSON.stringify({ tableId, seat, userId, hasLeft: false }));
+    expect(await contentsOf(target)).toMatchObject({ ...contents, gameTable, seating });
   });
 
-  test('an upgrade makes each open table due, but does not call it restored', async () => {
+  test('an upgrade makes each open or finished table due, but does not call it restored', async () => {
     const location = await format1Database();
     await sql(location, `UPDATE "GameTable" SET phase = 'finished', "dueAt" = NULL WHERE "gameId" = 'rivals'`);
     await sql(location, `UPDATE "GameTable" SET phase = 'paused', "dueAt" = NULL WHERE "gameId" = 'axe'`);
@@ -58,7 +60,7 @@ onBothDatabases((provider) => {
     const tables = (await contentsOf(location)).gameTable.map((row) => JSON.parse(row));
     expect(new Set(tables.map(({ phase }) => phase))).toEqual(new Set(['lobby', 'running', 'paused', 'finished']));
     for (const table of tables)
-      expect(table).toMatchObject({ restored: false, dueAt: table.phase === 'finished' ? null : table.createdAt });
+      expect(table).toMatchObject({ restored: false, dueAt: table.createdAt });
   });
 
   test("an older Shamble's database is backed up as that one would, and is not upgraded", async () => {
@@ -73,7 +75,7 @@ onBothDatabases((provider) => {
     const away = `ALTER TABLE "Player" RENAME TO "Person"; ALTER TABLE "Person" RENAME "document" TO "settings";
       ALTER TABLE "Seating" ADD "bonus" INTEGER NOT NULL DEFAULT 1000;`;
     const back = `ALTER TABLE "Person" RENAME TO "Player"; ALTER TABLE "Player" RENAME "settings" TO "document";
-      UPDATE "Seating" SET "pips" = "dice" + "bonus"; ALTER TABLE "Seating" DROP "bonus";
+      UPDATE "Seating" SET "hasLeft" = ("bonus" = 1000); ALTER TABLE "Seating" DROP "bonus";
       INSERT INTO "SavedKit" SELECT "id", 'stomp', 'Made', "document" FROM "Player";`;
     const before = migrationsWith({ '9998_away': away });
     const after = migrationsWith({ '9998_away': away, '9999_back': back });
@@ -89,7 +91,7 @@ onBothDatabases((provider) => {
     const contents = await contentsOf(target);
     expect(contents).toEqual(await contentsOf(location));
     expect(contents.savedKit.join()).toContain('"Made"');
-    for (const row of contents.seating) expect(JSON.parse(row).pips).toBeGreaterThanOrEqual(1000);
+    for (const row of contents.seating) expect(JSON.parse(row).hasLeft).toBe(true);
   });
 
   test('an older backup that is cut short or damaged restores nothing', async () => {

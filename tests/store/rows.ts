@@ -15,7 +15,8 @@ export function commitOf(id: string, revision: number, { table = {}, interaction
     outbox: [{ number, nonce: document, document, dueAt: at(0) }],
     turns: [{ number, document, scene: document, state: document }],
     undo: [{ depth: revision, state: document }],
-    seatings: [{ seat: 'zombies', userId: 'ada', label: document, won: null, dice: 0, pips: 0 }],
+    seatings: [{ seat: 'zombies', userId: 'ada', hasLeft: false }],
+    result: { endedAt: at(number), document },
     ...more,
   } satisfies Commit;
 }

@@ -22,9 +22,9 @@ export const endingCommands: readonly Command[] = [
     async run(request) {
       const ref = await refHere(request);
       const { row } = ref;
-      await abandonTable(request.services, ref, request.actor, false);
+      const { isLoss } = await abandonTable(request.services, ref, request.actor, false);
       return {
-        text: `End the game in <#${row.channelId}> for everyone? That cannot be undone.`,
+        text: `End the game in <#${row.channelId}> for everyone? That cannot be undone${isLoss ? ', and counts as your loss' : ''}.`,
         rows: [
           [
             { label: 'Abandon it', action: { control: 'abandon', tableId: row.id }, style: 'danger' },

@@ -31,7 +31,10 @@ const joinControl = control('join', { tableId: word, seat: optional(word) }).run
 const leave = commandAndButton('leave', 'Give up your seat; in mid-game its bot plays on').runs(
   async ({ services, actor }, ref) => {
     const seat = await leaveTable(services, ref, actor);
-    return { text: seat ? `You no longer play ${bold(seat.label)}.` : 'You are no longer the host.' };
+    if (!seat) return { text: 'You are no longer the host.' };
+    const isResigning = seat.entrant?.user === actor.userId;
+    const cost = isResigning ? ' That counts as a loss, unless your opponents have all given up first.' : '';
+    return { text: `You no longer play ${bold(seat.label)}.${cost}` };
   },
 );
 
@@ -79,7 +82,7 @@ const start = commandAndButton('start', 'Start the game').runs(async ({ services
 const resign: Command = {
   ...leave.command,
   name: 'game resign',
-  description: 'Leave the game, and let the bot play your seat',
+  description: 'Take the loss, and let the bot play your seat',
 };
 
 export const seatCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];

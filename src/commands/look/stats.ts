@@ -1,7 +1,10 @@
 import { decline, FAIR_MEAN, gameNamed, type Stats, statsOf } from '../../tables/index.js';
 import { counted } from '../../util/words.js';
 import type { Command } from '../command.js';
-import { bold, lines, mention, plain } from '../format/markup.js';
+import { requireListed, WHAT_COUNTS } from '../club/standings.js';
+import { bold, fitted, lines, mention, plain } from '../format/markup.js';
+
+const MOST_PEOPLE = 8;
 
 function luckText({ dice, mean, margin }: NonNullable<Stats['luck']>): string {
   const verdict =
@@ -10,15 +13,23 @@ function luckText({ dice, mean, margin }: NonNullable<Stats['luck']>): string {
   return `**Dice:** ${counted(dice, 'die', 'dice')} averaged ${mean.toFixed(2)}, where ${expected}: ${verdict}.`;
 }
 
-function statsText(whose: string, { games, byGame, luck }: Stats): string {
-  return lines(
-    `${whose}: ${counted(games, 'game')} played to the end.`,
+function peopleText({ people }: Stats): string | false {
+  const tallies = people.slice(0, MOST_PEOPLE).map(({ user, played, won }) => `- ${mention(user)} won ${won} of ${played}`);
+  return people.length > 0 && lines('**Most games**', ...tallies);
+}
+
+function statsText(whose: string, { games, byGame, luck }: Stats, people?: string | false): string {
+  const text = lines(
+    `${whose}: ${counted(games, 'game')} played.`,
     ...byGame.map(({ gameId, games: count, sides }) => {
       const wins = sides.map(({ label, played, won }) => `${plain(label)} won ${won} of ${played}`);
       return `${bold(gameNamed(gameId).title)}, ${counted(count, 'game')}: ${wins.join('; ')}.`;
     }),
+    people,
     luck && luckText(luck),
+    WHAT_COUNTS,
   );
+  return fitted(text);
 }
 
 export const statsCommand: Command = {
@@ -35,8 +46,11 @@ export const statsCommand: Command = {
       return { text: statsText(mention(userId), await statsOf(services, { userId })) };
     // What someone plays on other servers is their own business.
     const guildId = venue.guildId ?? decline('Ask that on a server.');
-    const ofOne = options.user('player') !== undefined;
-    const whose = ofOne ? `${mention(userId)} on this server` : 'This server';
-    return { text: statsText(whose, await statsOf(services, { guildId, userId: ofOne ? userId : undefined })) };
+    if (!options.user('player')) {
+      const stats = await statsOf(services, { guildId });
+      return { text: statsText('This server', stats, peopleText(stats)) };
+    }
+    if (userId !== actor.userId) await requireListed(services, userId);
+    return { text: statsText(`${mention(userId)} on this server`, await statsOf(services, { guildId, userId })) };
   },
 };

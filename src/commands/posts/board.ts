@@ -36,11 +36,12 @@ export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> 
 
 /** The story of the last turns comes before the turning points, which take what room it leaves. */
 function resultText(table: Table, { chapters }: BoardNotice, result: GameResult): string {
-  const { summary, winners, others, turningPoints, secret } = result;
+  const { summary, winners, others, turningPoints, secret, ratings } = result;
   const opening = lines(
     `### ${plain(summary)}`,
     winners.length > 0 ? `**Won:** ${listOf(winners.map(markup))}` : '**Nobody won.**',
     others.length > 0 && `**${winners.length > 0 ? 'Lost' : 'Played'}:** ${listOf(others.map(markup))}`,
+    ratings && `**Ratings:** ${markup(ratings)}`,
   );
   const closing = small(`The dice secret was ${code(secret)}. \`/game export\` has every roll.`);
   const beside = lines(opening, closing);

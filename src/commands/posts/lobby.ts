@@ -10,6 +10,7 @@ import {
   rulesOf,
   type Table,
   type TableSeat,
+  whyFriendly,
 } from '../../tables/index.js';
 import { capitalised } from '../../util/words.js';
 import { lobbyButtons, lobbyNotes } from '../army/lists.js';
@@ -88,6 +89,7 @@ export function lobbyPost(table: Table): Reply {
   const game = gameNamed(table.gameId);
   const open = table.phase === 'lobby';
   const notes = lobbyNotes(table);
+  const friendly = open && table.guildId && whyFriendly({ table, game });
   const mission = missionAt(game, table);
   return {
     text: paragraphs(
@@ -98,6 +100,7 @@ export function lobbyPost(table: Table): Reply {
         table.host && `Host: ${mention(table.host)}`,
         `Pace: ${paceText(table.settings)}`,
         rulesLine(game, table),
+        friendly && small(`It has ${friendly}, so it will not count for the standings.`),
         ...(open ? figuresFor(game, table) : [small(table.state ? 'The game has started.' : 'This lobby is closed.')]),
       ),
     ),

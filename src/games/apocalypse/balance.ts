@@ -35,4 +35,4 @@ const measurements = figures.results.map((measured): Measurement => {
   return { preset, players, result };
 });
 
-export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };
+export const balance: Partial<Balance<State>> = { presets, trials, results: figures.results, measurements, tricks };

@@ -35,4 +35,4 @@ const measurements = figures.results.map(
   (measured): Measurement => ({ preset: measured.preset, players: measured.players, result: whoWins(measured) }),
 );
 
-export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };
+export const balance: Partial<Balance<State>> = { presets, trials, results: figures.results, measurements, tricks };

@@ -45,4 +45,4 @@ const measurements = figures.results.flatMap((measured) =>
   ),
 );
 
-export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };
+export const balance: Partial<Balance<State>> = { presets, trials, results: figures.results, measurements, tricks };

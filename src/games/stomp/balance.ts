@@ -28,4 +28,4 @@ const measurements = figures.results.map(
   }),
 );
 
-export const balance: Partial<Balance<State>> = { presets, trials, measurements, tricks };
+export const balance: Partial<Balance<State>> = { presets, trials, results: figures.results, measurements, tricks };

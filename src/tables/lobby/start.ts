@@ -5,6 +5,8 @@ import { startGame } from '../../engine/play.js';
 import { parseWritten } from '../../engine/scenarios/mistakes.js';
 import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
+import { enterPlayers } from '../club/entrants.js';
+import { whyFriendly } from '../club/judging.js';
 import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
 import { playInputsOf, recordPlay } from '../play/play-order.js';
@@ -59,6 +61,7 @@ export function startDraft(draft: Draft): void {
 
   table.seats = seatsInPlay(table);
   for (const seat of table.seats) if (isEmpty(seat)) seat.bot = 'normal';
+  if (!whyFriendly(draft)) enterPlayers(table);
   table.phase = 'running';
   excuseResting(draft);
   const rolls: Roll[] = [];

@@ -33,6 +33,8 @@ const gameResult = z.object({
   others: z.array(phraseSchema),
   turningPoints: z.array(z.string()),
   secret: z.string(),
+  /** The players' new ratings, if it changed any. */
+  ratings: phraseSchema.optional(),
 });
 export type GameResult = ReadonlyOf<typeof gameResult>;
 

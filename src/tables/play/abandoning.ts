@@ -1,4 +1,6 @@
 import type { TableRow } from '../../store/tables.js';
+import { giveUpByAbandoning } from '../club/entrants.js';
+import { resultOf } from '../club/judging.js';
 import type { Phrase } from '../phrase.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
@@ -8,7 +10,7 @@ import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
 import { isReadable, rowOf, tableIfReadable } from '../storage/loading.js';
-import { requirePhase } from '../table.js';
+import { type OpenTable, requirePhase } from '../table.js';
 import { releaseNotices } from './pausing.js';
 import { closeTable } from './turns.js';
 
@@ -32,15 +34,30 @@ async function abandonDamaged({ store }: Services, row: TableRow, actor: Actor, 
   if (confirmed) await store.tables.closeDamaged(row.id);
 }
 
-/** Unless it is `confirmed`, it only checks that the person may. Any player may end a game that cannot be read. */
-export async function abandonTable(services: Services, ref: TableRef, actor: Actor, confirmed: boolean): Promise<void> {
+function wouldLose({ table, game, state }: OpenTable, user: string): boolean {
+  const abandoned = { ...table, seats: structuredClone(table.seats) };
+  giveUpByAbandoning(abandoned, user);
+  const placings = resultOf({ table: abandoned, game, state })?.placings ?? [];
+  return placings.some((placing) => placing.user === user && placing.won === false);
+}
+
+/**
+ * Unless it is `confirmed`, it only checks that the person may, and tells whether it would be their loss. Any player may
+ * end a game that cannot be read.
+ */
+export async function abandonTable(services: Services, ref: TableRef, actor: Actor, confirmed: boolean): Promise<{ isLoss: boolean }> {
   const row = await rowOf(services, ref);
-  if (!tableIfReadable(row)) return abandonDamaged(services, row, actor, confirmed);
-  await changeTable(services, { row }, actor, (draft) => {
+  if (!tableIfReadable(row)) return abandonDamaged(services, row, actor, confirmed).then(() => ({ isLoss: false }));
+  const isLoss = await changeTable(services, { row }, actor, (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby', 'running', 'paused');
     (isReadable(draft) ? requireHost : requireHostOrPlayer)(table, actor, 'abandon the game');
-    if (confirmed) abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
+    const isContest = table.phase !== 'lobby' && isReadable(draft);
+    if (!confirmed) return isContest && wouldLose(draft, actor.userId);
+    if (isContest) giveUpByAbandoning(table, actor.userId);
+    abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
+    return false;
   });
   if (confirmed) await releaseNotices(services, row.id);
+  return { isLoss };
 }

@@ -5,6 +5,7 @@ import { legalOrder } from '../../engine/orders/legality.js';
 import { type Applied, applyChecked, type Played, type PlayInputs } from '../../engine/play.js';
 import { storedState } from '../../engine/stored-state.js';
 import { type Order, orderText } from '../../engine/verb.js';
+import { countTurn } from '../club/entrants.js';
 import type { Entry } from '../history/log.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import type { Profile } from '../players/profile.js';
@@ -91,6 +92,7 @@ export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, ha
     table.undoable.push({ seat: seat.seat, order: applied.order, entry: table.counts.entries, storyLength });
   }
   if (applied.handover) {
+    countTurn(seat, hand, draft.actor?.userId);
     openTurn(draft, { label: seat.label, hand });
     if (hand === 'player') seat.seenUntil = table.turn;
     // By finishing a turn, the seat's player has said no to handing it to a bot.

@@ -45,6 +45,7 @@ export async function rewindTo(draft: Draft, number: number): Promise<void> {
   const calls = table.calls.filter((call) => !('seat' in call));
   Object.assign(table, {
     turn: number,
+    rewound: true,
     story: [],
     unposted: [],
     waits: [],

@@ -22,7 +22,7 @@ export function closeTable(draft: Draft, phase: 'finished' | 'abandoned'): void 
     proposals: [],
     recentProposals: [],
   };
-  Object.assign(table, { phase, ...nothingPending } satisfies Partial<Table>);
+  Object.assign(table, { phase, endedAt: draft.now, ...nothingPending } satisfies Partial<Table>);
   for (const seat of table.seats)
     Object.assign(seat, { plan: undefined, formerHolders: [], counter: seat.counter + 1 });
   draft.limitUndo(0);

@@ -1,4 +1,6 @@
 import { orderText } from '../../engine/verb.js';
+import { contestsOf } from '../club/contests.js';
+import { forgetEntrant } from '../club/entrants.js';
 import { leaveLobbySeat } from '../lobby/lobby.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
@@ -40,7 +42,10 @@ export async function personalData(services: Services, user: string): Promise<ob
     name,
     kit: documents.loadout(gameNamed(gameId)).read(document),
   }));
-  return { user, settings: await profileOf(services, user), tables, kits: loadouts, actions };
+  const results = (await contestsOf(services, { userId: user })).flatMap(({ tableId, endedAt, placings }) =>
+    placings.flatMap((placing) => (placing.user === user ? { table: tableId, at: new Date(endedAt), ...placing } : [])),
+  );
+  return { user, settings: await profileOf(services, user), tables, results, kits: loadouts, actions };
 }
 
 function removeFrom(draft: Draft, user: string): void {
@@ -55,6 +60,7 @@ function removeFrom(draft: Draft, user: string): void {
     unseat(draft, seat, user);
     if (!isOver(table)) draft.announce(phrase`A player has left. ${seatWithHolder(seat)} plays on.`);
   }
+  forgetEntrant(table, user);
   if (table.host === user) table.host = table.seats.flatMap(({ players }) => players)[0] ?? null;
   table.calls = table.calls.filter((call) => call.user !== user);
   draft.record({ kind: 'leave', seat: seat?.seat });

@@ -7,6 +7,8 @@ export const profileSchema = availabilitySchema.extend({
   directReminders: z.boolean().optional(),
   /** By game, then by key. */
   standing: z.record(z.string(), z.record(z.string(), z.string())).optional(),
+  /** They stay out of the standings. */
+  unlisted: z.boolean().optional(),
   /** The time zone is offered once, and never insisted on. */
   zoneOffered: z.boolean().optional(),
 });

@@ -5,6 +5,7 @@ import { listOf } from '../../util/words.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
 import { timeAtAge } from '../clocks/deadlines.js';
 import { handOverWaits } from '../clocks/waits.js';
+import { noteHolders } from '../club/entrants.js';
 import { announceAndPing, callSeat } from '../outbox/calls.js';
 import type { Phrase } from '../phrase.js';
 import { moment, ownWords, people, phrase } from '../phrase.js';
@@ -53,7 +54,10 @@ export function changeHolders(
   const isHandedOver = !onDuty(seat).some((user) => onDuty(before).includes(user));
   const hasNewOwner = seat.players[0] !== before.players[0];
 
-  if (table.state && !isOver(table)) seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
+  if (table.state && !isOver(table)) {
+    seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
+    noteHolders(table, seat);
+  }
   if (!seat.players.some((user) => before.players.includes(user))) {
     Object.assign(seat, { briefed: false, standing: {}, silence: 0, absenceLeft: ABSENCE_PER_GAME });
   }

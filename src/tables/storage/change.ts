@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Commit, Committed, SeatingRow } from '../../store/tables.js';
+import { unique } from '../../util/lists.js';
 import { NEVER } from '../../util/time.js';
 import { nextDueAt } from '../clocks/next-due.js';
 import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
 import { keepToLesson } from '../lessons/limits.js';
+import { entrantsAt } from '../club/entrants.js';
+import { resultOf } from '../club/judging.js';
+import { tellRatings } from '../club/rating-news.js';
+import type { Contest } from '../club/result.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
 import { membersOf, sendOwedWelcomes } from '../outbox/welcoming.js';
@@ -19,7 +24,7 @@ import { isOver, type OpenTable } from '../table.js';
 import { documents } from './documents.js';
 import { Draft } from './draft.js';
 import type { TableRef } from './loading.js';
-import { idOf, loadTable } from './loading.js';
+import { idOf, isReadable, loadTable } from './loading.js';
 
 const MOST_TRIES = 30;
 const NONCE_BYTES = 10;
@@ -31,32 +36,31 @@ interface Before {
   readonly channelId?: string;
   readonly members: readonly string[];
   readonly isLobby: boolean;
+  readonly isOver?: boolean;
 }
 
-/**
- * The rows by which a person's tables and results are found. A result counts for the seat's players, and not for a
- * stand-in.
- */
-function seatingsOf(open: OpenTable): SeatingRow[] {
-  const { table, game } = open;
-  const winners = table.phase === 'finished' && !table.lesson ? game.status(open.state).outcome?.winners : undefined;
-  const plain = { label: '', won: null, dice: 0, pips: 0 };
-  const seated = table.seats.flatMap(({ seat, label, players, standIn, luck }) => {
-    const result = winners && { label, won: winners.includes(seat), ...luck };
-    return [
-      ...(players.length > 0 ? players : ['']).map((userId) => ({ seat, userId, ...plain, ...result })),
-      ...(standIn ? [{ seat, userId: standIn.user, ...plain }] : []),
-    ];
-  });
-  const others = peopleAt(table).filter((user) => !seatOf(table, user));
-  return [...seated, ...others.map((userId) => ({ seat: '', userId, ...plain }))];
+/** The rows by which a person's tables and results are found. */
+function seatingsOf({ table }: OpenTable): SeatingRow[] {
+  const present = peopleAt(table);
+  return unique([...present, ...entrantsAt(table)]).map((userId) => ({
+    seat: seatOf(table, userId)?.seat ?? '',
+    userId,
+    hasLeft: !present.includes(userId),
+  }));
 }
 
-function commitOf(draft: Draft, before: Before): Commit {
+function contestOf(draft: Draft): Contest | undefined {
+  const { id: tableId, gameId, endedAt } = draft.table;
+  const result = endedAt !== undefined && isReadable(draft) && resultOf(draft);
+  return result ? { tableId, gameId, endedAt, ...result } : undefined;
+}
+
+function commitOf(draft: Draft, before: Before, contest: Contest | undefined): Commit {
   const { table, services, now, actor } = draft;
   const { id, guildId, channelId, gameId, phase } = table;
   const dueAt = nextDueAt(table);
   const seatings = seatingsOf(draft);
+  const result = contest ? { endedAt: new Date(contest.endedAt), document: documents.result.write(contest) } : null;
   return {
     table: {
       ...{ id, guildId, channelId, gameId, phase, revision: before.revision },
@@ -88,6 +92,7 @@ function commitOf(draft: Draft, before: Before): Commit {
     dropTurnsFrom: draft.dropTurnsFrom,
     dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
+    result: isOver(table) ? result : undefined,
   };
 }
 
@@ -97,8 +102,10 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   postBoardIfReady(draft);
   sendOwedCalls(draft);
   sendOwedWelcomes(draft, draft.table.channelId === before.channelId ? before.members : []);
+  const contest = contestOf(draft);
+  if (contest && !before.isOver) await tellRatings(draft, contest);
 
-  const commit = commitOf(draft, before);
+  const commit = commitOf(draft, before, contest);
   const result = await services.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
@@ -144,6 +151,7 @@ export async function changeTable<T>(
       channelId: table.channelId,
       members: membersOf(table),
       isLobby: table.phase === 'lobby',
+      isOver: isOver(table),
     };
     readClocks(table, outages, draft.now);
     await draft.loadProfiles();

@@ -4,6 +4,7 @@ import { sceneSchema } from '../../engine/scene.js';
 import { storedStateSchema } from '../../engine/stored-state.js';
 import { must } from '../../util/result.js';
 import { currentVersion, type Migration, readStored, unchanging } from '../../util/schemas.js';
+import { resultSchema } from '../club/result.js';
 import { entrySchema, turnRecordSchema } from '../history/log.js';
 import { noticeSchema } from '../outbox/notices.js';
 import { profileSchema } from '../players/profile.js';
@@ -39,6 +40,7 @@ export const documents = {
   scene: documentKind(unchanging(sceneSchema)),
   state: documentKind(storedStateSchema),
   notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
+  result: documentKind(unchanging(resultSchema)),
   profile: documentKind(unchanging(profileSchema)),
   loadout: ({ extras }: Game) => documentKind(must(extras.loadout).schema),
 };
