@@ -52,6 +52,8 @@ const IN_A_LOBBY: Case[] = [
   ['rematch TABLE', 'rematch is open'],
   ['learn stomp 1190000000000000001', 'Your lesson is in'],
   ['privacy', 'To report a problem'],
+  ['standings 1', 'Zombie Stomp', 'stomp'],
+  ['listing no', 'You are now left out'],
 ];
 
 const ON_A_PANEL: Case[] = [
