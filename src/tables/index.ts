@@ -9,6 +9,15 @@ export { extendTurn, LIVE_WARNING, PACE_NAMES, paceText, TIMEOUT_NAMES } from '.
 export { nudge, snooze } from './clocks/reminders.js';
 export { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
 export { HEARTBEAT, heartbeat, type Shards } from './clocks/uptime.js';
+export { whyFriendly } from './club/judging.js';
+export {
+  ESTABLISHED,
+  type MissionRecords,
+  type Standing,
+  type Standings,
+  setListed,
+  standingsOn,
+} from './club/standings.js';
 export { gistsOf } from './history/first-format.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
