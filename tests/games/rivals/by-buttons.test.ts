@@ -118,7 +118,7 @@ test('a team that is asked about the odd zombie answers by a button, after a res
 
   await shamble.restart();
   const panel = await shamble.click(ada, shamble.lastPost(), 'Take turn');
-  await shamble.click(ada, await shamble.click(ada, panel, 'Send Sue'), 'Go ahead');
+  await shamble.click(ada, await shamble.click(ada, panel, 'Send Sue'), 'Do it');
   const { waits } = (await shamble.table()).table;
   expect(waits.map(({ seat, task }) => [seat, task])).toEqual([['team-2', 'move your heroes']]);
 });
