@@ -23,6 +23,8 @@ const SHORT_FORMS: Readonly<Record<string, readonly string[]>> = {
   'United Kingdom': ['UK', 'Britain', 'Great Britain'],
   'United Arab Emirates': ['UAE'],
   'New Zealand': ['NZ'],
+  'New South Wales': ['NSW'],
+  'British Columbia': ['BC'],
   'South Korea': ['Korea'],
   Netherlands: ['Holland', 'The Netherlands'],
   Czechia: ['Czech Republic'],
@@ -46,8 +48,15 @@ export function cityOf(zone: string): string {
   return zone.slice(zone.lastIndexOf('/') + 1).replaceAll('_', ' ');
 }
 
+export const SHORT_KEYS: ReadonlySet<string> = new Set(Object.values(SHORT_FORMS).flat().map(keyOf));
+
 function keysOf(name: string): string[] {
   return [name, ...(SHORT_FORMS[name] ?? [])].map(keyOf).filter(Boolean);
+}
+
+/** "Deutschland" */
+function ownNameOf(region: string): string {
+  return new Intl.DisplayNames(new Intl.Locale('und', { region }).maximize(), { type: 'region' }).of(region) ?? region;
 }
 
 interface City {
@@ -62,7 +71,7 @@ function readCities(): City[] {
   const countries = new Map(
     rawTimeZones.map(({ countryCode, countryName }) => {
       const name = countryNames.of(countryCode) ?? countryName;
-      return [countryCode, { name, keys: [...keysOf(name), keyOf(countryName)] }];
+      return [countryCode, { name, keys: [...keysOf(name), keyOf(countryName), keyOf(ownNameOf(countryCode))] }];
     }),
   );
   // Each zone's own towns are known too, however small.
@@ -103,6 +112,11 @@ export function placesByName(): PlacesByKey {
 /** By what cities are called in other languages, or were once: "Wien", but also "York" for Toronto. */
 export function placesByOtherName(): PlacesByKey {
   return placesBy('other names', ({ otherNames }) => otherNames.map(keyOf));
+}
+
+/** By the two letters of their state or country. */
+export function placesByCode(): PlacesByKey {
+  return placesBy('codes', ({ place }) => place.within.filter((key) => /^[a-z]{2}$/.test(key)));
 }
 
 export function placesByZone(): PlacesByKey {

@@ -5,7 +5,7 @@ import { phrase } from '../phrase.js';
 import { decline, orDecline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
-import { readDate } from './dates.js';
+import { dayText, readDate } from './dates.js';
 import type { Profile } from './profile.js';
 import { readQuietHours } from './quiet-hours.js';
 import { readZone } from './time-zones.js';
@@ -67,7 +67,9 @@ export function setQuietHours(services: Services, user: string, typed: string): 
 export async function dayAhead(services: Services, user: string, typed: string, furthest: number): Promise<number> {
   const { timeZone = 'UTC' } = await profileOf(services, user);
   const day = orDecline(readDate(typed, timeZone, services.now()));
-  return day - services.now() <= furthest ? day : decline(`That can be ${furthest / DAY} days ahead at most.`);
+  if (day - services.now() <= furthest) return day;
+  // A day that has just passed is read as next year's, so the refusal says what was understood.
+  return decline(`That is ${dayText(day, timeZone)}, and it can be ${furthest / DAY} days ahead at most.`);
 }
 
 export async function setAway(services: Services, user: string, typed: string): Promise<Profile> {

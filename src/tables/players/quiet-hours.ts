@@ -11,8 +11,8 @@ const SHORTEST_GUESS = 4 * HOUR;
 
 /** Each time of day that the text could mean, in minutes after midnight. */
 function readingsOf(text: string, isTwentyFourHour = false): number[] {
-  if (text === 'midnight') return [0];
-  if (text === 'noon') return [NOON];
+  if (/^(12 )?midnight$/.test(text)) return [0];
+  if (/^(12 )?(noon|midday)$/.test(text)) return [NOON];
   const [, digits, minutes = '0', half] = /^(\d{1,2})(?:[:.h]?(\d\d)|h)?\s*(?:([ap])\.?m?\.?)?$/.exec(text) ?? [];
   const [hour, minute] = [Number(digits), Number(minutes)];
   if (!digits || hour > 24 || minute > 59 || (half && (hour > 12 || hour === 0))) return [];
@@ -37,8 +37,8 @@ export function quietText({ from, to }: QuietHours): string {
 
 /** "22:00-07:00", "10pm to 7am". If one time is by the 24-hour clock, both are. */
 export function readQuietHours(typed: string): Result<QuietHours> {
-  const text = unpunctuated(typed).replace(/^(from|between) /, '');
-  const ends = text.split(/\s*(?:[-–—~]|to|and|until|['’]?till?|thr(?:u|ough))\s*|\s+(?=\d)/);
+  const text = unpunctuated(typed).replace(/^(from|between) | o['’]?clock/g, '');
+  const ends = text.split(/\s*(?:->|[-–—~→/,]|to|and|until|['’]?till?|thr(?:u|ough))\s*|\s+(?=\d)/);
   // "11:30-07:00" is a night, so a morning at the end says nothing of the start.
   const isTwentyFourHour = ends.some((end, index) => isByTwentyFourHours(end) && (index === 0 || !end.startsWith('0')));
   const [starts = [], stops = []] = ends.map((end) => readingsOf(end, isTwentyFourHour));

@@ -3,7 +3,16 @@ import { DateTime, IANAZone } from 'luxon';
 import { groupedBy, sortedBy, sum } from '../../util/lists.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
 import { listOf, quoted, unpunctuated } from '../../util/words.js';
-import { cityOf, keyOf, type Place, placesByName, placesByOtherName, placesByZone } from './places.js';
+import {
+  cityOf,
+  keyOf,
+  type Place,
+  placesByCode,
+  placesByName,
+  placesByOtherName,
+  placesByZone,
+  SHORT_KEYS,
+} from './places.js';
 
 const MOST_NAMED = 5;
 const MOST_FOUND = 25;
@@ -98,6 +107,7 @@ function byNameOfTime(text: string, now: number): Place[] {
 
 /** "Ulm", "Texas", "Wien", "Cambridge MA", "London, UK". */
 function byPlace(text: string): readonly Place[] {
+  if (isDoubtfulCode(text)) return placesByCode().get(keyOf(text)) ?? [];
   const words = text.split(/[\s,()]+/).filter(Boolean);
   for (let end = words.length; end > 0; end--) {
     const key = keyOf(words.slice(0, end).join(' '));
@@ -116,17 +126,35 @@ function saysOnly(text: string, keys: readonly string[]): boolean {
   return text !== '' && keys.some((first) => first === text || keys.some((second) => first + second === text));
 }
 
-/** One place for each clock that the whole text can mean, and whether the first is beyond real doubt. */
-function exactMatches(typed: string, now: number): { matches: Place[]; isClear: boolean } {
-  const text = unpunctuated(typed);
+/** "EST (UTC-5)", "US Eastern", "I live in Leeds" and "London time", without what the name does not need. */
+function bareName(text: string): string {
+  return text
+    .replace(/^(i live|i['’]?m|i am) in |^us (?=eastern|central|mountain|pacific)/, '')
+    .replace(/ \((us & canada|(utc|gmt).*|[a-z]{1,3}t)\)$| (time( ?zone)?|state)$/, '');
+}
+
+function byName(text: string, now: number): { places: readonly Place[]; areZones: boolean } {
   const zones = /^(utc|gmt)$/i.test(text)
     ? [placeOf('UTC')]
     : [...byId(text), ...byOffset(text, now), ...byNameOfTime(text, now)];
-  const matches = oneEachClock(zones.length > 0 ? zones : byPlace(text), now);
+  return zones.length > 0 ? { places: zones, areZones: true } : { places: byPlace(text), areZones: false };
+}
+
+/** "WA" is a state of two countries and a town in Ghana, and "DE" is Delaware to some and Germany to others. */
+function isDoubtfulCode(text: string): boolean {
+  return placesByCode().has(keyOf(text)) && !SHORT_KEYS.has(keyOf(text));
+}
+
+/** One place for each clock that the whole text can mean, and whether the first is beyond real doubt. */
+function exactMatches(typed: string, now: number): { matches: Place[]; isClear: boolean } {
+  const text = unpunctuated(typed);
+  const whole = byName(text, now);
+  const { places, areZones } = whole.places.length > 0 ? whole : byName(bareName(text), now);
+  const matches = oneEachClock(places, now);
   const [best, next] = matches;
   // Few people in Ireland would think to doubt "IST", so among zones no lead is clear.
-  const isClear = !!best && (!next || (zones.length === 0 && best.people >= CLEAR_LEAD * next.people));
-  return { matches, isClear };
+  const isClear = !!best && (!next || (!areZones && best.people >= CLEAR_LEAD * next.people));
+  return { matches, isClear: isClear && (areZones || !isDoubtfulCode(text)) };
 }
 
 /** The places whose names begin with the text, largest first. */

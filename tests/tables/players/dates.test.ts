@@ -36,7 +36,10 @@ test.each([
   ['the day after tomorrow | the weekend', 2],
   ['Tues | 5. Jan | till the 5th', 5],
   ['Fri 15 Jan | Friday, January 15 | the 15th | 15jan | 15/1 | 1/15 | 15.1.27 | 15-01-2027', 15],
-  ['the 31st', 31],
+  ['Fri 15 | Friday 15th | Friday the 15th | Fri 15/1 | Fri. 15.1. | 15 nights', 15],
+  ['Tue 5/1 | Tue 1/5 | 5 days please | Tuesday 🙂 | Be back Tuesday', 5],
+  ['2 wks | in 2 weeks’ time', 14],
+  ['the 31st | a month', 31],
 ])('%s is January’s day %i', (forms, day) => {
   for (const typed of forms.split(' | '))
     expect(readDate(typed, 'UTC', NOW), typed).toEqual({ ok: true, value: Date.UTC(2027, 0, day) });
@@ -46,15 +49,19 @@ test.each([
   ['next Friday', 'Fri 1 Jan or Fri 8 Jan'],
   ['5/1', 'Tue 5 Jan or Sat 1 May'],
   ['5.1.27', 'Tue 5 Jan or Sat 1 May'],
+  ['Fri 16', 'Sat 16 Jan or Fri 15 Jan'],
   ['Fri 16 Jan', 'Sat 16 Jan or Fri 15 Jan'],
 ])('%j is asked about, and each answer can be typed back', (typed, question) => {
   expect(reasonOf(readDate(typed, 'UTC', NOW))).toContain(`Do you mean ${question}?`);
   for (const answer of question.split(' or ')) expect(readDate(answer, 'UTC', NOW).ok).toBe(true);
 });
 
-test.each(['January', '10pm', 'not Friday', 'Friday to Monday', 'soon', '5'])('%j is not guessed at', (typed) => {
-  expect(reasonOf(readDate(typed, 'UTC', NOW))).toMatch(/is not a day/);
-});
+test.each(['January', '10pm', 'not Friday', 'Friday to Monday', 'soon', '5', 'last Friday', 'next month'])(
+  '%j is not guessed at',
+  (typed) => {
+    expect(reasonOf(readDate(typed, 'UTC', NOW))).toMatch(/is not a day/);
+  },
+);
 
 test('a span of days ends at midnight across a change of the clocks', () => {
   const march = Date.parse('2027-03-26T23:30+01:00');

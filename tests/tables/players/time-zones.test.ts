@@ -8,7 +8,9 @@ const offered = (typed: string) => searchZones(typed, NOW).map(({ zone }) => zon
 
 test.each([
   ['Europe/Berlin', 'Berlin | Berlin. | munich | München | Muenchen | Ulm | Bochum | Germany | CEST'],
-  ['Europe/Vienna', 'Wien'],
+  ['Europe/Vienna', 'Wien | Österreich | Vienna time | I live in Graz'],
+  ['America/New_York', 'US Eastern | Eastern Time (US & Canada) | NY | America/New_York (EST)'],
+  ['America/Los_Angeles', 'LA | California state'],
   ['Europe/London', 'York | UK | England | London | London, UK | Cambridge (UK) | Wolverhampton | British Summer Time'],
   ['Europe/Athens', 'EEST'],
   ['Europe/Kyiv', 'Kiev | europe/kiev'],
@@ -34,6 +36,9 @@ test.each([
   ['Birmingham', ['Europe/London', 'America/Chicago']],
   ['Georgia', ['America/New_York', 'Asia/Tbilisi']],
   ['BST', ['Europe/London', 'Asia/Dhaka']],
+  ['WA', ['America/Los_Angeles']],
+  ['TX', ['America/Chicago']],
+  ['CA', ['America/Los_Angeles', 'America/Toronto']],
   ['IST', ['Asia/Kolkata']],
   ['USA', ['America/New_York', 'America/Chicago', 'America/Los_Angeles', 'America/Denver']],
 ])('%s is asked about, with the likeliest first', (typed, zones) => {
