@@ -1,5 +1,5 @@
 import { ok, type Result, refused } from '../../util/result.js';
-import { didYouMean, listOf, quoted } from '../../util/words.js';
+import { didYouMean, listOf, nearestTo, quoted } from '../../util/words.js';
 import { DIRECTIONS, type Direction, isSquare } from '../board/grid.js';
 import {
   type Argument,
@@ -34,16 +34,25 @@ const EXPECTED: Readonly<Record<Argument['form'], string>> = {
 
 /** What a sentence has between the words of an order: "move from d2 to d4". No piece can have one as its name. */
 const LINKING_WORDS = new Set(['to', 'from', 'at', 'on', 'onto', 'into', 'with', 'the', 'and', 'then', 'please']);
-/** Other ways to say the two verbs that every game has. A game's own verb of the same name comes first. */
-const MOVE_WORDS = /^(go(es)?|walks?)$/;
-const END_PHRASES = /^(done|pass|finish(ed)?|im done|(end|finish) (my |of )?turn)$/;
+/** What a sentence has between who acts and the verb: "Ma builds a wall", "Wren is done". */
+const HELPING_WORDS = /^(is|will|makes?|builds?|a|some)$/;
+/** Other ways to say the commonest verbs. A game's own verb of the same name comes first. */
+const SYNONYMS: readonly (readonly [RegExp, string])[] = [
+  [/^(go(es)?|walks?)$/, MOVE],
+  [/^fires?$/, 'shoot'],
+];
+const END_PHRASES = /^(done|pass|finish(ed)?|(im|i am) done|(end|finish) (my |of )?turn)$/;
 
 /** The text of each order in a line. They are parted as sentences are, or by "then", or by "and" before a verb. */
 export function splitOrders(verbs: readonly Verb[], line: string): string[] {
   const names = verbs.map(({ name }) => name).join('|');
-  const parting = new RegExp(`[;,\\r\\n]|[.!?]+(?!\\S)|\\sthen\\s|\\sand (?=(?:${names})(?![\\w-]))`, 'i');
+  const parting = new RegExp(`[;,\\r\\n]|[.!?]+(?!\\S)|\\sthen\\s|\\sand (?=(?:${names})(?:e?s)?(?![\\w-]))`, 'i');
+  // The comma of "Mara, move to b2" parts nothing.
+  const address = new RegExp(`(?<=^|[;.\\n] ?)(\\p{L}+),(?=\\s*(?:${names})\\b)`, 'giu');
+  const isOrder = (word: string): boolean => !!verbSaid(verbs, verbFirst(verbs, wordsOf(word))[0]);
   return line
     .normalize('NFKC')
+    .replace(address, (whole, word: string) => (isOrder(word) ? whole : `${word} `))
     .split(parting)
     .map((text) => text.trim())
     .filter((text) => wordsOf(text).length > 0);
@@ -101,7 +110,8 @@ export function verbNamed(verbs: readonly Verb[], name: string): Result<Verb> {
 /** The verb that a word stands for in a sentence: "shoots", "go". */
 function verbSaid(verbs: readonly Verb[], word = ''): string | undefined {
   const names = verbs.map(({ name }) => name);
-  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), ...(MOVE_WORDS.test(word) ? [MOVE] : [])];
+  const synonyms = SYNONYMS.flatMap(([said, name]) => (said.test(word) ? name : []));
+  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), ...synonyms];
   return forms.find((form) => names.includes(form));
 }
 
@@ -112,14 +122,52 @@ function verbFirst(verbs: readonly Verb[], words: readonly string[]): readonly s
   const leading = verbSaid(verbs, first);
   if (leading) return [leading, ...words.slice(1)];
   const following = verbSaid(verbs, second);
-  if (following) return first === 'i' ? verbFirst(verbs, words.slice(1)) : [following, first, ...rest];
+  if (following) return /^(i|ok|okay)$/.test(first) ? verbFirst(verbs, words.slice(1)) : [following, first, ...rest];
+  if (second && HELPING_WORDS.test(second) && first !== 'i') return verbFirst(verbs, [first, ...rest]);
   return isSquare(first) ? [MOVE, ...words] : words;
 }
 
-export function parseOrder(verbs: readonly Verb[], text: string): Result<Order> {
-  const [name = text, ...words] = verbFirst(verbs, wordsOf(text));
-  const verb = verbNamed(verbs, name);
+/** People copy what we call things: "the zombie on d5" is d5, and "horde A" is A. */
+function withoutNouns(text: string): string {
+  return text.replace(
+    /\b(?:zombie|pack) (?:on|at|from) (?=[a-z]{1,2}\d)|\bdoor (?=to )|(?<=\w )horde (?=[a-z]\b)/gi,
+    '',
+  );
+}
+
+/** A sentence can end with what the notation has earlier: "move to d4 from d2", "shoot b2 with the pistol". */
+function inNotationOrder(verb: Verb, text: string, words: readonly string[]): readonly string[] {
+  const [last, before] = words.toReversed();
+  const link = /\b(from|with) (?:the )?\S+$/i.exec(text.trim())?.[1]?.toLowerCase();
+  if (!link || !last || !before || !argumentAt(verb, words.length - 1)) return words;
+  const [first, second] = Object.values(verb.args);
+  const others = words.slice(0, -1);
+  const isSource = link === 'from' ? isSquare(last) || !takesPiece(verb) : first?.form === 'square';
+  if (isSource && second && first?.form !== 'name') return [last, ...others];
+  const isTool = link === 'with' && second?.option === 'with' && isSquare(before);
+  return isTool ? [...others.slice(0, -1), last, before] : words;
+}
+
+/** "Move Nell from a2 to b2" says twice who moves. */
+function withoutOwnSquare(verb: Verb, text: string, words: readonly string[]): readonly string[] {
+  const [name = '', square = ''] = words;
+  const isSpare = words.length === 3 && !argumentAt(verb, 2) && !isSquare(name) && isSquare(square);
+  return isSpare && new RegExp(`\\b(from|on) ${square} to\\b`, 'i').test(text) ? words.toSpliced(1, 1) : words;
+}
+
+export function parseOrder(verbs: readonly Verb[], typed: string): Result<Order> {
+  const text = withoutNouns(typed);
+  const [name = text, ...said] = verbFirst(verbs, wordsOf(text));
+  // In "Mara attacks" it is not Mara that is unknown.
+  const isSlip =
+    said.length === 0 ||
+    nearestTo(
+      name,
+      verbs.map((known) => known.name),
+    );
+  const verb = verbNamed(verbs, isSlip ? name : typed);
   if (!verb.ok) return verb;
+  const words = inNotationOrder(verb.value, text, withoutOwnSquare(verb.value, text, said));
   const problem = formProblem(verb.value, words);
   return problem && !couldLackPiece(verb.value, words) ? refused(problem) : ok({ verb: name, words });
 }

@@ -4,6 +4,7 @@ import { seededSource } from '../../../src/engine/chance/dice.js';
 import { inForm, parseOrders } from '../../../src/engine/orders/notation.js';
 import { applyOrder, startGame } from '../../../src/engine/play.js';
 import { type Argument, orderText } from '../../../src/engine/verb.js';
+import { apocalypse } from '../../../src/games/apocalypse/game.js';
 import { axe } from '../../../src/games/axe/game.js';
 import { games } from '../../../src/games/list.js';
 import { rivals } from '../../../src/games/rivals/game.js';
@@ -35,12 +36,16 @@ test.each([
   'D1 moves to d4',
   'd1 goes to d4',
   'd1 to d4',
+  'Move to d4 from d1',
+  'Move the zombie on d1 to d4',
+  'OK move d1 d4',
   'ｍｏｖｅ ｄ１\u00a0ｄ４',
 ])('%j is a move from d1 to d4', (line) => {
   expect(read(line)).toEqual(['move d1 d4']);
 });
 
 test('semicolons, commas and new lines all separate orders', () => {
+  expect(read('escape, end')).toEqual(['escape', 'end']);
   expect(read('move d1 d4; shove d4 d5,escape\r\n\nend turn')).toEqual(['move d1 d4', 'shove d4 d5', 'escape', 'end']);
 });
 
@@ -49,6 +54,7 @@ test.each([
   'move d2 d4, then end',
   'Move d2 d4 and then end my turn!',
   'move d2 d4 and end',
+  'd2 moves to d4 and ends',
   'move d2 d4… Done',
 ])('%j is a move and an end', (line) => {
   expect(read(line)).toEqual(['move d2 d4', 'end']);
@@ -57,8 +63,22 @@ test.each([
 test.each([
   [axe, 'Pa shoots to the north', 'shoot pa north'],
   [axe, 'Hob: kill Ma and Pa', 'kill hob ma pa'],
+  [zones, 'Tess, move to b2', 'move tess b2'],
+  [zones, 'Move Tess from a2 to b2', 'move tess b2'],
+  [zones, 'Tess makes some noise', 'noise tess'],
+  [zones, 'Tess opens the door to b3', 'open tess b3'],
+  [axe, 'Ma builds a wall to the north', 'wall ma north'],
+  [rivals, 'Wren is done', 'done wren'],
+  [apocalypse, 'Marksmen fire at A', 'shoot marksmen a'],
   [zones, 'Tess searches', 'search tess'],
-  [zones, 'Shoot Tess at b2 with the pistol.', 'shoot tess b2 pistol'],
+  [zones, 'Shoot Tess at b2 with the pistol.', 'shoot tess pistol b2'],
+  [zones, 'Shoot b2 with the pistol', 'shoot pistol b2'],
+  [zones, 'Tess shoots with the pistol at b2', 'shoot tess pistol b2'],
+  [stomp, 'Bite Ann with the zombie on d5', 'bite d5 ann'],
+  [axe, 'Kill Ma and Pa with Hob', 'kill hob ma pa'],
+  [axe, 'Horde to the centre from the west', 'horde west centre'],
+  [apocalypse, 'Dockers shoot at horde A', 'shoot dockers a'],
+  [apocalypse, 'attach captain with dockers', 'attach captain dockers'],
   [rivals, 'Done.', 'done'],
   [rivals, 'End turn', 'end'],
 ])('a sentence is an order: %#', (game, line, order) => {
@@ -82,6 +102,8 @@ test.each([
 test.each([
   ['mvoe d1 d4', /"mvoe" is no order in this game. Did you mean move\?/],
   ['end; move d1 there', /"there" is not a square, such as d4. The order is move FROM TO./],
+  ['Ann attacks d5', /^"Ann attacks d5" is no order/],
+  ['Ann and Ben move to d5', /is no order/],
   ['move', /Something is missing/],
   ['move d1 d4 end', /"end" is one word too many/],
   ['x'.repeat(500), /^"x{29}…" is no order/],
