@@ -8,15 +8,16 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { PERMISSIONS, type Permission, TO_OPEN_A_THREAD } from '../commands/permissions.js';
 import { postOf } from '../commands/posts/post.js';
 import { games } from '../games/list.js';
 import { type Delivery, type Services, startAgainstBots, takeDelivery } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { must } from '../util/result.js';
-import { counted } from '../util/words.js';
+import { counted, listOf } from '../util/words.js';
 import { createMessage } from './delivery/create-message.js';
 import { findPosted } from './delivery/find-posted.js';
-import { isOneOf } from './errors.js';
+import { answerIn, isOneOf } from './errors.js';
 import { registerCommands } from './interactions/registration.js';
 import { type Payload, payloadOf, textPayload } from './payload.js';
 import { openThreadIn } from './threads.js';
@@ -30,6 +31,25 @@ const NOTE = 'A test by `shamble doctor`.';
 function fail(message: string): never {
   throw new PlainError(message);
 }
+
+/** Adds to these refusals of Discord's what the host can do about them. */
+function advising(advice: string, ...codes: readonly number[]): (error: unknown) => never {
+  return (error) => {
+    if (isOneOf(error, ...codes)) fail(`${answerIn(error)}. ${advice}`);
+    throw error;
+  };
+}
+
+function needing(...permissions: readonly Permission[]): (error: unknown) => never {
+  const names = listOf(permissions.map((name) => PERMISSIONS[name]));
+  return advising(`The bot needs ${names} in that channel.`, Codes.MissingAccess, Codes.MissingPermissions);
+}
+
+const NO_SUCH_CHANNEL = advising('Is that the id of a channel, and not of its server?', Codes.UnknownChannel);
+const NO_UPLOADS = advising(
+  'Games on that server will have their boards as text.',
+  Codes.AccessToFileUploadsHasBeenLimitedForThisGuild,
+);
 
 /**
  * Does on Discord itself what the bot does in a game, with the bot's own code. It opens no gateway and pings nobody, so
@@ -50,13 +70,16 @@ export class LiveCheck {
 
   async run(applicationId: string, report: Report): Promise<void> {
     await report('Register', () => this.#register(applicationId));
-    if (!(await report('Channel', () => this.#findChannel()))) return;
-    if (await report('Board', () => this.#postBoard(applicationId))) {
+    if (!(await report('Channel', () => this.#findChannel().catch(NO_SUCH_CHANNEL).catch(needing('ViewChannel')))))
+      return;
+    const postBoard = (): Promise<string> =>
+      this.#postBoard(applicationId).catch(NO_UPLOADS).catch(needing('SendMessages', 'AttachFiles'));
+    if (await report('Board', postBoard)) {
       await report('Nonce', () => this.#repeatNonce());
       await report('History', () => this.#searchHistory());
       await report('Edit', () => this.#edit());
     }
-    await report('Thread', () => this.#openThread());
+    await report('Thread', () => this.#openThread().catch(needing(...TO_OPEN_A_THREAD)));
     await report('Clean-up', () => this.#cleanUp());
   }
 

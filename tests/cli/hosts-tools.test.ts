@@ -88,16 +88,28 @@ test('doctor --live reports a step that fails, goes on with the rest, and still 
     expect.stringMatching(/^MEND {2}Register: Discord answered 30034/),
     'MEND  Nonce: The board appeared twice.',
     expect.stringMatching(/^MEND {2}History: .*Read Message History/),
-    'MEND  Thread: Discord answered 50013: Missing Permissions',
+    expect.stringMatching(/^MEND {2}Thread: Discord answered 50013: .*needs Create Public Threads and Send/),
   ]);
   expect(process.exitCode).toBe(1);
   expect(discord.messagesIn()).toEqual([]);
 });
 
+test.each([
+  [50013, /needs Send Messages and Attach Files in that channel/],
+  [400001, /boards as text/],
+])('doctor --live says what a refused board (%i) means, and goes on to the thread', async (code, advice) => {
+  const { discord, live } = await startDoctor();
+  discord.faults.onRequest = (request) =>
+    isPost(request) && request.path.includes(discord.channel.id) ? code : undefined;
+  const lines = await live();
+  expect(toMend(lines)).toEqual([expect.stringMatching(advice)]);
+  expect(lines.at(-1)).toMatch(/^ok {4}Clean-up: 1 post deleted/);
+});
+
 test('doctor --live needs the id of a text channel that the bot can see', async () => {
   const { discord, live } = await startDoctor();
   await expect(live('#games')).rejects.toThrow('Copy Channel ID');
-  expect((await live('123456789012345678')).at(-1)).toBe('MEND  Channel: Discord answered 10003: Unknown Channel');
+  expect((await live('123456789012345678')).at(-1)).toMatch(/^MEND {2}Channel: .*10003.*not of its server/);
   expect((await live(discord.world.addThread(discord.channel, 'Chat').id)).at(-1)).toMatch(/Name a text channel/);
 });
 
