@@ -6,9 +6,12 @@ import { latestGameOfEachChannel, repostTable, type Services, threadName } from 
  * With nothing else saved, nothing can disagree with the database.
  */
 export async function restoreGames(services: Services, practice: PracticeTable): Promise<void> {
-  const { guildId, playerIds } = practice;
+  const { guildId, players } = practice;
+  const playerIds = players.map(({ id }) => id);
   for (const { id, channelId, gameId, createdAt } of await latestGameOfEachChannel(services, guildId, playerIds)) {
-    practice.restoreThread(channelId, await threadName(services, { guildId, gameId, createdAt }));
+    const [opening] = await services.store.history.log(id);
+    const opener = players.find((player) => player.id === opening?.userId);
+    practice.restoreThread(channelId, await threadName(services, { guildId, gameId, createdAt }, opener?.name));
     await repostTable(services, id);
   }
 }

@@ -28,7 +28,7 @@ export interface PracticeTable {
   apiUrl: string;
   token: string;
   guildId: string;
-  playerIds: string[];
+  players: { id: string; name: string }[];
   /** Brings back a thread of an earlier run under its old id. A channel that is there already is left alone. */
   restoreThread(id: string, name: string): void;
   close(): Promise<void>;
@@ -49,7 +49,7 @@ export async function startPracticeTable({ port = USUAL_PORT }: { port?: number 
     apiUrl: discord.apiUrl,
     token: discord.token,
     guildId: discord.guild.id,
-    playerIds: players.map(({ id }) => id),
+    players: players.map(({ id, name }) => ({ id, name })),
     restoreThread(id, name) {
       if (!discord.world.channels.has(id)) discord.world.addThread(discord.channel, name, { id });
     },

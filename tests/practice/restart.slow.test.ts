@@ -64,10 +64,12 @@ test.each(['SIGINT', 'SIGKILL'] as const)('after %s a lesson can be opened and e
   const [thread] = await before.channels('thread');
   const { content } = await before.postWith(thread, 'Nudge');
   await before.slash(thread, 'turn');
+  const { channels } = await before.view();
   await before.end(signal);
 
   const after = await practise(folder);
   expect(await after.channels('thread')).toEqual([thread]);
+  expect((await after.view()).channels.map(({ name }) => name)).toEqual(channels.map(({ name }) => name));
   const board = await after.postWith(thread, 'Take turn');
   expect(board.content).toContain(/^.*your turn.*$/m.exec(content)[0]);
   expect((await after.view(thread)).messages.every(isBoardPost)).toBe(true);

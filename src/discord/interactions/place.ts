@@ -35,10 +35,10 @@ export async function openGameThread(
   const { client, channel, guildId, user } = interaction;
   const parent = channel?.isThread() ? channel.parent : channel;
   if (!parent || channel?.type === ChannelType.PrivateThread) return undefined;
-  const name = await threadName(services, { guildId: must(guildId), gameId: gameNamed(title).id });
+  const name = await threadName(services, { guildId: must(guildId), gameId: gameNamed(title).id }, user.displayName);
   const tags = channel?.isThread() ? channel.appliedTags : [];
   try {
-    return await unlessRefused(openThreadIn(client.rest, parent, `${name} · ${user.displayName}`, tags));
+    return await unlessRefused(openThreadIn(client.rest, parent, name, tags));
   } catch (error) {
     if (error instanceof RateLimitError) return undefined;
     throw error;

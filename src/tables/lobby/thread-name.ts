@@ -1,9 +1,11 @@
 import { gameNamed, type Services } from '../services.js';
 
-/** "Zombie Stomp 3" for a server's third table of that game. A table that is still to be saved has no `createdAt`. */
+/** "Zombie Stomp 3 · Ada" for a server's third table of that game. One that is still to be saved has no `createdAt`. */
 export async function threadName(
   services: Services,
   { guildId, gameId, createdAt }: { guildId: string; gameId: string; createdAt?: Date },
+  opener: string | undefined,
 ): Promise<string> {
-  return `${gameNamed(gameId).title} ${(await services.store.tables.countOn(guildId, gameId, createdAt)) + 1}`;
+  const number = (await services.store.tables.countOn(guildId, gameId, createdAt)) + 1;
+  return `${gameNamed(gameId).title} ${number}${opener ? ` · ${opener}` : ''}`;
 }
