@@ -39,7 +39,7 @@ export function readOptions(game: Game, text: string): Result<OptionValues> {
   const names = Object.keys(game.options.shape);
   const words = unpunctuated(text)
     .split(/[\s,;:={}"'“”‘’]+/)
-    .filter(Boolean);
+    .filter((word) => word !== '' && word !== 'and');
   const values: Record<string, unknown> = {};
   for (let index = 0; index < words.length; index += 2) {
     const [typed = '', value] = words.slice(index);

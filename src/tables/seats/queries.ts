@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import type { Seat } from '../../engine/events.js';
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { listOf, quoted } from '../../util/words.js';
+import { listOf, quoted, unpunctuated } from '../../util/words.js';
 import { type Phrase, people, phrase } from '../phrase.js';
 import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
@@ -23,12 +23,16 @@ export function seatById(table: Table, id: Seat): TableSeat {
   );
 }
 
-/** By its id or its label, as a person types it. */
-export function seatNamed(table: Table, name: string): TableSeat {
-  const bare = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+/** By its id, or as a person types its label or a word that only it has: "Blue", "2", "zombie". */
+export function seatNamed({ seats }: Table, name: string): TableSeat {
+  const bare = (text: string): string => unpunctuated(text).replace(/[\s_-]|s$/g, '');
+  const [byWord, another] = seats.filter(({ label }) => label.split(' ').map(bare).includes(bare(name)));
+  // An old button gives an id, which means nothing to whoever pressed it.
+  const said = /^[a-z]+-\d+$/.test(name) ? 'That' : quoted(name);
   return (
-    table.seats.find(({ seat, label }) => [bare(seat), bare(label)].includes(bare(name))) ??
-    decline(`${quoted(name)} is no seat here. The seats are ${listOf(table.seats.map(({ label }) => label))}.`)
+    seats.find(({ seat, label }) => [bare(seat), bare(label)].includes(bare(name))) ??
+    (another ? undefined : byWord) ??
+    decline(`${said} is no seat here. The seats are ${listOf(seats.map(({ label }) => label))}.`)
   );
 }
 
