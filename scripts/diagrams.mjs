@@ -8,15 +8,16 @@ import { referee } from '../src/engine/scenarios/referee.js';
 import { readScenario } from '../src/engine/scenarios/scenario.js';
 import { withMarks } from '../src/engine/scene.js';
 import { games } from '../src/games/list.js';
+import { shrunk } from '../src/render/encoding.js';
 import { paint } from '../src/render/paint.js';
-import { drawBoard } from '../src/render/picture.js';
-import { SMALL, shrunk } from '../src/render/png.js';
 
 const FOLDER = new URL('../docs/rules/diagrams/', import.meta.url);
-/** These are drawn just as Discord is sent them, to files in docs/ for the README. */
+/** These are drawn at full size, to files in docs/ for the README. */
 const FOR_README = { 'stomp-board': 'board.png', 'apocalypse-board': 'board-large.png' };
 /** This one is a map of all the board, where any other large board is shown close up. */
 const WHOLE = 'axe-board';
+/** Without PNG's row filters, which make these pictures larger. */
+const SMALL = { filters: 0x08, compressionLevel: 8 };
 
 /** For a rulebook: smaller, and in the 256 colours that a GIF would choose, which halves its bytes. */
 async function thumbnailOf(canvas) {
@@ -36,7 +37,9 @@ async function redraw(name) {
   const marks = seen.flatMap(({ event }) => game.narrate(event).marks ?? []);
   const scene = withMarks(game.scene(viewOf(game, state, null), null), marks);
   const forReadme = FOR_README[name];
-  const png = forReadme ? await drawBoard(scene) : await thumbnailOf(paint(scene, name === WHOLE ? 'whole' : 'action'));
+  const png = forReadme
+    ? await paint(scene, 'action').encode('png', SMALL)
+    : await thumbnailOf(paint(scene, name === WHOLE ? 'whole' : 'action'));
   await writeFile(new URL(forReadme ? `../../${forReadme}` : `${name}.png`, FOLDER), png);
   console.log(`${name}: ${Math.round(png.length / 1000)} KB`);
 }

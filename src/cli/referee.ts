@@ -48,8 +48,8 @@ export async function refereeCommand(paths: readonly string[], flags: RefereeFla
     else console.error(`${path}: ${ruling.reason}`);
     if (ruling.ok && flags.picture) {
       // The renderer is slow to load.
-      const { drawBoard } = await import('../render/picture.js');
-      await writeFile(flags.picture, await drawBoard(sceneOf(ruling.value)));
+      const { paint } = await import('../render/paint.js');
+      await writeFile(flags.picture, await paint(sceneOf(ruling.value), 'action').encode('png'));
     }
   }
 }

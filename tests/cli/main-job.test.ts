@@ -18,7 +18,7 @@ test('with only a token, shamble prints its invite link and referees a turn', as
   const ada = discord.addUser('Ada');
   await startAgainstBot(discord, ada);
   const [picture] = (await playRound(discord, ada)).attachments;
-  expect(Buffer.from(discord.files.get(picture!.id)!.bytes).toString('latin1', 1, 4)).toBe('PNG');
+  expect(Buffer.from(discord.files.get(picture!.id)!.bytes).toString('latin1', 6, 10)).toBe('JFIF');
   expect((await ada.slash('rules', { game: 'stomp' })).message!.embeds).toHaveLength(1);
   const policy = await ada.click((await ada.slash('help')).message!, 'Privacy');
   expect(policy.message!.embeds).toMatchObject([{ title: 'Privacy' }]);

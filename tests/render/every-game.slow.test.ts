@@ -1,3 +1,4 @@
+import { loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { botTurn } from '../../src/engine/bots/bots.js';
 import { seededDice, seededSource } from '../../src/engine/chance/dice.js';
@@ -53,7 +54,7 @@ describe.each(games)('$title', (game) => {
     const icons = [...JSON.stringify(scenes).matchAll(/"icon":"([^"]*)"/g)].map(([, icon]) => icon!);
     expect(icons.filter((icon) => !isIcon(icon))).toEqual([]);
     for (const scene of scenes.filter((_, index) => index % 7 === 0)) {
-      expect((await drawBoard(scene)).readUInt32BE(16)).toBe(1000);
+      expect((await loadImage(await drawBoard(scene))).width).toBe(1000);
       expect(altText(scene)).toContain(scene.status);
     }
     for (const scene of scenes) {

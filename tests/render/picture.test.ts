@@ -3,11 +3,11 @@ import { squaresOf } from '../../src/engine/board/grid.js';
 import { LOOKS, type Mark, type Scene, type Token } from '../../src/engine/scene.js';
 import { grown } from '../../src/render/drawing/geometry.js';
 import { Sprites } from '../../src/render/drawing/sprites.js';
+import { jpegOf } from '../../src/render/encoding.js';
 import { fontsProblem } from '../../src/render/fonts.js';
 import { layoutOf } from '../../src/render/layout.js';
 import { paint } from '../../src/render/paint.js';
 import { drawBoard, type Framing } from '../../src/render/picture.js';
-import { pngOf } from '../../src/render/png.js';
 import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
 import { EDGES, field, fullCard, horde, sampler, survivor, zombie } from './scenes.js';
@@ -26,25 +26,29 @@ describe('a picture', () => {
     ['a corridor', field(2, 30)],
     ['forty cards', small({ cards: range(40).map((index) => fullCard(`Unit ${index}`)) })],
     ['a crowd on rubble', horde({ grounds: { '.': { look: 'rubble', tint: 'red' } } })],
-  ])('of %s is opaque, under 600 KB, and between 4:3 and 4:5', async (_, scene) => {
-    const png = await drawBoard(scene);
-    const { width, height, pixels } = await decoded(png);
-    expect(png.length).toBeLessThan(600_000);
+  ])('of %s is opaque, 300 KB at most, and between 4:3 and 4:5', async (_, scene) => {
+    const jpeg = await drawBoard(scene);
+    const { width, height } = await decoded(jpeg);
+    expect(jpeg.length).toBeLessThanOrEqual(300_000);
     expect(height / width).toBeGreaterThanOrEqual(0.75);
     expect(height / width).toBeLessThanOrEqual(1.25);
-    expect(pixels.every((value, index) => index % 4 < 3 || value === 255)).toBe(true);
+    expect(
+      paint(scene, 'action')
+        .data()
+        .every((value, index) => index % 4 < 3 || value === 255),
+    ).toBe(true);
   });
 
   it('is made smaller when nothing else will fit it', async () => {
-    const png = await pngOf(paint(sampler(), 'whole'), 200_000);
-    expect(png.length).toBeLessThan(200_000);
-    expect((await decoded(png)).width).toBeLessThan(1000);
+    const jpeg = await jpegOf(paint(sampler(), 'whole'), 100_000);
+    expect(jpeg.length).toBeLessThanOrEqual(100_000);
+    expect((await decoded(jpeg)).width).toBeLessThan(1000);
   });
 
   it('is the same whatever was drawn before it', async () => {
     const factions = { dead: { colour: 'red', shape: 'square' }, living: { colour: 'teal', shape: 'shield' } } as const;
     await drawBoard({ ...sampler(), factions });
-    const kept = await decoded(await drawBoard(sampler()));
+    const kept = await decoded(await paint(sampler(), 'action').encode('png'));
     const fresh = await decoded(await paint(sampler(), 'action', new Sprites(2 ** 30)).encode('png'));
     expect(kept.pixels.equals(fresh.pixels)).toBe(true);
   });

@@ -50,7 +50,7 @@ export async function startHost(options: StandInOptions = {}) {
 }
 
 export const boardsIn = (discord: StandIn, channel = discord.channel) =>
-  discord.messagesIn(channel).filter(({ attachments }) => attachments[0]?.filename === 'board.png');
+  discord.messagesIn(channel).filter(({ attachments }) => attachments[0]?.filename === 'board.jpg');
 
 /** Starts Zombie Stomp in the person's channel, against the bot, and waits until it is their turn. */
 export async function startAgainstBot(discord: StandIn, user) {

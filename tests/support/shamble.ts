@@ -30,7 +30,7 @@ interface Wishes {
 export const labelsOf = (message: Message) =>
   controlsOf(message).flatMap((control) => ('label' in control ? (control.label ?? []) : []));
 const ACCEPT = 'Accept this list';
-export const isBoardPost = (message: Message) => message.attachments.some(({ filename }) => filename === 'board.png');
+export const isBoardPost = (message: Message) => message.attachments.some(({ filename }) => filename === 'board.jpg');
 
 /**
  * The real bot, through discord.js, against the stand-in, on a new database and an injected clock. When the test ends

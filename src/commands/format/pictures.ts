@@ -8,7 +8,7 @@ import { fitted, lines, plain, small } from './markup.js';
 const LONGEST_PAGE = 4096;
 
 export async function pictureOf(scene: Scene, framing?: Framing): Promise<Upload> {
-  return { name: 'board.png', bytes: await drawBoard(scene, framing), alt: altText(scene) };
+  return { name: 'board.jpg', bytes: await drawBoard(scene, framing), alt: altText(scene) };
 }
 
 /** Phones do not preview a text file, so only what is too long for a page needs one. */
@@ -16,7 +16,10 @@ export function boardAsPage(scene: Scene): Pick<Reply, 'page' | 'files'> {
   const [title, text] = ['The board', boardText(scene)];
   if (plain(text).length <= LONGEST_PAGE) return { page: { title, text: plain(text) } };
   const note = `\n${small('The whole of it is in the file.')}`;
-  return { page: { title, text: fitted(plain(text), LONGEST_PAGE - note.length) + note }, files: [textFile('board.txt', text)] };
+  return {
+    page: { title, text: fitted(plain(text), LONGEST_PAGE - note.length) + note },
+    files: [textFile('board.txt', text)],
+  };
 }
 
 export async function boardReply(heading: string, scene: Scene, look: Look): Promise<Reply> {

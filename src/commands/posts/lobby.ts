@@ -81,7 +81,7 @@ function lobbyRows(game: Game, table: Table): Row[] {
 /** The mission's map, until the game's first board takes its place. */
 export async function lobbyPictures(table: Table): Promise<Upload[]> {
   const map = table.phase === 'lobby' && missionMap(gameNamed(table.gameId), table);
-  return map ? [{ ...(await pictureOf(map, 'whole')), name: 'map.png' }] : [];
+  return map ? [{ ...(await pictureOf(map, 'whole')), name: 'map.jpg' }] : [];
 }
 
 /** Its text and controls. */

@@ -32,9 +32,21 @@ const CONTENT_TYPES: Record<string, string> = {
 export const contentType = (name: string): string =>
   CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
 
+const [JPEG_START, JPEG_FRAME] = [0xffd8, 0xffc0];
+
+/** Each segment is a marker and a length, and the frame's holds the size. */
+function jpegDimensions(file: Buffer): { width?: number; height?: number } {
+  for (let at = 2; at + 9 <= file.length; at += 2 + file.readUInt16BE(at + 2)) {
+    if (file.readUInt16BE(at) === JPEG_FRAME)
+      return { width: file.readUInt16BE(at + 7), height: file.readUInt16BE(at + 5) };
+  }
+  return {};
+}
+
 function dimensions(bytes: Uint8Array): { width?: number; height?: number } {
   if (bytes.length < 24) return {};
   const head = Buffer.from(bytes.subarray(0, 24));
+  if (head.readUInt16BE() === JPEG_START) return jpegDimensions(Buffer.from(bytes));
   if (head.includes('PNG')) return { width: head.readUInt32BE(16), height: head.readUInt32BE(20) };
   return head.includes('GIF8') ? { width: head.readUInt16LE(6), height: head.readUInt16LE(8) } : {};
 }

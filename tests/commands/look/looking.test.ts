@@ -12,7 +12,8 @@ const fileOf = (shamble: Shamble, { attachments: [file] }: { attachments: { id: 
 test('/board is private until it is shared, as a picture or as text', async () => {
   const { shamble, guest } = await stompTable();
   const picture = await shamble.slash(guest, 'board', { zoom: 'ann' });
-  expect(fileOf(shamble, picture).subarray(1, 4).toString()).toBe('PNG');
+  expect(fileOf(shamble, picture).subarray(6, 10).toString()).toBe('JFIF');
+  expect(picture.attachments[0]).toMatchObject({ content_type: 'image/jpeg', width: 1000 });
   const text = await shamble.slash(guest, 'board', { text: true });
   expect(text.content).toMatch(/Ann.*d2/);
   const before = shamble.posts().length;

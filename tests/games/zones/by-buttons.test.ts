@@ -16,7 +16,7 @@ test('what lies in a deck shows in no panel, board, autocomplete, export or undo
   const shown: unknown[] = [];
   const look = async (name: string, values = {}) => {
     const message: Message = await shamble.slash(ada, name, values);
-    const files = message.attachments.filter(({ filename }) => !filename.endsWith('.png'));
+    const files = message.attachments.filter(({ filename }) => !filename.endsWith('.jpg'));
     shown.push(message, ...files.map(({ id }) => String(shamble.discord.files.get(id)!.bytes)));
     return message;
   };

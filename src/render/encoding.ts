@@ -1,0 +1,21 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+
+/** At the first, a board looks like its PNG even at full size. The others are for the few that are too busy to fit. */
+const QUALITIES = [85, 78, 70];
+
+export function shrunk(canvas: Canvas, scale: number): Canvas {
+  const smaller = createCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));
+  const pen = smaller.getContext('2d');
+  pen.imageSmoothingQuality = 'medium';
+  pen.drawImage(canvas, 0, 0, smaller.width, smaller.height);
+  return smaller;
+}
+
+/** The best JPEG that fits. A picture that is still too large at the lowest quality is made smaller. */
+export async function jpegOf(canvas: Canvas, mostBytes: number): Promise<Buffer> {
+  for (const quality of QUALITIES) {
+    const jpeg = await canvas.encode('jpeg', quality);
+    if (jpeg.length <= mostBytes) return jpeg;
+  }
+  return jpegOf(shrunk(canvas, 0.9), mostBytes);
+}
