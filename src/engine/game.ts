@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Format } from '../util/schemas.js';
 import type { Square } from './board/grid.js';
+import type { CampaignRules } from './campaigns/rules.js';
 import type { Dice } from './chance/dice.js';
 import type { GameEvent, Narration, Seat } from './events.js';
 import type { Lesson } from './lesson.js';
@@ -30,6 +31,9 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
    * is offered each value of the option `mission`.
    */
   mission?(view: S): Mission | undefined;
+
+  /** Runs of missions that hand something on. It needs `mission`. */
+  readonly campaigns?: CampaignRules<S>;
 
   readonly scenario: ScenarioFiles<S, O, C>;
   readonly balance: Balance<S>;

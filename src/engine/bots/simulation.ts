@@ -32,6 +32,11 @@ export interface GameRecord extends Pick<Outcome, 'winners' | 'ending'> {
   readonly turns: Readonly<Record<Seat, number>>;
 }
 
+interface PlayedOut {
+  readonly record: GameRecord;
+  readonly state: unknown;
+}
+
 /** With a bot of one level in every seat. */
 export function lineUpFor(game: Game, table: TableChoice, level: SimulatedLevel = 'normal'): Result<LineUp> {
   const { players, preset, options: chosen = {}, loadouts } = table;
@@ -61,7 +66,7 @@ export function withLevel(lineUp: LineUp, seat: Seat, level: SimulatedLevel): Li
  * Plays game number `index` of a seed. The table's dice and each bot's are streams of their own, so two line-ups start
  * from the same board, and no two seeds share a game.
  */
-export function simulateGame(game: Game, { setUp, levels }: LineUp, seed: number, index: number): GameRecord {
+export function playOut(game: Game, { setUp, levels }: LineUp, seed: number, index: number): PlayedOut {
   const seedOf = (stream: string): number => committedValue(`${seed} ${stream}`, index, 2 ** 31);
   const inputs = { chance: seededSource(seedOf('table')) };
   const bots = recordOf(setUp.seats, (seat) => ({ seat, level: must(levels[seat]), dice: seededDice(seedOf(seat)) }));
@@ -71,13 +76,17 @@ export function simulateGame(game: Game, { setUp, levels }: LineUp, seed: number
     const { awaited, outcome, round } = game.status(state);
     if (outcome) {
       const turns = recordOf(setUp.seats, (seat) => turnsOf(played, seat));
-      return { winners: outcome.winners, ending: outcome.ending, rounds: round, turns };
+      return { state, record: { winners: outcome.winners, ending: outcome.ending, rounds: round, turns } };
     }
     const next = must(awaited[0]);
     played.push(next);
     for (const applied of botTurn(game, state, must(bots[next.seat]), inputs)) state = applied.state;
   }
   throw new Error(`Game ${index} of seed ${seed} did not end`);
+}
+
+export function simulateGame(game: Game, lineUp: LineUp, seed: number, index: number): GameRecord {
+  return playOut(game, lineUp, seed, index).record;
 }
 
 function turnsOf(played: readonly Awaited[], seat: Seat): number {

@@ -15,6 +15,15 @@ export function listUpTo<Entry extends z.ZodType>(most: number, entry: Entry): z
   return z.array(entry).max(most, { abort: true });
 }
 
+/** An author's words, on one line however they were wrapped in the file. */
+export function textUpTo(most: number): z.ZodString {
+  return z
+    .string('expected text')
+    .overwrite((text) => text.replace(/\s+/g, ' ').trim())
+    .min(1, 'expected text')
+    .max(most, `expected at most ${most} characters`);
+}
+
 function problemIn(context: z.RefinementCtx): Problem {
   return (message, ...path) => context.addIssue({ code: 'custom', message, path });
 }

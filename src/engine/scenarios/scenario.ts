@@ -34,7 +34,7 @@ export const scriptSchema = z.object({
     .nullish(),
 });
 
-function gameIn(file: WrittenFile, games: readonly Game[]): Game | undefined {
+export function gameIn(file: WrittenFile, games: readonly Game[]): Game | undefined {
   const ids = games.map(({ id }) => id);
   const expected = `expected one of ${ids.join(', ')}`;
   const named = file.check(z.object({ game: z.string(expected).trim().toLowerCase().pipe(z.enum(ids, expected)) }));
@@ -52,15 +52,32 @@ function optionsIn(file: WrittenFile, game: Game, written: unknown): { chosen: O
   return { chosen, options: game.options.parse(chosen) };
 }
 
-/** Names all of a file's mistakes at once. One that names no game is checked as a file for the `expected` one. */
-export function readScenario(games: readonly Game[], bytes: Uint8Array, expected?: Game): Result<Scenario> {
+export interface OpenedFile {
+  readonly file: WrittenFile;
+  readonly keys: Record<string, unknown>;
+}
+
+export function openFile(bytes: Uint8Array): Result<OpenedFile> {
   if (bytes.length > SCENARIO_BYTES) return refused(SCENARIO_TOO_LARGE);
   const read = WrittenFile.read(bytes);
   if (!read.ok) return read;
-  const file = read.value;
-  const keys = file.check(keysSchema);
-  if (!keys) return file.refusal();
+  const keys = read.value.check(keysSchema);
+  return keys ? ok({ file: read.value, keys }) : read.value.refusal();
+}
 
+export function isCampaign({ keys }: OpenedFile): boolean {
+  return 'campaign' in keys || 'missions' in keys;
+}
+
+/** Names all of a file's mistakes at once. One that names no game is checked as a file for the `expected` one. */
+export function readScenario(games: readonly Game[], bytes: Uint8Array, expected?: Game): Result<Scenario> {
+  const opened = openFile(bytes);
+  if (!opened.ok) return opened;
+  if (isCampaign(opened.value)) return refused('This file is a campaign, and a single scenario is wanted here.');
+  return scenarioIn(games, opened.value, expected);
+}
+
+export function scenarioIn(games: readonly Game[], { file, keys }: OpenedFile, expected?: Game): Result<Scenario> {
   const { game: id, options: written, dice, orders, ...position } = keys;
   const script = file.check(scriptSchema);
   const game = gameIn(file, games) ?? expected;

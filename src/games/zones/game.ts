@@ -1,6 +1,7 @@
 import { defineGame } from '../../engine/define-game.js';
 import { balance } from './balance.js';
 import { normalBot } from './bots/normal.js';
+import { campaigns } from './campaign/rules.js';
 import { lessons } from './content/lessons.js';
 import type { Event } from './events.js';
 import { type Options, optionsSchema, STANDING_ORDERS } from './options.js';
@@ -80,6 +81,7 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   narrate,
   scene,
   mission,
+  campaigns,
   scenario: { schema: () => scenarioSchema, pieces: piecesIn },
   balance,
   secrets: { view, imagine, betweenSeats: false },

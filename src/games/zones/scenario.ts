@@ -47,6 +47,19 @@ const survivor = z.strictObject({
   actionsLeft: whole(0, 5).optional(),
 });
 
+/** Those who come from a campaign's earlier missions. A `seat` is only a wish. */
+const party = z.strictObject({
+  living: listOf(survivor.pick({ name: true, seat: true, xp: true, hands: true, skills: true }), SEATS.length),
+  /** Nobody new takes these names. */
+  fallen: z.array(z.string()).default([]),
+});
+
+/** What each survivor of a campaign keeps after a mission: so many cards, and a percentage of their experience. */
+export const carrySchema = z
+  .strictObject({ cards: whole(0, HANDS).default(HANDS), experience: whole(0, 100).default(50) })
+  .prefault({});
+export type Carry = z.infer<typeof carrySchema>;
+
 const zombies = z.strictObject({ kind: kindSchema, at, count: whole(1, 40).default(1) });
 const noise = z.strictObject({ kind: z.literal('noise'), at, count: whole(1, 99).default(1) });
 const car = z.strictObject({ kind: z.literal('car'), at, seats: listOf(name.nullable(), 1 + PASSENGERS).default([]) });
@@ -88,6 +101,8 @@ export const fileSchema = z.strictObject({
     spawns: listOf(at, 8).default([]),
     manholes: listOf(at, 8).default([]),
   }),
+  party: party.optional(),
+  carry: carrySchema,
   turn: z.enum(SEATS).optional(),
   round: whole(1, MOST_ROUNDS).default(1),
   pieces: listOf(piece, MOST_LISTED).default([]),

@@ -3,13 +3,13 @@ import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { searchDeck } from './content/cards.js';
 import { MISSIONS } from './content/missions/index.js';
-import { ROSTER } from './content/roster.js';
 import { kindsIn, mobOf } from './content/zombies.js';
 import type { Options } from './options.js';
 import { actionsLeft, allowanceOf } from './rules/actions.js';
 import { addNoise, addZombies, infestedZones, mobAt } from './rules/board.js';
 import { groundAt, isRoom } from './rules/map.js';
 import { scenarioSchema } from './rules/mission-checks/checks.js';
+import { dealtTo, partyOfSize } from './rules/party.js';
 import { type ListedSurvivor, MOST_ROUNDS, mapOf, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
 import { SEATS, type State, type Survivor } from './state.js';
 
@@ -39,16 +39,8 @@ export function seats({ scenario }: Omit<Table, 'seats'>): SeatOffer[] {
 function partyOf(table: Table, scenario: Scenario): ListedSurvivor[] {
   const at = scenario.mission?.start;
   if (!at) return survivorsListed(scenario);
-  return ROSTER.slice(0, Math.max(table.options.survivors, table.seats.length)).map(({ name, weapon, skill }) => ({
-    kind: 'survivor',
-    name,
-    at,
-    xp: 0,
-    wounds: 0,
-    hands: [weapon],
-    reserve: [],
-    skills: [skill],
-  }));
+  const party = partyOfSize(Math.max(table.options.survivors, table.seats.length), scenario.party);
+  return dealtTo(table.seats, party).map((member) => ({ kind: 'survivor', at, wounds: 0, ...member }));
 }
 
 function survivorsFor(table: Table, scenario: Scenario): Survivor[] {

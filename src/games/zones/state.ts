@@ -113,7 +113,7 @@ export const stateSchema = z.object({
   /** In this round's order of play. */
   seats: names,
   survivors: z.array(survivorSchema),
-  dead: z.array(z.object({ name: z.string(), seat: z.string(), friendly })),
+  dead: z.array(z.object({ name: z.string(), seat: z.string(), at: squareSchema.optional(), friendly })),
   zombies: z.record(squareSchema, mobSchema),
   noise: z.array(z.object({ at: squareSchema, count: z.int(), cause: z.string() })),
   cars: z.array(carSchema),

@@ -421,11 +421,11 @@ position:
     - player-2
     - player-3
   survivors:
-    - { name: Mara, at: f3, xp: 9, wounds: 0, hands: [ chainsaw, pistol ], reserve: [ crowbar ], skills: [ brawler ], loose: [], spent: 1, used: [], mayRearrange: false, done: false, seat: player-1 }
+    - { at: f3, wounds: 0, name: Mara, xp: 9, hands: [ chainsaw, pistol ], reserve: [ crowbar ], skills: [ brawler ], seat: player-1, loose: [], spent: 1, used: [], mayRearrange: false, done: false }
   dead:
-    - { name: Raj, seat: player-1, friendly: true }
-    - { name: Otis, seat: player-2, friendly: true }
-    - { name: Nell, seat: player-3, friendly: true }
+    - { name: Raj, seat: player-1, at: d3, friendly: true }
+    - { name: Otis, seat: player-2, at: d3, friendly: true }
+    - { name: Nell, seat: player-3, at: d3, friendly: true }
   zombies:
     d2: { walker: 1, runner: 4 }
     f1: { walker: 2, fat: 1 }

@@ -517,10 +517,10 @@ position:
   survivors:
     []
   dead:
-    - { name: Nell, seat: player-1 }
-    - { name: Raj, seat: player-1 }
-    - { name: Mara, seat: player-1 }
-    - { name: Otis, seat: player-1 }
+    - { name: Nell, seat: player-1, at: c2 }
+    - { name: Raj, seat: player-1, at: c2 }
+    - { name: Mara, seat: player-1, at: c3 }
+    - { name: Otis, seat: player-1, at: c2 }
   zombies:
     d2: { walker: 2, fat: 1 }
     d3: { walker: 7 }

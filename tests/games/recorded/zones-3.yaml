@@ -358,13 +358,13 @@ position:
     - player-1
     - player-2
   survivors:
-    - { name: Mara, at: d2, xp: 0, wounds: 0, hands: [ machete ], reserve: [], skills: [ brawler ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-1 }
-    - { name: Otis, at: d2, xp: 0, wounds: 0, hands: [ crowbar, fuel ], reserve: [], skills: [ tough ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-2 }
-    - { name: Raj, at: d2, xp: 9, wounds: 0, hands: [ shotgun ], reserve: [], skills: [ scavenger ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-4 }
-    - { name: Ivy, at: d2, xp: 0, wounds: 0, hands: [], reserve: [], skills: [ locksmith ], loose: [], spent: 0, used: [], mayRearrange: false, done: false, seat: player-5 }
-    - { name: Cole, at: e2, xp: 10, wounds: 0, hands: [ bat, smg ], reserve: [], skills: [ sprinter ], loose: [], spent: 2, used: [], mayRearrange: false, done: false, seat: player-6 }
+    - { at: d2, wounds: 0, name: Mara, xp: 0, hands: [ machete ], reserve: [], skills: [ brawler ], seat: player-1, loose: [], spent: 0, used: [], mayRearrange: false, done: false }
+    - { at: d2, wounds: 0, name: Otis, xp: 0, hands: [ crowbar, fuel ], reserve: [], skills: [ tough ], seat: player-2, loose: [], spent: 0, used: [], mayRearrange: false, done: false }
+    - { at: d2, wounds: 0, name: Raj, xp: 9, hands: [ shotgun ], reserve: [], skills: [ scavenger ], seat: player-4, loose: [], spent: 0, used: [], mayRearrange: false, done: false }
+    - { at: d2, wounds: 0, name: Ivy, xp: 0, hands: [], reserve: [], skills: [ locksmith ], seat: player-5, loose: [], spent: 0, used: [], mayRearrange: false, done: false }
+    - { at: e2, wounds: 0, name: Cole, xp: 10, hands: [ bat, smg ], reserve: [], skills: [ sprinter ], seat: player-6, loose: [], spent: 2, used: [], mayRearrange: false, done: false }
   dead:
-    - { name: Nell, seat: player-3, friendly: true }
+    - { name: Nell, seat: player-3, at: e2, friendly: true }
   zombies:
     e2: { fat: 1 }
     d3: { walker: 3 }

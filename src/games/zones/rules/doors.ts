@@ -5,7 +5,7 @@ import { groundAt, isRoom, zonesOf } from './map.js';
 import { hasSkillThat } from './skills.js';
 
 /** The quietest way that a survivor has of opening a door. */
-export function openingOf(survivor: Survivor, door?: Door): Weapon['opens'] {
+export function openingOf(survivor: Pick<Survivor, 'hands' | 'skills'>, door?: Door): Weapon['opens'] {
   const ways = survivor.hands.map((card) => CARDS[card].weapon?.opens);
   const skilled = hasSkillThat(survivor, (skill) => skill.opensDoors);
   if (door?.state === 'unlocked' || skilled || ways.includes('silently')) return 'silently';

@@ -1,7 +1,10 @@
 import { SKILLS, type Skill, type SkillRules } from '../content/skills.js';
 import type { Survivor } from '../state.js';
 
-export function hasSkillThat(survivor: Survivor, does: (rules: SkillRules) => boolean | undefined): boolean {
+export function hasSkillThat(
+  survivor: Pick<Survivor, 'skills'>,
+  does: (rules: SkillRules) => boolean | undefined,
+): boolean {
   return survivor.skills.some((skill) => does(SKILLS[skill]));
 }
 

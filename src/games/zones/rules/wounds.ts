@@ -63,11 +63,11 @@ type Blow = Partial<Pick<StepOf<'wound'>, 'picked' | 'friendly'>>;
 
 export function kill(play: Play, survivor: Survivor, { picked = false, friendly }: Blow): void {
   const { state } = play;
-  const { name, seat } = survivor;
+  const { name, seat, at } = survivor;
   toDiscards(state, [...carried(survivor), ...survivor.loose]);
   leaveCar(state, survivor);
   state.survivors = state.survivors.filter((other) => other !== survivor);
-  state.dead.push({ name, seat, ...(friendly && { friendly }) });
+  state.dead.push({ name, seat, at, ...(friendly && { friendly }) });
   play.emit({ type: 'died', who: figureOf(survivor), picked }, { affects: [seat] });
 }
 

@@ -1,0 +1,86 @@
+import { squareAt } from '../../../engine/board/grid.js';
+import type { PlayedMission } from '../../../engine/campaigns/rules.js';
+import type { Card, Place, Scene, Token } from '../../../engine/scene.js';
+import { listOf } from '../../../util/words.js';
+import { characterOf } from '../content/roster.js';
+import type { Party } from './party.js';
+
+const COLUMNS = 8;
+/** The first squares of each row are left to its caption. */
+const CAPTION = 3;
+
+/** One row of the picture. */
+interface Stage {
+  readonly name: string;
+  readonly ground: string;
+  readonly figures: readonly Omit<Token, 'at'>[];
+}
+
+function codeOf(name: string): string {
+  return [...name].slice(0, 4).join('');
+}
+
+function stagesOf({ living, fallen }: Party, played: readonly PlayedMission[]): Stage[] {
+  const missions = played.map(({ title, won }, index) => ({
+    name: title,
+    ground: won ? 'w' : 'l',
+    figures: fallen
+      .filter(({ mission }) => mission === index)
+      .map(({ name }) => ({ name, code: codeOf(name), icon: 'tombstone', faction: 'fallen' })),
+  }));
+  const figures = living.map(({ name }) => ({
+    name,
+    code: codeOf(name),
+    icon: characterOf(name).icon,
+    faction: 'living',
+  }));
+  return [...missions, { name: 'Alive', ground: 'a', figures }];
+}
+
+function cardsOf({ living, fallen }: Party, played: readonly PlayedMission[]): Card[] {
+  const graves = played.flatMap(({ title }, index) => {
+    const names = fallen.filter(({ mission }) => mission === index).map(({ name }) => name);
+    return names.length > 0 ? { title, icon: 'tombstone', faction: 'fallen', lines: [listOf(names)] } : [];
+  });
+  const lines = [listOf(living.map(({ name }) => name)) || 'Nobody'];
+  return [{ title: 'Alive', icon: 'person', faction: 'living', lines }, ...graves];
+}
+
+/** The road that the party took, from the top down: a row for each mission with its graves, and then the living. */
+export function scene(party: Party, heading: Pick<Scene, 'title' | 'status'>, played: readonly PlayedMission[]): Scene {
+  const stages = stagesOf(party, played);
+  const square = (column: number, row: number): string => squareAt(column, stages.length - 1 - row);
+  return {
+    ...heading,
+    columns: COLUMNS,
+    rows: stages.length,
+    terrain: stages.map(({ ground }) => ground.repeat(COLUMNS)),
+    grounds: {
+      w: { look: 'street', name: 'mission won', tint: 'green' },
+      l: { look: 'street', name: 'mission lost', tint: 'red' },
+      a: { look: 'grass' },
+    },
+    edges: [],
+    places: stages.map(
+      ({ name }, row): Place => ({
+        name,
+        from: square(0, row),
+        to: square(COLUMNS - 1, row),
+        captionAt: square(1, row),
+      }),
+    ),
+    factions: {
+      living: { colour: 'blue', shape: 'circle' },
+      fallen: { name: 'fallen', colour: 'grey', shape: 'square' },
+    },
+    tokens: stages.flatMap(({ figures }, row) =>
+      figures.map((figure, index) => ({ ...figure, at: square(CAPTION + (index % (COLUMNS - CAPTION)), row) })),
+    ),
+    marks: [],
+    cards: cardsOf(party, played),
+    legend: [
+      { name: 'won', ground: 'w' },
+      { name: 'lost', ground: 'l' },
+    ],
+  };
+}
