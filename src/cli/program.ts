@@ -2,7 +2,6 @@ import { Command, type OutputConfiguration } from 'commander';
 import { fileName } from './file-name.js';
 import { addGameCommands } from './game-commands.js';
 import type { RefereeFlags } from './referee.js';
-import { saveMemory } from './save-memory.js';
 import { type SimulateFlags, withSimulateFlags } from './simulate/flags.js';
 
 /** Commander's own message starts with "error:", and gives a suggestion a second line. */
@@ -30,14 +29,12 @@ function createProgram(): Command {
     .command('serve')
     .description('Run the bot on Discord')
     .action(async () => {
-      saveMemory();
       await (await import('./serve.js')).serveCommand();
     });
   program
     .command('practice')
     .description('Play in a browser, with no Discord account')
     .action(async () => {
-      saveMemory();
       await (await import('./practice.js')).practiceCommand();
     });
   program
