@@ -3,24 +3,28 @@ import {
   HEARTBEAT,
   heartbeat,
   leaseDueTables,
+  packFinishedGames,
   recoverLeases,
   type Services,
   type Shards,
   tablesWithNotices,
 } from '../tables/index.js';
-import { DAY } from '../util/time.js';
+import { DAY, MINUTE } from '../util/time.js';
 import type { Courier } from './delivery/courier.js';
 import { type Job, JobRunner } from './job-runner.js';
 
 const TABLES_AT_ONCE = 8;
 const DELIVERIES_AT_ONCE = 16;
+const PACK_EVERY = 10 * MINUTE;
 
-/** All that the bot does unasked: deadlines and bots' turns, posts, and its own heartbeat. */
+/** All that the bot does unasked: deadlines and bots' turns, posts, tidying the database, and its own heartbeat. */
 export class BackgroundWork {
   readonly #scheduler: JobRunner;
   readonly #outbox: JobRunner;
   readonly #delivering = new Set<string>();
+  readonly #stopping = new AbortController();
   #timers: NodeJS.Timeout[] = [];
+  #packing?: Promise<void>;
 
   constructor(
     private readonly services: Services,
@@ -40,7 +44,9 @@ export class BackgroundWork {
     services.signals.on('due', this.#scheduler.wake).on('notice', this.#outbox.wake);
     this.#scheduler.start();
     this.#outbox.start();
+    this.#pack();
     this.#timers = [
+      setInterval(() => this.#pack(), PACK_EVERY),
       setInterval(() => void heartbeat(services, this.connectedShards()).catch(onError), HEARTBEAT),
       setInterval(() => void dropOldControls(services).catch(onError), DAY),
     ];
@@ -50,15 +56,24 @@ export class BackgroundWork {
   async drain(): Promise<void> {
     await this.#scheduler.drain();
     await this.#outbox.drain();
+    await this.#packing;
   }
 
   /** Finishes the turns that are being played, and posts them. */
   async stop(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer);
+    this.#stopping.abort();
+    await this.#packing;
     await this.#scheduler.stop();
     await this.#outbox.drain();
     await this.#outbox.stop();
     this.services.signals.off('due', this.#scheduler.wake).off('notice', this.#outbox.wake);
+  }
+
+  #pack(): void {
+    this.#packing ??= packFinishedGames(this.services, this.#stopping.signal)
+      .catch(this.onError)
+      .finally(() => (this.#packing = undefined));
   }
 
   async #deliveries(most: number): Promise<Job[]> {

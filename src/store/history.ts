@@ -1,5 +1,9 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { LogEntry, Result, Turn } from '../generated/sqlite/client.js';
+import { sortedBy, unique } from '../util/lists.js';
 import type { Database } from './database.js';
+import { ENTRIES_AT_A_TIME, entriesIn, turnsIn } from './packs.js';
+import { oneByOne } from './slices.js';
 
 /** Whose results are wanted: a person's, a server's, or a person's on one server. Perhaps in one game only. */
 export interface Whose {
@@ -8,28 +12,75 @@ export interface Whose {
   readonly gameId?: string;
 }
 
+/** A row that was packed while it was being read is found twice. */
+function inOrderOnce<Row extends { number: number }>(rows: readonly Row[]): Row[] {
+  return sortedBy(new Map(rows.map((row) => [row.number, row])).values(), ({ number }) => number);
+}
+
+/** Rows only ever move into packs. So each reader looks in the packs last, and misses none. */
 export class HistoryStore {
   constructor(private readonly db: Database) {}
 
-  log(tableId: string): Promise<LogEntry[]> {
-    return this.db.logEntry.findMany({ where: { tableId }, orderBy: { number: 'asc' } });
+  /** All of a table's log, or one person's part of it. */
+  async log(tableId: string, userId?: string): Promise<LogEntry[]> {
+    const entries: LogEntry[] = [];
+    for (;;) {
+      const slice = await this.db.logEntry.findMany({
+        where: { tableId, userId, number: { gt: entries.at(-1)?.number } },
+        orderBy: { number: 'asc' },
+        take: ENTRIES_AT_A_TIME,
+      });
+      entries.push(...slice);
+      if (slice.length < ENTRIES_AT_A_TIME) break;
+      await nextTurnOfLoop();
+    }
+    for (const pack of await this.db.logPack.findMany({ where: { tableId, userId } }))
+      entries.push(...(await entriesIn(pack)));
+    return inOrderOnce(entries);
   }
 
-  logBy(userId: string): Promise<LogEntry[]> {
-    return this.db.logEntry.findMany({ where: { userId }, orderBy: { at: 'asc' } });
+  /** The ids of the tables whose logs name a person. */
+  async tablesActedAt(userId: string): Promise<string[]> {
+    const loose = await this.db.logEntry.groupBy({ by: ['tableId'], where: { userId } });
+    const packed = await this.db.logPack.groupBy({ by: ['tableId'], where: { userId } });
+    return unique([...loose, ...packed].map(({ tableId }) => tableId)).sort();
   }
 
-  turn(tableId: string, number: number): Promise<Turn | null> {
-    return this.db.turn.findUnique({ where: { tableId_number: { tableId, number } } });
+  /** Takes a person's id out of every log. */
+  async forget(userId: string): Promise<void> {
+    for await (const tableId of oneByOne(await this.tablesActedAt(userId))) {
+      const where = { tableId, userId };
+      await this.db.$transaction([
+        this.db.logEntry.updateMany({ where, data: { userId: null, interactionId: null } }),
+        this.db.logPack.updateMany({ where, data: { userId: null } }),
+      ]);
+    }
+  }
+
+  async turn(tableId: string, number: number): Promise<Turn | undefined> {
+    const loose = await this.db.turn.findUnique({ where: { tableId_number: { tableId, number } } });
+    return loose ?? (await this.#packedTurns(tableId, number, number))[0];
   }
 
   /** Without their states and scenes, which are large. */
-  turnsBetween(tableId: string, first: number, last: number): Promise<Pick<Turn, 'number' | 'document'>[]> {
-    return this.db.turn.findMany({
+  async turnsBetween(tableId: string, first: number, last: number): Promise<Pick<Turn, 'number' | 'document'>[]> {
+    const loose = await this.db.turn.findMany({
       where: { tableId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
       select: { number: true, document: true },
     });
+    // Turns are numbered from 1 without gaps, so as a rule this spares a running game the second query.
+    if (loose.length > last - Math.max(1, first)) return loose;
+    const packed = await this.#packedTurns(tableId, first, last);
+    return inOrderOnce([...loose, ...packed.map(({ number, document }) => ({ number, document }))]);
+  }
+
+  async #packedTurns(tableId: string, first: number, last: number): Promise<Turn[]> {
+    const where = { tableId, first: { lte: last }, last: { gte: first } };
+    const turns: Turn[] = [];
+    for (const pack of await this.db.turnPack.findMany({ where }))
+      turns.push(...(await turnsIn(pack)).filter(({ number }) => number >= first && number <= last));
+    return turns;
   }
 
   async undoState(tableId: string, depth: number): Promise<string | undefined> {

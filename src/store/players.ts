@@ -24,12 +24,11 @@ export class PlayerStore {
     ]);
   }
 
-  /** Removes a person from everything but the tables' documents, which the tables layer must change itself. */
+  /** Removes what belongs to a person alone. */
   async forget(userId: string): Promise<void> {
     await this.db.$transaction([
       this.db.player.deleteMany({ where: { id: userId } }),
       this.db.savedKit.deleteMany({ where: { userId } }),
-      this.db.logEntry.updateMany({ where: { userId }, data: { userId: null, interactionId: null } }),
     ]);
   }
 

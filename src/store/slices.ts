@@ -10,3 +10,8 @@ export async function* inSlices<T>(items: readonly T[], size: number): AsyncGene
     yield items.slice(start, start + size);
   }
 }
+
+/** The same, for items that are each a slice's worth of work. */
+export async function* oneByOne<T>(items: readonly T[]): AsyncGenerator<T> {
+  for await (const slice of inSlices(items, 1)) yield* slice;
+}

@@ -6,6 +6,7 @@ import type { Location } from './location.js';
 import { lockSqlite } from './lock.js';
 import { migrate } from './migrate.js';
 import { OutboxStore } from './outbox.js';
+import { PackStore } from './packs.js';
 import { PlayerStore } from './players.js';
 import { rehearseOrders } from './rehearsal.js';
 import { ServerStore } from './servers.js';
@@ -17,6 +18,7 @@ export interface Store {
   readonly alone: boolean;
   readonly tables: TableStore;
   readonly history: HistoryStore;
+  readonly packs: PackStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
   readonly servers: ServerStore;
@@ -50,6 +52,7 @@ export async function openStore(location: Location): Promise<Store> {
     alone: location.provider === 'sqlite',
     tables: new TableStore(db),
     history: new HistoryStore(db),
+    packs: new PackStore(db),
     outbox: new OutboxStore(db),
     players: new PlayerStore(db),
     servers: new ServerStore(db),

@@ -1,5 +1,8 @@
 import type { GameTable, LogEntry, Prisma, Result, Seating, Turn, UndoStep } from '../generated/sqlite/client.js';
 import { type Database, isUniqueViolation } from './database.js';
+import { inSlices } from './slices.js';
+
+const TABLES_AT_A_TIME = 20;
 
 export type TableRow = GameTable;
 export type SeatingRow = Omit<Seating, 'tableId'>;
@@ -7,7 +10,7 @@ export type SeatingRow = Omit<Seating, 'tableId'>;
 /** All that one change to a table writes. It is written whole or not at all. */
 export interface Commit {
   /** Its revision is the one that was read, or 0 for a new table. */
-  readonly table: Omit<TableRow, 'lobbyMessageId' | 'restored'>;
+  readonly table: Omit<TableRow, 'lobbyMessageId' | 'restored' | 'packed'>;
   readonly log: readonly Omit<LogEntry, 'tableId'>[];
   readonly outbox: readonly { number: number; nonce: string; document: string; dueAt: Date }[];
   readonly turns: readonly Omit<Turn, 'tableId'>[];
@@ -26,7 +29,7 @@ export type Committed = 'saved' | 'stale' | 'repeated' | 'channel-taken';
 
 async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Committed> {
   const { id: tableId, revision, guildId, gameId } = commit.table;
-  const data = { ...commit.table, revision: revision + 1, restored: false };
+  const data = { ...commit.table, revision: revision + 1, restored: false, packed: false };
   const swap =
     revision === 0
       ? await tx.gameTable.createMany({ data })
@@ -84,12 +87,21 @@ export class TableStore {
     return this.db.gameTable.findMany({ where: { channelId }, orderBy: { createdAt: 'desc' }, take });
   }
 
-  naming(userId: string, which: 'open' | 'all'): Promise<TableRow[]> {
+  /** Oldest first. */
+  async idsNaming(userId: string, which: 'open' | 'all'): Promise<string[]> {
     const open = { openChannelId: { not: null }, seatings: { some: { userId, hasLeft: false } } };
-    return this.db.gameTable.findMany({
+    const rows = await this.db.gameTable.findMany({
       where: which === 'open' ? open : { seatings: { some: { userId } } },
       orderBy: { createdAt: 'asc' },
+      select: { id: true },
     });
+    return rows.map(({ id }) => id);
+  }
+
+  /** The same tables, whole. */
+  async *naming(userId: string, which: 'open' | 'all'): AsyncGenerator<TableRow> {
+    for await (const ids of inSlices(await this.idsNaming(userId, which), TABLES_AT_A_TIME))
+      yield* await this.db.gameTable.findMany({ where: { id: { in: ids } }, orderBy: { createdAt: 'asc' } });
   }
 
   async openIdsOn(guildId: string): Promise<string[]> {

@@ -19,6 +19,7 @@ export {
   standingsOn,
 } from './club/standings.js';
 export { gistsOf } from './history/first-format.js';
+export { packFinishedGames } from './history/packing.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';

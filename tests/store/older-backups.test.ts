@@ -46,9 +46,13 @@ onBothDatabases((provider) => {
     expect(await restore(target, FORMAT_1)).toBe(6);
     const { contents } = read(FORMAT_1);
     const tables = contents.gameTable.map((row) => JSON.parse(row));
-    const gameTable = tables.map((row) => JSON.stringify({ ...row, dueAt: row.createdAt, restored: true }));
+    const gameTable = tables.map((row) =>
+      JSON.stringify({ ...row, dueAt: row.createdAt, restored: true, packed: false }),
+    );
     const people = contents.seating.map((row) => JSON.parse(row)).filter(({ userId }) => userId !== '');
-    const seating = people.map(({ tableId, seat, userId }) => JSON.stringify({ tableId, seat, userId, hasLeft: false }));
+    const seating = people.map(({ tableId, seat, userId }) =>
+      JSON.stringify({ tableId, seat, userId, hasLeft: false }),
+    );
     expect(await contentsOf(target)).toMatchObject({ ...contents, gameTable, seating });
   });
 
@@ -59,8 +63,7 @@ onBothDatabases((provider) => {
     await storeAt(location);
     const tables = (await contentsOf(location)).gameTable.map((row) => JSON.parse(row));
     expect(new Set(tables.map(({ phase }) => phase))).toEqual(new Set(['lobby', 'running', 'paused', 'finished']));
-    for (const table of tables)
-      expect(table).toMatchObject({ restored: false, dueAt: table.createdAt });
+    for (const table of tables) expect(table).toMatchObject({ restored: false, dueAt: table.createdAt });
   });
 
   test("an older Shamble's database is backed up as that one would, and is not upgraded", async () => {

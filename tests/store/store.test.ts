@@ -33,7 +33,7 @@ onBothDatabases((provider) => {
     expect(await history.log('a')).toHaveLength(1);
     expect(await history.turnsBetween('a', 1, 2)).toEqual([{ number: 1, document: 'a 1' }]);
     expect(await history.undoState('a', 1)).toBeUndefined();
-    expect(await tables.naming('ada', 'open')).toHaveLength(1);
+    expect(await tables.idsNaming('ada', 'open')).toEqual(['a']);
     expect(await outbox.size()).toBe(1);
   });
 

@@ -7,7 +7,7 @@ import type { Shamble } from './shamble.js';
 export async function rig<S>(shamble: Shamble, channel: string, change: (state: S) => void) {
   const { row, table } = await shamble.table(channel);
   change(table.state!.state as S);
-  const { lobbyMessageId, restored, ...columns } = row;
+  const { lobbyMessageId, restored, packed, ...columns } = row;
   const rigged = { ...columns, document: documents.table.write(table) };
   await shamble.services.store.tables.commit({ table: rigged, log: [], outbox: [], turns: [], undo: [] });
 }
@@ -24,7 +24,11 @@ export async function winStomp(shamble: Shamble, channel: string, seat: string, 
     if (seat === 'zombies') state.round = state.options.rounds;
     else state.pieces.find(({ kind }) => kind === 'survivor')!.at = 'h8';
   });
-  for (let { table } = await shamble.table(channel); table.phase === 'running'; { table } = await shamble.table(channel)) {
+  for (
+    let { table } = await shamble.table(channel);
+    table.phase === 'running';
+    { table } = await shamble.table(channel)
+  ) {
     const awaited = table.waits[0]!.seat;
     const turn = table.turn;
     await order(shamble, holderOf(awaited), channel, awaited === seat && seat !== 'zombies' ? 'escape' : 'end');

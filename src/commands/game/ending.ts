@@ -1,9 +1,18 @@
-import { gzipSync } from 'node:zlib';
-import { abandonTable, exportGame, isOver, loadTable, openRematch, startedTableIn, type TableRef, tableIn } from '../../tables/index.js';
+import {
+  abandonTable,
+  exportGame,
+  isOver,
+  loadTable,
+  openRematch,
+  startedTableIn,
+  type TableRef,
+  tableIn,
+} from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { control, word } from '../control.js';
+import { exportedFile } from '../downloads.js';
 import { channelLookedBackOn, refHere } from '../here.js';
-import { type Reply, textFile } from '../reply.js';
+import type { Reply } from '../reply.js';
 import { welcome } from './proposals.js';
 
 async function offerRematch(request: Request, ref: TableRef): Promise<Reply> {
@@ -12,7 +21,9 @@ async function offerRematch(request: Request, ref: TableRef): Promise<Reply> {
   return welcome(request, table, 'The lobby for a rematch is open.');
 }
 
-const rematchControl = control('rematch', { tableId: word }).runs((request, { tableId }) => offerRematch(request, tableId));
+const rematchControl = control('rematch', { tableId: word }).runs((request, { tableId }) =>
+  offerRematch(request, tableId),
+);
 
 export const endingCommands: readonly Command[] = [
   {
@@ -35,20 +46,23 @@ export const endingCommands: readonly Command[] = [
     },
   },
   {
- name: 'game rematch', description: 'Open a lobby with the last game’s rules and bots', run: async (request) => offerRematch(request, await tableIn(request.services, await channelLookedBackOn(request))) },
+    name: 'game rematch',
+    description: 'Open a lobby with the last game’s rules and bots',
+    run: async (request) => offerRematch(request, await tableIn(request.services, await channelLookedBackOn(request))),
+  },
   {
     name: 'game export',
     description: 'The game’s history and dice, as a file',
     anywhere: true,
     async run(request) {
-      const { services, uploadBytes } = request;
+      const { services } = request;
       const { table } = await startedTableIn(services, await channelLookedBackOn(request));
-      const file = textFile(`${table.gameId}-${table.id}.json`, await exportGame(services, table));
+      const file = await exportedFile(request, `${table.gameId}-${table.id}.json`, () => exportGame(services, table));
       return {
         text: isOver(table)
           ? '`shamble verify FILE` checks every roll in it against the hash that was posted before it was rolled.'
           : 'While the game runs, this leaves out the dice secret and all that is hidden.',
-        files: [file.bytes.length <= uploadBytes ? file : { name: `${file.name}.gz`, bytes: gzipSync(file.bytes) }],
+        files: [file],
       };
     },
   },

@@ -1,17 +1,21 @@
 import { forget, personalData } from '../../tables/index.js';
 import type { Command } from '../command.js';
 import { control } from '../control.js';
-import { textFile } from '../reply.js';
+import { exportedFile } from '../downloads.js';
 
 export const dataCommands: readonly Command[] = [
   {
     name: 'my export',
     description: 'All that Shamble keeps about you, as a file',
     anywhere: true,
-    run: async ({ services, actor }) => ({
-      text: 'This is all that I keep about you.',
-      files: [textFile('my-data.json', JSON.stringify(await personalData(services, actor.userId), null, 1))],
-    }),
+    async run(request) {
+      const write = async (): Promise<string> =>
+        JSON.stringify(await personalData(request.services, request.actor.userId), null, 1);
+      return {
+        text: 'This is all that I keep about you.',
+        files: [await exportedFile(request, 'my-data.json', write)],
+      };
+    },
   },
   {
     name: 'my forget',
@@ -29,7 +33,7 @@ export const dataCommands: readonly Command[] = [
   },
 ];
 
-export const forgetControl = control('forget', {}, { anywhere: true }).runs(async ({ services, actor }) => {
-  await forget(services, actor.userId);
+export const forgetControl = control('forget', {}, { anywhere: true }).runs(async (request) => {
+  await request.slowly('Going through your games', () => forget(request.services, request.actor.userId));
   return { text: 'I have forgotten you. Messages that I posted stay in their channels.' };
 });

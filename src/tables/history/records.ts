@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { commitmentTo, committedValue } from '../../engine/chance/committed-dice.js';
 import { maySee } from '../../engine/events.js';
+import { ENTRIES_AT_A_TIME } from '../../store/packs.js';
+import { inSlices } from '../../store/slices.js';
 import { must, ok, type Result, refused } from '../../util/result.js';
 import { decline } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -53,7 +55,9 @@ export async function exportGame(services: Services, table: Table): Promise<stri
   if (table.lesson) decline('A lesson’s dice are scripted, so it has no record to export or verify.');
   const whole = isOver(table);
   const rows = (await services.store.history.log(table.id)).filter(({ number }) => number <= table.counts.entries);
-  const entries = rows.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) }));
+  const entries: { number: number; at: Date; entry: Entry }[] = [];
+  for await (const slice of inSlices(rows, ENTRIES_AT_A_TIME))
+    entries.push(...slice.map(({ number, at, document }) => ({ number, at, entry: documents.entry.read(document) })));
   const undone = new Set(whole ? [] : entries.flatMap(({ entry }) => (entry.kind === 'undo' ? entry.back : [])));
   const { scenario, ...settings } = table.settings;
   const sealOf = (index: number): object => {

@@ -19,9 +19,10 @@ export async function latestGameOfEachChannel(
   playerIds: readonly string[],
 ): Promise<Pick<TableRow, 'id' | 'channelId' | 'gameId' | 'createdAt'>[]> {
   const { tables } = services.store;
-  const played = await Promise.all(playerIds.map((player) => tables.naming(player, 'all')));
+  const played: TableRow[] = [];
+  for (const player of playerIds) for await (const row of tables.naming(player, 'all')) played.push(row);
   const open = await Promise.all((await tables.openIdsOn(guildId)).map((id) => rowById(services, id)));
-  const rows = sortedBy([...played.flat(), ...open], ({ createdAt }) => +createdAt);
+  const rows = sortedBy([...played, ...open], ({ createdAt }) => +createdAt);
   // A game that moved into a channel can be older than one that ended there.
   const latest = new Map([...rows, ...open].map((row) => [row.channelId, row]));
   return [...latest.values()];

@@ -27,8 +27,8 @@ export function abandonDraft(draft: Draft, why: Phrase): void {
 /** With no document to say who the host is, anyone who sat there may end it. The document is kept as it is. */
 async function abandonDamaged({ store }: Services, row: TableRow, actor: Actor, confirmed: boolean): Promise<void> {
   if (row.openChannelId === null) decline(phrase`That game is over already. /game new starts another.`);
-  const own = await store.tables.naming(actor.userId, 'open');
-  if (!actor.moderates && !own.some(({ id }) => id === row.id)) {
+  const own = await store.tables.idsNaming(actor.userId, 'open');
+  if (!actor.moderates && !own.includes(row.id)) {
     decline('Only its players, or someone with Manage Threads, can abandon the game.');
   }
   if (confirmed) await store.tables.closeDamaged(row.id);
@@ -45,7 +45,12 @@ function wouldLose({ table, game, state }: OpenTable, user: string): boolean {
  * Unless it is `confirmed`, it only checks that the person may, and tells whether it would be their loss. Any player may
  * end a game that cannot be read.
  */
-export async function abandonTable(services: Services, ref: TableRef, actor: Actor, confirmed: boolean): Promise<{ isLoss: boolean }> {
+export async function abandonTable(
+  services: Services,
+  ref: TableRef,
+  actor: Actor,
+  confirmed: boolean,
+): Promise<{ isLoss: boolean }> {
   const row = await rowOf(services, ref);
   if (!tableIfReadable(row)) return abandonDamaged(services, row, actor, confirmed).then(() => ({ isLoss: false }));
   const isLoss = await changeTable(services, { row }, actor, (draft) => {

@@ -1,4 +1,5 @@
 import { orderText } from '../../engine/verb.js';
+import { oneByOne } from '../../store/slices.js';
 import { contestsOf } from '../club/contests.js';
 import { forgetEntrant } from '../club/entrants.js';
 import { leaveLobbySeat } from '../lobby/lobby.js';
@@ -10,33 +11,41 @@ import { gameNamed, type Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
-import { tablesOf, Unreadable } from '../storage/loading.js';
+import { tableIfReadable, Unreadable } from '../storage/loading.js';
 import { isOver } from '../table.js';
 import { profileOf } from './preferences.js';
 
-/** All that is kept about one person. */
-export async function personalData(services: Services, user: string): Promise<object> {
-  const tables = (await tablesOf(services, user, 'all')).tables.map((table) => {
+async function tablesAbout({ store }: Services, user: string): Promise<object[]> {
+  const tables: object[] = [];
+  for await (const row of store.tables.naming(user, 'all')) {
+    const table = tableIfReadable(row);
+    if (!table) continue;
     const { id, gameId, guildId, channelId, phase, host } = table;
     const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
-    return {
-      id,
-      gameId,
-      guildId,
-      channelId,
-      phase,
-      host: host === user,
-      seat,
-      standing,
-      plan: plan?.orders.map(orderText),
-      kit,
-      luck,
-    };
-  });
-  const actions = (await services.store.history.logBy(user)).map(({ tableId, at, document }) => {
-    const { kind, seat, order } = documents.entry.read(document);
-    return { table: tableId, at, kind, seat, order };
-  });
+    tables.push({
+      ...{ id, gameId, guildId, channelId, phase, host: host === user },
+      ...{ seat, standing, plan: plan?.orders.map(orderText), kit, luck },
+    });
+  }
+  return tables;
+}
+
+/** Oldest first. */
+async function actionsBy({ store: { history } }: Services, user: string): Promise<object[]> {
+  const actions: { time: number; action: object }[] = [];
+  for await (const table of oneByOne(await history.tablesActedAt(user))) {
+    for (const { at, document } of await history.log(table, user)) {
+      const { kind, seat, order } = documents.entry.read(document);
+      actions.push({ time: +at, action: { table, at: at.toISOString(), kind, seat, order } });
+    }
+  }
+  return actions.sort((a, b) => a.time - b.time).map(({ action }) => action);
+}
+
+/** All that is kept about one person. */
+export async function personalData(services: Services, user: string): Promise<object> {
+  const tables = await tablesAbout(services, user);
+  const actions = await actionsBy(services, user);
   const loadouts = (await services.store.players.loadoutsOf(user)).map(({ gameId, name, document }) => ({
     gameId,
     name,
@@ -68,23 +77,27 @@ function removeFrom(draft: Draft, user: string): void {
 
 /** Takes a person from every table, as when Discord no longer knows them. Their seats go to bots. */
 export async function removeFromTables(services: Services, user: string, which: 'open' | 'all'): Promise<void> {
-  const { tables, damaged } = await tablesOf(services, user, which);
-  const removeId = (id: string): Promise<void> => services.store.tables.blotOut(id, user);
-  for (const { id } of damaged) await removeId(id);
-  for (const { id } of tables) {
+  const { tables } = services.store;
+  for await (const id of oneByOne(await tables.idsNaming(user, which))) {
     await changeTable(services, id, null, (draft) => removeFrom(draft, user)).catch((error: unknown) => {
       if (!(error instanceof Unreadable)) throw error;
-      return removeId(id);
+      return tables.blotOut(id, user);
     });
   }
 }
 
 export async function isKnown({ store: { tables, history, players } }: Services, user: string): Promise<boolean> {
-  const found = [tables.naming(user, 'all'), history.logBy(user), players.byIds([user]), players.loadoutsOf(user)];
+  const found = [
+    tables.idsNaming(user, 'all'),
+    history.tablesActedAt(user),
+    players.byIds([user]),
+    players.loadoutsOf(user),
+  ];
   return (await Promise.all(found)).some((rows) => rows.length > 0);
 }
 
 export async function forget(services: Services, user: string): Promise<void> {
   await removeFromTables(services, user, 'all');
+  await services.store.history.forget(user);
   await services.store.players.forget(user);
 }

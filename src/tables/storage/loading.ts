@@ -142,7 +142,12 @@ export interface OwnTables {
 }
 
 export async function tablesOf(services: Services, user: string, which: 'open' | 'all'): Promise<OwnTables> {
-  const rows = await services.store.tables.naming(user, which);
-  const tables = rows.map(tableIfReadable);
-  return { tables: tables.filter((table) => table !== undefined), damaged: rows.filter((_, index) => !tables[index]) };
+  const tables: Table[] = [];
+  const damaged: TableRow[] = [];
+  for await (const row of services.store.tables.naming(user, which)) {
+    const table = tableIfReadable(row);
+    if (table) tables.push(table);
+    else damaged.push(row);
+  }
+  return { tables, damaged };
 }
