@@ -3,7 +3,9 @@ import type { LogEntry, Result, Turn } from '../generated/sqlite/client.js';
 import { sortedBy, unique } from '../util/lists.js';
 import type { Database } from './database.js';
 import { ENTRIES_AT_A_TIME, entriesIn, turnsIn } from './packs.js';
-import { oneByOne } from './slices.js';
+import { inSlices, oneByOne } from './slices.js';
+
+export const RESULTS_AT_A_TIME = 200;
 
 /** Whose results are wanted: a person's, a server's, or a person's on one server. Perhaps in one game only. */
 export interface Whose {
@@ -87,11 +89,22 @@ export class HistoryStore {
     return (await this.db.undoStep.findUnique({ where: { tableId_depth: { tableId, depth } } }))?.state;
   }
 
-  /** Oldest first. */
-  results({ userId, guildId, gameId }: Whose): Promise<Result[]> {
-    return this.db.result.findMany({
-      where: { guildId, gameId, table: userId ? { seatings: { some: { userId } } } : undefined },
-      orderBy: [{ endedAt: 'asc' }, { tableId: 'asc' }],
+  /** The most played first. */
+  async gamesWithResults(guildId: string): Promise<string[]> {
+    const groups = await this.db.result.groupBy({
+      by: ['gameId'],
+      where: { guildId },
+      orderBy: [{ _count: { gameId: 'desc' } }, { gameId: 'asc' }],
     });
+    return groups.map(({ gameId }) => gameId);
+  }
+
+  /** Oldest first, in slices. */
+  async *results({ userId, guildId, gameId }: Whose): AsyncGenerator<Result[]> {
+    const orderBy = [{ endedAt: 'asc' as const }, { tableId: 'asc' as const }];
+    const where = { guildId, gameId, table: userId ? { seatings: { some: { userId } } } : undefined };
+    const found = await this.db.result.findMany({ where, orderBy, select: { tableId: true } });
+    for await (const slice of inSlices(found, RESULTS_AT_A_TIME))
+      yield this.db.result.findMany({ where: { tableId: { in: slice.map(({ tableId }) => tableId) } }, orderBy });
   }
 }

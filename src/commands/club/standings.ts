@@ -78,17 +78,19 @@ function listingRow(unlisted: boolean | undefined): Row {
   return [{ label, action: { control: 'listing', listed: unlisted ? 'yes' : 'no' } }];
 }
 
-async function standingsReply({ services, venue, actor }: Request, user: string, gameId?: string): Promise<Reply> {
+async function standingsReply(
+  { services, venue, actor, slowly }: Request,
+  user: string,
+  gameId?: string,
+): Promise<Reply> {
   const guildId = venue.guildId ?? decline('Each server has its own standings. Ask on one.');
   if (user !== actor.userId) await requireListed(services, user);
-  const all = await standingsOn(services, guildId);
-  const shown = gameId ? all.find((each) => each.gameId === gameId) : all[0];
-  const shownId = gameId ?? shown?.gameId;
-  const others = all.filter((each) => each !== shown).map((each) => gameNamed(each.gameId));
-  const items = others.map(({ id, title }) => ({ label: title, value: id }));
+  const standings = await slowly('Working out the standings', () => standingsOn(services, guildId, gameId));
+  const others = standings.gameIds.filter((id) => id !== standings.gameId);
+  const items = others.map((id) => ({ label: gameNamed(id).title, value: id }));
   const text = lines(
-    `### ${shownId ? plain(gameNamed(shownId).title) : 'Standings'}`,
-    (shown && standingsText(shown, user)) || 'Nobody is rated here yet. `/game new` starts a contest.',
+    `### ${standings.gameId ? plain(gameNamed(standings.gameId).title) : 'Standings'}`,
+    standingsText(standings, user) || 'Nobody is rated here yet. `/game new` or `/season new` starts a contest.',
     WHAT_COUNTS,
   );
   return {
@@ -116,13 +118,15 @@ export const standingsControls = [
   control('standings', { user: word, gameId: picked(word) }, { anywhere: true }).runs((request, { user, gameId }) =>
     standingsReply(request, user, gameId),
   ),
-  control('listing', { listed: oneOf('yes', 'no') }, { anywhere: true }).runs(async ({ services, actor }, { listed }) => {
-    const { unlisted } = await setListed(services, actor.userId, listed === 'yes');
-    return {
-      text: unlisted
-        ? 'You are now left out of the standings and of others’ `/stats`, on every server. Your games still count for your opponents.'
-        : 'You are listed in the standings again, with all your results.',
-      rows: [listingRow(unlisted)],
-    };
-  }),
+  control('listing', { listed: oneOf('yes', 'no') }, { anywhere: true }).runs(
+    async ({ services, actor }, { listed }) => {
+      const { unlisted } = await setListed(services, actor.userId, listed === 'yes');
+      return {
+        text: unlisted
+          ? 'You are now left out of the standings and of others’ `/stats`, on every server. Your games still count for your opponents.'
+          : 'You are listed in the standings again, with all your results.',
+        rows: [listingRow(unlisted)],
+      };
+    },
+  ),
 ] as const;

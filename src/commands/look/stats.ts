@@ -1,7 +1,7 @@
 import { decline, FAIR_MEAN, gameNamed, type Stats, statsOf } from '../../tables/index.js';
 import { counted } from '../../util/words.js';
-import type { Command } from '../command.js';
 import { requireListed, WHAT_COUNTS } from '../club/standings.js';
+import type { Command } from '../command.js';
 import { bold, fitted, lines, mention, plain } from '../format/markup.js';
 
 const MOST_PEOPLE = 8;
@@ -14,7 +14,9 @@ function luckText({ dice, mean, margin }: NonNullable<Stats['luck']>): string {
 }
 
 function peopleText({ people }: Stats): string | false {
-  const tallies = people.slice(0, MOST_PEOPLE).map(({ user, played, won }) => `- ${mention(user)} won ${won} of ${played}`);
+  const tallies = people
+    .slice(0, MOST_PEOPLE)
+    .map(({ user, played, won }) => `- ${mention(user)} won ${won} of ${played}`);
   return people.length > 0 && lines('**Most games**', ...tallies);
 }
 
@@ -40,17 +42,19 @@ export const statsCommand: Command = {
     { name: 'player', description: 'Someone’s games on this server; by default, yours everywhere', type: 'user' },
     { name: 'server', description: 'All of this server’s games', type: 'flag' },
   ],
-  async run({ services, actor, venue }, options) {
+  async run({ services, actor, venue, slowly }, options) {
+    const count = (whose: Parameters<typeof statsOf>[1]): Promise<Stats> =>
+      slowly('Counting the games', () => statsOf(services, whose));
     const userId = options.user('player')?.id ?? actor.userId;
     if (!options.flag('server') && userId === actor.userId)
-      return { text: statsText(mention(userId), await statsOf(services, { userId })) };
+      return { text: statsText(mention(userId), await count({ userId })) };
     // What someone plays on other servers is their own business.
     const guildId = venue.guildId ?? decline('Ask that on a server.');
     if (!options.user('player')) {
-      const stats = await statsOf(services, { guildId });
+      const stats = await count({ guildId });
       return { text: statsText('This server', stats, peopleText(stats)) };
     }
     if (userId !== actor.userId) await requireListed(services, userId);
-    return { text: statsText(`${mention(userId)} on this server`, await statsOf(services, { guildId, userId })) };
+    return { text: statsText(`${mention(userId)} on this server`, await count({ guildId, userId })) };
   },
 };

@@ -7,14 +7,17 @@ import type { Contest } from './result.js';
 
 /** Oldest first. One that cannot be read is logged and left out, so that the others still count. */
 export async function contestsOf({ store, log }: Services, whose: Whose): Promise<Contest[]> {
-  return (await store.history.results(whose)).flatMap(({ tableId, gameId, endedAt, document }) => {
-    try {
-      return { tableId, gameId, endedAt: +endedAt, ...documents.result.read(document) };
-    } catch (err) {
-      log.error({ err, table: tableId }, 'a result cannot be read');
-      return [];
+  const contests: Contest[] = [];
+  for await (const slice of store.history.results(whose)) {
+    for (const { tableId, gameId, endedAt, document } of slice) {
+      try {
+        contests.push({ tableId, gameId, endedAt: +endedAt, ...documents.result.read(document) });
+      } catch (err) {
+        log.error({ err, table: tableId }, 'a result cannot be read');
+      }
     }
-  });
+  }
+  return contests;
 }
 
 /** Gives a test of whether one of the contests' players may be named: they are neither forgotten nor staying out. */

@@ -1,18 +1,18 @@
 import { allOf, type Phrase, people, phrase } from '../phrase.js';
 import type { Draft } from '../storage/draft.js';
 import { contestsOf, whoIsListed } from './contests.js';
-import { pointsOf, ratingsFrom } from './ratings.js';
+import { ratingsFrom } from './ratings.js';
 import type { Contest } from './result.js';
 
 async function changesBy({ services, table }: Draft, contest: Contest): Promise<Phrase[]> {
   if (!table.guildId || contest.mission || contest.placings.length < 2) return [];
-  const earlier = await contestsOf(services, { guildId: table.guildId, gameId: table.gameId });
-  const [before, after] = [ratingsFrom(earlier), ratingsFrom([...earlier, contest])];
-  const isListed = await whoIsListed(services, [contest]);
-  return contest.placings.flatMap(({ user }) => {
-    if (!isListed(user) || after.get(user)?.games === before.get(user)?.games) return [];
-    const [was, is] = [pointsOf(before.get(user)?.rating), pointsOf(after.get(user)?.rating)];
-    return [phrase`${people(user)} ${is} (${is < was ? '−' : '+'}${Math.abs(is - was)})`];
+  const ratings = await ratingsFrom(await contestsOf(services, { guildId: table.guildId, gameId: table.gameId }));
+  const users = contest.placings.map(({ user }) => user).filter(await whoIsListed(services, [contest]));
+  const before = users.map((user) => ({ user, was: ratings.pointsOf(user) }));
+  if (!ratings.add(contest)) return [];
+  return before.map(({ user, was }) => {
+    const is = ratings.pointsOf(user);
+    return phrase`${people(user)} ${is} (${is < was ? '−' : '+'}${Math.abs(is - was)})`;
   });
 }
 

@@ -2,6 +2,8 @@
 
 import { type Rating, rate, rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
+import { RESULTS_AT_A_TIME } from '../../store/history.js';
+import { inSlices } from '../../store/slices.js';
 import { sum, unique } from '../../util/lists.js';
 import { DAY } from '../../util/time.js';
 import type { Contest, Placing } from './result.js';
@@ -14,14 +16,10 @@ const SHOWN = { start: 1500, scale: 30 };
 const MOST_REMATCHES = 3;
 const REMATCH_SPAN = 7 * DAY;
 
-export interface Rated {
+interface Rated {
   readonly rating: Rating;
   readonly games: number;
-  readonly opponents: ReadonlySet<string>;
-}
-
-export function pointsOf({ mu }: Rating = NEWCOMER): number {
-  return Math.round(SHOWN.start + SHOWN.scale * (mu - NEWCOMER.mu));
+  readonly opponents: Set<string | null>;
 }
 
 /** Each side gets the head start at which the model expects equal players to win as often as equal bots do. */
@@ -35,31 +33,39 @@ function ratingsAfter(placings: readonly Placing[], before: readonly Rating[]): 
   return after.map(([each = NEWCOMER], index) => shifted(each, -(edges[index] ?? 0)));
 }
 
-/** The contests in which one person did better than another, less too frequent rematches. */
-function ratedAmong(contests: readonly Contest[]): Contest[] {
-  const lastMet = new Map<string, number[]>();
-  return contests.filter(({ placings, mission, endedAt, tableId }) => {
-    if (mission || unique(placings.map(({ place }) => place)).length < 2) return false;
-    const people = String(placings.map(({ user }) => user ?? tableId).sort());
-    const recent = (lastMet.get(people) ?? []).filter((time) => endedAt - time < REMATCH_SPAN);
-    if (recent.length >= MOST_REMATCHES) return false;
-    lastMet.set(people, [...recent, endedAt]);
-    return true;
-  });
-}
+/** One game's ratings on one server. Someone who has been forgotten plays as a newcomer. */
+export class Ratings {
+  readonly people = new Map<string, Rated>();
+  /** When each set of people's last rated games ended. */
+  readonly #meetings = new Map<string, readonly number[]>();
 
-/** From one game's contests on one server, oldest first. Someone who has been forgotten plays as a newcomer. */
-export function ratingsFrom(contests: readonly Contest[]): ReadonlyMap<string, Rated> {
-  const people = new Map<string, { rating: Rating; games: number; opponents: Set<string> }>();
-  for (const { placings } of ratedAmong(contests)) {
-    const before = placings.map(({ user }) => (user && people.get(user)?.rating) || NEWCOMER);
+  /** Contests must come oldest first. Says whether this one was rated. */
+  add({ placings, mission, endedAt, tableId }: Contest): boolean {
+    if (mission || unique(placings.map(({ place }) => place)).length < 2) return false;
+    const met = String(placings.map(({ user }) => user ?? tableId).sort());
+    const recent = (this.#meetings.get(met) ?? []).filter((time) => endedAt - time < REMATCH_SPAN);
+    if (recent.length >= MOST_REMATCHES) return false;
+    this.#meetings.set(met, [...recent, endedAt]);
+
+    const before = placings.map(({ user }) => (user && this.people.get(user)?.rating) || NEWCOMER);
     const after = ratingsAfter(placings, before);
     for (const [index, { user }] of placings.entries()) {
       if (!user) continue;
-      const { games = 0, opponents = new Set<string>() } = people.get(user) ?? {};
-      for (const other of placings) if (other.user !== user) opponents.add(other.user ?? '');
-      people.set(user, { rating: after[index] ?? NEWCOMER, games: games + 1, opponents });
+      const { games = 0, opponents = new Set<string | null>() } = this.people.get(user) ?? {};
+      for (const other of placings) if (other.user !== user) opponents.add(other.user);
+      this.people.set(user, { rating: after[index] ?? NEWCOMER, games: games + 1, opponents });
     }
+    return true;
   }
-  return people;
+
+  pointsOf(user: string): number {
+    const { mu } = this.people.get(user)?.rating ?? NEWCOMER;
+    return Math.round(SHOWN.start + SHOWN.scale * (mu - NEWCOMER.mu));
+  }
+}
+
+export async function ratingsFrom(contests: readonly Contest[]): Promise<Ratings> {
+  const ratings = new Ratings();
+  for await (const slice of inSlices(contests, RESULTS_AT_A_TIME)) for (const contest of slice) ratings.add(contest);
+  return ratings;
 }

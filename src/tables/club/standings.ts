@@ -3,7 +3,7 @@ import { changeProfile } from '../players/preferences.js';
 import type { Profile } from '../players/profile.js';
 import type { Services } from '../services.js';
 import { contestsOf, whoIsListed } from './contests.js';
-import { pointsOf, ratingsFrom } from './ratings.js';
+import { ratingsFrom } from './ratings.js';
 import type { Contest } from './result.js';
 
 /** A rating is provisional until it rests on so many games and opponents. */
@@ -36,7 +36,10 @@ export interface MissionRecords {
 }
 
 export interface Standings {
-  readonly gameId: string;
+  /** The games that have results on the server, the most played first. */
+  readonly gameIds: readonly string[];
+  /** The one that the rest is about. */
+  readonly gameId?: string;
   /** Best first, with the provisional after the others. */
   readonly ranking: readonly Standing[];
   readonly missions: readonly MissionRecords[];
@@ -46,13 +49,14 @@ export interface Standings {
 
 type IsListed = (user: string | null) => user is string;
 
-function rankingOf(contests: readonly Contest[], isListed: IsListed): Standing[] {
+async function rankingOf(contests: readonly Contest[], isListed: IsListed): Promise<Standing[]> {
+  const ratings = await ratingsFrom(contests);
   const amongPeople = contests.filter(({ placings }) => placings.length > 1);
   const decided = amongPeople.flatMap(({ placings }) => placings.filter(({ won }) => won !== null));
   const placingsOf = groupedBy(decided, ({ user }) => user);
-  const ranking = Array.from(ratingsFrom(contests), ([user, { rating, games, opponents }]) => ({
+  const ranking = Array.from(ratings.people, ([user, { games, opponents }]) => ({
     user,
-    points: pointsOf(rating),
+    points: ratings.pointsOf(user),
     isProvisional: games < ESTABLISHED.games || opponents.size < ESTABLISHED.opponents,
     played: placingsOf.get(user)?.length ?? 0,
     won: placingsOf.get(user)?.filter(({ won }) => won).length ?? 0,
@@ -100,20 +104,20 @@ function missionsOf(contests: readonly Contest[], isListed: IsListed): MissionRe
   });
 }
 
-/** Of one game, or of each that has results on the server, the most played first. */
-export async function standingsOn(services: Services, guildId: string, gameId?: string): Promise<Standings[]> {
-  const all = await contestsOf(services, { guildId, gameId });
-  const isListed = await whoIsListed(services, all);
-  const byGame = groupedBy(all, (contest) => contest.gameId);
-  return sortedBy(byGame, ([, contests]) => -contests.length).map(([id, contests]) => {
-    const opposed = contests.filter(({ mission }) => !mission);
-    return {
-      gameId: id,
-      ranking: rankingOf(opposed, isListed),
-      missions: missionsOf(contests, isListed),
-      headToHead: (user) => headToHeadOf(opposed, user, isListed),
-    };
-  });
+/** By default, in the most played game. */
+export async function standingsOn(services: Services, guildId: string, wanted?: string): Promise<Standings> {
+  const gameIds = await services.store.history.gamesWithResults(guildId);
+  const gameId = wanted ?? gameIds[0];
+  const contests = gameId ? await contestsOf(services, { guildId, gameId }) : [];
+  const isListed = await whoIsListed(services, contests);
+  const opposed = contests.filter(({ mission }) => !mission);
+  return {
+    gameIds,
+    gameId,
+    ranking: await rankingOf(opposed, isListed),
+    missions: missionsOf(contests, isListed),
+    headToHead: (user) => headToHeadOf(opposed, user, isListed),
+  };
 }
 
 /** Their games go on counting for their opponents, so staying out undoes no loss. */

@@ -6,7 +6,7 @@ import { games } from '../../../src/games/list.js';
 import type { User } from '../../../src/practice/stand-in/user.js';
 import { sqliteAt } from '../../../src/store/location.js';
 import { inSession } from '../../../src/store/session.js';
-import { DAY } from '../../../src/util/time.js';
+import { DAY, MINUTE } from '../../../src/util/time.js';
 import { order, rig, winStomp, withNames } from '../../support/club.js';
 import { scratchFolder } from '../../support/services.js';
 import { startShamble } from '../../support/shamble.js';
@@ -46,7 +46,9 @@ test('a result changes the ratings in its post, and shows in /standings and /sta
   expect(standings).toContain(`1. Ada ${high}? · won 1 of 1\n2. Bea ${3000 - Number(high)}? · won 0 of 1`);
   expect(standings).toContain('Head to head for Bea\n- Ada: won 0, lost 1');
   expect(await say(cy, 'standings', { player: ada })).toContain('- Bea: won 1, lost 0');
-  expect(await say(cy, 'stats', { server: true })).toMatch(/(?=.*- Ada won 1 of 1)(?=.*- Bea won 0 of 1)(?=.*Ann won 1 of 1)/s);
+  expect(await say(cy, 'stats', { server: true })).toMatch(
+    /(?=.*- Ada won 1 of 1)(?=.*- Bea won 0 of 1)(?=.*Ann won 1 of 1)/s,
+  );
 
   cy.channel = shamble.discord.addChannel('far', shamble.discord.addGuild('Elsewhere'));
   expect(await say(cy, 'standings', { game: 'stomp', player: ada })).toContain('Nobody is rated here yet');
@@ -73,7 +75,9 @@ test('someone who stays out is named nowhere and loses nothing, and one who is f
   await say(bea, 'game resign');
   expect(await say(bea, 'games')).not.toContain('Zombie Stomp');
   const exported = await shamble.slash(bea, 'my export');
-  expect(JSON.parse(Buffer.from(shamble.discord.files.get(exported.attachments[0].id).bytes).toString()).results).toMatchObject([{ won: false }]);
+  expect(
+    JSON.parse(Buffer.from(shamble.discord.files.get(exported.attachments[0].id).bytes).toString()).results,
+  ).toMatchObject([{ won: false }]);
   await shamble.click(bea, await shamble.slash(bea, 'my forget'), 'Forget me');
   expect(await say(ada, 'standings')).toBe(without);
   for (const table of ['GameTable', 'Seating', 'Result']) {
@@ -170,24 +174,27 @@ test('a co-operative game has best results by mission, and no ratings', async ()
   await rig(shamble, here, (state) => {
     state.kills = state.options.kills;
   });
-  for (let user = await shamble.awaited(); user; user = await shamble.awaited()) await order(shamble, user, here, 'end');
+  for (let user = await shamble.awaited(); user; user = await shamble.awaited())
+    await order(shamble, user, here, 'end');
   await start();
   await order(shamble, (await shamble.awaited())!, here, 'end');
   await abandon(ada);
   expect(await say(ada, 'standings')).toMatch(/Zombies\nHold Out, balanced: won 1 of 2\n- 1 round: Ada and Bea\n/);
 });
 
-test('a game that 0.2.0 finished is counted after the upgrade', async () => {
+test('a game that 0.2.0 finished is counted after the upgrade, and a damaged one is tried only once', async () => {
   const path = join(scratchFolder(), 'old.db');
   writeFileSync(path, gunzipSync(readFileSync(new URL('../../fixtures/format-1.db.gz', import.meta.url))));
   await inSession(sqliteAt(path), (session) =>
     session.script(`UPDATE GameTable SET phase = 'finished', openChannelId = NULL, dueAt = NULL,
       document = json_set(document, '$.value.phase', 'finished', '$.value.waits', json('[]'),
         '$.value.state.state.stage', 'over') WHERE gameId = 'stomp' AND phase = 'running';
+      UPDATE GameTable SET phase = 'finished', openChannelId = NULL, document = '{' WHERE gameId = 'axe';
       PRAGMA wal_checkpoint(TRUNCATE)`),
   );
   const { shamble, ada, say } = await club({ database: readFileSync(path), channels: games.map(({ id }) => id) });
-  await shamble.settle();
+  await shamble.pass(MINUTE);
+  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a table failed')]);
   expect(await say(ada, 'standings')).toMatch(/1\. Ada \d+\? · won 1 of 1\n2\. Bea/);
   expect(shamble.discord.messagesIn(shamble.channels[0])).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/engine/chance/dice.js';
-import { pointsOf, ratingsFrom } from '../../../src/tables/club/ratings.js';
+import { Ratings } from '../../../src/tables/club/ratings.js';
 import { range } from '../../../src/util/lists.js';
 import { DAY } from '../../../src/util/time.js';
 
@@ -13,10 +13,17 @@ const contest = (day: number, ...sides: [string | null, number, number?][]) => (
     return { seat: '', label: '', user, place, won: place === 0, strength, dice: 0, pips: 0 };
   }),
 });
-const pointsAfter = (contests, user = 'a') => pointsOf(ratingsFrom(contests).get(user)?.rating);
+
+function pointsAfter(contests) {
+  const ratings = new Ratings();
+  for (const each of contests) ratings.add(each);
+  return ratings.pointsOf('a');
+}
 
 test('a win from the weak side is worth more than an even one, and that more than one from the strong side', () => {
-  const [weak, even, strong] = [0.1, 0.5, 0.9].map((p) => pointsAfter([contest(0, ['a', 0, p], ['b', 1, 1 - p])]) - 1500);
+  const [weak, even, strong] = [0.1, 0.5, 0.9].map(
+    (p) => pointsAfter([contest(0, ['a', 0, p], ['b', 1, 1 - p])]) - 1500,
+  );
   expect(weak / even).toBeCloseTo(1.8, 1);
   expect(strong / even).toBeCloseTo(0.2, 1);
 });
@@ -40,5 +47,5 @@ test('the same people’s fourth game in a week is not rated, and next week’s 
 });
 
 test('a game in which nobody did better than another person moves no rating', () => {
-  expect(ratingsFrom([contest(0, ['a', 0]), contest(1, ['a', 1, 0.9], ['b', 1, 0.1])]).size).toBe(0);
+  expect(pointsAfter([contest(0, ['a', 0]), contest(1, ['a', 1, 0.9], ['b', 1, 0.1])])).toBe(1500);
 });
