@@ -62,6 +62,12 @@ export async function tableHere(request: Request): Promise<LoadedTable> {
 }
 
 /** For a command that looks back, to which this channel's finished game comes before one in its threads. */
+export async function tableLookedBackOn(request: Request): Promise<LoadedTable> {
+  const { services, venue } = request;
+  return (await findTableIn(services, venue.channelId)) ?? tableIn(services, await ownThreadOrHere(request));
+}
+
+/** The same table's channel, or this one if there is none. */
 export async function channelLookedBackOn(request: Request): Promise<string> {
   const { services, venue } = request;
   return (await findTableIn(services, venue.channelId)) ? venue.channelId : ownThreadOrHere(request);

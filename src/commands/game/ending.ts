@@ -6,12 +6,11 @@ import {
   openRematch,
   startedTableIn,
   type TableRef,
-  tableIn,
 } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
 import { control, word } from '../control.js';
 import { exportedFile } from '../downloads.js';
-import { channelLookedBackOn, refHere } from '../here.js';
+import { channelLookedBackOn, refHere, tableLookedBackOn } from '../here.js';
 import type { Reply } from '../reply.js';
 import { welcome } from './proposals.js';
 
@@ -48,7 +47,7 @@ export const endingCommands: readonly Command[] = [
   {
     name: 'game rematch',
     description: 'Open a lobby with the last game’s rules and bots',
-    run: async (request) => offerRematch(request, await tableIn(request.services, await channelLookedBackOn(request))),
+    run: async (request) => offerRematch(request, await tableLookedBackOn(request)),
   },
   {
     name: 'game export',
