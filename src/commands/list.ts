@@ -1,5 +1,6 @@
 import { must } from '../util/result.js';
 import { loadoutCommands, loadoutControls } from './army/commands.js';
+import { seasonCommands, seasonControl } from './club/season.js';
 import { standingsCommand, standingsControls } from './club/standings.js';
 import type { Command } from './command.js';
 import type { Control, MenuAction, Work } from './control.js';
@@ -51,6 +52,7 @@ export const commands: readonly Command[] = [
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
   ...[settingsCommand, timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
   ...[rulesCommand, oddsCommand, statsCommand, standingsCommand, replayCommand],
+  ...seasonCommands,
   ...loadoutCommands,
   ...verbCommands,
 ];
@@ -78,6 +80,7 @@ export const controls = [
   standControl,
   forgetControl,
   ...standingsControls,
+  seasonControl,
   ...lessonControls,
   privacyControl,
   rulesControl,

@@ -2,9 +2,11 @@ import {
   dropOldControls,
   HEARTBEAT,
   heartbeat,
+  leaseDueSeasons,
   leaseDueTables,
   packFinishedGames,
   recoverLeases,
+  type SeasonChannel,
   type Services,
   type Shards,
   tablesWithNotices,
@@ -14,12 +16,14 @@ import type { Courier } from './delivery/courier.js';
 import { type Job, JobRunner } from './job-runner.js';
 
 const TABLES_AT_ONCE = 8;
+const SEASONS_AT_ONCE = 2;
 const DELIVERIES_AT_ONCE = 16;
 const PACK_EVERY = 10 * MINUTE;
 
-/** All that the bot does unasked: deadlines and bots' turns, posts, tidying the database, and its own heartbeat. */
+/** All that the bot does unasked: deadlines and bots' turns, seasons, posts, tidying the database, and its own heartbeat. */
 export class BackgroundWork {
   readonly #scheduler: JobRunner;
+  readonly #seasons: JobRunner;
   readonly #outbox: JobRunner;
   readonly #delivering = new Set<string>();
   readonly #stopping = new AbortController();
@@ -29,10 +33,16 @@ export class BackgroundWork {
   constructor(
     private readonly services: Services,
     private readonly courier: Courier,
+    seasonChannel: SeasonChannel,
     private readonly connectedShards: () => Shards,
     private readonly onError: (error: unknown) => void,
   ) {
     this.#scheduler = new JobRunner(TABLES_AT_ONCE, (most) => leaseDueTables(services, most), onError);
+    this.#seasons = new JobRunner(
+      SEASONS_AT_ONCE,
+      async (most) => (courier.isLoggedIn ? leaseDueSeasons(services, seasonChannel, most) : []),
+      onError,
+    );
     this.#outbox = new JobRunner(DELIVERIES_AT_ONCE, (most) => this.#deliveries(most), onError);
   }
 
@@ -41,8 +51,9 @@ export class BackgroundWork {
     await heartbeat(services, this.connectedShards(), 'always');
     await recoverLeases(services);
     await dropOldControls(services);
-    services.signals.on('due', this.#scheduler.wake).on('notice', this.#outbox.wake);
+    services.signals.on('due', this.#scheduler.wake).on('due', this.#seasons.wake).on('notice', this.#outbox.wake);
     this.#scheduler.start();
+    this.#seasons.start();
     this.#outbox.start();
     this.#pack();
     this.#timers = [
@@ -55,6 +66,9 @@ export class BackgroundWork {
   /** Resolves once all that is due is done and posted. */
   async drain(): Promise<void> {
     await this.#scheduler.drain();
+    await this.#seasons.drain();
+    // A season's new table can begin with a bot's turn.
+    await this.#scheduler.drain();
     await this.#outbox.drain();
     await this.#packing;
   }
@@ -64,10 +78,14 @@ export class BackgroundWork {
     for (const timer of this.#timers) clearInterval(timer);
     this.#stopping.abort();
     await this.#packing;
+    await this.#seasons.stop();
     await this.#scheduler.stop();
     await this.#outbox.drain();
     await this.#outbox.stop();
-    this.services.signals.off('due', this.#scheduler.wake).off('notice', this.#outbox.wake);
+    this.services.signals
+      .off('due', this.#scheduler.wake)
+      .off('due', this.#seasons.wake)
+      .off('notice', this.#outbox.wake);
   }
 
   #pack(): void {

@@ -19,6 +19,7 @@ import {
   WRONG_TOKEN,
 } from './login.js';
 import { type Meter, NO_METER } from './meter.js';
+import { seasonChannel } from './season-channel.js';
 import { ServerWatch } from './server-watch.js';
 
 export interface BotSettings extends Login {
@@ -103,7 +104,13 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   const router = new Router(services, answering, commandsPerMinute, meter);
   const channels = new ChannelWatch(services, client);
   const servers = new ServerWatch(services, client, shards.count);
-  const background = new BackgroundWork(services, new Courier(services, client, meter, death), connected, onError);
+  const background = new BackgroundWork(
+    services,
+    new Courier(services, client, meter, death),
+    seasonChannel(services, client.rest),
+    connected,
+    onError,
+  );
 
   // At once, so that the first command after a gap finds it recorded as an outage.
   const onShardBack = (id: number): void => track(heartbeat(services, { ...shards, ids: [id] }));

@@ -1,4 +1,5 @@
 import type { Removal } from '../generated/sqlite/client.js';
+import { unique } from '../util/lists.js';
 import type { Database } from './database.js';
 import { inSlices } from './slices.js';
 
@@ -8,7 +9,9 @@ export class ServerStore {
   constructor(private readonly db: Database) {}
 
   async idsWithGames(): Promise<string[]> {
-    return (await this.db.gameTable.groupBy({ by: ['guildId'] })).flatMap(({ guildId }) => guildId ?? []);
+    const ofTables = await this.db.gameTable.groupBy({ by: ['guildId'] });
+    const ofSeasons = await this.db.season.groupBy({ by: ['guildId'] });
+    return unique([...ofTables, ...ofSeasons].flatMap(({ guildId }) => guildId ?? []));
   }
 
   removals(): Promise<Removal[]> {
@@ -23,8 +26,9 @@ export class ServerStore {
     await this.db.removal.deleteMany({ where: { guildId } });
   }
 
-  /** Deletes every game of a server, with all its rows, and gives their number. */
+  /** Deletes every season and game of a server, with all its rows, and gives their number. */
   async purge(guildId: string): Promise<number> {
+    await this.db.season.deleteMany({ where: { guildId } });
     const games = await this.db.gameTable.findMany({ where: { guildId }, select: { id: true } });
     for await (const slice of inSlices(games, GAMES_AT_A_TIME))
       await this.db.gameTable.deleteMany({ where: { id: { in: slice.map(({ id }) => id) } } });

@@ -9,6 +9,7 @@ import { OutboxStore } from './outbox.js';
 import { PackStore } from './packs.js';
 import { PlayerStore } from './players.js';
 import { rehearseOrders } from './rehearsal.js';
+import { SeasonStore } from './seasons.js';
 import { ServerStore } from './servers.js';
 import { TableStore } from './tables.js';
 import { UptimeStore } from './uptime.js';
@@ -21,6 +22,7 @@ export interface Store {
   readonly packs: PackStore;
   readonly outbox: OutboxStore;
   readonly players: PlayerStore;
+  readonly seasons: SeasonStore;
   readonly servers: ServerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
@@ -55,6 +57,7 @@ export async function openStore(location: Location): Promise<Store> {
     packs: new PackStore(db),
     outbox: new OutboxStore(db),
     players: new PlayerStore(db),
+    seasons: new SeasonStore(db),
     servers: new ServerStore(db),
     controls: new ControlStore(db),
     uptime: new UptimeStore(db),

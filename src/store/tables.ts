@@ -22,6 +22,8 @@ export interface Commit {
   readonly seatings?: readonly SeatingRow[];
   /** Replaces the table's result. `null` says that it has none. */
   readonly result?: Pick<Result, 'endedAt' | 'document'> | null;
+  /** A season that must hear of this change. */
+  readonly wakes?: { readonly seasonId: string; readonly at: Date };
 }
 
 /** `stale`: another change came first. `repeated`: this interaction is in the log already. */
@@ -39,13 +41,18 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
   const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
     data: list.map((row) => ({ ...row, tableId })),
   });
-  const { dropTurnsFrom, dropUndoFrom, seatings, result } = commit;
+  const { dropTurnsFrom, dropUndoFrom, seatings, result, wakes } = commit;
   if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
   if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
   if (seatings) await tx.seating.deleteMany({ where: { tableId } });
   if (seatings?.length) await tx.seating.createMany(rows(seatings));
   if (result !== undefined) await tx.result.deleteMany({ where: { tableId } });
   if (result) await tx.result.createMany(rows([{ ...result, guildId, gameId }]));
+  if (wakes)
+    await tx.season.updateMany({
+      where: { id: wakes.seasonId },
+      data: { dueAt: wakes.at, revision: { increment: 1 } },
+    });
   if (commit.log.length > 0) await tx.logEntry.createMany(rows(commit.log));
   if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
   if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
@@ -135,6 +142,11 @@ export class TableStore {
   /** Ends every lease. A table that is woken early only finds that it has nothing to do. */
   async wakeAllDueBy(until: Date, now: Date): Promise<void> {
     await this.db.gameTable.updateMany({ where: { dueAt: { gt: now, lte: until } }, data: { dueAt: now } });
+  }
+
+  /** For a table that is over and cannot be read, which would otherwise be tried again for ever. */
+  async restIfOver(id: string): Promise<void> {
+    await this.db.gameTable.updateMany({ where: { id, openChannelId: null }, data: { dueAt: null } });
   }
 
   /** Ends a table whose document cannot be read. Its posts could not be made without that. */

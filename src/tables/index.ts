@@ -10,6 +10,21 @@ export { nudge, snooze } from './clocks/reminders.js';
 export { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
 export { HEARTBEAT, heartbeat, type Shards } from './clocks/uptime.js';
 export { whyFriendly } from './club/judging.js';
+export { type League, type LeagueRow, leagueOf, type Match, POINTS } from './club/season/league-table.js';
+export {
+  cancelSeason,
+  dropFromSeason,
+  GAMES_AT_ONCE,
+  joinSeason,
+  openSeason,
+  requireMayManage,
+  requirePlaying,
+  SEASON_PLAYERS,
+  startSeason,
+} from './club/season/membership.js';
+export { leaseDueSeasons, type SeasonChannel, SIGN_UP_LIFE } from './club/season/running.js';
+export { SEASON_PACES, type Season } from './club/season/season.js';
+export { findSeasonIn, loadSeason } from './club/season/storage.js';
 export {
   ESTABLISHED,
   type MissionRecords,

@@ -183,6 +183,8 @@ export const tableSchema = z.object({
   hostHeardAt: age,
   settings: settingsSchema,
   seats: z.array(seatSchema),
+  /** The id of the season whose game it is. It has no host, and its seats do not change hands. */
+  season: z.string().optional(),
   /** Marks a lesson, which is no contest: its dice are scripted, and no result or standing may count it. */
   lesson: z.object({ id: z.string(), edition: z.string(), step: z.int(), done: z.boolean() }).optional(),
 

@@ -53,6 +53,7 @@ const IN_A_LOBBY: Case[] = [
   ['learn stomp 1190000000000000001', 'Your lesson is in'],
   ['privacy', 'To report a problem'],
   ['standings 1', 'Zombie Stomp', 'stomp'],
+  ['season 0a1b2c3d4e5f drop 1', 'That season no longer exists'],
   ['listing no', 'You are now left out'],
 ];
 

@@ -17,13 +17,18 @@ export async function order(shamble: Shamble, user: User, channel: string, order
   await shamble.settle();
 }
 
-/** Ends a game of Zombie Stomp for two in a win for a seat. `holderOf` gives whoever plays each. */
-export async function winStomp(shamble: Shamble, channel: string, seat: string, holderOf: (seat: string) => User) {
+/** Brings a game of Zombie Stomp for two to where Ann can `escape`, or to its last round, which the zombies then win. */
+export async function rigStomp(shamble: Shamble, channel: string, seat: string) {
   await rig<State>(shamble, channel, (state) => {
     state.pieces = state.pieces.filter(({ at }) => at !== 'h8');
     if (seat === 'zombies') state.round = state.options.rounds;
     else state.pieces.find(({ kind }) => kind === 'survivor')!.at = 'h8';
   });
+}
+
+/** Ends a game of Zombie Stomp for two in a win for a seat. `holderOf` gives whoever plays each. */
+export async function winStomp(shamble: Shamble, channel: string, seat: string, holderOf: (seat: string) => User) {
+  await rigStomp(shamble, channel, seat);
   for (
     let { table } = await shamble.table(channel);
     table.phase === 'running';

@@ -19,6 +19,7 @@ const OPTION_TYPES: Readonly<Record<OptionSpec['type'], OptionType>> = {
 const GROUPS: Readonly<Record<string, string>> = {
   game: 'Open, join and run a table',
   my: 'Your time zone, quiet hours, absence and data',
+  season: 'Run and play a league',
 };
 
 function optionOf(option: OptionSpec): object {

@@ -10,7 +10,7 @@ import { automaticPlayer, seatById } from '../seats/queries.js';
 import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
-import { isReadable } from '../storage/loading.js';
+import { isReadable, Unreadable } from '../storage/loading.js';
 import { isOver } from '../table.js';
 import { expiryOf } from './next-due.js';
 import { sendReminders } from './reminders.js';
@@ -77,7 +77,10 @@ async function runLeased(services: Services, id: string, revision: number, befor
     const until = new Date(services.now() + LEASE);
     services.store.tables.lease(id, revision, until, until).catch(failed);
   }, LEASE / 2);
-  await changeTable(services, id, null, (draft) => doWhatIsDue(draft, beforeThinking)).catch(failed);
+  await changeTable(services, id, null, (draft) => doWhatIsDue(draft, beforeThinking)).catch(async (err: unknown) => {
+    failed(err);
+    if (err instanceof Unreadable) await services.store.tables.restIfOver(id).catch(failed);
+  });
   clearInterval(renewing);
 }
 

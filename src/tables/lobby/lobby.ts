@@ -106,7 +106,7 @@ export function sitDown({ table }: Draft, user: string, wanted?: string): TableS
 export async function draftLobby(
   services: Services,
   venue: Venue,
-  actor: Actor,
+  actor: Actor | null,
   game: Game,
   settings: Settings,
 ): Promise<Draft> {
@@ -125,7 +125,7 @@ export async function draftLobby(
     readAt: now,
     age: 0,
     phase: 'lobby',
-    host: actor.userId,
+    host: actor?.userId ?? null,
     hostHeardAt: 0,
     settings,
     seats: seatsFor(game, settings),

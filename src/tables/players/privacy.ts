@@ -2,6 +2,8 @@ import { orderText } from '../../engine/verb.js';
 import { oneByOne } from '../../store/slices.js';
 import { contestsOf } from '../club/contests.js';
 import { forgetEntrant } from '../club/entrants.js';
+import { removeFromSeasons } from '../club/season/membership.js';
+import { seasonsOf } from '../club/season/storage.js';
 import { leaveLobbySeat } from '../lobby/lobby.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
@@ -54,7 +56,14 @@ export async function personalData(services: Services, user: string): Promise<ob
   const results = (await contestsOf(services, { userId: user })).flatMap(({ tableId, endedAt, placings }) =>
     placings.flatMap((placing) => (placing.user === user ? { table: tableId, at: new Date(endedAt), ...placing } : [])),
   );
-  return { user, settings: await profileOf(services, user), tables, results, kits: loadouts, actions };
+  const seasons = (await seasonsOf(services, user)).map(
+    ({ id, guildId, channelId, name, gameId, phase, ...season }) => ({
+      ...{ id, guildId, channelId, name, gameId, phase },
+      organiser: season.organiser === user,
+      playing: season.players.some((player) => player.user === user && !player.isOut),
+    }),
+  );
+  return { user, settings: await profileOf(services, user), tables, results, seasons, kits: loadouts, actions };
 }
 
 function removeFrom(draft: Draft, user: string): void {
@@ -86,17 +95,20 @@ export async function removeFromTables(services: Services, user: string, which: 
   }
 }
 
-export async function isKnown({ store: { tables, history, players } }: Services, user: string): Promise<boolean> {
+export async function isKnown({ store: { tables, history, players, seasons } }: Services, user: string): Promise<boolean> {
   const found = [
     tables.idsNaming(user, 'all'),
     history.tablesActedAt(user),
     players.byIds([user]),
     players.loadoutsOf(user),
+    seasons.naming(user),
   ];
   return (await Promise.all(found)).some((rows) => rows.length > 0);
 }
 
 export async function forget(services: Services, user: string): Promise<void> {
+  // First, so that no season seats them at another table meanwhile.
+  await removeFromSeasons(services, user);
   await removeFromTables(services, user, 'all');
   await services.store.history.forget(user);
   await services.store.players.forget(user);

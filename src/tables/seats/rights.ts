@@ -41,16 +41,20 @@ export function deputiesOf(table: Table): string[] {
 }
 
 export function hostsOf(table: Table): string[] {
+  if (table.season) return [];
   return table.host ? [table.host, ...deputiesOf(table)] : table.seats.flatMap(peopleOf);
 }
 
 export function mayHost(table: Table, actor: Actor): boolean {
+  if (table.season) return actor.moderates && !seatOf(table, actor.userId);
   const isEmptyLobby = table.phase === 'lobby' && !table.host;
   return actor.moderates || isEmptyLobby || hostsOf(table).includes(actor.userId);
 }
 
 export function requireHost(table: Table, actor: Actor, deed: string): void {
   if (mayHost(table, actor)) return;
+  if (table.season)
+    decline(`A season’s game has no host. Only someone with Manage Threads who does not play in it can ${deed}.`);
   const host = table.host ? phrase`the host, ${people(table.host)},` : 'the players';
   decline(phrase`Only ${host} or someone with Manage Threads can ${deed}.`);
 }
@@ -114,6 +118,7 @@ export function whyImpossible(table: Table, change: SeatChange): Phrase | undefi
 
 /** Anyone may ask for a bot's seat. Any other change to a seat is for its players or the host to propose. */
 export function requireMayPropose(table: Table, actor: Actor, { kind, seat }: SeatChange): void {
+  if (table.season) decline(phrase`In a season, everyone plays their own games. /my away stops your clock.`);
   if (kind === 'request' || seatById(table, seat).players.includes(actor.userId)) return;
   requireHost(table, actor, kind === 'bot' ? 'seat a bot' : 'offer someone else’s seat');
 }

@@ -6,11 +6,12 @@ import { NEVER } from '../../util/time.js';
 import { nextDueAt } from '../clocks/next-due.js';
 import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
-import { keepToLesson } from '../lessons/limits.js';
 import { entrantsAt } from '../club/entrants.js';
 import { resultOf } from '../club/judging.js';
 import { tellRatings } from '../club/rating-news.js';
 import type { Contest } from '../club/result.js';
+import { endIfForfeited } from '../club/season/forfeits.js';
+import { keepToLesson } from '../lessons/limits.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
 import { membersOf, sendOwedWelcomes } from '../outbox/welcoming.js';
@@ -93,11 +94,13 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
     dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
     result: isOver(table) ? result : undefined,
+    wakes: table.season && isOver(table) ? { seasonId: table.season, at: new Date(now) } : undefined,
   };
 }
 
 async function save(draft: Draft, before: Before): Promise<Committed> {
   const { services } = draft;
+  endIfForfeited(draft);
   await draft.loadProfiles();
   postBoardIfReady(draft);
   sendOwedCalls(draft);
@@ -117,7 +120,8 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   if (result === 'saved' && before.isLobby && draft.actor)
     await services.store.outbox.release(new Date(draft.now), commit.table.id);
   if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
-  if (result === 'saved' && commit.table.dueAt && +commit.table.dueAt <= draft.now) services.signals.emit('due');
+  const dueAt = commit.wakes?.at ?? commit.table.dueAt;
+  if (result === 'saved' && dueAt && +dueAt <= draft.now) services.signals.emit('due');
   return result;
 }
 

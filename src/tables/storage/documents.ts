@@ -5,6 +5,7 @@ import { storedStateSchema } from '../../engine/stored-state.js';
 import { must } from '../../util/result.js';
 import { currentVersion, type Migration, readStored, unchanging } from '../../util/schemas.js';
 import { resultSchema } from '../club/result.js';
+import { seasonSchema } from '../club/season/season.js';
 import { entrySchema, turnRecordSchema } from '../history/log.js';
 import { noticeSchema } from '../outbox/notices.js';
 import { profileSchema } from '../players/profile.js';
@@ -41,6 +42,7 @@ export const documents = {
   state: documentKind(storedStateSchema),
   notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
   result: documentKind(unchanging(resultSchema)),
+  season: documentKind(seasonSchema),
   profile: documentKind(unchanging(profileSchema)),
   loadout: ({ extras }: Game) => documentKind(must(extras.loadout).schema),
 };
