@@ -8,10 +8,10 @@ import { latestGameOfEachChannel, repostTable, type Services, threadName } from 
 export async function restoreGames(services: Services, practice: PracticeTable): Promise<void> {
   const { guildId, players } = practice;
   const playerIds = players.map(({ id }) => id);
-  for (const { id, channelId, gameId, createdAt } of await latestGameOfEachChannel(services, guildId, playerIds)) {
+  for (const { id, channelId, ...named } of await latestGameOfEachChannel(services, guildId, playerIds)) {
     const [opening] = await services.store.history.log(id);
     const opener = players.find((player) => player.id === opening?.userId);
-    practice.restoreThread(channelId, await threadName(services, { guildId, gameId, createdAt }, opener?.name));
+    practice.restoreThread(channelId, threadName(named, opener?.name));
     await repostTable(services, id);
   }
 }

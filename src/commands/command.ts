@@ -1,5 +1,5 @@
 import type { PermissionsString } from 'discord.js';
-import type { Actor, Host, Services, Venue } from '../tables/index.js';
+import type { Actor, Host, Services, Table, Venue } from '../tables/index.js';
 import type { Form } from './form.js';
 import type { Reply } from './reply.js';
 import type { Suggestion } from './suggestion.js';
@@ -30,7 +30,7 @@ export interface Request {
   /** The channel that a thread is in; nothing for any other place. */
   parentOf(channelId: string): Promise<string | undefined>;
   /** Gives the id of a new thread for a game, or nothing if this place can have no more. */
-  openThread(gameTitle: string): Promise<string | undefined>;
+  openThread(table: Table): Promise<string | undefined>;
 }
 
 export interface SentFile {

@@ -3,6 +3,7 @@ import { games } from '../games/list.js';
 import {
   allOf,
   decline,
+  type FindChannel,
   type FoundTable,
   findTableIn,
   gameNamed,
@@ -83,18 +84,15 @@ export async function gameMeant(request: Request, name: string | undefined): Pro
 }
 
 /** Where a new game goes: here if the channel is free or its lesson gives way, and otherwise in a thread. */
-export function channelFor(
-  request: Request,
-  thread: 'wanted' | 'if-possible' | 'if-needed',
-): (game: Game) => Promise<string> {
+export function channelFor(request: Request, thread: 'wanted' | 'if-possible' | 'if-needed'): FindChannel {
   const { services, venue, actor } = request;
-  return async ({ title }) => {
+  return async (table) => {
     const taken = await openTableIdIn(services, venue.channelId);
     const free = !taken || (await putLessonAway(services, taken, actor.userId));
     const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
     if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {
       requirePermissions(request, TO_OPEN_A_THREAD, 'open a thread for the game');
-      const opened = await request.openThread(title);
+      const opened = await request.openThread(table);
       if (opened) return opened;
     }
     return free

@@ -116,8 +116,8 @@ export class TableStore {
     return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
-  countOn(guildId: string, gameId: string, createdBefore?: Date): Promise<number> {
-    return this.db.gameTable.count({ where: { guildId, gameId, createdAt: { lt: createdBefore } } });
+  countOn(guildId: string, gameId: string): Promise<number> {
+    return this.db.gameTable.count({ where: { guildId, gameId } });
   }
 
   async countByPhase(): Promise<{ phase: string; count: number }[]> {

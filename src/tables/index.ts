@@ -56,6 +56,7 @@ export {
   saveLoadout,
 } from './lobby/loadouts.js';
 export {
+  type FindChannel,
   type NewGame,
   NO_SEAT,
   nextFreeSeat,
@@ -66,10 +67,10 @@ export {
   type Venue,
 } from './lobby/lobby.js';
 export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
+export { LONGEST_NAME, tableName, threadName } from './lobby/names.js';
 export { openRematch } from './lobby/rematch.js';
 export { chooseMission, choosePreset } from './lobby/rules.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
-export { threadName } from './lobby/thread-name.js';
 export { askWorker } from './long-work.js';
 export {
   type Delivery,

@@ -168,6 +168,8 @@ export type ProposedChange = Proposal['change'];
 export const tableSchema = z.object({
   id: z.string(),
   gameId: z.string(),
+  /** `tableName` also serves a table that has none. */
+  name: z.string().optional(),
   guildId: z.string().nullable(),
   channelId: z.string(),
   createdAt: z.number(),

@@ -3,6 +3,7 @@ import { games } from '../../games/list.js';
 import {
   decline,
   gameNamed,
+  LONGEST_NAME,
   type NewGame,
   NO_SEAT,
   openLobby,
@@ -62,7 +63,8 @@ async function open(request: Request, wanted: NewGame, inThread = false): Promis
 /** No game is named, and nothing was given that the form has no field for. */
 function fitsForm(options: Options): boolean {
   return (
-    !options.file('scenario') && !['game', 'seat', 'timeout', 'preset', 'options'].some((name) => options.text(name))
+    !options.file('scenario') &&
+    !['game', 'name', 'seat', 'timeout', 'preset', 'options'].some((name) => options.text(name))
   );
 }
 
@@ -105,6 +107,7 @@ export const newCommand: Command = {
   description: 'Open a lobby for a new game',
   options: [
     gameOption('What to play; leave out all options for a form'),
+    { name: 'name', description: `What the table is called, in up to ${LONGEST_NAME} characters`, type: 'text' },
     seatOption,
     ...paceOptions,
     {
@@ -130,6 +133,7 @@ export const newCommand: Command = {
       options.text('game') ?? decline('Say what to play with the option game, or leave out all options for a form.');
     const wanted = {
       game,
+      name: options.text('name'),
       seat: options.text('seat'),
       preset: options.text('preset'),
       options: options.text('options'),

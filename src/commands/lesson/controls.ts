@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import type { Lesson } from '../../engine/lesson.js';
 import {
+  type FindChannel,
   findTableIn,
   gameNamed,
   isOver,
@@ -44,16 +45,16 @@ async function ownLessonsNearby(request: Request): Promise<Table[]> {
  * Puts away the person's lessons here, so that commands find what is starting. It takes over the thread of the lesson that it
  * follows, or of one in the same game.
  */
-function channelAfterLessons(request: Request, followed?: Table): (game: Game) => Promise<string> {
+function channelAfterLessons(request: Request, followed?: Table): FindChannel {
   const { services, actor } = request;
-  return async (game) => {
+  return async (starting) => {
     const open = await ownLessonsNearby(request);
     for (const { id } of open) await putLessonAway(services, id, actor.userId);
     for (const table of followed ? [followed, ...open] : open) {
-      const suits = table.gameId === game.id && (await isNearby(request, table));
+      const suits = table.gameId === starting.gameId && (await isNearby(request, table));
       if (suits && !(await openTableIn(services, table.channelId))) return table.channelId;
     }
-    return channelFor(request, 'if-possible')(game);
+    return channelFor(request, 'if-possible')(starting);
   };
 }
 

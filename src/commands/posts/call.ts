@@ -1,6 +1,6 @@
 // A lock screen shows only the start of a post, so every post that wants somebody opens with who, and in which game.
 
-import { ABSENCE_PER_GAME, type AwaitedSeat, type CallNotice, gameNamed, type Table } from '../../tables/index.js';
+import { ABSENCE_PER_GAME, type AwaitedSeat, type CallNotice, type Table, tableName } from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
 import { DAY } from '../../util/time.js';
 import { listOf } from '../../util/words.js';
@@ -15,23 +15,19 @@ const REASONS: Readonly<Record<CallNotice['why'], string>> = {
   nudge: 'A nudge from the table.',
 };
 
-function titleOf({ gameId }: Table): string {
-  return plain(gameNamed(gameId).title);
-}
-
 function whoPlays({ players }: AwaitedSeat): string {
   return listOf(players.map(mention), 'or');
 }
 
 function callOne(table: Table, seat: AwaitedSeat): string {
-  return `${whoPlays(seat)}, your turn as ${bold(seat.label)} in ${titleOf(table)}: ${plain(seat.task)}.`;
+  return `${whoPlays(seat)}, your turn as ${bold(seat.label)} in ${plain(tableName(table))}: ${plain(seat.task)}.`;
 }
 
 /** Seats that play at once share a line. Each one's panel has its own task and deadline. */
 function callMany(table: Table, seats: readonly AwaitedSeat[]): string {
   const [task, ...otherTasks] = unique(seats.map((seat) => seat.task));
   const shared = task && otherTasks.length === 0 ? `: ${plain(task)}` : '';
-  return `${listOf(seats.map(whoPlays))}, your turn in ${titleOf(table)}${shared}.`;
+  return `${listOf(seats.map(whoPlays))}, your turn in ${plain(tableName(table))}${shared}.`;
 }
 
 function whenDue(seats: readonly AwaitedSeat[]): string {

@@ -10,6 +10,7 @@ import {
   rulesOf,
   type Table,
   type TableSeat,
+  tableName,
   whyFriendly,
 } from '../../tables/index.js';
 import { capitalised } from '../../util/words.js';
@@ -87,13 +88,14 @@ export async function lobbyPictures(table: Table): Promise<Upload[]> {
 /** Its text and controls. */
 export function lobbyPost(table: Table): Reply {
   const game = gameNamed(table.gameId);
+  const name = tableName(table);
   const open = table.phase === 'lobby';
   const notes = lobbyNotes(table);
   const friendly = open && table.guildId && whyFriendly({ table, game });
   const mission = missionAt(game, table);
   return {
     text: paragraphs(
-      lines(`## ${plain(game.title)}`, plain(game.pitch)),
+      lines(`## ${plain(name)}`, !name.includes(game.title) && bold(game.title), plain(game.pitch)),
       mission && lines(bold(`Mission: ${mission.title}`), plain(mission.story)),
       lines(...table.seats.map((seat) => seatLine(seat, notes.get(seat.seat)))),
       lines(

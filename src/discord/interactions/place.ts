@@ -1,7 +1,6 @@
 import { type BaseInteraction, ChannelType, RateLimitError } from 'discord.js';
 import type { Obstacle } from '../../commands/command.js';
-import { gameNamed, type Services, threadName } from '../../tables/index.js';
-import { must } from '../../util/result.js';
+import { type Table, threadName } from '../../tables/index.js';
 import { isRefusal, unlessRefused } from '../errors.js';
 import { inviteUrlFor } from '../login.js';
 import { isForum, openThreadIn } from '../threads.js';
@@ -27,15 +26,11 @@ export function isInForum({ channel }: BaseInteraction): boolean {
 }
 
 /** From a thread, the new one opens beside it. None opens from a private thread, whose players want no audience. */
-export async function openGameThread(
-  services: Services,
-  interaction: BaseInteraction,
-  title: string,
-): Promise<string | undefined> {
-  const { client, channel, guildId, user } = interaction;
+export async function openGameThread(interaction: BaseInteraction, table: Table): Promise<string | undefined> {
+  const { client, channel, user } = interaction;
   const parent = channel?.isThread() ? channel.parent : channel;
   if (!parent || channel?.type === ChannelType.PrivateThread) return undefined;
-  const name = await threadName(services, { guildId: must(guildId), gameId: gameNamed(title).id }, user.displayName);
+  const name = threadName(table, user.displayName);
   const tags = channel?.isThread() ? channel.appliedTags : [];
   try {
     return await unlessRefused(openThreadIn(client.rest, parent, name, tags));

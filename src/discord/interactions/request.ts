@@ -36,6 +36,6 @@ export function requestOf(services: Services, interaction: BaseInteraction, slow
     parentOf: (channelId) => parentKnownTo(interaction.client, channelId),
     obstacle: () => obstacleTo(interaction),
     lacks: (...permissions) => (guildId ? permissions.filter((permission) => !has(permission)) : []),
-    openThread: (title) => openGameThread(services, interaction, title),
+    openThread: (table) => openGameThread(interaction, table),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Game } from '../../engine/game.js';
 import type { Lesson } from '../../engine/lesson.js';
-import { draftLobby, settingsFrom, sitDown, type Venue } from '../lobby/lobby.js';
+import { draftLobby, type FindChannel, settingsFrom, sitDown, type Venue } from '../lobby/lobby.js';
 import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
 import { seatToAct } from '../play/orders.js';
@@ -28,7 +28,7 @@ export async function startLesson(
   venue: Venue,
   actor: Actor,
   { game, lesson, from = 0 }: WantedLesson,
-  findChannel: (game: Game) => Promise<string>,
+  findChannel: FindChannel,
 ): Promise<OpenTable> {
   const draft = await draftLobby(services, venue, actor, game, settingsFrom({ game: game.id, pace: 'none' }).settings);
   const learner = sitDown(draft, actor.userId, lesson.seat);
@@ -36,7 +36,7 @@ export async function startLesson(
   draft.table.phase = 'running';
   stageStep(draft, learner, lesson, lesson.steps[from] ? from : 0);
   postBoard(draft, phrase`Only you see its steps, and there is no clock.`);
-  draft.table.channelId = await findChannel(game);
+  draft.table.channelId = await findChannel(draft.table);
   await saveNewTable(draft);
   return draft;
 }

@@ -4,7 +4,7 @@ import { isEmpty } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import type { OpenTable } from '../table.js';
-import { draftLobby, settingsFrom, sitDown, type Venue } from './lobby.js';
+import { draftLobby, type FindChannel, settingsFrom, sitDown, type Venue } from './lobby.js';
 import { playerCount, startDraft } from './start.js';
 
 /** A game that starts at once, with no clock and a new lobby's rules. Its table is the one that a lesson prepares for. */
@@ -13,7 +13,7 @@ export async function startAgainstBots(
   venue: Venue,
   actor: Actor,
   game: Game,
-  findChannel: (game: Game) => Promise<string>,
+  findChannel: FindChannel,
   lesson: Lesson | undefined = game.lessons[0],
 ): Promise<OpenTable> {
   const draft = await draftLobby(services, venue, actor, game, settingsFrom({ game: game.id, pace: 'none' }).settings);
@@ -23,7 +23,7 @@ export async function startAgainstBots(
     if (seat.ifEmpty === 'wait' || playerCount(table) < (lesson?.players ?? 0)) seat.bot = 'normal';
   await draft.loadProfiles();
   startDraft(draft);
-  table.channelId = await findChannel(game);
+  table.channelId = await findChannel(table);
   await saveNewTable(draft);
   return draft;
 }

@@ -15,6 +15,7 @@ import { type Actor, gameNamed, type Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
+import { defaultName, nameFrom } from './names.js';
 import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
@@ -27,8 +28,12 @@ export interface Venue {
   readonly channelId: string;
 }
 
+/** Gives the channel for a new table, and may open a thread. It is called only once nothing else can go wrong. */
+export type FindChannel = (table: Table) => Promise<string>;
+
 export interface NewGame {
   readonly game: string;
+  readonly name?: string;
   readonly seat?: string;
   readonly pace?: Pace;
   readonly onTimeout?: TimeoutPolicy;
@@ -119,6 +124,7 @@ export async function draftLobby(
   const table: Table = {
     id: services.randomHex(ID_BYTES),
     gameId: game.id,
+    name: venue.guildId ? await defaultName(services, venue.guildId, game) : undefined,
     guildId: venue.guildId,
     channelId: venue.channelId,
     createdAt: now,
@@ -150,18 +156,18 @@ export async function draftLobby(
   return draft;
 }
 
-/** `findChannel` may open a thread. It is called only once nothing else can go wrong. */
 export async function openLobby(
   services: Services,
   venue: Venue,
   actor: Actor,
   wanted: NewGame,
-  findChannel: (game: Game) => Promise<string>,
+  findChannel: FindChannel,
 ): Promise<Table> {
   const { game, settings } = settingsFrom(wanted);
   const draft = await draftLobby(services, venue, actor, game, settings);
+  draft.table.name = nameFrom(wanted.name) ?? draft.table.name;
   if (wanted.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wanted.seat);
-  draft.table.channelId = await findChannel(game);
+  draft.table.channelId = await findChannel(draft.table);
   draft.send({ kind: 'lobby' });
   await saveNewTable(draft);
   return draft.table;

@@ -1,6 +1,5 @@
 // For channels that have lost their messages, as the practice table's do at each start.
 
-import type { TableRow } from '../../store/tables.js';
 import { sortedBy } from '../../util/lists.js';
 import { decidersOf, missingConsents } from '../proposals/consents.js';
 import { stillAsking } from '../proposals/pending.js';
@@ -8,8 +7,8 @@ import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import { Draft } from '../storage/draft.js';
-import { rowById } from '../storage/loading.js';
-import { whyNotNow } from '../table.js';
+import { rowById, tableIfReadable } from '../storage/loading.js';
+import { type Table, whyNotNow } from '../table.js';
 import { chapterFor, postBoard } from './boards.js';
 
 /** Oldest channel first. An open game counts even if all its players have left. */
@@ -17,7 +16,7 @@ export async function latestGameOfEachChannel(
   services: Services,
   guildId: string,
   playerIds: readonly string[],
-): Promise<Pick<TableRow, 'id' | 'channelId' | 'gameId' | 'createdAt'>[]> {
+): Promise<Pick<Table, 'id' | 'channelId' | 'gameId' | 'name'>[]> {
   const { tables } = services.store;
   const played: TableRow[] = [];
   for (const player of playerIds) for await (const row of tables.naming(player, 'all')) played.push(row);
@@ -25,7 +24,7 @@ export async function latestGameOfEachChannel(
   const rows = sortedBy([...played, ...open], ({ createdAt }) => +createdAt);
   // A game that moved into a channel can be older than one that ended there.
   const latest = new Map([...rows, ...open].map((row) => [row.channelId, row]));
-  return [...latest.values()];
+  return Array.from(latest.values(), (row) => tableIfReadable(row) ?? row);
 }
 
 async function postLastBoard(draft: Draft): Promise<void> {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import type { State } from '../../../src/games/stomp/state.js';
 import { inSession } from '../../../src/store/session.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
-import { order, withNames } from '../../support/club.js';
+import { order, rig, withNames } from '../../support/club.js';
 import { startShamble } from '../../support/shamble.js';
 
 /** Ada organises, and she, Bea and Cy have signed up. Dee has not. */
@@ -94,8 +95,11 @@ test('someone who stops playing forfeits their games, and drops out', async () =
   const { shamble, discord, ada, cy, say, live, named } = await signUp();
   await say(ada, 'season start');
   const own = discord.threads.filter(({ id }) => shamble.posts(id)[0].content.includes(cy.id));
+  const { pieces } = (await shamble.table(own[0].id)).state as State;
   for (let day = 0; day < 3; day++) {
     for (const { id } of own) {
+      // Back to the start, or the bot would win for Cy before the third timeout.
+      await rig<State>(shamble, id, (state) => (state.pieces = pieces));
       const awaited = (await shamble.awaited(id))!;
       if (awaited !== cy) await order(shamble, awaited, id, 'end');
     }

@@ -26,7 +26,7 @@ test('a board, a reminder and a nudge all open with who is wanted, and in which 
   const calls = shamble.posts().slice(shamble.posts().findIndex(({ id }) => id === board.id));
   expect(calls.map(({ content }) => content).join()).toMatch(/A nudge.*A reminder/s);
   for (const { content } of calls) {
-    expect(content).toMatch(new RegExp(`^<@${zed.id}>, your turn as \\*\\*Zombies\\*\\* in Zombie Stomp: hunt`));
+    expect(content).toMatch(new RegExp(`^<@${zed.id}>, your turn as \\*\\*Zombies\\*\\* in Zombie Stomp 1: hunt`));
   }
 });
 
@@ -49,7 +49,7 @@ test('someone who is forgotten is in no stored story, and nobody else is named f
 
 test('seats that play at once share one call, and one that has played is not said to pass', async () => {
   const { shamble, ada, bea, lines } = await zonesTable([ann('a1'), bob('a1', SECOND), walker('e1')]);
-  expect(lines()[0]).toMatch(new RegExp(`^<@${ada.id}> and <@${bea.id}>, your turn in Dead Zones\\. Due <t:`));
+  expect(lines()[0]).toMatch(new RegExp(`^<@${ada.id}> and <@${bea.id}>, your turn in Dead Zones 1\\. Due <t:`));
   await shamble.slash(ada, 'do', { orders: 'move Ann b1' });
   await shamble.slash(bea, 'do', { orders: 'move Bob b1; end' });
   await shamble.slash(ada, 'do', { orders: 'end' });

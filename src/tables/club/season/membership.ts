@@ -3,6 +3,7 @@
 import { sortedBy } from '../../../util/lists.js';
 import { draftLobby, settingsFrom, type Venue } from '../../lobby/lobby.js';
 import { missionAt } from '../../lobby/missions.js';
+import { nameFrom } from '../../lobby/names.js';
 import { type Phrase, people, phrase } from '../../phrase.js';
 import { decline } from '../../refusal.js';
 import type { Actor, Services } from '../../services.js';
@@ -11,7 +12,6 @@ import { isOpen, type Season } from './season.js';
 import { addSeason, changeSeason, seasonsOf } from './storage.js';
 
 const ID_BYTES = 6;
-const LONGEST_NAME = 50;
 export const SEASON_PLAYERS = { least: 3, most: 16 };
 export const GAMES_AT_ONCE = { usual: 2, most: 4 };
 
@@ -43,11 +43,6 @@ export function requireMayManage(season: Season, actor: Actor, deed: string): vo
   decline(`Only someone with Manage Threads can ${deed} now.`);
 }
 
-function nameFrom(typed: string): string {
-  const name = typed.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
-  return name.length <= LONGEST_NAME ? name : decline(`A season’s name has ${LONGEST_NAME} characters at most.`);
-}
-
 export async function openSeason(
   services: Services,
   venue: Venue & { readonly guildId: string },
@@ -63,7 +58,7 @@ export async function openSeason(
     id: services.randomHex(ID_BYTES),
     guildId: venue.guildId,
     channelId: venue.channelId,
-    name: nameFrom(wanted.name ?? '') || `${game.title} season`,
+    name: nameFrom(wanted.name) ?? `${game.title} season`,
     gameId: game.id,
     seats: [first.seat, second.seat],
     pace: wanted.pace ?? 'daily',

@@ -51,7 +51,7 @@ async function openMatches(services: Services, channel: SeasonChannel, league: L
   try {
     for (const match of wanted.slice(0, TABLES_A_MINUTE)) {
       const name = `${season.name} · game ${matches.indexOf(match) + 1}`;
-      await openMatch(services, season, match, () => channel.openThread(season, name));
+      await openMatch(services, season, match, name, () => channel.openThread(season, name));
     }
   } catch (err) {
     services.log.warn({ err, season: season.id }, 'a season’s table could not be opened');

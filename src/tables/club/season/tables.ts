@@ -21,12 +21,13 @@ export async function openMatch(
   services: Services,
   season: Season,
   { tableId, round, players }: Match,
+  name: string,
   openThread: () => Promise<string>,
 ): Promise<void> {
   const { game, settings } = settingsFrom({ game: season.gameId, pace: season.pace });
   const draft = await draftLobby(services, season, null, game, settings);
   const { table } = draft;
-  Object.assign(table, { id: tableId, season: season.id });
+  Object.assign(table, { id: tableId, name, season: season.id });
   const seats = season.seats.map((id) => seatById(table, id));
   for (const [side, seat] of seats.entries()) seat.players = [must(season.players[must(players[side])]?.user)];
   await draft.loadProfiles();
