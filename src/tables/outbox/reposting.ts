@@ -1,5 +1,6 @@
 // For channels that have lost their messages, as the practice table's do at each start.
 
+import type { TableRow } from '../../store/tables.js';
 import { sortedBy } from '../../util/lists.js';
 import { decidersOf, missingConsents } from '../proposals/consents.js';
 import { stillAsking } from '../proposals/pending.js';

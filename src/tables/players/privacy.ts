@@ -95,7 +95,10 @@ export async function removeFromTables(services: Services, user: string, which: 
   }
 }
 
-export async function isKnown({ store: { tables, history, players, seasons } }: Services, user: string): Promise<boolean> {
+export async function isKnown(
+  { store: { tables, history, players, seasons } }: Services,
+  user: string,
+): Promise<boolean> {
   const found = [
     tables.idsNaming(user, 'all'),
     history.tablesActedAt(user),

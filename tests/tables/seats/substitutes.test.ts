@@ -84,7 +84,15 @@ test('/my export gives all my data, and /my forget leaves no trace of it', async
   );
 
   await shamble.click(ann, await shamble.slash(ann, 'my forget'), 'Forget me');
-  expect(await exported()).toEqual({ user: ann.id, settings: {}, tables: [], kits: [], actions: [] });
+  expect(await exported()).toEqual({
+    user: ann.id,
+    settings: {},
+    tables: [],
+    results: [],
+    seasons: [],
+    kits: [],
+    actions: [],
+  });
   const { store } = shamble.services;
   for (const row of await store.tables.recentIn(shamble.discord.channel.id, 2)) {
     expect(
