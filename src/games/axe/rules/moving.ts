@@ -1,9 +1,9 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import { Flood } from '../../../engine/board/flood.js';
 import { figureOf } from '../events.js';
+import { whyActed } from './acts.js';
 import type { Piece } from './board.js';
 import { BOARD, roomOf, squareOf } from './house.js';
-import { whyActed } from './turns.js';
 import { isOverrun, type World } from './world.js';
 
 const LONGEST_MOVE = { zombie: 2, pack: 1, campbell: 0, madman: BOARD.columns } as const;

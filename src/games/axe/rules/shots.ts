@@ -3,9 +3,10 @@ import { NOWHERE } from '../../../engine/board/cells.js';
 import type { Heading } from '../../../engine/board/flood.js';
 import { Flood } from '../../../engine/board/flood.js';
 import { figureOf } from '../events.js';
+import { spendAct } from './acts.js';
 import type { Board, Piece } from './board.js';
 import { isOutsideOn, OUTSIDE, ROOMS, roomOf, squareOf, windowsOf } from './house.js';
-import { bury, spendAct, type World } from './world.js';
+import { bury, type World } from './world.js';
 
 /** Everyone who dies when the shooter strikes the target. */
 export function blastOf(board: Board, shooter: Piece, target: Piece): Piece[] {

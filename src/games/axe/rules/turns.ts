@@ -1,26 +1,11 @@
 import type { Dice } from '../../../engine/chance/dice.js';
 import type { Status } from '../../../engine/game.js';
 import { sum } from '../../../util/lists.js';
-import { capitalised } from '../../../util/words.js';
-import type { Kind } from '../state.js';
 import { type State, seatOf, TEAMS, type Team } from '../state.js';
-import type { Piece } from './board.js';
 import { endingOf, OUTCOMES } from './endings.js';
-import { called } from './names.js';
 import { overrunRooms, starveWalledIn } from './overrun.js';
 import { spawnFromIdlePacks } from './packs.js';
 import type { World } from './world.js';
-
-const ACTED: Readonly<Record<Kind, string>> = {
-  zombie: 'cannot act again until your next turn',
-  pack: 'cannot act again until your next turn',
-  campbell: 'has no shot or wall left in this turn',
-  madman: 'has had this turn’s one move, chain or chop',
-};
-
-export function whyActed(piece: Piece): string | undefined {
-  return piece.acted ? `${capitalised(called(piece))} ${ACTED[piece.kind]}.` : undefined;
-}
 
 /** A side with no piece is skipped. */
 export function beginTurn(world: World, team: Team, dice: Dice): void {

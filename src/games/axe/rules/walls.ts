@@ -7,6 +7,7 @@ import { unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { figureOf } from '../events.js';
 import type { WallChange } from '../state.js';
+import { spendAct } from './acts.js';
 import type { Piece } from './board.js';
 import {
   beyond,
@@ -23,7 +24,7 @@ import {
   roomOf,
   squareOf,
 } from './house.js';
-import { spendAct, type World } from './world.js';
+import type { World } from './world.js';
 
 export function isOriginalWall(cell: Cell, heading: Heading): boolean {
   return isBetweenRooms(cell, heading) && !isDoorway(cell, heading);

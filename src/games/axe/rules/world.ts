@@ -2,7 +2,6 @@ import type { Cell } from '../../../engine/board/cells.js';
 import type { Dice } from '../../../engine/chance/dice.js';
 import { unique } from '../../../util/lists.js';
 import { type Event, figureOf, type Play, type Position } from '../events.js';
-import { FAMILY } from '../options.js';
 import { type Kind, NAMES, type State, seatOf, TEAM_OF } from '../state.js';
 import { Board, type Piece } from './board.js';
 import { cellOf, type Room } from './house.js';
@@ -58,14 +57,6 @@ export function inWorld(play: Play, act: (world: World, dice: Dice) => void): vo
 export function addPiece(world: World, kind: Kind, cell: Cell): void {
   const name = NAMES[kind]?.[world.board.all(kind).length];
   world.board.add({ id: world.nextId++, kind, name, cell, acted: true });
-}
-
-/** The piece has had its act. A Campbell's may be the last that `shots` allows the family. */
-export function spendAct(world: World, piece: Piece): void {
-  const { shots } = world.options;
-  piece.acted = true;
-  if (piece.kind !== 'campbell' || ++world.deeds < shots || shots === FAMILY) return;
-  for (const campbell of world.board.all('campbell')) campbell.acted = true;
 }
 
 /**

@@ -10,10 +10,10 @@ import { ok, refused } from '../../../util/result.js';
 import { capitalised } from '../../../util/words.js';
 import type { Position } from '../events.js';
 import { fromPrey } from '../present/searches.js';
+import { whyActed } from '../rules/acts.js';
 import type { Piece } from '../rules/board.js';
 import { cellOf, HEADINGS, roomName, roomOf, squareOf } from '../rules/house.js';
 import { called, KIND_NAMES, TEAM_NAMES } from '../rules/names.js';
-import { whyActed } from '../rules/turns.js';
 import { type World, worldAt } from '../rules/world.js';
 import { NAMES, type State, TEAM_OF, type Team } from '../state.js';
 

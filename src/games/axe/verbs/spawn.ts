@@ -2,11 +2,11 @@ import { sortedBy } from '../../../util/lists.js';
 import { capitalised } from '../../../util/words.js';
 import { verb } from '../events.js';
 import { fromPrey } from '../present/searches.js';
+import { whyActed } from '../rules/acts.js';
 import type { Piece } from '../rules/board.js';
 import { squareOf } from '../rules/house.js';
 import { called } from '../rules/names.js';
 import { isStifled, spawningCells, spawnZombie } from '../rules/packs.js';
-import { whyActed } from '../rules/turns.js';
 import { inWorld, type World, worldAt } from '../rules/world.js';
 import { onlyFor, ownPiece, readCell, whyNotFree } from './arguments.js';
 

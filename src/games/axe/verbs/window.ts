@@ -4,11 +4,11 @@ import { must } from '../../../util/result.js';
 import { capitalised, listOf } from '../../../util/words.js';
 import { verb } from '../events.js';
 import { shotChoice, shotPreview } from '../present/previews.js';
+import { whyActed } from '../rules/acts.js';
 import type { Piece } from '../rules/board.js';
 import { squareOf, windowsOf } from '../rules/house.js';
 import { called } from '../rules/names.js';
 import { blastOf, fire, friendsAmong, seenFromWindows, whyNoBlast } from '../rules/shots.js';
-import { whyActed } from '../rules/turns.js';
 import { inWorld, worldAt } from '../rules/world.js';
 import { NICKNAMES, onlyFor, ownPiece, readPiece } from './arguments.js';
 
