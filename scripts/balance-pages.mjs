@@ -81,6 +81,7 @@ const ROWS = {
     })),
   apocalypse: (results) =>
     results.map((result) => ({
+      Preset: code(result.preset),
       Players: 'zombies' in result.wins ? `${result.players - 1} and a zombie player` : result.players,
       Games: result.games,
       Seed: result.seed,

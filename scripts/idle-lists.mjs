@@ -3,12 +3,14 @@
 import { parseArgs } from 'node:util';
 import { lineUpFor, simulateGame } from '../src/engine/bots/simulation.js';
 import { seededDice } from '../src/engine/chance/dice.js';
+import { optionsWith } from '../src/engine/options.js';
 import { armySchema, budgetFor, ELITE_TRAITS, TRAITS } from '../src/games/apocalypse/army/army.js';
 import { muster } from '../src/games/apocalypse/army/muster.js';
 import { SLOTS } from '../src/games/apocalypse/army/profile.js';
 import { CODICES } from '../src/games/apocalypse/content/codices.js';
 import { apocalypse } from '../src/games/apocalypse/game.js';
 import { range, sortedBy, sum } from '../src/util/lists.js';
+import { must } from '../src/util/result.js';
 
 const KEPT = 5;
 const BRED = 10;
@@ -30,6 +32,8 @@ const { values: flags } = parseArgs({
   },
 });
 const seed = Number(flags.seed);
+/** The warlord is one of the units that a table allows, and no army has more than 40. */
+const MOST_GUARDS = (must(optionsWith(apocalypse, {}, flags.preset, 1).value, 'a preset').units || 40) - 1;
 const dice = seededDice(seed);
 const sometimes = () => dice.d6() <= 2;
 
@@ -47,7 +51,10 @@ function newOutfit({ listings }) {
 function variedOutfit(codex, outfit) {
   const { upgrades, model } = outfit;
   const dropped = dice.pick(range(upgrades.length + 1));
-  const rearmed = () => ({ ...newOutfit({ listings: codex.listings.filter(({ profile }) => profile.name === model) }), upgrades });
+  const rearmed = () => ({
+    ...newOutfit({ listings: codex.listings.filter(({ profile }) => profile.name === model) }),
+    upgrades,
+  });
   return dice.pick([
     () => ({ ...outfit, upgrades: [...upgrades, dice.pick(UPGRADES)] }),
     () => ({ ...outfit, upgrades: [...upgrades, dice.pick(UPGRADES.slice(0, 4))] }),
@@ -62,8 +69,8 @@ const CHOICES = {
   warlord: ({ codex, warlord }) => variedOutfit(codex, warlord),
   inner: ({ codex, inner }) => variedOutfit(codex, inner),
   outer: ({ codex, outer }) => variedOutfit(codex, outer),
-  units: () => dice.pick([0, 1, 2, 3, 4, 5, 6, 7, 15, 39]),
-  innerUnits: () => dice.pick([0, 1, 1, 3, 39]),
+  units: () => dice.pick([0, 1, 2, 3, 4, MOST_GUARDS]),
+  innerUnits: () => dice.pick([0, 1, 1, 3, MOST_GUARDS]),
   joined: sometimes,
   pickets: sometimes,
   trait: () => dice.pick(TRAITS),
@@ -75,13 +82,19 @@ const changed = (plan, keys) => keys.reduce((each, key) => ({ ...each, [key]: CH
 function firstPlans(codex) {
   const [leader] = codex.listings;
   const outfit = ({ profile }, ...upgrades) => ({ model: profile.name, sell: [], take: [], upgrades });
-  const plain = { codex, warlord: outfit(leader, 'wound'), innerUnits: 0, trait: 'inspiring-presence', elites: ['wound', 'attack'] };
+  const plain = {
+    codex,
+    warlord: outfit(leader, 'wound'),
+    innerUnits: 0,
+    trait: 'inspiring-presence',
+    elites: ['wound', 'attack'],
+  };
   return codex.listings.flatMap((listing) => {
     const tough = listing.profile.armour ? ['armour-value', 'invulnerable'] : ['wound', 'armour'];
     const [light, heavy] = [outfit(listing, ...tough), outfit(listing, ...tough, tough[0], 'ws')];
     return [
-      { ...plain, inner: light, outer: light, units: 7 },
-      { ...plain, inner: heavy, outer: heavy, units: 7 },
+      { ...plain, inner: light, outer: light, units: MOST_GUARDS },
+      { ...plain, inner: heavy, outer: heavy, units: MOST_GUARDS },
       { ...plain, inner: heavy, outer: heavy, units: 1, joined: true, trait: 'immovable-object' },
       { ...plain, inner: light, outer: light, units: 0, warlord: { ...heavy, slot: 'hq' } },
     ];
@@ -89,7 +102,12 @@ function firstPlans(codex) {
 }
 
 const variedPlan = (plan) =>
-  changed(plan, range(dice.pick([1, 2, 3])).map(() => dice.pick([...Object.keys(CHOICES), 'warlord', 'inner', 'outer', 'outer', 'outer'])));
+  changed(
+    plan,
+    range(dice.pick([1, 2, 3])).map(() =>
+      dice.pick([...Object.keys(CHOICES), 'warlord', 'inner', 'outer', 'outer', 'outer']),
+    ),
+  );
 
 /** Adds a model to each unit in turn, for as long as the points last. */
 function listOf({ codex, warlord, inner, outer, units, innerUnits, joined, pickets, trait, elites }) {
@@ -99,7 +117,13 @@ function listOf({ codex, warlord, inner, outer, units, innerUnits, joined, picke
     at: pickets && index >= innerUnits ? PICKETS[index % PICKETS.length] : undefined,
   }));
   const leader = { name: 'leader', models: [warlord], with: joined && units > 0 ? 'guard-1' : undefined };
-  const list = armySchema.parse({ name: 'Idle', codex: codex.id, warlord: 'leader', elites, units: [leader, ...guards] });
+  const list = armySchema.parse({
+    name: 'Idle',
+    codex: codex.id,
+    warlord: 'leader',
+    elites,
+    units: [leader, ...guards],
+  });
   const [first, ...rest] = muster(list).groups;
   if (first.profile.slot === 'hq') list.trait = trait;
   let left = budgetFor(1) - muster(list).points;
@@ -131,20 +155,26 @@ const play = ({ lineUp }, games, from, first = 0) =>
   range(games).map((index) => simulateGame(apocalypse, lineUp, from, first + index));
 const winsIn = (records) => records.filter(({ winners }) => winners.length > 0).length;
 /** Wins are rare at first, so lasting counts too. A list with few games is doubted, as if it had lost two more early. */
-const scoreOf = ({ records }) => (sum(records.map(({ rounds }) => rounds)) + 4 * winsIn(records) + 2 * 5) / (records.length + 2);
+const scoreOf = ({ records }) =>
+  (sum(records.map(({ rounds }) => rounds)) + 4 * winsIn(records) + 2 * 5) / (records.length + 2);
 
 function bestFrom(codex) {
   let kept = [];
   for (const generation of range(Number(flags.generations))) {
     const bred = generation === 0 ? firstPlans(codex).flatMap(entrantFor) : offspringOf(kept);
-    for (const each of [...kept, ...bred]) each.records.push(...play(each, GAMES_A_TRIAL, seed, generation * GAMES_A_TRIAL));
+    for (const each of [...kept, ...bred])
+      each.records.push(...play(each, GAMES_A_TRIAL, seed, generation * GAMES_A_TRIAL));
     kept = sortedBy([...kept, ...bred], (each) => -scoreOf(each)).slice(0, KEPT);
   }
-  const finalists = kept.slice(0, FINALISTS).map((each) => ({ ...each, wins: winsIn(play(each, FINAL_GAMES, seed + 1)) }));
+  const finalists = kept
+    .slice(0, FINALISTS)
+    .map((each) => ({ ...each, wins: winsIn(play(each, FINAL_GAMES, seed + 1)) }));
   return sortedBy(finalists, ({ wins }) => -wins)[0];
 }
 
 for (const codex of CODICES) {
   const { list, wins } = bestFrom(codex);
-  console.log(`---\n# It won ${wins} of ${FINAL_GAMES} games of seed ${seed + 1}.\n${apocalypse.extras.loadout.write(list)}`);
+  console.log(
+    `---\n# It won ${wins} of ${FINAL_GAMES} games of seed ${seed + 1}.\n${apocalypse.extras.loadout.write(list)}`,
+  );
 }

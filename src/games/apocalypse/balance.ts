@@ -15,17 +15,15 @@ const presets: Readonly<Record<string, Preset>> = {
 
 /** The fourth player is the zombies. */
 const trials: readonly Trial[] = [
-  { preset: ORIGINAL, players: 1, games: 100, seed: 2 },
-  { preset: ORIGINAL, players: 2, games: 100, seed: 2 },
-  { preset: ORIGINAL, players: 3, games: 100, seed: 2 },
-  { preset: ORIGINAL, players: 4, games: 60, seed: 2 },
+  ...[1, 2, 3, 4].map((players) => ({ preset: 'balanced', players, games: 300, seed: 40 })),
+  ...[1, 2, 3, 4].map((players) => ({ preset: ORIGINAL, players, games: 100, seed: 40 })),
 ];
 
 export const WON = 'somebody was extracted';
 
 export function difficultyOf(measured: TrialResult): string {
   const won = percentEnding(WON, measured);
-  return won >= 80 ? 'easy' : won >= 60 ? 'medium' : won >= 30 ? 'hard' : 'very hard';
+  return won >= 80 ? 'easy' : won >= 40 ? 'medium' : won >= 20 ? 'hard' : 'very hard';
 }
 
 const measurements = figures.results.map((measured): Measurement => {

@@ -31,5 +31,5 @@ export const BALANCED_OPTIONS = {
   bites: true,
   surge: true,
   spawn: 'even',
-  units: 8,
+  units: 6,
 } as const satisfies Partial<Options>;

@@ -66,8 +66,10 @@ function describe(state: State, cell: Cell, inches: number): string {
 function* choicesIn(state: State, unit: Unit, reach: ReadonlyMap<Cell, number>): Generator<Choice> {
   const offered = new Set<Cell>();
   const centre = centreOf(state, unit);
+  // A square that one of its own models stands on is no place to go to.
+  const elsewhere = [...reach.keys()].filter((cell) => reach.get(cell) !== 0);
   for (const [label, score] of landmarks(state, unit)) {
-    const cell = leastBy(reach.keys(), score);
+    const cell = leastBy(elsewhere, score);
     if (cell === undefined || offered.has(cell) || !(score(cell) < score(centre) - WORTH_GOING)) continue;
     offered.add(cell);
     yield { value: squareOf(cell), label, detail: describe(state, cell, reach.get(cell) ?? 0) };

@@ -97,13 +97,13 @@ describe('the limit on units', () => {
     range(count).map((index) => ({ name: `man-${index}`, models: [{ model: 'volunteer' }] }));
 
   test('refuses an army of single models, which a horde could kill only a few at a time', () => {
-    expect(reasonOf(tableWith(singles(8), 'balanced'))).toMatch(/allows 8 units, and the army has 9/);
-    expect([tableWith(singles(7), 'balanced').ok, tableWith(singles(39), 'original').ok]).toEqual([true, true]);
+    expect(reasonOf(tableWith(singles(6), 'balanced'))).toMatch(/allows 6 units, and the army has 7/);
+    expect([tableWith(singles(5), 'balanced').ok, tableWith(singles(39), 'original').ok]).toEqual([true, true]);
   });
 
   test('counts each vehicle', () => {
-    expect(reasonOf(tableWith([{ name: 'convoy', models: [{ model: 'lorry', count: 8 }] }], 'balanced'))).toMatch(
-      /has 9/,
+    expect(reasonOf(tableWith([{ name: 'convoy', models: [{ model: 'lorry', count: 6 }] }], 'balanced'))).toMatch(
+      /has 7/,
     );
   });
 

@@ -112,3 +112,12 @@ test('a unit that has shot is not done while it can still charge', () => {
   expect(near.game.advice.notes(near.position()).join()).toMatch(/Men: .*can still charge/);
   expect(far.game.advice.notes(far.position()).join()).toMatch(/Men: .*done/);
 });
+
+test('no landmark is a square that the unit already stands on', () => {
+  const line = ['x44', 'x45', 'x46', 'x47', 'x48'].map((at) => grunts(at, 1, { horde: 'A' }));
+  const named = duel(line, { turn: 'zombies' })
+    .choices('move A')
+    .filter(({ label }) => label);
+  expect(named.length).toBeGreaterThan(3);
+  expect(named.filter(({ detail }) => detail!.startsWith('0″'))).toEqual([]);
+});

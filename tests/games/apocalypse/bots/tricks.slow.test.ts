@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { lineUpFor, simulateGame } from '../../../../src/engine/bots/simulation.js';
+import { armySchema } from '../../../../src/games/apocalypse/army/army.js';
+import { tricks } from '../../../../src/games/apocalypse/bots/tricks.js';
+import { apocalypse } from '../../../../src/games/apocalypse/game.js';
+import { range } from '../../../../src/util/lists.js';
+import { expectNoTrickPays } from '../../../support/levels.js';
+import { valueOf } from '../../../support/rules.js';
+
+test('no trick pays a lone army', () =>
+  expectNoTrickPays(apocalypse, {
+    players: 1,
+    seats: ['player-1'],
+    tricks: ['idle', ...Object.keys(tricks)],
+    games: 20,
+  }));
+
+/** A warlord with every save that points can buy, and any guards that it has joined. */
+function armoured(...guards: object[]) {
+  const upgrades = ['leadership', 'wound', 'armour', 'armour', ...range(5).map(() => 'feel-no-pain-step')];
+  const leader = {
+    name: 'leader',
+    models: [{ model: 'captain', upgrades }],
+    ...(guards.length > 0 && { with: 'guards' }),
+  };
+  const units = [leader, ...guards.map((guard) => ({ name: 'guards', models: [guard] }))];
+  return { codex: 'militia', warlord: 'leader', trait: 'immovable-object', units };
+}
+
+test.each([
+  [
+    'layers of cheap guards',
+    parse(readFileSync(new URL('../../../../docs/balance/apocalypse-idle.yaml', import.meta.url), 'utf8')),
+  ],
+  ['one armoured warlord', armoured()],
+  [
+    'an armoured bodyguard',
+    armoured({
+      model: 'volunteer',
+      count: 9,
+      upgrades: ['ws', 'wound', 'wound', 'wound', 'armour', 'armour', 'armour'],
+    }),
+  ],
+])('an idle army of %s wins at most one game in ten', (_, list) => {
+  const table = { players: 1, preset: 'balanced', loadouts: { 'player-1': armySchema.parse(list) } };
+  const lineUp = valueOf(lineUpFor(apocalypse, table, 'idle'));
+  const wins = range(30).filter((index) => simulateGame(apocalypse, lineUp, 1, index).winners.length > 0);
+  expect(wins.length).toBeLessThanOrEqual(3);
+});
