@@ -1,6 +1,7 @@
 import type { OutboxMessage } from '../generated/sqlite/client.js';
 import { SECOND } from '../util/time.js';
 import type { Database } from './database.js';
+import type { NewLivePost } from './live-posts.js';
 
 export type OutboxRow = OutboxMessage;
 
@@ -35,8 +36,12 @@ export class OutboxStore {
     return count > 0 ? first : undefined;
   }
 
-  async remove(tableId: string, number: number): Promise<void> {
-    await this.db.outboxMessage.deleteMany({ where: { tableId, number } });
+  /** `live` are its posts. An edit takes away the mark by which a retry finds them, so both are written together. */
+  async remove(tableId: string, number: number, live: readonly NewLivePost[] = []): Promise<void> {
+    await this.db.$transaction(async (tx) => {
+      const { count } = await tx.outboxMessage.deleteMany({ where: { tableId, number } });
+      if (count > 0 && live.length > 0) await tx.livePost.createMany({ data: [...live] });
+    });
   }
 
   /** Does nothing if the lease has been ended or taken over meanwhile. */

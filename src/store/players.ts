@@ -21,6 +21,7 @@ export class PlayerStore {
         where: { openChannelId: { not: null }, seatings: { some: { userId: id } } },
         data: { dueAt: now, revision: { increment: 1 } },
       }),
+      this.db.heldPing.updateMany({ where: { userId: id }, data: { dueAt: now } }),
     ]);
   }
 
@@ -29,6 +30,9 @@ export class PlayerStore {
     await this.db.$transaction([
       this.db.player.deleteMany({ where: { id: userId } }),
       this.db.savedKit.deleteMany({ where: { userId } }),
+      this.db.inbox.deleteMany({ where: { userId } }),
+      this.db.heldPing.deleteMany({ where: { userId } }),
+      this.db.livePost.deleteMany({ where: { document: { contains: userId } } }),
     ]);
   }
 

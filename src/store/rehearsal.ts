@@ -27,6 +27,8 @@ async function actOut(tx: Prisma.TransactionClient, tableId: string): Promise<vo
   await tx.turn.createMany({ data: { tableId, number, document, scene: document, state: document } });
   await tx.undoStep.createMany({ data: { tableId, depth: number, state: document } });
   await tx.outboxMessage.createMany({ data: { tableId, number, document, nonce: mark, dueAt: at } });
+  await tx.heldPing.createMany({ data: { tableId, number, document, userId: mark, nonce: mark, dueAt: at } });
+  await tx.livePost.createMany({ data: { tableId, document, messageId: mark, channelId: mark, drawn: '' } });
 }
 
 /**

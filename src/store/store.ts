@@ -2,6 +2,8 @@ import { ControlStore } from './controls.js';
 import { connect, type Database } from './database.js';
 import { inWords } from './faults.js';
 import { HistoryStore } from './history.js';
+import { InboxStore } from './inboxes.js';
+import { LivePostStore } from './live-posts.js';
 import type { Location } from './location.js';
 import { lockSqlite } from './lock.js';
 import { migrate } from './migrate.js';
@@ -21,6 +23,8 @@ export interface Store {
   readonly history: HistoryStore;
   readonly packs: PackStore;
   readonly outbox: OutboxStore;
+  readonly inboxes: InboxStore;
+  readonly livePosts: LivePostStore;
   readonly players: PlayerStore;
   readonly seasons: SeasonStore;
   readonly servers: ServerStore;
@@ -56,6 +60,8 @@ export async function openStore(location: Location): Promise<Store> {
     history: new HistoryStore(db),
     packs: new PackStore(db),
     outbox: new OutboxStore(db),
+    inboxes: new InboxStore(db),
+    livePosts: new LivePostStore(db),
     players: new PlayerStore(db),
     seasons: new SeasonStore(db),
     servers: new ServerStore(db),

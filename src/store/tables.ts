@@ -1,4 +1,13 @@
-import type { GameTable, LogEntry, Prisma, Result, Seating, Turn, UndoStep } from '../generated/sqlite/client.js';
+import type {
+  GameTable,
+  HeldPing,
+  LogEntry,
+  Prisma,
+  Result,
+  Seating,
+  Turn,
+  UndoStep,
+} from '../generated/sqlite/client.js';
 import { type Database, isUniqueViolation } from './database.js';
 import { inSlices } from './slices.js';
 
@@ -13,6 +22,9 @@ export interface Commit {
   readonly table: Omit<TableRow, 'lobbyMessageId' | 'restored' | 'packed'>;
   readonly log: readonly Omit<LogEntry, 'tableId'>[];
   readonly outbox: readonly { number: number; nonce: string; document: string; dueAt: Date }[];
+  readonly held?: readonly Omit<HeldPing, 'tableId'>[];
+  /** Has the table's live posts and held pings looked at again, at this time. */
+  readonly outdates?: Date;
   readonly turns: readonly Omit<Turn, 'tableId'>[];
   readonly undo: readonly Omit<UndoStep, 'tableId'>[];
   /** Stored turns from this number, and undo steps from this depth, are dropped first. */
@@ -57,6 +69,11 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
   if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
   if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
   if (commit.outbox.length > 0) await tx.outboxMessage.createMany(rows(commit.outbox));
+  if (commit.outdates) {
+    await tx.livePost.updateMany({ where: { tableId }, data: { changes: { increment: 1 } } });
+    await tx.heldPing.updateMany({ where: { tableId }, data: { dueAt: commit.outdates } });
+  }
+  if (commit.held?.length) await tx.heldPing.createMany(rows(commit.held));
   return 'saved';
 }
 
@@ -109,6 +126,18 @@ export class TableStore {
   async *naming(userId: string, which: 'open' | 'all'): AsyncGenerator<TableRow> {
     for await (const ids of inSlices(await this.idsNaming(userId, which), TABLES_AT_A_TIME))
       yield* await this.db.gameTable.findMany({ where: { id: { in: ids } }, orderBy: { createdAt: 'asc' } });
+  }
+
+  /** A person's other games that have started and are not over. */
+  startedBeside(id: string, userId: string): Promise<TableRow[]> {
+    const seatings = { some: { userId, hasLeft: false } };
+    return this.db.gameTable.findMany({ where: { id: { not: id }, phase: { in: ['running', 'paused'] }, seatings } });
+  }
+
+  /** The latest first. */
+  endedAfter(userId: string, time: Date, take: number): Promise<TableRow[]> {
+    const where = { endedAt: { gt: time }, seatings: { some: { userId, hasLeft: false } } };
+    return this.db.gameTable.findMany({ where, orderBy: { endedAt: 'desc' }, take });
   }
 
   async openIdsOn(guildId: string): Promise<string[]> {

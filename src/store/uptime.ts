@@ -35,12 +35,16 @@ export class UptimeStore {
     const { shard, aliveAt: now } = beat;
     const { heartbeat, outage, gameTable, outboxMessage } = this.db;
     const dueNow = { where: { dueAt: { gt: now } }, data: { dueAt: now } };
+    const endLeases = { where: { leasedUntil: { gt: now } }, data: { leasedUntil: null } };
     await this.db.$transaction([
       heartbeat.update({ where: { shard }, data: beat }),
       outage.deleteMany({ where: { shard, startAt: { gte: now } } }),
       outage.updateMany({ where: { shard, endAt: { gt: now } }, data: { endAt: now } }),
       gameTable.updateMany(dueNow),
       outboxMessage.updateMany(dueNow),
+      this.db.heldPing.updateMany(dueNow),
+      this.db.inbox.updateMany(endLeases),
+      this.db.livePost.updateMany(endLeases),
     ]);
   }
 

@@ -47,7 +47,7 @@ onBothDatabases((provider) => {
     const { contents } = read(FORMAT_1);
     const tables = contents.gameTable.map((row) => JSON.parse(row));
     const gameTable = tables.map((row) =>
-      JSON.stringify({ ...row, dueAt: row.createdAt, restored: true, packed: false }),
+      JSON.stringify({ ...row, dueAt: row.createdAt, endedAt: null, restored: true, packed: false }),
     );
     const people = contents.seating.map((row) => JSON.parse(row)).filter(({ userId }) => userId !== '');
     const seating = people.map(({ tableId, seat, userId }) =>

@@ -69,6 +69,7 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
       document: documents.table.write(table),
       dueAt: dueAt === NEVER ? null : new Date(dueAt),
       createdAt: new Date(table.createdAt),
+      endedAt: table.endedAt === undefined ? null : new Date(table.endedAt),
     },
     log: draft.entries.map(({ number, entry }, index) => ({
       number,
