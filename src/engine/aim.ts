@@ -35,6 +35,8 @@ export interface Aim {
   readonly others?: readonly Spot[];
   /** The nearest first. Each is in the frame, or is pointed to. */
   readonly threats?: readonly Spot[];
+  /** The squares that threats are measured from. Default: the selection's. */
+  readonly threatened?: readonly Square[];
   /** What the orders on offer would do: a preview, or a suggestion. */
   readonly marks?: readonly Mark[];
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Aim } from '../../src/engine/aim.js';
-import { squareAt, squaresOf } from '../../src/engine/board/grid.js';
+import { kingSteps, squareAt, squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
 import { grown, overlap } from '../../src/render/drawing/geometry.js';
 import { layoutOf } from '../../src/render/layout.js';
@@ -84,8 +84,15 @@ describe('a picture that is aimed', () => {
   it('draws back rather than show only empty ground, or more pointers than can be read', () => {
     const hordes = ['a1', 'a24', 'a48', 'x1', 'x48', 'av1', 'av24', 'av48', 'm1'].map((at) => ({ at }));
     expect(survey(far({ selected: [ann], legal: ['x45'] })).shows('x45')).toBe(true);
-    expect(layoutOf(far({ selected: [ann], others: hordes }), 'action').pointers.length).toBeLessThan(9);
+    expect(layoutOf(far({ selected: [ann], threats: hordes }), 'action').pointers.length).toBeLessThan(9);
+    expect(layoutOf(far({ selected: [ann], others: hordes }), 'action').pointers).toHaveLength(9);
     expect(layoutOf(far({ selected: [ann], others: hordes.slice(0, 3) }), 'action').pointers).toHaveLength(3);
+  });
+
+  it('holds a near threat before far legal squares', () => {
+    const legal = ['x25', 'x28', 'x32', 'x35', 'x36', 'x37', 'x38', 'x39', 'x40'];
+    const tokens = [survivor('x24'), zombie('x21')];
+    expect(survey(far({ selected: [ann], legal, threats: [{ at: 'x21' }] }, { tokens })).shows('x21')).toBe(true);
   });
 
   it('is framed as a post is until something is selected', () => {
@@ -94,6 +101,12 @@ describe('a picture that is aimed', () => {
       layoutOf(far({ threats: [{ at: 'a1' }] }), 'action'),
     ];
     expect([idle.cell, idle.footer.overview, idle.pointers.length]).toEqual([post.cell, post.footer.overview, 1]);
+  });
+
+  it('measures a threat from the nearest piece that it threatens', () => {
+    const tokens = [survivor('x20', 'Ann'), survivor('x28', 'Ben'), zombie('x48')];
+    const { pointers } = layoutOf(far({ threats: [{ at: 'x48' }], threatened: ['x20', 'x28'] }, { tokens }), 'action');
+    expect(pointers.map(({ distance }) => distance)).toEqual(['20 away']);
   });
 
   it('tints every legal square and no other', () => {
@@ -140,6 +153,20 @@ describe('a picture that is aimed', () => {
     );
   });
 
+  it('names a lone piece that is drawn larger than its square', () => {
+    const corners = ['a1', 'a48', 'av1', 'av48', 'x24'];
+    const named = (name: string) =>
+      far(
+        { legal: corners, targets: corners.map((at) => ({ at })) },
+        {
+          tokens: corners.map((at) => zombie(at)),
+          places: [{ name, from: 'x24', to: 'x24', captionAt: 'x24', faction: zombie('x24').faction }],
+        },
+      );
+    const around = (scene: Scene) => pixelsIn(scene, grown(squareBox(scene, 'x24', 'action'), 70), 'action');
+    expect(difference(around(named('A')), around(named('W')))).toBeGreaterThan(0);
+  });
+
   it('keeps a long label inside its own empty square', () => {
     const aimed = (label?: string) =>
       far({ selected: [ann], legal: ['q24', 'af24'], targets: [{ at: 'aa22', label }] });
@@ -147,15 +174,18 @@ describe('a picture that is aimed', () => {
     expect(difference(beside(aimed()), beside(aimed('aa22')))).toBe(0);
   });
 
-  it('puts the label of a piece beside it, or in a crowd on its own square, and never on another piece', () => {
+  it('puts the label of a piece near it, or deep in a crowd on its own square, and never on another piece', () => {
     const changedBy = (squares: string[]) => {
       const tokens = squares.map((at) => zombie(at));
       const aimed = (label: string) => far({ targets: [{ at: 'y24', label }] }, { tokens });
       const middle = (scene: Scene, at: string) => pixelsIn(scene, grown(squareBox(scene, at, 'action'), -8), 'action');
-      return squares.filter((at) => difference(middle(aimed('11'), at), middle(aimed('28'), at)) > 0);
+      const near = squares.filter((at) => kingSteps(at, 'y24') <= 1);
+      return near.filter((at) => difference(middle(aimed('11'), at), middle(aimed('28'), at)) > 0);
     };
     expect(changedBy(['x24', 'y24', 'z24'])).toEqual([]);
-    expect(changedBy(['x23', 'y23', 'z23', 'x24', 'y24', 'z24', 'x25', 'y25', 'z25'])).toEqual(['y24']);
+    expect(changedBy(['x23', 'y23', 'z23', 'x24', 'y24', 'z24', 'x25', 'y25', 'z25'])).toEqual([]);
+    const crowd = squaresOf({ columns: 48, rows: 48 }).filter((at) => kingSteps(at, 'y24') <= 4);
+    expect(changedBy(crowd)).toEqual(['y24']);
   });
 
   it('is told in the text board and the alt text', () => {

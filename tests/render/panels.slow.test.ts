@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { choicesIn } from '../../src/commands/panel/pieces.js';
 import type { Spot } from '../../src/engine/aim.js';
-import { kingSteps } from '../../src/engine/board/grid.js';
 import { draftOrders, randomOrder } from '../../src/engine/bots/bots.js';
 import { seededDice } from '../../src/engine/chance/dice.js';
 import type { Game } from '../../src/engine/game.js';
@@ -11,6 +10,7 @@ import { positionOf } from '../../src/engine/position.js';
 import type { Scene } from '../../src/engine/scene.js';
 import { order, type Position, takesPiece } from '../../src/engine/verb.js';
 import type { Message } from '../../src/practice/stand-in/messages.js';
+import { distanceBetween, squaresOfSpot } from '../../src/render/aim/spots.js';
 import * as pictures from '../../src/render/picture.js';
 import { survey } from '../../src/render/survey.js';
 import { altText } from '../../src/render/text.js';
@@ -42,9 +42,10 @@ function namedBy({ name, words: [first = '', ...rest], label = '' }: Tap, game: 
 }
 
 /** Those that tie for nearest to the selection, or to any of the seat's pieces. */
-function nearestEnemies({ aim }: Scene, { threats }: Game, at: Position): Spot[] {
-  const own = aim?.selected?.length ? aim.selected.map((spot) => spot.at) : threats.ownSquares(at);
-  const nearness = (enemy: string) => Math.min(...own.map((square) => kingSteps(square, enemy)));
+function nearestEnemies(scene: Scene, { threats }: Game, at: Position): Spot[] {
+  const spots = scene.aim?.selected?.length ? scene.aim.selected : threats.ownSquares(at).map((at) => ({ at }));
+  const own = spots.flatMap((spot) => squaresOfSpot(scene, spot));
+  const nearness = (enemy: string) => distanceBetween(scene, own, [enemy]);
   const enemies = threats.enemies(at);
   const least = Math.min(...enemies.map(nearness));
   return enemies.filter((enemy) => nearness(enemy) === least).map((enemy) => ({ at: enemy }));
@@ -57,14 +58,15 @@ function faultsOf(
   enemies: readonly Spot[],
 ) {
   const picture = survey(scene, framing);
-  const { selected = [], targets = [], threats = [], blocks = [] } = scene.aim ?? {};
+  const { selected = [], targets = [], threats = [], blocks = [], others = [], marks = [] } = scene.aim ?? {};
   const isLost = ({ at }: Spot) => !picture.shows(at) && !picture.pointsTo(at);
   const isSmall = (spot: Spot) => (picture.pieceWidth(spot) ?? LEAST_PIXELS) < LEAST_PIXELS;
   const spots = [...named, ...selected, ...targets];
+  const moving = marks.flatMap((mark) => (mark.kind === 'way' ? { at: mark.squares[0]! } : []));
   return [
     ...(enemies.length > 0 && enemies.every(isLost) ? ['the nearest enemy is missing'] : []),
     ...[...spots, ...threats].filter(isLost).map(({ at }) => `${at} is neither shown nor pointed to`),
-    ...spots.filter(isSmall).map(({ at }) => `the piece on ${at} is too small`),
+    ...[...spots, ...others, ...moving].filter(isSmall).map(({ at }) => `the piece on ${at} is too small`),
     ...blocks
       .filter(({ from, to }) => !picture.shows(from) || !picture.shows(to))
       .map(({ label }) => `block ${label} is cut`),

@@ -1,7 +1,7 @@
 import type { Aim, Spot } from '../../engine/aim.js';
-import { kingSteps, type Square } from '../../engine/board/grid.js';
+import type { Square } from '../../engine/board/grid.js';
 import { withAim, withMarks } from '../../engine/scene.js';
-import { piecesAt } from '../../render/aim/spots.js';
+import { distanceBetween, piecesAt, squaresOfSpot } from '../../render/aim/spots.js';
 import type { Chapter } from '../../tables/index.js';
 import { sortedBy, unique } from '../../util/lists.js';
 import { fitted, lines, paragraphs } from '../format/markup.js';
@@ -37,18 +37,20 @@ export interface Intro {
 }
 
 /** The nearest enemies of the selected pieces, or of any of the seat's, and one for each group that is not a target already. */
-function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim): Spot[] {
+function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim): Pick<Aim, 'threats' | 'threatened'> {
   const { game, position } = context;
-  const own = selected.length > 0 ? selected.map(({ at }) => at) : game.threats.ownSquares(position);
-  const nearness = (enemy: Square): number => Math.min(...own.map((at) => kingSteps(at, enemy)));
-  const groupOn = (at: Square): string => piecesAt(sceneOf(context), { at })[0]?.group ?? at;
-  const shown = new Set(targets.flatMap((target) => piecesAt(sceneOf(context), target)[0]?.group ?? []));
+  const scene = sceneOf(context);
+  const spots = selected.length > 0 ? selected : game.threats.ownSquares(position).map((at) => ({ at }));
+  const own = spots.flatMap((spot) => squaresOfSpot(scene, spot));
+  const nearness = (enemy: Square): number => distanceBetween(scene, own, [enemy]);
+  const groupOn = (at: Square): string => piecesAt(scene, { at })[0]?.group ?? at;
+  const shown = new Set(targets.flatMap((target) => piecesAt(scene, target)[0]?.group ?? []));
   const threats: Spot[] = [];
   for (const at of sortedBy(unique(game.threats.enemies(position)), nearness)) {
     if (!shown.has(groupOn(at)) && threats.push({ at }) === MOST_THREATS) break;
     shown.add(groupOn(at));
   }
-  return threats;
+  return { threats, threatened: own };
 }
 
 export async function panelOf(context: PanelContext, usual: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
@@ -57,7 +59,7 @@ export async function panelOf(context: PanelContext, usual: Screen, { story = []
   const told = story.length > 0 ? recapText(context, story, LONGEST_TEXT - own.length - 2) : '';
   const isResult = story.every(({ label }) => !label) && rowsOf(told) <= MOST_ROWS_OF_RESULT;
   const scene = withMarks(sceneOf(context), marksOf(story));
-  const aim = { ...screen.aim, threats: threatsTo(context, screen.aim) };
+  const aim = { ...screen.aim, ...threatsTo(context, screen.aim) };
   return {
     text: paragraphs(!isResult && told, own),
     files: [await pictureOf(withAim(scene, aim))],

@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/board/grid.js';
 import { boxOf, middleOf, type Stage } from '../board/view.js';
-import { along, angleOf, centreOf, clamp, distance, moved, ORIGIN } from '../drawing/geometry.js';
+import { along, angleOf, type Box, centreOf, clamp, distance, moved, ORIGIN } from '../drawing/geometry.js';
 import { widthOf } from '../drawing/lettering.js';
 import { stroke, traceLine } from '../drawing/pen.js';
 import { GOLD, INK } from '../drawing/theme.js';
@@ -18,10 +18,12 @@ const PADDING = 4;
 const BORDER = 1;
 /** A label beside its square may lie on a wall or an arrow, but not on a piece. */
 const MOST_HIDDEN = 350;
+/** How many squares away the label of a piece in a crowd may go. */
+const FURTHEST = 3;
 
 /**
  * Claims a place for a square's label, and gives what draws it. It goes in the middle of a square that is empty, or that
- * the selected pieces would leave. Otherwise it goes on clear ground beside the square, or failing that in its corner.
+ * the selected pieces would leave. Otherwise it goes on clear ground near the square, or failing that in its corner.
  */
 export function squareLabel(stage: Stage, at: Square, text: string): () => void {
   const { pen, cell, occupied, space, scene } = stage;
@@ -39,8 +41,11 @@ export function squareLabel(stage: Stage, at: Square, text: string): () => void 
   const centred = plateAround(pen, text, middle, style);
   const corner = moved(boxOf(stage, at), BORDER, BORDER);
   const wanted = taken ? { ...centred, x: corner.x, y: corner.y } : centred;
-  const nearby = { reach: { x: Math.max(cell, AIMED_SIZE), y: Math.max(cell, AIMED_SIZE) } };
-  const beside = taken && cell < ROOMY_CELL ? space.claimClear(moved(centred, 0, -1), nearby, MOST_HIDDEN) : undefined;
+  const clearWithin = (squares: number): Box | undefined => {
+    const reach = Math.max(cell, AIMED_SIZE) * squares;
+    return space.claimClear(moved(centred, 0, -1), { reach: { x: reach, y: reach } }, MOST_HIDDEN);
+  };
+  const beside = taken && cell < ROOMY_CELL ? (clearWithin(1) ?? clearWithin(FURTHEST)) : undefined;
   const spot = centreOf(beside ?? space.claim(wanted, { reach: aside ? { x: 56, y: 56 } : ORIGIN }));
   return () => {
     if ((beside || aside) && distance(spot, middle) > cell * 0.6) {

@@ -1,11 +1,11 @@
 // What a player is deciding, drawn on the board: the legal squares, the blocks, and rings round the pieces concerned.
 
 import type { Aim, Block, Spot, Target } from '../../engine/aim.js';
-import type { Square } from '../../engine/board/grid.js';
+import type { Point, Square } from '../../engine/board/grid.js';
 import type { Scene, Token } from '../../engine/scene.js';
-import { groupedBy, unique } from '../../util/lists.js';
+import { groupedBy, range, sortedBy, unique } from '../../util/lists.js';
 import { boxOf, inPixels, isShown, type Layers, type Stage } from '../board/view.js';
-import { type Box, centreOf, clamp, grown } from '../drawing/geometry.js';
+import { type Box, centreOf, clamp, distance, grown } from '../drawing/geometry.js';
 import { fillBoxes, outlined, stroke, traceBox } from '../drawing/pen.js';
 import { faded, GOLD, INK } from '../drawing/theme.js';
 import { spanOf } from '../framing/frame.js';
@@ -17,31 +17,50 @@ import { squareLabel } from './labels.js';
 import { piecesAt, piecesSelected } from './spots.js';
 
 export const LEGAL = '#8fe3ff';
+/** A paler tint would turn a wooden floor the grey of a stone one. */
+const TINT = faded('#38c0ff', 0.44);
 const SELECTED = '#ffffff';
 const BLOCK_LABEL = { size: 38 };
+const SMALL_BLOCK_LABEL = { size: 28, padding: 6 };
+/** A block's label may lie on a wall or an arrow, but not on a piece. */
+const MOST_HIDDEN = 500;
 
 export function drawLegalSquares(stage: Stage, squares: readonly Square[]): void {
   const { pen, cell } = stage;
   const tiles = squares
     .filter((at) => isShown(stage, at))
     .map((at) => grown(boxOf(stage, at), -Math.ceil(cell * 0.04)));
-  fillBoxes(pen, tiles, faded(LEGAL, 0.36));
+  fillBoxes(pen, tiles, TINT);
   traceOutline(stage, squares);
   stroke(pen, LEGAL, clamp(cell * 0.045, 2, 4));
 }
 
+/** The points inside a block at which four squares meet. */
+function crossingsIn({ cell }: Stage, { x, y, width, height }: Box): Point[] {
+  const inner = (start: number, length: number): number[] =>
+    length > cell
+      ? range(Math.round(length / cell) - 1).map((line) => start + (line + 1) * cell)
+      : [start, start + length];
+  return inner(y, height).flatMap((top) => inner(x, width).map((left) => ({ x: left, y: top })));
+}
+
+/** Its label goes where nothing can be picked. In a block that is all choices it goes between squares, and is smaller. */
 function block(stage: Stage, { label, from, to }: Block): Layers {
   const { pen, scene, space } = stage;
-  const area = grown(inPixels(stage, spanOf(scene, [from, to])), -3);
-  const wanted = plateAround(pen, label, centreOf(area), BLOCK_LABEL);
-  const plate = space.claim(wanted, { reach: { x: area.width / 2, y: area.height / 2 }, within: grown(area, 2) });
+  const whole = inPixels(stage, spanOf(scene, [from, to]));
+  const area = grown(whole, -3);
+  const search = { reach: { x: area.width / 2, y: area.height / 2 }, within: whole };
+  const clear = space.claimClear(plateAround(pen, label, centreOf(area), BLOCK_LABEL), search, MOST_HIDDEN);
+  const style = clear ? BLOCK_LABEL : SMALL_BLOCK_LABEL;
+  const crossings = sortedBy(crossingsIn(stage, whole), (point) => distance(point, centreOf(area)));
+  const plate = clear ?? space.claimBest(crossings.map((point) => plateAround(pen, label, point, style)));
   return {
     under: () => {
       traceBox(pen, area, 8);
       stroke(pen, INK, 6);
       stroke(pen, GOLD, 3);
     },
-    label: () => drawPlate(pen, label, centreOf(plate), { ...BLOCK_LABEL, paint: GOLD, colour: INK }),
+    label: () => drawPlate(pen, label, centreOf(plate), { ...style, paint: GOLD, colour: INK }),
   };
 }
 
@@ -84,9 +103,9 @@ function outline(stage: Stage, box: Box): Layers {
 }
 
 /** Keeps dice and captions off all that can be picked. Call it before anything claims a place. */
-export function reserveChoices(stage: Stage, { selected = [], legal = [], targets = [] }: Aim): void {
+export function reserveChoices(stage: Stage, { selected = [], legal = [], targets = [], others = [] }: Aim): void {
   const squares = (spots: readonly Spot[]): Square[] => spots.map(({ at }) => at);
-  for (const at of unique([...squares(selected), ...squares(targets)])) {
+  for (const at of unique([...squares(selected), ...squares(targets), ...squares(others)])) {
     const pieces = (stage.occupied.get(at) ?? []).map(({ box }) => box);
     for (const box of [boxOf(stage, at), ...pieces]) stage.space.reserve(box, 'named');
   }

@@ -77,13 +77,14 @@ function beyondFrame(view: Viewport): Unplaced[] {
     },
   );
   const origins = originsOf(view);
+  const threatened = scene.aim?.threatened?.length ? scene.aim.threatened : origins;
   return [...subjects.values()].map((alike) => {
     const spot = must(alike[0]);
     const squares = squaresOfSpot(scene, spot);
     return {
       squares,
       name: nameOf(scene, spot),
-      distance: distanceText(scene, origins, squares),
+      distance: distanceText(scene, spot.role === 'threat' ? threatened : origins, squares),
       label: spot.label,
       piece: piecesAt(scene, spot)[0],
       role: spot.role,

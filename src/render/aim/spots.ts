@@ -1,6 +1,6 @@
 import type { Spot } from '../../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../../engine/board/grid.js';
-import type { Scene, Token } from '../../engine/scene.js';
+import type { Mark, Scene, Token } from '../../engine/scene.js';
 import { unique } from '../../util/lists.js';
 import { capitalised } from '../../util/words.js';
 
@@ -49,10 +49,21 @@ export function squaresOfSpot(scene: Scene, spot: Spot): Square[] {
   return unique([spot.at, ...withGroups(scene, piecesAt(scene, spot)).flatMap(squaresUnder)]);
 }
 
-/** The pieces that a player is choosing, moving or aiming at. */
+/** Where the orders on offer start, and what they attack. */
+function endsOf(mark: Mark): Square[] {
+  if (mark.kind === 'attack') return [mark.from, mark.to];
+  return mark.kind === 'way' ? mark.squares.slice(0, 1) : [];
+}
+
+/** The pieces that a player is choosing, moving or aiming at. One stands for a group that is not selected, or they would pile up. */
 export function piecesAimedAt(scene: Scene): Set<Token> {
-  const { selected = [], targets = [], others = [] } = scene.aim ?? {};
-  return new Set([...selected, ...targets, ...others].flatMap((spot) => piecesAt(scene, spot)));
+  const { selected = [], targets = [], others = [], marks = [] } = scene.aim ?? {};
+  const named = [...selected, ...targets];
+  const marked = marks.flatMap(endsOf).flatMap((at) => (named.some((spot) => spot.at === at) ? [] : { at }));
+  return new Set([
+    ...piecesSelected(scene),
+    ...[...targets, ...marked, ...others].flatMap((spot) => piecesAt(scene, spot)),
+  ]);
 }
 
 export function nameOf(scene: Scene, spot: Spot): string {
@@ -60,15 +71,20 @@ export function nameOf(scene: Scene, spot: Spot): string {
   return piece ? capitalised(piece.group ?? piece.name) : spot.at;
 }
 
-/** Between the nearest of two sets of squares, as the game measures: "9 away", "14″". */
-export function distanceText({ measure }: Scene, from: readonly Square[], to: readonly Square[]): string {
+/** Between the nearest of two sets of squares, as the game measures. */
+export function distanceBetween({ measure }: Scene, from: readonly Square[], to: readonly Square[]): number {
   const ends = to.map(pointOf);
   let least = Infinity;
   for (const start of from.map(pointOf)) {
     for (const end of ends) {
       const [across, up] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
-      least = Math.min(least, measure === 'inches' ? Math.round(Math.hypot(across, up)) : across + up);
+      least = Math.min(least, measure === 'inches' ? Math.ceil(Math.hypot(across, up)) : across + up);
     }
   }
-  return measure === 'inches' ? `${least}″` : `${least} away`;
+  return least;
+}
+
+/** "9 away", "14″" */
+export function distanceText(scene: Scene, from: readonly Square[], to: readonly Square[]): string {
+  return `${distanceBetween(scene, from, to)}${scene.measure === 'inches' ? '″' : ' away'}`;
 }

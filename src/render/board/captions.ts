@@ -14,6 +14,7 @@ import {
 import { widthOf, write } from '../drawing/lettering.js';
 import { fill, outlined, stroke, traceBox } from '../drawing/pen.js';
 import { BONE, HUES, INK, light, NIGHT, shade } from '../drawing/theme.js';
+import { AIMED_SIZE } from '../tokens/placement.js';
 import type { Stage } from './view.js';
 import { boxOf, isShown, middleOf } from './view.js';
 
@@ -88,8 +89,10 @@ export function drawBanner(stage: Stage, place: Place): void {
   const nameWidth = widthOf(pen, name, nameStyle) + 12;
   const width = nameWidth + (note ? widthOf(pen, note, noteStyle) + 5 : 0);
   const wanted = boxAround(middleOf(stage, captionAt), width, nameStyle.size + 6);
+  // A piece that is aimed at spills over a small square.
+  const spill = Math.max(0, AIMED_SIZE - cell);
   const within = intersection(
-    grown(areaOf(stage, place), Math.max(wanted.height + 6, width / 2 - cell / 2)),
+    grown(areaOf(stage, place), Math.max(wanted.height + 6, width / 2 - cell / 2) + spill),
     stage.box,
   );
   const box = space.claimClear(

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/board/grid.js';
-import { range } from '../../util/lists.js';
+import { leastBy, range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import {
   along,
@@ -101,6 +101,14 @@ export class LabelSpace {
   /** Takes the clearest spot for a choice's own label, which cannot be left out. */
   claim(wanted: Box, search: Search): Box {
     const { box } = this.clearest(wanted, search);
+    this.reserve(box, 'named');
+    return box;
+  }
+
+  /** The same, from among some spots: the first of those that hide least. */
+  claimBest(spots: readonly Box[]): Box {
+    const hiddenBy = (spot: Box): number => sum(this.taken.map(({ box, weight }) => overlap(box, spot) * weight));
+    const box = must(leastBy(spots, (spot) => Math.round(hiddenBy(spot))));
     this.reserve(box, 'named');
     return box;
   }

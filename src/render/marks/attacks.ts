@@ -66,7 +66,7 @@ export function attack(stage: Stage, mark: MarkOf<'attack'>): Layers {
     outlined(pen, mark.missed ? BONE : HUES.red.bright, shade(0.8), 1.5);
   };
   const tracer = (): void => {
-    const width = clamp(cell * 0.05, 2.5, 5);
+    const width = clamp(cell * 0.08, 4, 6);
     const dashes = mark.missed ? [width * 2.5, width * 2.5] : [];
     traceLine(pen, [tail, impact]);
     stroke(pen, shade(0.7), width + 3, dashes);

@@ -175,8 +175,8 @@ export function drawBody(
 /** A token's code, count, meters and badges. They are drawn after all bodies and arrows, so that nothing hides them. */
 export function drawState(context: DrawContext, token: Token, box: Box): void {
   const { code, count = 1, harm, energy } = token;
-  // An empty meter of energy already says that the piece has acted.
-  const spent = token.spent && !energy;
+  // An empty meter of energy already says that the piece has acted, and so does a whole group in grey.
+  const spent = token.spent && !energy && token.group === undefined;
   const badges = (token.badges ?? []).slice(0, MOST_BADGES).map(({ icon }) => icon);
   if (!code && count < 2 && !harm?.value && !energy && !spent && badges.length === 0) return;
   const colour = context.scene.factions[token.faction ?? '']?.colour ?? 'white';
