@@ -48,6 +48,8 @@ export interface Choice<V extends string = string> {
   readonly id?: string;
   /** Another word that means this choice; see `Argument.nicknames`. */
   readonly nickname?: string;
+  /** For a piece that has had its orders, though it could take another: the selection moves on from it. */
+  readonly done?: boolean;
 }
 
 /** One word of an order, which is read as a `T`. `args` holds the values of the arguments before it. */
@@ -71,6 +73,10 @@ export interface Argument<S = unknown, A = Values, T = unknown> {
   readonly read: (position: Position<S>, word: string, args: A) => Result<T>;
   /** Why this value cannot be, and what would work. */
   readonly refuse?: (position: Position<S>, value: T, args: A, earlier: readonly T[]) => string | undefined;
+  /** For a square that pieces head for together: how far one would have to go from other squares. By default, straight. */
+  readonly distanceTo?: (position: Position<S>, goal: Square, args: A) => (from: Square) => number;
+  /** For a `place`: beside its candidates, the panel lets any legal square be picked on the board. */
+  readonly anySquare?: boolean;
 }
 
 /** An argument in its place in a verb. */

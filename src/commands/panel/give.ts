@@ -6,7 +6,7 @@ import { type Foreseen, foresee } from '../../engine/orders/foresight.js';
 import { verbOf } from '../../engine/orders/legality.js';
 import { parseOrders, splitOrders, verbNamed } from '../../engine/orders/notation.js';
 import { whyNothingFollows } from '../../engine/orders/reasons.js';
-import { lineOf, type Order, orderText } from '../../engine/verb.js';
+import { END, lineOf, type Order, orderText } from '../../engine/verb.js';
 import {
   AlreadyDone,
   CrossedOrder,
@@ -37,7 +37,8 @@ import { showPanel, showRefusal } from './show.js';
 export function showGiven(given: OrdersGiven, user: string, typed = ''): Promise<Reply> | Reply {
   if (given.table.lesson) return showPanel(given, user, { note: lessonNote(given, typed) });
   const { told, orders, refused, toConfirm, piece } = given;
-  const done = orders.length > 0 && told.length === 0 ? `Done: ${code(lineOf(orders))}.` : undefined;
+  const untold = orders[0]?.verb === END ? 'You ended your turn.' : `Done: ${code(lineOf(orders))}.`;
+  const done = orders.length > 0 && told.length === 0 ? untold : undefined;
   const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
   const unplayed = refused && splitOrders(given.game.verbs, typed).slice(orders.length).join('; ');
   const intro = { story: told.length > 0 ? [{ told }] : [], note, unplayed: unplayed || undefined };
@@ -95,11 +96,12 @@ export function askAbout(
   return panelOf(context, confirmScreen(context, spelled, foreseen));
 }
 
+/** Several orders are shown first, however harmless, since Undo takes back only one. */
 export function giveShortcut(request: Request, context: ActingContext, line: string): Promise<Reply> {
   const { game, position, loaded, stamp } = context;
   const orders = orDecline(parseOrders(game.verbs, line));
   const foreseen = foresee(game, position, orders);
-  return mustAsk(context, foreseen)
+  return orders.length > 1 || mustAsk(context, foreseen)
     ? askAbout(context, orders, foreseen)
     : give(request, loaded, line, { counter: stamp.counter, asks: 'panel' });
 }

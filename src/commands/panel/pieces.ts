@@ -27,8 +27,8 @@ export function availableVerbs({ game, position }: PanelContext): readonly Verb[
 
 function findPieces(context: PanelContext): Piece[] {
   const { game, position } = context;
-  const first = game.verbs.find(takesPiece);
-  const own = (first && !first.refuse?.(position) ? [...candidatesAfter(position, first, [])] : []).filter(
+  const first = game.verbs.find((verb) => takesPiece(verb) && !verb.refuse?.(position));
+  const own = (first ? [...candidatesAfter(position, first, [])] : []).filter(
     ({ value }) => first && argumentAt(first, 0)?.read(position, value, {}).ok,
   );
   const pieces = new Map(own.map((choice) => [pieceKey(choice), { ...choice, verbs: [] as Verb[] }]));
@@ -42,14 +42,14 @@ function findPieces(context: PanelContext): Piece[] {
   return [...pieces.values()];
 }
 
-/** Those that can do nothing too, in the order of the game's first verb for pieces. */
+/** Those that can do nothing too, in the order of the seat's first verb for pieces. */
 export function piecesOf(context: PanelContext): readonly Piece[] {
   return context.position.remember('own pieces', () => findPieces(context));
 }
 
 /** It has more to do than housekeeping. */
-export function isBusy({ verbs }: Piece): boolean {
-  return verbs.some(({ aside }) => !aside);
+export function isBusy({ verbs, done }: Piece): boolean {
+  return !done && verbs.some(({ aside }) => !aside);
 }
 
 /** What a piece is called in few letters. One that is known only by its square has no name. */

@@ -1,11 +1,13 @@
 // One order for several pieces, such as "all hunt the militia". It is spelled out as an ordinary order for each.
 
-import { groupedBy, leastBy, sortedBy } from '../../util/lists.js';
-import { offsetBetween, pointOf, type Size, type Square, squaresOf } from '../board/grid.js';
+import { groupedBy, leastBy, range, sortedBy } from '../../util/lists.js';
+import { offsetBetween, type Point, pointOf, type Square, squareAt } from '../board/grid.js';
 import type { Game } from '../game.js';
-import { argumentAt, type Choice, type Order, order, type Position, type Verb } from '../verb.js';
+import { type Scene, squaresMarked } from '../scene.js';
+import { argumentAt, type Choice, type Order, order, type Position, type Verb, valuesOf } from '../verb.js';
 import { choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
 import { positionAfter } from './foresight.js';
+import { previewOf } from './legality.js';
 
 /** Those of a group, which is given by its pieces' keys, that can use a verb. */
 export function ableAmong(position: Position, verb: Verb, group: readonly string[]): Choice[] {
@@ -15,23 +17,37 @@ export function ableAmong(position: Position, verb: Verb, group: readonly string
 
 /** The most goals along a side of the board. On a larger one they are spaced out. */
 const MOST_GOALS = 25;
+/** On such a board, how far goals go beyond the group's reach. That gives every direction, and keeps the view close. */
+const GOAL_MARGIN = 4;
 
-function goalsOn(board: Size): Choice[] {
-  const spacing = Math.ceil(Math.max(board.columns, board.rows) / MOST_GOALS);
-  return squaresOf(board)
-    .filter((square) => pointOf(square).x % spacing === 0 && pointOf(square).y % spacing === 0)
-    .map((square) => ({ value: square, at: square }));
+type Board = Pick<Scene, 'columns' | 'rows' | 'terrain'>;
+
+function goalsOn(board: Board, reached: readonly Square[]): Choice[] {
+  const margin = Math.max(board.columns, board.rows) > MOST_GOALS ? GOAL_MARGIN : Infinity;
+  const linesAlong = (axis: keyof Point, count: number): number[] => {
+    const used = reached.map((square) => pointOf(square)[axis]);
+    const [low, high] = [Math.min(...used) - margin, Math.max(...used) + margin];
+    return range(count).filter((line) => line >= low && line <= high);
+  };
+  const [columns, rows] = [linesAlong('x', board.columns), linesAlong('y', board.rows)];
+  const spacing = Math.ceil(Math.max(columns.length, rows.length) / MOST_GOALS);
+  const spaced = (lines: readonly number[]): number[] => lines.filter((line) => line % spacing === 0);
+  return spaced(rows).flatMap((y) =>
+    spaced(columns)
+      .filter((x) => board.terrain[board.rows - 1 - y]?.[x]?.trim())
+      .map((x) => ({ value: squareAt(x, y), at: squareAt(x, y) })),
+  );
 }
 
 /**
  * Every second word that one of the group could give, and the squares that those name. A cost or a chance holds for one
- * piece only, so none is kept. Pieces that have no square in reach of them all can head for any part of the board.
+ * piece only, so none is kept. Pieces that have no square in reach of them all can head for one beyond it.
  */
 export function choicesOfGroup(
   position: Position,
   verb: Verb,
   group: readonly string[],
-  board: Size,
+  board: Board,
 ): { choices: Choice[]; reached: Square[] } {
   const able = ableAmong(position, verb, group);
   const all = able.flatMap(({ value }) => [...choicesAfter(position, verb, [value])]);
@@ -40,23 +56,39 @@ export function choicesOfGroup(
     same.slice(0, 1).map(({ value, at, id, label }) => ({ value, at, id, label: id && label })),
   );
   const isScattered = argumentAt(verb, 1)?.form === 'square' && alike.every(({ length }) => length < able.length);
-  return { choices: isScattered ? goalsOn(board) : choices, reached: choices.flatMap(({ at }) => at ?? []) };
+  const reached = choices.flatMap(({ at }) => at ?? []);
+  return { choices: isScattered && reached.length > 0 ? goalsOn(board, reached) : choices, reached };
 }
 
-function distance(from: Square | undefined, to: Square): number {
-  const { x, y } = offsetBetween(from ?? to, to);
-  return Math.hypot(x, y);
+/** How far a square is from the goal for a piece: by the way that it would go, or straight if none leads there. */
+function distanceFor(position: Position, verb: Verb, piece: Choice, goal: Square): (from: Choice) => number {
+  const straight = (from: Square): number => {
+    const { x, y } = offsetBetween(from, goal);
+    return Math.hypot(x, y);
+  };
+  const byWay = argumentAt(verb, 1)?.distanceTo?.(position, goal, valuesOf(position, verb, [piece.value]));
+  const measure = byWay && Number.isFinite(byWay(piece.at ?? goal)) ? byWay : straight;
+  return ({ at = goal }) => measure(at);
 }
 
-/** The square nearest to the goal that the piece can reach, if it is nearer than the piece's own. */
-function wordsTowards(position: Position, verb: Verb, piece: Choice, goal: Square): string[] | undefined {
-  const best = leastBy(choicesAfter(position, verb, [piece.value]), ({ at }) => distance(at, goal));
-  return best && distance(best.at, goal) < distance(piece.at, goal) ? [piece.value, best.value] : undefined;
+/** The square nearest to the goal that the piece can reach, if it is nearer than the piece's own and is not `claimed`. */
+function wordsTowards(
+  position: Position,
+  verb: Verb,
+  piece: Choice,
+  goal: Square,
+  claimed: readonly Square[],
+): string[] | undefined {
+  const distance = distanceFor(position, verb, piece, goal);
+  const open = [...choicesAfter(position, verb, [piece.value])].filter(({ value }) => !claimed.includes(value));
+  const best = leastBy(open, distance);
+  return best && distance(best) < distance(piece) ? [piece.value, best.value] : undefined;
 }
 
 /**
  * An order for each of the group that can give one with this target. A square is a goal, which each gets as near to as
- * it can, the nearest first so that they make room. What follows a roll is worked out as if nothing had come of it.
+ * it can, the nearest first so that they make room. What follows a roll is worked out as if nothing had come of it,
+ * but keeps off the squares that the order which rolls is heading for.
  */
 export function ordersOfGroup(
   game: Game,
@@ -66,14 +98,17 @@ export function ordersOfGroup(
   target?: string,
 ): Order[] {
   const goal = argumentAt(verb, 1)?.form === 'square' ? target : undefined;
+  const claimed: Square[] = [];
   const wordsFor = (position: Position, piece: Choice): string[] | undefined => {
-    if (goal) return wordsTowards(position, verb, piece, goal);
+    if (goal) return wordsTowards(position, verb, piece, goal, claimed);
     const words = target === undefined ? [piece.value] : [piece.value, target];
     return isOffered(position, verb, words) && isComplete(position, verb, words) ? words : undefined;
   };
   const orders: Order[] = [];
   let position = start;
-  const inTurn = sortedBy(ableAmong(start, verb, group), ({ at }) => (goal ? distance(at, goal) : 0));
+  const inTurn = sortedBy(ableAmong(start, verb, group), (piece) =>
+    goal ? distanceFor(start, verb, piece, goal)(piece) : 0,
+  );
   for (const key of inTurn.map(pieceKey)) {
     // One key can stand for a stack of pieces, which go one by one.
     for (let again = true; again; ) {
@@ -83,6 +118,7 @@ export function ordersOfGroup(
       const given = order(verb.name, ...words);
       orders.push(given);
       const after = positionAfter(game, position, given);
+      if (goal && !after) claimed.push(...(previewOf(game, position, given).marks ?? []).flatMap(squaresMarked));
       position = after ?? position;
       again = !!goal && !!after && piece.id === undefined && piece.value === piece.at;
     }

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { isIn } from '../../../src/commands/panel/picker/areas.js';
 import { pointOf, squaresOf } from '../../../src/engine/board/grid.js';
-import { offerAfter } from '../../../src/engine/orders/choices.js';
+import { choicesAfter, offerAfter, pieceKey } from '../../../src/engine/orders/choices.js';
+import { ordersOfGroup } from '../../../src/engine/orders/groups.js';
 import { verbOf } from '../../../src/engine/orders/legality.js';
 import { positionOf } from '../../../src/engine/position.js';
-import { order } from '../../../src/engine/verb.js';
+import { order, orderText } from '../../../src/engine/verb.js';
 import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf } from '../../../src/practice/stand-in/user.js';
 import { grunts, gun, squad } from '../../games/apocalypse/table.js';
@@ -117,11 +119,72 @@ test('several zombies are picked at once, shown on their way, and moved by one t
   const picks = menu.options.filter(({ label }) => !label.includes('ab21')).map(({ value }) => value);
   const goals = (await ada.select(picking, picks)).message!;
   expect(lastAim().selected).toHaveLength(3);
-  const asking = await tap(goals, '13', '13');
+  const asking = await tap(goals, '6', '8');
   expect(lastAim().marks).toHaveLength(3);
   expect(await squares('zombie')).toEqual(['m21', 'm22', 'n20', 'ab21']);
   await tap(asking, 'Do it');
   expect(await squares('zombie')).toEqual(['o21', 'o22', 'p20', 'ab21']);
+});
+
+test('several zombies go round a wall by its doorway', async () => {
+  const { shamble } = await axeTable('zombies', { zombie: 'q26 q25', pack: 'l12', campbell: 'u21' });
+  const { game, state } = await shamble.table();
+  const at = positionOf(game, state, 'zombies');
+  const group = [...choicesAfter(at, verbOf(game, order('move')), [])].map(pieceKey);
+  const orders = ordersOfGroup(game, at, verbOf(game, order('move')), group, 's25').map(orderText);
+  expect(orders).toEqual(['move q26 q27', 'move q25 q26']);
+});
+
+test('a unit among several goes round a barricade that is between it and their goal', async () => {
+  const walls = ['s26', 'x26', 'ac26'].map((at) => ({ kind: 'barricade', at, seat: 'player-1' }));
+  const { shamble } = await apocalypseTable(['zombies', 'player-1'], [grunts('t25'), ...walls], { turn: 'zombies' });
+  const { game, state } = await shamble.table();
+  const [move] = ordersOfGroup(game, positionOf(game, state, 'zombies'), verbOf(game, order('move')), ['A'], 't30');
+  expect(pointOf(move!.words[1]!).x).toBeLessThan(pointOf('t25').x);
+});
+
+test('units that must each roll to move together head for different squares', async () => {
+  const units = [squad('rifles', 'v24', {}, { count: 3 }), squad('scouts', 'v21', {}, { count: 3 })];
+  const { shamble } = await apocalypseTable(['player-1'], [...units, grunts('a48')]);
+  const { game, state } = await shamble.table();
+  const at = positionOf(game, state, 'player-1');
+  const orders = ordersOfGroup(game, at, verbOf(game, order('move')), ['rifles', 'scouts'], 'y23');
+  expect(new Set(orders.map(({ words }) => words[1])).size).toBe(2);
+});
+
+test('a horde is sent towards any square by buttons', async () => {
+  const { home, tap, lastAim, squares } = await axeTable('zombies', { zombie: 'n21', pack: 'l12', campbell: 'u21' });
+  let panel = await tap(home, 'Horde', /^West/, 'A square…');
+  while (lastAim().blocks) panel = await tap(panel, lastAim().blocks!.find((block) => isIn(block, 'n18'))!.label);
+  await tap(panel, lastAim().targets!.find(({ at }) => at === 'n18')!.label!);
+  expect(await squares('zombie')).toEqual(['n19']);
+});
+
+test('a horde that has its prey is greyed, and the next is selected', async () => {
+  const { lastAim } = withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.startGame('apocalypse', { zombies: ada, 'player-1': 'bot' });
+  await shamble.slash(ada, 'do', { orders: 'hunt A dockers' });
+  expect(lastAim().selected).toMatchObject([{ name: expect.not.stringMatching(/^A$/) }]);
+  const { game, state } = await shamble.table();
+  const greyed = game.scene(state).tokens.filter(({ spent }) => spent);
+  expect([...new Set(greyed.map(({ group }) => group))]).toEqual([expect.stringMatching(/A$/)]);
+});
+
+test('an army’s home screen has seven rows, whichever unit is selected', async () => {
+  const { lastAim } = withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.startGame('apocalypse', { 'player-1': ada });
+  let home = await shamble.slash(ada, 'turn');
+  for (const unit of ['Dockers', 'Marksmen', 'Captain']) {
+    home = await shamble.click(ada, home, unit);
+    expect(rowsOf(home)[0]).toEqual(['Barricade', expect.stringMatching(/^All fire/)]);
+    expect(rowsOf(home)).toHaveLength(7);
+  }
+  await shamble.click(ada, home, /^All fire/);
+  expect(lastAim().marks).toContainEqual(expect.objectContaining({ kind: 'attack' }));
 });
 
 test('several hordes are set on one prey', async () => {
@@ -148,6 +211,15 @@ test('the Campbells keep their places, and Back on a shot that needs a walk leav
   expect(rowsOf(after).slice(-4)).toEqual(rowsOf(home).slice(-4));
 });
 
+test('a shortcut of several orders is shown first, since Undo takes back only one', async () => {
+  const layout = { zombie: 'j20 j21 j22 m17', pack: 'l12', campbell: 'u21', madman: 'n21' };
+  const { home, tap, state, lastAim } = await axeTable('zombies', layout, { options: { threshold: 4 } });
+  const before = await state();
+  expect(labelsOf(await tap(home, 'Overrun west'))).toContain('Do it');
+  expect(lastAim().marks).toHaveLength(4);
+  expect(await state()).toEqual(before);
+});
+
 test('the buttons that have just moved a zombie do not then spawn one', async () => {
   const { home, tap, state } = await axeTable('zombies', { zombie: 'n21', pack: 'l14', campbell: 'u21' });
   const next = await tap(home, /^1\b/);
@@ -157,12 +229,12 @@ test('the buttons that have just moved a zombie do not then spawn one', async ()
   expect(await state()).toEqual(before);
 });
 
-test('the builders have both their shortcut and every site, and either asks before the roll', async () => {
+test('Barricade offers every site and asks before the roll, whether or not the builders are selected', async () => {
   const builders = squad('builders', 'x24', { slot: 'troops' }, { count: 5 });
   const { home, tap, state, lastAim } = await apocalypseTable(['player-1'], [builders, grunts('a48')]);
   const before = await state();
-  for (const label of ['Builders: barricade', 'Barricade']) {
-    const asking = await tap(await tap(home, 'Builders'), label);
+  for (const selected of ['Chief', 'Builders']) {
+    const asking = await tap(home, selected, 'Barricade');
     expect(asking.content).toContain('Build where?');
     expect(labelsOf(asking)).toContain('Go ahead');
     expect(lastAim().legal!.length).toBeGreaterThan(20);
@@ -187,7 +259,7 @@ test('units that shoot together are each shown with their chances', async () => 
   ];
   const { ada, home, tap, lastAim } = await apocalypseTable(['player-1'], [...units, grunts('x30', 20)]);
   const verbs = (await ada.select(await tap(home, 'Several…'), ['rifles', 'scout'])).message!;
-  expect((await tap(verbs, 'Shoot', /^Horde A/)).content).toMatch(/^3 shots.*\n1 shot/);
+  expect((await tap(verbs, 'Shoot', /^Horde A/)).content).toMatch(/^Rifles: 3 shots.*\nScout: 1 shot/);
   expect(lastAim().marks).toHaveLength(2);
 });
 

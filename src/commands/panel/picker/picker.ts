@@ -1,12 +1,13 @@
 // Lays out the choices of one question. Squares lie as they do on the board, and whatever has a name is listed.
 
 import type { Aim } from '../../../engine/aim.js';
-import type { Square } from '../../../engine/board/grid.js';
+import { isWithin, type Square } from '../../../engine/board/grid.js';
 import type { Argument, Choice } from '../../../engine/verb.js';
 import { sortedBy, unique } from '../../../util/lists.js';
 import type { Action, MenuAction } from '../../control.js';
 import { BUTTONS_A_ROW, type Button, inGroupsOf, inRows, MENU_SIZE, type Menu, type Row } from '../../reply.js';
-import type { PanelContext } from '../context.js';
+import { type PanelContext, sceneOf } from '../context.js';
+import { spotsOf } from '../pieces.js';
 import { type Area, blocksOf, isIn, mapOf, PAD_SIZE, readingOrder } from './areas.js';
 import {
   buttonLabel,
@@ -121,10 +122,13 @@ function pad(context: PanelContext, question: Question): Picker {
   const buttonOn = (square: Square): Button => {
     const there = shown.find(({ choice }) => choice.value === square);
     if (there) return { label: there.tag, action: question.pick(there.choice) };
-    return gap(square === own ? '●' : hasLargeBoard(context) ? '–' : square, places.indexOf(square));
+    const isNamed = !hasLargeBoard(context) && isWithin(sceneOf(context), square);
+    return gap(square === own ? '●' : isNamed ? square : '–', places.indexOf(square));
   };
   const rows = map.map((row) => row.map(buttonOn));
-  const notes = terse ? [] : shown.map(({ choice, tag }) => ({ name: tag, note: noteOn(choice) }));
+  const notes = (terse ? [] : shown)
+    .map(({ choice, tag }) => ({ name: tag, note: noteOn(choice) }))
+    .sort((a, b) => a.note.localeCompare(b.note, 'en', { numeric: true }));
   return unique(notes.map(({ note }) => note)).length <= MOST_NOTES
     ? pickerOf(question, shown, rows, legendOf(notes))
     : pickerOf(question, shown, [menuOf(question, 'The same, with details', shown), ...rows]);
@@ -150,7 +154,7 @@ function blocks(_: PanelContext, question: Question): Picker {
   return {
     rows: [...menu, ...grid.map((row) => row.map(buttonOn))],
     legend: '-# Pick its block first.',
-    aim: { legal: squares, blocks: labelled },
+    aim: { legal: squares, blocks: labelled, others: spotsOf(...question.choices.filter(({ id }) => id)) },
     shown: [],
   };
 }

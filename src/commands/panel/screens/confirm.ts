@@ -2,7 +2,7 @@
 
 import type { Aim } from '../../../engine/aim.js';
 import type { Game } from '../../../engine/game.js';
-import { pieceIn } from '../../../engine/orders/choices.js';
+import { choicesAfter, pieceIn } from '../../../engine/orders/choices.js';
 import { type Foreseen, foresee } from '../../../engine/orders/foresight.js';
 import { verbOf } from '../../../engine/orders/legality.js';
 import type { Mark } from '../../../engine/scene.js';
@@ -20,6 +20,7 @@ import type { Screen } from '../screen.js';
 
 /** Of a longer line, only the warnings are spelled out. */
 const MOST_EXPLAINED = 4;
+const MOST_SPELLED = 8;
 
 /** The main verbs that ending the turn would give up. */
 function verbsLeft(context: PanelContext): string[] {
@@ -34,13 +35,18 @@ export function mustAsk(context: PanelContext, foreseen: readonly Foreseen[]): b
   );
 }
 
-/** What the orders would do, a line each. Warnings are bold. */
+/** What the orders would do, a line each, which names its piece if there are several. Warnings are bold. */
 export function consequencesOf(game: Game, foreseen: readonly Foreseen[]): string {
-  const said = foreseen.flatMap(({ order, preview: { text, ask }, final }) => {
+  const names = foreseen.map(
+    ({ order, position }) => spotsIn(position, verbOf(game, order), order.words).piece[0]?.name,
+  );
+  const areSeveral = unique(names.filter(Boolean)).length > 1;
+  const said = foreseen.flatMap(({ order, preview: { text, ask }, final }, index) => {
+    const who = areSeveral && names[index] ? `${names[index]}: ` : '';
     if (text && ask === 'always') return bold(text);
     if (foreseen.length > MOST_EXPLAINED && !ask) return [];
     const needsWords = order.verb !== END && (final || foreseen.length === 1);
-    return text ? plain(text) : needsWords ? `${plain(verbOf(game, order).summary)}.` : [];
+    return text ? plain(who + text) : needsWords ? `${plain(verbOf(game, order).summary)}.` : [];
   });
   return lines(...unique(said));
 }
@@ -73,9 +79,13 @@ function pieceOf({ game, position }: PanelContext, [first]: readonly Foreseen[])
   return first && pieceIn(position, verbOf(game, first.order), first.order.words);
 }
 
+/** The button that gives orders is red if one of them comes with a warning. */
+export function styleOf(foreseen: readonly Pick<Foreseen, 'preview'>[]): 'danger' | 'success' {
+  return foreseen.some(({ preview }) => preview.ask === 'always') ? 'danger' : 'success';
+}
+
 function doItButton(orders: readonly Order[], foreseen: readonly Pick<Foreseen, 'preview'>[], action: Action): Button {
-  const style = foreseen.some(({ preview }) => preview.ask === 'always') ? 'danger' : 'success';
-  return { label: orders[0]?.verb === END ? 'End turn anyway' : 'Do it', action, style };
+  return { label: orders[0]?.verb === END ? 'End turn anyway' : 'Do it', action, style: styleOf(foreseen) };
 }
 
 /** For an order that ends in a square, which may have taken two taps to reach. */
@@ -84,7 +94,8 @@ function elsewhereButtons(context: PanelContext, [only, ...more]: readonly Order
   const verb = verbOf(context.game, only);
   const words = only.words.slice(0, -1);
   const isAimed = only.words.length > Number(takesPiece(verb)) && argumentAt(verb, words.length)?.form === 'square';
-  return isAimed ? [{ label: 'Elsewhere', action: stepAction(context, { ...only, words }) }] : [];
+  const [, another] = isAimed ? choicesAfter(context.position, verb, words) : [];
+  return another ? [{ label: 'Elsewhere', action: stepAction(context, { ...only, words }) }] : [];
 }
 
 /** Asks once for all of some orders, before any is given. */
@@ -154,6 +165,12 @@ export function crossedScreen(
   };
 }
 
+/** A long line is cut, since the picture draws it and Change spells it out. */
+function shortLine(orders: readonly Order[]): string {
+  if (orders.length <= MOST_SPELLED) return code(lineOf(orders));
+  return `${code(lineOf(orders.slice(0, MOST_EXPLAINED)))} and ${orders.length - MOST_EXPLAINED} more, which Change lists`;
+}
+
 export function suggestionScreen(context: PanelContext, orders: readonly Order[]): Screen {
   const { game, position, stamp } = context;
   const foreseen = foresee(game, position, orders);
@@ -163,12 +180,12 @@ export function suggestionScreen(context: PanelContext, orders: readonly Order[]
     prompt: lines(
       bold(game.advice.reasonFor(position, orders)),
       consequencesOf(game, foreseen),
-      small(`The bot would order ${code(line)}.`),
+      small(`The bot would order ${shortLine(orders)}.`),
     ),
     rows: [
       [
         backButton(context, pieceOf(context, foreseen)),
-        { label: 'Accept', action: agreeAction(context, orders, foreseen), style: 'success' },
+        { label: 'Accept', action: agreeAction(context, orders, foreseen), style: styleOf(foreseen) },
         { label: 'Change', action: { control: 'type', ...stamp, line } },
       ],
     ],

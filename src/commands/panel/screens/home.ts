@@ -14,7 +14,7 @@ import { lineOf, MOVE } from '../../../engine/verb.js';
 import { deadlineOf, planForNow, waitOf } from '../../../tables/index.js';
 import { must } from '../../../util/result.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../../format/markup.js';
-import { componentsIn, MENU_SIZE, type Row } from '../../reply.js';
+import { type Button, componentsIn, fitsPhone, MENU_SIZE, type Row } from '../../reply.js';
 import type { PanelContext } from '../context.js';
 import { labelOf } from '../picker/labels.js';
 import { gap } from '../picker/picker.js';
@@ -50,6 +50,14 @@ function within<R extends Row>(room: number, rows: readonly R[]): R[] {
   return rows.filter((_, index) => componentsIn(rows.slice(0, index + 1)) <= room);
 }
 
+/** Where two lists of rows meet they share one, if a phone has the width, since it is short of height. */
+function joined(upper: readonly Button[][], lower: readonly Button[][]): Button[][] {
+  const shared = [...(upper.at(-1) ?? []), ...(lower[0] ?? [])];
+  return shared.length > 0 && fitsPhone(shared)
+    ? [...upper.slice(0, -1), shared, ...lower.slice(1)]
+    : [...upper, ...lower];
+}
+
 export function homeScreen(context: PanelContext, wanted: Selection = {}, unplayed?: string): Screen {
   const pieces = piecesOf(context);
   // Among very many pieces, one that we selected by ourselves would be arbitrary, so none is at first.
@@ -66,7 +74,7 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
   const best = likelyChoices(context, selected);
   const likely = best && componentsIn([...reach, ...best.rows, ...lower]) <= ROOM_FOR_ROWS ? best : undefined;
   const fixed = [...(likely?.rows ?? placeholder), ...lower];
-  const shortcuts = shortcutsOn(context, unplayed);
+  const shortcuts = shortcutsOn(context, reach.flat(), unplayed);
   const shown = within(ROOM_FOR_ROWS - componentsIn([...fixed, ...reach]), shortcuts.rows);
   const [here] = selected ? ownSquares(context, MOVE, selected.value) : [];
   const who = selected && `${bold(labelOf(selected))}${selected.detail ? `, ${plain(selected.detail)}` : ''}.`;
@@ -86,6 +94,6 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       likely?.legend,
       here?.detail && small(`**Here:** ${plain(here.detail)}`),
     ),
-    rows: [...reach, ...shown, ...fixed],
+    rows: [...joined(reach, shown), ...fixed],
   };
 }

@@ -9,7 +9,7 @@ import { lines, plain, small } from '../../format/markup.js';
 import { inRows, MENU_SIZE, type Menu } from '../../reply.js';
 import { backButton } from '../actions.js';
 import { type PanelContext, sceneOf } from '../context.js';
-import type { Area } from '../picker/areas.js';
+import { type Area, readingOrder } from '../picker/areas.js';
 import type { Tagged } from '../picker/labels.js';
 import { pickerFor, taggedLabel } from '../picker/picker.js';
 import { availableVerbs, nameOf, type Piece, piecesOf, spotsOf } from '../pieces.js';
@@ -48,7 +48,10 @@ function severalMenus(context: PanelContext, offered: readonly Tagged[]): Menu[]
 
 export function piecesScreen(context: PanelContext, area?: Area): Screen {
   const { stamp } = context;
-  const choices = ablePieces(context).map((piece) => ({ ...piece, label: nameOf(piece) ? piece.label : undefined }));
+  const able = ablePieces(context);
+  // Pieces without names are numbered, in the order in which the picture is read.
+  const inOrder = able.some(nameOf) ? able : able.toSorted((a, b) => readingOrder(a.value, b.value));
+  const choices = inOrder.map((piece) => ({ ...piece, label: nameOf(piece) ? piece.label : undefined }));
   const picker = pickerFor(context, {
     choices,
     area,

@@ -5,7 +5,7 @@ import { legalOrder, verbOf } from '../../../engine/orders/legality.js';
 import { lineOf, type Order } from '../../../engine/verb.js';
 import { planForNow } from '../../../tables/index.js';
 import type { Action } from '../../control.js';
-import { inRows, type Row } from '../../reply.js';
+import { type Button, inRows } from '../../reply.js';
 import type { PanelContext } from '../context.js';
 import { buttonLabel } from '../picker/labels.js';
 import { spotsIn } from '../pieces.js';
@@ -38,18 +38,22 @@ function planAction({ game, position, stamp }: PanelContext, orders: readonly Or
   return { control: asks ? 'ask-plan' : 'plan', ...stamp };
 }
 
-/** The top of the home screen, with the best in blue, and what its buttons name on the board. */
+/**
+ * The top of the home screen, with the best in blue, and what its buttons name on the board. A shortcut gives way to a
+ * button `beside` it that has its label.
+ */
 export function shortcutsOn(
   context: PanelContext,
+  beside: readonly Button[],
   unplayed?: string,
-): { rows: Row[]; pieces: Spot[]; targets: Spot[] } {
+): { rows: Button[][]; pieces: Spot[]; targets: Spot[] } {
   const { table, game, seat, position, stamp } = context;
   const buttons: { label: string; action: Action; shortcut?: Shortcut }[] = [];
   if (unplayed)
     buttons.push({ label: 'Correct my orders', action: { control: 'type', ...stamp, line: unplayed, copy: 0 } });
   const plan = planForNow(table, seat);
   if (plan) buttons.push({ label: 'Play my plan', action: planAction(context, plan.orders) });
-  for (const shortcut of shortcutsOf(context))
+  for (const shortcut of shortcutsOf(context).filter(({ label }) => beside.every((other) => other.label !== label)))
     buttons.push({ label: buttonLabel(shortcut.label), action: actionOf(context, shortcut), shortcut });
   const rows = inRows(buttons).slice(0, MOST_ROWS);
   const named = rows.flat().flatMap(({ shortcut }) => {

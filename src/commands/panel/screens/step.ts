@@ -1,15 +1,16 @@
-import { pieceIn, type Step } from '../../../engine/orders/choices.js';
+import { squareAt, squaresOf } from '../../../engine/board/grid.js';
+import { isOffered, pieceIn, type Step } from '../../../engine/orders/choices.js';
 import { foresee } from '../../../engine/orders/foresight.js';
-import { fewestWords, order, orderText, type Verb } from '../../../engine/verb.js';
+import { type Choice, fewestWords, type Order, order, orderText, type Verb } from '../../../engine/verb.js';
 import { code, lines, plain, small } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
 import { agreeAction, backButton, stepAction } from '../actions.js';
-import type { PanelContext } from '../context.js';
-import type { Area } from '../picker/areas.js';
+import { type PanelContext, sceneOf } from '../context.js';
+import { type Area, isIn } from '../picker/areas.js';
 import { pickerFor, type Question } from '../picker/picker.js';
 import { spotsIn } from '../pieces.js';
 import type { Screen } from '../screen.js';
-import { consequencesOf, marksOf } from './confirm.js';
+import { consequencesOf, marksOf, styleOf } from './confirm.js';
 import { orderItem, orderRows } from './orders.js';
 import { ownSquares } from './surroundings.js';
 
@@ -27,19 +28,35 @@ export function questionOf(context: PanelContext, { verb, words, offer }: Step):
   };
 }
 
+/** The squares of an area that can follow some words. */
+function squaresIn(context: PanelContext, { verb, words }: Step, area: Area): Choice[] {
+  return squaresOf(sceneOf(context))
+    .filter((at) => isIn(area, at) && isOffered(context.position, verb, [...words, at]))
+    .map((at) => ({ value: at, at }));
+}
+
+function anySquareButton(context: PanelContext, start: Order): Button {
+  const { columns, rows } = sceneOf(context);
+  const area = { from: squareAt(0, 0), to: squareAt(columns - 1, rows - 1) };
+  return { label: 'A square…', action: { control: 'aim', ...context.stamp, area, start } };
+}
+
 /** Asks for an order's next word. An order that could stop here is previewed, so a list is drawn as it grows. */
 export function stepScreen(context: PanelContext, step: Step, area?: Area): Screen {
   const { game, position } = context;
   const { verb, words, offer } = step;
   const start = order(verb.name, ...words);
   const here = words.length === 1 ? ownSquares(context, verb.name, words[0]) : [];
-  const picker = pickerFor(context, { ...questionOf(context, step), choices: [...here, ...offer.choices], area });
+  const anySquare = offer.argument?.anySquare;
+  const choices = anySquare && area ? squaresIn(context, step, area) : [...here, ...offer.choices];
+  const picker = pickerFor(context, { ...questionOf(context, step), choices, area });
   const foreseen = offer.complete ? foresee(game, position, [start]) : [];
   const { piece, targets } = spotsIn(position, verb, words);
 
   const buttons: (Button | false | undefined)[] = [
     area ? { label: 'Back', action: stepAction(context, start) } : backButton(context, pieceIn(position, verb, words)),
-    offer.complete && { label: 'Go ahead', action: agreeAction(context, [start], foreseen), style: 'success' },
+    anySquare && !area && anySquareButton(context, start),
+    offer.complete && { label: 'Go ahead', action: agreeAction(context, [start], foreseen), style: styleOf(foreseen) },
     offer.argument?.list &&
       words.length > fewestWords(verb) && {
         label: 'Take one off',

@@ -7,10 +7,10 @@ import { called, isUnder, named, nearestEnemy, strengthOf, unitGap, unitsOf, war
 import { zombieSpeed } from '../rules/movement/pace.js';
 import { zombieTurnsLeft } from '../rules/noise.js';
 import { isLocked, whyNotSteerable } from '../rules/readiness.js';
-import { stepsLeft } from '../rules/steps-left.js';
 import { isInZone } from '../rules/victory.js';
 import type { Unit } from '../state.js';
 import { campOf, ROUNDS, ZOMBIES } from '../state.js';
+import { progressOf } from './progress.js';
 
 export function briefing({ view, seat }: Position): Briefing {
   const speed = zombieSpeed(view, GRUNT);
@@ -32,13 +32,6 @@ export function briefing({ view, seat }: Position): Briefing {
       `Hordes move ${speed}″ and charge 2D6. One zombie in contact lets the whole horde attack, so keep walls and bodies in between.`,
     ],
   };
-}
-
-function progressOf(position: Position, unit: Unit): string | undefined {
-  const { step } = unit.did;
-  if (step === undefined || step === 'move' || step === 'cast') return step && { move: 'moved', cast: 'cast' }[step];
-  const left = stepsLeft(position, unit);
-  return left.length > 0 ? `can still ${listOf(left, 'or')}` : 'done';
 }
 
 function unitNote(position: Position, unit: Unit): string {

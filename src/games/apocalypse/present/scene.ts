@@ -1,11 +1,13 @@
+import { positionIn } from '../../../engine/position.js';
 import type { Card, Colour, Faction, Place, Scene, Token } from '../../../engine/scene.js';
 import { range, sum } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { has, type UnitType } from '../army/profile.js';
-import { type Box, cellAt, squareOf, TABLE, WIDTH, xOf, yOf } from '../rules/board/cells.js';
+import { type Box, cellAt, squareOf, TABLE, WIDTH } from '../rules/board/cells.js';
 import { BARRICADE_HULL } from '../rules/board/kinds.js';
 import { type Ground, groundOf, zoneOf } from '../rules/board/terrain.js';
 import {
+  boxesOf,
   called,
   centreOf,
   isBarricade,
@@ -22,6 +24,7 @@ import {
 import { isInZone } from '../rules/victory.js';
 import { type Kind, type Model, type Player, ROUNDS, roundOf, type State, type Unit, ZOMBIES } from '../state.js';
 import { unitMarks } from './figures.js';
+import { isFinished } from './progress.js';
 
 const COLOURS: Readonly<Record<string, Colour>> = { 'player-1': 'blue', 'player-2': 'orange', 'player-3': 'purple' };
 const KEYS: Readonly<Record<Ground, string>> = { open: '.', zone: 'z', wood: 'w', ruin: 'r', building: '#' };
@@ -127,6 +130,12 @@ function barricadeToken(state: State, { name }: Unit, model: Model): Token {
   };
 }
 
+function tokensOf(state: State, unit: Unit, mark: string | undefined): Token[] {
+  if (isBarricade(unit)) return unit.models.map((model) => barricadeToken(state, unit, model));
+  const spent = isFinished(positionIn(state, unit.seat), unit);
+  return unit.models.map((model) => ({ ...tokenOf(state, unit, model, mark), ...(spent && { spent }) }));
+}
+
 function cornersOf({ x, y, columns, rows }: Box): Pick<Place, 'from' | 'to'> {
   return { from: squareOf(cellAt(x, y)), to: squareOf(cellAt(x + columns - 1, y + rows - 1)) };
 }
@@ -134,7 +143,9 @@ function cornersOf({ x, y, columns, rows }: Box): Pick<Place, 'from' | 'to'> {
 /** Orders name units, so each is a place with a caption. */
 function captionOf(state: State, unit: Unit): Place {
   const riders = passengersOf(state, unit).map(({ name }) => name);
-  const [xs, ys] = [unit.models.map(({ at }) => xOf(at)), unit.models.map(({ at }) => yOf(at))];
+  const boxes = boxesOf(state, unit);
+  const xs = boxes.flatMap(({ x, columns }) => [x, x + columns - 1]);
+  const ys = boxes.flatMap(({ y, rows }) => [y, y + rows - 1]);
   return {
     name: unit.name,
     from: squareOf(cellAt(Math.min(...xs), Math.min(...ys))),
@@ -199,11 +210,7 @@ export function scene(state: State): Scene {
         .map((unit) => captionOf(state, unit)),
     ],
     factions: factionsOf(state),
-    tokens: units.flatMap((unit) =>
-      unit.models.map((model) =>
-        isBarricade(unit) ? barricadeToken(state, unit, model) : tokenOf(state, unit, model, marks.get(unit.name)),
-      ),
-    ),
+    tokens: units.flatMap((unit) => tokensOf(state, unit, marks.get(unit.name))),
     marks: [],
     cards: [...state.players.map((player) => armyCard(state, player)), zombieCard(state)],
     legend: [

@@ -1,5 +1,6 @@
 import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
+import { counted } from '../../../util/words.js';
 import { retreatOf } from '../bots/survivors.js';
 import { bestHunts } from '../bots/zombies.js';
 import type { Position } from '../events.js';
@@ -26,21 +27,13 @@ export function shortcuts(position: Position): Shortcut[] {
     return to ? [{ label: `${named(unit)}: disengage`, orders: [order('move', unit.name, to)] }] : [];
   });
   const works = (zombieTurnsLeft(view) > 0 ? own : []).flatMap((unit) => {
-    if (!whyCannotBuild(position, unit))
-      return [{ label: `${named(unit)}: barricade`, orders: [order('barricade', unit.name)] }];
+    if (!whyCannotBuild(position, unit)) return [{ label: 'Barricade', orders: [order('barricade', unit.name)] }];
     const wall = wallToMend(position, unit);
     return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
   });
-  const { kills, noise } = volleyTrade(position);
-  const volley =
-    kills >= WORTH_A_VOLLEY
-      ? [
-          {
-            label: `All fire: kill ${Math.round(kills)}, draw ${zombieTurnsLeft(view) > 0 ? Math.round(noise) : 0}`,
-            orders: [order('volley')],
-          },
-        ]
-      : [];
+  const { kills } = volleyTrade(position);
+  const label = `All fire: ~${counted(Math.round(kills), 'kill')}`;
+  const volley = kills >= WORTH_A_VOLLEY ? [{ label, orders: [order('volley')] }] : [];
   // One for a unit at a time, which leaves the volley its place.
   return [...[...retreats, ...works].slice(0, 1), ...volley];
 }

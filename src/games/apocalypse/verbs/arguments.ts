@@ -8,9 +8,15 @@ import { centreOf, findUnit, isBarricade, named, strengthOf, unitsOf } from '../
 import type { State, Unit } from '../state.js';
 import { ZOMBIES } from '../state.js';
 
-export function choiceOf(state: State, unit: Unit, detail = strengthOf(state, unit)): Choice {
-  const label = unit.models.length > 1 && !isBarricade(unit) ? `${named(unit)} (${unit.models.length})` : named(unit);
-  return { value: unit.name, label, detail, at: squareOf(centreOf(state, unit)), id: unit.name };
+export function choiceOf(state: State, unit: Unit, detail?: string): Choice {
+  const isCounted = unit.models.length > 1 && !isBarricade(unit);
+  return {
+    value: unit.name,
+    label: isCounted ? `${named(unit)} (${unit.models.length})` : named(unit),
+    detail: detail ?? (isCounted ? undefined : strengthOf(state, unit)),
+    at: squareOf(centreOf(state, unit)),
+    id: unit.name,
+  };
 }
 
 export function onlySurvivors({ seat }: Position): string | undefined {
@@ -32,7 +38,11 @@ export function readUnit({ view }: Position, name: string): Result<Unit> {
 
 export const ownUnit = ownPieceFor<State, Unit>({
   form: 'name',
-  candidates: ({ view, seat }) => unitsOf(view, seat).map((unit) => choiceOf(view, unit)),
+  candidates: ({ view, seat }) =>
+    unitsOf(view, seat).map((unit) => ({
+      ...choiceOf(view, unit),
+      done: unit.did.prey !== undefined || unit.did.held,
+    })),
   names: ({ view, seat }) => unitsOf(view, seat).map(({ name }) => name),
   read({ view, seat }, name) {
     const unit = findUnit(view, name);

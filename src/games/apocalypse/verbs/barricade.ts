@@ -19,7 +19,7 @@ import {
   xOf,
   yOf,
 } from '../rules/board/cells.js';
-import { boxesOf, figureOf } from '../rules/board/units.js';
+import { boxesOf, figureOf, named } from '../rules/board/units.js';
 import { setToWork } from '../rules/readiness.js';
 import type { Unit } from '../state.js';
 import { onlySurvivors, ownUnit } from './arguments.js';
@@ -81,7 +81,7 @@ export const barricade = verb({
       const dice = troopsIn(position.view, unit).length;
       const site = must(sitesAt(position, unit).find((each) => !near || middleOf(each) === cellOf(near)));
       return {
-        text: `${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade, the first on ${spanText(site)}. No noise.`,
+        text: `${named(unit)}, with ${counted(dice, 'die', 'dice')}: ${percent(chanceOfSuccesses(1, dice, chanceOfFace(6)))} for at least one barricade, the first on ${spanText(site)}. No noise.`,
         marks: [{ kind: 'area', squares: cellsOf(site).map(squareOf), colour: 'yellow' }],
         ask: 'panel',
       };

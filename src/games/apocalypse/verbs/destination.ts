@@ -18,7 +18,7 @@ import {
   isHorde,
   named,
 } from '../rules/board/units.js';
-import { cornerFor, narrowest } from '../rules/movement/plan.js';
+import { cornerFor, narrowest, towardsCell } from '../rules/movement/plan.js';
 import type { MoveLimits } from '../rules/movement/reach.js';
 import { reachOf } from '../rules/movement/reach.js';
 import type { State, Unit } from '../state.js';
@@ -106,6 +106,11 @@ export function destination(
   return square({
     prompt,
     candidates: (position, { unit }) => choicesIn(position.view, unit, reach(position, unit)),
+    distanceTo(position, to, { unit }) {
+      const { goal } = towardsCell(position.view, unit, cellOf(to), limitsFor(position, unit).manner);
+      const width = narrowest(position.view, unit);
+      return (from) => goal.lengthTo(cornerFor(cellOf(from), width));
+    },
     refuse(position, to, { unit }) {
       if (isWithin(TABLE, to) && reach(position, unit).has(cellOf(to))) return undefined;
       return whyOutOfReach(position.view, unit, to, reach(position, unit), limitsFor(position, unit).inches);

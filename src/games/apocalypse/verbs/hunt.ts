@@ -12,7 +12,7 @@ function preyChoices(position: Position, horde: Unit): Choice[] {
   const inches = (unit: Unit): number => waysToPreyAt(position).inches(horde, unit);
   return sortedBy(enemiesOf(position.view, horde), inches).map((unit) => {
     const leads = hasWarlord(position.view, unit);
-    return choiceOf(position.view, unit, `${Math.ceil(inches(unit))}″ away${leads ? ', with a warlord' : ''}`);
+    return choiceOf(position.view, unit, `${Math.ceil(inches(unit))}″ to contact${leads ? ', with a warlord' : ''}`);
   });
 }
 

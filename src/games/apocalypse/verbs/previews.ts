@@ -1,7 +1,8 @@
 import type { Square } from '../../../engine/board/grid.js';
+import type { Mark } from '../../../engine/scene.js';
 import type { Preview } from '../../../engine/verb.js';
 import { boxAt, cellsOf, squareOf } from '../rules/board/cells.js';
-import { centreOf, isHorde, kindOf } from '../rules/board/units.js';
+import { centreOf, figureOf, isHorde, kindOf } from '../rules/board/units.js';
 import type { Pace } from '../rules/movement/pace.js';
 import type { Stride } from '../rules/movement/plan.js';
 import { isEndangered } from '../rules/movement/travel.js';
@@ -25,6 +26,10 @@ export function movePreview(
     ],
     ask: ask ? 'panel' : undefined,
   };
+}
+
+export function lineOfFire(state: State, unit: Unit, target: Unit): Mark {
+  return { kind: 'attack', from: figureOf(state, unit).at, to: figureOf(state, target).at };
 }
 
 export function dangerText(unit: Unit, strides: readonly Stride[], terrain: Pace['terrain']): string {

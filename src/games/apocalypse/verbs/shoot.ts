@@ -1,7 +1,6 @@
 import { sum } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { verb } from '../events.js';
-import { figureOf } from '../rules/board/units.js';
 import { openFire } from '../rules/shooting/fire.js';
 import { risksOfFire, tradeOf } from '../rules/shooting/forecast.js';
 import {
@@ -14,7 +13,7 @@ import {
 } from '../rules/shooting/targets.js';
 import { choiceOf, onlySurvivors, otherUnit, ownUnit, whyNotAHorde } from './arguments.js';
 import { fireOrders, fireOrdersOf, tradeText } from './fire-orders.js';
-import { noiseText } from './previews.js';
+import { lineOfFire, noiseText } from './previews.js';
 
 export const shoot = verb({
   name: 'shoot',
@@ -46,7 +45,7 @@ export const shoot = verb({
       const risks = risksOfFire(position, unit, target, orders);
       return {
         text: [`${shots}, killing about ${kills.toFixed(1)}.`, ...risks, noiseText(position.view, noise)].join(' '),
-        marks: [{ kind: 'attack', from: figureOf(position.view, unit).at, to: figureOf(position.view, target).at }],
+        marks: [lineOfFire(position.view, unit, target)],
         ask: 'panel',
       };
     },

@@ -6,7 +6,7 @@ import { fireAtWill } from '../rules/shooting/fire.js';
 import { risksOfFire, volleyTrade } from '../rules/shooting/forecast.js';
 import { bestTarget } from '../rules/shooting/targets.js';
 import { onlySurvivors } from './arguments.js';
-import { noiseText } from './previews.js';
+import { lineOfFire, noiseText } from './previews.js';
 
 export const volley = verb({
   name: 'volley',
@@ -21,11 +21,16 @@ export const volley = verb({
   preview(position) {
     const { units, kills, noise } = volleyTrade(position);
     const text = `${counted(units, 'unit')} will fire, killing about ${kills.toFixed(1)}, and cannot move afterwards.`;
-    const risks = unitsOf(position.view, position.seat).flatMap((unit) => {
+    const shots = unitsOf(position.view, position.seat).flatMap((unit) => {
       const target = bestTarget(position, unit);
-      return target ? risksOfFire(position, unit, target) : [];
+      return target ? { unit, target } : [];
     });
-    return { text: [text, ...unique(risks), noiseText(position.view, noise)].join(' '), ask: 'panel' };
+    const risks = shots.flatMap(({ unit, target }) => risksOfFire(position, unit, target));
+    return {
+      text: [text, ...unique(risks), noiseText(position.view, noise)].join(' '),
+      marks: shots.map(({ unit, target }) => lineOfFire(position.view, unit, target)),
+      ask: 'panel',
+    };
   },
   effect: (play, _, seat) => fireAtWill(play, seat, bestTarget),
 });

@@ -49,7 +49,7 @@ function landmarksOfCampbell(position: Position, campbell: Piece, cells: readonl
   const home = roomOf(campbell.cell);
   return [
     onTheWay([exit, 'the rim']),
-    ...firingLines.map(({ from, killed }) => [from, `line on ${killed.length}`] as const),
+    ...firingLines.map(({ from, killed }) => [from, `can shoot ${killed.length} there`] as const),
     ...windows.map(onTheWay),
     ...firstOfEach(cells, (cell) =>
       roomOf(cell) === home

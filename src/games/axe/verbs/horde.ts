@@ -1,5 +1,6 @@
+import { kingSteps } from '../../../engine/board/grid.js';
 import type { Choice } from '../../../engine/verb.js';
-import { sortedBy } from '../../../util/lists.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
 import type { Result } from '../../../util/result.js';
 import { ok } from '../../../util/result.js';
 import { capitalised, counted } from '../../../util/words.js';
@@ -9,7 +10,17 @@ import { COLOURS } from '../present/scene.js';
 import type { Piece } from '../rules/board.js';
 import type { Goal, Source } from '../rules/horde.js';
 import { canSendHorde, idleIn, sendHorde } from '../rules/horde.js';
-import { middleOf, OUTSIDE, ROOM_NAMES, ROOMS, type Room, roomName, roomOf, squareOf } from '../rules/house.js';
+import {
+  cellsIn,
+  middleOf,
+  OUTSIDE,
+  ROOM_NAMES,
+  ROOMS,
+  type Room,
+  roomName,
+  roomOf,
+  squareOf,
+} from '../rules/house.js';
 import { tally } from '../rules/names.js';
 import { caughtIn } from '../rules/overrun.js';
 import { copyOf, inWorld, isOverrun, livingIn, type World, worldAt } from '../rules/world.js';
@@ -17,9 +28,12 @@ import { choiceOf, onlyFor, readCell } from './arguments.js';
 
 const ROOM_NICKNAMES = ['sw', 's', 'se', 'w', 'center', 'e', 'nw', 'n', 'ne', 'out'];
 
-function roomChoice(room: Room, note: string): Choice {
-  const value = roomName(room);
-  return { value, label: `${capitalised(value)} (${note})`, nickname: ROOM_NICKNAMES[room] };
+/** A room is marked on the free square nearest to its middle, so that no piece seems to be meant. */
+function roomChoice({ board }: World, room: Room, note: string): Choice {
+  const [value, middle] = [roomName(room), middleOf(room)];
+  const free = cellsIn(room).filter((cell) => !board.at(cell));
+  const at = leastBy(free.map(squareOf), (square) => kingSteps(square, middle));
+  return { value, label: `${capitalised(value)} (${note})`, nickname: ROOM_NICKNAMES[room], at };
 }
 
 function sourcesIn(world: World): Choice[] {
@@ -27,17 +41,16 @@ function sourcesIn(world: World): Choice[] {
   return [
     { value: 'all', label: `All (${idle('all')})` },
     { value: 'house', label: `All indoors (${idle('house')})` },
-    ...sortedBy(ROOMS, (room) => -idle(room)).map((room) => roomChoice(room, `${idle(room)}`)),
+    ...sortedBy(ROOMS, (room) => -idle(room)).map((room) => roomChoice(world, room, `${idle(room)}`)),
   ];
 }
 
-/** The rooms with most prey come first. Any square can be typed, but only the Campbells' are offered. */
+/** The rooms with most prey come first, and then the Campbells. */
 function goalsIn(world: World): Choice[] {
   const { board, options } = world;
   const preyIn = (room: Room): Piece[] => livingIn(world).filter(({ cell }) => roomOf(cell) === room);
   const rooms = sortedBy(ROOMS, (room) => -preyIn(room).length).map((room) => ({
-    ...roomChoice(room, `${board.crowdIn(room)}/${options.threshold}`),
-    at: middleOf(room),
+    ...roomChoice(world, room, `${board.crowdIn(room)}/${options.threshold}`),
     detail: tally(preyIn(room)) || undefined,
   }));
   return [...rooms, ...board.all('campbell').map(choiceOf)];
@@ -75,6 +88,7 @@ export const horde = verb({
     form: 'place',
     option: 'target',
     prompt: 'Towards where?',
+    anySquare: true,
     candidates: (position) => position.remember('goals', () => goalsIn(worldAt(position))),
     read: readGoal,
     refuse: (position, to, { from }) =>

@@ -37,11 +37,14 @@ function nextVictims(world: World, chain: Chain): Choice[] {
     const piece = nextInLine(world, chain, heading);
     if (!piece) return [];
     const isHinted = world.options.hints && !obstacleTo(world, chain, piece, heading);
-    const best = isHinted ? longestChain(world, { ...chain, victims: [...chain.victims, piece] }) : undefined;
+    const longer = { ...chain, victims: [...chain.victims, piece] };
+    const best = isHinted ? longestChain(world, longer) : undefined;
     const length = best?.victims.length ?? 0;
     const value = squareOf(piece.cell);
     const label = `${ARROWS[heading]} ${piece.name ?? KIND_NAMES[piece.kind]} ${value}${best ? ` (chain of ${length})` : ''}`;
-    return [{ length, choice: { value, label, nickname: piece.name } }];
+    const detail =
+      crowdAfter(world, longer) >= world.options.threshold ? 'overrun: he dies if he stops there' : undefined;
+    return [{ length, choice: { value, label, detail, nickname: piece.name } }];
   });
   return sortedBy(choices, ({ length }) => -length).map(({ choice }) => choice);
 }

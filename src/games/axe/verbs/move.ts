@@ -7,7 +7,7 @@ import { roomWarning } from '../present/previews.js';
 import { COLOURS } from '../present/scene.js';
 import { walksAt } from '../present/searches.js';
 import type { Piece } from '../rules/board.js';
-import { headingTo, OUTSIDE, roomCalled, roomName, roomOf, squareOf } from '../rules/house.js';
+import { cellOf, headingTo, OUTSIDE, roomCalled, roomName, roomOf, squareOf } from '../rules/house.js';
 import { movePiece, straightMovesOf, whyCannotMove } from '../rules/moving.js';
 import { called } from '../rules/names.js';
 import { inWorld, isOverrun, type World, worldAt } from '../rules/world.js';
@@ -52,6 +52,13 @@ export const move = verb({
     candidates: (position, { from }) =>
       position.remember(`destinations ${from.cell}`, () => destinationsOf(position, from)),
     read: readCell,
+    distanceTo(position, goal) {
+      const flood = worldAt(position).board.walls.flood([cellOf(goal)]);
+      return (from) => {
+        const steps = flood.stepsTo(cellOf(from));
+        return steps === UNREACHED ? Infinity : steps;
+      };
+    },
     refuse(position, to, { from: piece }) {
       const world = worldAt(position);
       if (to === piece.cell) return `${capitalised(called(piece))} is already there.`;

@@ -6,7 +6,7 @@ test('a Campbell’s destinations begin with firing lines, windows and doorways,
     'move u23',
   );
   expect(labels(offered.slice(0, 15))).toEqual(
-    expect.arrayContaining(['u21 line on 2', 'u31 north window', 'u24 north doorway', 'm22 towards west']),
+    expect.arrayContaining(['u21 can shoot 2 there', 'u31 north window', 'u24 north doorway', 'm22 towards west']),
   );
   expect(offered.length).toBeGreaterThan(100);
   expect(offered.find(({ value }) => value === 'r18')?.detail).toBe('8 steps, centre');
