@@ -3,25 +3,30 @@ import type { Game, Mission } from '../../engine/game.js';
 import { optionHelp } from '../../engine/options.js';
 import type { Scene } from '../../engine/scene.js';
 import type { Settings, Table } from '../table.js';
-import { playerCount, rulesOf } from './start.js';
+import { playerCount, readRules } from './start.js';
 
-/** What everyone would see of the smallest table, laid out with dice that are not the game's. */
-function previewOf(game: Game, settings: Settings, players: number): unknown {
-  const rules = rulesOf(game, settings, players);
-  const seats = game.seats(rules).flatMap(({ seat, ifEmpty }) => (ifEmpty === 'left-out' ? [] : seat));
-  return game.secrets.view(game.setUp({ ...rules, seats }, seededDice(1)), null);
+/**
+ * The mission, with what everyone would see of the smallest table, laid out with dice that are not the game's. Rules
+ * that cannot be played have none, and Start says why.
+ */
+function previewOf(game: Game, table: Table, settings: Settings): { mission: Mission; view: unknown } | undefined {
+  const rules = game.mission && readRules(game, settings, playerCount(table));
+  if (!rules?.ok) return undefined;
+  const seats = game.seats(rules.value).flatMap(({ seat, ifEmpty }) => (ifEmpty === 'left-out' ? [] : seat));
+  const view = game.secrets.view(game.setUp({ ...rules.value, seats }, seededDice(1)), null);
+  const mission = game.mission?.(view);
+  return mission && { mission, view };
 }
 
 export function missionAt(game: Game, table: Table, settings = table.settings): Mission | undefined {
-  return game.mission?.(previewOf(game, settings, playerCount(table)));
+  return previewOf(game, table, settings)?.mission;
 }
 
 /** The mission's board, without the sides' cards, since nobody knows yet who will play. */
 export function missionMap(game: Game, table: Table): Scene | undefined {
-  if (!game.mission) return undefined;
-  const view = previewOf(game, table.settings, playerCount(table));
-  const mission = game.mission(view);
-  return mission && { ...game.scene(view, null), title: mission.title, status: 'The map', cards: [], marks: [] };
+  const preview = previewOf(game, table, table.settings);
+  if (!preview) return undefined;
+  return { ...game.scene(preview.view, null), title: preview.mission.title, status: 'The map', cards: [], marks: [] };
 }
 
 /** The values of the option `mission`. A scenario file brings its own. */

@@ -3,6 +3,7 @@ import type { Game, SetUp } from '../../engine/game.js';
 import { optionsWith } from '../../engine/options.js';
 import { startGame } from '../../engine/play.js';
 import { parseWritten } from '../../engine/scenarios/mistakes.js';
+import { ok, type Result, refused } from '../../util/result.js';
 import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
 import { enterPlayers } from '../club/entrants.js';
@@ -22,13 +23,20 @@ import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 import { requireFairLoadouts } from './brought.js';
 
-export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
-  const options = orDecline(optionsWith(game, settings.options, settings.preset, players));
-  if (settings.scenario === undefined) return { options };
+/** A table may hold a file that an earlier release accepted and this one refuses. */
+export function readRules(game: Game, settings: Settings, players: number): Result<Omit<SetUp, 'seats'>> {
+  const chosen = optionsWith(game, settings.options, settings.preset, players);
+  if (!chosen.ok) return chosen;
+  const options = chosen.value;
+  if (settings.scenario === undefined) return ok({ options });
   const scenario = parseWritten(game.scenario.schema(options), settings.scenario);
-  if (scenario.success) return { options, scenario: scenario.data };
+  if (scenario.success) return ok({ options, scenario: scenario.data });
   const [{ path = [], message = '' } = {}] = scenario.error.issues;
-  return decline(`The scenario cannot be played with these options, as it is written. ${path.join('.')}: ${message}.`);
+  return refused(`The scenario cannot be played with these options, as it is written. ${path.join('.')}: ${message}.`);
+}
+
+export function rulesOf(game: Game, settings: Settings, players: number): Omit<SetUp, 'seats'> {
+  return orDecline(readRules(game, settings, players));
 }
 
 function seatsInPlay({ seats }: Table): TableSeat[] {

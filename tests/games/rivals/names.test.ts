@@ -31,9 +31,9 @@ test.each(Object.entries(NAMING))('a stored game with a %s named R2D2 still open
   expect(openState(rivals, storedState(rivals, state))).toEqual(state);
 });
 
-test('a stored lobby with a hero named R2D2 says why it cannot start', async () => {
+test('a stored lobby with a hero named R2D2 is still drawn, and says why it cannot start', async () => {
   const shamble = await startShamble();
-  const [ada] = shamble.users;
+  const [ada, bea] = shamble.users;
   const bytes = Buffer.from(JSON.stringify({ game: 'rivals', ...NAMING.hero('Artoo') }));
   await shamble.slash(ada, 'game new', { game: 'rivals', scenario: { name: 'scenario.yaml', bytes } });
   await changeTable(shamble.services, (await shamble.table()).table.id, null, (draft) => {
@@ -42,6 +42,8 @@ test('a stored lobby with a hero named R2D2 says why it cannot start', async () 
     draft.send({ kind: 'lobby' });
   });
 
+  await shamble.slash(bea, 'game join');
+  expect(shamble.lastPost().content).toContain(`**Zombies**: <@${bea.id}>`);
   expect((await shamble.slash(ada, 'game start')).content).toContain(`pieces.0.name: ${MISREAD}`);
   expect((await shamble.table()).table.phase).toBe('lobby');
 });
