@@ -76,6 +76,8 @@ const seatSchema = z.object({
   counter: z.int(),
   /** Which of its people gave its last orders, when, and as what line. */
   lastOrder: z.object({ user, at: z.number(), line: z.string() }).optional(),
+  /** Rises whenever its people or its bot change, so that a story can tell whether a turn was its present holders'. */
+  tenure: z.int().optional(),
   /** Its player has given an order, and needs no briefing. */
   briefed: z.boolean(),
   /** Its recap begins after this turn. */

@@ -1,6 +1,6 @@
 // The line that a story gives to each seat and phase.
 
-import { type Chapter, gistsOf, onDuty, type PlayedBy, type Table, type TableSeat } from '../../tables/index.js';
+import { type Chapter, gistsOf, onDuty, type Table, type TableSeat } from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
 import { listOf } from '../../util/words.js';
 import { bold, mention, plain } from './markup.js';
@@ -20,17 +20,19 @@ export function lastTurns(chapters: readonly Chapter[]): Chapter[] {
   return chapters.filter((chapter) => chapters.findLast(({ label }) => label === chapter.label) === chapter);
 }
 
-/** A seat forgets its last order when it changes hands, so a newcomer is not named for another's turn. */
-function playersOf(seat: TableSeat, hand: PlayedBy | undefined): string[] {
-  if (hand !== 'player') return onDuty(seat);
+/** Nobody is named for turns of which some were played before the seat last changed hands. */
+function playersOf(seat: TableSeat, turns: readonly Chapter[]): string[] {
+  if (turns.some(({ hand, tenure }) => hand && tenure !== seat.tenure)) return [];
+  if (turns.at(-1)?.hand !== 'player') return onDuty(seat);
   return seat.lastOrder ? [seat.lastOrder.user] : [];
 }
 
 /** "**Ann** (@Ada)". The mention pings nobody, since each post lists whom it may notify. */
-function headingOf(label: string, hand: PlayedBy | undefined, { table, reader }: Naming): string {
+function headingOf(label: string, turns: readonly Chapter[], { table, reader }: Naming): string {
+  const hand = turns.at(-1)?.hand;
   const seat = table?.seats.find((each) => each.label === label);
   if (hand === 'bot' || (!hand && seat?.bot)) return `${bold(label)} (bot)`;
-  const players = seat ? playersOf(seat, hand) : [];
+  const players = seat ? playersOf(seat, turns) : [];
   const isReader = reader?.label === label && reader.players.length === 1 && !reader.standIn && players.length > 0;
   const notes = [isReader ? 'you' : listOf(players.map(mention), 'or'), hand === 'plan' && 'by plan'].filter(Boolean);
   return bold(label) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
@@ -45,7 +47,7 @@ export function headedLine(
 ): string {
   const turns = chapters.filter((chapter) => chapter.label === label);
   const { hand, kind = 'turn' } = turns.at(-1) ?? {};
-  const heading = headingOf(label, hand, naming);
+  const heading = headingOf(label, turns, naming);
   if (hand === 'timeout') {
     const late = `${heading} ran out of time, so the bot ${kind === 'pass' ? 'passed' : 'played'}.`;
     return `${late} ${plain(proseOf(clauses).text)}`.trim();

@@ -1,3 +1,4 @@
+import type { Square } from '../../engine/board/grid.js';
 import type { Mark } from '../../engine/scene.js';
 import type { Chapter, Table, TableSeat } from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
@@ -18,9 +19,18 @@ interface Setting extends Naming {
   readonly mostRows?: number;
 }
 
-/** Those of each seat's last turn, so that a long absence does not bury the picture in arrows. */
+/** Whether dice on a square would point at the wrong thing after this mark: a piece has left, or has rolled again. */
+function outdatesDice(mark: Mark, at: Square): boolean {
+  return mark.kind === 'way' ? mark.squares[0] === at : mark.kind === 'dice' && mark.at === at;
+}
+
+/** Those of each seat's last turn, so that a long absence does not bury the picture in arrows and dice. */
 export function marksOf(chapters: readonly Chapter[]): Mark[] {
-  return lastTurns(chapters).flatMap(({ told }) => told.flatMap(({ marks = [] }) => marks));
+  const turns = lastTurns(chapters).map(({ told }) => told.flatMap(({ marks = [] }) => marks));
+  return turns.flatMap((marks, turn) => {
+    const later = turns.slice(turn + 1).flat();
+    return marks.filter((mark) => mark.kind !== 'dice' || !later.some((each) => outdatesDice(each, mark.at)));
+  });
 }
 
 function leadLine(lead: Item['lead'], items: readonly Item[]): string {

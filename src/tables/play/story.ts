@@ -23,6 +23,8 @@ export const chapterSchema = unchanging(
     /** The seat whose turn it was, and who played it. The game's opening has neither. */
     label: z.string().optional(),
     hand: playedBySchema.optional(),
+    /** The seat's `tenure` at the time. */
+    tenure: z.int().optional(),
     /** The seat did nothing that the public saw, or it made a choice in another seat's turn. */
     kind: z.enum(['pass', 'choice']).optional(),
     told: z.array(toldSchema),

@@ -70,7 +70,8 @@ function tellThoseOut(draft: Draft, { told }: Chapter): void {
 export function openTurn(draft: Draft, ended: Pick<Chapter, 'label' | 'hand'>): void {
   const { table, game, state } = draft;
   const kind = kindOfTurn(table, chapterFor(null, { ...ended, told: table.story }));
-  const chapter = { ...ended, kind, told: table.story };
+  const tenure = table.seats.find(({ label }) => label === ended.label)?.tenure;
+  const chapter = { ...ended, kind, tenure, told: table.story };
   const open = chapterFor(null, chapter);
   const { round, outcome, awaited } = game.status(state);
   stopDisturbedPlans(table);

@@ -49,7 +49,7 @@ export function changeHolders(
 ): void {
   const { table } = draft;
   const before = { ...seat };
-  Object.assign(seat, holders, { lastOrder: undefined });
+  Object.assign(seat, holders, { lastOrder: undefined, tenure: (seat.tenure ?? 0) + 1 });
   const gone = peopleOf(before).filter((user) => !peopleOf(seat).includes(user));
   const isHandedOver = !onDuty(seat).some((user) => onDuty(before).includes(user));
   const hasNewOwner = seat.players[0] !== before.players[0];

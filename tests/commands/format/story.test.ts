@@ -77,6 +77,14 @@ test('a crowd’s moves and the picture’s marks are those of its last turn, no
   expect(marksOf(chapters)).toEqual([{ kind: 'arrived', at: 'b2' }]);
 });
 
+test('an earlier turn’s dice are not drawn where a piece has since left, or rolled again', () => {
+  const turn = (label: string, ...marks) => ({ label, told: [{ text: '', rule: '', marks }] });
+  const dice = (at: string, face: number) => ({ kind: 'dice', at, faces: [face] });
+  const run = { kind: 'way', squares: ['a1', 'a2'] };
+  const chapters = [turn('Zombies', dice('a1', 1), dice('b1', 2), dice('c1', 3)), turn('Ann', run, dice('b1', 4))];
+  expect(marksOf(chapters)).toEqual([dice('c1', 3), run, dice('b1', 4)]);
+});
+
 test('what does not fit is left to Why?, but never a death or a whole seat', () => {
   const chatter = (seat: number) => range(20).map((deed) => ({ who: `Hero${seat}`, did: `did deed ${deed}` }));
   const text = storyText(

@@ -47,6 +47,19 @@ test('someone who is forgotten is in no stored story, and nobody else is named f
   expect(JSON.stringify(await contentsOf(shamble.location))).not.toContain(ann.id);
 });
 
+test('a seat’s new holder is named for their own turns, and not for those of the last', async () => {
+  const { shamble, ann, ben, zed, guest, say } = await stompTable();
+  await say(ann, 'do', { orders: 'move c2; end' });
+  await say(ann, 'game replace', { player: guest });
+  await shamble.click(guest, shamble.lastPost(), 'Accept');
+  await shamble.pass(25 * HOUR);
+  await say(zed, 'end');
+  await say(guest, 'do', { orders: 'move b2' });
+  expect(await say(ben, 'recap')).toMatch(/^\*\*Ann\*\* ran to b2\.$/m);
+  await say(guest, 'end');
+  expect(shamble.lastPost().content).toContain(`**Ann** (<@${guest.id}>) ran to b2.`);
+});
+
 test('seats that play at once share one call, and one that has played is not said to pass', async () => {
   const { shamble, ada, bea, lines } = await zonesTable([ann('a1'), bob('a1', SECOND), walker('e1')]);
   expect(lines()[0]).toMatch(new RegExp(`^<@${ada.id}> and <@${bea.id}>, your turn in Dead Zones 1\\. Due <t:`));
