@@ -38,10 +38,27 @@ const LINKING_WORDS = new Set(['to', 'from', 'at', 'on', 'onto', 'into', 'with',
 const HELPING_WORDS = /^(is|will|makes?|builds?|a|some)$/;
 /** Other ways to say the commonest verbs. A game's own verb of the same name comes first. */
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
-  [/^(go(es)?|walks?)$/, MOVE],
+  [/^(go(es)?|walks?|runs?)$/, MOVE],
   [/^fires?$/, 'shoot'],
+  [/^rolls?$/, 'activate'],
 ];
 const END_PHRASES = /^(done|pass|finish(ed)?|(im|i am) done|(end|finish) (my |of )?turn)$/;
+
+const SEVERAL = String.raw`((?:[\p{L}\d]+, ?)*[\p{L}\d]+,? and [\p{L}\d]+)`;
+const MOVE_OF_SEVERAL = new RegExp(
+  String.raw`(?<=^|[;.\n] ?)(?:move ${SEVERAL}|${SEVERAL} (?:move|go)) to ([a-z]{1,2}\d+)`,
+  'giu',
+);
+
+/** "Move Mara and Nell to b3" is an order for each. */
+function oneMoveEach(line: string): string {
+  return line.replace(MOVE_OF_SEVERAL, (_, after: string | undefined, before: string, to: string) =>
+    (after ?? before)
+      .split(/,? and |, ?/i)
+      .map((piece) => `${MOVE} ${piece} ${to}`)
+      .join('; '),
+  );
+}
 
 /** The text of each order in a line. They are parted as sentences are, or by "then", or by "and" before a verb. */
 export function splitOrders(verbs: readonly Verb[], line: string): string[] {
@@ -50,8 +67,7 @@ export function splitOrders(verbs: readonly Verb[], line: string): string[] {
   // The comma of "Mara, move to b2" parts nothing.
   const address = new RegExp(`(?<=^|[;.\\n] ?)(\\p{L}+),(?=\\s*(?:${names})\\b)`, 'giu');
   const isOrder = (word: string): boolean => !!verbSaid(verbs, verbFirst(verbs, wordsOf(word))[0]);
-  return line
-    .normalize('NFKC')
+  return oneMoveEach(line.normalize('NFKC'))
     .replace(address, (whole, word: string) => (isOrder(word) ? whole : `${word} `))
     .split(parting)
     .map((text) => text.trim())
@@ -62,6 +78,7 @@ export function wordsOf(text: string): string[] {
   return text
     .toLowerCase()
     .replace(/[`"“”'‘’()!?]/g, '')
+    .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\u200d|\ufe0f/gu, ' ')
     .replace(/^\/|[.:]+(?!\S)/g, '')
     .replace(/-*>|[→–—]|\s-\s/g, ' ')
     .split(/\s+/)
@@ -127,11 +144,29 @@ function verbFirst(verbs: readonly Verb[], words: readonly string[]): readonly s
   return isSquare(first) ? [MOVE, ...words] : words;
 }
 
-/** People copy what we call things: "the zombie on d5" is d5, and "horde A" is A. */
-function withoutNouns(text: string): string {
-  return text.replace(
-    /\b(?:zombie|pack) (?:on|at|from) (?=[a-z]{1,2}\d)|\bdoor (?=to )|(?<=\w )horde (?=[a-z]\b)/gi,
-    '',
+/** People copy our prompts and buttons: "the zombie on d5" is d5, "horde A" is A, and "Roll for Kurt" names Kurt. */
+const COPIED_WORDS = [
+  /\b(?:an? (?:new )?)?(?:zombie|pack) (?:on|at|from) (?=[a-z]{1,2}\d)/gi,
+  /\bdoor (?=to )/gi,
+  /(?<=\w )horde (?=[a-z]\b)/gi,
+  /(?<=\bhorde )(?:after|towards?) (?=\w)|(?<=\broll )for (?=\w)/gi,
+];
+
+function withoutCopiedWords(text: string): string {
+  return COPIED_WORDS.reduce((rest, words) => rest.replace(words, ''), text);
+}
+
+/** "Mara to b3" is a move. */
+function withVerb(verbs: readonly Verb[], text: string): string {
+  const [first = '', square = '', ...more] = wordsOf(text);
+  const isMove = /\sto\s|[>→]/i.test(text) && isSquare(square) && more.length === 0;
+  return isMove && !verbSaid(verbs, first) && !isSlipOf(verbs, first) ? `${MOVE} ${text}` : text;
+}
+
+function isSlipOf(verbs: readonly Verb[], word: string): boolean {
+  return !!nearestTo(
+    word,
+    verbs.map(({ name }) => name),
   );
 }
 
@@ -144,6 +179,9 @@ function inNotationOrder(verb: Verb, text: string, words: readonly string[]): re
   const others = words.slice(0, -1);
   const isSource = link === 'from' ? isSquare(last) || !takesPiece(verb) : first?.form === 'square';
   if (isSource && second && first?.form !== 'name') return [last, ...others];
+  // "Go to b3 with Mara".
+  if (link === 'with' && takesPiece(verb) && words.length === 2 && isSquare(before) && second?.option === 'target')
+    return [last, before];
   const isTool = link === 'with' && second?.option === 'with' && isSquare(before);
   return isTool ? [...others.slice(0, -1), last, before] : words;
 }
@@ -156,15 +194,10 @@ function withoutOwnSquare(verb: Verb, text: string, words: readonly string[]): r
 }
 
 export function parseOrder(verbs: readonly Verb[], typed: string): Result<Order> {
-  const text = withoutNouns(typed);
+  const text = withVerb(verbs, withoutCopiedWords(typed));
   const [name = text, ...said] = verbFirst(verbs, wordsOf(text));
   // In "Mara attacks" it is not Mara that is unknown.
-  const isSlip =
-    said.length === 0 ||
-    nearestTo(
-      name,
-      verbs.map((known) => known.name),
-    );
+  const isSlip = said.length === 0 || isSlipOf(verbs, name);
   const verb = verbNamed(verbs, isSlip ? name : typed);
   if (!verb.ok) return verb;
   const words = inNotationOrder(verb.value, text, withoutOwnSquare(verb.value, text, said));

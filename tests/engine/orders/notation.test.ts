@@ -81,9 +81,25 @@ test.each([
   [apocalypse, 'attach captain with dockers', 'attach captain dockers'],
   [rivals, 'Done.', 'done'],
   [rivals, 'End turn', 'end'],
+  [rivals, 'Roll for Kurt', 'activate kurt'],
+  [zones, 'Mara to b3.', 'move mara b3'],
+  [zones, 'Mara → b3', 'move mara b3'],
+  [zones, 'Go to b3 with Mara', 'move mara b3'],
+  [zones, 'Move Mara b3 please 👍🏽❤️', 'move mara b3'],
+  [stomp, 'Ann runs to d4', 'move ann d4'],
+  [stomp, 'Horde after Ann!', 'horde ann'],
+  [stomp, 'Spawn a zombie on a8', 'spawn a8'],
 ])('a sentence is an order: %#', (game, line, order) => {
   expect(valueOf(parseOrders(game.verbs, line)).map(orderText)).toEqual([order]);
 });
+
+test.each(['Move Mara, Nell and Ivy to b3. End.', 'Mara, Nell, and Ivy go to B3, then end'])(
+  '%j is a move for each',
+  (line) => {
+    const orders = valueOf(parseOrders(zones.verbs, line)).map(orderText);
+    expect(orders).toEqual(['move mara b3', 'move nell b3', 'move ivy b3', 'end']);
+  },
+);
 
 test.each(['undo', 'help', 'wait'])('%j is not taken for a slip of another verb', (word) => {
   expect(reasonOf(parseOrders(stomp.verbs, word))).not.toContain('Did you mean');
@@ -103,7 +119,8 @@ test.each([
   ['mvoe d1 d4', /"mvoe" is no order in this game. Did you mean move\?/],
   ['end; move d1 there', /"there" is not a square, such as d4. The order is move FROM TO./],
   ['Ann attacks d5', /^"Ann attacks d5" is no order/],
-  ['Ann and Ben move to d5', /is no order/],
+  ['Ann and Ben bite d5', /is no order/],
+  ['mvoe to d4', /Did you mean move\?/],
   ['move', /Something is missing/],
   ['move d1 d4 end', /"end" is one word too many/],
   ['x'.repeat(500), /^"x{29}…" is no order/],
