@@ -11,7 +11,7 @@ export type Event =
   | { type: 'placed'; piece: Figure }
   | { type: 'coin-tossed'; first: 'zombies' | 'survivors' }
   | { type: 'moved'; piece: Figure; way: Square[] }
-  | { type: 'shoved'; by: Figure; target: Figure; to: Square; stunned: boolean; freed: boolean }
+  | { type: 'shoved'; by: Figure; target: Figure; to: Square; stunned: boolean; freed: boolean; intoZombie: boolean }
   | { type: 'broke-through'; by: Figure; target: Figure }
   | {
       type: 'bite';

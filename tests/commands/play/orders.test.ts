@@ -92,7 +92,7 @@ test('what a command leaves out is asked for in the panel, by block and then squ
 test('End turn asks while much is undone, and orders can be typed or suggested', async () => {
   const { shamble, ann, pieces } = await stompTable();
   const asking = await shamble.click(ann, await shamble.slash(ann, 'turn'), 'End turn');
-  expect(asking.content).toContain('You have not used 1 piece this turn.');
+  expect(asking.content).toContain('You have not used Ann on d2 this turn.');
   const home = await shamble.click(ann, asking, 'Back');
   expect(home.content).toMatch(/\*\*Your goal:\*\*.*(\n- .*){3}/);
 

@@ -16,7 +16,7 @@ const abilities = {
   butcher: { name: 'Butcher', text: 'a win with a 6 kills', icon: 'meat-cleaver', killsOnSix: true },
   gymnast: { name: 'Gymnast', text: 'is never down', icon: 'acrobatic', neverDown: true },
   farmer: { name: 'Farmer', text: 're-rolls a defeat', icon: 'farmer', rerolls: true },
-  porter: { name: 'Porter', text: 'carries 6 items', icon: 'weight-lifting-up', slots: 2 },
+  porter: { name: 'Porter', text: 'can carry 6 items', icon: 'weight-lifting-up', slots: 2 },
   ranger: { name: 'Ranger', text: '+2 on range', icon: 'binoculars', range: 2 },
 } satisfies Record<string, Ability>;
 

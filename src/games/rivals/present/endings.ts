@@ -37,7 +37,8 @@ export function leftUndone(state: State): string | undefined {
     const idle = state.zombies.filter(
       (zombie) => canShamble(state, zombie) && preyAround(state, zombie.at).length === 0,
     );
-    return idle.length * 2 > state.zombies.length ? `${counted(idle.length, 'zombie')} could still move.` : undefined;
+    const fate = state.options.relentless ? 'will go for the nearest hero, unless you choose' : 'could still move';
+    return idle.length * 2 > state.zombies.length ? `${counted(idle.length, 'zombie')} ${fate}.` : undefined;
   }
   const waiting = namesOf(yetToFinish(state)).filter((name) => name !== state.go?.hero);
   return waiting.length > 0 ? `${listOf(waiting)} ${waiting.length > 1 ? 'have' : 'has'} not had a go.` : undefined;

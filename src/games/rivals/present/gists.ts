@@ -57,16 +57,10 @@ function fightTopics(attacker: string, defender: string): string[] {
   return [`${attacker} against ${defender}`];
 }
 
+/** It is told of the attacker, under whose team's heading it stands. */
 function heroFight({ attacker, defender, winner }: EventOf<'hero-fight'>): Gist[] {
-  const [first, second] = winner === defender.name ? [defender, attacker] : [attacker, defender];
-  return [
-    {
-      who: first.name,
-      did: winner ? 'beat' : 'drew with',
-      what: second.name,
-      topics: fightTopics(attacker.name, defender.name),
-    },
-  ];
+  const did = winner ? (winner === attacker.name ? 'beat' : 'lost to') : 'drew with';
+  return [{ who: attacker.name, did, what: defender.name, topics: fightTopics(attacker.name, defender.name) }];
 }
 
 /** A recap says what was chosen for its reader. */

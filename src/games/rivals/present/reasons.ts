@@ -36,5 +36,6 @@ export function reasonFor({ view, seat }: Position, [first]: readonly Order[]): 
   if (verb !== 'move') return BY_VERB[verb] ?? 'No order is left that would gain anything.';
   if (seat === ZOMBIES) return 'That puts a zombie where it most hinders the team that leads.';
   const hero = actorOf(view);
-  return `It takes ${hero.name} nearest to ${ERRANDS[missionOf(view).aim(view, hero).deed]}, for the danger on the way.`;
+  const errand = ERRANDS[missionOf(view).aim(view, hero).deed];
+  return `It takes ${hero.name} as near to ${errand} as is worth the risk.`;
 }

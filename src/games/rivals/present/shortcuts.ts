@@ -1,6 +1,7 @@
+import type { Square } from '../../../engine/board/grid.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { sortedBy, unique } from '../../../util/lists.js';
+import { groupedBy, sortedBy, unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import { bestPushes, bestSteps } from '../bots/clash.js';
 import { armingOrders } from '../bots/normal.js';
@@ -18,13 +19,15 @@ import { defendersOf } from '../rules/clash.js';
 import { cardsOf } from '../rules/decks.js';
 import { waysOf } from '../rules/moving.js';
 import { rivalsOf } from '../rules/rivalry.js';
-import { shotsOf } from '../rules/shots.js';
 import { awaitedOdd, type OddZombies } from '../rules/shares.js';
-import { firstForOdd } from '../rules/standing-orders.js';
+import { shotsOf } from '../rules/shots.js';
 import { ZOMBIES } from '../rules/sides.js';
+import { firstForOdd } from '../rules/standing-orders.js';
 import { yetToFinish } from '../rules/turns.js';
-import { type Clash, type Go, type State } from '../state.js';
+import { type Clash, type Go, type Hero, type State } from '../state.js';
 import { wordFor } from '../verbs/shoot.js';
+
+const MOST_MOVES = 3;
 
 const HEADINGS = {
   fetch: 'Towards goods',
@@ -64,37 +67,43 @@ function armAll(view: State, seat: string): Shortcut[] {
   return orders.length > 0 ? [shortcut('Arm for the next fights', ...orders)] : [];
 }
 
-/** The spaces within reach that the mission is about, and rivals. */
-function errands(view: State, go: Go): Shortcut[] {
-  const hero = actorOf(view);
-  const reach = waysOf(view, hero, go.steps);
+interface Stop {
+  readonly at: Square;
+  readonly label: string;
+}
+
+/** Where the goods that the hero carries must go, and those that it has room for. */
+function errandsOf(view: State, hero: Hero): Stop[] {
   const goods = view.loot
     .filter(({ item }) => isGoods(item) && hasRoom(hero, item))
     .map(({ at, item }) => ({ at, label: `Get ${item} on ${at}` }));
   const depot = view.truck
     ? { at: view.truck, label: 'To the truck' }
     : { at: teamOf(view, hero.seat).home, label: 'Carry it home' };
-  const rivals = rivalsOf(view, hero.seat);
-  const attacks = rivals.map(({ at }) => ({
-    at,
-    label: `Attack ${listOf(namesOf(rivals.filter((rival) => rival.at === at)))}`,
-  }));
-  const all = [...(goodsOf(hero).length > 0 ? [depot] : []), ...goods, ...attacks];
-  const near = all.filter(
-    ({ at }, index) => at !== hero.at && reach.has(at) && all.findIndex((other) => other.at === at) === index,
-  );
-  const aim = missionOf(view).aim(view, hero);
-  return sortedBy(near, ({ at }) => (aim.squares.includes(at) ? 0 : 1))
-    .slice(0, 2)
-    .map(({ at, label }) => shortcut(label, order('move', hero.name, at)));
+  return [...(goodsOf(hero).length > 0 ? [depot] : []), ...goods];
 }
 
-/** Where the bot would stop, for a hero whose errand is more than a go away. */
-function onwards(view: State, go: Go): Shortcut[] {
+function attacksOf(view: State, hero: Hero): Stop[] {
+  const bySpace = groupedBy(rivalsOf(view, hero.seat), ({ at }) => at);
+  return Array.from(bySpace, ([at, rivals]) => ({ at, label: `Attack ${listOf(namesOf(rivals))}` }));
+}
+
+/**
+ * Spaces within reach: first where the bot would stop, then those that the mission is about, and only then other
+ * errands and rivals.
+ */
+function moveShortcuts(view: State, go: Go): Shortcut[] {
   const hero = actorOf(view);
+  const reach = waysOf(view, hero, go.steps);
   const aim = missionOf(view).aim(view, hero);
-  const to = bestStop(view, hero, go, worthFor(view, hero, aim));
-  return to === hero.at ? [] : [shortcut(`${HEADINGS[aim.deed]}: ${to}`, order('move', hero.name, to))];
+  const best = bestStop(view, hero, go, worthFor(view, hero, aim));
+  const onwards = { at: best, label: hasZombies(view, best) ? `Fight on ${best}` : `${HEADINGS[aim.deed]}: ${best}` };
+  const stops = [...errandsOf(view, hero), ...attacksOf(view, hero), onwards].filter(
+    ({ at }, index, all) => at !== hero.at && reach.has(at) && all.findIndex((other) => other.at === at) === index,
+  );
+  return sortedBy(stops, ({ at }) => (at === best ? 0 : aim.squares.includes(at) ? 1 : 2))
+    .slice(0, MOST_MOVES)
+    .map(({ at, label }) => shortcut(label, order('move', hero.name, at)));
 }
 
 /** More steps are of use only to a hero whose errand is out of reach. */
@@ -120,8 +129,7 @@ function goShortcuts(view: State, go: Go): Shortcut[] {
   const target = shot && wordFor(shot.target);
   const [, next] = yetToFinish(view);
   return [
-    ...errands(view, go),
-    ...onwards(view, go),
+    ...moveShortcuts(view, go),
     ...(target ? [shortcut(`Shoot ${target}`, order('shoot', hero.name, target))] : []),
     ...(next ? [shortcut(`Done; roll for ${next.name}`, order('done', hero.name), order('activate', next.name))] : []),
   ];

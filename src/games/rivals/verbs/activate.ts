@@ -20,7 +20,7 @@ export const activate = verb({
   )
   .does({
     preview({ view }, { hero }) {
-      if (!isDown(view, hero)) return undefined;
+      if (!isDown(view, hero)) return { text: `${hero.name} rolls for steps, and goes now.` };
       const danger = couldDieIn(zombiesAt(view, hero.at).length, hero) ? ` That could kill ${hero.name}!` : '';
       return { text: `${hero.name} is down, and first fights the zombies there with a die fewer.${danger}` };
     },

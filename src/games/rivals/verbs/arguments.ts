@@ -46,7 +46,7 @@ export function heroChoice(state: State, hero: Hero): Choice {
     value: name,
     at,
     nickname: heroesAt(state, at).length === 1 ? at : undefined,
-    detail: `on ${at}${ability ? `, ${ABILITIES[ability].text}` : ''}`,
+    detail: `on ${at}${ability ? ` (${ABILITIES[ability].name}: ${ABILITIES[ability].text})` : ''}`,
   };
 }
 

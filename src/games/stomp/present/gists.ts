@@ -27,10 +27,10 @@ function gistsOf(event: Event): Gist[] | undefined {
       return [{ who, did, what: `to ${way.at(-1)}`, weight: 'minor', topics: [placeTopic(nameOf(piece))] }];
     }
     case 'shoved': {
-      const { by, target, stunned, freed } = event;
+      const { by, target, stunned, freed, intoZombie } = event;
       const who = nameOf(by);
-      const what = termsOf(target);
-      const weight = stunned && target.kind === 'survivor' ? 'notable' : undefined;
+      const what = intoZombie ? `${nameOf(target)} into a zombie` : termsOf(target);
+      const weight = (stunned || intoZombie) && target.kind === 'survivor' ? 'notable' : undefined;
       return [
         ...(freed ? [{ who, did: 'broke free' }] : []),
         { who, did: stunned ? 'shoved and stunned' : 'shoved', what, weight },

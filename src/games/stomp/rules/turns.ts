@@ -69,7 +69,8 @@ function outcomeOf(state: State): Outcome {
 function taskOf(state: State): string {
   if (state.stage === 'trees') return 'lay a tree';
   if (state.stage === 'placing') return 'place your pieces';
-  return hasSurvivor(state, state.turn) ? 'run for the helicopter' : 'hunt the survivors';
+  if (state.turn === ZOMBIES) return 'hunt the survivors';
+  return hasSurvivor(state, state.turn) ? 'run for the helicopter' : 'hunt the survivors, now that you are a zombie';
 }
 
 export function status(state: State): Status {

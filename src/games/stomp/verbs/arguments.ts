@@ -41,6 +41,15 @@ export const ownPiece = ownPieceFor<State, Piece>({
   },
 });
 
+/** Names another of the seat's pieces that is beside the target, since an order without a piece may have meant that one. */
+function whyNotBeside(state: State, actor: Piece, target: Piece): string {
+  const other = piecesOf(state, actor.seat).find(({ at }) => neighbours(at).includes(target.at));
+  const hint = other
+    ? ` ${capitalised(called(other))} is next to ${target.at}, with ${counted(other.points, 'point')} left.`
+    : '';
+  return `${capitalised(called(target))} is not next to ${actor.at}, and diagonals do not count.${hint}`;
+}
+
 /** A piece beside the one that acts. `refuse` adds the verb's conditions. */
 export function adjacentPiece(
   prompt: string,
@@ -60,8 +69,6 @@ export function adjacentPiece(
       return piece ? ok(piece) : refused(whyOffBoard(square) ?? `Nobody is on ${square}.`);
     },
     refuse: ({ view }, target, { from }) =>
-      neighbours(from.at).includes(target.at)
-        ? refuse(view, from, target)
-        : `${capitalised(called(target))} is not next to ${from.at}, and diagonals do not count.`,
+      neighbours(from.at).includes(target.at) ? refuse(view, from, target) : whyNotBeside(view, from, target),
   };
 }

@@ -1,6 +1,6 @@
-import { counted } from '../../../util/words.js';
+import { listOf } from '../../../util/words.js';
 import { type Position, verb } from '../events.js';
-import { piecesOf } from '../rules/board.js';
+import { called, piecesOf } from '../rules/board.js';
 import { chasesOf } from '../rules/chase.js';
 import { whyCannotStep } from '../rules/moving.js';
 import { endTurn } from '../rules/turns.js';
@@ -16,7 +16,10 @@ function leftUndone({ view, seat }: Position): string | undefined {
         ? chasesOf(view, [piece]).length > 0
         : piece.heldBy.length > 0 || !whyCannotStep(view, piece)),
   );
-  return idle.length > 0 ? `You have not used ${counted(idle.length, 'piece')} this turn.` : undefined;
+  const [first, second] = idle;
+  if (!first) return undefined;
+  const pieces = second ? `the zombies on ${listOf(idle.map(({ at }) => at))}` : called(first);
+  return `You have not used ${pieces} this turn.`;
 }
 
 export const end = verb({

@@ -42,9 +42,10 @@ export const shove = verb({
       }
       const { to, stunned, biter } = landingOf(view, shover.at, target);
       const fatal = biter && isNextBiteLast(view, target);
-      const harm = biter ? `, where ${called(biter)} gets a free bite${fatal ? ' that may be the last' : ''}` : '';
+      const harm = biter ? `, and ${called(biter)} gets a free bite${fatal ? ' that may be the last' : ''}` : '';
+      const slide = to === target.at ? 'has nowhere to go' : `ends on ${to}`;
       return {
-        text: `${capitalised(called(target))} ends on ${to}${stunned ? ', stunned by the tree' : harm}.`,
+        text: `${capitalised(called(target))} ${slide}${stunned ? ', and is stunned by the tree' : harm}.`,
         marks: to === target.at ? [] : [{ kind: 'way', squares: [target.at, to], style: 'planned' }],
         ask: fatal && target.seat === seat ? 'always' : undefined,
       };
@@ -56,7 +57,7 @@ export const shove = verb({
       const { to, stunned, biter } = landingOf(state, shover.at, target);
       const freed = shover.heldBy.includes(target.id);
       play.emit(
-        { type: 'shoved', by: figureOf(shover), target: figureOf(target), to, stunned, freed },
+        { type: 'shoved', by: figureOf(shover), target: figureOf(target), to, stunned, freed, intoZombie: !!biter },
         { affects: [target.seat] },
       );
       shover.heldBy = shover.heldBy.filter((id) => id !== target.id);

@@ -10,7 +10,7 @@ import { describeMob, type Kind, ZOMBIES } from '../content/zombies.js';
 import type { Event } from '../events.js';
 import { chancesInBrief } from '../present/odds.js';
 import { actionsLeft } from '../rules/actions.js';
-import { mobAt, survivorsOf } from '../rules/board.js';
+import { mobAt, namesOf, survivorsOf } from '../rules/board.js';
 import { freePlaces, type Place, ridersOf } from '../rules/cars.js';
 import { attackOf, MOST_DANGEROUS, picksTargets } from '../rules/combat.js';
 import { carried, copiesOf } from '../rules/inventory.js';
@@ -41,11 +41,14 @@ export const ownSurvivor = ownPieceFor<State, Survivor>({
       at: survivor.at,
       detail: `on ${survivor.at}, ${counted(actionsLeft(survivor), 'action')} left`,
     })),
-  read: ({ view, seat }, word) =>
-    found(
-      view.survivors.find((survivor) => survivor.name === word && survivor.seat === seat),
-      word,
-    ),
+  names: ({ view }) => namesOf([...view.survivors, ...view.dead]),
+  read({ view, seat }, word) {
+    const own = survivorsOf(view, seat);
+    const survivor = own.find(({ name }) => name === word);
+    if (survivor) return ok(survivor);
+    const wrong = namesOf(view.dead).includes(word) ? 'is dead' : 'is not yours';
+    return refused(`${word} ${wrong}. You play ${listOf(namesOf(own))}.`);
+  },
 });
 
 /** A scoped rifle answers to "rifle" too, where there is no plain one. */
@@ -84,21 +87,32 @@ export function weaponFor(verbName: 'melee' | 'shoot'): Argument<State, Acting, 
   });
 }
 
-/** The kind of zombie that takes a hit. A melee attack names no zone, and falls on the survivor's own. */
-export const aimedKind: Argument<State, Acting & { weapon: Card; zone?: Square }, Kind> = oneOf({
-  prompt: 'Who takes the next hit? Leave it for the most dangerous',
-  candidates: ({ view }, { name: survivor, zone = survivor.at }) =>
-    MOST_DANGEROUS.filter((kind) => mobAt(view, zone)[kind]).map((value) => ({
-      value,
-      nickname: `${value}s`,
-      detail: `needs damage ${ZOMBIES[value].toughness}`,
-    })),
+/**
+ * The kind of zombie that takes a hit. A melee attack names no zone, and falls on the survivor's own. Where all are of
+ * one kind there is nothing to ask, though that kind can still be typed.
+ */
+export const aimedKind: Argument<State, Acting & { weapon: Card; zone?: Square }, Kind> = {
+  form: 'name',
+  option: 'target',
+  prompt: 'Who takes the next hit, if not the most dangerous?',
+  names: () => MOST_DANGEROUS.flatMap((kind) => [kind, `${kind}s`]),
+  candidates({ view }, { name: survivor, zone = survivor.at }) {
+    const kinds = MOST_DANGEROUS.filter((kind) => mobAt(view, zone)[kind]);
+    return kinds.length > 1
+      ? kinds.map((value) => ({ value, detail: `needs damage ${ZOMBIES[value].toughness}` }))
+      : [];
+  },
+  read: (_, word) =>
+    found(
+      MOST_DANGEROUS.find((kind) => word === kind || word === `${kind}s`),
+      word,
+    ),
   refuse({ view }, kind, { name: survivor, weapon, zone = survivor.at }, earlier) {
     if (!picksTargets(survivor, weapon)) return `The ${weapon} cannot pick its targets.`;
     const mob = mobAt(view, zone);
     return copiesOf(earlier, kind) < (mob[kind] ?? 0) ? undefined : `${zone} holds only ${describeMob(mob)}.`;
   },
-});
+};
 
 /** The zone beyond one of the doors of the survivor's zone. `refuse` adds the verb's conditions. */
 export function beyondDoor(

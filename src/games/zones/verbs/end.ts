@@ -1,7 +1,7 @@
-import { listOf } from '../../../util/words.js';
+import { counted, listOf } from '../../../util/words.js';
 import { forecastLines, forecastOf } from '../present/forecast.js';
-import { finishSeat, hasBegun } from '../rules/actions.js';
-import { namesOf, survivorsOf } from '../rules/board.js';
+import { actionsLeft, finishSeat, hasBegun } from '../rules/actions.js';
+import { namesOf, survivorsOf, zombiesAt } from '../rules/board.js';
 import { verb } from './arguments.js';
 
 export const end = verb({
@@ -14,7 +14,9 @@ export const end = verb({
     const idle = namesOf(own.filter((survivor) => !hasBegun(survivor)));
     const loose = own.flatMap((survivor) => survivor.loose);
     const forecast = forecastOf(view);
+    const ableToFight = own.filter((each) => hasBegun(each) && actionsLeft(each) > 0 && zombiesAt(view, each.at) > 0);
     const warnings = [
+      ...ableToFight.map((each) => `${each.name} is among zombies, with ${counted(actionsLeft(each), 'action')} left.`),
       ...(idle.length > 0 ? [`${listOf(idle)} ${idle.length > 1 ? 'have' : 'has'} not acted.`] : []),
       ...(loose.length > 0 ? [`The ${listOf(loose)} will be dropped.`] : []),
     ];
