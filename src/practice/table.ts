@@ -42,6 +42,7 @@ export async function startPracticeTable({ port = USUAL_PORT }: { port?: number 
     return StandIn.start(options);
   });
   const first = discord.addUser('Player 1');
+  first.managesServer = true;
   const players = [first, ...[2, 3, 4].map((number) => discord.addUser(`Player ${number}`))];
   discord.page = pageFor(discord, first, players);
   return {

@@ -3,10 +3,10 @@ import { type Choice, type Command, isBranch, type Option } from './command-limi
 import { UserError } from './errors.js';
 import type { Files, Upload } from './files.js';
 import { MAX_FILE_BYTES } from './message-limits.js';
-import { type Channel, memberJson, userJson } from './places.js';
+import { type Channel, memberJson, roleJson, userJson } from './places.js';
 import type { World } from './world.js';
 
-/** A user option takes a user or an id, a file option an upload, and one with autocomplete a suggestion. */
+/** A user option takes a user or an id, a role option a role or its server, a file option an upload, and one with autocomplete a suggestion. */
 export type Values = Record<string, string | number | boolean | Upload | { id: string } | Choice | undefined>;
 
 /** Something that can be run, such as `game new`. */
@@ -69,15 +69,23 @@ export function commandData(world: World, files: Files, { name, values, channel,
     throw new UserError(`/${name} has no autocomplete for "${focused}".`);
   }
 
-  const resolved: Partial<Record<'users' | 'members' | 'attachments', Record<string, object>>> = {};
+  const resolved: Partial<Record<'users' | 'members' | 'roles' | 'attachments', Record<string, object>>> = {};
   const wireValue = (option: Option, value: NonNullable<Values[string]>): unknown => {
     const refuse = (problem: string): UserError => new UserError(`"${option.name}" ${problem}.`);
     if (option.type === OptionType.User) {
       const user = world.accounts.get(typeof value === 'object' && 'id' in value ? value.id : (value as string));
       if (!user) throw refuse('must be a user');
       (resolved.users ??= {})[user.id] = userJson(user);
-      if (channel.guild) (resolved.members ??= {})[user.id] = memberJson(user);
+      if (channel.guild) (resolved.members ??= {})[user.id] = memberJson(user, channel.guild);
       return user.id;
+    }
+    if (option.type === OptionType.Role) {
+      const { id = '', roles = [] } = channel.guild ?? {};
+      const everyone = { id, name: '@everyone', mentionable: false, members: new Set<string>() };
+      const role = [everyone, ...roles].find((it) => typeof value === 'object' && 'id' in value && it.id === value.id);
+      if (!role) throw refuse('must be a role');
+      (resolved.roles ??= {})[role.id] = roleJson(role);
+      return role.id;
     }
     if (option.type === OptionType.Attachment) {
       if (typeof value !== 'object' || !('bytes' in value)) throw refuse('must be a file');

@@ -49,6 +49,7 @@ const option: z.ZodType<Option> = z
       OptionType.Integer,
       OptionType.Boolean,
       OptionType.User,
+      OptionType.Role,
       OptionType.Attachment,
     ]),
     name,

@@ -21,7 +21,7 @@ function interactionJson({ id, token, action: { type, user, channel, data, messa
     channel: channelJson(channel),
     message: message && messageJson(message),
     ...(guild
-      ? { guild_id: guild.id, member: { ...memberJson(user), user: userJson(user) } }
+      ? { guild_id: guild.id, member: { ...memberJson(user, guild), user: userJson(user) } }
       : { user: userJson(user) }),
     context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
     authorizing_integration_owners: { 0: guild?.id ?? '0' },

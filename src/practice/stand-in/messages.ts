@@ -131,9 +131,12 @@ export class Messages {
 
   private notifiedBy(channel: Channel, { content, allowed_mentions }: MessageRequest): string[] {
     if (channel.recipient) return [channel.recipient.id];
-    const { parse = [], users = [] } = allowed_mentions ?? { parse: ['users', 'everyone'] };
+    const { parse = [], users = [], roles = [] } = allowed_mentions ?? { parse: ['users', 'roles', 'everyone'] };
     if (parse.includes('everyone') && /@(everyone|here)/.test(content ?? '')) return [...this.world.accounts.keys()];
     const mentioned = Array.from(content?.matchAll(/(?<=<@!?)\d+(?=>)/g) ?? [], ([id]) => id);
-    return [...new Set(mentioned)].filter((id) => parse.includes('users') || users.includes(id));
+    const byRole = (channel.guild?.roles ?? [])
+      .filter(({ id, mentionable }) => mentionable && content?.includes(`<@&${id}>`))
+      .flatMap(({ id, members }) => (parse.includes('roles') || roles.includes(id) ? [...members] : []));
+    return [...new Set([...mentioned.filter((id) => parse.includes('users') || users.includes(id)), ...byRole])];
   }
 }

@@ -7,13 +7,24 @@ export interface Account {
   name: string;
   /** Has Manage Threads. */
   moderator: boolean;
+  /** Has Manage Server. */
+  managesServer: boolean;
   refusesDms: boolean;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  /** Anyone may ping it. The bot never has the permission to ping other roles. */
+  mentionable: boolean;
+  members: Set<string>;
 }
 
 export interface Guild {
   id: string;
   name: string;
   hasBot: boolean;
+  roles?: Role[];
   /** The commands were installed by the Add App button, and are there even without the bot. */
   hasCommands?: boolean;
   /** Discord takes no files there, as it does to a server that has broken its rules. */
@@ -36,6 +47,8 @@ export interface Channel {
   /** A forum's tags, of which each new post needs one, or the tags of a post. */
   tags?: string[];
   isPrivate?: boolean;
+  /** A private channel, which only the bot and those with one of these roles see. */
+  onlyFor?: Role[];
   /** A private thread to which nobody has added the bot. Commands can still be given there. */
   excludesBot?: boolean;
   /** The people whom the bot has added to a thread. */
@@ -95,9 +108,24 @@ export function userJson({ id, name }: Account): UserJson {
   return { id, username: name.toLowerCase().replace(/\s/g, '_'), global_name: name, discriminator: '0', avatar: null };
 }
 
-export function memberJson({ moderator }: Account): object {
-  const permissions = bits(moderator ? [...EVERYONE, 'ManageThreads'] : EVERYONE);
-  return { roles: [], joined_at: LONG_AGO, flags: 0, permissions };
+export function memberJson({ id, moderator, managesServer }: Account, guild: Guild): object {
+  const powers: PermissionsString[] = [...EVERYONE];
+  if (moderator) powers.push('ManageThreads');
+  if (managesServer) powers.push('ManageGuild');
+  const roles = (guild.roles ?? []).filter(({ members }) => members.has(id)).map((role) => role.id);
+  return { roles, joined_at: LONG_AGO, flags: 0, permissions: bits(powers) };
+}
+
+export function roleJson({ id, name, mentionable }: Role): object {
+  return { id, name, mentionable, permissions: '0' };
+}
+
+function overwritesJson({ guild, denied, onlyFor }: Channel): object[] {
+  const view = bits(['ViewChannel']);
+  const ofBot = { id: BOT.id, type: 1, allow: onlyFor ? view : '0', deny: bits(denied) };
+  if (!onlyFor) return [ofBot];
+  const ofRoles = onlyFor.map(({ id }) => ({ id, type: 0, allow: view, deny: '0' }));
+  return [ofBot, { id: guild?.id, type: 0, allow: '0', deny: view }, ...ofRoles];
 }
 
 const CHANNEL_TYPES = { announcement: ChannelType.GuildAnnouncement, forum: ChannelType.GuildForum };
@@ -113,11 +141,11 @@ export function deletedThreadJson(thread: Channel): object {
 }
 
 export function channelJson(channel: Channel): object {
-  const { id, name, guild, parent, recipient, archived, locked, denied, kind, tags } = channel;
+  const { id, name, guild, parent, recipient, archived, locked, kind, tags } = channel;
   if (recipient) return { id, type: ChannelType.DM, recipients: [userJson(recipient)] };
   const common = { id, name, guild_id: guild?.id };
   if (!parent) {
-    const permission_overwrites = [{ id: BOT.id, type: 1, allow: '0', deny: bits(denied) }];
+    const permission_overwrites = overwritesJson(channel);
     return { ...common, type: kind ? CHANNEL_TYPES[kind] : ChannelType.GuildText, permission_overwrites };
   }
   const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: LONG_AGO };
@@ -139,7 +167,10 @@ export function guildJson(guild: Guild, allChannels: Iterable<Channel>): object 
     owner_id: fixedId('user', 0),
     unavailable: false,
     joined_at: LONG_AGO,
-    roles: [{ id: guild.id, name: '@everyone', permissions: botPermissions(guild) }],
+    roles: [
+      { id: guild.id, name: '@everyone', permissions: botPermissions(guild) },
+      ...(guild.roles ?? []).map(roleJson),
+    ],
     channels: channels.filter((it) => !it.parent).map(channelJson),
     threads: channels.filter((it) => it.parent && !it.archived && !it.excludesBot).map(channelJson),
     members: [{ user: BOT, roles: [], joined_at: LONG_AGO }],

@@ -8,10 +8,10 @@ import { Faults } from './faults.js';
 import { contentType, Files } from './files.js';
 import { Gateway } from './gateway.js';
 import { type ApiRequest, isSameOrigin, send } from './http.js';
-import { fixedId } from './ids.js';
+import { fixedId, freshId } from './ids.js';
 import { LiveInteractions } from './live-interactions.js';
 import { type Message, Messages, type Notification } from './messages.js';
-import { type Channel, type Guild, guildJson } from './places.js';
+import { type Channel, type Guild, guildJson, type Role, roleJson } from './places.js';
 import { accountRoutes, channelRoutes, interactionRoutes } from './routes.js';
 import { threadRoutes } from './threads.js';
 import { User } from './user.js';
@@ -133,6 +133,18 @@ export class StandIn {
       denied: new Set(),
       ...more,
     });
+  }
+
+  addRole(name: string, members: readonly User[], { mentionable = true, guild = this.guild } = {}): Role {
+    const role = { id: freshId(), name, mentionable, members: new Set(members.map(({ id }) => id)) };
+    (guild.roles ??= []).push(role);
+    this.world.emit('dispatch', 'GUILD_ROLE_CREATE', { guild_id: guild.id, role: roleJson(role) }, guild.id);
+    return role;
+  }
+
+  /** Makes a channel private to some roles. */
+  restrict(channel: Channel, roles: Role[]): void {
+    this.world.announce('CHANNEL_UPDATE', Object.assign(channel, { onlyFor: roles }));
   }
 
   /** Sets all that the bot may not do in a channel and its threads; an empty list restores everything. */

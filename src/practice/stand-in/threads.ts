@@ -61,6 +61,11 @@ export function threadRoutes(world: World, messages: Messages): Routes {
       throw new ApiError(50013);
     },
 
+    'GET /channels/*/thread-members/*': (_, id, userId) => {
+      if (!world.visibleChannel(id).members?.has(userId)) throw new ApiError(10007);
+      return { id, user_id: userId, join_timestamp: new Date(world.now()).toISOString(), flags: 0 };
+    },
+
     'PUT /channels/*/thread-members/*': (_, id, userId) => {
       if (!world.channel(id).parent) throw new Violation('Only a thread has members', 50024);
       const thread = writableThread(id);

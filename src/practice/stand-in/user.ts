@@ -33,6 +33,7 @@ export const controlsOf = (message: Message): Row['components'] => message.compo
 /** A person at Discord's client. Each method resolves once the bot has answered, and a defer is no answer. */
 export class User implements Account {
   moderator = false;
+  managesServer = false;
   refusesDms = false;
   readonly dm: Channel;
   /** What this person last picked in each menu. The client shows it until the message is edited. */
