@@ -15,6 +15,8 @@ export interface Request {
   readonly actor: Actor;
   readonly venue: Venue;
   readonly inThread: boolean;
+  /** The person has Manage Server. */
+  readonly managesServer: boolean;
   readonly locale: string;
   /** The largest file that an answer may carry. */
   readonly uploadBytes: number;
@@ -27,6 +29,8 @@ export interface Request {
   obstacle(): Promise<Obstacle | undefined>;
   /** Which of these permissions the bot lacks here. */
   lacks(...permissions: PermissionsString[]): PermissionsString[];
+  /** Whether the person can see one of this server's channels or threads. */
+  readonly maySee: (channelId: string) => Promise<boolean>;
   /** The channel that a thread is in; nothing for any other place. */
   parentOf(channelId: string): Promise<string | undefined>;
   /** Gives the id of a new thread for a game, or nothing if this place can have no more. */
@@ -45,6 +49,7 @@ export interface Options {
   integer(name: string): number | undefined;
   flag(name: string): boolean | undefined;
   user(name: string): { readonly id: string; readonly bot: boolean } | undefined;
+  role(name: string): { readonly id: string; readonly mentionable: boolean } | undefined;
   file(name: string): SentFile | undefined;
 }
 

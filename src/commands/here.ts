@@ -7,6 +7,7 @@ import {
   type FoundTable,
   findTableIn,
   gameNamed,
+  isHall,
   isIdleLesson,
   isOver,
   type LoadedTable,
@@ -83,21 +84,22 @@ export async function gameMeant(request: Request, name: string | undefined): Pro
   return gameId && !another ? gameNamed(gameId) : here?.game;
 }
 
-/** Where a new game goes: here if the channel is free or its lesson gives way, and otherwise in a thread. */
+/** Where a new game goes: here if the channel is free or its lesson gives way, and otherwise, or in the hall, in a thread. */
 export function channelFor(request: Request, thread: 'wanted' | 'if-possible' | 'if-needed'): FindChannel {
   const { services, venue, actor } = request;
   return async (table) => {
     const taken = await openTableIdIn(services, venue.channelId);
-    const free = !taken || (await putLessonAway(services, taken, actor.userId));
+    const inHall = await isHall(services, venue);
+    const free = !inHall && (!taken || (await putLessonAway(services, taken, actor.userId)));
     const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
     if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {
       requirePermissions(request, TO_OPEN_A_THREAD, 'open a thread for the game');
       const opened = await request.openThread(table);
       if (opened) return opened;
     }
-    return free
-      ? venue.channelId
-      : decline('A game is being played here, and no thread can be opened. Try another channel.');
+    if (free) return venue.channelId;
+    const why = inHall ? 'A game in the hall needs a thread' : 'A game is being played here';
+    return decline(`${why}, and no thread can be opened. Try another channel.`);
   };
 }
 

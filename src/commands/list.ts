@@ -1,13 +1,15 @@
 import { must } from '../util/result.js';
 import { loadoutCommands, loadoutControls } from './army/commands.js';
+import { hallCommands } from './club/hall.js';
 import { seasonCommands, seasonControl } from './club/season.js';
 import { standingsCommand, standingsControls } from './club/standings.js';
+import { tablesCommand, tablesControls } from './club/tables.js';
 import type { Command } from './command.js';
 import type { Control, MenuAction, Work } from './control.js';
 import { declineUnreadableId } from './control.js';
 import type { Answers } from './form.js';
 import { endingCommands, endingControls } from './game/ending.js';
-import { newCommand, newControl } from './game/new.js';
+import { newCommand, newControl, newFormControl } from './game/new.js';
 import { paceCommands } from './game/pace.js';
 import { pausingCommands, pausingControls } from './game/pausing.js';
 import { answerControl } from './game/proposals.js';
@@ -52,7 +54,7 @@ export const commands: readonly Command[] = [
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
   ...[settingsCommand, timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
   ...[rulesCommand, oddsCommand, statsCommand, standingsCommand, replayCommand],
-  ...seasonCommands,
+  ...[tablesCommand, ...hallCommands, ...seasonCommands],
   ...loadoutCommands,
   ...verbCommands,
 ];
@@ -81,6 +83,8 @@ export const controls = [
   forgetControl,
   ...standingsControls,
   seasonControl,
+  ...tablesControls,
+  newFormControl,
   ...lessonControls,
   privacyControl,
   rulesControl,

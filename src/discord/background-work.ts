@@ -1,7 +1,9 @@
 import {
   dropOldControls,
+  type HallChannel,
   HEARTBEAT,
   heartbeat,
+  leaseDueHall,
   leaseDueSeasons,
   leaseDueTables,
   packFinishedGames,
@@ -20,10 +22,11 @@ const SEASONS_AT_ONCE = 2;
 const DELIVERIES_AT_ONCE = 16;
 const PACK_EVERY = 10 * MINUTE;
 
-/** All that the bot does unasked: deadlines and bots' turns, seasons, posts, tidying the database, and its own heartbeat. */
+/** All that the bot does unasked: deadlines and bots' turns, seasons, halls, posts, tidying the database, and its own heartbeat. */
 export class BackgroundWork {
   readonly #scheduler: JobRunner;
   readonly #seasons: JobRunner;
+  readonly #halls: JobRunner;
   readonly #outbox: JobRunner;
   readonly #delivering = new Set<string>();
   readonly #stopping = new AbortController();
@@ -34,6 +37,7 @@ export class BackgroundWork {
     private readonly services: Services,
     private readonly courier: Courier,
     seasonChannel: SeasonChannel,
+    hallChannel: HallChannel,
     private readonly connectedShards: () => Shards,
     private readonly onError: (error: unknown) => void,
   ) {
@@ -41,6 +45,11 @@ export class BackgroundWork {
     this.#seasons = new JobRunner(
       SEASONS_AT_ONCE,
       async (most) => (courier.isLoggedIn ? leaseDueSeasons(services, seasonChannel, most) : []),
+      onError,
+    );
+    this.#halls = new JobRunner(
+      1,
+      async () => (courier.isLoggedIn ? leaseDueHall(services, hallChannel) : []),
       onError,
     );
     this.#outbox = new JobRunner(DELIVERIES_AT_ONCE, (most) => this.#deliveries(most), onError);
@@ -51,9 +60,11 @@ export class BackgroundWork {
     await heartbeat(services, this.connectedShards(), 'always');
     await recoverLeases(services);
     await dropOldControls(services);
-    services.signals.on('due', this.#scheduler.wake).on('due', this.#seasons.wake).on('notice', this.#outbox.wake);
-    this.#scheduler.start();
-    this.#seasons.start();
+    for (const runner of this.#forWhatIsDue) {
+      services.signals.on('due', runner.wake);
+      runner.start();
+    }
+    services.signals.on('notice', this.#outbox.wake);
     this.#outbox.start();
     this.#pack();
     this.#timers = [
@@ -70,6 +81,7 @@ export class BackgroundWork {
     // A season's new table can begin with a bot's turn.
     await this.#scheduler.drain();
     await this.#outbox.drain();
+    await this.#halls.drain();
     await this.#packing;
   }
 
@@ -78,14 +90,17 @@ export class BackgroundWork {
     for (const timer of this.#timers) clearInterval(timer);
     this.#stopping.abort();
     await this.#packing;
-    await this.#seasons.stop();
-    await this.#scheduler.stop();
+    for (const runner of this.#forWhatIsDue) {
+      await runner.stop();
+      this.services.signals.off('due', runner.wake);
+    }
     await this.#outbox.drain();
     await this.#outbox.stop();
-    this.services.signals
-      .off('due', this.#scheduler.wake)
-      .off('due', this.#seasons.wake)
-      .off('notice', this.#outbox.wake);
+    this.services.signals.off('notice', this.#outbox.wake);
+  }
+
+  get #forWhatIsDue(): JobRunner[] {
+    return [this.#seasons, this.#scheduler, this.#halls];
   }
 
   #pack(): void {

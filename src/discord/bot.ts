@@ -5,6 +5,7 @@ import { MINUTE } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
+import { hallChannel, watchHalls } from './hall-channel.js';
 import { Answering } from './interactions/answering.js';
 import { COMMANDS_PER_MINUTE } from './interactions/recent.js';
 import { keepRegistering } from './interactions/registration.js';
@@ -108,6 +109,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     services,
     new Courier(services, client, meter, death),
     seasonChannel(services, client.rest),
+    hallChannel(services, client),
     connected,
     onError,
   );
@@ -120,6 +122,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   client.on(Events.Error, onError).on(Events.ShardError, gatewayWarnings(services, death));
   channels.start(track);
   servers.start(track);
+  const stopWatchingHalls = watchHalls(services, client, track);
 
   const stopping = new AbortController();
   const stop = async (): Promise<void> => {
@@ -129,6 +132,7 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     }
     channels.stop();
     servers.stop();
+    stopWatchingHalls();
     await Promise.all(inFlight);
     await background.stop();
     answering.close();

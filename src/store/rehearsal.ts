@@ -45,6 +45,7 @@ async function rehearseNewGame(db: Database): Promise<void> {
     await actOut(tx, id);
     await tx.seating.createMany({ data: { tableId: id, seat: '', userId: id } });
     await tx.result.createMany({ data: { tableId: id, gameId: '', endedAt: at, document: '' } });
+    await tx.hall.updateMany({ where: { guildId: id }, data: { dueAt: at } });
     await tx.longControl.createMany({ data: { hash: id, text, usedAt: at } });
     await tx.outage.createMany({ data: { shard: NO_SHARD, startAt: at, endAt: at } });
     await tx.outage.deleteMany({ where: { shard: NO_SHARD } });

@@ -1,6 +1,7 @@
 import { ControlStore } from './controls.js';
 import { connect, type Database } from './database.js';
 import { inWords } from './faults.js';
+import { HallStore } from './halls.js';
 import { HistoryStore } from './history.js';
 import { InboxStore } from './inboxes.js';
 import { LivePostStore } from './live-posts.js';
@@ -27,6 +28,7 @@ export interface Store {
   readonly livePosts: LivePostStore;
   readonly players: PlayerStore;
   readonly seasons: SeasonStore;
+  readonly halls: HallStore;
   readonly servers: ServerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
@@ -64,6 +66,7 @@ export async function openStore(location: Location): Promise<Store> {
     livePosts: new LivePostStore(db),
     players: new PlayerStore(db),
     seasons: new SeasonStore(db),
+    halls: new HallStore(db),
     servers: new ServerStore(db),
     controls: new ControlStore(db),
     uptime: new UptimeStore(db),

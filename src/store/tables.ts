@@ -36,6 +36,8 @@ export interface Commit {
   readonly result?: Pick<Result, 'endedAt' | 'document'> | null;
   /** A season that must hear of this change. */
   readonly wakes?: { readonly seasonId: string; readonly at: Date };
+  /** When the server's hall must hear of it, if it changes the list of tables. */
+  readonly relistAt?: Date;
 }
 
 /** `stale`: another change came first. `repeated`: this interaction is in the log already. */
@@ -53,7 +55,7 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
   const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
     data: list.map((row) => ({ ...row, tableId })),
   });
-  const { dropTurnsFrom, dropUndoFrom, seatings, result, wakes } = commit;
+  const { dropTurnsFrom, dropUndoFrom, seatings, result, wakes, relistAt } = commit;
   if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
   if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
   if (seatings) await tx.seating.deleteMany({ where: { tableId } });
@@ -65,6 +67,7 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
       where: { id: wakes.seasonId },
       data: { dueAt: wakes.at, revision: { increment: 1 } },
     });
+  if (relistAt && guildId) await tx.hall.updateMany({ where: { guildId }, data: { dueAt: relistAt } });
   if (commit.log.length > 0) await tx.logEntry.createMany(rows(commit.log));
   if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
   if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
@@ -138,6 +141,13 @@ export class TableStore {
   endedAfter(userId: string, time: Date, take: number): Promise<TableRow[]> {
     const where = { endedAt: { gt: time }, seatings: { some: { userId, hasLeft: false } } };
     return this.db.gameTable.findMany({ where, orderBy: { endedAt: 'desc' }, take });
+  }
+
+  /** Newest first. */
+  async closedIdsOf(userId: string): Promise<string[]> {
+    const where = { openChannelId: null, seatings: { some: { userId } } };
+    const rows = await this.db.gameTable.findMany({ where, orderBy: { createdAt: 'desc' }, select: { id: true } });
+    return rows.map(({ id }) => id);
   }
 
   async openIdsOn(guildId: string): Promise<string[]> {

@@ -9,7 +9,10 @@ export { extendTurn, LIVE_WARNING, PACE_NAMES, paceText, TIMEOUT_NAMES } from '.
 export { nudge, snooze } from './clocks/reminders.js';
 export { leaseDueTables, recoverLeases } from './clocks/scheduler.js';
 export { HEARTBEAT, heartbeat, type Shards } from './clocks/uptime.js';
+export { type HallChannel, leaseDueHall } from './club/hall/running.js';
+export { closeHall, isHall, openHall, wakeHall } from './club/hall/setting-up.js';
 export { whyFriendly } from './club/judging.js';
+export { type Listing, listingOf, listingsOn } from './club/listings.js';
 export { type League, type LeagueRow, leagueOf, type Match, POINTS } from './club/season/league-table.js';
 export {
   cancelSeason,
@@ -33,6 +36,7 @@ export {
   setListed,
   standingsOn,
 } from './club/standings.js';
+export { finishedGamesOf } from './history/finished.js';
 export { gistsOf } from './history/first-format.js';
 export { packFinishedGames } from './history/packing.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
@@ -44,6 +48,7 @@ export { isIdleLesson, lessonNamed, type Progress, progressOf } from './lessons/
 export { startAgainstBots } from './lobby/against-bots.js';
 export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
 export type { Brought } from './lobby/brought.js';
+export { inviteToLobby } from './lobby/invitations.js';
 export {
   addLoadout,
   deleteLoadout,
@@ -59,7 +64,6 @@ export {
   type FindChannel,
   type NewGame,
   NO_SEAT,
-  nextFreeSeat,
   openLobby,
   seatsFor,
   settingsFrom,
@@ -68,8 +72,9 @@ export {
 } from './lobby/lobby.js';
 export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
 export { LONGEST_NAME, tableName, threadName } from './lobby/names.js';
-export { openRematch } from './lobby/rematch.js';
+export { invitingLobbyAfter, openRematch } from './lobby/rematch.js';
 export { chooseMission, choosePreset } from './lobby/rules.js';
+export { nextFreeSeat } from './lobby/seating.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { askWorker } from './long-work.js';
 export {
@@ -152,7 +157,16 @@ export {
   removeBot,
   unshare,
 } from './seats/join-and-leave.js';
-export { automaticPlayer, onDuty, ownSeat, planForNow, seatOf, waitOf, whoIsAwaited } from './seats/queries.js';
+export {
+  automaticPlayer,
+  invitationsAt,
+  onDuty,
+  ownSeat,
+  planForNow,
+  seatOf,
+  waitOf,
+  whoIsAwaited,
+} from './seats/queries.js';
 export {
   type Actor,
   GAMES_PER_SERVER,

@@ -142,6 +142,8 @@ const seatChangeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('stand-in'), seat: seatId, user, until: age }),
   /** Someone asks to take over from the bot. */
   z.object({ kind: z.literal('request'), seat: seatId, user }),
+  /** An invitation to a lobby. The seat is kept for them. */
+  z.object({ kind: z.literal('join'), seat: seatId, user }),
   z.object({ kind: z.literal('bot'), seat: seatId, level: z.enum(LEVELS) }),
 ]);
 export type SeatChange = z.infer<typeof seatChangeSchema>;

@@ -50,6 +50,8 @@ const IN_A_LOBBY: Case[] = [
   ['keep', 'Nothing was changed'],
   ['abandon TABLE', 'The game is abandoned'],
   ['rematch TABLE', 'rematch is open'],
+  ['tables 0 stomp', 'Lobbies'],
+  ['listed join TABLE', 'You already play'],
   ['learn stomp 1190000000000000001', 'Your lesson is in'],
   ['privacy', 'To report a problem'],
   ['standings 1', 'Zombie Stomp', 'stomp'],
@@ -198,7 +200,7 @@ test('every control has an id above', () => {
   const listed = [IN_A_LOBBY, IN_A_LESSON, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
     .flat()
     .map(([id]) => id.split(' ')[0]);
-  const tested = [...listed, 'type', 'typed', 'snooze', 'answer', 'new', 'my', 'settings'];
+  const tested = [...listed, 'type', 'typed', 'snooze', 'answer', 'new', 'new-form', 'my', 'settings'];
   expect(controls.map(({ name }) => name).filter((name) => !tested.includes(name))).toEqual([]);
 });
 

@@ -1,23 +1,36 @@
 import {
   abandonTable,
   exportGame,
+  invitationsAt,
+  invitingLobbyAfter,
+  isHall,
   isOver,
   loadTable,
   openRematch,
-  startedTableIn,
   type TableRef,
 } from '../../tables/index.js';
+import { listOf } from '../../util/words.js';
 import type { Command, Request } from '../command.js';
 import { control, word } from '../control.js';
 import { exportedFile } from '../downloads.js';
-import { channelLookedBackOn, refHere, tableLookedBackOn } from '../here.js';
+import { mention } from '../format/markup.js';
+import { channelFor, refHere, tableLookedBackOn } from '../here.js';
+import { gameLookedBackOn, pastGameOption } from '../look/past-games.js';
 import type { Reply } from '../reply.js';
 import { welcome } from './proposals.js';
+import { join } from './seats.js';
 
 async function offerRematch(request: Request, ref: TableRef): Promise<Reply> {
   const { services, actor } = request;
-  const table = await openRematch(services, await loadTable(services, ref), actor);
-  return welcome(request, table, 'The lobby for a rematch is open.');
+  const last = await loadTable(services, ref);
+  const invitedTo = await invitingLobbyAfter(services, last.table, actor.userId);
+  if (invitedTo) return join(request, invitedTo);
+  const table = await openRematch(services, last, actor, async (next) =>
+    (await isHall(services, last.table)) ? channelFor(request, 'wanted')(next) : last.table.channelId,
+  );
+  const where = table.channelId === request.venue.channelId ? '' : ` in <#${table.channelId}>`;
+  const invited = listOf(invitationsAt(table).map(({ user }) => mention(user)));
+  return welcome(request, table, `The lobby for a rematch is open${where}.${invited && ` I have invited ${invited}.`}`);
 }
 
 const rematchControl = control('rematch', { tableId: word }).runs((request, { tableId }) =>
@@ -46,16 +59,17 @@ export const endingCommands: readonly Command[] = [
   },
   {
     name: 'game rematch',
-    description: 'Open a lobby with the last game’s rules and bots',
+    description: 'Invite the last game’s players to another, with the sides turned',
     run: async (request) => offerRematch(request, await tableLookedBackOn(request)),
   },
   {
     name: 'game export',
     description: 'The game’s history and dice, as a file',
     anywhere: true,
-    async run(request) {
+    options: [pastGameOption],
+    async run(request, options) {
       const { services } = request;
-      const { table } = await startedTableIn(services, await channelLookedBackOn(request));
+      const { table } = await gameLookedBackOn(request, options);
       const file = await exportedFile(request, `${table.gameId}-${table.id}.json`, () => exportGame(services, table));
       return {
         text: isOver(table)

@@ -11,9 +11,11 @@ import {
   settingsFrom,
   USUAL_PACE,
 } from '../../tables/index.js';
+import { unique } from '../../util/lists.js';
 import { type Command, choicesOf, matching, type OptionSpec, type Options, type Request } from '../command.js';
 import { control, declineLateForm } from '../control.js';
 import type { Field, Form } from '../form.js';
+import { lines, small } from '../format/markup.js';
 import { channelFor, gameLabel, gameOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import type { Suggestion } from '../suggestion.js';
@@ -21,6 +23,9 @@ import { readScenario } from '../uploads.js';
 import { paceIn, paceItems, paceOptions } from './pace.js';
 import { welcome } from './proposals.js';
 import { ORIGINAL_SUMMARY } from './rules.js';
+import { personIn } from './substitutes.js';
+
+const FRIENDS = ['invite', 'invite2', 'invite3'];
 
 /** Completes the last `name: value` of the line. */
 function optionSuggestions(typed: string, options: Options): Suggestion[] {
@@ -57,24 +62,26 @@ async function open(request: Request, wanted: NewGame, inThread = false): Promis
   const { services, venue, actor } = request;
   const table = await openLobby(services, venue, actor, wanted, channelFor(request, inThread ? 'wanted' : 'if-needed'));
   const where = table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`;
-  return welcome(request, table, `The lobby is open${where}. Start when your friends have joined, or add a bot.`);
+  const next = `The lobby is open${where}. Start when your friends have joined, or add a bot.`;
+  return welcome(request, table, lines(next, venue.guildId && small('`/game invite` keeps a seat for a friend.')));
 }
 
 /** No game is named, and nothing was given that the form has no field for. */
 function fitsForm(options: Options): boolean {
   return (
     !options.file('scenario') &&
+    !FRIENDS.some((name) => options.user(name)) &&
     !['game', 'name', 'seat', 'timeout', 'preset', 'options'].some((name) => options.text(name))
   );
 }
 
-function newGameForm({ venue }: Request, given: Options): Form {
+function newGameForm({ venue }: Request, given?: Options): Form {
   const thread: Field = {
     type: 'flag',
     name: 'thread',
     label: 'Play in a new thread',
     help: 'One is opened anyway if this channel has a game.',
-    value: given.flag('thread'),
+    value: given?.flag('thread'),
   };
   return {
     title: 'A new game',
@@ -86,7 +93,7 @@ function newGameForm({ venue }: Request, given: Options): Form {
         label: 'Game',
         items: games.map((game) => ({ label: gameLabel(game), value: game.id, detail: game.pitch })),
       },
-      { type: 'menu', name: 'pace', label: 'Pace', items: paceItems(paceIn(given).pace ?? USUAL_PACE) },
+      { type: 'menu', name: 'pace', label: 'Pace', items: paceItems((given && paceIn(given).pace) ?? USUAL_PACE) },
       {
         type: 'radio',
         name: 'preset',
@@ -108,6 +115,7 @@ export const newCommand: Command = {
   options: [
     gameOption('What to play; leave out all options for a form'),
     { name: 'name', description: `What the table is called, in up to ${LONGEST_NAME} characters`, type: 'text' },
+    ...FRIENDS.map((name): OptionSpec => ({ name, description: 'A friend to keep a seat for', type: 'user' })),
     seatOption,
     ...paceOptions,
     {
@@ -134,6 +142,7 @@ export const newCommand: Command = {
     const wanted = {
       game,
       name: options.text('name'),
+      friends: unique(FRIENDS.filter((name) => options.user(name)).map((name) => personIn(options, name))),
       seat: options.text('seat'),
       preset: options.text('preset'),
       options: options.text('options'),
@@ -143,6 +152,8 @@ export const newCommand: Command = {
     return open(request, wanted, options.flag('thread'));
   },
 };
+
+export const newFormControl = control('new-form', {}).opens((request) => newGameForm(request));
 
 export const newControl = control('new', {}).runs((request, _, answers) => {
   const wanted = {

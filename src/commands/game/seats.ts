@@ -12,9 +12,11 @@ import { askedText, welcome } from './proposals.js';
 /** The level that removes a lobby's bot. */
 export const NO_BOT = 'none';
 
-async function join(request: Request, ref: TableRef, seat?: string): Promise<Reply> {
+export async function join(request: Request, ref: TableRef, seat?: string): Promise<Reply> {
   const asked = await joinTable(request.services, ref, request.actor, seat);
-  return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}.`));
+  const { channelId } = asked.table;
+  const where = channelId === request.venue.channelId ? '' : ` in <#${channelId}>`;
+  return welcome(request, asked.table, askedText(asked, `You play ${bold(asked.seat.label)}${where}.`));
 }
 
 const joinCommand: Command = {

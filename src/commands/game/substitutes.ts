@@ -4,13 +4,14 @@ import {
   handOverHosting,
   type Invitation,
   invite,
+  inviteToLobby,
   LONGEST_STAND_IN,
   phrase,
   unshare,
 } from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Options, Request } from '../command.js';
-import { mention } from '../format/markup.js';
+import { bold, mention } from '../format/markup.js';
 import { refHere, seatOption } from '../here.js';
 import type { Reply } from '../reply.js';
 import { askedText } from './proposals.js';
@@ -21,8 +22,8 @@ function personOption(description: string): OptionSpec {
   return { name: 'player', description, type: 'user', required: true };
 }
 
-function personIn(options: Options): string {
-  const { id, bot } = must(options.user('player'));
+export function personIn(options: Options, name = 'player'): string {
+  const { id, bot } = must(options.user(name));
   return bot ? decline(phrase`That is a bot. /game bot gives a seat to Shamble’s own.`) : id;
 }
 
@@ -33,6 +34,17 @@ async function ask(request: Request, invitation: Invitation): Promise<Reply> {
 }
 
 export const substituteCommands: readonly Command[] = [
+  {
+    name: 'game invite',
+    description: 'Invite a friend to the lobby, and keep a seat for them',
+    options: [personOption('The friend, who must accept'), seatOption('By default, the next free one')],
+    async run(request, options) {
+      const { services, actor } = request;
+      const friend = personIn(options);
+      const { label } = await inviteToLobby(services, await refHere(request), actor, friend, options.text('seat'));
+      return { text: `I have invited ${mention(friend)}, and keep ${bold(label)} for them.` };
+    },
+  },
   {
     name: 'game replace',
     description: 'Offer a seat to someone else, for the rest of the game',

@@ -8,7 +8,7 @@ import { privacyNote } from './privacy.js';
 
 const HOW_TO_PLAY = lines(
   '**Shamble** referees zombie games played by post. Take your turn when it suits you: I post the board, and ping whoever is next.',
-  '- `/game new` opens a table here. Friends press **Join**, and bots can fill the rest.',
+  '- `/game new` opens a table here. Friends press **Join**, and bots can fill the rest. `/tables` lists those that are open.',
   '- **Take turn** or `/turn` gives you buttons. `/do` takes typed orders, and `/undo` takes them back.',
   '- `/my timezone` keeps your nights quiet. `/games` shows where you are awaited, and `/plan` holds orders for your next turn.',
   '- `/board`, `/recap`, `/rules`, `/odds`, `/replay` and `/stats` are for looking. `/standings` has the ratings, and `/season new` opens a league.',

@@ -1,22 +1,22 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { type Scene, withMarks } from '../../engine/scene.js';
-import { askWorker, loadTable, type OpenTable, replayStep, startedTableIn, type Table } from '../../tables/index.js';
+import { askWorker, loadTable, type OpenTable, replayStep, type Table, tableName } from '../../tables/index.js';
 import { range } from '../../util/lists.js';
 import type { Command, Request } from '../command.js';
 import { control, integer, word } from '../control.js';
 import { bold, lines } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
-import { channelLookedBackOn } from '../here.js';
 import { type Button, LONGEST_TEXT, type Reply } from '../reply.js';
+import { gameLookedBackOn, pastGameOption } from './past-games.js';
 
 const MOST_FRAMES = 120;
 /** Discord's lowest upload limit, less some room for the rest of the request. */
 const MOST_GIF_BYTES = 9_500_000;
 
-async function showTurn({ services }: Request, { table, game }: OpenTable, number: number): Promise<Reply> {
+async function showTurn({ services }: Request, { table }: OpenTable, number: number): Promise<Reply> {
   const { chapter, scene } = await replayStep(services, table, number);
-  const heading = `${bold(game.title)} · turn ${number} of ${table.turn}`;
+  const heading = `${bold(tableName(table))} · turn ${number} of ${table.turn}`;
   const step = (label: string, to: number, index: number): Button => ({
     label,
     action: { control: 'replay', tableId: table.id, turn: to, copy: index },
@@ -52,7 +52,7 @@ async function animationOf({ services, uploadBytes }: Request, table: Table): Pr
 async function showAnimation(request: Request, { table, game }: OpenTable): Promise<Reply> {
   const bytes = await request.slowly('Making the animation', () => animationOf(request, table));
   return {
-    text: `${bold(game.title)}, turn by turn.`,
+    text: `${bold(tableName(table))}, turn by turn.`,
     files: [
       { name: 'replay.gif', bytes, alt: `An animation of the ${table.turn} turns of this game of ${game.title}` },
     ],
@@ -62,13 +62,14 @@ async function showAnimation(request: Request, { table, game }: OpenTable): Prom
 
 export const replayCommand: Command = {
   name: 'replay',
-  description: 'Step through this channel’s game, or watch it as an animation',
+  description: 'Step through a game, or watch it as an animation',
   options: [
+    pastGameOption,
     { name: 'turn', description: 'Where to begin', type: 'integer', least: 1 },
     { name: 'animate', description: 'Make an animation of the whole game', type: 'flag' },
   ],
   async run(request, options) {
-    const open = await startedTableIn(request.services, await channelLookedBackOn(request));
+    const open = await gameLookedBackOn(request, options);
     return options.flag('animate')
       ? showAnimation(request, open)
       : showTurn(request, open, options.integer('turn') ?? 1);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '../../engine/game.js';
 import {
   gameNamed,
+  invitationsAt,
   missionAt,
   missionMap,
   nextFreeSeat,
@@ -27,8 +28,10 @@ const IF_EMPTY = {
   bot: 'empty; the bot plays it if nobody does',
 };
 
-function seatLine({ label, players, bot, ifEmpty }: TableSeat, note = ''): string {
-  const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || IF_EMPTY[ifEmpty];
+function seatLine(table: Table, { seat, label, players, bot, ifEmpty }: TableSeat, note = ''): string {
+  const invited = invitationsAt(table).find((each) => each.seat === seat);
+  const empty = invited ? `kept for ${mention(invited.user)}` : IF_EMPTY[ifEmpty];
+  const holder = bot ? `${bot} bot` : players.map(mention).join(', ') || empty;
   return `- ${bold(label)}: ${holder}${note}`;
 }
 
@@ -97,7 +100,7 @@ export function lobbyPost(table: Table): Reply {
     text: paragraphs(
       lines(`## ${plain(name)}`, !name.includes(game.title) && bold(game.title), plain(game.pitch)),
       mission && lines(bold(`Mission: ${mission.title}`), plain(mission.story)),
-      lines(...table.seats.map((seat) => seatLine(seat, notes.get(seat.seat)))),
+      lines(...table.seats.map((seat) => seatLine(table, seat, notes.get(seat.seat)))),
       lines(
         table.host && `Host: ${mention(table.host)}`,
         `Pace: ${paceText(table.settings)}`,

@@ -13,11 +13,13 @@ const OPTION_TYPES: Readonly<Record<OptionSpec['type'], OptionType>> = {
   integer: OptionType.Integer,
   flag: OptionType.Boolean,
   user: OptionType.User,
+  role: OptionType.Role,
   file: OptionType.Attachment,
 };
 
 const GROUPS: Readonly<Record<string, string>> = {
   game: 'Open, join and run a table',
+  hall: 'Keep a channel for finding games',
   my: 'Your time zone, quiet hours, absence and data',
   season: 'Run and play a league',
 };

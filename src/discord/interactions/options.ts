@@ -43,6 +43,7 @@ export function optionsOf({ options }: ChatInputCommandInteraction | Autocomplet
     integer: valueOf,
     flag: valueOf,
     user: (name) => options.get(name)?.user,
+    role: (name) => options.get(name)?.role ?? undefined,
     file: (name) => sentFile(options.get(name)?.attachment),
   };
 }

@@ -2,6 +2,7 @@ import { type BaseInteraction, type Client, PermissionFlagsBits, type Permission
 import type { Request } from '../../commands/command.js';
 import type { Services } from '../../tables/index.js';
 import { hostOf, readApplication } from '../application.js';
+import { maySee } from '../audience.js';
 import { parentOf } from '../delivery/channel-watch.js';
 import { isInForum, obstacleTo, openGameThread } from './place.js';
 
@@ -29,11 +30,13 @@ export function requestOf(services: Services, interaction: BaseInteraction, slow
     get inThread() {
       return interaction.channel?.isThread() ?? false;
     },
+    managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     locale: interaction.locale,
     uploadBytes: interaction.attachmentSizeLimit,
     slowly,
     host: async () => hostOf(services.host, await readApplication(interaction.client.rest).catch(() => undefined)),
     parentOf: (channelId) => parentKnownTo(interaction.client, channelId),
+    maySee: (channelId) => maySee(interaction, channelId),
     obstacle: () => obstacleTo(interaction),
     lacks: (...permissions) => (guildId ? permissions.filter((permission) => !has(permission)) : []),
     openThread: (table) => openGameThread(interaction, table),

@@ -2,7 +2,8 @@
 
 import type { Game } from '../../engine/game.js';
 import type { Lesson } from '../../engine/lesson.js';
-import { draftLobby, type FindChannel, settingsFrom, sitDown, type Venue } from '../lobby/lobby.js';
+import { draftLobby, type FindChannel, settingsFrom, type Venue } from '../lobby/lobby.js';
+import { sitDown } from '../lobby/seating.js';
 import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
 import { seatToAct } from '../play/orders.js';

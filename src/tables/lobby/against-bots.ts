@@ -4,7 +4,8 @@ import { isEmpty } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import type { OpenTable } from '../table.js';
-import { draftLobby, type FindChannel, settingsFrom, sitDown, type Venue } from './lobby.js';
+import { draftLobby, type FindChannel, settingsFrom, type Venue } from './lobby.js';
+import { sitDown } from './seating.js';
 import { playerCount, startDraft } from './start.js';
 
 /** A game that starts at once, with no clock and a new lobby's rules. Its table is the one that a lesson prepares for. */

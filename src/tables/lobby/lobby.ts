@@ -1,4 +1,3 @@
-import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { ORIGINAL, readOptions, usualPreset } from '../../engine/options.js';
 import type { Scenario } from '../../engine/scenarios/scenario.js';
@@ -8,14 +7,14 @@ import { ABSENCE_PER_GAME } from '../clocks/clock.js';
 import { makeRoomOn } from '../lessons/giving-way.js';
 import { phrase } from '../phrase.js';
 import { newSecret } from '../play/dice-secret.js';
-import { dropProposals } from '../proposals/pending.js';
 import { decline, orDecline } from '../refusal.js';
-import { isEmpty, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
 import { type Actor, gameNamed, type Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
 import { Draft } from '../storage/draft.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
+import { inviteToDraft } from './invitations.js';
 import { defaultName, nameFrom } from './names.js';
+import { sitDown } from './seating.js';
 import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
@@ -35,6 +34,7 @@ export interface NewGame {
   readonly game: string;
   readonly name?: string;
   readonly seat?: string;
+  readonly friends?: readonly string[];
   readonly pace?: Pace;
   readonly onTimeout?: TimeoutPolicy;
   readonly preset?: string;
@@ -78,33 +78,6 @@ export function emptySeat({ seat, label, ifEmpty }: SeatOffer): TableSeat {
 /** The empty seats of a lobby. Declines settings that cannot be played. */
 export function seatsFor(game: Game, settings: Settings): TableSeat[] {
   return game.seats(rulesOf(game, settings, game.players.least)).map(emptySeat);
-}
-
-/** The seat that a newcomer gets. Seats without which the game cannot start come first. */
-export function nextFreeSeat(table: Table): TableSeat | undefined {
-  const free = table.seats.filter(isEmpty);
-  return free.find(({ ifEmpty }) => ifEmpty === 'wait') ?? free[0];
-}
-
-export function leaveLobbySeat(table: Table, user: string): void {
-  const seat = seatOf(table, user);
-  if (!seat) return;
-  const wasOwner = seat.players[0] === user;
-  seat.players = seat.players.filter((player) => player !== user);
-  if (seat.players.length === 0) Object.assign(seat, { kit: undefined, kitFrom: undefined, acceptances: undefined });
-  dropProposals(table, ({ by, change }) => 'seat' in change && change.seat === seat.seat && (wasOwner || by === user));
-}
-
-export function sitDown({ table }: Draft, user: string, wanted?: string): TableSeat {
-  const own = seatOf(table, user);
-  const seat = wanted ? seatNamed(table, wanted) : (own ?? nextFreeSeat(table));
-  if (!seat) decline(phrase`Every seat is taken. /game join with a seat takes over a bot’s.`);
-  if (seat === own) decline(phrase`You already play ${seat.label}. /game join with a seat moves you to another.`);
-  if (seat.players.length > 0)
-    decline(phrase`${seatWithHolder(seat)} is taken. Its player can invite you with /game share.`);
-  leaveLobbySeat(table, user);
-  table.host ??= user;
-  return Object.assign(seat, { players: [user], bot: null });
 }
 
 /** A lobby that is not saved yet, so that all can be checked before a thread is opened for it. */
@@ -167,20 +140,9 @@ export async function openLobby(
   const draft = await draftLobby(services, venue, actor, game, settings);
   draft.table.name = nameFrom(wanted.name) ?? draft.table.name;
   if (wanted.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wanted.seat);
-  draft.table.channelId = await findChannel(draft.table);
   draft.send({ kind: 'lobby' });
+  for (const friend of wanted.friends ?? []) await inviteToDraft(draft, actor, friend);
+  draft.table.channelId = await findChannel(draft.table);
   await saveNewTable(draft);
   return draft.table;
-}
-
-export function levelFor(game: Game, level: Level): Level {
-  return levelsOf(game).includes(level) ? level : decline(`${game.title} has no ${level} bot: pick normal or random.`);
-}
-
-export function seatLobbyBot({ table, game }: Draft, wanted: string | undefined, level: Level): TableSeat {
-  const seat = wanted
-    ? seatNamed(table, wanted)
-    : (nextFreeSeat(table) ?? decline('Every seat is taken. The game can start.'));
-  if (seat.players.length > 0 || seat.bot === level) decline(phrase`${seatWithHolder(seat)} is taken already.`);
-  return Object.assign(seat, { bot: levelFor(game, level) });
 }

@@ -30,3 +30,9 @@ export function threadName(table: Named, opener: string | undefined): string {
   const isDefault = name.replace(/ \d+$/, '') === gameNamed(table.gameId).title;
   return isDefault && opener ? `${name} · ${opener}` : name;
 }
+
+/** "Friday forest · rematch", and then "Friday forest · rematch 2". It still matches the thread that it is played in. */
+export function rematchName({ name }: Named): string | undefined {
+  const [, first, count = 1] = /^(.*) · rematch(?: (\d{1,6}))?$/.exec(name ?? '') ?? [];
+  return first ? `${first} · rematch ${Number(count) + 1}` : name && `${name} · rematch`;
+}

@@ -1,23 +1,81 @@
-import { decline } from '../refusal.js';
-import { seatOf } from '../seats/queries.js';
-import { requireHostOrPlayer } from '../seats/rights.js';
-import { type Actor, type Services } from '../services.js';
-import { saveNewTable } from '../storage/change.js';
-import { isOver, type OpenTable, type Table } from '../table.js';
-import { draftLobby, sitDown } from './lobby.js';
+// A lobby for the people of an earlier table. They are invited, since nobody is seated unasked.
 
-/** The same rules and bots again. The other players join for themselves, since nobody is seated unasked. */
-export async function openRematch(services: Services, { table: last, game }: OpenTable, actor: Actor): Promise<Table> {
-  if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
-  requireHostOrPlayer(last, actor, 'ask for a rematch');
-  const draft = await draftLobby(services, last, actor, game, { ...last.settings });
-  for (const seat of draft.table.seats) {
-    const was = last.seats.find((each) => each.seat === seat.seat);
-    if (was?.players.length === 0) seat.bot = was.bot;
-  }
-  const own = seatOf(last, actor.userId);
-  if (own?.players.includes(actor.userId)) sitDown(draft, actor.userId, own.seat);
+import { decline } from '../refusal.js';
+import { invitationsAt, seatOf } from '../seats/queries.js';
+import { requireHostOrPlayer } from '../seats/rights.js';
+import type { Actor, Services } from '../services.js';
+import { saveNewTable } from '../storage/change.js';
+import { findTableIn } from '../storage/loading.js';
+import { isOver, type OpenTable, type Settings, type Table, type TableSeat } from '../table.js';
+import { inviteToDraft } from './invitations.js';
+import { draftLobby, type FindChannel } from './lobby.js';
+import { missionAt } from './missions.js';
+import { rematchName } from './names.js';
+import { sitDown } from './seating.js';
+
+export interface Sequel {
+  readonly settings: Settings;
+  /** By default, as for any new table. */
+  readonly name?: string;
+  /** Each person moves on to the next one's seat. Bots stay where they were. */
+  readonly turned?: boolean;
+}
+
+/** Of a shared seat, whoever asks or else its owner. Someone who resigned is asked again too. */
+function personOf(table: Table, { players, entrant }: TableSeat, asker: string): string | undefined {
+  if (players.includes(asker)) return asker;
+  const resigned = entrant?.user && !seatOf(table, entrant.user) ? entrant.user : undefined;
+  return players[0] ?? resigned;
+}
+
+/** Seats whoever asks, and the same bots, and invites the other people. */
+export async function openSequel(
+  services: Services,
+  { table: last, game }: OpenTable,
+  actor: Actor,
+  { settings, name, turned }: Sequel,
+  findChannel: FindChannel,
+): Promise<Table> {
+  const draft = await draftLobby(services, last, actor, game, settings);
+  const { table } = draft;
+  table.name = name ?? table.name;
+  const lineUp = last.seats.flatMap((seat) => {
+    const user = personOf(last, seat, actor.userId);
+    return user ? { user, seat: seat.seat } : [];
+  });
+  for (const seat of table.seats)
+    if (!lineUp.some((each) => each.seat === seat.seat))
+      seat.bot = last.seats.find((each) => each.seat === seat.seat)?.bot ?? null;
   draft.send({ kind: 'lobby' });
+  for (const [index, { user }] of lineUp.entries()) {
+    const wanted = lineUp[(index + (turned ? 1 : 0)) % lineUp.length]?.seat;
+    // Other settings can offer other seats.
+    const seat = table.seats.find((each) => each.seat === wanted)?.seat;
+    if (user === actor.userId) sitDown(draft, user, seat);
+    else await inviteToDraft(draft, actor, user, seat);
+  }
+  table.channelId = await findChannel(table);
   await saveNewTable(draft);
-  return draft.table;
+  return table;
+}
+
+/** The same rules again. The sides are turned, unless the game never began or all were on one side. */
+export function openRematch(
+  services: Services,
+  open: OpenTable,
+  actor: Actor,
+  findChannel: FindChannel,
+): Promise<Table> {
+  const { table: last, game } = open;
+  if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
+  if (!last.seats.some(({ entrant }) => entrant?.user === actor.userId))
+    requireHostOrPlayer(last, actor, 'ask for a rematch');
+  const turned = !!last.state && !missionAt(game, last)?.cooperative;
+  return openSequel(services, open, actor, { settings: last.settings, name: rematchName(last), turned }, findChannel);
+}
+
+/** The lobby that has taken a finished game's place, if the person is invited to it. */
+export async function invitingLobbyAfter(services: Services, last: Table, user: string): Promise<string | undefined> {
+  const next = isOver(last) ? (await findTableIn(services, last.channelId))?.table : undefined;
+  return next && invitationsAt(next).some((each) => each.user === user) ? next.id : undefined;
 }

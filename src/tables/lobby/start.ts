@@ -12,6 +12,7 @@ import { postBoard } from '../outbox/boards.js';
 import { phrase } from '../phrase.js';
 import { playInputsOf, recordPlay } from '../play/play-order.js';
 import { openTurn } from '../play/turns.js';
+import { lapseProposals } from '../proposals/pending.js';
 import { decline, orDecline } from '../refusal.js';
 import { isEmpty, seatOf } from '../seats/queries.js';
 import { requireHost } from '../seats/rights.js';
@@ -22,6 +23,7 @@ import type { TableRef } from '../storage/loading.js';
 import type { OpenTable, Settings, Table, TableSeat } from '../table.js';
 import { requirePhase } from '../table.js';
 import { requireFairLoadouts } from './brought.js';
+import { withdrawLobbyNews } from './seating.js';
 
 /** A table may hold a file that an earlier release accepted and this one refuses. */
 export function readRules(game: Game, settings: Settings, players: number): Result<Omit<SetUp, 'seats'>> {
@@ -67,6 +69,8 @@ export function startDraft(draft: Draft): void {
   const setUp = setUpOf(draft);
   requireFairLoadouts(draft, setUp);
 
+  lapseProposals(draft, ({ change }) => change.kind === 'join');
+  withdrawLobbyNews(table);
   table.seats = seatsInPlay(table);
   for (const seat of table.seats) if (isEmpty(seat)) seat.bot = 'normal';
   if (!whyFriendly(draft)) enterPlayers(table);

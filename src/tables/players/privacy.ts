@@ -4,7 +4,7 @@ import { contestsOf } from '../club/contests.js';
 import { forgetEntrant } from '../club/entrants.js';
 import { removeFromSeasons } from '../club/season/membership.js';
 import { seasonsOf } from '../club/season/storage.js';
-import { leaveLobbySeat } from '../lobby/lobby.js';
+import { leaveLobbySeat } from '../lobby/seating.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
 import { unseat } from '../seats/changing-hands.js';

@@ -47,6 +47,7 @@ function seatConsents(table: Table, proposal: Proposal, change: SeatChange): Con
   const owners = seat.players.slice(0, 1);
   if (change.kind === 'bot') return [{ people: owners, orHost: seat.bot !== null || isOverdue(table, seat) }];
   const newcomer = { people: [change.user] };
+  if (change.kind === 'join') return [newcomer];
   // A player can pass on their own place unasked, unless the newcomer would learn secrets, which needs the owner's yes.
   if (change.kind === 'replace' && seat.players.includes(proposal.by) && !hasSecrets(table)) return [newcomer];
   // Whoever left a seat can come back to it, while nobody else has taken it.
@@ -93,14 +94,15 @@ export function decidersOf(table: Table, consents: readonly Consent[]): string[]
 
 /**
  * Whoever has a say can refuse, even after agreeing, and whoever asked can withdraw. A guest can refuse a change for the
- * whole table, and the host has a say in any request for a seat.
+ * whole table, and the host has a say in any request for a seat, and can withdraw any invitation.
  */
 export function requireMayAnswer(table: Table, proposal: Proposal, actor: Actor, yes: boolean): void {
   const { userId } = actor;
   const missing = missingConsents(table, proposal);
   const players = 'seat' in proposal.change ? [] : table.seats.flatMap(peopleOf);
   const consents = yes ? missing : [{ people: [proposal.by, ...players] }, ...consentsTo(table, proposal)];
-  const hostHasSay = proposal.change.kind === 'request' || missing.some(({ orHost }) => orHost);
+  const { kind } = proposal.change;
+  const hostHasSay = kind === 'request' || (kind === 'join' && !yes) || missing.some(({ orHost }) => orHost);
   if (consents.some((consent) => consent.people.includes(userId)) || (hostHasSay && mayHost(table, actor))) return;
   if (missing.every((consent) => consent.orHost && consent.people.length === 0))
     requireHost(table, actor, 'answer that');

@@ -1,7 +1,9 @@
 // Proposals that wait for an answer: how posts name them, and how they are dropped.
 
+import { tableName } from '../lobby/names.js';
 import { type Phrase, people, phrase } from '../phrase.js';
 import { seatById } from '../seats/queries.js';
+import { gameNamed } from '../services.js';
 import { Draft } from '../storage/draft.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
 
@@ -11,13 +13,20 @@ export function subjectOf(table: Table, change: ProposedChange): Phrase {
   const { label } = seatById(table, change.seat);
   if (change.kind === 'bot') return phrase`the bot playing ${label}`;
   const newcomer = people(change.user);
+  if (change.kind === 'join') return phrase`${newcomer} joining`;
   if (change.kind === 'share') return phrase`${newcomer} sharing ${label}`;
   if (change.kind === 'stand-in') return phrase`${newcomer} standing in for ${label}`;
   return phrase`${newcomer} taking over ${label} for good`;
 }
 
+export function invitationText(table: Table, by: string, user: string): Phrase {
+  const [name, { title }] = [tableName(table), gameNamed(table.gameId)];
+  return phrase`${people(user)}: ${people(by)} invites you to ${name}${name.includes(title) ? '' : `, a game of ${title}`}.`;
+}
+
 /** Repeats a proposal for those who have yet to answer. */
 export function stillAsking(table: Table, { by, change }: Proposal, users: readonly string[]): Phrase {
+  if (change.kind === 'join') return invitationText(table, by, change.user);
   return phrase`${people(...users)}: ${people(by)} is waiting for your answer about ${subjectOf(table, change)}.`;
 }
 

@@ -2,6 +2,7 @@ import { unique } from '../../util/lists.js';
 import { DAY } from '../../util/time.js';
 import { PROPOSAL_LIFE } from '../clocks/next-due.js';
 import { applyPace } from '../clocks/pace.js';
+import { sitDown, tellHostOfLastAnswer } from '../lobby/seating.js';
 import { takeProposalCalls } from '../outbox/calls.js';
 import type { Phrase } from '../phrase.js';
 import { allOf, anyOf, people, phrase } from '../phrase.js';
@@ -27,6 +28,10 @@ export type Asked = { readonly result: 'done' } | { readonly result: 'waiting'; 
 
 async function carryOut(draft: Draft, proposal: Proposal): Promise<void> {
   const { change, by } = proposal;
+  if (change.kind === 'join') {
+    draft.send({ kind: 'lobby' });
+    return void sitDown(draft, change.user);
+  }
   dropProposals(draft.table, (each) => each === proposal);
   if (change.kind === 'rewind') await rewindTo(draft, change.to);
   else if (change.kind === 'live') applyPace(draft, by, 'live', change.onTimeout);
@@ -91,7 +96,8 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
   const orHost = hosts.some((host) => !asked.deciders.includes(host))
     ? phrase`, or from ${anyOf(...hosts)} if that seat stays silent`
     : '';
-  const text = phrase`${wish} It needs a yes from ${allOf(needed)}${orHost}.${isAgain ? ' This replaces the earlier question.' : ''}`;
+  const needs = change.kind === 'join' ? '' : phrase` It needs a yes from ${allOf(needed)}${orHost}.`;
+  const text = phrase`${wish}${needs}${isAgain ? ' This replaces the earlier question.' : ''}`;
   draft.send({ kind: 'proposal', id: proposal.id, text, pings: takeProposalCalls(draft, proposal) });
   return asked;
 }
@@ -118,6 +124,10 @@ export function answerProposal(
     if (!yes) {
       dropProposals(table, (each) => each === proposal);
       draft.announce(phrase`${people(actor.userId)} said no to ${subjectOf(table, change)}.`);
+      if (change.kind === 'join') {
+        draft.send({ kind: 'lobby' });
+        tellHostOfLastAnswer(draft);
+      }
       return { outcome: { result: 'refused' }, change, table };
     }
     requirePossible(table, change);

@@ -6,7 +6,7 @@ import { must } from '../../util/result.js';
 import { DAY } from '../../util/time.js';
 import { LONG_SILENCE } from '../clocks/clock.js';
 import { ageAtTime } from '../clocks/deadlines.js';
-import { leaveLobbySeat, levelFor, seatLobbyBot, sitDown } from '../lobby/lobby.js';
+import { leaveLobbySeat, levelFor, seatLobbyBot, sitDown } from '../lobby/seating.js';
 import type { Phrase } from '../phrase.js';
 import { moment, people, phrase } from '../phrase.js';
 import type { Asked } from '../proposals/proposals.js';

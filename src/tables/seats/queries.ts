@@ -8,12 +8,21 @@ import { listOf, quoted, unpunctuated } from '../../util/words.js';
 import { type Phrase, people, phrase } from '../phrase.js';
 import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
-import type { Plan, Proposal, Table, TableSeat, Wait } from '../table.js';
+import type { Plan, Proposal, SeatChange, Table, TableSeat, Wait } from '../table.js';
 
 const CHECKSUM_LENGTH = 6;
 
 export function isEmpty({ players, bot }: TableSeat): boolean {
   return players.length === 0 && !bot;
+}
+
+export function invitationsAt({ proposals }: Table): Extract<SeatChange, { kind: 'join' }>[] {
+  return proposals.flatMap(({ change }) => (change.kind === 'join' ? change : []));
+}
+
+/** The empty seats that are kept for nobody. */
+export function openSeatsAt(table: Table): TableSeat[] {
+  return table.seats.filter((each) => isEmpty(each) && !invitationsAt(table).some(({ seat }) => seat === each.seat));
 }
 
 export function seatById(table: Table, id: Seat): TableSeat {

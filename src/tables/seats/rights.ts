@@ -105,7 +105,7 @@ export function whyImpossible(table: Table, change: SeatChange): Phrase | undefi
   // A seat can go to its own guest or stand-in.
   if (change.kind === 'replace' && peopleOf(seat).slice(1).includes(change.user)) return undefined;
   const unseated = whyNotSeated(table, seat, change.user);
-  if (unseated || change.kind === 'replace') return unseated;
+  if (unseated || change.kind === 'replace' || change.kind === 'join') return unseated;
   if (change.kind === 'request') {
     return bot
       ? undefined
@@ -120,7 +120,11 @@ export function whyImpossible(table: Table, change: SeatChange): Phrase | undefi
 export function requireMayPropose(table: Table, actor: Actor, { kind, seat }: SeatChange): void {
   if (table.season) decline(phrase`In a season, everyone plays their own games. /my away stops your clock.`);
   if (kind === 'request' || seatById(table, seat).players.includes(actor.userId)) return;
-  requireHost(table, actor, kind === 'bot' ? 'seat a bot' : 'offer someone else’s seat');
+  requireHost(
+    table,
+    actor,
+    kind === 'bot' ? 'seat a bot' : kind === 'join' ? 'invite people' : 'offer someone else’s seat',
+  );
 }
 
 /** A guest is there by the owner's invitation, which the owner can take back. */

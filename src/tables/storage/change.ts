@@ -8,6 +8,7 @@ import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
 import { entrantsAt } from '../club/entrants.js';
 import { resultOf } from '../club/judging.js';
+import { type Listing, listingOf } from '../club/listings.js';
 import { tellRatings } from '../club/rating-news.js';
 import type { Contest } from '../club/result.js';
 import { endIfForfeited } from '../club/season/forfeits.js';
@@ -38,6 +39,7 @@ interface Before {
   readonly members: readonly string[];
   readonly isLobby: boolean;
   readonly isOver?: boolean;
+  readonly listing?: Listing;
 }
 
 /** The rows by which a person's tables and results are found. */
@@ -96,6 +98,7 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
     result: isOver(table) ? result : undefined,
     wakes: table.season && isOver(table) ? { seasonId: table.season, at: new Date(now) } : undefined,
+    relistAt: isDeepStrictEqual(listingOf(table), before.listing) ? undefined : new Date(now),
   };
 }
 
@@ -121,7 +124,7 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   if (result === 'saved' && before.isLobby && draft.actor)
     await services.store.outbox.release(new Date(draft.now), commit.table.id);
   if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
-  const dueAt = commit.wakes?.at ?? commit.table.dueAt;
+  const dueAt = commit.wakes?.at ?? commit.relistAt ?? commit.table.dueAt;
   if (result === 'saved' && dueAt && +dueAt <= draft.now) services.signals.emit('due');
   return result;
 }
@@ -157,6 +160,7 @@ export async function changeTable<T>(
       members: membersOf(table),
       isLobby: table.phase === 'lobby',
       isOver: isOver(table),
+      listing: listingOf(table),
     };
     readClocks(table, outages, draft.now);
     await draft.loadProfiles();

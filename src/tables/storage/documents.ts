@@ -4,6 +4,7 @@ import { sceneSchema } from '../../engine/scene.js';
 import { storedStateSchema } from '../../engine/stored-state.js';
 import { must } from '../../util/result.js';
 import { currentVersion, type Migration, readStored, unchanging } from '../../util/schemas.js';
+import { hallSchema } from '../club/hall/hall.js';
 import { resultSchema } from '../club/result.js';
 import { seasonSchema } from '../club/season/season.js';
 import { entrySchema, turnRecordSchema } from '../history/log.js';
@@ -43,6 +44,7 @@ export const documents = {
   notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
   result: documentKind(unchanging(resultSchema)),
   season: documentKind(seasonSchema),
+  hall: documentKind(hallSchema),
   profile: documentKind(unchanging(profileSchema)),
   loadout: ({ extras }: Game) => documentKind(must(extras.loadout).schema),
 };

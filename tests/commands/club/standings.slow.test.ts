@@ -96,7 +96,7 @@ test.each([
   expect(shamble.lastPost().content).not.toContain('Ratings');
   expect(await records()).toEqual(NOBODY);
   await shamble.click(shamble.users[0], shamble.lastPost(), 'Rematch');
-  expect(shamble.lastPost().content).toContain(`It has ${why}, so it will not count`);
+  expect(shamble.posts().at(-2)!.content).toContain(`It has ${why}, so it will not count`);
 });
 
 test('resigning is a loss, whatever the bot makes of the seat, and the opponent need not play on', async () => {

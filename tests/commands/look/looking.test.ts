@@ -115,8 +115,8 @@ test('a finished game can be checked, replayed, counted and played again', async
   expect(await say(ann, 'stats')).toContain('0 games played');
 
   await shamble.click(zed, result, 'Rematch');
-  expect(shamble.lastPost().content).toMatch(
-    new RegExp(`Zombies\\*\\*: <@${zed.id}>\n.*Ann\\*\\*: empty.*bites: 5`, 's'),
+  expect(shamble.posts().at(-2)!.content).toMatch(
+    new RegExp(`Zombies\\*\\*: kept for <@${ann.id}>\n.*Ann\\*\\*: <@${zed.id}>.*bites: 5`, 's'),
   );
   expect(labelsOf(await shamble.slash(guest, 'replay', { turn: 5 }))).toContain('Previous');
 });
