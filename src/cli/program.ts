@@ -1,6 +1,7 @@
 import { Command, type OutputConfiguration } from 'commander';
 import { fileName } from './file-name.js';
 import { addGameCommands } from './game-commands.js';
+import type { PlaytestFlags } from './playtest.js';
 import type { RefereeFlags } from './referee.js';
 import { type SimulateFlags, withSimulateFlags } from './simulate/flags.js';
 
@@ -50,6 +51,19 @@ function createProgram(): Command {
     .description('Have bots play many games, and report who wins')
     .action(async (game: string, flags: SimulateFlags) =>
       (await import('./simulate/simulate.js')).simulateCommand(game, flags),
+    );
+  program
+    .command('playtest')
+    .description('Check a mission or campaign file, draw its maps, and have bots play it')
+    .argument('<GAME>', 'zones')
+    .argument('<FILE>', 'The file, or the name of a shipped campaign: river')
+    .option('--runs <N>', 'How often bots play it through', '30')
+    .option('--seed <S>', 'A whole number from 0', '1')
+    .option('--players <N>', 'How many players, if not each number in turn')
+    .option('--pictures <FOLDER>', "Draw each map there, and the first run's ending", fileName)
+    .option('--json', 'Print one line of JSON')
+    .action(async (game: string, file: string, flags: PlaytestFlags) =>
+      (await import('./playtest.js')).playtestCommand(game, file, flags),
     );
   program
     .command('verify')

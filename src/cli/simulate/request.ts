@@ -31,7 +31,7 @@ export interface Request {
   readonly compared?: Seat;
 }
 
-function wholeNumber(flag: string, typed: string, least: number, most: number): number {
+export function wholeNumber(flag: string, typed: string, least: number, most: number): number {
   const number = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
   if (number >= least && number <= most) return number;
   throw new CliError(`--${flag} takes a whole number from ${least} to ${most}, not ${quoted(typed)}.`);

@@ -15,6 +15,11 @@ export function listUpTo<Entry extends z.ZodType>(most: number, entry: Entry): z
   return z.array(entry).max(most, { abort: true });
 }
 
+export function wholeFrom(least: number, most: number): z.ZodInt {
+  const message = `expected a whole number from ${least} to ${most}`;
+  return z.int(message).min(least, message).max(most, message);
+}
+
 /** An author's words, on one line however they were wrapped in the file. */
 export function textUpTo(most: number): z.ZodString {
   return z
@@ -51,18 +56,5 @@ export function checkOneToASquare(pieces: readonly { readonly at: Square }[], pr
   pieces.forEach(({ at }, index) => {
     if (taken.has(at)) problem(`${at} already holds a piece`, 'pieces', index, 'at');
     taken.add(at);
-  });
-}
-
-/** Names mistakes of sense together with those of form. A refinement would not run after some of the latter. */
-export function withSense<T>(
-  form: z.ZodType<T>,
-  checkSense: (written: unknown, problem: Problem) => void,
-): z.ZodType<T> {
-  return z.unknown().transform((written, context) => {
-    const parsed = parseWritten(form, written);
-    for (const issue of parsed.error?.issues ?? []) context.addIssue({ ...issue });
-    checkSense(written, problemIn(context));
-    return parsed.success ? parsed.data : z.NEVER;
   });
 }

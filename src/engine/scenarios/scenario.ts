@@ -83,7 +83,9 @@ export function scenarioIn(games: readonly Game[], { file, keys }: OpenedFile, e
   const game = gameIn(file, games) ?? expected;
   if (!game) return file.refusal();
   const { chosen, options } = optionsIn(file, game, written ?? {});
-  const scenario = file.verdict(file.check(game.scenario.schema(options), position));
+  const isRuling = !expected && !!orders;
+  const schema = (!isRuling && game.scenario.winnable) || game.scenario.schema(options);
+  const scenario = file.verdict(file.check(schema, position));
   if (!scenario.ok) return scenario;
 
   const table = { options, scenario: scenario.value };

@@ -3,6 +3,7 @@
 // the value could have been meant as anything.
 
 import { z } from 'zod';
+import { range } from '../../util/lists.js';
 import { nearestTo } from '../../util/words.js';
 import { type Problem, parseWritten } from './mistakes.js';
 
@@ -36,6 +37,11 @@ export function attempt<T>(read: () => T): T | undefined {
 export function checkEach<T>(listed: () => readonly T[], check: (entry: T, index: number) => void): void {
   const list = attempt(listed) ?? [];
   for (const index of list.keys()) attempt(() => check(list[index] as T, index));
+}
+
+/** What `read` gives for those entries of a list where it meets no mistake. */
+export function readable<T, U>(list: readonly T[], read: (entry: T) => U | undefined, end = list.length): U[] {
+  return range(end).flatMap((index) => attempt(() => read(list[index] as T)) ?? []);
 }
 
 const anyKeys = z.record(z.string(), z.unknown());

@@ -10,9 +10,9 @@ const BALANCED = 'balanced';
 
 const presets: Readonly<Record<string, Preset>> = {
   [BALANCED]: {
-    summary: 'Two players share five survivors, and more share six',
+    summary: 'Nobody is out, missions are harder, and more players share more survivors',
     // Survivors of different seats cannot act in step, which a larger party makes up for.
-    options: (players) => ({ survivors: players > 2 ? 6 : players === 2 ? 5 : 4 }),
+    options: (players) => ({ survivors: players > 2 ? 6 : players === 2 ? 5 : 4, newcomers: true, pressure: true }),
   },
 };
 

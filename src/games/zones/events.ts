@@ -17,10 +17,20 @@ export type SurvivorEvent = { who: Figure } & (
   | { type: 'traded'; friend: string; gave: Card[]; took: Card[] }
   | { type: 'combined'; card: Card }
   | { type: 'dropped'; cards: Card[] }
-  | { type: 'fought'; weapon: Card; target: Square; faces: number[]; hits: number; killed: Mob; friendly: number }
+  | {
+      type: 'fought';
+      weapon: Card;
+      ranged: boolean;
+      target: Square;
+      faces: number[];
+      hits: number;
+      killed: Mob;
+      friendly: number;
+    }
   | { type: 'seated'; as: 'driver' | 'passenger' | 'outside' }
   | { type: 'drove'; way: Square[]; faces: number[]; killed: Mob }
   | { type: 'took'; objective: Objective }
+  | { type: 'joined' }
   | { type: 'shouted' }
   | { type: 'singled-out' }
   | { type: 'levelled'; level: Level }
@@ -49,6 +59,8 @@ export type ZombieEvent =
   | { type: 'spawned'; at: Square; mob: Mob; manhole: boolean }
   | { type: 'roused'; kinds: Kind[]; shortage: boolean }
   | { type: 'spawn-destroyed'; at: Square }
+  | { type: 'happened'; text: string; opens?: readonly [Square, Square] }
+  | { type: 'pursued'; cards: number }
   | { type: 'round-began'; round: number; of: number };
 
 export type Event = SurvivorEvent | Harm | ZombieEvent;

@@ -16,12 +16,12 @@ import { shortcuts } from './present/shortcuts.js';
 import { enemies, isClose, ownSquares } from './present/threats.js';
 import { afterOrder } from './rules/agenda.js';
 import { survivorNamed } from './rules/board.js';
-import { scenarioSchema } from './rules/mission-checks/checks.js';
+import { scenarioSchema, winnableSchema } from './rules/mission-checks/checks.js';
 import { status } from './rules/turns.js';
 import type { Scenario } from './scenario.js';
 import { imagine, view } from './secrets.js';
 import { piecesIn, seats, setUp } from './set-up.js';
-import { copyOf, type State, stateSchema } from './state.js';
+import { copyOf, migrations, type State, stateSchema } from './state.js';
 import { choose } from './verbs/choose.js';
 import { close } from './verbs/close.js';
 import { combine } from './verbs/combine.js';
@@ -48,8 +48,8 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   pitch: 'Fight through a mission together, against zombies that run themselves.',
   players: { least: 1, most: 6 },
   usualTurns: 10,
-  rulesVersion: 3,
-  state: { schema: stateSchema, migrations: [] },
+  rulesVersion: 4,
+  state: { schema: stateSchema, migrations },
   options: optionsSchema,
   copy: copyOf,
   seats,
@@ -82,7 +82,7 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   scene,
   mission,
   campaigns,
-  scenario: { schema: () => scenarioSchema, pieces: piecesIn },
+  scenario: { schema: () => scenarioSchema, winnable: winnableSchema, pieces: piecesIn },
   balance,
   secrets: { view, imagine, betweenSeats: false },
   advice: {

@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import type { StandingOrder } from '../../engine/game.js';
 
+export const FEWEST_SURVIVORS = 4;
+
 export const optionsSchema = z.strictObject({
   mission: z
     .enum(['tutorial', 'supplies', 'key', 'getaway', 'nests'])
     .default('tutorial')
     .describe('The mission, unless you upload one as a scenario'),
-  survivors: z.int().min(4).max(6).default(4).describe('The fewest survivors, shared among however many play them'),
+  survivors: z
+    .int()
+    .min(FEWEST_SURVIVORS)
+    .max(6)
+    .default(FEWEST_SURVIVORS)
+    .describe('The fewest survivors, shared among however many play them'),
   order: z.enum(['free', 'strict']).default('free').describe('Whether all seats act at once, or strictly in line'),
   fog: z.boolean().default(false).describe('Show only the zombies that some survivor sees'),
   doubles: z
@@ -19,6 +26,8 @@ export const optionsSchema = z.strictObject({
     .enum(['standing', 'ask'])
     .default('standing')
     .describe('Whether off-turn choices follow standing orders, or are asked'),
+  newcomers: z.boolean().default(false).describe('Whether a player whose last survivor dies gets a new one'),
+  pressure: z.boolean().default(false).describe('Whether the events happen that make a mission harder'),
 });
 
 export type Options = z.infer<typeof optionsSchema>;

@@ -20,10 +20,12 @@ export function emitAt(play: Play, zone: Square, event: Event): void {
   play.emit(event, isShown(play.state, zone) ? undefined : { seenBy: [] });
 }
 
-/** The same for every seat: no decks, and in fog nothing of the zombies that nobody sees. */
+/** The same for every seat: no decks, of events only what sets them off, and in fog nothing of the zombies that nobody sees. */
 export function view(state: State): State {
+  const events = state.mission.events.map(({ round, every, objective }) => ({ round, every, objective, text: '' }));
   const open: State = {
     ...state,
+    mission: { ...state.mission, events },
     searchDeck: { stacked: [], finite: false, pile: [], discards: [] },
     spawnDeck: { stacked: [], finite: false, pile: [] },
   };
@@ -35,6 +37,6 @@ export function view(state: State): State {
 /** Assumes the standard decks, less the cards that survivors carry, and no zombies in the fog. */
 export function imagine({ view: known }: Position): State {
   const state = structuredClone(known);
-  state.searchDeck.pile = without(searchDeck(), state.survivors.flatMap(carried).flatMap(partsOf));
+  state.searchDeck.pile = without(searchDeck(state.mission), state.survivors.flatMap(carried).flatMap(partsOf));
   return state;
 }

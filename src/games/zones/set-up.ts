@@ -3,19 +3,28 @@ import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { searchDeck } from './content/cards.js';
 import { MISSIONS } from './content/missions/index.js';
-import { kindsIn, mobOf } from './content/zombies.js';
+import { kindsIn, mobOfAll } from './content/zombies.js';
 import type { Options } from './options.js';
 import { actionsLeft, allowanceOf } from './rules/actions.js';
 import { addNoise, addZombies, infestedZones, mobAt } from './rules/board.js';
 import { groundAt, isRoom } from './rules/map.js';
 import { scenarioSchema } from './rules/mission-checks/checks.js';
-import { dealtTo, partyOfSize } from './rules/party.js';
-import { type ListedSurvivor, MOST_ROUNDS, mapOf, type Scenario, seatsNamed, survivorsListed } from './scenario.js';
+import { dealtTo, partyOfSize, readyToPlay } from './rules/party.js';
+import {
+  isZombies,
+  type ListedSurvivor,
+  lastRoundOf,
+  MOST_ROUNDS,
+  mapOf,
+  piecesOf,
+  type Scenario,
+  seatsNamed,
+} from './scenario.js';
 import { SEATS, type State, type Survivor } from './state.js';
 
 type Table = SetUp<Options, Scenario>;
 
-const NO_MISSION: State['mission'] = { title: 'Dead Zones', story: '', goal: null, driving: true, rounds: MOST_ROUNDS };
+const NO_MISSION = { title: 'Dead Zones', story: '', goal: null, driving: true, rounds: MOST_ROUNDS };
 
 function builtIn(mission: Options['mission']): Scenario {
   const { game, ...position } = MISSIONS[mission];
@@ -23,12 +32,12 @@ function builtIn(mission: Options['mission']): Scenario {
 }
 
 function seatsIn(scenario: Scenario): string[] {
-  return seatsNamed(survivorsListed(scenario).map(({ seat }) => seat));
+  return seatsNamed(piecesOf(scenario, 'survivor').map(({ seat }) => seat));
 }
 
 export function seats({ scenario }: Omit<Table, 'seats'>): SeatOffer[] {
   const named = scenario ? seatsIn(scenario) : [];
-  const most = (scenario && survivorsListed(scenario).length) || SEATS.length;
+  const most = (scenario && piecesOf(scenario, 'survivor').length) || SEATS.length;
   return (named.length > 0 ? named : SEATS.slice(0, most)).map((seat, index) => ({
     seat,
     label: seat.replace('player-', 'Player '),
@@ -38,8 +47,8 @@ export function seats({ scenario }: Omit<Table, 'seats'>): SeatOffer[] {
 
 function partyOf(table: Table, scenario: Scenario): ListedSurvivor[] {
   const at = scenario.mission?.start;
-  if (!at) return survivorsListed(scenario);
-  const party = partyOfSize(Math.max(table.options.survivors, table.seats.length), scenario.party);
+  if (!at) return piecesOf(scenario, 'survivor');
+  const party = partyOfSize(Math.max(table.options.survivors, table.seats.length), scenario);
   return dealtTo(table.seats, party).map((member) => ({ kind: 'survivor', at, wounds: 0, ...member }));
 }
 
@@ -48,16 +57,17 @@ function survivorsFor(table: Table, scenario: Scenario): Survivor[] {
   const finished = table.seats.slice(0, scenario.turn ? table.seats.indexOf(scenario.turn) : 0);
   return partyOf(table, scenario).map(({ kind, actionsLeft: left, ...listed }, index) => {
     const seat = listed.seat ?? must(dealt[index % dealt.length]);
-    const fresh = { loose: [], spent: 0, used: [], mayRearrange: false, done: finished.includes(seat) };
-    const survivor: Survivor = { ...listed, ...fresh, seat };
+    const survivor = { ...readyToPlay(listed, seat), done: finished.includes(seat) };
     return left === undefined ? survivor : { ...survivor, spent: Math.max(0, allowanceOf(survivor) - left) };
   });
 }
 
-function missionOf({ mission }: Scenario): State['mission'] {
-  if (!mission) return { ...NO_MISSION };
+function missionOf({ mission, weapons, zombies, events }: Scenario, options: Options): State['mission'] {
+  const inPlay = events.flatMap(({ pressure, ...event }) => (options.pressure || !pressure ? event : []));
+  const content = { weapons, zombies, events: inPlay };
+  if (!mission) return { ...NO_MISSION, ...content };
   const { start, story = '', ...rest } = mission;
-  return { ...rest, story };
+  return { ...rest, ...content, story, rounds: lastRoundOf(mission) };
 }
 
 export function setUp(table: Table): State {
@@ -71,7 +81,7 @@ export function setUp(table: Table): State {
   const { refereed = false } = table;
   const state: State = {
     options: table.options,
-    mission: missionOf(scenario),
+    mission: missionOf(scenario, table.options),
     map: mapOf(scenario),
     spawns: map.spawns,
     manholes: map.manholes,
@@ -80,15 +90,17 @@ export function setUp(table: Table): State {
     seats: [...table.seats],
     survivors,
     dead: [],
+    fallenBefore: scenario.party?.fallen ?? [],
+    kills: 0,
     zombies: {},
     noise: [],
     cars: [],
     objectives: [],
-    searchDeck: { stacked: cards ?? [], finite: refereed && !!cards, pile: searchDeck(), discards: [] },
+    searchDeck: { stacked: cards ?? [], finite: refereed && !!cards, pile: searchDeck(scenario), discards: [] },
     spawnDeck: {
-      stacked: (rows ?? []).map(({ activate, manholes, ...here }) => ({
-        here: mobOf((kind) => here[kind]),
-        manholes: mobOf((kind) => manholes?.[kind]),
+      stacked: (rows ?? []).map(({ activate, manholes = {}, ...here }) => ({
+        here: mobOfAll([here]),
+        manholes: mobOfAll([manholes]),
         ...(activate && { activate }),
       })),
       finite: refereed && !!rows,
@@ -99,7 +111,9 @@ export function setUp(table: Table): State {
     ending: null,
   };
   for (const piece of pieces) {
-    if (piece.kind === 'noise') {
+    if (isZombies(piece)) {
+      addZombies(state, piece.at, { [piece.kind]: piece.count });
+    } else if (piece.kind === 'noise') {
       addNoise(state, piece.at, 'a noise', piece.count);
     } else if (piece.kind === 'car') {
       const [driver = null, ...passengers] = piece.seats;
@@ -107,8 +121,6 @@ export function setUp(table: Table): State {
     } else if (piece.kind === 'objective') {
       const { kind, ...objective } = piece;
       state.objectives.push(objective);
-    } else if (piece.kind !== 'survivor') {
-      addZombies(state, piece.at, { [piece.kind]: piece.count });
     }
   }
   return state;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { squareSchema } from '../../engine/board/grid.js';
+import { type Migration } from '../../util/schemas.js';
 import { cardSchema } from './content/cards.js';
+import { ownKindSchema, ownWeaponSchema } from './content/own.js';
 import { skillSchema } from './content/skills.js';
 import { spawnRowSchema } from './content/spawn-deck.js';
 import { kindSchema, mobSchema } from './content/zombies.js';
@@ -58,6 +60,23 @@ const goalSchema = z.object({
   spawns: z.boolean(),
   exit: squareSchema.optional(),
   byCar: z.boolean(),
+  /** The round that must have ended. */
+  survive: z.int().optional(),
+  kills: z.int().optional(),
+});
+
+/** It is set off by a `round` or by the `objective` of a zone. A view holds only that much of it. */
+const eventSchema = z.object({
+  round: z.int().optional(),
+  every: z.int().optional(),
+  objective: squareSchema.optional(),
+  text: z.string(),
+  at: squareSchema.optional(),
+  zombies: mobSchema.optional(),
+  noise: z.int().optional(),
+  /** `at` becomes a spawn zone. */
+  spawns: z.boolean().optional(),
+  opens: pair.optional(),
 });
 
 const missionSchema = z.object({
@@ -68,6 +87,9 @@ const missionSchema = z.object({
   rounds: z.int(),
   /** How many survivors may die. */
   losses: z.int().optional(),
+  weapons: z.array(ownWeaponSchema),
+  zombies: z.array(ownKindSchema),
+  events: z.array(eventSchema),
 });
 
 /** What a group of zombies is drawn to. `what` names it: "Ann", "the shotgun". */
@@ -98,6 +120,8 @@ const stepSchema = z.discriminatedUnion('do', [
   hitsSchema,
   woundSchema,
   z.object({ do: z.literal('spawn'), at: squareSchema }),
+  z.object({ do: z.literal('event'), index: z.int() }),
+  z.object({ do: z.literal('pursuit') }),
   z.object({ do: z.literal('new-round') }),
 ]);
 
@@ -114,6 +138,9 @@ export const stateSchema = z.object({
   seats: names,
   survivors: z.array(survivorSchema),
   dead: z.array(z.object({ name: z.string(), seat: z.string(), at: squareSchema.optional(), friendly })),
+  /** The dead of a campaign's earlier missions, whose names no newcomer takes. */
+  fallenBefore: names,
+  kills: z.int(),
   zombies: z.record(squareSchema, mobSchema),
   noise: z.array(z.object({ at: squareSchema, count: z.int(), cause: z.string() })),
   cars: z.array(carSchema),
@@ -140,10 +167,19 @@ export type Door = z.infer<typeof doorSchema>;
 export type Survivor = z.infer<typeof survivorSchema>;
 export type Car = z.infer<typeof carSchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
+export type MissionEvent = z.infer<typeof eventSchema>;
 export type Lure = z.infer<typeof lureSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type StepOf<T extends Step['do']> = Extract<Step, { do: T }>;
 export type Question = NonNullable<State['question']>;
+
+export const migrations: readonly Migration[] = [
+  // Missions gained content of their own, and kills are counted.
+  (stored) => {
+    const { mission, ...state } = z.looseObject({ mission: z.looseObject({}) }).parse(stored);
+    return { ...state, mission: { ...mission, weapons: [], zombies: [], events: [] }, fallenBefore: [], kills: 0 };
+  },
+];
 
 /** Shares the map, so that the ways worked out on it last from one order to the next. */
 export function copyOf({ map, options, mission, ...changing }: State): State {

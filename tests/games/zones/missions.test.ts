@@ -4,7 +4,7 @@ import { seatsFor } from '../../../src/engine/bots/seating.js';
 import { seededSource } from '../../../src/engine/chance/dice.js';
 import { startGame } from '../../../src/engine/play.js';
 import { readScenario } from '../../../src/engine/scenarios/scenario.js';
-import { CARDS, type Card, describeCard, isWeapon } from '../../../src/games/zones/content/cards.js';
+import { describeCard, isWeapon, STANDARD_CARDS } from '../../../src/games/zones/content/cards.js';
 import { ROSTER } from '../../../src/games/zones/content/roster.js';
 import { SKILLS } from '../../../src/games/zones/content/skills.js';
 import { zones } from '../../../src/games/zones/game.js';
@@ -101,7 +101,9 @@ describe('mission files', () => {
 test('the rulebook lists each weapon, skill and survivor as the game has it', () => {
   const lines = String(file('docs/rules/zones.md')).split('\n');
   const entries = [
-    ...(Object.keys(CARDS) as Card[]).filter(isWeapon).map((card) => `- \`${card}\`: ${describeCard(card)}`),
+    ...STANDARD_CARDS.filter(isWeapon).map(
+      (card) => `- \`${card}\`: ${describeCard({ weapons: [], zombies: [] }, card)}`,
+    ),
     ...Object.entries(SKILLS).map(([skill, { text }]) => `- \`${skill}\`: ${text}`),
     ...ROSTER.map(
       ({ name, weapon, skill, orange, red }) =>

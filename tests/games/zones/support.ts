@@ -1,4 +1,4 @@
-import { KINDS } from '../../../src/games/zones/content/zombies.js';
+import { STANDARD_KINDS } from '../../../src/games/zones/content/zombies.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { playtest } from '../../support/playtest.js';
 
@@ -33,4 +33,4 @@ export function listed(now: Now, ...kinds: unknown[]) {
   return pieces.map(({ at, count = 1, kind }) => [at, count, kind].join(' '));
 }
 
-export const zombiesIn = (now: Now) => listed(now, ...KINDS);
+export const zombiesIn = (now: Now) => listed(now, ...STANDARD_KINDS);

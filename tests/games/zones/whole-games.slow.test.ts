@@ -4,7 +4,7 @@ import { lineUpFor, simulateGame } from '../../../src/engine/bots/simulation.js'
 import { seededDice, seededSource } from '../../../src/engine/chance/dice.js';
 import { type Played, startGame } from '../../../src/engine/play.js';
 import { partsOf } from '../../../src/games/zones/content/cards.js';
-import { KINDS, type Mob, ZOMBIES } from '../../../src/games/zones/content/zombies.js';
+import { type Mob, STANDARD_KINDS, zombieOf } from '../../../src/games/zones/content/zombies.js';
 import type { Event } from '../../../src/games/zones/events.js';
 import { zones } from '../../../src/games/zones/game.js';
 import { optionsSchema } from '../../../src/games/zones/options.js';
@@ -25,7 +25,7 @@ function cardsIn({ searchDeck, survivors, objectives }: State) {
 }
 
 function figuresIn(mobs: Mob[]) {
-  return KINDS.map((kind) => mobs.reduce((total, mob) => total + (mob[kind] ?? 0), 0));
+  return STANDARD_KINDS.map((kind) => mobs.reduce((total, mob) => total + (mob[kind] ?? 0), 0));
 }
 
 function* botPlay(seed: number, players: number, options: object) {
@@ -51,7 +51,9 @@ function expectConserved(game: Iterable<Played<State>>) {
     const standing = Object.values(state.zombies);
     expect(cardsIn(state)).toEqual(cards);
     expect(figuresIn([...standing, ...went])).toEqual(figuresIn(came));
-    expect(figuresIn(standing).filter((count, index) => count > ZOMBIES[KINDS[index]!].figures)).toEqual([]);
+    expect(
+      figuresIn(standing).filter((count, index) => count > zombieOf(state.mission, STANDARD_KINDS[index]!).figures),
+    ).toEqual([]);
     expect(state.survivors.length + state.dead.length).toBe(first!.state.survivors.length);
     expect(
       state.survivors.filter((each) => freeSlots(each) < 0 || each.hands.length > 2 || each.reserve.length > 3),

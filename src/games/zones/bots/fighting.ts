@@ -1,20 +1,24 @@
 import type { Square } from '../../../engine/board/grid.js';
+import { stepsTo } from '../../../engine/board/ways.js';
 import { percent } from '../../../engine/chance/odds.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
-import { leastBy, sum } from '../../../util/lists.js';
-import { CARDS, type Card, isWeapon } from '../content/cards.js';
+import { leastBy } from '../../../util/lists.js';
+import { type Card, isWeapon } from '../content/cards.js';
+import { type Kind, kindsIn, speedOf, zombieOf } from '../content/zombies.js';
 import { whyCannotPay } from '../rules/actions.js';
 import { mobAt, survivorsAt, zombiesAt } from '../rules/board.js';
 import { attackKindOf, attackOf, oddsOf, targetsOf, zonesInRange } from '../rules/combat.js';
 import { carried } from '../rules/inventory.js';
-import { joined } from '../rules/map.js';
+import { waysOn } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
 import { equipping } from './equipment.js';
 import type { Errand } from './errands.js';
 
 /** The fewest zombies that make a crowd. */
 const WORTH_A_MOLOTOV = 6;
+/** The toughness that few weapons can match. */
+const HUGE = 3;
 
 interface Blow extends Shortcut {
   readonly zone: Square;
@@ -23,16 +27,26 @@ interface Blow extends Shortcut {
 
 /** The wounds that would be dealt on a zone in the coming zombies' phase. */
 export function threatTo(state: State, zone: Square): number {
-  const runners = [zone, ...joined(state.map, zone)].map((near) => mobAt(state, near).runner ?? 0);
-  return zombiesAt(state, zone) + sum(runners);
+  const ways = waysOn(state.map, zone);
+  let wounds = 0;
+  for (const [from, mob] of Object.entries(state.zombies)) {
+    const steps = stepsTo(ways, from);
+    for (const kind in mob) wounds += (mob[kind] ?? 0) * Math.max(0, zombieOf(state.mission, kind).actions - steps);
+  }
+  return wounds;
+}
+
+/** Whether a zone holds a zombie that can step and then attack. */
+export function holdsFastOnes(state: State, zone: Square): boolean {
+  return speedOf(state.mission, mobAt(state, zone)) > 1;
 }
 
 /** The attack that kills most and endangers no friend, preferring the zombies that threaten. */
 export function bestBlow(state: State, survivor: Survivor): Blow | undefined {
   const { name } = survivor;
   const blows = targetsOf(state, survivor).flatMap(({ card, zone }): Blow[] => {
-    const ranged = !!CARDS[card].weapon?.range;
-    if (card === 'molotov' || whyCannotPay(survivor, 1, attackKindOf(card))) return [];
+    const ranged = attackKindOf(state, card) === 'shot';
+    if (card === 'molotov' || whyCannotPay(survivor, 1, attackKindOf(state, card))) return [];
     const attack = attackOf(state, survivor, card, zone);
     const { kill, meanKills } = oddsOf(attack);
     if (kill === 0 || attack.friends.length > 0) return [];
@@ -47,7 +61,7 @@ export function bestBlow(state: State, survivor: Survivor): Blow | undefined {
     ];
   });
   const urgency = (zone: Square): number =>
-    zone === survivor.at ? 8 : survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner ? 3 : 1;
+    zone === survivor.at ? 8 : survivorsAt(state, zone).length > 0 || holdsFastOnes(state, zone) ? 3 : 1;
   return leastBy(blows, ({ zone, meanKills }) => -meanKills * urgency(zone));
 }
 
@@ -61,13 +75,14 @@ export function killRate(state: State, survivor: Survivor, zone: Square, cards: 
   return Math.max(0, ...rates);
 }
 
-/** Throws a molotov: at a spawn zone if the errand is to burn one, and otherwise at the abomination or a crowd. */
+/** Throws a molotov: at a spawn zone if the errand is to burn one, and otherwise at a huge zombie or a crowd. */
 export function bombing(state: State, survivor: Survivor, errand?: Errand): Shortcut | undefined {
   if (!carried(survivor).includes('molotov') || whyCannotPay(survivor)) return undefined;
   const target = zonesInRange(state, survivor, 'molotov').find((zone) => {
     if (survivorsAt(state, zone).length > 0) return false;
     if (errand?.deed === 'burn') return state.spawns.includes(zone);
-    return mobAt(state, zone).abomination ?? zombiesAt(state, zone) >= WORTH_A_MOLOTOV;
+    const isHuge = (kind: Kind): boolean => zombieOf(state.mission, kind).toughness >= HUGE;
+    return kindsIn(mobAt(state, zone)).some(isHuge) || zombiesAt(state, zone) >= WORTH_A_MOLOTOV;
   });
   if (!target) return undefined;
   const { name, hands } = survivor;

@@ -6,7 +6,7 @@ import { leastBy, sortedBy, without } from '../../../util/lists.js';
 import { isWeapon } from '../content/cards.js';
 import type { Position } from '../events.js';
 import { actionsLeft, hasBegun, priceOf, whyCannotPay } from '../rules/actions.js';
-import { mobAt, objectivesAt, survivorsAt, survivorsOf, zombiesAt } from '../rules/board.js';
+import { objectivesAt, survivorsAt, survivorsOf, zombiesAt } from '../rules/board.js';
 import { carOf, whyCannotEnter } from '../rules/cars.js';
 import { carried, HANDS, worthOf } from '../rules/inventory.js';
 import { waysOn } from '../rules/map.js';
@@ -15,7 +15,7 @@ import { whyCannotSearch } from '../rules/searching.js';
 import type { State, Survivor } from '../state.js';
 import { betterOrder, equipping, housekeeping } from './equipment.js';
 import { distance, type Errand, errandOf } from './errands.js';
-import { bestBlow, bombing, killRate } from './fighting.js';
+import { bestBlow, bombing, holdsFastOnes, killRate } from './fighting.js';
 import { advancing, driving, flight, moving } from './travel.js';
 
 /** The worth of a weapon that is good enough to stop looking for a better. */
@@ -60,11 +60,12 @@ function travelling(state: State, survivor: Survivor, errand?: Errand): Shortcut
 }
 
 /**
- * Whether a zone's zombies are with a friend, include a runner, or are in the way. Others are fought with spare
+ * Whether a zone's zombies are with a friend, include a fast one, or are in the way. Others are fought with spare
  * actions.
  */
 function isPressing(state: State, survivor: Survivor, zone: Square, errand?: Errand): boolean {
-  if (!errand || survivorsAt(state, zone).length > 0 || mobAt(state, zone).runner) return true;
+  if (!errand || errand.deed === 'hunt' || survivorsAt(state, zone).length > 0 || holdsFastOnes(state, zone))
+    return true;
   return distance(state, zone, errand.to) < distance(state, survivor.at, errand.to);
 }
 

@@ -3,7 +3,7 @@ import { stepsTo, waysFrom, wayTo } from '../../../engine/board/ways.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { order } from '../../../engine/verb.js';
 import { leastBy, sum } from '../../../util/lists.js';
-import { CARDS } from '../content/cards.js';
+import { weaponOf } from '../content/cards.js';
 import { actionsLeft, priceOf, whyCannotPay } from '../rules/actions.js';
 import { survivorsAt, zombiesAt } from '../rules/board.js';
 import { carOf, collisions, PASSENGERS, streetsFrom } from '../rules/cars.js';
@@ -52,14 +52,16 @@ function opening(state: State, survivor: Survivor, zone: Square): Shortcut | und
   const near = state.survivors.filter((other) => distance(state, other.at, at) <= 1);
   const ready = sum(near.map(actionsLeft)) > near.length || roomsWoken(state, [at, zone]).length === 0;
   if (whyCannotPay(survivor) || !ready) return undefined;
-  const how = openingOf(survivor, doorBetween(state.map, at, zone));
+  const how = openingOf(state.mission, survivor, doorBetween(state.map, at, zone));
   const quieter = survivorsAt(state, at).some(
-    (other) => other.seat === seat && openingOf(other) === 'silently' && !whyCannotPay(other),
+    (other) => other.seat === seat && openingOf(state.mission, other) === 'silently' && !whyCannotPay(other),
   );
   if (how === 'loudly' && quieter && state.options.order === 'free') return undefined;
   if (how) return { label: `${name}: open ${zone}`, orders: [order('open', name, zone)] };
-  const tool = reserve.find((card) => CARDS[card].weapon?.opens);
-  return tool && !survivorsAt(state, at).some((other) => openingOf(other)) ? equipping(survivor, tool) : undefined;
+  const tool = reserve.find((card) => weaponOf(state.mission, card)?.opens);
+  return tool && !survivorsAt(state, at).some((other) => openingOf(state.mission, other))
+    ? equipping(survivor, tool)
+    : undefined;
 }
 
 /** Whether most of the party could not be within a zone of this one by the end of the round. */

@@ -1,6 +1,6 @@
 import type { Trick } from '../../../engine/game.js';
 import { type Order, order } from '../../../engine/verb.js';
-import { CARDS } from '../content/cards.js';
+import { weaponOf } from '../content/cards.js';
 import type { Position } from '../events.js';
 import { whyCannotPay } from '../rules/actions.js';
 import { survivorsOf } from '../rules/board.js';
@@ -14,7 +14,7 @@ function shotAtStraggler({ view, seat }: Position): Order | undefined {
   const shooters = survivorsOf(view, seat).filter((each) => each.at === exit && !whyCannotPay(each, 1, 'shot'));
   return shooters.flatMap((shooter) =>
     shooter.hands
-      .filter((card) => CARDS[card].weapon?.range && !picksTargets(shooter, card))
+      .filter((card) => weaponOf(view.mission, card)?.range && !picksTargets(view, shooter, card))
       .flatMap((card) =>
         stragglers
           .filter(({ at }) => zonesInRange(view, shooter, card).includes(at))

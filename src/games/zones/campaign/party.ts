@@ -5,10 +5,10 @@ import type { PartyChoice, Players } from '../../../engine/campaigns/rules.js';
 import { sortedBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
-import { CARDS, type Card, describeCard, isWeapon } from '../content/cards.js';
+import { type Card, describeCard, isSupply, isWeapon } from '../content/cards.js';
 import { skillSchema } from '../content/skills.js';
 import { namesOf } from '../rules/board.js';
-import { carried, worthOf } from '../rules/inventory.js';
+import { carried, HANDS, worthOf } from '../rules/inventory.js';
 import type { Carry } from '../scenario.js';
 import type { State, Survivor } from '../state.js';
 
@@ -19,7 +19,7 @@ const memberSchema = z.object({
   /** The one that they began with. Those of later levels are picked afresh. */
   skill: skillSchema,
   /** All that could be kept, the most useful first. */
-  cards: z.array(z.object({ name: z.string(), detail: z.string(), isWeapon: z.boolean(), kept: z.boolean() })),
+  cards: z.array(z.object({ name: z.string(), detail: z.string(), kept: z.boolean() })),
 });
 type Member = z.infer<typeof memberSchema>;
 
@@ -40,7 +40,7 @@ function memberOf(state: State, survivor: Survivor, carry: Carry, players: Playe
   // The next mission's goal is not this one's, so the cards are judged for a mission without one.
   const anyMission = { ...state, mission: { ...state.mission, goal: null } };
   const cards = sortedBy(
-    carried(survivor).filter((card) => !CARDS[card].supply),
+    carried(survivor).filter((card) => !isSupply(card)),
     (card) => -worthOf(anyMission, card),
   );
   const player = players[survivor.seat];
@@ -51,8 +51,7 @@ function memberOf(state: State, survivor: Survivor, carry: Carry, players: Playe
     skill: must(survivor.skills[0]),
     cards: cards.map((name, index) => ({
       name,
-      detail: describeCard(name),
-      isWeapon: isWeapon(name),
+      detail: describeCard(state.mission, name),
       kept: index < carry.cards,
     })),
   };
@@ -70,8 +69,8 @@ export function partyAfter(party: Party, state: State, carry: Carry, players: Pl
 
 /** A survivor who keeps no weapon, and has a hand free, finds a pan. */
 export function handsOf({ cards }: Member): Card[] {
-  const kept = cards.filter((card) => card.kept);
-  return [...namesOf(kept), ...(kept.length < 2 && !kept.some((card) => card.isWeapon) ? ['pan'] : [])] as Card[];
+  const kept = namesOf(cards.filter((card) => card.kept));
+  return kept.length < HANDS && !kept.some(isWeapon) ? [...kept, 'pan'] : kept;
 }
 
 /** As the key `party` of a mission file. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Icon } from '../../../engine/scene.js';
+import { must } from '../../../util/result.js';
+import { type OwnContent, WEAPON_LOOKS } from './own.js';
 
 export interface Weapon {
   /** The least and the greatest. A melee weapon has none. */
@@ -65,19 +67,36 @@ const FACES = {
   medicine: { icon: 'medicine-pills', ...SUPPLY },
 } as const satisfies Record<string, CardFace>;
 
-export type Card = keyof typeof FACES;
-export const CARDS: Readonly<Record<Card, CardFace>> = FACES;
-const NAMES = Object.keys(FACES) as Card[];
+/** One of `STANDARD_CARDS`, or a mission's own weapon. */
+export type Card = string;
+export const cardSchema = z.string();
 
-export const cardSchema = z.enum(NAMES, `expected a card: ${NAMES.join(', ')}`);
+const STANDARD: ReadonlyMap<Card, CardFace> = new Map(Object.entries(FACES));
+export const STANDARD_CARDS = [...STANDARD.keys()];
+
+export function faceOf({ weapons }: OwnContent, card: Card): CardFace {
+  const standard = STANDARD.get(card);
+  if (standard) return standard;
+  const weapon = must(weapons.find(({ name }) => name === card));
+  return { icon: WEAPON_LOOKS[weapon.look ?? (weapon.range ? 'revolver' : 'spade')], copies: weapon.copies, weapon };
+}
+
+export function weaponOf(own: OwnContent, card: Card): Weapon | undefined {
+  return faceOf(own, card).weapon;
+}
+
+export function isSupply(card: Card): boolean {
+  return !!STANDARD.get(card)?.supply;
+}
 
 export const RECIPES: ReadonlyMap<Card, readonly Card[]> = new Map([
   ['molotov', ['bottle', 'fuel']],
   ['scoped-rifle', ['rifle', 'scope']],
 ]);
 
-export function searchDeck(): Card[] {
-  return NAMES.flatMap((card) => Array<Card>(CARDS[card].copies).fill(card));
+export function searchDeck(own: OwnContent): Card[] {
+  const cards = [...STANDARD_CARDS, ...own.weapons.map(({ name }) => name)];
+  return cards.flatMap((card) => Array<Card>(faceOf(own, card).copies).fill(card));
 }
 
 /** A combined card goes back to the deck as its parts. */
@@ -86,11 +105,12 @@ export function partsOf(card: Card): readonly Card[] {
 }
 
 export function isWeapon(card: Card): boolean {
-  return CARDS[card].weapon !== undefined;
+  const standard = STANDARD.get(card);
+  return !standard || !!standard.weapon;
 }
 
-export function describeCard(card: Card): string {
-  const { weapon, use = '' } = CARDS[card];
+export function describeCard(own: OwnContent, card: Card): string {
+  const { weapon, use = '' } = faceOf(own, card);
   if (!weapon) return use;
   const { range, dice, precision, damage, double, noisy, opens, picksTargets } = weapon;
   return [

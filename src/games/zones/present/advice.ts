@@ -1,11 +1,14 @@
 import type { Briefing } from '../../../engine/game.js';
-import { counted, listOf } from '../../../util/words.js';
+import { capitalised, counted, listOf } from '../../../util/words.js';
 import { ACTION_KINDS } from '../content/skills.js';
+import { describeZombie, mobOfAll, zombieOf } from '../content/zombies.js';
 import type { Position } from '../events.js';
 import { actionsLeft, freeActionOf, hasBegun } from '../rules/actions.js';
 import { survivorsOf } from '../rules/board.js';
 import { skillsOnOffer } from '../rules/experience.js';
 import { whatRemains } from '../rules/goal.js';
+import { eventsOfRound } from '../rules/mission-events.js';
+import { seatsOwedNewcomer } from '../rules/newcomers.js';
 import type { State, Survivor } from '../state.js';
 import { forecastLines, forecastOf } from './forecast.js';
 
@@ -39,6 +42,21 @@ function survivorNotes(view: State, survivor: Survivor): string[] {
   ];
 }
 
+/** What the rulebook cannot say: the mission's own zombies that are on the board, and what is about to happen. */
+function missionNotes(view: State, seat: string): string[] {
+  const { mission, round } = view;
+  const onBoard = mobOfAll(Object.values(view.zombies));
+  return [
+    ...mission.zombies
+      .filter(({ name }) => onBoard[name])
+      .map(({ name }) => `${capitalised(name)}: ${describeZombie(zombieOf(mission, name))}.`),
+    ...(round < mission.rounds && eventsOfRound(view, round + 1).length > 0
+      ? ['Something happens as the next round begins.']
+      : []),
+    ...(seatsOwedNewcomer(view).includes(seat) ? ['You get a new survivor as the next round begins.'] : []),
+  ];
+}
+
 export function notes({ view, seat }: Position): string[] {
   if (view.ending || view.question) return [];
   const own = survivorsOf(view, seat).filter(({ done }) => !done);
@@ -46,6 +64,7 @@ export function notes({ view, seat }: Position): string[] {
     `Goal: ${whatRemains(view)}`,
     ...(own.length > 0 ? [`Actions: ${own.map(budgetOf).join(', ')}.`] : []),
     ...own.flatMap((survivor) => survivorNotes(view, survivor)),
+    ...missionNotes(view, seat),
     ...forecastLines(forecastOf(view)),
   ];
 }

@@ -2,11 +2,12 @@
 
 import type { Colour, Faction, Meter, Card as Panel, Token } from '../../../engine/scene.js';
 import { range } from '../../../util/lists.js';
+import { must } from '../../../util/result.js';
 import { capitalised } from '../../../util/words.js';
-import { CARDS, type Card } from '../content/cards.js';
+import { type Card, faceOf } from '../content/cards.js';
 import { LEVELS } from '../content/levels.js';
 import { characterOf } from '../content/roster.js';
-import { kindsIn, ZOMBIES } from '../content/zombies.js';
+import { kindsIn, nameOf, zombieOf } from '../content/zombies.js';
 import { actionsLeft, allowanceOf } from '../rules/actions.js';
 import { infestedZones, mobAt } from '../rules/board.js';
 import { carOf, ridersOf } from '../rules/cars.js';
@@ -22,13 +23,26 @@ const COLOURS: readonly Colour[] = ['blue', 'orange', 'purple', 'teal', 'pink', 
 const TRACK_END = 50;
 const WOUND = { icon: 'bleeding-wound', name: 'wound' };
 
-export const FACTIONS: Readonly<Record<string, Faction>> = {
+const STANDARD_FACTIONS: Readonly<Record<string, Faction>> = {
   ...Object.fromEntries(SEATS.map((seat): [string, Faction] => [seat, { colour: colourOf(seat), shape: 'circle' }])),
   walker: { colour: 'green', shape: 'hexagon' },
   runner: { colour: 'yellow', shape: 'diamond' },
   fat: { colour: 'grey', shape: 'square' },
   abomination: { colour: 'red', shape: 'shield' },
 };
+
+/** For a mission's own kinds, in order. No survivor has these shapes, and no standard kind these colours. */
+const OWN_FACTIONS: readonly Faction[] = [
+  { colour: 'pink', shape: 'diamond' },
+  { colour: 'teal', shape: 'hexagon' },
+  { colour: 'white', shape: 'shield' },
+  { colour: 'purple', shape: 'square' },
+];
+
+export function factionsOf({ mission }: State): Record<string, Faction> {
+  const own = mission.zombies.map(({ name }, index) => [name, must(OWN_FACTIONS[index])] as const);
+  return { ...STANDARD_FACTIONS, ...Object.fromEntries(own) };
+}
 
 export function colourOf(seat: string): Colour {
   return COLOURS[SEATS.findIndex((each) => each === seat)] ?? 'white';
@@ -78,18 +92,18 @@ export function survivorTokens(state: State): Token[] {
 export function zombieTokens(state: State): Token[] {
   return infestedZones(state).flatMap((at) =>
     kindsIn(mobAt(state, at)).map((kind) => {
-      const { name, icon } = ZOMBIES[kind];
-      return { at, name, icon, faction: kind, count: mobAt(state, at)[kind] };
+      const { icon } = zombieOf(state.mission, kind);
+      return { at, name: nameOf(kind), icon, faction: kind, count: mobAt(state, at)[kind] };
     }),
   );
 }
 
 /** A wound lies in the reserve if there is room, else in a hand. */
-function slotsOf({ hands, reserve, wounds }: Survivor): Panel['slots'] {
+function slotsOf({ mission }: State, { hands, reserve, wounds }: Survivor): Panel['slots'] {
   const row = (cards: readonly Card[], size: number, wounded: boolean): Slot[] =>
     range(size).map((index) => {
       const card = cards[index];
-      if (card) return { icon: CARDS[card].icon, name: card };
+      if (card) return { icon: faceOf(mission, card).icon, name: card };
       return wounded && index === size - 1 ? WOUND : null;
     });
   return [
@@ -110,7 +124,7 @@ export function survivorCards(state: State): Panel[] {
       lines: known.length > 0 ? [capitalised(known.join(', '))] : [],
       ...metersOf(survivor),
       track: { name: 'experience', value: xp, of: Math.max(xp, TRACK_END), stages: LEVELS },
-      slots: slotsOf(survivor),
+      slots: slotsOf(state, survivor),
       active: acting.includes(seat),
     };
   });

@@ -3,7 +3,7 @@ import { seededDice } from '../../../engine/chance/dice.js';
 import type { Mark } from '../../../engine/scene.js';
 import { groupedBy, sum } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';
-import { describeMob, KINDS, type Mob, sizeOf } from '../content/zombies.js';
+import { describeMob, kindsOf, type Mob, mobWithout, recounted, sizeOf } from '../content/zombies.js';
 import type { Event } from '../events.js';
 import { runAgenda } from '../rules/agenda.js';
 import { namesOf } from '../rules/board.js';
@@ -27,8 +27,6 @@ interface Forecast {
 interface Journey {
   readonly way: readonly Square[];
   readonly mob: Mob;
-  /** They have taken their second step. */
-  readonly isDone?: boolean;
 }
 
 function stepsIn(events: readonly Event[]): Journey[] {
@@ -39,33 +37,36 @@ function stepsIn(events: readonly Event[]): Journey[] {
   );
 }
 
-/** Adds a runners' second step to the journeys that brought them to its start, so that each runner is listed once. */
-function withSecondStep(journeys: readonly Journey[], step: Journey): Journey[] {
-  let runners = step.mob.runner ?? 0;
-  const joined = journeys.flatMap(({ way, mob, isDone }): Journey[] => {
-    const going = !isDone && way[1] === step.way[0] ? Math.min(runners, mob.runner ?? 0) : 0;
-    runners -= going;
-    return [
-      { way, mob: { ...mob, runner: (mob.runner ?? 0) - going }, isDone },
-      { way: [...way, ...step.way.slice(1)], mob: { runner: going }, isDone: true },
-    ];
+/** Adds the steps of a later action to the journeys that led to them, so that each zombie is listed once. */
+function withLaterSteps(journeys: readonly Journey[], steps: readonly Journey[]): Journey[] {
+  const rest = steps.map((step) => ({ ...step }));
+  const joined = journeys.flatMap(({ way, mob }) => {
+    let staying = mob;
+    const onward = rest
+      .filter((step) => step.way[0] === way.at(-1))
+      .map((step) => {
+        const going = recounted(staying, (count, kind) => Math.min(count, step.mob[kind] ?? 0));
+        [staying, step.mob] = [mobWithout(staying, going), mobWithout(step.mob, going)];
+        return { way: [...way, ...step.way.slice(1)], mob: going };
+      });
+    return [{ way, mob: staying }, ...onward];
   });
-  return [...joined, { way: step.way, mob: { runner: runners }, isDone: true }].filter(({ mob }) => sizeOf(mob) > 0);
+  return [...joined, ...rest].filter(({ mob }) => sizeOf(mob) > 0);
 }
 
 export function forecastOf(view: State): Forecast {
   // The map is shared, for the sake of what is cached with it.
   const state: State = { ...structuredClone(view), map: view.map, question: null };
   state.options.reactions = 'standing';
-  const [first = [], second = []] = activation(KINDS).map((step) => {
+  const actions = activation(state, kindsOf(state.mission)).map((step) => {
     const events: Event[] = [];
     state.agenda = [step];
     runAgenda({ state, dice: seededDice(0), emit: (event) => events.push(event), standing: () => '' });
     return events;
   });
 
-  const events = [...first, ...second];
-  const journeys = stepsIn(second).reduce(withSecondStep, stepsIn(first));
+  const events = actions.flat();
+  const journeys = actions.map(stepsIn).reduce(withLaterSteps);
   const attacks = groupedBy(
     events.filter((event) => event.type === 'attacked'),
     ({ at }) => at,

@@ -7,14 +7,15 @@ import {
   healthTopic,
   placeTopic,
   roundsLeft,
+  sentence,
 } from '../../../engine/gists.js';
 import type { Card } from '../content/cards.js';
-import { kindsIn, type Mob, sizeOf, ZOMBIES } from '../content/zombies.js';
+import { kindsIn, type Mob, nameOf, sizeOf } from '../content/zombies.js';
 import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
 
 /** The abomination is news of its own. */
 function rankAndFile(mob: Mob): Count[] {
-  return kindsIn(mob).flatMap((kind) => (kind === 'abomination' ? [] : countOf(mob[kind] ?? 0, ZOMBIES[kind].name)));
+  return kindsIn(mob).flatMap((kind) => (kind === 'abomination' ? [] : countOf(mob[kind] ?? 0, nameOf(kind))));
 }
 
 const STANDING_ORDER = 'a standing order';
@@ -22,7 +23,7 @@ const UNCOUNTABLE: readonly Card[] = ['ammo', 'food', 'fuel', 'medicine', 'water
 
 function aCard(card: Card): string {
   if (UNCOUNTABLE.includes(card)) return `some ${card}`;
-  return `${card === 'axe' || card === 'smg' ? 'an' : 'a'} ${card}`;
+  return `${/^([aeiou]|smg$)/.test(card) ? 'an' : 'a'} ${card}`;
 }
 
 function cardsIn(cards: readonly Card[]): Count[] {
@@ -83,6 +84,8 @@ function deedsOf(event: SurvivorEvent): Gist[] | undefined {
         ...(gains.length > 0 ? [{ did: 'found', what: gains, ...progress }] : []),
       ];
     }
+    case 'joined':
+      return [{ did: 'joined the survivors', what: `on ${at}`, ...progress, weight: 'major' }];
     case 'shouted':
       return [{ did: 'made noise', what: `on ${at}` }];
     case 'singled-out':
@@ -153,7 +156,11 @@ function zombiesInBrief(event: ZombieEvent): InBrief {
     case 'spawned':
       return { under, gists: arrivals('appeared', event) };
     case 'roused':
-      return { under, gists: [{ who: event.kinds.map((kind) => `every ${ZOMBIES[kind].name}`), did: 'acted again' }] };
+      return { under, gists: [{ who: event.kinds.map((kind) => `every ${nameOf(kind)}`), did: 'acted again' }] };
+    case 'happened':
+      return { gists: [sentence(event.text, 'major')] };
+    case 'pursued':
+      return { under, gists: [{ did: 'followed a newcomer here', weight: 'notable' }] };
     case 'round-began':
       return { ...(event.round > 1 && { under }), gists: roundsLeft(event.round, event.of) };
     default:

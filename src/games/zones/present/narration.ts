@@ -1,9 +1,9 @@
 import type { Narration } from '../../../engine/events.js';
 import type { Mark } from '../../../engine/scene.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
-import { CARDS, type Card } from '../content/cards.js';
+import { type Card } from '../content/cards.js';
 import { SKILLS } from '../content/skills.js';
-import { describeMob, sizeOf, ZOMBIES } from '../content/zombies.js';
+import { describeMob, nameOf, sizeOf } from '../content/zombies.js';
 import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
 import { colourOf } from './figures.js';
 import { inBrief } from './gists.js';
@@ -21,8 +21,7 @@ function theCards(cards: readonly Card[]): string {
   return listOf(cards.map((card) => `the ${card}`));
 }
 
-function fought({ who, weapon, target, faces, hits, killed, friendly }: EventOf<'fought'>): Narration {
-  const ranged = !!CARDS[weapon].weapon?.range;
+function fought({ who, weapon, ranged, target, faces, hits, killed, friendly }: EventOf<'fought'>): Narration {
   const deed =
     weapon === 'molotov'
       ? `threw a molotov at ${target}`
@@ -94,6 +93,8 @@ function narrateSurvivorEvent(event: SurvivorEvent): Narration {
     }
     case 'took':
       return took(event);
+    case 'joined':
+      return { text: `${name} joined the survivors on ${at}.`, rule: 'Newcomers', marks: [{ kind: 'arrived', at }] };
     case 'shouted':
       return { text: `${name} made noise on ${at}.`, rule: 'Noise' };
     case 'singled-out':
@@ -171,12 +172,23 @@ function narrateZombieEvent(event: ZombieEvent): Narration {
         weight: event.mob.abomination ? 'major' : undefined,
       };
     case 'roused': {
-      const kinds = listOf(event.kinds.map((kind) => `every ${ZOMBIES[kind].name}`));
+      const kinds = listOf(event.kinds.map((kind) => `every ${nameOf(kind)}`));
       const cause = event.shortage ? 'The figures ran out, which' : 'A spawn card';
       return { text: `${cause} made ${kinds} act again.`, rule: 'Spawning' };
     }
     case 'spawn-destroyed':
       return { text: `The spawn zone on ${event.at} burnt out.`, rule: 'Objectives', weight: 'major' };
+    case 'happened':
+      return {
+        text: event.text,
+        rule: 'Events',
+        marks: event.opens && [{ kind: 'area', squares: event.opens, colour: 'yellow' }],
+      };
+    case 'pursued':
+      return {
+        text: `Zombies followed a newcomer here: ${counted(event.cards, 'more spawn card')}.`,
+        rule: 'Newcomers',
+      };
     case 'round-began':
       return { text: `Round ${event.round} of ${event.of} began.`, rule: 'Rounds' };
   }

@@ -2,7 +2,7 @@ import type { Thing } from '../../../engine/game.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
 import { counted, listOf } from '../../../util/words.js';
-import { CARDS } from '../content/cards.js';
+import { weaponOf } from '../content/cards.js';
 import { describeMob } from '../content/zombies.js';
 import { mobAt, objectivesAt, survivorsAt } from '../rules/board.js';
 import { carOf, carsAt } from '../rules/cars.js';
@@ -10,9 +10,9 @@ import { canCloseDoors } from '../rules/doors.js';
 import { doorsFrom, isRoom } from '../rules/map.js';
 import type { State, Survivor } from '../state.js';
 
-function attacksOnOwnZone({ name, at, hands }: Survivor): Order[] {
+function attacksOnOwnZone({ mission }: State, { name, at, hands }: Survivor): Order[] {
   const attacks = unique(hands).flatMap((card) => {
-    const { weapon } = CARDS[card];
+    const weapon = weaponOf(mission, card);
     if (!weapon) return [];
     return weapon.range ? order('shoot', name, card, at) : order('melee', name, card);
   });
@@ -40,7 +40,7 @@ export function thingsAround(view: State, survivor: Survivor): Thing[] {
   const cars = carsAt(view, at).length;
   const withCar = carOf(view, survivor) ? ['drive', 'seat', 'exit'] : ['enter'];
   return [
-    ...(zombies ? [{ name: zombies, uses: attacksOnOwnZone(survivor) }] : []),
+    ...(zombies ? [{ name: zombies, uses: attacksOnOwnZone(view, survivor) }] : []),
     ...usedBy(counted(objectives, 'objective'), objectives, 'take'),
     ...usedBy('the room', Number(isRoom(view.map, at)), 'search'),
     ...usedBy(counted(cars, 'car'), cars, ...withCar, 'search'),

@@ -7,6 +7,7 @@ const ERRANDS: Readonly<Record<Errand['deed'], string>> = {
   take: 'the objective',
   search: 'a room to search',
   burn: 'the spawn zone to burn',
+  hunt: 'the zombies',
   board: 'the car',
   wait: 'the exit',
 };

@@ -1,14 +1,14 @@
 import { SIDES, type Square, squareAt, stepFrom } from '../../../engine/board/grid.js';
 import type { Edge, Ground, LegendEntry, Scene, Token } from '../../../engine/scene.js';
-import { range, unique } from '../../../util/lists.js';
+import { range } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { LEVELS } from '../content/levels.js';
 import { dangerRank } from '../rules/experience.js';
-import { doorBetween, groundAt, isRoom, isZone, joined, sizeOfMap, zonesOf } from '../rules/map.js';
+import { doorBetween, groundAt, isRoom, isWater, isZone, joined, sizeOfMap, zonesOf } from '../rules/map.js';
 import { seatsToAct } from '../rules/turns.js';
 import { isShown } from '../secrets.js';
 import type { Door, State, ZoneMap } from '../state.js';
-import { carTokens, FACTIONS, survivorCards, survivorTokens, zombieTokens } from './figures.js';
+import { carTokens, factionsOf, survivorCards, survivorTokens, zombieTokens } from './figures.js';
 import { forecastOf } from './forecast.js';
 
 const FLOORS = ['wood', 'tile', 'carpet'] as const;
@@ -20,6 +20,7 @@ const DOORS: Readonly<Record<Door['state'], Edge['kind']>> = {
 };
 
 function groundOf(state: State, zone: Square): Ground {
+  if (isWater(state.map, zone)) return { look: 'water', name: 'water' };
   if (!isZone(state.map, zone)) return { look: 'roof', name: 'solid block' };
   const floor = must(FLOORS[groundAt(state.map, zone).charCodeAt(0) % FLOORS.length]);
   const room = isRoom(state.map, zone);
@@ -86,10 +87,13 @@ function sceneryOf(state: State): Token[] {
 }
 
 function legendOf(tokens: readonly Token[], edges: readonly Edge[]): LegendEntry[] {
-  const icons = unique(tokens.map(({ icon }) => icon)).map((icon): LegendEntry => {
-    const { name, faction, colour } = must(tokens.find((token) => token.icon === icon));
-    return { name: name.replace(/ \(.*/, ''), icon, faction, colour };
-  });
+  const entries = tokens.map(({ name, icon, faction, colour }) => ({
+    name: name.replace(/ \(.*/, ''),
+    icon,
+    faction,
+    colour,
+  }));
+  const icons = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
   const locked = edges.some(({ kind }) => kind === 'locked-door');
   return locked ? [...icons, { name: 'locked', edge: 'locked-door' }] : icons;
 }
@@ -108,7 +112,7 @@ export function scene(view: State, seat: string | null): Scene {
     ...terrainOf(view),
     edges,
     places: [],
-    factions: FACTIONS,
+    factions: factionsOf(view),
     tokens: [...survivorTokens(view), ...others],
     marks: planning ? forecastOf(view).marks : [],
     cards: survivorCards(view),

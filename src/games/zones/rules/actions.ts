@@ -10,7 +10,7 @@ import { hasSkillThat, skillBonus, unusedSkillsThat } from './skills.js';
 const ACTIONS = 3;
 
 /** The actions that a survivor has in each round. Yellow brings a fourth. */
-export function allowanceOf(survivor: Survivor): number {
+export function allowanceOf(survivor: Pick<Survivor, 'xp' | 'skills'>): number {
   return ACTIONS + Number(rankOf(survivor.xp) > 0) + skillBonus(survivor, (skill) => skill.extraActions);
 }
 

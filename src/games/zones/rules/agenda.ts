@@ -1,14 +1,15 @@
 // The agenda is the stored list of what has yet to happen by itself. It can stop for a seat's choice, and go on later.
 
 import { must } from '../../../util/result.js';
-import type { Card } from '../content/cards.js';
-import { KINDS } from '../content/zombies.js';
+import { kindsOf } from '../content/zombies.js';
 import { figureOf, type Play } from '../events.js';
 import { isShown, zonesInSight } from '../secrets.js';
 import type { Question, State, Step } from '../state.js';
 import { survivorNamed } from './board.js';
 import { endingOf } from './goal.js';
-import { spawn } from './spawning.js';
+import { happen } from './mission-events.js';
+import { pursuit } from './newcomers.js';
+import { spawn, spawnsAt } from './spawning.js';
 import { newRound, seatsToAct } from './turns.js';
 import { cardsAtRisk, hit, living, victimsOf, wound } from './wounds.js';
 import { activation, advance, attack, hasOddOnes, march, rouse } from './zombies.js';
@@ -32,7 +33,7 @@ function decide(play: Play, { step, answers }: Question, standing: boolean): Ste
   if (step.do === 'march') {
     march(play, step, answers, standing);
   } else {
-    const how = { lost: answers[0] as Card | undefined, chosen: standing };
+    const how = { lost: answers[0], chosen: standing };
     wound(play, must(living(play.state, [step.name])[0]), step, how);
   }
   return [];
@@ -70,9 +71,12 @@ function perform(play: Play, step: Step): Step[] {
       return rouse(play, step);
     case 'spawn':
       return spawn(play, step);
+    case 'event':
+      return happen(play, step);
+    case 'pursuit':
+      return pursuit(play);
     case 'new-round':
-      newRound(play);
-      return [];
+      return newRound(play);
     default:
       return askOrDecide(play, step);
   }
@@ -90,8 +94,13 @@ export function runAgenda(play: Play): void {
   }
 }
 
-function zombiesPhase({ spawns }: State): Step[] {
-  return [...activation(KINDS), ...spawns.map((at): Step => ({ do: 'spawn', at })), { do: 'new-round' }];
+function zombiesPhase(state: State): Step[] {
+  return [
+    ...activation(state, kindsOf(state.mission)),
+    ...spawnsAt(state.spawns),
+    { do: 'pursuit' },
+    { do: 'new-round' },
+  ];
 }
 
 /** Plays out what an order set going, and then the zombies' phase if no seat has a turn left. */

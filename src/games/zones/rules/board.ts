@@ -1,7 +1,7 @@
 import type { Square } from '../../../engine/board/grid.js';
 import { sortedBy, sum } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from '../content/zombies.js';
+import { type Kind, type Mob, mobOfAll, mobWithout, sizeOf, zombieOf } from '../content/zombies.js';
 import type { Objective, State, Survivor } from '../state.js';
 import { zonesOf } from './map.js';
 
@@ -43,18 +43,21 @@ export function infestedZones(state: State): Square[] {
   return zonesOf(state.map).filter((zone) => state.zombies[zone]);
 }
 
-export function addZombies(state: State, zone: Square, mob: Mob, sign = 1): void {
-  const now = mobOf((kind) => (mobAt(state, zone)[kind] ?? 0) + sign * (mob[kind] ?? 0));
-  if (kindsIn(now).length > 0) state.zombies[zone] = now;
+function setZombies(state: State, zone: Square, mob: Mob): void {
+  if (sizeOf(mob) > 0) state.zombies[zone] = mob;
   else delete state.zombies[zone];
 }
 
+export function addZombies(state: State, zone: Square, mob: Mob): void {
+  setZombies(state, zone, mobOfAll([mobAt(state, zone), mob]));
+}
+
 export function removeZombies(state: State, zone: Square, mob: Mob): void {
-  addZombies(state, zone, mob, -1);
+  setZombies(state, zone, mobWithout(mobAt(state, zone), mob));
 }
 
 export function figuresLeft(state: State, kind: Kind): number {
-  return ZOMBIES[kind].figures - sum(Object.values(state.zombies).map((mob) => mob[kind] ?? 0));
+  return zombieOf(state.mission, kind).figures - sum(Object.values(state.zombies).map((mob) => mob[kind] ?? 0));
 }
 
 /** `cause` is what the zombies will be said to have heard: "the shotgun". */

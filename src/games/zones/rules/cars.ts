@@ -1,7 +1,7 @@
 import type { Square } from '../../../engine/board/grid.js';
 import { unique } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { type Mob, mobOf } from '../content/zombies.js';
+import { bestiaryOf, type Mob, recounted, zombieOf } from '../content/zombies.js';
 import { figureOf, type Play } from '../events.js';
 import type { Car, State, Survivor } from '../state.js';
 import { pay, whyCannotPay, whyNotClear } from './actions.js';
@@ -10,6 +10,7 @@ import type { Attack } from './combat.js';
 import { isStreet, joined } from './map.js';
 
 export const PASSENGERS = 3;
+const CAR_DAMAGE = 1;
 
 export function ridersOf({ driver, passengers }: Car): string[] {
   return driver ? [driver, ...passengers] : passengers;
@@ -68,7 +69,7 @@ export function sit(play: Play, survivor: Survivor, place?: Place): void {
   play.emit({ type: 'seated', who: figureOf(survivor), as: role });
 }
 
-export function streetsFrom(state: State, zone: Square): Square[] {
+export function streetsFrom(state: Pick<State, 'map'>, zone: Square): Square[] {
   return joined(state.map, zone).filter((next) => isStreet(state.map, next));
 }
 
@@ -77,11 +78,19 @@ export function collisions(state: State, car: Car, zones: readonly Square[]): (A
   return unique([car.at, ...zones]).map((zone) => {
     const friends = survivorsAt(state, zone).filter(({ name }) => !ridersOf(car).includes(name));
     const dice = friends.length + zombiesAt(state, zone);
-    return { zone, dice, precision: 4, damage: 1, mob: mobAt(state, zone), friends };
+    return {
+      zone,
+      dice,
+      precision: 4,
+      damage: CAR_DAMAGE,
+      mob: mobAt(state, zone),
+      bestiary: bestiaryOf(state.mission),
+      friends,
+    };
   });
 }
 
 /** The zombies that a car kills when it rolls no dice. */
-export function runDown({ walker, runner }: Mob): Mob {
-  return mobOf((kind) => ({ walker, runner, fat: 0, abomination: 0 })[kind]);
+export function runDown({ mission }: State, mob: Mob): Mob {
+  return recounted(mob, (count, kind) => (zombieOf(mission, kind).toughness <= CAR_DAMAGE ? count : 0));
 }

@@ -2,9 +2,18 @@ import { type Square, straightSteps } from '../../../engine/board/grid.js';
 import { chanceOfFace, chancesOfSuccesses } from '../../../engine/chance/odds.js';
 import { range, sum, unique, without } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
-import { CARDS, type Card, isWeapon } from '../content/cards.js';
+import { type Card, isWeapon, weaponOf } from '../content/cards.js';
 import type { ActionKind, AttackBonus } from '../content/skills.js';
-import { type Kind, kindsIn, type Mob, mobOf, sizeOf, ZOMBIES } from '../content/zombies.js';
+import {
+  type Bestiary,
+  bestiaryOf,
+  type Kind,
+  type Mob,
+  recounted,
+  sizeOf,
+  type Zombie,
+  zombieOf,
+} from '../content/zombies.js';
 import { figureOf, type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
 import { makeNoise, pay } from './actions.js';
@@ -15,16 +24,13 @@ import { inSightOf } from './map.js';
 import { hasSkillThat, skillBonus } from './skills.js';
 import { hitsToKill, kill } from './wounds.js';
 
-export const MOST_DANGEROUS: readonly Kind[] = ['abomination', 'fat', 'runner', 'walker'];
-/** The order in which zombies take hits that are not aimed. */
-const RANGED_ORDER: readonly Kind[] = ['walker', 'fat', 'abomination', 'runner'];
-
 /** What a weapon or a car does to one zone for one action. */
 export interface Attack {
   readonly dice: number;
   readonly precision: number;
   readonly damage: number;
   readonly mob: Mob;
+  readonly bestiary: Bestiary;
   /** Those who take the first hits. */
   readonly friends: readonly Survivor[];
   /** The kinds that the player named. Absent if the attack cannot be aimed. */
@@ -37,25 +43,25 @@ interface Casualties {
   readonly friendly: number;
 }
 
-export function attackKindOf(card: Card): ActionKind {
-  return CARDS[card].weapon?.range ? 'shot' : 'melee';
+export function attackKindOf({ mission }: State, card: Card): ActionKind {
+  return weaponOf(mission, card)?.range ? 'shot' : 'melee';
 }
 
-export function rangeOf(survivor: Survivor, card: Card): readonly [number, number] {
-  const { range: reach } = must(CARDS[card].weapon);
+export function rangeOf({ mission }: State, survivor: Survivor, card: Card): readonly [number, number] {
+  const { range: reach } = must(weaponOf(mission, card));
   return reach ? [reach[0], reach[1] + skillBonus(survivor, (skill) => skill.extraRange)] : [0, 0];
 }
 
 export function zonesInRange(state: State, survivor: Survivor, card: Card): Square[] {
-  const [least, most] = rangeOf(survivor, card);
+  const [least, most] = rangeOf(state, survivor, card);
   return inSightOf(state.map, survivor.at).filter((zone) => {
     const distance = straightSteps(survivor.at, zone);
     return distance >= least && distance <= most;
   });
 }
 
-export function picksTargets(survivor: Survivor, card: Card): boolean {
-  const { range: reach, dice, picksTargets: scoped = false } = must(CARDS[card].weapon);
+export function picksTargets({ mission }: State, survivor: Survivor, card: Card): boolean {
+  const { range: reach, dice, picksTargets: scoped = false } = must(weaponOf(mission, card));
   return dice > 0 && (!reach || scoped || hasSkillThat(survivor, (skill) => skill.picksTargets));
 }
 
@@ -75,36 +81,38 @@ export function attackOf(
   zone: Square,
   aim: readonly Kind[] = [],
 ): Attack {
-  const { range: ranged, dice, precision, damage, double } = must(CARDS[card].weapon);
+  const { range: ranged, dice, precision, damage, double } = must(weaponOf(state.mission, card));
   const isPair = state.options.doubles === 'pair';
   const weapons = double && isPair ? copiesOf(survivor.hands, card) || 1 : 1;
   const ownDice = double && !isPair ? 2 * dice : dice;
   const bonus = (key: keyof AttackBonus): number =>
     skillBonus(survivor, (skill) => (ranged ? skill.ranged : skill.melee)?.[key]);
   const ammo = ranged && carried(survivor).includes('ammo') ? 1 : 0;
-  const picks = picksTargets(survivor, card);
+  const picks = picksTargets(state, survivor, card);
   return {
     dice: weapons * (ownDice + bonus('dice') + ammo),
     precision: precision - bonus('accuracy'),
     damage: damage + bonus('damage'),
     mob: mobAt(state, zone),
+    bestiary: bestiaryOf(state.mission),
     friends: picks ? [] : survivorsAt(state, zone).filter(({ name }) => name !== survivor.name),
     aim: picks ? aim : undefined,
   };
 }
 
-export function casualtiesOf({ damage, mob, friends, aim }: Attack, hits: number): Casualties {
+export function casualtiesOf({ damage, mob, bestiary, friends, aim }: Attack, hits: number): Casualties {
   const friendly = Math.min(hits, hitsToKill(friends, damage));
-  const dies = (kind: Kind): boolean => ZOMBIES[kind].toughness <= damage;
+  const dies = ({ toughness }: Zombie): boolean => toughness <= damage;
   const killed: Mob = {};
+  const isLeft = ({ kind }: Zombie): boolean => (mob[kind] ?? 0) > (killed[kind] ?? 0);
   for (const index of range(hits - friendly)) {
     // The last kind named takes all further hits, and when none of it is left the most dangerous do.
-    const named = aim?.slice(Math.min(index, aim.length - 1)).slice(0, 1);
-    const order = named ? [...named, ...MOST_DANGEROUS.filter(dies)] : RANGED_ORDER;
-    const target = order.find((kind) => (mob[kind] ?? 0) > (killed[kind] ?? 0));
-    if (target && dies(target)) killed[target] = (killed[target] ?? 0) + 1;
+    const named = bestiary.all.find(({ kind }) => kind === (aim?.[index] ?? aim?.at(-1)));
+    const order = aim ? [...(named ? [named] : []), ...bestiary.byDanger.filter(dies)] : bestiary.byRank;
+    const target = order.find(isLeft);
+    if (target && dies(target)) killed[target.kind] = (killed[target.kind] ?? 0) + 1;
   }
-  return { killed: mobOf((kind) => killed[kind]), friendly };
+  return { killed, friendly };
 }
 
 interface AttackOdds {
@@ -139,10 +147,11 @@ export function inflict(
   { friends, damage }: Pick<Attack, 'friends' | 'damage'>,
   { killed, friendly }: Casualties,
 ): void {
-  removeZombies(play.state, zone, killed);
-  gainExperience(play, attacker, sum(kindsIn(killed).map((kind) => (killed[kind] ?? 0) * ZOMBIES[kind].xp)));
-  if (friendly > 0)
-    play.state.agenda.push({ do: 'hits', among: namesOf(friends), hits: friendly, damage, friendly: true });
+  const { state } = play;
+  removeZombies(state, zone, killed);
+  state.kills += sizeOf(killed);
+  gainExperience(play, attacker, sizeOf(recounted(killed, (count, kind) => count * zombieOf(state.mission, kind).xp)));
+  if (friendly > 0) state.agenda.push({ do: 'hits', among: namesOf(friends), hits: friendly, damage, friendly: true });
 }
 
 export function rollAttack(play: Play, attack: Attack): { faces: number[]; hits: number; casualties: Casualties } {
@@ -161,6 +170,7 @@ function burn(play: Play, thrower: Survivor, zone: Square): void {
     type: 'fought',
     who: figureOf(thrower),
     weapon: 'molotov',
+    ranged: true,
     target: zone,
     faces: [],
     hits: 0,
@@ -176,14 +186,15 @@ function burn(play: Play, thrower: Survivor, zone: Square): void {
 /** Pays for an attack with a weapon in hand, and carries it out. */
 export function fight(play: Play, survivor: Survivor, weapon: Card, target: Square, aim: readonly Kind[]): void {
   const { state } = play;
-  pay(play, survivor, 1, attackKindOf(weapon));
+  pay(play, survivor, 1, attackKindOf(state, weapon));
   if (weapon === 'molotov') {
     burn(play, survivor, target);
     return;
   }
   const attack = attackOf(state, survivor, weapon, target, aim);
   const { faces, hits, casualties } = rollAttack(play, attack);
-  if (CARDS[weapon].weapon?.noisy) makeNoise(state, survivor, `the ${weapon}`);
-  play.emit({ type: 'fought', who: figureOf(survivor), weapon, target, faces, hits, ...casualties });
+  const { noisy, range: reach } = must(weaponOf(state.mission, weapon));
+  if (noisy) makeNoise(state, survivor, `the ${weapon}`);
+  play.emit({ type: 'fought', who: figureOf(survivor), weapon, ranged: !!reach, target, faces, hits, ...casualties });
   inflict(play, survivor, target, attack, casualties);
 }

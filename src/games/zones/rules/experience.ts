@@ -14,7 +14,7 @@ export function gainExperience(play: Play, survivor: Survivor, xp: number): void
 }
 
 /** The skills to pick from: those of each level that the survivor has reached, and has no skill of yet. */
-export function skillsOnOffer(survivor: Survivor): Skill[] {
+export function skillsOnOffer(survivor: Pick<Survivor, 'name' | 'xp' | 'skills'>): Skill[] {
   const { orange, red } = characterOf(survivor.name);
   const reached: (readonly Skill[])[] = [[], [], orange, red].slice(0, rankOf(survivor.xp) + 1);
   return reached.filter((skills) => !skills.some((skill) => survivor.skills.includes(skill))).flat();

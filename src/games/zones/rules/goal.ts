@@ -28,7 +28,9 @@ function tasksOf(state: State): Task[] {
   if (goal.spawns) {
     tasks.push({ text: `burn ${counted(spawns.length, 'spawn zone')} with molotovs`, done: spawns.length === 0 });
   }
-  const { exit, byCar } = goal;
+  const { kills, survive, exit, byCar } = goal;
+  if (kills) tasks.push({ text: `kill zombies (${state.kills} of ${kills})`, done: state.kills >= kills });
+  if (survive) tasks.push({ text: `hold out until round ${survive} ends`, done: state.round > survive });
   if (exit) {
     const isOut = (survivor: Survivor): boolean => survivor.at === exit && (!byCar || !!carOf(state, survivor));
     tasks.push({

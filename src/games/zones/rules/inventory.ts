@@ -1,6 +1,6 @@
 import { chanceOfFace } from '../../../engine/chance/odds.js';
 import { without } from '../../../util/lists.js';
-import { CARDS, type Card, partsOf, RECIPES } from '../content/cards.js';
+import { type Card, isSupply, partsOf, RECIPES, weaponOf } from '../content/cards.js';
 import { figureOf, type Play } from '../events.js';
 import type { State, Survivor } from '../state.js';
 
@@ -66,7 +66,7 @@ export function combinable(survivor: Survivor): Card[] {
 }
 
 export function suppliesCarried(state: State): number {
-  return state.survivors.flatMap(carried).filter((card) => CARDS[card].supply).length;
+  return state.survivors.flatMap(carried).filter(isSupply).length;
 }
 
 /**
@@ -74,8 +74,8 @@ export function suppliesCarried(state: State): number {
  * that scale.
  */
 export function worthOf({ mission }: State, card: Card): number {
-  const { weapon, supply } = CARDS[card];
-  if (supply) return mission.goal?.supplies ? 5 : 0;
+  const weapon = weaponOf(mission, card);
+  if (isSupply(card)) return mission.goal?.supplies ? 5 : 0;
   if (card === 'molotov') return mission.goal?.spawns ? 6 : 1.5;
   if (card === 'bottle' || card === 'fuel') return mission.goal?.spawns ? 1.2 : 0.2;
   if (!weapon) return card === 'vest' ? 1.4 : card === 'scope' ? 0.1 : 0.6;

@@ -13,6 +13,8 @@ import type { Door, State, ZoneMap } from '../state.js';
 
 const STREET = '.';
 const NOTHING = '#';
+/** The same as `NOTHING`, but for its look. */
+const WATER = '~';
 
 /** Which doors a way may pass: only `open` ones, `any`, or those that are `not-locked`. */
 export type Doors = 'open' | 'not-locked' | 'any';
@@ -26,14 +28,18 @@ export function sizeOfMap({ rows }: Layout): Size {
   return { columns: rows[0]?.length ?? 0, rows: rows.length };
 }
 
-/** `STREET`, `NOTHING` or a building's letter. */
+/** `STREET`, `NOTHING`, `WATER` or a building's letter. */
 export function groundAt({ rows }: Layout, square: Square): string {
   const { x, y } = pointOf(square);
   return rows[rows.length - 1 - y]?.[x] ?? NOTHING;
 }
 
 export function isZone(map: Layout, square: Square): boolean {
-  return groundAt(map, square) !== NOTHING;
+  return ![NOTHING, WATER].includes(groundAt(map, square));
+}
+
+export function isWater(map: Layout, square: Square): boolean {
+  return groundAt(map, square) === WATER;
 }
 
 export function isStreet(map: Layout, square: Square): boolean {

@@ -2,8 +2,10 @@ import { leastBy } from '../../../util/lists.js';
 import { must } from '../../../util/result.js';
 import { nextRecruit } from '../content/roster.js';
 import type { ListedSurvivor, Scenario } from '../scenario.js';
+import { type Survivor } from '../state.js';
 import { namesOf } from './board.js';
 import { openingOf } from './doors.js';
+import { HANDS } from './inventory.js';
 
 type Member = Pick<ListedSurvivor, 'name' | 'seat' | 'xp' | 'hands' | 'reserve' | 'skills'>;
 
@@ -12,16 +14,18 @@ export function recruited(taken: readonly string[]): Member {
   return { name, xp: 0, hands: [weapon], reserve: [], skills: [skill] };
 }
 
+export function readyToPlay(member: Member & Pick<Survivor, 'at' | 'wounds'>, seat: string): Survivor {
+  return { ...member, seat, loose: [], spent: 0, used: [], mayRearrange: false, done: false };
+}
+
 /** Those who came from an earlier mission, and recruits to make up the number. Somebody can always open a door. */
-export function partyOfSize(
-  size: number,
-  { living, fallen }: Scenario['party'] = { living: [], fallen: [] },
-): Member[] {
+export function partyOfSize(size: number, scenario: Scenario): Member[] {
+  const { living = [], fallen = [] } = scenario.party ?? {};
   const party: Member[] = living.map((member) => ({ ...member, reserve: [] }));
   while (party.length < size) party.push(recruited([...fallen, ...namesOf(party)]));
-  if (!party.some((member) => openingOf(member))) {
+  if (!party.some((member) => openingOf(scenario, member))) {
     const bearer = must(leastBy(party, ({ hands }) => hands.length));
-    (bearer.hands.length < 2 ? bearer.hands : bearer.reserve).push('crowbar');
+    (bearer.hands.length < HANDS ? bearer.hands : bearer.reserve).push('crowbar');
   }
   return party;
 }

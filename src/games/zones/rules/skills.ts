@@ -9,7 +9,10 @@ export function hasSkillThat(
 }
 
 /** Adds up one number over a survivor's skills. A skill that a mission file lists twice counts once. */
-export function skillBonus({ skills }: Survivor, bonusOf: (rules: SkillRules) => number | undefined): number {
+export function skillBonus(
+  { skills }: Pick<Survivor, 'skills'>,
+  bonusOf: (rules: SkillRules) => number | undefined,
+): number {
   return skills.reduce(
     (total, skill, index) => (skills.indexOf(skill) === index ? total + (bonusOf(SKILLS[skill]) ?? 0) : total),
     0,

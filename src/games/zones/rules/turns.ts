@@ -1,26 +1,31 @@
 import type { Awaited, Status } from '../../../engine/game.js';
 import { listOf } from '../../../util/words.js';
 import type { Play } from '../events.js';
-import type { Question, State } from '../state.js';
+import { type Question, type State, type Step } from '../state.js';
 import { namesOf, survivorsOf } from './board.js';
-import { outcomeOf } from './goal.js';
+import { endingOf, outcomeOf } from './goal.js';
+import { eventsOfRound } from './mission-events.js';
+import { seatsOwedNewcomer, welcomeNewcomer } from './newcomers.js';
 
 export function seatsToAct(state: State): string[] {
   const seats = state.seats.filter((seat) => survivorsOf(state, seat).some(({ done }) => !done));
   return state.options.order === 'strict' ? seats.slice(0, 1) : seats;
 }
 
-export function newRound(play: Play): void {
+export function newRound(play: Play): Step[] {
   const { state } = play;
   state.noise = [];
-  if (state.round >= state.mission.rounds) {
-    state.ending = 'time';
-    return;
-  }
+  // A goal to survive is met as its round ends, even if that is the last.
+  state.ending =
+    endingOf({ ...state, round: state.round + 1 }) ?? (state.round >= state.mission.rounds ? 'time' : null);
+  if (state.ending) return [];
+  const emptySeats = seatsOwedNewcomer(state);
   state.round++;
   state.seats.push(...state.seats.splice(0, 1));
   for (const survivor of state.survivors) Object.assign(survivor, { spent: 0, used: [], done: false });
   play.emit({ type: 'round-began', round: state.round, of: state.mission.rounds });
+  for (const seat of emptySeats) welcomeNewcomer(play, seat);
+  return eventsOfRound(state, state.round);
 }
 
 /** To follow "Your turn to". */

@@ -1,6 +1,6 @@
 import type { Square } from '../../../engine/board/grid.js';
-import { unique } from '../../../util/lists.js';
-import { type Kind, kindsIn, type Mob, mobOf, mobOfAll, sizeOf } from '../content/zombies.js';
+import { range, unique } from '../../../util/lists.js';
+import { type Kind, kindsIn, type Mob, mobOfAll, recounted, sizeOf, zombieOf } from '../content/zombies.js';
 import type { Play } from '../events.js';
 import { emitAt, isShown } from '../secrets.js';
 import type { State, Step, StepOf } from '../state.js';
@@ -8,22 +8,26 @@ import { addZombies, figuresLeft, infestedZones, mobAt, namesOf, removeZombies, 
 import { courseFrom } from './lures.js';
 import { joined } from './map.js';
 
-/** The steps in which every zombie of these kinds takes its action, and every runner a second. */
-export function activation(kinds: readonly Kind[], more: { roused?: true } = {}): Step[] {
-  const again: Step[] = kinds.includes('runner') ? [{ do: 'attack', kinds: ['runner'], ...more }] : [];
-  return [{ do: 'attack', kinds: [...kinds], ...more }, ...again];
+/** The steps in which every zombie of these kinds takes its first action, then those with a second, and so on. */
+export function activation({ mission }: State, kinds: readonly Kind[], more: { roused?: true } = {}): Step[] {
+  const actionsOf = (kind: Kind): number => zombieOf(mission, kind).actions;
+  return range(Math.max(...kinds.map(actionsOf))).map((taken) => ({
+    do: 'attack',
+    kinds: kinds.filter((kind) => actionsOf(kind) > taken),
+    ...more,
+  }));
 }
 
 /** The kinds that had too few figures to split evenly act again. */
 export function rouse(play: Play, { kinds }: StepOf<'rouse'>): Step[] {
   // In fog, a shortage would tell how many figures are hidden.
   play.emit({ type: 'roused', kinds, shortage: !play.state.options.fog });
-  return activation(kinds, { roused: true });
+  return activation(play.state, kinds, { roused: true });
 }
 
 /** Once for each kind, when the activation that is under way has ended. */
 function rouseLater({ agenda }: State, kinds: readonly Kind[]): void {
-  const found = agenda.findIndex((step) => ['rouse', 'spawn', 'new-round'].includes(step.do));
+  const found = agenda.findIndex((step) => ['rouse', 'spawn', 'event', 'pursuit', 'new-round'].includes(step.do));
   const index = found < 0 ? agenda.length : found;
   const next = agenda[index];
   if (next?.do === 'rouse') next.kinds = unique([...next.kinds, ...kinds]);
@@ -32,7 +36,7 @@ function rouseLater({ agenda }: State, kinds: readonly Kind[]): void {
 
 function groupsOf(state: State, kinds: readonly Kind[]): { at: Square; mob: Mob }[] {
   return infestedZones(state)
-    .map((at) => ({ at, mob: mobOf((kind) => (kinds.includes(kind) ? mobAt(state, at)[kind] : 0)) }))
+    .map((at) => ({ at, mob: recounted(mobAt(state, at), (count, kind) => (kinds.includes(kind) ? count : 0)) }))
     .filter(({ mob }) => sizeOf(mob) > 0);
 }
 
@@ -60,13 +64,12 @@ export function advance({ state }: Play, { kinds, except, roused }: StepOf<'adva
 /** What `split: add` needs to make the groups equal. */
 function lacking(state: State, { mob, towards: { length: ways } }: StepOf<'march'>): Mob {
   if (state.options.split !== 'add' || ways < 2) return {};
-  return mobOf((kind) => (kind === 'abomination' ? 0 : (ways - ((mob[kind] ?? 0) % ways)) % ways));
+  return recounted(mob, (count, kind) => (kind === 'abomination' ? 0 : (ways - (count % ways)) % ways));
 }
 
 /** As much of that as there are figures for. */
 function reinforcements(state: State, step: StepOf<'march'>): Mob {
-  const wanted = lacking(state, step);
-  return mobOf((kind) => wanted[kind] && Math.min(figuresLeft(state, kind), wanted[kind]));
+  return recounted(lacking(state, step), (count, kind) => Math.min(figuresLeft(state, kind), count));
 }
 
 /** Whether a group that splits cannot split evenly, so that somebody must say where the odd zombies go. */
@@ -84,7 +87,7 @@ export function march(play: Play, step: StepOf<'march'>, towards: readonly Squar
   const parts = towards
     .map((to, index) => ({
       to,
-      mob: mobOf((kind) => Math.ceil(Math.max(0, (all[kind] ?? 0) - index) / towards.length)),
+      mob: recounted(all, (count) => Math.ceil(Math.max(0, count - index) / towards.length)),
       blocked: !joined(state.map, from).includes(to),
     }))
     .filter((part) => sizeOf(part.mob) > 0);

@@ -5,14 +5,14 @@ import type { Argument, Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
 import { ok, type Result, refused } from '../../../util/result.js';
 import { counted, listOf, quoted } from '../../../util/words.js';
-import { CARDS, type Card, describeCard } from '../content/cards.js';
-import { describeMob, type Kind, ZOMBIES } from '../content/zombies.js';
+import { type Card, describeCard, weaponOf } from '../content/cards.js';
+import { bestiaryOf, describeMob, type Kind, kindsOf } from '../content/zombies.js';
 import type { Event } from '../events.js';
 import { chancesInBrief } from '../present/odds.js';
 import { actionsLeft } from '../rules/actions.js';
 import { mobAt, namesOf, survivorsOf } from '../rules/board.js';
 import { freePlaces, type Place, ridersOf } from '../rules/cars.js';
-import { attackOf, MOST_DANGEROUS, picksTargets } from '../rules/combat.js';
+import { attackOf, picksTargets } from '../rules/combat.js';
 import { carried, copiesOf } from '../rules/inventory.js';
 import { doorBetween, doorsFrom } from '../rules/map.js';
 import { taskOf } from '../rules/turns.js';
@@ -52,10 +52,10 @@ export const ownSurvivor = ownPieceFor<State, Survivor>({
 });
 
 /** A scoped rifle answers to "rifle" too, where there is no plain one. */
-export function cardChoices(cards: readonly Card[]): Choice<Card>[] {
+export function cardChoices({ mission }: State, cards: readonly Card[]): Choice<Card>[] {
   return unique(cards).map((value) => ({
     value,
-    detail: describeCard(value),
+    detail: describeCard(mission, value),
     nickname: value === 'scoped-rifle' && !cards.includes('rifle') ? 'rifle' : undefined,
   }));
 }
@@ -72,14 +72,14 @@ export function weaponFor(verbName: 'melee' | 'shoot'): Argument<State, Acting, 
     option: 'with',
     prompt: 'With what?',
     candidates: ({ view }, { name: survivor }) =>
-      cardChoices(carried(survivor)).map((choice) => {
-        const { weapon } = CARDS[choice.value];
+      cardChoices(view, carried(survivor)).map((choice) => {
+        const weapon = weaponOf(view.mission, choice.value);
         if (ranged || !weapon || weapon.range) return choice;
         const chances = chancesInBrief(attackOf(view, survivor, choice.value, survivor.at));
         return { ...choice, detail: `${chances}; ${choice.detail}` };
       }),
-    refuse(_, card, { name: survivor }) {
-      const { weapon } = CARDS[card];
+    refuse({ view }, card, { name: survivor }) {
+      const weapon = weaponOf(view.mission, card);
       if (!weapon) return `The ${card} is no weapon.`;
       if (!survivor.hands.includes(card)) return `The ${card} is in reserve: equip it first.`;
       return ranged === !!weapon.range ? undefined : `With the ${card} you ${ranged ? 'melee' : 'shoot'}.`;
@@ -95,20 +95,20 @@ export const aimedKind: Argument<State, Acting & { weapon: Card; zone?: Square }
   form: 'name',
   option: 'target',
   prompt: 'Who takes the next hit, if not the most dangerous?',
-  names: () => MOST_DANGEROUS.flatMap((kind) => [kind, `${kind}s`]),
+  names: ({ view }) => kindsOf(view.mission).flatMap((kind) => [kind, `${kind}s`]),
   candidates({ view }, { name: survivor, zone = survivor.at }) {
-    const kinds = MOST_DANGEROUS.filter((kind) => mobAt(view, zone)[kind]);
+    const kinds = bestiaryOf(view.mission).byDanger.filter(({ kind }) => mobAt(view, zone)[kind]);
     return kinds.length > 1
-      ? kinds.map((value) => ({ value, detail: `needs damage ${ZOMBIES[value].toughness}` }))
+      ? kinds.map(({ kind, toughness }) => ({ value: kind, detail: `needs damage ${toughness}` }))
       : [];
   },
-  read: (_, word) =>
+  read: ({ view }, word) =>
     found(
-      MOST_DANGEROUS.find((kind) => word === kind || word === `${kind}s`),
+      kindsOf(view.mission).find((kind) => word === kind || word === `${kind}s`),
       word,
     ),
   refuse({ view }, kind, { name: survivor, weapon, zone = survivor.at }, earlier) {
-    if (!picksTargets(survivor, weapon)) return `The ${weapon} cannot pick its targets.`;
+    if (!picksTargets(view, survivor, weapon)) return `The ${weapon} cannot pick its targets.`;
     const mob = mobAt(view, zone);
     return copiesOf(earlier, kind) < (mob[kind] ?? 0) ? undefined : `${zone} holds only ${describeMob(mob)}.`;
   },
@@ -117,14 +117,14 @@ export const aimedKind: Argument<State, Acting & { weapon: Card; zone?: Square }
 /** The zone beyond one of the doors of the survivor's zone. `refuse` adds the verb's conditions. */
 export function beyondDoor(
   prompt: string,
-  refuse: (survivor: Survivor, door: Door) => string | undefined,
+  refuse: (survivor: Survivor, door: Door, view: State) => string | undefined,
 ): Argument<State, Acting, Square> {
   return square({
     prompt,
     candidates: ({ view }, { name: survivor }) => doorsFrom(view.map, survivor.at).map(({ to }) => to),
     refuse({ view }, zone, { name: survivor }) {
       const door = doorBetween(view.map, survivor.at, zone);
-      return door ? refuse(survivor, door) : `No door leads from ${survivor.at} to ${zone}.`;
+      return door ? refuse(survivor, door, view) : `No door leads from ${survivor.at} to ${zone}.`;
     },
   });
 }

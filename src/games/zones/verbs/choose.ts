@@ -1,6 +1,6 @@
 import { oneOf } from '../../../engine/orders/arguments.js';
 import type { Choice } from '../../../engine/verb.js';
-import { cardSchema, describeCard } from '../content/cards.js';
+import { describeCard } from '../content/cards.js';
 import { answerQuestion } from '../rules/agenda.js';
 import { survivorNamed } from '../rules/board.js';
 import { staminaOf } from '../rules/wounds.js';
@@ -11,8 +11,7 @@ function answersOf(view: State): Choice[] {
   if (!view.question) return [];
   const { step, answers } = view.question;
   return answers.map((value) => {
-    if (step.do === 'wound')
-      return { value, label: `Lose the ${value}`, detail: describeCard(cardSchema.parse(value)) };
+    if (step.do === 'wound') return { value, label: `Lose the ${value}`, detail: describeCard(view.mission, value) };
     if (step.do === 'march') return { value, at: value, label: `Send them to ${value}` };
     const dies = staminaOf(survivorNamed(view, value)) <= step.damage;
     return { value, label: `${value} ${dies ? 'dies' : 'is hit'}` };

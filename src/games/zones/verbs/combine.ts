@@ -23,7 +23,7 @@ export const combine = verb({
     oneOf({
       option: 'with',
       prompt: 'Make what?',
-      candidates: (_, { name: survivor }) => cardChoices(combinable(survivor)),
+      candidates: ({ view }, { name: survivor }) => cardChoices(view, combinable(survivor)),
     }),
   )
   .does({

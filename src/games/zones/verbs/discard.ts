@@ -15,7 +15,8 @@ export const discard = verb({
     oneOf({
       option: 'with',
       prompt: 'Drop what?',
-      candidates: (_, { name: survivor }) => cardChoices([...carried(survivor), ...survivor.loose].reverse()),
+      candidates: ({ view }, { name: survivor }) =>
+        cardChoices(view, [...carried(survivor), ...survivor.loose].reverse()),
     }),
   )
   .does({

@@ -55,7 +55,7 @@ export const drive = verb({
       const car = must(carOf(view, driver));
       const met = collisions(view, car, zones).filter(({ dice }) => dice > 0);
       const friends = met.flatMap((attack) => attack.friends);
-      const killed = describeMob(mobOfAll(met.map(({ mob }) => runDown(mob))));
+      const killed = describeMob(mobOfAll(met.map(({ mob }) => runDown(view, mob))));
       const lines =
         view.options.cars === 'dice'
           ? met.map((attack) => `On ${attack.zone}: ${describeAttack(attack)}`)
@@ -81,7 +81,7 @@ export const drive = verb({
       const blows = collisions(state, car, zones).map((attack) =>
         rolls
           ? { attack, ...rollAttack(play, attack) }
-          : { attack, faces: [], casualties: { killed: runDown(attack.mob), friendly: 0 } },
+          : { attack, faces: [], casualties: { killed: runDown(state, attack.mob), friendly: 0 } },
       );
       const faces = blows.flatMap((blow) => blow.faces);
       const killed = mobOfAll(blows.map(({ casualties }) => casualties.killed));

@@ -29,7 +29,7 @@ export const equip = verb({
     oneOf({
       option: 'with',
       prompt: 'Which card next? Hands come first',
-      candidates: (_, { name: survivor }) => cardChoices([...survivor.reserve, ...survivor.hands]),
+      candidates: ({ view }, { name: survivor }) => cardChoices(view, [...survivor.reserve, ...survivor.hands]),
       refuse: (_, card, { name: survivor }, earlier) => whyNoOtherCopy(survivor, card, earlier),
     }),
   )

@@ -29,7 +29,7 @@ function whyOutOfRange(view: State, survivor: Survivor, weapon: Card, zone: Squa
   if (!inSightOf(view.map, survivor.at).includes(zone)) {
     return whyNoZone(view.map, zone) ?? `${survivor.name} cannot see ${zone} from ${survivor.at}.`;
   }
-  const reach = rangeOf(survivor, weapon).join(' to ');
+  const reach = rangeOf(view, survivor, weapon).join(' to ');
   return `${zone} is at range ${straightSteps(survivor.at, zone)}, and the ${weapon} reaches ${reach}.`;
 }
 

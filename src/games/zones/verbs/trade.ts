@@ -1,10 +1,10 @@
 import type { Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
-import { type Card, cardSchema, describeCard } from '../content/cards.js';
+import { type Card, describeCard } from '../content/cards.js';
 import { figureOf } from '../events.js';
 import { pay, whyCannotPay } from '../rules/actions.js';
 import { carried, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';
-import type { Survivor } from '../state.js';
+import { type State, type Survivor } from '../state.js';
 import { found, ownSurvivor, verb, whyNoOtherCopy } from './arguments.js';
 
 /** One card changing hands, as the survivor who trades sees it. */
@@ -13,19 +13,18 @@ interface Transfer {
   readonly card: Card;
 }
 
-/** By the word that is typed: `give-axe`. */
-const TRANSFERS: ReadonlyMap<string, Transfer> = new Map(
-  (['give', 'take'] as const).flatMap((way) =>
-    cardSchema.options.map((card) => [`${way}-${card}`, { way, card }] as const),
-  ),
-);
+/** From the word that is typed: `give-axe`. */
+function transferIn(word: string): Transfer | undefined {
+  const way = (['give', 'take'] as const).find((each) => word.startsWith(`${each}-`));
+  return way && { way, card: word.slice(way.length + 1) };
+}
 
-function choicesOf(way: Transfer['way'], owner: Survivor): Choice[] {
+function choicesOf({ mission }: State, way: Transfer['way'], owner: Survivor): Choice[] {
   return unique(carried(owner)).map((card) => ({
     value: `${way}-${card}`,
     label: `${way} ${card}`,
     nickname: card,
-    detail: describeCard(card),
+    detail: describeCard(mission, card),
   }));
 }
 
@@ -63,8 +62,11 @@ export const trade = verb({
     form: 'name',
     option: 'with',
     prompt: 'Which card changes hands?',
-    candidates: (_, { name: survivor, friend }) => [...choicesOf('give', survivor), ...choicesOf('take', friend)],
-    read: (_, word) => found(TRANSFERS.get(word), word),
+    candidates: ({ view }, { name: survivor, friend }) => [
+      ...choicesOf(view, 'give', survivor),
+      ...choicesOf(view, 'take', friend),
+    ],
+    read: (_, word) => found(transferIn(word), word),
     refuse: (_, { way, card }: Transfer, { name: survivor, friend }, earlier) =>
       whyNoOtherCopy(way === 'give' ? survivor : friend, card, cardsIn(earlier, way)),
   })

@@ -1,39 +1,36 @@
-import type { z } from 'zod';
-import { checkRound, type Problem, withSense } from '../../../../engine/scenarios/mistakes.js';
-import { fileSchema, type Scenario, seatsNamed } from '../../scenario.js';
-import { SEATS } from '../../state.js';
-import { checkGoal } from './goal-checks.js';
-import { hasUnknownPiece, type LenientFile, lenientFileSchema, survivorsAmong } from './lenient-file.js';
-import { checkMap, whyOffMap } from './map-checks.js';
-import { checkPieces } from './piece-checks.js';
+// A mission file's mistakes of sense. engine/scenarios/sense.ts says how they are found beside those of form.
 
-/** The survivors are either listed or start together, and the seat whose `turn` it is must have one. */
-function checkParty(file: LenientFile, problem: Problem): void {
-  const { mission, turn } = file;
-  const survivors = survivorsAmong(file.pieces);
-  for (const reason of whyOffMap(file, mission?.start)) problem(reason, 'mission', 'start');
-  if (survivors.length > 0 && mission?.start) {
-    problem('expected either this or survivors among the pieces', 'mission', 'start');
-  }
-  if (hasUnknownPiece(file)) return;
-  if (survivors.length === 0 && mission?.start === undefined) {
-    problem('expected a survivor, or a start zone in the mission', 'pieces');
-  }
-  const wishes = survivors.map(({ seat }) => seat).filter((seat) => seat !== null);
-  const seats = seatsNamed(wishes);
-  if (turn && wishes.length === survivors.length && !(seats.length > 0 ? seats : [SEATS[0]]).includes(turn)) {
-    problem(`no survivor has ${turn}`, 'turn');
-  }
+import type { z } from 'zod';
+import { checkRound, type Problem } from '../../../../engine/scenarios/mistakes.js';
+import { withSense } from '../../../../engine/scenarios/sense.js';
+import { carrySchema, formOf, lastRoundOf, type Scenario } from '../../scenario.js';
+import { CONTENT_CHECKS } from './content-checks.js';
+import { checkWays, GOAL_CHECKS } from './goal-checks.js';
+import { checkRows, MAP_CHECKS } from './map-checks.js';
+import { PIECE_CHECKS } from './piece-checks.js';
+import { WINNING_CHECKS } from './winning-checks.js';
+
+function checkFirstRound({ mission, round }: Scenario, problem: Problem): void {
+  if (mission) checkRound(round, lastRoundOf(mission), problem);
 }
 
-/** A mission file, with its mistakes of form and of sense reported together. lenient-file.ts says how. */
-export const scenarioSchema: z.ZodType<Scenario> = withSense(fileSchema, (written, problem) => {
-  const file = lenientFileSchema.parse(written);
-  const { mission, round } = file;
-  checkMap(file, problem);
-  checkPieces(file, problem);
-  checkParty(file, problem);
-  if (!mission) return;
-  if (round && mission.rounds) checkRound(round, mission.rounds, problem);
-  checkGoal(file, mission, (message, ...path) => problem(message, 'mission', 'goal', ...path));
-});
+/** Zones are looked up only in sound rows, and ways found only once everything is in a proper place. */
+const STAGES = [
+  [checkRows],
+  [...MAP_CHECKS, ...PIECE_CHECKS, ...CONTENT_CHECKS, ...GOAL_CHECKS, checkFirstRound],
+  [checkWays],
+];
+
+export const scenarioSchema: z.ZodType<Scenario> = withSense(formOf, ...STAGES);
+export const winnableSchema: z.ZodType<Scenario> = withSense(formOf, ...STAGES, WINNING_CHECKS);
+
+function checkStart({ mission }: Scenario, problem: Problem): void {
+  if (!mission?.start) problem('a mission of a campaign needs a start zone, for the survivors who arrive', 'mission');
+}
+
+export const campaignMissionSchema: z.ZodType<Scenario> = withSense<Scenario>(
+  (written) => formOf(written).extend({ carry: carrySchema }),
+  [checkStart],
+  ...STAGES,
+  WINNING_CHECKS,
+);

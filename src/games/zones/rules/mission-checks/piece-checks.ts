@@ -1,98 +1,112 @@
 import type { Problem } from '../../../../engine/scenarios/mistakes.js';
+import { type Check, checkEach, readable } from '../../../../engine/scenarios/sense.js';
 import { sum } from '../../../../util/lists.js';
-import { ZOMBIES } from '../../content/zombies.js';
+import { zombieOf } from '../../content/zombies.js';
+import { isZombies, type Piece, piecesOf, type Scenario, seatsNamed } from '../../scenario.js';
 import { SEATS } from '../../state.js';
-import { HANDS, RESERVE } from '../inventory.js';
-import { isBetween } from '../map.js';
-import {
-  couldBe,
-  hasUnknownPiece,
-  type LenientFile,
-  type LenientPiece,
-  type Pair,
-  survivorsAmong,
-} from './lenient-file.js';
-import { isSurelyRoom, whyOffMap } from './map-checks.js';
-
-type PieceOf<Kind> = Extract<LenientPiece, { kind: Kind }>;
+import { freeSlots } from '../inventory.js';
+import { isBetween, isRoom } from '../map.js';
+import { checkZone } from './map-checks.js';
 
 const MOST = { survivor: SEATS.length, car: 6, objective: 20, noise: 999 };
 
-function mostOf(kind: NonNullable<LenientPiece['kind']>): number {
-  return kind === 'car' || kind === 'objective' || kind === 'survivor' || kind === 'noise'
-    ? MOST[kind]
-    : ZOMBIES[kind].figures;
-}
+/** A check of one piece, whose mistakes are named under it. */
+type PieceCheck = (piece: Piece, problem: Problem, file: Scenario, index: number) => void;
 
-function countOf(piece: LenientPiece): number {
-  return ('count' in piece && piece.count) || 1;
-}
+const checkPlace: PieceCheck = (piece, problem, file) => {
+  checkZone(file, piece.at, problem, 'at');
+  if (piece.kind === 'car' && isRoom(file.map, piece.at)) problem('a car must stand in a street', 'at');
+};
 
-function couldBeBetween(written: Pair | null | undefined, pair: Pair): boolean {
-  return written === null || (written !== undefined && isBetween(written, ...pair));
-}
+const checkNumber: PieceCheck = (piece, problem, file, index) => {
+  const countOf = (other: Piece): number => (other.kind !== piece.kind ? 0 : 'count' in other ? other.count : 1);
+  const most = isZombies(piece) ? zombieOf(file, piece.kind).figures : MOST[piece.kind];
+  if (sum(readable(file.pieces, countOf, index + 1)) > most) problem(`expected at most ${most} of this kind in all`);
+};
 
-function checkSurvivor(survivor: PieceOf<'survivor'>, earlier: readonly LenientPiece[], problem: Problem): void {
-  const { name, wounds, hands, reserve } = survivor;
-  if (name && survivorsAmong(earlier).some((other) => other.name?.toLowerCase() === name.toLowerCase())) {
-    problem(`there is already a survivor named ${name}`, 'name');
-  }
-  if (wounds && hands.length >= HANDS && reserve.length >= RESERVE) {
+const checkName: PieceCheck = (piece, problem, { pieces }, index) => {
+  if (piece.kind !== 'survivor') return;
+  const earlier = readable(
+    pieces,
+    (other) => (other.kind === 'survivor' ? other.name.toLowerCase() : undefined),
+    index,
+  );
+  if (earlier.includes(piece.name.toLowerCase())) problem(`there is already a survivor named ${piece.name}`, 'name');
+};
+
+const checkSlots: PieceCheck = (piece, problem) => {
+  if (piece.kind === 'survivor' && piece.wounds > 0 && freeSlots(piece) < 0) {
     problem('a wound fills a slot, so 4 cards are the most', 'wounds');
   }
-}
+};
 
-function checkCar(
-  file: LenientFile,
-  { at, seats }: PieceOf<'car'>,
-  earlier: readonly LenientPiece[],
-  problem: Problem,
-): void {
-  if (isSurelyRoom(file, at)) problem('a car must stand in a street', 'at');
-  const seated = earlier.flatMap((piece) => (piece.kind === 'car' ? piece.seats : []));
-  const there = survivorsAmong(file.pieces).filter((survivor) => at === null || couldBe(survivor.at, at));
-  for (const [index, rider] of seats.entries()) {
-    if (rider === null) continue;
-    if (!hasUnknownPiece(file) && !there.some(({ name }) => couldBe(name, rider))) {
-      problem(`no survivor named ${rider} is ${at ? `on ${at}` : 'among the pieces'}`, 'seats', index);
-    } else if (seated.includes(rider)) {
-      problem(`${rider} already has a seat`, 'seats', index);
-    }
-    seated.push(rider);
+const checkRiders: PieceCheck = (piece, problem, file, index) => {
+  if (piece.kind !== 'car') return;
+  const seated = readable(file.pieces, (other) => (other.kind === 'car' ? [...other.seats] : []), index).flat();
+  checkEach(
+    () => piece.seats,
+    (rider, seat) => {
+      if (rider === null) return;
+      if (!piecesOf(file, 'survivor').some((survivor) => survivor.name === rider && survivor.at === piece.at)) {
+        problem(`no survivor named ${rider} is on ${piece.at}`, 'seats', seat);
+      } else if (seated.includes(rider)) {
+        problem(`${rider} already has a seat`, 'seats', seat);
+      }
+      seated.push(rider);
+    },
+  );
+};
+
+const checkKey: PieceCheck = (piece, problem, { map }) => {
+  const pair = piece.kind === 'objective' && piece.unlocks;
+  if (pair && !map.doors.some((door) => isBetween(door.between, ...pair) && door.locked)) {
+    problem(`no locked door lies between ${pair[0]} and ${pair[1]}`, 'unlocks');
+  }
+};
+
+function checkPieces(file: Scenario, problem: Problem): void {
+  for (const check of [checkPlace, checkNumber, checkName, checkSlots, checkRiders, checkKey]) {
+    checkEach(
+      () => file.pieces,
+      (piece, index) => check(piece, (message, ...path) => problem(message, 'pieces', index, ...path), file, index),
+    );
   }
 }
 
-/** A key must have its door. */
-function checkKey({ map }: LenientFile, { unlocks }: PieceOf<'objective'>, problem: Problem): void {
-  if (unlocks && !map.doors.some(({ locked, between }) => couldBe(locked, true) && couldBeBetween(between, unlocks))) {
-    problem(`no locked door lies between ${unlocks[0]} and ${unlocks[1]}`, 'unlocks');
-  }
+/** A locked door must have its key, or an event that opens it. */
+function checkLocks(file: Scenario, problem: Problem): void {
+  checkEach(
+    () => file.map.doors,
+    ({ locked, between }, index) => {
+      if (!locked) return;
+      const hasKey = piecesOf(file, 'objective').some(({ unlocks }) => unlocks && isBetween(unlocks, ...between));
+      if (hasKey || file.events.some(({ opens }) => opens && isBetween(opens, ...between))) return;
+      problem('no objective unlocks this door', 'map', 'doors', index);
+    },
+  );
 }
 
-/** A locked door must have its key. */
-function checkLocks(file: LenientFile, problem: Problem): void {
-  if (hasUnknownPiece(file)) return;
-  const keys = file.pieces.flatMap((piece) => (piece.kind === 'objective' ? [piece.unlocks] : []));
-  file.map.doors.forEach(({ locked, between }, index) => {
-    const fits = (key: Pair | null | undefined): boolean =>
-      between ? couldBeBetween(key, between) : key !== undefined;
-    if (locked && !keys.some(fits)) problem('no objective unlocks this door', 'map', 'doors', index);
-  });
+/** The survivors are either listed, or start together. */
+function checkParty(file: Scenario, problem: Problem): void {
+  const isListed = piecesOf(file, 'survivor').length > 0;
+  const start = file.mission?.start;
+  if (isListed && start) problem('expected either this or survivors among the pieces', 'mission', 'start');
+  if (!isListed && !start) problem('expected a survivor, or a start zone in the mission', 'pieces');
+  if (file.party && !start) problem('a party needs a start zone in the mission', 'party');
+  const names = file.party?.living.map(({ name }) => name.toLowerCase()) ?? [];
+  if (new Set(names).size < names.length) problem('two survivors have one name', 'party', 'living');
 }
 
-export function checkPieces(file: LenientFile, problem: Problem): void {
-  file.pieces.forEach((piece, index) => {
-    const here: Problem = (message, ...path) => problem(message, 'pieces', index, ...path);
-    const earlier = file.pieces.slice(0, index);
-    for (const reason of whyOffMap(file, piece.at)) here(reason, 'at');
-    if (piece.kind === null) return;
-    const alike = [...earlier, piece].filter(({ kind }) => kind === piece.kind);
-    if (sum(alike.map(countOf)) > mostOf(piece.kind)) {
-      here(`expected at most ${mostOf(piece.kind)} of this kind in all`);
-    }
-    if (piece.kind === 'survivor') checkSurvivor(piece, earlier, here);
-    if (piece.kind === 'car') checkCar(file, piece, earlier, here);
-    if (piece.kind === 'objective') checkKey(file, piece, here);
-  });
-  checkLocks(file, problem);
+function checkTurn(file: Scenario, problem: Problem): void {
+  const { turn } = file;
+  const seats = seatsNamed(piecesOf(file, 'survivor').map(({ seat }) => seat));
+  if (turn && !(seats.length > 0 ? seats : [SEATS[0]]).includes(turn)) problem(`no survivor has ${turn}`, 'turn');
 }
+
+export const PIECE_CHECKS: readonly Check<Scenario>[] = [
+  checkPieces,
+  checkLocks,
+  (file, problem) => checkZone(file, file.mission?.start, problem, 'mission', 'start'),
+  checkParty,
+  checkTurn,
+];
