@@ -73,6 +73,11 @@ export interface Essentials<S, E extends GameEvent, O, C> {
 export interface ScenarioFiles<S, O, C> {
   /** The keys of a scenario file, other than `game`, `options`, `dice` and `orders`. */
   schema(options: O): z.ZodType<C>;
+  /**
+   * Takes its place when a file is first read, and also refuses a mission that cannot be won. A scenario that is stored
+   * already need not pass it, and nor need one that gives the referee orders.
+   */
+  readonly winnable?: z.ZodType<C>;
   /** Every piece on the board, in a scenario file's form with defaults written out. */
   pieces(state: S): readonly object[];
 }

@@ -400,11 +400,16 @@ position:
     cars: damage
     split: even
     reactions: ask
+    newcomers: false
+    pressure: false
   mission:
     title: The Ring Road
     goal: { objectives: true, supplies: 0, spawns: false, exit: a5, byCar: true }
     driving: true
     rounds: 20
+    weapons: []
+    zombies: []
+    events: []
     story: Two cars stand outside the garage. Fetch a battery and a road map, and take the long way out of town.
   spawns:
     - d2
@@ -426,6 +431,9 @@ position:
     - { name: Raj, seat: player-1, at: d3, friendly: true }
     - { name: Otis, seat: player-2, at: d3, friendly: true }
     - { name: Nell, seat: player-3, at: d3, friendly: true }
+  fallenBefore:
+    []
+  kills: 47
   zombies:
     d2: { walker: 1, runner: 4 }
     f1: { walker: 2, fat: 1 }

@@ -497,11 +497,16 @@ position:
     cars: damage
     split: even
     reactions: standing
+    newcomers: false
+    pressure: false
   mission:
     title: The Big Shop
     goal: { objectives: false, supplies: 6, spawns: false, exit: g3, byCar: false }
     driving: false
     rounds: 20
+    weapons: []
+    zombies: []
+    events: []
     story: The shelter's cupboards are bare. Three crates were left on Market Row, and the rest you must search for.
   spawns:
     - d5
@@ -521,6 +526,9 @@ position:
     - { name: Raj, seat: player-1, at: c2 }
     - { name: Mara, seat: player-1, at: c3 }
     - { name: Otis, seat: player-1, at: c2 }
+  fallenBefore:
+    []
+  kills: 36
   zombies:
     d2: { walker: 2, fat: 1 }
     d3: { walker: 7 }

@@ -335,11 +335,16 @@ position:
     cars: damage
     split: even
     reactions: standing
+    newcomers: false
+    pressure: false
   mission:
     title: Burn Them Out
     goal: { objectives: false, supplies: 0, spawns: true, byCar: false }
     driving: false
     rounds: 25
+    weapons: []
+    zombies: []
+    events: []
     story: They pour out of three subways. Somebody left two fire bombs and a can of fuel about the square. Find a bottle, and waste nothing.
   spawns:
     - a3
@@ -365,6 +370,9 @@ position:
     - { at: e2, wounds: 0, name: Cole, xp: 10, hands: [ bat, smg ], reserve: [], skills: [ sprinter ], seat: player-6, loose: [], spent: 2, used: [], mayRearrange: false, done: false }
   dead:
     - { name: Nell, seat: player-3, at: e2, friendly: true }
+  fallenBefore:
+    []
+  kills: 25
   zombies:
     e2: { fat: 1 }
     d3: { walker: 3 }

@@ -115,7 +115,7 @@ describe('off-turn choices', () => {
     const after = (first: Record<string, string>, second = {}) =>
       start(pieces, { map: RING }, { standing: { 'player-1': first, 'player-2': second } }).do('end; end').state;
     expect(after({}).survivors.map(({ wounds }) => wounds)).toEqual([1, 1, 0]);
-    expect(after({ wounds: 'mine' }).dead).toEqual([{ name: 'Ann', seat: 'player-1' }]);
+    expect(after({ wounds: 'mine' }).dead).toEqual([{ name: 'Ann', seat: 'player-1', at: 'c3' }]);
     expect(after({ wounds: 'novice' }).survivors[2]).toMatchObject({ hands: ['food', 'axe'], reserve: [] });
     expect(after({ wounds: 'novice' }, { card: 'worst' }).survivors[2]).toMatchObject({
       hands: ['axe'],
