@@ -95,6 +95,13 @@ describe('a picture that is aimed', () => {
     expect(survey(far({ selected: [ann], legal, threats: [{ at: 'x21' }] }, { tokens })).shows('x21')).toBe(true);
   });
 
+  it('holds all of a near horde before a far straggler', () => {
+    const horde = ['x22', 'x20', 'x18'].map((at) => zombie(at, { group: 'horde A' }));
+    const tokens = [survivor('x24'), ...horde, zombie('x36')];
+    const picture = survey(far({ selected: [ann], threats: [{ at: 'x22' }, { at: 'x36' }] }, { tokens }));
+    expect([picture.shows('x18'), picture.pointsTo('x36')]).toEqual([true, true]);
+  });
+
   it('is framed as a post is until something is selected', () => {
     const [post, idle] = [
       layoutOf(far({}, { aim: undefined }), 'action'),

@@ -230,8 +230,9 @@ function continueGroup(
   if (!verb || (target === undefined && fewestWords(verb) > 1))
     return panelOf(context, groupScreen(context, group, verb, area));
   const orders = ordersOfGroup(context.game, context.position, verb, group, target).slice(0, MOST_ORDERS);
+  const note = orders.length < group.length ? `Only ${orders.length} of the ${group.length} can do that.` : undefined;
   return orders.length > 0
-    ? askAbout(context, orders, foresee(context.game, context.position, orders))
+    ? askAbout(context, orders, foresee(context.game, context.position, orders), { note })
     : showRefusal(request, context, 'None of those pieces can do that.');
 }
 

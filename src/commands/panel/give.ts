@@ -27,7 +27,7 @@ import { lessonNote } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
 import { type ActingContext, contextOf, type PanelContext, type Stamp } from './context.js';
 import type { Area } from './picker/areas.js';
-import { panelOf } from './screen.js';
+import { type Intro, panelOf } from './screen.js';
 import { confirmScreen, crossedScreen, mustAsk, stoppedScreen } from './screens/confirm.js';
 import { stepScreen } from './screens/step.js';
 import { surroundingsScreen, whoLooksAround } from './screens/surroundings.js';
@@ -85,15 +85,17 @@ export function askAbout(
   context: PanelContext,
   orders: readonly Order[],
   foreseen: readonly Foreseen[],
+  intro?: Intro,
 ): Promise<Reply> {
   const only = orders.length === 1 ? foreseen[0]?.order : undefined;
   if (only) {
     const verb = verbOf(context.game, only);
     const offer = offerAfter(context.position, verb, only.words);
-    if (offer.choices.length > 0) return panelOf(context, stepScreen(context, { verb, words: only.words, offer }));
+    if (offer.choices.length > 0)
+      return panelOf(context, stepScreen(context, { verb, words: only.words, offer }), intro);
   }
   const spelled = orders.map((order, index) => foreseen[index]?.order ?? order);
-  return panelOf(context, confirmScreen(context, spelled, foreseen));
+  return panelOf(context, confirmScreen(context, spelled, foreseen), intro);
 }
 
 /** Several orders are shown first, however harmless, since Undo takes back only one. */

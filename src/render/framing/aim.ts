@@ -73,10 +73,12 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   const open = (aim.legal ?? []).filter((at) => targets.length === 0 || piecesAt(scene, { at }).length === 0);
   const nearest = nearestTo(start, boxesOf(open)).slice(0, 1);
   const core = spanning([start, ...nearest]);
+  // With their whole groups, so that a far straggler does not pull the frame off a horde that is close by.
+  const foes = [...(aim.targets ?? []), ...(aim.threats ?? [])].flatMap((spot) => squaresOfSpot(scene, spot));
   const wanted = [
     ...[0, 1].flatMap((margin) => withMargin(scene, squaresSelected(scene), margin)),
     ...targets,
-    ...nearestTo(start, [...legal, ...boxesOf(squaresOf(aim.threats))]),
+    ...nearestTo(start, [...legal, ...boxesOf(foes)]),
     ...pointed,
   ];
   const capacityAt = (cell: number): Room => capacityOf(scene, room, cell);
@@ -97,13 +99,8 @@ export function frameOfAim(scene: Scene, aim: Aim, room: Room): Frame | undefine
   if (cell === undefined) return undefined;
 
   const focus = grownToHold(core, wanted, capacityAt(cell));
-  // Room to spare goes to the rest of each target's group, a margin, and whatever else is near, before empty ground.
+  // Room to spare goes to a margin, and then to whatever else is near, before empty ground.
   const pieces = scene.tokens.flatMap(({ at, faction }) => (faction ? at : []));
-  const groups = (aim.targets ?? []).flatMap((spot) => withMargin(scene, squaresOfSpot(scene, spot), 0));
-  const context = [
-    ...groups,
-    grown(focus, 1),
-    ...nearestTo(core, boxesOf([...scene.marks.flatMap(squaresMarked), ...pieces])),
-  ];
+  const context = [grown(focus, 1), ...nearestTo(core, boxesOf([...scene.marks.flatMap(squaresMarked), ...pieces]))];
   return frameAround(scene, grownToHold(focus, context, capacityAt(cell)), room, cell);
 }

@@ -263,6 +263,13 @@ test('units that shoot together are each shown with their chances', async () => 
   expect(lastAim().marks).toHaveLength(2);
 });
 
+test('it is said when only some of several can do as they are told', async () => {
+  const units = [squad('rifles', 'x24', { weapons: [gun()] }), squad('scout', 'c3', { weapons: [gun()] })];
+  const { ada, home, tap } = await apocalypseTable(['player-1'], [...units, grunts('x40'), grunts('c6')]);
+  const verbs = (await ada.select(await tap(home, 'Several…'), ['rifles', 'scout'])).message!;
+  expect((await tap(verbs, 'Shoot', /^Horde A/)).content).toContain('Only 1 of the 2 can do that.');
+});
+
 test('giving up a hero’s go, rolling and ending a turn early each ask first', async () => {
   const scenario = { ...mapWith(), turn: 'team-1', pieces: [ana('d5'), bob('d6'), rex('i9'), zombie('i1')] };
   const { home, tap, state } = await tableOf('rivals', ['team-1', 'team-2'], scenario);
