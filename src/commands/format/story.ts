@@ -56,7 +56,9 @@ export function storyText(all: readonly Chapter[], room: number, setting: Settin
   const { beside, mostRows = Infinity } = setting;
   const turns = all.filter(({ label }) => label);
   const reader = turns.length > 1 ? setting.reader : undefined;
-  const chapters = setting.reader && turns.length > 0 ? turns : all;
+  // A recap of turns leaves out the game's opening, unless somebody was hurt in it.
+  const matters = ({ label, told }: Chapter): boolean => !!label || told.some(({ affects }) => affects?.length);
+  const chapters = setting.reader && turns.length > 0 ? all.filter(matters) : all;
   const items = digestOf(chapters, reader);
   const headings = headingsOf(chapters);
   const unharmed = reader && !items.some(({ lead }) => lead === 'yours') && '**For you:** no harm done.';

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fitsScreen, rowsOf } from '../../../src/commands/format/phone.js';
 import { marksOf, storyText } from '../../../src/commands/format/story.js';
 import { countOf, fateTopics, type Gist, placeTopic } from '../../../src/engine/gists.js';
+import type { TableSeat } from '../../../src/tables/table.js';
 import { range } from '../../../src/util/lists.js';
 
 const turn = (label: string, ...gists: Gist[]) => ({
@@ -111,4 +112,13 @@ test('rows are counted as a phone wraps them, by words and with mentions as name
   expect([words(6), words(7), 'x'.repeat(85), `<@${'1'.repeat(19)}> ${words(4)}`, 'a\nb'].map(rowsOf)).toEqual([
     1, 2, 3, 1, 2,
   ]);
+});
+
+test('a recap tells of the game’s opening only if somebody was hurt in it', () => {
+  const reader = { seat: 'red', label: 'Red' } as TableSeat;
+  const later = [turn('Blue', went('Bob', 'b1')), turn('Green', went('Cat', 'c1'))];
+  const recapAfter = (gist: Gist, affects?: string[]) =>
+    storyText([{ told: [{ text: '', rule: '', gists: [gist], affects }] }, ...later], 2000, { reader });
+  expect(recapAfter(died('Ann'), ['red'])).toMatch(/^\*\*For you:\*\* Ann died\./);
+  expect(recapAfter(shambled(1, 2))).not.toContain('shambled');
 });

@@ -252,6 +252,19 @@ test('the usual shot takes three taps beside its options, and a unit that can th
   expect(isEnabled(after, 'Charge')).toBe(true);
 });
 
+test('ending a turn names a unit that has moved and could still shoot', async () => {
+  const rifles = squad('rifles', 'x34', { weapons: [gun()] });
+  const { shamble, ada, tap } = await apocalypseTable(['player-1'], [rifles, grunts('x44', 20)]);
+  const moved = await shamble.slash(ada, 'do', { orders: 'move rifles x35' });
+  expect((await tap(moved, 'End turn')).content).toContain('You could still shoot with rifles.');
+});
+
+test('a player with nothing left to do is still shown their pieces', async () => {
+  const { shamble, ada, lastAim } = await axeTable('madmen', { zombie: 'n21', pack: 'l12', campbell: 'u21' });
+  await shamble.slash(ada, 'do', { orders: 'move ad12 ad14' });
+  expect(lastAim()).toMatchObject({ selected: [], others: [{ at: 'ad14' }] });
+});
+
 test('units that shoot together are each shown with their chances', async () => {
   const units = [
     squad('rifles', 'x24', { weapons: [gun()] }, { count: 3 }),

@@ -86,7 +86,9 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       targets: [...(likely?.aim.targets ?? []), ...shortcuts.targets],
       others: [
         ...shortcuts.pieces,
-        ...spotsOf(...namedPieces(context).filter((piece) => piece !== selected && piece.verbs.length > 0)),
+        ...spotsOf(
+          ...namedPieces(context).filter((piece) => !selected || (piece !== selected && piece.verbs.length > 0)),
+        ),
       ],
     },
     prompt: lines(

@@ -19,7 +19,7 @@ export const end = verb({
     if (roundOf(view) === ROUNDS && warlordOf(view, seat) && !isInZone(view, seat)) {
       return { text: 'Your warlord is outside the extraction zone, and this is your last sitting.', ask: 'always' };
     }
-    const idle = unitsOf(view, seat).filter((unit) => !unit.did.step && bestTarget(position, unit));
+    const idle = unitsOf(view, seat).filter((unit) => bestTarget(position, unit));
     return idle.length > 0
       ? { text: `You could still shoot with ${listOf(idle.map(({ name }) => name))}.`, ask: 'panel' }
       : undefined;
