@@ -87,6 +87,7 @@ test('the role hears of lobbies that want players, hourly at most and daily for 
   await open(eli, 'Hush', discord.world.addThread(discord.channel, 'Secret', { isPrivate: true }));
   await open(ada, 'Solo', games);
   for (const command of ['game bot', 'game start']) await ada.slash(command, {}, { channel: games });
+  await open(cy, 'Friends', undefined, { invite: dee });
   for (const name of ['Buy gold', 'Buy more']) await open(bea, name);
   expect(heard()).toEqual([]);
   await shamble.pass(5 * MINUTE);

@@ -39,7 +39,9 @@ export function announcing(hall: Hall, listings: readonly Listing[], now: number
   const announcements = recentAnnouncements(hall, now);
   if (announcements.some(({ at }) => now - at < BETWEEN_PINGS)) return { lobbies: [], hall };
   const announcedUntil = Math.max(hall.announcedUntil, now - LOBBY_WAITS + 1);
-  const lobbies = unannounced(hall, listings, now).filter(({ createdAt }) => createdAt < announcedUntil);
+  // A lobby that still waits for its host's friends, as a rematch's does, is passed over for good.
+  const candidates = listings.filter(({ createdAt, invited }) => createdAt < announcedUntil && invited.length === 0);
+  const lobbies = unannounced(hall, candidates, now);
   announcements.push(...lobbies.map(({ host }) => ({ host: checksumOf(hall, host), at: now })));
   return { lobbies, hall: { ...hall, announcedUntil, announcements } };
 }
