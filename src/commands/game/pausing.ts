@@ -1,18 +1,27 @@
-import { nudge, openTableIn, pauseTable, resumeTable, snooze, tablesOf } from '../../tables/index.js';
+import {
+  isHall,
+  nudge,
+  openTableIn,
+  pauseTable,
+  resumeTable,
+  snooze,
+  type Table,
+  tablesOf,
+} from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import type { Command, Request } from '../command.js';
 import { control, remainingText, word } from '../control.js';
 import { plain, timestamp } from '../format/markup.js';
-import { refHere, tableHere } from '../here.js';
+import { channelFor, refHere, tableHere } from '../here.js';
 import { commandAndButton } from './command-and-button.js';
 
 const RESUMED = { text: 'The game goes on.' };
 
 /** One of the person's own games that has lost its channel on this server. */
-async function strandedGame({ services, actor, venue }: Request): Promise<string | undefined> {
+async function strandedGame({ services, actor, venue }: Request): Promise<Table | undefined> {
   return (await tablesOf(services, actor.userId, 'open')).tables.find(
     ({ pause, guildId }) => pause?.stranded && guildId === venue.guildId,
-  )?.id;
+  );
 }
 
 const nudging = commandAndButton('nudge', 'Remind whoever the game waits for, if they are awake').runs(
@@ -35,10 +44,12 @@ export const pausingCommands: readonly Command[] = [
     description: 'Continue a paused game, or move one here that has lost its channel',
     async run(request) {
       const { services, actor, venue } = request;
-      const ref =
-        (await openTableIn(services, venue.channelId)) ?? (await strandedGame(request)) ?? (await tableHere(request));
-      await resumeTable(services, ref, actor, venue.channelId);
-      return RESUMED;
+      const here = await openTableIn(services, venue.channelId);
+      const stranded = here ? undefined : await strandedGame(request);
+      const needsThread = stranded && (await isHall(services, venue));
+      const channelId = needsThread ? await channelFor(request, 'wanted')(stranded) : venue.channelId;
+      await resumeTable(services, here ?? stranded?.id ?? (await tableHere(request)), actor, channelId);
+      return needsThread ? { text: `The game goes on in <#${channelId}>.` } : RESUMED;
     },
   },
   nudging.command,

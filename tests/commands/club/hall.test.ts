@@ -156,3 +156,17 @@ test('a long list has pages, a deleted post comes back, and a closed or deleted 
   discord.world.deleteChannel(games);
   await expect.poll(() => halls.document(discord.guild.id), { timeout: 10_000 }).toBeUndefined();
 });
+
+test('a game whose thread was deleted gets a new one when it is resumed in the hall', async () => {
+  const { shamble, discord, ada, bea, say, live, open } = await server();
+  await say(ada, 'hall open');
+  await open(bea, 'Friday');
+  for (const command of ['game bot', 'game start']) await say(bea, command);
+  discord.world.deleteChannel(discord.threads[0]);
+  await discord.waitFor(() => shamble.lastPost().content.includes('its thread was deleted'));
+  await shamble.settle();
+  expect(live()).not.toContain('Friday');
+  expect(await say(bea, 'game resume')).toBe(`The game goes on in <#${discord.threads[0].id}>.`);
+  expect(live()).toContain(`Friday <#${discord.threads[0].id}>`);
+  expect(shamble.boards()).toEqual([]);
+});
