@@ -2,7 +2,8 @@
 import { cruise } from 'dependency-cruiser';
 
 const MAY_IMPORT = {
-  cli: ['discord', 'commands', 'tables', 'games', 'engine', 'render', 'store', 'practice', 'workers'],
+  cli: ['discord', 'commands', 'tables', 'games', 'engine', 'render', 'store', 'practice', 'workers', 'web'],
+  web: ['commands', 'tables', 'engine', 'render', 'browser'],
   discord: ['commands', 'tables', 'games', 'engine', 'render'],
   commands: ['tables', 'games', 'engine', 'render'],
   tables: ['games', 'engine', 'store', 'generated', 'workers'],
@@ -11,7 +12,8 @@ const MAY_IMPORT = {
   render: ['engine'],
   store: ['generated'],
   engine: [],
-  practice: [],
+  practice: ['browser'],
+  browser: [],
   util: [],
 };
 const PURE_PACKAGES = 'node_modules/(zod|yaml|pure-rand|fastest-levenshtein|fast-xml-parser|fflate)/|^(node:)?crypto$';
@@ -40,6 +42,11 @@ const forbidden = [
     'drafts-stay-in-tables',
     { path: '^src/tables/index\\.ts$' },
     { path: '^src/tables/storage/(change|draft|documents)\\.ts$' },
+  ),
+  rule(
+    'the-page-holds-no-rules',
+    { path: '^src/web/page/' },
+    { path: '^src/(commands|tables|engine/orders|web/(?!page/))', dependencyTypesNot: ['type-only'] },
   ),
   rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|pg)/' }),
   rule(

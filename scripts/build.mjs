@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
 
@@ -14,7 +14,6 @@ node('scripts/db.mjs', 'generate');
 rmSync('dist', { recursive: true, force: true });
 node('scripts/cities.mjs');
 node('node_modules/typescript/bin/tsc');
-node('node_modules/typescript/bin/tsc', '--project', 'src/practice/page');
-cpSync('src/practice/page', 'dist/practice/page', { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
+node('scripts/pages.mjs');
 chmodSync('dist/cli/main.js', 0o755);
 writeFileSync('dist/.built', '');

@@ -6,7 +6,7 @@ import { type Account, readAccount } from '../discord/check.js';
 import { answerIn } from '../discord/errors.js';
 import { LiveCheck } from '../discord/live-check.js';
 import { restFor } from '../discord/login.js';
-import { fontsProblem } from '../render/fonts.js';
+import { fontsProblem } from '../render/font-files.js';
 import { checkDatabase } from '../store/check.js';
 import { locationOf, sqliteAt } from '../store/location.js';
 import { openStore } from '../store/store.js';

@@ -5,6 +5,7 @@ import { openStore } from '../store/store.js';
 import { openServices, type Services } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { SECOND } from '../util/time.js';
+import type { Web, WebSettings } from '../web/server.js';
 import { FairQueue, THREADS } from '../workers/fair-queue.js';
 import { Pool } from '../workers/pool.js';
 import { openLog } from './log.js';
@@ -17,6 +18,8 @@ const GRACE = 20 * SECOND;
 export interface RunSettings extends BotSettings {
   readonly databaseUrl: string;
   readonly logLevel: string;
+  /** Without it there is no touch board, and no port is opened for one. */
+  readonly web?: Pick<WebSettings, 'host' | 'port' | 'publicUrl'>;
 }
 
 /** Ends a process that has not ended by itself. discord.js keeps one alive if it is stopped while reconnecting. */
@@ -69,19 +72,23 @@ export async function runBot(
     throw error instanceof PlainError ? error : inWords(error, location);
   };
   let monitor: Monitor | undefined;
+  let web: Web | undefined;
   let bot: Bot | undefined;
   try {
     // Discord limits the logins in a day, so none is spent while the database cannot save an order.
     await store.rehearse().catch(failPlainly);
     monitor = await startMonitor(services, settings);
     const botSettings = { ...run, commandsPerMinute: settings.COMMANDS_PER_MINUTE, meter: monitor };
-    bot = await startBot(services, botSettings).catch(failPlainly);
+    web = run.web && (await (await import('../web/server.js')).startWeb(services, { ...botSettings, ...run.web }));
+    bot = await startBot({ ...services, links: web?.links }, botSettings).catch(failPlainly);
     if (monitor) monitor.bot = bot;
     await onReady(bot);
     const loginError = await Promise.race([signal, bot.dead]);
     if (loginError) throw loginError;
     log.info('finishing what is in flight');
   } finally {
+    // First, so that the bot still posts the last of its orders.
+    await web?.close();
     await bot?.stop();
     monitor?.close();
     await pool.close();

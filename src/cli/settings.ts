@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { COMMANDS_PER_MINUTE } from '../discord/interactions/recent.js';
+import { COMMANDS_PER_MINUTE } from '../commands/limit.js';
 import type { Login } from '../discord/login.js';
 import { GAMES_PER_SERVER, type Host, type Shards } from '../tables/index.js';
 import { range, unique } from '../util/lists.js';
@@ -13,6 +13,10 @@ const MOST_SHARDS = 4096;
 /** Discord's limit for a button. */
 const LONGEST_LINK = 512;
 const LONGEST_CONTACT = 150;
+/** The rest of a link is for its key. */
+const LONGEST_PUBLIC_URL = 200;
+const USUAL_WEB_PORT = 4748;
+export const LOOPBACK = '127.0.0.1';
 
 function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(least, error).max(most, error));
@@ -20,6 +24,17 @@ function wholeNumber(least: number, most: number, error: string): z.ZodType<numb
 
 const count = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'must be a whole number, 1 or more, in plain digits');
 const port = wholeNumber(0, 65_535, 'must be a port number');
+
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://shamble.example.org' })
+  .transform((text) => new URL(text))
+  .refine(
+    ({ protocol, hostname }) => protocol === 'https:' || /^(localhost|127(\.\d+){3}|\[::1])$/.test(hostname),
+    'must begin with https://, since its links are keys to seats. Only this computer’s own address may have http://',
+  )
+  .refine(({ href, origin, pathname }) => href === origin + pathname, 'must have no name, password, ? or #')
+  .transform(({ href }) => href.replace(/\/*$/, '/'))
+  .pipe(z.string().max(LONGEST_PUBLIC_URL, `must have ${LONGEST_PUBLIC_URL} characters at most`));
 
 const settingsSchema = z.object({
   DISCORD_TOKEN: z
@@ -48,8 +63,11 @@ const settingsSchema = z.object({
     .regex(/^\[?\s*\d+(\s*,\s*\d+)*\s*]?$/, 'must be shard numbers, such as 0,1')
     .transform((list) => unique(Array.from(list.matchAll(/\d+/g), Number)))
     .optional(),
+  PUBLIC_URL: publicUrl.optional(),
+  WEB_PORT: port.default(USUAL_WEB_PORT),
+  WEB_HOST: z.string().default(LOOPBACK),
   MONITOR_PORT: port.optional(),
-  MONITOR_HOST: z.string().default('127.0.0.1'),
+  MONITOR_HOST: z.string().default(LOOPBACK),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -1,3 +1,4 @@
+import type { Table } from '../tables/index.js';
 import { range, sum } from '../util/lists.js';
 import type { Action, MenuAction } from './control.js';
 
@@ -50,6 +51,8 @@ export interface Reply {
   readonly prompt?: string;
   /** Empty rows are left out. */
   readonly rows?: readonly Row[];
+  /** In a private answer, the table whose touch board it offers, if there is one. */
+  readonly linksTo?: Table;
 }
 
 export function inGroupsOf<T>(size: number, items: readonly T[]): T[][] {

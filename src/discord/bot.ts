@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Status } from 'discord.js';
+import { COMMANDS_PER_MINUTE } from '../commands/limit.js';
 import { heartbeat, type Services, type Shards } from '../tables/index.js';
 import { MINUTE } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
@@ -7,7 +8,6 @@ import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
 import { hallChannel, watchHalls } from './hall-channel.js';
 import { Answering } from './interactions/answering.js';
-import { COMMANDS_PER_MINUTE } from './interactions/recent.js';
 import { keepRegistering } from './interactions/registration.js';
 import { Router } from './interactions/router.js';
 import {

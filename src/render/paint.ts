@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Scene } from '../engine/scene.js';
 import { drawPointer } from './aim/pointers.js';
-import { drawView } from './board/board.js';
+import { drawView, hasCounters } from './board/board.js';
 import { fillBox } from './drawing/pen.js';
 import { Sprites } from './drawing/sprites.js';
 import { NIGHT, WIDTH } from './drawing/theme.js';
@@ -11,9 +11,6 @@ import { drawCrowd } from './panels/crowds.js';
 import { drawFooter } from './panels/footer.js';
 import { drawHeader } from './panels/header.js';
 
-/** On squares of fewer pixels than this, pieces are drawn as counters. */
-const LEAST_FOR_CHIPS = 85;
-
 const MEGABYTE = 1024 * 1024;
 const sharedSprites = new Sprites(24 * MEGABYTE, new Sprites(24 * MEGABYTE));
 
@@ -21,7 +18,7 @@ export function paint(scene: Scene, framing: Framing, sprites = sharedSprites): 
   const { placements, pointers, crowds, footer, height, ...viewport } = layoutOf(scene, framing);
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext('2d');
-  const view = { ...viewport, pen, sprites, counters: viewport.cell < LEAST_FOR_CHIPS };
+  const view = { ...viewport, pen, sprites, counters: hasCounters(viewport.cell) };
   fillBox(pen, { x: 0, y: 0, width: WIDTH, height }, NIGHT);
   drawHeader(pen, sprites, scene.title, scene.status);
   drawView(view, placements);

@@ -3,8 +3,9 @@ import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.
 import type { Card, Edge, Meter, Scene, Token } from '../engine/scene.js';
 import { groupedBy, sortedBy, sum, unique } from '../util/lists.js';
 import { capitalised, clipped } from '../util/words.js';
-import { distanceText, nameOf, squaresOfSpot, squaresSelected } from './aim/spots.js';
-import { cellOf } from './framing/frame.js';
+import { distanceText, nameOf, squaresOfSpot, squaresSelected, squaresUnder } from './aim/spots.js';
+import { overlap } from './drawing/geometry.js';
+import { cellOf, spanOf } from './framing/frame.js';
 
 /** Discord's limit on an attachment's description. */
 const LONGEST_ALT = 1024;
@@ -117,17 +118,18 @@ function heading({ title, status, columns, rows }: Scene): string {
   return `${title}. ${status}. ${columns} by ${rows} squares, with a1 at the bottom left.`;
 }
 
+function groundName(scene: Scene, square: Square): string {
+  const { x, y } = cellOf(scene, square);
+  const ground = scene.grounds[scene.terrain[y]?.[x] ?? ' '];
+  return ground
+    ? unique([ground.name, ground.dark && 'dark'])
+        .filter(Boolean)
+        .join(', ')
+    : 'off the board';
+}
+
 function groundLines(scene: Scene): string[] {
-  const nameAt = (square: Square): string => {
-    const { x, y } = cellOf(scene, square);
-    const ground = scene.grounds[scene.terrain[y]?.[x] ?? ' '];
-    return ground
-      ? unique([ground.name, ground.dark && 'dark'])
-          .filter(Boolean)
-          .join(', ')
-      : 'off the board';
-  };
-  return [...groupedBy(squaresOf(scene), nameAt)]
+  return [...groupedBy(squaresOf(scene), (square) => groundName(scene, square))]
     .filter(([name]) => name !== '')
     .map(([name, squares]) => `${capitalised(name)}: ${squaresText(squares)}.`);
 }
@@ -193,6 +195,21 @@ export function boardText(scene: Scene): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');
+}
+
+/** All that is on one square, and whether it can be picked. */
+export function squareText(scene: Scene, at: Square): string {
+  const tokens = scene.tokens.filter((token) => squaresUnder(token).includes(at));
+  const groups = unique(tokens.flatMap(({ group }) => group ?? []));
+  const pieces = groupsOf(tokens, scene.factions).map(({ text, tokens: { length } }) =>
+    length > 1 ? `${length} × ${text}` : text,
+  );
+  const places = scene.places.filter(
+    ({ from, to, faction }) => !faction && overlap(spanOf(scene, [from, to]), cellOf(scene, at)) > 0,
+  );
+  const isOffered = scene.aim?.legal?.includes(at) || scene.aim?.targets?.some((target) => target.at === at);
+  const facts = [...groups, ...pieces, ...places.map(({ name }) => name), groundName(scene, at)];
+  return [at, ...unique(facts), isOffered && 'can be picked'].filter(Boolean).join(' · ');
 }
 
 function tallyText(name: string, tokens: readonly Token[]): string {

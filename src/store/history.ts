@@ -85,6 +85,10 @@ export class HistoryStore {
     return turns;
   }
 
+  async hasRequest(interactionId: string): Promise<boolean> {
+    return (await this.db.logEntry.count({ where: { interactionId } })) > 0;
+  }
+
   async undoState(tableId: string, depth: number): Promise<string | undefined> {
     return (await this.db.undoStep.findUnique({ where: { tableId_depth: { tableId, depth } } }))?.state;
   }

@@ -41,6 +41,7 @@ export { gistsOf } from './history/first-format.js';
 export { packFinishedGames } from './history/packing.js';
 export { chaptersBetween, recapFor, replayStep } from './history/recap.js';
 export { exportGame, verifyRecord } from './history/records.js';
+export { isCarriedOut } from './history/requests.js';
 export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
 export { putLessonAway } from './lessons/giving-way.js';
 export { leaveLesson, moveInLesson, startLesson } from './lessons/lessons.js';
@@ -77,6 +78,7 @@ export { chooseMission, choosePreset } from './lobby/rules.js';
 export { nextFreeSeat } from './lobby/seating.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { askWorker } from './long-work.js';
+export { publicScene } from './outbox/boards.js';
 export {
   type Delivery,
   deliveryDelayed,
@@ -157,6 +159,7 @@ export {
   removeBot,
   unshare,
 } from './seats/join-and-leave.js';
+export { admit, DeadLink, Links, type Pass, type Visitor } from './seats/links.js';
 export {
   automaticPlayer,
   invitationsAt,

@@ -4,8 +4,10 @@ import type { Logger } from 'pino';
 import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
 import type { Store } from '../store/store.js';
+import { RecentCounts } from '../util/recent.js';
 import type { Workers } from '../workers/fair-queue.js';
 import { decline } from './refusal.js';
+import type { Links } from './seats/links.js';
 
 export const GAMES_PER_SERVER = 100;
 
@@ -33,6 +35,10 @@ export interface Services {
    * it is empty for as long as Discord has not answered.
    */
   readonly commandIds: Map<string, string>;
+  /** Each person's commands and taps, in Discord and on the touch board together. */
+  readonly commandCounts: RecentCounts;
+  /** Only where there is a touch board. */
+  readonly links?: Links;
   now(): number;
   randomHex(bytes: number): string;
 }
@@ -52,6 +58,7 @@ export function openServices(parts: Pick<Services, 'store' | 'log' | 'workers'> 
     host: {},
     signals: new EventEmitter(),
     commandIds: new Map(),
+    commandCounts: new RecentCounts(),
     now: Date.now,
     randomHex: (bytes) => randomBytes(bytes).toString('hex'),
     ...parts,

@@ -9,7 +9,7 @@ import { type Scene, squaresMarked, withMarks } from '../../src/engine/scene.js'
 import { games } from '../../src/games/list.js';
 import { isShown } from '../../src/render/board/view.js';
 import { isLarge, spanOf } from '../../src/render/framing/frame.js';
-import { isIcon } from '../../src/render/icons.js';
+import { isIcon } from '../../src/render/icon-set.js';
 import { layoutOf } from '../../src/render/layout.js';
 import { drawBoard } from '../../src/render/picture.js';
 import { altText } from '../../src/render/text.js';

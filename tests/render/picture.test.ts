@@ -4,7 +4,7 @@ import { LOOKS, type Mark, type Scene, type Token } from '../../src/engine/scene
 import { grown } from '../../src/render/drawing/geometry.js';
 import { Sprites } from '../../src/render/drawing/sprites.js';
 import { jpegOf } from '../../src/render/encoding.js';
-import { fontsProblem } from '../../src/render/fonts.js';
+import { fontsProblem } from '../../src/render/font-files.js';
 import { layoutOf } from '../../src/render/layout.js';
 import { paint } from '../../src/render/paint.js';
 import { drawBoard, type Framing } from '../../src/render/picture.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { onTestFinished, test } from 'vitest';
 
 const executablePath =
@@ -16,16 +16,26 @@ export const browserTest = test.skipIf(!executablePath && process.env.CI !== 'tr
 export const DESKTOP = { width: 1200, height: 850 };
 export const PHONE = { width: 390, height: 800 };
 
-/** Opens a page for the length of one test. `errors` collects uncaught exceptions and breaches of the CSP. */
-export async function openPage(url, viewport = DESKTOP) {
+export function launchChromium() {
   if (!executablePath) throw new Error('Put chromium on PATH, or set CHROMIUM to its path.');
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-  const browser = await chromium.launch({ executablePath, args });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport, locale: 'en-GB', timezoneId: 'Asia/Tokyo' });
-  const errors = [];
+  return chromium.launch({ executablePath, args });
+}
+
+/** `errors` collects uncaught exceptions and breaches of the CSP. */
+export async function newPage(browser: Browser, options: BrowserContextOptions) {
+  const page = await browser.newPage({ locale: 'en-GB', timezoneId: 'Asia/Tokyo', ...options });
+  const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));
-  await page.goto(url);
   return { page, errors };
+}
+
+/** Opens a page, in a browser of its own, for the length of one test. */
+export async function openPage(url, viewport = DESKTOP) {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const opened = await newPage(browser, { viewport });
+  await opened.page.goto(url);
+  return opened;
 }

@@ -13,6 +13,7 @@ import { openStore } from '../../src/store/store.js';
 import { onDuty, seatById } from '../../src/tables/seats/queries.js';
 import type { Services } from '../../src/tables/services.js';
 import { tableIn } from '../../src/tables/storage/loading.js';
+import { startWeb } from '../../src/web/server.js';
 import { checkOpenApi } from './openapi.js';
 import { passTime, scratchFolder, testServices } from './services.js';
 
@@ -25,6 +26,8 @@ interface Wishes {
   database?: Uint8Array;
   /** The names of more channels, which are there before the bot is. */
   channels?: string[];
+  /** Serves the touch board, on a free port of this machine. */
+  web?: boolean;
 }
 
 export const labelsOf = (message: Message) =>
@@ -41,6 +44,7 @@ export async function startShamble({
   commandsPerMinute = 1e6,
   database,
   channels: names = [],
+  web: hasWeb,
   ...surroundings
 }: Wishes = {}) {
   const { clock, errors, servicesOn } = testServices(surroundings);
@@ -50,14 +54,18 @@ export async function startShamble({
   const discord = await StandIn.start({ now: () => clock.now, onRequest: checkOpenApi, keepFiles: 50 });
   const channels = names.map((name) => discord.addChannel(name));
   const boot = async () => {
-    const services = servicesOn(await openStore(location), more);
-    return {
-      services,
-      bot: await startBot(services, { token: discord.token, apiUrl: discord.apiUrl, commandsPerMinute }),
-    };
+    const parts = servicesOn(await openStore(location), more);
+    const { token, apiUrl } = discord;
+    const web = hasWeb ? await startWeb(parts, { host: '127.0.0.1', port: 0, token, commandsPerMinute }) : undefined;
+    const services = { ...parts, links: web?.links };
+    return { services, web, bot: await startBot(services, { token, apiUrl, commandsPerMinute }) };
   };
   let running = await boot();
-  const halt = () => running.bot.stop().then(() => running.services.store.close());
+  const halt = async () => {
+    await running.web?.close();
+    await running.bot.stop();
+    await running.services.store.close();
+  };
   onTestFinished(async () => {
     await halt();
     await discord.close();

@@ -62,7 +62,7 @@ async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promi
     phase === 'running' && seatOf(open.table, actor.userId)
       ? [{ label: 'Take turn', action: { control: 'turn', tableId } }]
       : [];
-  return { ...reply, rows: [[...turn, other, share]] };
+  return { ...reply, rows: [[...turn, other, share]], linksTo: open.table };
 }
 
 export const boardCommand: Command = {

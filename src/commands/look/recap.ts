@@ -1,5 +1,14 @@
 import { withMarks } from '../../engine/scene.js';
-import { chaptersBetween, loadTable, recapFor, seatOf } from '../../tables/index.js';
+import {
+  type Chapter,
+  chaptersBetween,
+  loadTable,
+  recapFor,
+  type Services,
+  seatOf,
+  type Table,
+  type TableSeat,
+} from '../../tables/index.js';
 import { unique } from '../../util/lists.js';
 import type { Command } from '../command.js';
 import { control, type IdArgument, integer, optional, word } from '../control.js';
@@ -36,6 +45,20 @@ const turnRange: IdArgument<{ readonly first: number; readonly last: number }> =
   write: ({ first, last }) => [first, last].map(String),
 };
 
+/** The recap, and at least the last turn. */
+export function chaptersToExplain(services: Services, table: Table, seat: TableSeat | undefined): Promise<Chapter[]> {
+  return recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
+}
+
+export function citedLines(chapters: readonly Chapter[]): string[] {
+  return chapters
+    .flatMap((chapter) => chapter.told)
+    .flatMap(({ text, detail, rule, by }, index, told) => [
+      ...(by && by !== told[index - 1]?.by ? [`${by}:`] : []),
+      [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '),
+    ]);
+}
+
 /** Every event of a post or of one's recap, with all its dice and the rule behind it. */
 export const whyControl = control('why', { tableId: word, turns: optional(turnRange) }).runs(
   async ({ services, actor }, { tableId, turns }) => {
@@ -43,17 +66,13 @@ export const whyControl = control('why', { tableId: word, turns: optional(turnRa
     const seat = seatOf(table, actor.userId);
     const chapters = turns
       ? await chaptersBetween(services, table, turns.first, turns.last, seat?.seat ?? null)
-      : await recapFor(services, table, seat && { ...seat, seenUntil: Math.min(seat.seenUntil, table.turn - 1) });
+      : await chaptersToExplain(services, table, seat);
     const told = chapters.flatMap((chapter) => chapter.told);
-    const cited = told.flatMap(({ text, detail, rule, by }, index) => [
-      ...(by && by !== told[index - 1]?.by ? [`${by}:`] : []),
-      [text, detail, `(Rule: ${rule})`].filter(Boolean).join(' '),
-    ]);
     const items = unique(told.map(({ rule }) => rule))
       .slice(0, MENU_SIZE)
       .map((rule) => ({ label: rule, value: rule }));
     return {
-      ...longText('**Why?**', cited.join('\n') || 'Nothing happened that needs a rule.', 'events.txt'),
+      ...longText('**Why?**', citedLines(chapters).join('\n') || 'Nothing happened that needs a rule.', 'events.txt'),
       rows: [
         items.length > 0 ? { prompt: 'Read a rule', action: { control: 'rules', gameId: game.id }, items } : [],
         seat && table.phase === 'running'

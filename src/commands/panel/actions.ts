@@ -19,3 +19,6 @@ export function backButton({ stamp }: PanelContext, piece?: string): Button {
   // The copy tells it from a button that selects the same piece.
   return { label: 'Back', action: { control: 'piece', ...stamp, piece, copy: 0 } };
 }
+
+/** What each control that gives orders with their digests says that the player has confirmed. */
+export const CONFIRMED_BY = { accept: 'always', confirm: 'first-confirmed', agree: 'all-confirmed' } as const;

@@ -2,14 +2,11 @@
 
 import { isSquare } from '../../engine/board/grid.js';
 import { pieceKey } from '../../engine/orders/choices.js';
-import { foresee } from '../../engine/orders/foresight.js';
-import { ordersOfGroup } from '../../engine/orders/groups.js';
 import { splitOrders } from '../../engine/orders/notation.js';
-import { fewestWords, type Order } from '../../engine/verb.js';
+import type { Order } from '../../engine/verb.js';
 import {
   AlreadyDone,
   Declined,
-  decline,
   LONGEST_LINE,
   type LoadedTable,
   loadTable,
@@ -17,7 +14,6 @@ import {
   type OrderOptions,
   OUT_OF_DATE,
   ownSeat,
-  planForNow,
   playPlan,
   suggestOrders,
 } from '../../tables/index.js';
@@ -37,16 +33,18 @@ import { markup } from '../format/markup.js';
 import { lessonSuggestion } from '../lesson/screens.js';
 import { takeBackOrder } from '../play/undo.js';
 import type { Reply } from '../reply.js';
+import { CONFIRMED_BY } from './actions.js';
 import { type ActingContext, contextToAct, type PanelContext, type Stamp } from './context.js';
-import { askAbout, continueOrder, give, giveShortcut, orCurrentPanel, showGiven } from './give.js';
+import { give, goOn, orCurrentPanel, showGiven } from './give.js';
+import { afterGroup, afterShortcut, afterWords } from './next.js';
 import type { Area } from './picker/areas.js';
 import { piecesOf } from './pieces.js';
 import { panelOf, type Screen } from './screen.js';
-import { confirmScreen, suggestionScreen } from './screens/confirm.js';
+import { planScreen, suggestionScreen } from './screens/confirm.js';
 import { homeScreen } from './screens/home.js';
 import { otherOrdersScreen } from './screens/orders.js';
-import { groupScreen, piecesScreen, verbsOfGroup } from './screens/pieces.js';
-import { showPanel, showRefusal } from './show.js';
+import { piecesScreen } from './screens/pieces.js';
+import { showPanel } from './show.js';
 
 const STAMP = { tableId: word, counter: integer };
 /** In the menus of old messages, the item that led to the choices for which there was no room. */
@@ -113,7 +111,7 @@ function giveLine(
 
 /** A shortcut's orders. */
 const giveControl = control('give', { ...STAMP, line: remainingText }).runs((request, { line, ...stamp }) =>
-  inPosition(request, stamp, (context) => giveShortcut(request, context, line)),
+  inPosition(request, stamp, (context) => goOn(request, context, afterShortcut(context, line))),
 );
 
 /** Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh. */
@@ -123,17 +121,17 @@ const sureControl = control('sure', { ...STAMP, line: remainingText }).runs((req
 
 /** Orders that the player has been shown, as long as they would still do the same. */
 const acceptControl = control('accept', { ...STAMP, digests, line: remainingText }).runs((request, args) =>
-  giveLine(request, args, 'always'),
+  giveLine(request, args, CONFIRMED_BY.accept),
 );
 
 /** The same, and the player has also seen the first order's warning. */
 const confirmControl = control('confirm', { ...STAMP, digests, line: remainingText }).runs((request, args) =>
-  giveLine(request, args, 'first-confirmed'),
+  giveLine(request, args, CONFIRMED_BY.confirm),
 );
 
 /** The same, and the player has seen the warning of each order that has a digest. */
 const agreeControl = control('agree', { ...STAMP, digests, line: remainingText }).runs((request, args) =>
-  giveLine(request, args, 'all-confirmed'),
+  giveLine(request, args, CONFIRMED_BY.agree),
 );
 
 const typeControl = control('type', { ...STAMP, line: optional(remainingText) }).opens(
@@ -173,18 +171,18 @@ const typedControl = control('typed', { ...STAMP, line: optional(remainingText) 
 /** Goes on from the start of an order. */
 const stepControl = control('step', { ...STAMP, start: picked(orderStart()) }).runs((request, { start, ...stamp }) => {
   const words = start.words.filter((each) => each !== THE_REST);
-  return inPosition(request, stamp, (context) => continueOrder(request, context, { ...start, words }, {}));
+  return inPosition(request, stamp, (context) => goOn(request, context, afterWords(context, { ...start, words }, {})));
 });
 
 /** The same, but it asks before it gives the order. */
 const askControl = control('ask', { ...STAMP, start: orderStart() }).runs((request, { start, ...stamp }) =>
-  inPosition(request, stamp, (context) => continueOrder(request, context, start, { ask: true })),
+  inPosition(request, stamp, (context) => goOn(request, context, afterWords(context, start, { ask: true }))),
 );
 
 /** The choices for an order's next word, in one part of the board. */
 const aimControl = control('aim', { ...STAMP, area, start: orderStart() }).runs((request, { start, area, ...stamp }) =>
   inPosition(request, stamp, (context) =>
-    continueOrder(request, context, start, { ask: true, area: area ?? undefined }),
+    goOn(request, context, afterWords(context, start, { ask: true }), area ?? undefined),
   ),
 );
 
@@ -192,7 +190,9 @@ const aimControl = control('aim', { ...STAMP, area, start: orderStart() }).runs(
 const browseControl = control('browse', { ...STAMP, start: orderStart(1), column: picked(word) }).runs(
   (request, { start, column, ...stamp }) => {
     const area = isSquare(`${column}1`) ? { from: `${column}1`, to: `${column}999` } : undefined;
-    return inPosition(request, stamp, (context) => continueOrder(request, context, start, { ask: true, area }));
+    return inPosition(request, stamp, (context) =>
+      goOn(request, context, afterWords(context, start, { ask: true }), area),
+    );
   },
 );
 
@@ -216,34 +216,17 @@ const otherControl = control('other', { ...STAMP, piece: optional(word) }).runs(
   ),
 );
 
-/** Asks for what a group's order still lacks, and then shows each piece's order before any is given. */
-function continueGroup(
-  request: Request,
-  context: ActingContext,
-  group: readonly string[],
-  start?: Order,
-  area?: Area,
-): Promise<Reply> | Reply {
-  const verbs = verbsOfGroup(context, group);
-  const verb = verbs.find(({ name }) => (start ? name === start.verb : verbs.length === 1));
-  const target = start?.words[0];
-  if (!verb || (target === undefined && fewestWords(verb) > 1))
-    return panelOf(context, groupScreen(context, group, verb, area));
-  const orders = ordersOfGroup(context.game, context.position, verb, group, target).slice(0, MOST_ORDERS);
-  const note = orders.length < group.length ? `Only ${orders.length} of the ${group.length} can do that.` : undefined;
-  return orders.length > 0
-    ? askAbout(context, orders, foresee(context.game, context.position, orders), { note })
-    : showRefusal(request, context, 'None of those pieces can do that.');
-}
-
 /** The pieces that were picked for one order. */
 const severalControl = control('several', { ...STAMP, group: picked(remainingWords) }).runs(
-  (request, { group, ...stamp }) => inPosition(request, stamp, (context) => continueGroup(request, context, group)),
+  (request, { group, ...stamp }) =>
+    inPosition(request, stamp, (context) => goOn(request, context, afterGroup(context, group))),
 );
 
 const groupControl = control('group', { ...STAMP, group: joinedBy(','), area, start: orderStart() }).runs(
   (request, { group, area, start, ...stamp }) =>
-    inPosition(request, stamp, (context) => continueGroup(request, context, group, start, area ?? undefined)),
+    inPosition(request, stamp, (context) =>
+      goOn(request, context, afterGroup(context, group, start), area ?? undefined),
+    ),
 );
 
 const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
@@ -265,15 +248,7 @@ const planControl = control('plan', STAMP).runs((request, stamp) =>
   }),
 );
 
-const askPlanControl = control('ask-plan', STAMP).runs((request, stamp) =>
-  showScreen(request, stamp, (context) => {
-    const { orders } = planForNow(context.table, context.seat) ?? decline('You have no plan for this turn.');
-    return confirmScreen(context, orders, foresee(context.game, context.position, orders), {
-      control: 'plan',
-      ...stamp,
-    });
-  }),
-);
+const askPlanControl = control('ask-plan', STAMP).runs((request, stamp) => showScreen(request, stamp, planScreen));
 
 export const panelControls = [
   giveControl,

@@ -1,12 +1,8 @@
 // From taps and typed lines to orders that are given, and the panel that follows.
 
-import { type CheckedOrder, type CheckedStart, checkStart } from '../../engine/orders/checked.js';
-import { offerAfter } from '../../engine/orders/choices.js';
-import { type Foreseen, foresee } from '../../engine/orders/foresight.js';
-import { verbOf } from '../../engine/orders/legality.js';
-import { parseOrders, splitOrders, verbNamed } from '../../engine/orders/notation.js';
-import { whyNothingFollows } from '../../engine/orders/reasons.js';
-import { END, lineOf, type Order, orderText } from '../../engine/verb.js';
+import type { CheckedOrder } from '../../engine/orders/checked.js';
+import { splitOrders } from '../../engine/orders/notation.js';
+import { END, lineOf, orderText } from '../../engine/verb.js';
 import {
   AlreadyDone,
   CrossedOrder,
@@ -15,7 +11,6 @@ import {
   loadTable,
   type OrderOptions,
   type OrdersGiven,
-  orDecline,
   ownSeat,
   StaleButton,
   type TableRef,
@@ -25,23 +20,29 @@ import type { Action } from '../control.js';
 import { code, lines, plain } from '../format/markup.js';
 import { lessonNote } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
-import { type ActingContext, contextOf, type PanelContext, type Stamp } from './context.js';
+import { type ActingContext, contextOf, type Stamp } from './context.js';
+import type { Next } from './next.js';
 import type { Area } from './picker/areas.js';
-import { type Intro, panelOf } from './screen.js';
-import { confirmScreen, crossedScreen, mustAsk, stoppedScreen } from './screens/confirm.js';
+import { panelOf } from './screen.js';
+import { confirmScreen, crossedScreen, stoppedScreen } from './screens/confirm.js';
+import { groupScreen } from './screens/pieces.js';
 import { stepScreen } from './screens/step.js';
-import { surroundingsScreen, whoLooksAround } from './screens/surroundings.js';
+import { surroundingsScreen } from './screens/surroundings.js';
 import { showPanel, showRefusal } from './show.js';
+
+/** What the story of some orders does not say. */
+export function noteOnGiven({ told, orders, refused }: OrdersGiven): string {
+  const untold = orders[0]?.verb === END ? 'You ended your turn.' : `Done: ${code(lineOf(orders))}.`;
+  const done = orders.length > 0 && told.length === 0 ? untold : undefined;
+  return lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
+}
 
 /** `typed` is the line that was asked for. From an order that is refused, the rest of it goes back to the Type form. */
 export function showGiven(given: OrdersGiven, user: string, typed = ''): Promise<Reply> | Reply {
   if (given.table.lesson) return showPanel(given, user, { note: lessonNote(given, typed) });
   const { told, orders, refused, toConfirm, piece } = given;
-  const untold = orders[0]?.verb === END ? 'You ended your turn.' : `Done: ${code(lineOf(orders))}.`;
-  const done = orders.length > 0 && told.length === 0 ? untold : undefined;
-  const note = lines(done, refused && `${code(orderText(refused.order))} was refused. ${plain(refused.reason)}`);
   const unplayed = refused && splitOrders(given.game.verbs, typed).slice(orders.length).join('; ');
-  const intro = { story: told.length > 0 ? [{ told }] : [], note, unplayed: unplayed || undefined };
+  const intro = { story: told.length > 0 ? [{ told }] : [], note: noteOnGiven(given), unplayed: unplayed || undefined };
   if (!toConfirm) return showPanel(given, user, intro, piece);
   const context = contextOf(given, ownSeat(given.table, user));
   return panelOf(context, stoppedScreen(context, toConfirm), intro);
@@ -77,80 +78,22 @@ export function give(
   );
 }
 
-/**
- * The panel that asks about some orders before any is given. One order that could take more words is shown with them, so
- * that no shortcut hides its choices.
- */
-export function askAbout(
-  context: PanelContext,
-  orders: readonly Order[],
-  foreseen: readonly Foreseen[],
-  intro?: Intro,
-): Promise<Reply> {
-  const only = orders.length === 1 ? foreseen[0]?.order : undefined;
-  if (only) {
-    const verb = verbOf(context.game, only);
-    const offer = offerAfter(context.position, verb, only.words);
-    if (offer.choices.length > 0)
-      return panelOf(context, stepScreen(context, { verb, words: only.words, offer }), intro);
+/** Shows or gives what comes next. `area` is the part of the board in which a word is being picked. */
+export function goOn(request: Request, context: ActingContext, next: Next, area?: Area): Promise<Reply> | Reply {
+  switch (next.kind) {
+    case 'step':
+      return panelOf(context, stepScreen(context, next.step, area), { note: next.note });
+    case 'group':
+      return panelOf(context, groupScreen(context, next.group, next.verb, area));
+    case 'look-around':
+      return panelOf(context, surroundingsScreen(context, next.piece));
+    case 'confirm':
+      return panelOf(context, confirmScreen(context, next.orders, next.foreseen), { note: next.note });
+    case 'give':
+      return give(request, context.loaded, next.wanted, { counter: next.counter, asks: 'panel' });
+    case 'refuse':
+      return showRefusal(request, context, next.reason);
   }
-  const spelled = orders.map((order, index) => foreseen[index]?.order ?? order);
-  return panelOf(context, confirmScreen(context, spelled, foreseen), intro);
-}
-
-/** Several orders are shown first, however harmless, since Undo takes back only one. */
-export function giveShortcut(request: Request, context: ActingContext, line: string): Promise<Reply> {
-  const { game, position, loaded, stamp } = context;
-  const orders = orDecline(parseOrders(game.verbs, line));
-  const foreseen = foresee(game, position, orders);
-  return orders.length > 1 || mustAsk(context, foreseen)
-    ? askAbout(context, orders, foreseen)
-    : give(request, loaded, line, { counter: stamp.counter, asks: 'panel' });
-}
-
-/** A tap that goes on with an order. A command is no stray tap, and has none of this. */
-interface Tap {
-  /** Show the order first, however harmless it is. */
-  readonly ask?: boolean;
-  /** The part of the board in which its next word is picked. */
-  readonly area?: Area;
-}
-
-/** Asks for an order's next word, or gives the order if it is whole. */
-export function continueChecked(
-  request: Request,
-  context: ActingContext,
-  start: CheckedStart,
-  tap?: Tap,
-): Promise<Reply> | Reply {
-  const { game, position, loaded, stamp } = context;
-  const next = start.filledIn();
-  if ('step' in next) {
-    const { verb, words, offer } = next.step;
-    return offer.choices.length > 0
-      ? panelOf(context, stepScreen(context, next.step, tap?.area))
-      : showRefusal(request, context, whyNothingFollows(position, verb, words));
-  }
-  if (!tap) return give(request, loaded, next.order, { asks: 'panel' });
-  const foreseen = foresee(game, position, [next.order]);
-  const hasUnchosenWords = next.order.words.length > start.words.length;
-  return tap.ask || hasUnchosenWords || mustAsk(context, foreseen)
-    ? askAbout(context, [next.order], foreseen)
-    : give(request, loaded, next.order, { counter: stamp.counter, asks: 'panel' });
-}
-
-/** The same, from words that have yet to be checked. */
-export function continueOrder(
-  request: Request,
-  context: ActingContext,
-  typed: Order,
-  tap?: Tap,
-): Promise<Reply> | Reply {
-  const verb = orDecline(verbNamed(context.game.verbs, typed.verb));
-  const looker = whoLooksAround(context, typed);
-  if (looker) return panelOf(context, surroundingsScreen(context, looker));
-  const start = checkStart(context, verb, typed.words);
-  return start.ok ? continueChecked(request, context, start.value, tap) : showRefusal(request, context, start.reason);
 }
 
 /** A request that came twice, or a button that another order has just outdated, is answered with the current controls. */

@@ -65,5 +65,6 @@ export async function panelOf(context: PanelContext, usual: Screen, { story = []
     files: [await pictureOf(withAim(scene, aim))],
     prompt: lines(isResult && told, note, screen.prompt),
     rows: screen.rows,
+    linksTo: context.table,
   };
 }

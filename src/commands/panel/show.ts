@@ -15,7 +15,8 @@ export function showPanel(open: OpenTable, user: string, intro: Intro = {}, piec
   const { table } = open;
   const seat = ownSeat(table, user);
   if (table.lesson) return lessonPanel(open, seat, intro.note);
-  if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat)) return waitingReply(open, seat, intro);
+  if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat))
+    return { ...waitingReply(open, seat, intro), linksTo: table };
   const context = contextOf(open, seat);
   return panelOf(context, homeScreen(context, { piece }, intro.unplayed), intro);
 }

@@ -7,7 +7,8 @@ import { capitalised, clipped, listOf } from '../../util/words.js';
 import type { Command, OptionSpec, Request } from '../command.js';
 import { tableHere } from '../here.js';
 import { type ActingContext, contextToAct } from '../panel/context.js';
-import { continueChecked, continueOrder, give, orCurrentPanel } from '../panel/give.js';
+import { give, goOn, orCurrentPanel } from '../panel/give.js';
+import { afterStart, afterWords } from '../panel/next.js';
 import { panelOf } from '../panel/screen.js';
 import { readingsScreen } from '../panel/screens/step.js';
 import { surroundingsScreen, whoLooksAround } from '../panel/screens/surroundings.js';
@@ -82,7 +83,7 @@ function obey(request: Request, context: ActingContext, verb: Verb, given: Optio
   if (looker) return panelOf(context, surroundingsScreen(context, looker));
   const readings = [...readingsOf(context, verb, given)];
   const starts = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
-  if (starts.length > MENU_SIZE) return continueOrder(request, context, order(verb.name, ...given.piece));
+  if (starts.length > MENU_SIZE) return goOn(request, context, afterWords(context, order(verb.name, ...given.piece)));
   if (starts.length > 1)
     return panelOf(
       context,
@@ -98,7 +99,8 @@ function obey(request: Request, context: ActingContext, verb: Verb, given: Optio
   const wordsMeant = leftOut + typed.words.length;
   const isEnough = wordsMeant >= fewestWords(verb) && typed.words.length >= leftOut;
   // If we had to fill in more than the piece, the order is confirmed as if it had been tapped together in the panel.
-  if (start && (!isEnough || start.words.length > wordsMeant)) return continueChecked(request, context, start);
+  if (start && (!isEnough || start.words.length > wordsMeant))
+    return goOn(request, context, afterStart(context, start));
   if (isEnough) {
     // The words are read as a typed line if they make no order option by option, as when one is in the wrong option.
     const line = orderText(typed);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
+import { withSpectatorLink } from '../../commands/links.js';
 import { alertPost } from '../../commands/posts/alert.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
@@ -163,11 +164,13 @@ export class Courier {
     }
   }
 
-  #compose({ table, notice }: Delivery<PostedNotice>, fullness: Fullness): Promise<Reply> {
-    return postOf(table, notice, fullness).catch((err: unknown) => {
+  /** Only a full post has a link, in case a server's filter refuses links. */
+  async #compose({ table, notice }: Delivery<PostedNotice>, fullness: Fullness): Promise<Reply> {
+    const post = await postOf(table, notice, fullness).catch((err: unknown) => {
       this.services.log.error({ err, table: table.id }, 'a picture could not be drawn');
       return postOf(table, notice, 'pictureless');
     });
+    return notice.kind === 'board' && fullness === 'full' ? withSpectatorLink(this.services, table, post) : post;
   }
 
   /** The lobby is one message, kept up to date. Gives nothing where a new one is needed. */

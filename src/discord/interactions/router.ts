@@ -9,11 +9,14 @@ import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
 import type { Work } from '../../commands/control.js';
 import { longText, markup } from '../../commands/format/markup.js';
+import { countCommand } from '../../commands/limit.js';
+import { withOwnLink } from '../../commands/links.js';
 import { commands, useOf } from '../../commands/list.js';
 import { NotInvited, requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
 import { LONGEST_SUGGESTION, labelOfSuggestion, withoutNotes } from '../../commands/suggestion.js';
 import { Declined, decline, phrase, type Services, Unreadable } from '../../tables/index.js';
+import { RecentCounts } from '../../util/recent.js';
 import { SECOND } from '../../util/time.js';
 import type { Meter, Outcome } from '../meter.js';
 import { type Payload, payloadOf, textPayload } from '../payload.js';
@@ -22,7 +25,6 @@ import { wordsOfId } from './control-ids.js';
 import { LongWait } from './long-wait.js';
 import { modalOf } from './modal.js';
 import { answersOf, commandNameOf, optionsOf } from './options.js';
-import { RecentCounts } from './recent.js';
 import { requestOf } from './request.js';
 
 /**
@@ -69,7 +71,6 @@ async function modalFor(request: Request, work: Work): Promise<object | undefine
 /** Takes each interaction to its command or control, and the answer back. */
 export class Router {
   readonly #seen = new RecentCounts();
-  readonly #uses = new RecentCounts();
   readonly #queue = pLimit(AT_ONCE);
 
   constructor(
@@ -138,15 +139,13 @@ export class Router {
   async #answer(request: Request, work: Work): Promise<Payload> {
     await nextTurnOfLoop();
     if (!work.anywhere) await requireCanPost(request);
-    return payloadOf(this.services, await work.run(request));
+    return payloadOf(this.services, withOwnLink(request, await work.run(request)));
   }
 
   /** What an interaction asks for. Whatever goes wrong here is told like any refusal, after the acknowledgement. */
   async #useOf(request: Request, interaction: Interaction): Promise<Work | { modal: object }> {
     try {
-      if (this.#uses.add(request.actor.userId, this.services.now()).thisMinute > this.commandsPerMinute) {
-        decline(`That is more than ${this.commandsPerMinute} commands in a minute. Wait a moment.`);
-      }
+      countCommand(this.services, request.actor.userId, this.commandsPerMinute);
       const id = 'customId' in interaction ? await wordsOfId(this.services, interaction.customId) : [];
       const work = interaction.isChatInputCommand()
         ? workOf(interaction)

@@ -40,7 +40,8 @@ export function isSquare(word: string): boolean {
   return SQUARE.test(word);
 }
 
-export const squareSchema = z
+// The annotation lets the touch board's bundle leave out zod.
+export const squareSchema = /* @__PURE__ */ z
   .string('expected a square, such as d4')
   .trim()
   .toLowerCase()

@@ -1,4 +1,4 @@
-import { byId } from './dom.js';
+import { byId } from '../../browser/dom.js';
 import { openModal } from './modal.js';
 import type { Action } from './protocol.js';
 import { currentView, refresh, send, showProblem } from './session.js';

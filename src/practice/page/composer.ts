@@ -1,6 +1,6 @@
+import { button, byId, el } from '../../browser/dom.js';
 import { act } from './act.js';
 import { OPTION, readLine, searchCommands } from './command-line.js';
-import { button, byId, el } from './dom.js';
 import { OptionFields } from './option-fields.js';
 import type { Command } from './protocol.js';
 import { currentView, onCommandRequest, showProblem } from './session.js';

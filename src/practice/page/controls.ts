@@ -1,6 +1,6 @@
+import { button, el } from '../../browser/dom.js';
 import { act } from './act.js';
 import { openMenu } from './dialogs.js';
-import { button, el } from './dom.js';
 import { link } from './markdown.js';
 import type { Action, Button, Menu, Message, Row } from './protocol.js';
 

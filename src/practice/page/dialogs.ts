@@ -1,4 +1,4 @@
-import { button, type Children, el } from './dom.js';
+import { button, type Children, el } from '../../browser/dom.js';
 import type { Menu, Picture } from './protocol.js';
 
 export function open(classes: string, title: string, ...children: Children): HTMLDialogElement {

@@ -1,4 +1,4 @@
-import { button, byId, type Child, el } from './dom.js';
+import { button, byId, type Child, el } from '../../browser/dom.js';
 import type { Channel, Command, Player } from './protocol.js';
 import { currentView, goTo, requestCommand } from './session.js';
 

@@ -1,5 +1,5 @@
+import { byId } from '../../browser/dom.js';
 import { startComposer } from './composer.js';
-import { byId } from './dom.js';
 import { drawFrame } from './frame.js';
 import { drawMessages } from './message-list.js';
 import { currentView, onView, refresh } from './session.js';

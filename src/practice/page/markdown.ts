@@ -1,4 +1,4 @@
-import { button, type Child, type Children, el } from './dom.js';
+import { button, type Child, type Children, el } from '../../browser/dom.js';
 import { currentView, goTo, requestCommand } from './session.js';
 import { type TimeStyle, timeNode } from './time.js';
 

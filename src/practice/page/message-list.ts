@@ -1,4 +1,4 @@
-import { byId } from './dom.js';
+import { byId } from '../../browser/dom.js';
 import { messageNode } from './message.js';
 import { currentView } from './session.js';
 

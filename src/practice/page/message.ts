@@ -1,6 +1,6 @@
+import { button, el } from '../../browser/dom.js';
 import { rowNode } from './controls.js';
 import { openPicture } from './dialogs.js';
-import { button, el } from './dom.js';
 import { inline, link, markdown } from './markdown.js';
 import type { Attachment, Embed, Message, Part, Picture } from './protocol.js';
 import { currentView } from './session.js';

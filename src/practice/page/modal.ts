@@ -1,5 +1,5 @@
+import { el } from '../../browser/dom.js';
 import { cancel, open } from './dialogs.js';
-import { el } from './dom.js';
 import { markdown } from './markdown.js';
 import type { Entries, Label, Modal, ModalInput } from './protocol.js';
 

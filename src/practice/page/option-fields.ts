@@ -1,5 +1,5 @@
+import { el } from '../../browser/dom.js';
 import { fixedChoices, OPTION, valueOf } from './command-line.js';
-import { el } from './dom.js';
 import type { Choice, Command, CommandOption, OptionValue } from './protocol.js';
 import { currentView, send } from './session.js';
 import { suggest } from './suggestions.js';

@@ -1,4 +1,4 @@
-import { byId } from './dom.js';
+import { byId } from '../../browser/dom.js';
 import type { Action, Answer, Failure, View } from './protocol.js';
 
 /** The ids of the player and channel that this tab shows. Kept in the address, so that a reload returns there. */

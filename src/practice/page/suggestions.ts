@@ -1,4 +1,4 @@
-import { byId, el } from './dom.js';
+import { byId, el } from '../../browser/dom.js';
 
 export interface Suggestion {
   name: string;

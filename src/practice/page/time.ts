@@ -1,4 +1,4 @@
-import { el } from './dom.js';
+import { el } from '../../browser/dom.js';
 
 const FORMATS = {
   t: { timeStyle: 'short' },

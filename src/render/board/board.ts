@@ -19,6 +19,12 @@ import type { View } from './view.js';
 const OVERHANG = 10;
 /** How far a token's code hangs below it. */
 const CODE_OVERHANG = 10;
+/** On squares of fewer pixels than this, pieces are drawn as counters. */
+const LEAST_FOR_CHIPS = 85;
+
+export function hasCounters(cell: number): boolean {
+  return cell < LEAST_FOR_CHIPS;
+}
 
 /** Where the board goes on past the frame, it fades away. */
 function fadeCutSides({ pen, scene, shown, box }: View): void {

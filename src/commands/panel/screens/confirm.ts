@@ -7,7 +7,7 @@ import { type Foreseen, foresee } from '../../../engine/orders/foresight.js';
 import { verbOf } from '../../../engine/orders/legality.js';
 import type { Mark } from '../../../engine/scene.js';
 import { argumentAt, END, lineOf, MOVE, type Order, takesPiece } from '../../../engine/verb.js';
-import type { Confirmation, CrossedOrder } from '../../../tables/index.js';
+import { type Confirmation, type CrossedOrder, decline, planForNow } from '../../../tables/index.js';
 import { unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import type { Action } from '../../control.js';
@@ -128,6 +128,12 @@ export function confirmScreen(
       ],
     ],
   };
+}
+
+export function planScreen(context: PanelContext): Screen {
+  const { table, game, seat, position, stamp } = context;
+  const { orders } = planForNow(table, seat) ?? decline('You have no plan for this turn.');
+  return confirmScreen(context, orders, foresee(game, position, orders), { control: 'plan', ...stamp });
 }
 
 /** Asks about the order at which a line has stopped. Those behind it ask for themselves. */

@@ -1,6 +1,6 @@
 import { squareAt, squaresOf } from '../../../engine/board/grid.js';
 import { isOffered, pieceIn, type Step } from '../../../engine/orders/choices.js';
-import { foresee } from '../../../engine/orders/foresight.js';
+import { type Foreseen, foresee } from '../../../engine/orders/foresight.js';
 import { type Choice, fewestWords, type Order, order, orderText, type Verb } from '../../../engine/verb.js';
 import { code, lines, plain, small } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
@@ -41,6 +41,28 @@ function anySquareButton(context: PanelContext, start: Order): Button {
   return { label: 'A square…', action: { control: 'aim', ...context.stamp, area, start } };
 }
 
+/** `foreseen` is the order as far as it has come, if it could stop there. */
+export function stepButtons(
+  context: PanelContext,
+  { verb, words, offer }: Step,
+  foreseen: readonly Foreseen[],
+  area?: Area,
+): Button[] {
+  const { position } = context;
+  const start = order(verb.name, ...words);
+  const buttons: (Button | false | undefined)[] = [
+    area ? { label: 'Back', action: stepAction(context, start) } : backButton(context, pieceIn(position, verb, words)),
+    offer.argument?.anySquare && !area && anySquareButton(context, start),
+    offer.complete && { label: 'Go ahead', action: agreeAction(context, [start], foreseen), style: styleOf(foreseen) },
+    offer.argument?.list &&
+      words.length > fewestWords(verb) && {
+        label: 'Take one off',
+        action: stepAction(context, { ...start, words: words.slice(0, -1) }),
+      },
+  ];
+  return buttons.filter((button) => !!button);
+}
+
 /** Asks for an order's next word. An order that could stop here is previewed, so a list is drawn as it grows. */
 export function stepScreen(context: PanelContext, step: Step, area?: Area): Screen {
   const { game, position } = context;
@@ -53,16 +75,6 @@ export function stepScreen(context: PanelContext, step: Step, area?: Area): Scre
   const foreseen = offer.complete ? foresee(game, position, [start]) : [];
   const { piece, targets } = spotsIn(position, verb, words);
 
-  const buttons: (Button | false | undefined)[] = [
-    area ? { label: 'Back', action: stepAction(context, start) } : backButton(context, pieceIn(position, verb, words)),
-    anySquare && !area && anySquareButton(context, start),
-    offer.complete && { label: 'Go ahead', action: agreeAction(context, [start], foreseen), style: styleOf(foreseen) },
-    offer.argument?.list &&
-      words.length > fewestWords(verb) && {
-        label: 'Take one off',
-        action: stepAction(context, { ...start, words: words.slice(0, -1) }),
-      },
-  ];
   const question = offer.argument?.prompt ?? '';
   return {
     text: small(offer.complete ? code(orderText(start)) : `${code(orderText(start))} ${plain(verb.summary)}`),
@@ -77,7 +89,7 @@ export function stepScreen(context: PanelContext, step: Step, area?: Area): Scre
       `**${plain(question)}**${offer.complete ? ' Or go ahead.' : ''}`,
       picker.legend,
     ),
-    rows: [...picker.rows, buttons.filter((button) => !!button)],
+    rows: [...picker.rows, stepButtons(context, step, foreseen, area)],
   };
 }
 

@@ -1,7 +1,4 @@
-import { MINUTE } from '../../util/time.js';
-
-/** For each person. */
-export const COMMANDS_PER_MINUTE = 600;
+import { MINUTE } from './time.js';
 
 /** Counts by key over about the last minute, in bounded memory: two whole minutes are kept, and the older is dropped. */
 export class RecentCounts {

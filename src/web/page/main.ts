@@ -1,0 +1,109 @@
+import { byId } from '../../browser/dom.js';
+import type { Square } from '../../engine/board/grid.js';
+import type { Scene, Token } from '../../engine/scene.js';
+import { squaresSelected } from '../../render/aim/spots.js';
+import { squareText } from '../../render/text.js';
+import type { Board, Tap } from '../protocol.js';
+import { BoardView } from './board.js';
+import { closeDialog, showCards, showHelp, showText, showWhy } from './dialogs.js';
+import { Session } from './session.js';
+import { drawSheet } from './sheet.js';
+import { Slider } from './slider.js';
+
+const session = new Session((moved) => (moved ? draw() : drawState()));
+const slider = new Slider(draw);
+const view = new BoardView({ picked, pointed, stirred: drawState });
+/** With its marks and its aim. */
+let shown: Scene | undefined;
+/** A square that was tapped while the answer to a tap on another was awaited. */
+let queued: Tap | undefined;
+let lastPicked: Square | undefined;
+
+function pointed(at: Square): void {
+  view.pointAt(at);
+  byId('about').textContent = shown ? squareText(shown, at) : '';
+}
+
+function send(tap: Tap): void {
+  if (session.isBusy) return;
+  slider.toNow();
+  const counter = session.board?.seat?.counter;
+  if (tap.do !== 'square') [lastPicked, byId('about').textContent] = [undefined, ''];
+  void session.tap(tap).then(() => {
+    const next = queued;
+    queued = undefined;
+    // A quick player taps a piece and its square without waiting. After an order, the board is no longer the one they saw.
+    if (next && counter === session.board?.seat?.counter) send(next);
+  });
+}
+
+function picked(at: Square, token?: Token | null): void {
+  pointed(at);
+  if (slider.past || !session.screen) return;
+  const tap: Tap = { do: 'square', at, token: token && token.name };
+  if (session.isBusy) queued = lastPicked && lastPicked !== at ? tap : undefined;
+  else {
+    lastPicked = at;
+    send(tap);
+  }
+}
+
+function dueText(due: number | undefined): string {
+  const format = { weekday: 'short', hour: 'numeric', minute: '2-digit' } as const;
+  return due ? ` Due ${new Date(due).toLocaleString([], format)}.` : '';
+}
+
+function drawHeader({ scene, status, seat }: Board): void {
+  const isAwaited = !!seat?.tools;
+  const { title, status: round } = slider.past?.scene ?? scene;
+  document.title = `${isAwaited ? 'Your turn · ' : ''}${title}`;
+  byId('title').textContent = title;
+  byId('round').textContent = round;
+  byId('status').textContent = slider.past ? 'An earlier turn, as everyone saw it.' : status + dueText(seat?.due);
+  byId('status').classList.toggle('awaited', isAwaited && !slider.past);
+}
+
+function draw(): void {
+  const { board } = session;
+  if (!board) return;
+  slider.setTurns(board.turn);
+  const { past } = slider;
+  const { news, screen } = past ? { ...past, screen: undefined } : session;
+  const { scene } = past ?? board;
+  const { legal = [], targets = [], marks = [] } = screen?.aim ?? {};
+  shown = { ...scene, marks: [...scene.marks, ...(news?.marks ?? [])], aim: screen?.aim };
+  if (!screen?.confirms && news) byId('about').textContent = '';
+  byId('slider').hidden = !!session.screen;
+  drawHeader(board);
+  drawSheet(
+    { board: past ? { ...board, seat: undefined } : board, screen, news, note: past ? [] : session.note },
+    send,
+  );
+  const ways = marks.flatMap((mark) => (mark.kind === 'way' ? mark.squares : []));
+  const named = [...ways, ...targets.map(({ at }) => at)];
+  const selected = squaresSelected(shown);
+  view.show(shown, selected.length > 0 ? selected : ways, screen?.confirms || legal.length === 0 ? named : legal);
+  drawState();
+}
+
+function drawState(): void {
+  const { ending, trouble, isBusy } = session;
+  document.body.ariaBusy = String(!ending && (isBusy || view.isBusy || slider.isBusy || !session.board));
+  document.body.classList.toggle('waiting', isBusy);
+  if (byId('trouble').textContent !== (trouble ?? '')) byId('trouble').textContent = trouble ?? '';
+  if (!ending) return;
+  // Whoever has lost a seat does not keep its cards on the screen.
+  closeDialog();
+  byId('game').hidden = true;
+  byId('ending').hidden = false;
+  byId('ending-text').textContent = ending;
+}
+
+byId('cards').onclick = () => shown && showCards(shown, slider.past ? undefined : session.board?.seat);
+byId('why').onclick = () => void showWhy(slider.past?.turn);
+byId('text').onclick = () => shown && showText(shown, picked);
+byId('help').onclick = () => showHelp(session.board?.seat);
+byId('game').onkeydown = ({ key }) => {
+  if (key === 'Escape' && session.screen) send({ do: 'focus', focus: { piece: session.screen.focus.piece } });
+};
+void session.look();

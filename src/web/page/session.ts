@@ -1,0 +1,110 @@
+// What the page knows of the game, and the two ways in which it learns more: taps, and looking every few seconds.
+
+import type { Attempt, Board, Line, LookRequest, News, Screen, Tap, Update } from '../protocol.js';
+import { ask, Refusal } from './connection.js';
+
+/** A page on which nothing has happened for a while looks less often. */
+const LOOK = { soon: 2000, later: 10_000, quietAfter: 120_000 };
+/** For this long after a tap, another is taken for the second half of a double tap. */
+const DOUBLE_TAP = 350;
+const OFFLINE = 'The bot cannot be reached. Trying again…';
+const UNANSWERED = 'No answer came, so that may or may not have been done. Finding out…';
+
+export class Session {
+  board?: Board;
+  screen?: Screen;
+  news?: News;
+  note: readonly Line[] = [];
+  /** Why the page may be out of date. */
+  trouble?: string;
+  /** Why the link is no longer any good. */
+  ending?: string;
+  #version?: string;
+  #unanswered?: Attempt;
+  #isTapping = false;
+  #tapsBegun = 0;
+  #stirredAt = performance.now();
+  #timer?: number;
+
+  /** `moved` says that the board or the screen is a new one. */
+  constructor(private readonly changed: (moved: boolean) => void) {
+    document.addEventListener('visibilitychange', () => void this.look());
+    addEventListener('online', () => void this.look());
+  }
+
+  /** No tap is sent until the fate of the last is known. */
+  get isBusy(): boolean {
+    return this.#isTapping || this.#unanswered !== undefined;
+  }
+
+  async tap(tap: Tap): Promise<void> {
+    const { board, screen } = this;
+    if (this.isBusy || !board?.seat || !screen) return;
+    const attempt = { counter: board.seat.counter, focus: screen.focus, tap };
+    const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+    this.#isTapping = true;
+    this.#tapsBegun++;
+    this.changed(false);
+    try {
+      this.#take(await ask<Update>('tap', { ...attempt, version: this.#version }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#unanswered = attempt;
+      this.#failed(error);
+    }
+    await settled;
+    this.#isTapping = false;
+    this.changed(false);
+    this.#lookAfter(this.#unanswered ? 0 : LOOK.soon / 4);
+  }
+
+  async look(): Promise<void> {
+    if (this.ending || this.#isTapping || (document.hidden && this.board)) return;
+    clearTimeout(this.#timer);
+    const [tapsBegun, version, unanswered] = [this.#tapsBegun, this.#version, this.#unanswered];
+    const isOvertaken = (): boolean => tapsBegun !== this.#tapsBegun || version !== this.#version;
+    try {
+      const update = await ask<Update>('look', {
+        version,
+        unanswered,
+        focus: this.screen?.focus,
+      } satisfies LookRequest);
+      if (!isOvertaken()) this.#seen(update);
+    } catch (error) {
+      if (!isOvertaken()) this.#failed(error);
+    }
+    const isQuiet = this.board?.isOver || performance.now() - this.#stirredAt > LOOK.quietAfter;
+    this.#lookAfter(isQuiet ? LOOK.later : LOOK.soon);
+  }
+
+  #lookAfter(time: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => void this.look(), time);
+  }
+
+  #seen(update: Update): void {
+    this.#unanswered = undefined;
+    if (update.board || update.note) {
+      // A question stays open while other seats play. Its button gives the order only if that would still do the same.
+      const isAsking =
+        this.screen?.confirms && update.screen && update.board?.seat?.counter === this.board?.seat?.counter;
+      this.#take(isAsking ? { ...update, screen: this.screen } : update);
+    } else if (this.trouble) {
+      this.trouble = undefined;
+      this.changed(false);
+    }
+  }
+
+  #take({ version, board = this.board, screen, news, note = [] }: Update): void {
+    Object.assign(this, { board, screen, news, note, trouble: undefined });
+    this.#version = version;
+    this.#stirredAt = performance.now();
+    this.changed(true);
+  }
+
+  #failed(error: unknown): void {
+    if (!(error instanceof Refusal)) this.trouble = this.#unanswered ? UNANSWERED : OFFLINE;
+    else if (error.status === 401) this.ending = error.message;
+    else this.trouble = error.message;
+    this.changed(false);
+  }
+}

@@ -1,0 +1,187 @@
+// Answers a look or a tap. Orders go through the same use cases as the panel's, with the seat's counter.
+
+import { createHash } from 'node:crypto';
+import { code, lines, markup, plain, small } from '../commands/format/markup.js';
+import { type ActingContext, contextToAct } from '../commands/panel/context.js';
+import { noteOnGiven } from '../commands/panel/give.js';
+import { afterGroup, afterShortcut, afterWords, type Next } from '../commands/panel/next.js';
+import { confirmScreen, planScreen, stoppedScreen, suggestionScreen } from '../commands/panel/screens/confirm.js';
+import { surroundingsScreen } from '../commands/panel/screens/surroundings.js';
+import { previewOf } from '../engine/orders/legality.js';
+import { orderText } from '../engine/verb.js';
+import {
+  type Actor,
+  AlreadyDone,
+  admit,
+  Declined,
+  decline,
+  giveOrders,
+  isCarriedOut,
+  MOST_ORDERS,
+  type OpenTable,
+  type OrdersGiven,
+  ownSeat,
+  type Pass,
+  playPlan,
+  type Services,
+  StaleButton,
+  suggestOrders,
+  undoOrder,
+  type Visitor,
+} from '../tables/index.js';
+import { latestNews, newsOf, type Sight, sightOf } from './board.js';
+import { linesOf } from './lines.js';
+import type { Attempt, Focus, LookRequest, News, Screen, Tap, Update } from './protocol.js';
+import { choosingAt, fromPanel, groupTarget, home, nextWord, picking } from './screens.js';
+import { meaningOf } from './squares.js';
+
+const DONE_ONCE = 'That order had arrived, and was carried out once.';
+const NOT_DONE = 'Your last tap gave no order, so nothing was changed.';
+const STALE = 'The game had moved on, so that tap did nothing. This is the board now.';
+
+interface Player {
+  readonly services: Services;
+  readonly actor: Actor;
+  readonly context: ActingContext;
+  readonly focus: Focus;
+}
+
+/** What came of a tap. `after` is the table, if the tap has changed it. */
+interface Outcome {
+  readonly after?: Sight;
+  readonly screen?: Screen;
+  readonly news?: News;
+  /** Markup. */
+  readonly note?: string;
+}
+
+/** The same tap at the same counter is the same request, however often it is sent and to whichever process. */
+function actorOf({ loaded, player }: Visitor, attempt: Attempt): Actor {
+  const { user, seat } = player ?? decline('A spectator can give no orders.');
+  const whole = JSON.stringify([loaded.table.id, user, seat.seat, attempt.counter, attempt.focus, attempt.tap]);
+  return { userId: user, requestId: `web-${createHash('sha256').update(whole).digest('base64url')}`, moderates: false };
+}
+
+function changed({ actor }: Player, open: OpenTable, piece?: string): Outcome & { after: Sight } {
+  const after = sightOf(open, ownSeat(open.table, actor.userId));
+  return { after, screen: after.context && home(after.context, piece).screen };
+}
+
+/** `foreseen` is what an order that did not ask would have been shown with: its way and its cost. */
+function given(player: Player, result: OrdersGiven, foreseen?: string): Outcome {
+  const { after, screen } = changed(player, result, result.piece);
+  const { toConfirm, told, orders } = result;
+  const stopped = toConfirm && after.context && stoppedScreen(after.context, toConfirm);
+  return {
+    after,
+    screen: stopped ? fromPanel(stopped, screen?.focus ?? {}) : screen,
+    news: newsOf([{ told }], after.seat),
+    note: lines(noteOnGiven(result), foreseen && orders.length > 0 && small(plain(foreseen))),
+  };
+}
+
+async function goOn(player: Player, next: Next): Promise<Outcome> {
+  const { services, actor, context, focus } = player;
+  switch (next.kind) {
+    case 'step':
+      return { ...nextWord(context, next.step), note: next.note };
+    case 'group':
+      return next.verb ? groupTarget(context, next.group, next.verb) : picking(context, next.group);
+    case 'look-around':
+      return { screen: fromPanel(surroundingsScreen(context, next.piece), { piece: focus.piece }) };
+    case 'confirm':
+      return { screen: fromPanel(confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
+    case 'give': {
+      const { wanted, counter } = next;
+      const foreseen = typeof wanted === 'string' ? undefined : previewOf(context.game, context.position, wanted).text;
+      return given(
+        player,
+        await giveOrders(services, context.loaded, actor, wanted, { counter, asks: 'panel' }),
+        foreseen,
+      );
+    }
+    case 'refuse':
+      return decline(next.reason);
+  }
+}
+
+async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
+  const { services, actor, context, focus } = player;
+  const { loaded } = context;
+  const { counter } = context.stamp;
+  switch (tap.do) {
+    case 'square': {
+      const { tap: meant, others = [], refusal } = meaningOf(context, focus, tap);
+      const outcome = await outcomeOf(player, meant);
+      const { after, screen } = outcome;
+      if (after || !screen) return outcome;
+      return { screen: { ...screen, rows: [others, ...screen.rows] }, note: refusal ? plain(refusal) : outcome.note };
+    }
+    case 'focus':
+      return choosingAt(context, tap.focus);
+    case 'step':
+      return goOn(player, afterWords(context, tap.start, { ask: tap.ask }));
+    case 'group':
+      return goOn(player, afterGroup(context, tap.group, tap.start));
+    case 'shortcut':
+      return goOn(player, afterShortcut(context, tap.line));
+    case 'give':
+      return given(player, await giveOrders(services, loaded, actor, tap.line, { ...tap, counter }));
+    case 'plan':
+      return given(player, await playPlan(services, loaded, actor, counter));
+    case 'ask-plan':
+      return { screen: fromPanel(planScreen(context), focus) };
+    case 'suggest': {
+      const orders = await suggestOrders(services, context, context.seat);
+      return { screen: fromPanel(suggestionScreen(context, orders.slice(0, MOST_ORDERS)), focus) };
+    }
+    case 'undo': {
+      const result = await undoOrder(services, loaded, actor, counter);
+      return { ...changed(player, result, focus.piece), note: `Took back ${code(orderText(result.undone))}.` };
+    }
+  }
+}
+
+/** The table as it stands, unless the page has that already and there is nothing to tell it. */
+async function current(services: Services, visitor: Visitor, request: LookRequest, note?: string): Promise<Update> {
+  const sight = sightOf(visitor.loaded, visitor.player?.seat);
+  const { version, board, context } = sight;
+  const isNew = version !== request.version;
+  if (!isNew && !note) return { version };
+  return {
+    version,
+    ...(isNew && { board, news: await latestNews(services, sight) }),
+    screen: context && choosingAt(context, request.focus ?? {}).screen,
+    note: linesOf(note ?? ''),
+  };
+}
+
+export async function look(services: Services, visitor: Visitor, request: LookRequest): Promise<Update> {
+  const { unanswered } = request;
+  if (!unanswered) return current(services, visitor, request);
+  const isDone = await isCarriedOut(services, actorOf(visitor, unanswered));
+  return current(services, visitor, isDone ? { version: request.version } : request, isDone ? DONE_ONCE : NOT_DONE);
+}
+
+export async function answerTap(services: Services, pass: Pass, request: Attempt & LookRequest): Promise<Update> {
+  const visitor = await admit(services, pass);
+  const actor = actorOf(visitor, request);
+  try {
+    if (request.counter !== visitor.player?.seat.counter) throw new StaleButton();
+    const context = contextToAct(visitor.loaded, actor.userId);
+    const { after, screen, news, note } = await outcomeOf(
+      { services, actor, context, focus: request.focus },
+      request.tap,
+    );
+    const { version, board } = after ?? sightOf(context, context.seat);
+    return { version, board: version === request.version ? undefined : board, screen, news, note: linesOf(note ?? '') };
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
+    // The person may have lost their seat meanwhile, so they are admitted afresh.
+    const now = await admit(services, pass);
+    if (!(error instanceof StaleButton || error instanceof AlreadyDone))
+      return current(services, now, request, markup(error.phrase));
+    const isDone = await isCarriedOut(services, actor);
+    return current(services, now, { version: request.version }, isDone ? DONE_ONCE : STALE);
+  }
+}
