@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { games } from '../../src/games/list.js';
+import { grunts } from '../games/apocalypse/table.js';
 import { startShamble } from '../support/shamble.js';
 import { STANDOFF, stompTable } from '../support/stomp.js';
 
@@ -20,6 +21,15 @@ test.each([
   const offered = (await ada.autocomplete('board', { zoom: '' }, 'zoom')).choices.map(({ value }) => String(value));
   for (const zoom of [...names, ...offered.slice(0, 2)])
     expect((await shamble.slash(ada, 'board', { zoom })).attachments, zoom).toHaveLength(1);
+});
+
+test('/board zooms to a unit that has one model left', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  const captain = { kind: 'survivor', model: 'captain', at: 'c3', warlord: true };
+  const pieces = [captain, { kind: 'survivor', model: 'volunteer', unit: 'dockers', at: 'x23' }, grunts('x40')];
+  await shamble.startGame('apocalypse', { 'player-1': ada }, { scenario: { pieces } });
+  expect((await shamble.slash(ada, 'board', { zoom: 'Dockers' })).attachments).toHaveLength(1);
 });
 
 test.each(games)('no answer in $id shows a seat’s id', async (game) => {

@@ -12,6 +12,11 @@ test('no verb takes the name of another command, and the picker says how many pl
   expect(JSON.stringify(commandDefinitions())).toMatch(/Zombie Stomp · 2–4 players · about \d+ turns each/);
 });
 
+test('no command has the name of one of Discord’s own, which would post what follows it to the channel', () => {
+  const builtIn = ['me', 'msg', 'nick', 'shrug', 'spoiler', 'tableflip', 'unflip', 'thread', 'tts', 'gif', 'sticker'];
+  expect(commands.filter(({ name }) => builtIn.includes(name.split(' ')[0]!))).toEqual([]);
+});
+
 test('a lobby is one message that follows who sits where', async () => {
   const shamble = await startShamble();
   const [host, friend, stranger] = shamble.users;
