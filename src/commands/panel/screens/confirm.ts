@@ -9,7 +9,7 @@ import type { Mark } from '../../../engine/scene.js';
 import { argumentAt, END, lineOf, MOVE, type Order, takesPiece } from '../../../engine/verb.js';
 import { type Confirmation, type CrossedOrder, decline, planForNow } from '../../../tables/index.js';
 import { unique } from '../../../util/lists.js';
-import { listOf } from '../../../util/words.js';
+import { capitalised, listOf } from '../../../util/words.js';
 import type { Action } from '../../control.js';
 import { bold, code, lines, mention, plain, small, timestamp } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
@@ -42,7 +42,8 @@ export function consequencesOf(game: Game, foreseen: readonly Foreseen[]): strin
   );
   const areSeveral = unique(names.filter(Boolean)).length > 1;
   const said = foreseen.flatMap(({ order, preview: { text, ask }, final }, index) => {
-    const who = areSeveral && names[index] ? `${names[index]}: ` : '';
+    const name = names[index];
+    const who = areSeveral && name && !text?.startsWith(`${name} `) ? `${name}: ` : '';
     if (text && ask === 'always') return bold(text);
     if (foreseen.length > MOST_EXPLAINED && !ask) return [];
     const needsWords = order.verb !== END && (final || foreseen.length === 1);
@@ -114,7 +115,7 @@ export function confirmScreen(
   return {
     aim: aimOf(context, shown),
     prompt: lines(
-      forfeits && forfeits.length > 0 && `You can still ${plain(listOf(forfeits, 'or'))}.`,
+      forfeits && forfeits.length > 0 && `You can still use ${listOf(forfeits.map(capitalised).map(bold), 'or')}.`,
       consequencesOf(context.game, shown),
       small(
         `Your order: ${code(lineOf(orders))}${foreseen.some(({ final }) => final) ? '. It cannot be undone.' : ''}`,
