@@ -3,6 +3,7 @@ import { games } from '../../games/list.js';
 import {
   decline,
   gameNamed,
+  isHall,
   LONGEST_NAME,
   type NewGame,
   NO_SEAT,
@@ -75,7 +76,9 @@ function fitsForm(options: Options): boolean {
   );
 }
 
-function newGameForm({ venue }: Request, given?: Options): Form {
+/** A form holds five fields. The hall needs none for a thread, which leaves room for the name. */
+async function newGameForm({ services, venue }: Request, given?: Options): Promise<Form> {
+  const name: Field = { type: 'line', name: 'name', label: 'Name', optional: true, longest: LONGEST_NAME };
   const thread: Field = {
     type: 'flag',
     name: 'thread',
@@ -104,7 +107,7 @@ function newGameForm({ venue }: Request, given?: Options): Form {
         ],
       },
       { type: 'flag', name: 'host', label: 'I only host, and take no seat' },
-      ...(venue.guildId ? [thread] : []),
+      ...(venue.guildId ? [(await isHall(services, venue)) ? name : thread] : []),
     ],
   };
 }
@@ -158,6 +161,7 @@ export const newFormControl = control('new-form', {}).opens((request) => newGame
 export const newControl = control('new', {}).runs((request, _, answers) => {
   const wanted = {
     game: answers.text('game') ?? '',
+    name: answers.text('name'),
     seat: answers.flag('host') ? NO_SEAT : undefined,
     // Not every game has a balanced preset, and one that has takes it unasked.
     preset: answers.text('preset') === ORIGINAL ? ORIGINAL : undefined,

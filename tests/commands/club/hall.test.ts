@@ -27,18 +27,18 @@ test('the hall keeps one live list, from which a newcomer joins and another watc
   await say(ada, 'hall open');
   expect(live()).toContain('No table is open.');
   const { modal } = await bea.click(lists()[0], 'New game');
-  await bea.submit(modal!, { game: 'stomp' });
+  await bea.submit(modal!, { game: 'stomp', name: 'Friday' });
   await shamble.settle();
   const [thread] = discord.threads;
-  expect(live()).toContain(`Lobbies\nZombie Stomp 1 <#${thread.id}>\n-# Bea · 3 seats free, 24 hours a turn`);
+  expect(live()).toContain(`Lobbies\nFriday <#${thread.id}>\n-# Bea · Zombie Stomp · 3 seats free, 24 hours a turn`);
 
   await shamble.restart();
   const [before] = lists();
-  expect((await cy.select(before, 'Zombie Stomp 1')).message!.content).toContain(`You play **Ann** in <#${thread.id}>`);
+  expect((await cy.select(before, 'Friday')).message!.content).toContain(`You play **Ann** in <#${thread.id}>`);
   await say(bea, 'game start');
-  expect(live()).toContain(`In play\nZombie Stomp 1 <#${thread.id}>\n-# Bea and Cy`);
-  expect((await dee.select(before, 'Zombie Stomp 1')).message!.content).toContain('That game has started.');
-  const watched = (await ada.select(lists()[0], 'Zombie Stomp 1')).message!;
+  expect(live()).toContain(`In play\nFriday <#${thread.id}>\n-# Bea and Cy`);
+  expect((await dee.select(before, 'Friday')).message!.content).toContain('That game has started.');
+  const watched = (await ada.select(lists()[0], 'Friday')).message!;
   expect([watched.attachments.length, labelsOf(watched)]).toEqual([1, ['Go to the game', 'Replay']]);
 
   const [unedited] = lists();
