@@ -32,8 +32,9 @@ const NO_SEASON = phrase`This channel has no season. /season new opens one.`;
 const SCORE_NAMES = { won: 'won', drew: 'drawn', lost: 'no points' };
 
 /** In a thread, such as one of its games, the season is that of the channel above. */
-async function seasonHere({ services, venue, parentOf }: Request): Promise<Season> {
-  const channelId = (venue.guildId && (await parentOf(venue.channelId))) || venue.channelId;
+async function seasonHere(request: Request): Promise<Season> {
+  const { services, venue } = request;
+  const channelId = (venue.guildId && (await request.parentOf(venue.channelId))) || venue.channelId;
   return (await findSeasonIn(services, channelId)) ?? decline(NO_SEASON);
 }
 
@@ -73,12 +74,12 @@ function offerDrop(request: Request, season: Season, user = request.actor.userId
 type Deed = (request: Request, season: Season, user?: string) => Promise<Reply> | Reply;
 
 const DEEDS = {
-  async show({ services, actor }, season) {
+  show: async ({ services, actor }, season) => {
     const league = await leagueOf(services, season);
     const { rows } = seasonPost(league);
     return { text: fitted(paragraphs(seasonText(league), ownGames(league, actor.userId))), rows };
   },
-  async join({ services, actor }, { id, name }) {
+  join: async ({ services, actor }, { id, name }) => {
     await joinSeason(services, id, actor);
     const { timeZone } = await profileOf(services, actor.userId);
     const advice = timeZone ? '' : ' Use `/my timezone`, so that your clock stops and nobody pings you at night.';
@@ -86,11 +87,11 @@ const DEEDS = {
   },
   leave: offerDrop,
   drop: (request, season, user = request.actor.userId) => drop(request, season, user),
-  async start({ services, actor }, { id }) {
+  start: async ({ services, actor }, { id }) => {
     const { fixtures } = await startSeason(services, id, actor);
     return { text: `The season has started. I open its ${fixtures.length} games in threads, a few at a time.` };
   },
-  async cancel({ services, actor }, { id }) {
+  cancel: async ({ services, actor }, { id }) => {
     await cancelSeason(services, id, actor);
     return { text: 'The season is called off. Games in play go on.' };
   },

@@ -78,14 +78,11 @@ function listingRow(unlisted: boolean | undefined): Row {
   return [{ label, action: { control: 'listing', listed: unlisted ? 'yes' : 'no' } }];
 }
 
-async function standingsReply(
-  { services, venue, actor, slowly }: Request,
-  user: string,
-  gameId?: string,
-): Promise<Reply> {
+async function standingsReply(request: Request, user: string, gameId?: string): Promise<Reply> {
+  const { services, venue, actor } = request;
   const guildId = venue.guildId ?? decline('Each server has its own standings. Ask on one.');
   if (user !== actor.userId) await requireListed(services, user);
-  const standings = await slowly('Working out the standings', () => standingsOn(services, guildId, gameId));
+  const standings = await request.slowly('Working out the standings', () => standingsOn(services, guildId, gameId));
   const others = standings.gameIds.filter((id) => id !== standings.gameId);
   const items = others.map((id) => ({ label: gameNamed(id).title, value: id }));
   const text = lines(

@@ -42,9 +42,10 @@ export const statsCommand: Command = {
     { name: 'player', description: 'Someone’s games on this server; by default, yours everywhere', type: 'user' },
     { name: 'server', description: 'All of this server’s games', type: 'flag' },
   ],
-  async run({ services, actor, venue, slowly }, options) {
+  async run(request, options) {
+    const { services, actor, venue } = request;
     const count = (whose: Parameters<typeof statsOf>[1]): Promise<Stats> =>
-      slowly('Counting the games', () => statsOf(services, whose));
+      request.slowly('Counting the games', () => statsOf(services, whose));
     const userId = options.user('player')?.id ?? actor.userId;
     if (!options.flag('server') && userId === actor.userId)
       return { text: statsText(mention(userId), await count({ userId })) };

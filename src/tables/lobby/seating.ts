@@ -18,6 +18,7 @@ export function nextFreeSeat(table: Table): TableSeat | undefined {
 }
 
 export function leaveLobbySeat(table: Table, user: string): void {
+  if (user === table.host) withdrawLobbyNews(table);
   const seat = seatOf(table, user);
   if (!seat) return;
   const wasOwner = seat.players[0] === user;
