@@ -3,7 +3,7 @@
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game } from '../../engine/game.js';
 import { announceAndPing } from '../outbox/calls.js';
-import { ownWords, people, phrase } from '../phrase.js';
+import { people, phrase } from '../phrase.js';
 import { dropProposals, lapseProposals } from '../proposals/pending.js';
 import { decline } from '../refusal.js';
 import { invitationsAt, isEmpty, openSeatsAt, seatById, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
@@ -31,9 +31,9 @@ export function leaveLobbySeat(table: Table, user: string): void {
 export function tellHostOfLastAnswer(draft: Draft): void {
   const { table, actor } = draft;
   if (!table.host || table.host === actor?.userId || invitationsAt(table).length > 0) return;
-  const news = 'Every invitation has been answered. /game start starts the game.';
+  const news = 'Every invitation has been answered.';
   withdrawLobbyNews(table);
-  announceAndPing(draft, [table.host], phrase`${people(table.host)}: ${ownWords(news)}`, { news });
+  announceAndPing(draft, [table.host], phrase`${people(table.host)}: ${news} /game start starts the game.`, { news });
 }
 
 /** Drops that ping, if it is still owed. */
