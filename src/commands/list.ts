@@ -27,7 +27,7 @@ import { recapCommand, whyControl } from './look/recap.js';
 import { gifControl, replayCommand, replayControl } from './look/replay.js';
 import { statsCommand } from './look/stats.js';
 import { dataCommands, forgetControl } from './my/data.js';
-import { gamesCommand } from './my/games.js';
+import { gamesCommand, gamesControls } from './my/games.js';
 import { hoursCommands } from './my/hours.js';
 import { settingsCommand, settingsControls } from './my/settings.js';
 import { standControl, standingCommand } from './my/standing.js';
@@ -77,6 +77,7 @@ export const controls = [
   ...endingControls,
   answerControl,
   ...loadoutControls,
+  ...gamesControls,
   ...settingsControls,
   zoneControl,
   standControl,

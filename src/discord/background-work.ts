@@ -20,6 +20,8 @@ import { type Job, JobRunner } from './job-runner.js';
 const TABLES_AT_ONCE = 8;
 const SEASONS_AT_ONCE = 2;
 const DELIVERIES_AT_ONCE = 16;
+const ROUND_UPS_AT_ONCE = 8;
+const EDITS_AT_ONCE = 4;
 const PACK_EVERY = 10 * MINUTE;
 
 /** All that the bot does unasked: deadlines and bots' turns, seasons, halls, posts, tidying the database, and its own heartbeat. */
@@ -28,6 +30,8 @@ export class BackgroundWork {
   readonly #seasons: JobRunner;
   readonly #halls: JobRunner;
   readonly #outbox: JobRunner;
+  readonly #roundUps: JobRunner;
+  readonly #edits: JobRunner;
   readonly #delivering = new Set<string>();
   readonly #stopping = new AbortController();
   #timers: NodeJS.Timeout[] = [];
@@ -53,6 +57,8 @@ export class BackgroundWork {
       onError,
     );
     this.#outbox = new JobRunner(DELIVERIES_AT_ONCE, (most) => this.#deliveries(most), onError);
+    this.#roundUps = new JobRunner(ROUND_UPS_AT_ONCE, (most) => courier.roundUps(most), onError);
+    this.#edits = new JobRunner(EDITS_AT_ONCE, (most) => courier.edits(most), onError);
   }
 
   async start(): Promise<void> {
@@ -66,6 +72,8 @@ export class BackgroundWork {
     }
     services.signals.on('notice', this.#outbox.wake);
     this.#outbox.start();
+    this.#roundUps.start();
+    this.#edits.start();
     this.#pack();
     this.#timers = [
       setInterval(() => this.#pack(), PACK_EVERY),
@@ -81,6 +89,10 @@ export class BackgroundWork {
     // A season's new table can begin with a bot's turn.
     await this.#scheduler.drain();
     await this.#outbox.drain();
+    await this.#roundUps.drain();
+    // A round-up can give a ping back to its table.
+    await this.#outbox.drain();
+    await this.#edits.drain();
     await this.#halls.drain();
     await this.#packing;
   }
@@ -94,8 +106,10 @@ export class BackgroundWork {
       await runner.stop();
       this.services.signals.off('due', runner.wake);
     }
+    await this.#roundUps.stop();
     await this.#outbox.drain();
     await this.#outbox.stop();
+    await this.#edits.stop();
     this.services.signals.off('notice', this.#outbox.wake);
   }
 

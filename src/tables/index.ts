@@ -79,6 +79,7 @@ export { nextFreeSeat } from './lobby/seating.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { askWorker } from './long-work.js';
 export { publicScene } from './outbox/boards.js';
+export { awaitedSeat } from './outbox/calls.js';
 export {
   type Delivery,
   deliveryDelayed,
@@ -90,6 +91,8 @@ export {
   tablesWithNotices,
   takeDelivery,
 } from './outbox/delivery.js';
+export type { Live } from './outbox/live.js';
+export { type Editor, type LivePost, leaseStalePosts } from './outbox/live-posts.js';
 export type {
   AwaitedSeat,
   BoardNotice,
@@ -99,11 +102,12 @@ export type {
   NewsNotice,
   Notice,
   PostedNotice,
+  ProposalNotice,
 } from './outbox/notices.js';
 export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
 export { shareBoard } from './outbox/sharing.js';
 export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
-export { allOf, type Phrase, phrase } from './phrase.js';
+export { allOf, ownWords, type Phrase, phrase } from './phrase.js';
 export { abandonTable } from './play/abandoning.js';
 export {
   type Confirmation,
@@ -130,14 +134,15 @@ export {
   setSeatStandingOrder,
 } from './play/standing.js';
 export type { Chapter, PlayedBy, Told } from './play/story.js';
+export { lookAtGames, type Overview, otherTurnsOf } from './players/overview.js';
 export { cityOf } from './players/places.js';
 export {
   dayAhead,
   LONGEST_STAND_IN,
   profileOf,
   setAway,
-  setDirectReminders,
   setQuietHours,
+  setReminders,
   setTimeZone,
   shouldOfferZone,
 } from './players/preferences.js';
@@ -146,9 +151,16 @@ export type { Profile } from './players/profile.js';
 export { quietText } from './players/quiet-hours.js';
 export { reviewServers } from './players/servers.js';
 export { COMMON_ZONES, likelyZones, localTime, readZone, searchZones } from './players/time-zones.js';
+export { decidersOf, missingConsents } from './proposals/consents.js';
+export { stillAsking, subjectOf } from './proposals/pending.js';
 export { type Asked, answerProposal } from './proposals/proposals.js';
 export { askToRewind, changePace } from './proposals/table-wide.js';
 export { AlreadyDone, Declined, decline, orDecline } from './refusal.js';
+export { MOST_A_DAY } from './round-ups/held.js';
+export { MANY_GAMES } from './round-ups/holding.js';
+export { isOfferOpen, questionsFor, stillStands, turnFor } from './round-ups/matters.js';
+export type { Matter, RoundUp } from './round-ups/round-up.js';
+export { leaseDueRoundUps, type Messenger } from './round-ups/sending.js';
 export {
   addBot,
   handOverHosting,

@@ -5,7 +5,7 @@ import { storedStateSchema } from '../engine/stored-state.js';
 import { unchanging } from '../util/schemas.js';
 import { clockSchema, PACES, type Pace } from './clocks/clock.js';
 import { offerSchema } from './outbox/notices.js';
-import { type Phrase, phrase } from './phrase.js';
+import { type Phrase, phrase, phraseSchema } from './phrase.js';
 import { chapterSchema, toldSchema } from './play/story.js';
 import { availabilitySchema } from './players/availability.js';
 import { decline } from './refusal.js';
@@ -83,6 +83,8 @@ const seatSchema = z.object({
   /** Its recap begins after this turn. */
   seenUntil: z.int(),
   timeoutsInARow: z.int(),
+  /** The last few times that its people ran out of time. */
+  timedOutAt: z.array(z.number()).optional(),
   /** How long the table has waited for its people since one of them was last heard from. */
   silence: z.number(),
   /** Its people were resting when a live clock was started. Until they are back, their hours stop it as at any other pace. */
@@ -124,6 +126,8 @@ const waitSchema = z.object({
   handedOnBy: z.array(z.string()).optional(),
   /** The other players have been told that they have the host's powers. */
   hostMissed: z.boolean().optional(),
+  /** The table has been told that its people are away until then. */
+  awayUntil: z.number().optional(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 
@@ -158,6 +162,8 @@ const proposalSchema = z.object({
     z.object({ kind: z.literal('rewind'), to: z.int() }),
     z.object({ kind: z.literal('live'), onTimeout: settingsSchema.shape.onTimeout }),
   ]),
+  /** The question as it was put, unless it is about a seat, whose people may change. */
+  wish: phraseSchema.optional(),
   /** When somebody was last pinged for it. */
   pingedAt: age,
   /** Who has said yes, beginning with whoever asked. */
@@ -223,6 +229,8 @@ export const tableSchema = z.object({
   /** Seats that have run out of time since a person last acted. */
   silentSeats: z.array(seatId),
   proposals: z.array(proposalSchema),
+  /** How the last few proposals ended, for their posts. One that is not here has lapsed. */
+  settled: z.array(z.object({ id: z.string(), outcome: z.enum(['agreed', 'refused', 'replaced']) })).optional(),
   /** The proposals of the last day, for the daily limit. `by` is a checksum of whoever asked. */
   recentProposals: z.array(z.object({ by: z.string(), at: age })),
 });

@@ -53,6 +53,8 @@ const IN_A_LOBBY: Case[] = [
   ['tables 0 stomp', 'Lobbies'],
   ['listed join TABLE', 'You already play'],
   ['learn stomp 1190000000000000001', 'Your lesson is in'],
+  ['games', 'as Ann'],
+  ['question TABLE 0a1b2c3d', 'no longer open'],
   ['privacy', 'To report a problem'],
   ['standings 1', 'Zombie Stomp', 'stomp'],
   ['season 0a1b2c3d4e5f drop 1', 'That season no longer exists'],

@@ -37,7 +37,7 @@ export function testServices({ seed = 1, start = START } = {}) {
   };
 }
 
-/** Lets time pass with the bot up, stopping at each moment when a table is due. */
+/** Lets time pass with the bot up, stopping at each moment when a table or a round-up is due. */
 export async function passTime(
   services: Services,
   clock: { now: number },
@@ -48,7 +48,8 @@ export async function passTime(
   do {
     await settle();
     const [next] = await services.store.tables.due(new Date(end), 1);
-    const now = Math.max(clock.now, next?.dueAt?.getTime() ?? end);
+    const held = (await services.store.inboxes.due(new Date(end), 1000)).find(({ dueAt }) => +dueAt > clock.now);
+    const now = Math.max(clock.now, Math.min(next?.dueAt?.getTime() ?? end, held?.dueAt.getTime() ?? end));
     await services.store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: new Date(now) });
     clock.now = now;
   } while (clock.now < end);

@@ -1,5 +1,6 @@
-import { profileOf, setAway, setDirectReminders, setQuietHours } from '../../tables/index.js';
+import { profileOf, setAway, setQuietHours, setReminders } from '../../tables/index.js';
 import type { Command } from '../command.js';
+import { PINGS, pingsNamed } from './pings.js';
 import { profileReply } from './summary.js';
 
 export const hoursCommands: readonly Command[] = [
@@ -34,15 +35,24 @@ export const hoursCommands: readonly Command[] = [
   },
   {
     name: 'my reminders',
-    description: 'Where reminders reach you',
+    description: 'How often pings and reminders reach you, and where',
     anywhere: true,
     options: [
-      { name: 'dm', description: 'By direct message, instead of in the channel', type: 'flag', required: true },
+      { name: 'dm', description: 'By direct message, instead of in the channel', type: 'flag' },
+      {
+        name: 'pings',
+        description: 'The usual, a daily digest, no reminders, or every ping at once',
+        type: 'text',
+        choices: PINGS.map(({ label, value }) => ({ name: label, value })),
+      },
     ],
-    run: async (request, options) =>
-      profileReply(
-        request,
-        await setDirectReminders(request.services, request.actor.userId, options.flag('dm') ?? false),
-      ),
+    async run(request, options) {
+      const [directReminders, pings] = [options.flag('dm'), options.text('pings')];
+      const choice = {
+        ...(directReminders === undefined ? {} : { directReminders }),
+        ...(pings === undefined ? {} : { pings: pingsNamed(pings) }),
+      };
+      return profileReply(request, await setReminders(request.services, request.actor.userId, choice));
+    },
   },
 ];

@@ -7,8 +7,8 @@ import {
   profileOf,
   quietText,
   setAway,
-  setDirectReminders,
   setQuietHours,
+  setReminders,
   setTimeZone,
 } from '../../tables/index.js';
 import type { Command, Request } from '../command.js';
@@ -16,6 +16,7 @@ import { control, declineLateForm } from '../control.js';
 import type { Answers, Form } from '../form.js';
 import { lines, markup, paragraphs } from '../format/markup.js';
 import { MENU_SIZE, MOST_ROWS, type Reply } from '../reply.js';
+import { choiceOf, reminderItems } from './pings.js';
 import { profileReply } from './summary.js';
 import { zoneButtons } from './time-zone.js';
 
@@ -29,7 +30,7 @@ function textsOf({ quiet, awayUntil = 0, timeZone = 'UTC' }: Profile, now: numbe
 
 async function settingsForm({ services, actor }: Request): Promise<Form> {
   const profile = await profileOf(services, actor.userId);
-  const { timeZone, directReminders = false } = profile;
+  const { timeZone } = profile;
   const now = services.now();
   const texts = textsOf(profile, now);
   const isCommon = !timeZone || COMMON_ZONES.includes(timeZone);
@@ -70,13 +71,10 @@ async function settingsForm({ services, actor }: Request): Promise<Form> {
         value: texts.away,
       },
       {
-        type: 'radio',
+        type: 'menu',
         name: 'reminders',
-        label: 'Reminders',
-        items: [
-          { label: 'In the game’s channel', value: 'channel', chosen: !directReminders },
-          { label: 'By direct message', value: 'dm', chosen: directReminders },
-        ],
+        label: 'Pings and reminders',
+        items: reminderItems(profile),
       },
     ],
   };
@@ -104,7 +102,7 @@ async function saveSettings(request: Request, answers: Answers): Promise<Reply> 
   if (away !== texts.away) await change('Absence', () => setAway(services, userId, away ?? 'off'));
   const summary = await profileReply(
     request,
-    await setDirectReminders(services, userId, answers.text('reminders') === 'dm'),
+    await setReminders(services, userId, choiceOf(answers.text('reminders'))),
   );
   return {
     text: paragraphs(lines(...mistakes.values()), summary.text),

@@ -14,6 +14,7 @@ import { counted } from '../../util/words.js';
 import type { Request } from '../command.js';
 import { channelUrl, fitted, lines, plain, timestamp } from '../format/markup.js';
 import type { Reply } from '../reply.js';
+import { pingsLines } from './pings.js';
 
 /** Warns of a table at which the person's clock will run although they are away. */
 function absenceWarning(table: Table, user: string, awayUntil: number, now: number): string | undefined {
@@ -28,7 +29,7 @@ function absenceWarning(table: Table, user: string, awayUntil: number, now: numb
 }
 
 export async function profileReply({ services, actor }: Request, profile: Profile): Promise<Reply> {
-  const { timeZone, quiet, awayUntil = 0, directReminders } = profile;
+  const { timeZone, quiet, awayUntil = 0 } = profile;
   const now = services.now();
   const tables = awayUntil > now ? (await tablesOf(services, actor.userId, 'open')).tables : [];
   return {
@@ -36,7 +37,7 @@ export async function profileReply({ services, actor }: Request, profile: Profil
       lines(
         `**Time zone:** ${timeZone ? `${plain(timeZone)}, where it is ${localTime(timeZone, now)}` : 'not set'}`,
         `**Quiet hours:** ${quiet ? `${quietText(quiet)}. You are not pinged then, and your clock stops, except in live games` : 'none'}`,
-        `**Reminders:** ${directReminders ? 'by direct message' : 'in the game’s channel'}`,
+        ...pingsLines(profile),
         `**Away:** ${awayUntil > now ? `until ${timestamp(awayUntil)}, in all your games` : 'no'}`,
         ...tables.map((table) => absenceWarning(table, actor.userId, awayUntil, now)),
       ),

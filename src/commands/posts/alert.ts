@@ -1,6 +1,7 @@
-import { expiryOf, gameNamed, STRANDED_BY, type Table, timeAtAge } from '../../tables/index.js';
+import { expiryOf, gameNamed, isOver, STRANDED_BY, type Table, timeAtAge } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../format/markup.js';
+import { linkTo } from '../format/tables.js';
 import type { Button, Reply } from '../reply.js';
 
 const GONE: readonly string[] = [STRANDED_BY.deletedThread, STRANDED_BY.deletedChannel];
@@ -10,7 +11,8 @@ const MOVE = 'use `/game resume` in a channel of the same server that has no gam
 function wayOn(why: string): string {
   if (GONE.includes(why)) return `To go on, ${MOVE}`;
   if (SERVER_LOST.includes(why)) return 'To go on, have the bot invited back, and use `/game resume` there.';
-  if (why === STRANDED_BY.refusal) return `I keep trying, and it goes on by itself when a post gets through. Or ${MOVE}`;
+  if (why === STRANDED_BY.refusal)
+    return `I keep trying, and it goes on by itself when a post gets through. Or ${MOVE}`;
   const repair = why === STRANDED_BY.lock ? 'unlock the thread' : 'let the bot post in its channel';
   return `To go on, have a moderator ${repair}, and use \`/game resume\` in it. Or ${MOVE}`;
 }
@@ -30,4 +32,9 @@ export function alertPost(table: Table, users: readonly string[]): Reply {
     ),
     rows: [[{ label: 'Board', action: { control: 'board', tableId: table.id } }, ...link]],
   };
+}
+
+export function spentAlert(table: Table): string {
+  const since = isOver(table) ? 'is over' : 'has been resumed';
+  return small(`${linkTo(table)} was paused, and ${since}.`);
 }

@@ -11,7 +11,10 @@ import { callLines } from './call.js';
 
 const ROWS_FOR_LAST_TURN = 5;
 
-function buttonsOf(tableId: string, { result, turns, awaited }: BoardNotice): Button[] {
+export function boardButtons(
+  tableId: string,
+  { result, turns, awaited }: Pick<BoardNotice, 'result' | 'turns' | 'awaited'>,
+): Button[] {
   const why: Button = { label: 'Why?', action: { control: 'why', tableId, turns } };
   if (result)
     return [
@@ -65,5 +68,5 @@ function turnText(table: Table, { preface, chapters, awaited, commitment }: Boar
 /** A board post's text and buttons: the call or the result, and then the story. `boardPicture` draws its picture. */
 export function boardPost(table: Table, notice: BoardNotice): Reply {
   const text = notice.result ? resultText(table, notice, notice.result) : turnText(table, notice);
-  return { text, rows: inRows(buttonsOf(table.id, notice)) };
+  return { text, rows: inRows(boardButtons(table.id, notice)) };
 }

@@ -4,7 +4,7 @@ import { ABSENCE_PER_GAME, type AwaitedSeat, type CallNotice, type Table, tableN
 import { unique } from '../../util/lists.js';
 import { DAY } from '../../util/time.js';
 import { listOf } from '../../util/words.js';
-import { bold, channelUrl, due, lines, mention, plain, timestamp } from '../format/markup.js';
+import { bold, channelUrl, due, lines, mention, plain, small, timestamp } from '../format/markup.js';
 import type { Button, Reply } from '../reply.js';
 
 const REASONS: Readonly<Record<CallNotice['why'], string>> = {
@@ -46,7 +46,12 @@ export function callLines(table: Table, awaited: readonly AwaitedSeat[]): string
     hand ? `${bold(label)} (${hand === 'plan' ? 'by plan' : 'bot'})` : [],
   );
   const next = automatic.length > 0 && `${call ? 'Also to play' : 'Next'}: ${listOf(automatic)}.`;
-  return [call, next].filter((line) => typeof line === 'string');
+  const away = people.flatMap((seat) =>
+    seat.awayUntil
+      ? `${listOf(seat.players.map(mention))} ${seat.players.length > 1 ? 'are' : 'is'} away until ${timestamp(seat.awayUntil)}.`
+      : [],
+  );
+  return [call, away.length > 0 && away.join(' '), next].filter((line) => typeof line === 'string');
 }
 
 export function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {
@@ -64,4 +69,14 @@ export function callPost(table: Table, { why, awaited, pings, direct }: CallNoti
       [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }, ...snooze, ...link],
     ],
   };
+}
+
+export function spentCall(table: Table, { awaited, pings }: CallNotice, isPaused: boolean): string {
+  const who = listOf(
+    pings.map(({ user }) => mention(user)),
+    'or',
+  );
+  return small(
+    `${who}: your turn as ${plain(awaited.label)} in ${plain(tableName(table))} ${isPaused ? 'is paused' : 'no longer waits'}.`,
+  );
 }

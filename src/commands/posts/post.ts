@@ -1,4 +1,4 @@
-import type { NewsNotice, PostedNotice, Table } from '../../tables/index.js';
+import type { NewsNotice, PostedNotice, ProposalNotice, Table } from '../../tables/index.js';
 import { lines, markup, mention } from '../format/markup.js';
 import { boardAsPage, boardReply } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
@@ -22,8 +22,27 @@ function newsButton(
     : { label: 'Rules', action: { control: 'rules', gameId } };
 }
 
+export function newsPost(table: Table, notice: NewsNotice): Reply {
+  return { text: markup(notice.text), rows: [[newsButton(table, notice)]] };
+}
+
+export function proposalPost(
+  { id: tableId }: Table,
+  { id: proposalId, text }: Pick<ProposalNotice, 'id' | 'text'>,
+): Reply {
+  const asked = { control: 'answer', tableId, proposalId } as const;
+  return {
+    text: markup(text),
+    rows: [
+      [
+        { label: 'Accept', action: { ...asked, answer: 'yes' }, style: 'success' },
+        { label: 'Decline', action: { ...asked, answer: 'no' } },
+      ],
+    ],
+  };
+}
+
 async function wholePost(table: Table, notice: PostedNotice, pictures: boolean): Promise<Reply> {
-  const { id: tableId } = table;
   switch (notice.kind) {
     case 'lobby':
       return { ...lobbyPost(table), files: pictures ? await lobbyPictures(table) : [] };
@@ -41,21 +60,9 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
       return { ...reply, rows: [[newsButton(table)]] };
     }
     case 'news':
-      return { text: markup(notice.text), rows: [[newsButton(table, notice)]] };
+      return newsPost(table, notice);
     case 'proposal':
-      return {
-        text: markup(notice.text),
-        rows: [
-          [
-            {
-              label: 'Accept',
-              action: { control: 'answer', tableId, proposalId: notice.id, answer: 'yes' },
-              style: 'success',
-            },
-            { label: 'Decline', action: { control: 'answer', tableId, proposalId: notice.id, answer: 'no' } },
-          ],
-        ],
-      };
+      return proposalPost(table, notice);
     case 'alert':
       return alertPost(table, []);
     case 'call':

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
 import { withSpectatorLink } from '../../commands/links.js';
+import { ChannelType, type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
 import { alertPost } from '../../commands/posts/alert.js';
+import { liveOf } from '../../commands/posts/live.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';
 import type { Reply } from '../../commands/reply.js';
 import {
@@ -11,6 +13,9 @@ import {
   deliveryDone,
   deliveryFailed,
   isStillWanted,
+  type LivePost,
+  leaseDueRoundUps,
+  leaseStalePosts,
   mayWelcome,
   type Notice,
   type PostedNotice,
@@ -22,12 +27,15 @@ import {
   takeDelivery,
 } from '../../tables/index.js';
 import { codeOf, isOneOf, isRefusal, TEXT_REFUSED, TOO_LARGE, unlessRefused, whyUnreachable } from '../errors.js';
+import type { Job } from '../job-runner.js';
 import type { Meter } from '../meter.js';
 import { type Payload, payloadOf } from '../payload.js';
 import { reopening } from '../threads.js';
 import { parentOf } from './channel-watch.js';
-import { createMessage } from './create-message.js';
+import { createMessage, directChannelOf } from './create-message.js';
+import { editorOf, hashOf } from './editor.js';
 import { findPosted } from './find-posted.js';
+import { messengerOf } from './messenger.js';
 import { BARE, FULL, plainerThan, type Rung } from './plainer.js';
 
 const PERSON_GONE = [Codes.UnknownMember, Codes.UnknownUser];
@@ -36,6 +44,12 @@ const CANNOT_EDIT = [Codes.UnknownMessage, Codes.MaximumNumberOfEditsToMessagesO
 /** Discord compares a nonce across channels, so a notice that goes to several needs one for each. */
 function nonceFor({ nonce }: Delivery, channelId: string): string {
   return createHash('sha256').update(`${nonce} ${channelId}`).digest('hex').slice(0, nonce.length);
+}
+
+/** What became of a notice: its post, if it is one, and those of its messages that can go out of date. */
+interface Delivered {
+  readonly messageId?: string;
+  readonly live?: readonly LivePost[];
 }
 
 /** Delivers each table's notices in order, once each. */
@@ -51,6 +65,14 @@ export class Courier {
     return this.client.rest;
   }
 
+  roundUps(most: number): Promise<Job[]> {
+    return leaseDueRoundUps(this.services, messengerOf(this.services, this.client), this.isLoggedIn ? most : 0);
+  }
+
+  edits(most: number): Promise<Job[]> {
+    return leaseStalePosts(this.services, editorOf(this.services, this.rest), this.isLoggedIn ? most : 0);
+  }
+
   get isLoggedIn(): boolean {
     return !this.loginDied.aborted;
   }
@@ -64,7 +86,8 @@ export class Courier {
       delivery = await takeDelivery(services, tableId)
     ) {
       try {
-        await deliveryDone(services, delivery, isStillWanted(delivery) ? await this.#deliver(delivery) : undefined);
+        const delivered: Delivered = isStillWanted(delivery) ? await this.#deliver(delivery) : {};
+        await deliveryDone(services, delivery, delivered.messageId, delivered.live);
         this.meter.posted('done');
       } catch (err) {
         if (!this.isLoggedIn) return;
@@ -77,30 +100,30 @@ export class Courier {
     }
   }
 
-  /** Gives the id of the post, if the notice is one. */
-  async #deliver(delivery: Delivery): Promise<string | undefined> {
+  async #deliver(delivery: Delivery): Promise<Delivered> {
     const { notice } = delivery;
-    if (notice.kind === 'alert') await this.#alert(delivery, notice);
-    else if (notice.kind === 'welcome') await unlessRefused(this.#welcome(delivery, notice.user));
-    else return this.#deliverPost({ ...delivery, notice });
-    return undefined;
+    if (notice.kind === 'alert') return { live: await this.#alert(delivery, notice) };
+    if (notice.kind !== 'welcome') return this.#deliverPost({ ...delivery, notice });
+    await unlessRefused(this.#welcome(delivery, notice.user));
+    return {};
   }
 
   async #welcome({ table }: Delivery, user: string): Promise<void> {
     const { channelId } = table;
-    if (!(await this.client.channels.fetch(channelId))?.isThread()) return;
-    if (!(await mayWelcome(this.services, table, user))) return;
+    const channel = await this.client.channels.fetch(channelId);
+    if (!channel?.isThread()) return;
+    if (!(await mayWelcome(this.services, table, user, channel.type === ChannelType.PrivateThread))) return;
     await reopening(this.rest, channelId, () => this.rest.put(Routes.threadMembers(channelId, user)));
   }
 
-  async #deliverPost(delivery: Delivery<PostedNotice>): Promise<string | undefined> {
+  async #deliverPost(delivery: Delivery<PostedNotice>): Promise<Delivered> {
     const { notice, table } = delivery;
     const user = notice.kind === 'call' && notice.direct ? notice.pings[0]?.user : undefined;
     if (user) {
       try {
-        return await this.#postOnce(delivery, await this.#directChannel(user));
+        return await this.#postOnce(delivery, await directChannelOf(this.rest, user));
       } catch (error) {
-        if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.services, user, 'open').then(() => undefined);
+        if (isOneOf(error, ...PERSON_GONE)) return removeFromTables(this.services, user, 'open').then(() => ({}));
         // If Discord refuses the direct message for any other reason, the post goes to the channel.
         if (codeOf(error) === undefined) throw error;
       }
@@ -112,35 +135,42 @@ export class Courier {
    * Posts the alert in the channel that the game's thread is in. Failing that, it goes to those who have asked for
    * direct messages.
    */
-  async #alert(delivery: Delivery, alert: Extract<Notice, { kind: 'alert' }>): Promise<void> {
+  async #alert(delivery: Delivery, alert: Extract<Notice, { kind: 'alert' }>): Promise<LivePost[]> {
     const people = await peopleToAlert(this.services, delivery.table, alert.woken);
     const parentId = alert.parentId ?? (await parentOf(this.rest, delivery.table.channelId));
-    if (parentId && (await unlessRefused(this.#alertOnce(delivery, parentId, people)))) return;
+    const inParent = parentId && (await unlessRefused(this.#alertOnce(delivery, parentId, people)));
+    if (inParent) return [inParent];
+    const posts = [];
     for (const person of people.filter(({ direct }) => direct)) {
-      await unlessRefused(this.#directChannel(person.user).then((id) => this.#alertOnce(delivery, id, [person])));
+      const sending = directChannelOf(this.rest, person.user).then((id) => this.#alertOnce(delivery, id, [person]));
+      posts.push(await unlessRefused(sending));
     }
+    return posts.filter((post) => post !== undefined);
   }
 
-  async #alertOnce(alert: Delivery, channelId: string, people: readonly Addressee[]): Promise<string> {
+  async #alertOnce(alert: Delivery, channelId: string, people: readonly Addressee[]): Promise<LivePost> {
     const delivery = { ...alert, nonce: nonceFor(alert, channelId) };
-    const posted = await this.#postedEarlier(delivery, channelId);
-    if (posted) return posted;
-    const named = people.map(({ user }) => user);
+    const users = people.map(({ user }) => user);
     const notify = people.filter(({ awake }) => awake).map(({ user }) => user);
-    const payload = await payloadOf(this.services, alertPost(delivery.table, named), { mark: delivery.nonce, notify });
-    return this.#create(delivery, channelId, payload, notify.length > 0);
-  }
-
-  async #directChannel(user: string): Promise<string> {
-    return ((await this.rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as { id: string }).id;
+    const post = alertPost(delivery.table, users);
+    const payload = await payloadOf(this.services, post, { mark: delivery.nonce, notify });
+    const messageId =
+      (await this.#postedEarlier(delivery, channelId)) ??
+      (await this.#create(delivery, channelId, payload, notify.length > 0));
+    return { channelId, messageId, live: { kind: 'alert', users }, drawn: hashOf(post) };
   }
 
   async #postedEarlier({ firstTriedAt, nonce }: Delivery, channelId: string): Promise<string | undefined> {
     return firstTriedAt === undefined ? undefined : findPosted(this.rest, channelId, nonce, firstTriedAt);
   }
 
-  async #postOnce(delivery: Delivery<PostedNotice>, channelId: string): Promise<string | undefined> {
-    return (await this.#postedEarlier(delivery, channelId)) ?? this.#post(delivery, channelId, FULL);
+  async #postOnce(delivery: Delivery<PostedNotice>, channelId: string): Promise<Delivered> {
+    const messageId = (await this.#postedEarlier(delivery, channelId)) ?? (await this.#post(delivery, channelId, FULL));
+    const kept = liveOf(delivery.table, delivery.notice);
+    return {
+      messageId,
+      live: messageId && kept ? [{ channelId, messageId, live: kept.live, drawn: hashOf(kept.post) }] : [],
+    };
   }
 
   /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */

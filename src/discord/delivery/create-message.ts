@@ -12,3 +12,7 @@ export function createMessage(
   const request = { body: { ...body, nonce, enforce_nonce: true, flags }, files };
   return rest.post(Routes.channelMessages(channelId), request) as Promise<APIMessage>;
 }
+
+export async function directChannelOf(rest: REST, user: string): Promise<string> {
+  return ((await rest.post(Routes.userChannels(), { body: { recipient_id: user } })) as { id: string }).id;
+}

@@ -137,6 +137,7 @@ export class Messages {
     const byRole = (channel.guild?.roles ?? [])
       .filter(({ id, mentionable }) => mentionable && content?.includes(`<@&${id}>`))
       .flatMap(({ id, members }) => (parse.includes('roles') || roles.includes(id) ? [...members] : []));
-    return [...new Set([...mentioned.filter((id) => parse.includes('users') || users.includes(id)), ...byRole])];
+    const byName = mentioned.filter((id) => parse.includes('users') || users.includes(id));
+    return [...new Set([...byName, ...byRole])].filter((id) => !channel.guild?.departed?.has(id));
   }
 }

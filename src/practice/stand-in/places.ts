@@ -29,6 +29,8 @@ export interface Guild {
   hasCommands?: boolean;
   /** Discord takes no files there, as it does to a server that has broken its rules. */
   limitsUploads?: boolean;
+  /** The ids of the users who have left it. */
+  departed?: Set<string>;
   /** What the bot may not do anywhere in the guild. */
   denied: Set<PermissionsString>;
 }

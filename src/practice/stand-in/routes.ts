@@ -13,7 +13,9 @@ import {
   type Channel,
   channelJson,
   mayReadHistory,
+  memberJson,
   requirePermissions,
+  userJson,
   writable,
 } from './places.js';
 import type { World } from './world.js';
@@ -30,6 +32,15 @@ export function accountRoutes(world: World, gatewayUrl: string): Routes {
 
     'GET /users/@me/guilds': () =>
       world.botGuilds.map((guild) => ({ id: guild.id, name: guild.name, permissions: botPermissions(guild) })),
+
+    // Unlike the list of members, one member needs no privileged intent.
+    'GET /guilds/*/members/*': (_, guildId, userId) => {
+      const guild = world.botGuilds.find(({ id }) => id === guildId);
+      const account = world.accounts.get(userId);
+      if (!guild) throw new ApiError(10004);
+      if (!account || guild.departed?.has(userId)) throw new ApiError(10007);
+      return { ...memberJson(account, guild), user: userJson(account) };
+    },
 
     'POST /users/@me/channels': ({ body }) => {
       const { recipient_id } = checked(z.strictObject({ recipient_id: snowflake }), body);

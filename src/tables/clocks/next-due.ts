@@ -31,7 +31,9 @@ export function nextDueAt(table: Table): number {
   return Math.min(
     timeAtAge(table, Math.min(...ages)),
     ...waits.flatMap((wait) =>
-      automaticPlayer(table, wait) ? readAt : [deadlineOf(table, wait) ?? NEVER, nextReminderAt(table, wait)],
+      automaticPlayer(table, wait)
+        ? readAt
+        : [deadlineOf(table, wait) ?? NEVER, nextReminderAt(table, wait), wait.awayUntil ?? NEVER],
     ),
     ...table.calls.map(({ user }) => wakingAt(readAt, hoursOf(table, user))),
     ...(table.toWelcome ?? []).map((user) => wakingAt(readAt, hoursOf(table, user))),

@@ -41,7 +41,8 @@ export function sendReminders(draft: Draft): void {
     if (automaticPlayer(table, wait) || nextReminderAt(table, wait) > now) continue;
     // Two that have fallen due together are sent as one.
     wait.reminders += remindersToCome(table, wait).filter((left) => left >= (wait.clock.left ?? NEVER)).length;
-    remind(draft, wait, 'reminder', remindable(draft, wait));
+    const wanted = remindable(draft, wait).filter(({ user }) => draft.profiles.get(user)?.pings !== 'no-reminders');
+    remind(draft, wait, 'reminder', wanted);
   }
 }
 
@@ -55,7 +56,7 @@ export function snooze(services: Services, ref: TableRef, actor: Actor, turn: st
     wait.snoozed = true;
     draft.record({ kind: 'snooze', seat });
     const next = nextReminderAt(table, wait);
-    return next === NEVER ? undefined : next;
+    return next === NEVER || draft.profiles.get(actor.userId)?.pings === 'no-reminders' ? undefined : next;
   });
 }
 

@@ -109,4 +109,6 @@ export async function recoverLeases({ store, ...services }: Services): Promise<v
   const now = new Date(services.now());
   await store.tables.wakeAllDueBy(new Date(+now + LEASE), now);
   await store.outbox.hurry(now);
+  await store.inboxes.recover(now);
+  await store.livePosts.recover();
 }

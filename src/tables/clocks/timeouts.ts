@@ -7,6 +7,7 @@ import type { Draft } from '../storage/draft.js';
 import type { Wait } from '../table.js';
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
+const TIMEOUTS_KEPT = 5;
 
 function handToBot(draft: Draft, wait: Wait): void {
   const { table } = draft;
@@ -25,15 +26,16 @@ export function applyTimeouts(draft: Draft): void {
   const deserted = table.seats.every(({ seat, bot }) => bot !== null || table.silentSeats.includes(seat));
   for (const wait of late) {
     const { onTimeout } = table.settings;
+    const seat = seatById(table, wait.seat);
+    seat.timedOutAt = [...(seat.timedOutAt ?? []), draft.now].slice(-TIMEOUTS_KEPT);
     draft.record({ kind: 'timeout', seat: wait.seat });
     if (onTimeout === 'remind') {
       wait.timedOut = true;
     } else if (onTimeout === 'bot' && !deserted) {
       handToBot(draft, wait);
     } else {
-      const { label } = seatById(table, wait.seat);
-      const others = table.seats.filter(({ seat }) => seat !== wait.seat).flatMap(onDuty);
-      if (onTimeout === 'pause') pauseDraft(draft, `${label} ran out of time`, others);
+      const others = table.seats.filter((other) => other !== seat).flatMap(onDuty);
+      if (onTimeout === 'pause') pauseDraft(draft, `${seat.label} ran out of time`, others);
       else pauseDraft(draft, 'nobody has acted for a whole round');
       return;
     }

@@ -4,7 +4,7 @@ import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game } from '../../engine/game.js';
 import { announceAndPing } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
-import { dropProposals, lapseProposals } from '../proposals/pending.js';
+import { closeProposal, dropProposals, lapseProposals } from '../proposals/pending.js';
 import { decline } from '../refusal.js';
 import { invitationsAt, isEmpty, openSeatsAt, seatById, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
@@ -59,7 +59,8 @@ export function sitDown(draft: Draft, user: string, wanted?: string): TableSeat 
   if (kept)
     kept.seat =
       inExchange ?? decline(phrase`${seat.label} is kept for ${people(kept.user)}, until they or the host say no.`);
-  dropProposals(table, ({ change }) => change === invited);
+  const invitation = table.proposals.find(({ change }) => change === invited);
+  if (invitation) closeProposal(table, invitation, 'agreed');
   table.host ??= user;
   if (invited) tellHostOfLastAnswer(draft);
   return Object.assign(seat, { players: [user], bot: null });

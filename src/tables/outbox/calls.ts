@@ -3,19 +3,23 @@ import { NEVER } from '../../util/time.js';
 import { deadlineOf, hoursOf } from '../clocks/deadlines.js';
 import type { Phrase } from '../phrase.js';
 import { ownWords, people, phrase } from '../phrase.js';
-import { periodAt } from '../players/availability.js';
+import { type Availability, periodAt } from '../players/availability.js';
 import { stillAsking } from '../proposals/pending.js';
 import { automaticPlayer, onDuty, seatById, seatOf, waitOf } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Call, Proposal, Table, Wait } from '../table.js';
+import { awayUntil } from './absences.js';
 import type { AwaitedSeat, NewsNotice, Ping } from './notices.js';
+
+/** Nothing, if the person may not be notified now. */
+export function pingFor(user: string, hours: Availability, now: number): Ping | undefined {
+  const { kind, until } = periodAt(now, hours);
+  return kind === 'awake' ? { user, until: until === NEVER ? null : until } : undefined;
+}
 
 /** Those of the people who may be notified now. */
 export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[] {
-  return users.flatMap((user) => {
-    const { kind, until } = periodAt(now, hoursOf(table, user));
-    return kind === 'awake' ? { user, until: until === NEVER ? null : until } : [];
-  });
+  return users.flatMap((user) => pingFor(user, hoursOf(table, user), now) ?? []);
 }
 
 export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
@@ -24,7 +28,7 @@ export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
   const hand = automaticPlayer(table, wait);
   const by = hand
     ? { hand, players: [], deadline: null }
-    : { players: onDuty(holder), deadline: deadlineOf(table, wait) };
+    : { players: onDuty(holder), deadline: deadlineOf(table, wait), awayUntil: awayUntil(table, wait) };
   return { seat, turn, task, label: holder.label, ...by };
 }
 
@@ -71,7 +75,7 @@ export function announceAndPing(
 ): void {
   const { news, offer, seat } = later;
   const pings = pingsFor(draft, users);
-  draft.announce(text, { offer, seat, pings });
+  draft.send({ kind: 'news', text, offer, seat, pings, brief: news });
   const resting = users.filter((user) => !pings.some((ping) => ping.user === user));
   draft.table.calls.push(...resting.map((user) => ({ user, news, offer })));
 }
@@ -94,7 +98,7 @@ export function sendOwedCalls(draft: Draft): void {
       proposal,
       pings.map(({ user }) => user),
     );
-    if (pings.length > 0) draft.send({ kind: 'proposal', id: proposal.id, text, pings });
+    if (pings.length > 0) draft.send({ kind: 'proposal', id: proposal.id, text, pings, isRepeat: true });
   }
   for (const call of table.calls.filter((each) => 'news' in each || 'alert' in each)) {
     const { user } = call;
@@ -102,7 +106,11 @@ export function sendOwedCalls(draft: Draft): void {
     if (pings.length === 0) continue;
     if ('alert' in call) draft.sendFirst({ kind: 'alert', ...call.alert, woken: [user] });
     else
-      draft.announce(phrase`${people(user)}: ${ownWords(call.news)}`, {
+      draft.send({
+        kind: 'news',
+        text: phrase`${people(user)}: ${ownWords(call.news)}`,
+        brief: call.news,
+        isRepeat: true,
         offer: call.offer,
         seat: seatOf(table, user)?.seat,
         pings,

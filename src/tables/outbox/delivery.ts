@@ -2,20 +2,24 @@ import { OUTBOX_LEASE, type OutboxRow } from '../../store/outbox.js';
 import { DAY, HOUR, MINUTE } from '../../util/time.js';
 import { PACES } from '../clocks/clock.js';
 import { STRANDED_LIFE } from '../clocks/next-due.js';
+import { profileOf } from '../players/preferences.js';
+import { gatheringAt } from '../round-ups/holding.js';
+import { turnFor } from '../round-ups/matters.js';
 import { waitOf } from '../seats/queries.js';
 import type { Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import { rowById, tableOf } from '../storage/loading.js';
 import type { Table } from '../table.js';
-import type { Notice, Ping } from './notices.js';
+import { type LivePost, rowsOfLivePost } from './live-posts.js';
+import { isReminder, type Notice, type Ping } from './notices.js';
 import { resumeIfStalled, STRANDED_BY, strand } from './stranding.js';
 import { isAwake, membersOf } from './welcoming.js';
 
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 5 * MINUTE;
 /** How long a game's clocks may run while its posts do not get through. */
-const LONGEST_DELAY = 15 * MINUTE;
+export const LONGEST_DELAY = 15 * MINUTE;
 
 /** A notice on its way to Discord. Whoever takes one reports what became of it. */
 export interface Delivery<Kind extends Notice = Notice> {
@@ -79,9 +83,31 @@ export function peopleToNotify(services: Services, { notice }: Delivery): string
   return pings.filter(({ until }) => until === null || services.now() < until).map(({ user }) => user);
 }
 
-/** Whether a welcome may be given now. One that was held up until its person's night is owed again. */
-export async function mayWelcome(services: Services, table: Table, user: string): Promise<boolean> {
+/** A turn's first ping that was held up until its person's night notified nobody, so it is owed again. */
+async function callAgainIfMissed(services: Services, delivery: Delivery): Promise<void> {
+  const { notice, table } = delivery;
+  const isFirstCall = notice.kind === 'board' || (notice.kind === 'call' && !isReminder(notice));
+  if (!isFirstCall) return;
+  const notified = peopleToNotify(services, delivery);
+  const missed = notice.pings.filter(({ user }) => !notified.includes(user) && turnFor(table, user));
+  if (missed.length === 0) return;
+  await changeTable(services, table.id, null, ({ table: current }) => {
+    for (const { user } of missed) {
+      const seat = turnFor(current, user)?.seat;
+      const isOwed = current.calls.some((call) => 'seat' in call && call.user === user);
+      if (seat && !isOwed) current.calls.push({ user, seat });
+    }
+  });
+}
+
+/**
+ * Whether a welcome may be given now. One that was held up until its person's night is owed again. Someone whose
+ * notifications are few gets one only where they could not otherwise see the game.
+ */
+export async function mayWelcome(services: Services, table: Table, user: string, isPrivate: boolean): Promise<boolean> {
   if (!membersOf(table).includes(user)) return false;
+  const gathering = await gatheringAt(services, table, user, await profileOf(services, user));
+  if (!isPrivate && (gathering === 'spaced' || gathering === 'digest')) return false;
   if (isAwake(table, user, services.now())) return true;
   await changeTable(services, table.id, null, (draft) => {
     draft.table.toWelcome = [...(draft.table.toWelcome ?? []), user];
@@ -89,13 +115,21 @@ export async function mayWelcome(services: Services, table: Table, user: string)
   return false;
 }
 
-export async function deliveryDone(services: Services, delivery: Delivery, messageId?: string): Promise<void> {
+/** `live` are those of its posts that can go out of date. */
+export async function deliveryDone(
+  services: Services,
+  delivery: Delivery,
+  messageId?: string,
+  live: readonly LivePost[] = [],
+): Promise<void> {
   const { table, notice, number, lobbyMessageId } = delivery;
   if (notice.kind === 'lobby' && messageId && messageId !== lobbyMessageId)
     await services.store.tables.setLobbyMessage(table.id, messageId);
   // Before the notice is removed, so that a crash in between cannot leave the game paused with nothing to try.
   if (messageId && notice.kind !== 'lobby') await resumeIfStalled(services, table);
-  await services.store.outbox.remove(table.id, number);
+  if (messageId) await callAgainIfMissed(services, delivery);
+  const rows = live.flatMap((post) => rowsOfLivePost([table.id], post));
+  await services.store.outbox.remove(table.id, number, rows);
 }
 
 function putOff(services: Services, { table, number, leasedUntil }: Delivery, wait: number): Promise<void> {

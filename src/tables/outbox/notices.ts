@@ -17,6 +17,8 @@ const awaitedSeat = z.object({
   hand: playedBySchema.optional(),
   players: z.array(z.string()),
   deadline: z.number().nullable(),
+  /** Set if all its players are away. */
+  awayUntil: z.number().optional(),
 });
 export type AwaitedSeat = ReadonlyOf<typeof awaitedSeat>;
 
@@ -52,16 +54,23 @@ const boardNotice = z.object({
 });
 export type BoardNotice = ReadonlyOf<typeof boardNotice>;
 
+export const reasonSchema = z.enum(['turn', 'plan-stopped', 'absence-spent', 'reminder', 'nudge']);
+
 /** Asks one seat's players to take their turn. */
 const callNotice = z.object({
   kind: z.literal('call'),
-  why: z.enum(['turn', 'plan-stopped', 'absence-spent', 'reminder', 'nudge']),
+  why: reasonSchema,
   awaited: awaitedSeat,
   pings: z.array(ping),
   /** To the one person in `pings`, and in the channel if that fails. */
   direct: z.boolean().optional(),
 });
 export type CallNotice = ReadonlyOf<typeof callNotice>;
+
+/** A reminder or a nudge, and not the first word of something. */
+export function isReminder(notice: Notice): boolean {
+  return notice.kind === 'call' && (notice.why === 'reminder' || notice.why === 'nudge');
+}
 
 /** The button that goes with a piece of news. */
 export const offerSchema = z.enum(['resume', 'take-back']);
@@ -73,8 +82,25 @@ const newsNotice = z.object({
   /** The seat that can be taken back. */
   seat: z.string().optional(),
   pings: z.array(ping).default([]),
+  /** The news for whoever is pinged, in words that name nobody. */
+  brief: z.string().optional(),
+  /** The table has had it, and this is for someone who was resting. */
+  isRepeat: z.boolean().optional(),
 });
 export type NewsNotice = ReadonlyOf<typeof newsNotice>;
+
+const proposalNotice = z.object({
+  kind: z.literal('proposal'),
+  id: z.string(),
+  text: phraseSchema,
+  pings: z.array(ping),
+  isRepeat: z.boolean().optional(),
+});
+export type ProposalNotice = ReadonlyOf<typeof proposalNotice>;
+
+/** Those that can carry a ping without a board. */
+export const pingingNoticeSchema = z.discriminatedUnion('kind', [callNotice, proposalNotice, newsNotice]);
+export type PingingNotice = ReadonlyOf<typeof pingingNoticeSchema>;
 
 /** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
 export const noticeSchema = z.discriminatedUnion('kind', [
@@ -83,7 +109,7 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   boardNotice,
   z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
   newsNotice,
-  z.object({ kind: z.literal('proposal'), id: z.string(), text: phraseSchema, pings: z.array(ping) }),
+  proposalNotice,
   callNotice,
   /** Says, outside its channel, that the game is stranded. `parentId` is the channel that a deleted thread was in. */
   z.object({

@@ -1,5 +1,6 @@
 import { DAY } from '../../util/time.js';
 import { PACES } from '../clocks/clock.js';
+import { ageAtTime } from '../clocks/deadlines.js';
 import { excuseResting, extendWait, isResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
 import { announceAndPing, callSeat, dropCalls } from '../outbox/calls.js';
@@ -61,23 +62,24 @@ export async function releaseNotices(services: Services, tableId: string): Promi
 /** As a share of a turn's time. */
 const BRIEF_PAUSE = 1 / 24;
 
-function isBriefPause({ pause, age, settings }: Table): boolean {
-  return !!pause && !pause.stranded && age - pause.at < (PACES[settings.pace] ?? DAY) * BRIEF_PAUSE;
+export function isBriefPause(table: Table, now: number): boolean {
+  const { pause, settings } = table;
+  return !!pause && !pause.stranded && ageAtTime(table, now) - pause.at < (PACES[settings.pace] ?? DAY) * BRIEF_PAUSE;
 }
 
 export function resumeDraft(draft: Draft): void {
   const { table } = draft;
-    const wasBrief = isBriefPause(table);
-    Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
-    excuseResting(draft);
-    table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
-    for (const wait of table.waits) {
-      const hasRunOut = wait.clock.left === 0;
-      if (hasRunOut) extendWait(table, wait);
-      // Pausing and resuming must not be a way to ping someone again and again.
-      if (!wasBrief || hasRunOut || isResting(table, seatById(table, wait.seat))) callSeat(table, wait.seat);
-    }
-    draft.record({ kind: 'resume' });
+  const wasBrief = isBriefPause(table, draft.now);
+  Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
+  excuseResting(draft);
+  table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
+  for (const wait of table.waits) {
+    const hasRunOut = wait.clock.left === 0;
+    if (hasRunOut) extendWait(table, wait);
+    // Pausing and resuming must not be a way to ping someone again and again.
+    if (!wasBrief || hasRunOut || isResting(table, seatById(table, wait.seat))) callSeat(table, wait.seat);
+  }
+  draft.record({ kind: 'resume' });
 }
 
 /** A stranded game can move to `channelId`. */

@@ -1,5 +1,6 @@
 import { storedState } from '../../engine/stored-state.js';
 import { awaitSeats } from '../clocks/waits.js';
+import { tableName } from '../lobby/names.js';
 import { chapterFor, publicScene } from '../outbox/boards.js';
 import { announceAndPing } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
@@ -49,14 +50,14 @@ function kindOfTurn(table: Table, { label, told }: Chapter): Chapter['kind'] {
 
 /** A seat without a piece is not called again, so its players would hear nothing until the result. */
 function tellThoseOut(draft: Draft, { told }: Chapter): void {
-  const { table, game } = draft;
+  const { table } = draft;
   for (const [index, { out }] of told.entries()) {
     const seat = table.seats.find((each) => each.seat === out);
     const users = seat && !waitOf(table, seat.seat) ? onDuty(seat) : [];
     if (!seat || users.length === 0) continue;
     const death = told.slice(0, index).findLast((each) => each.death && each.affects?.includes(seat.seat));
     const news = [
-      `you have lost your last piece as ${seat.label} in ${game.title}.`,
+      `you have lost your last piece as ${seat.label} in ${tableName(table)}.`,
       death?.text,
       'I will call you with the result, or if you have a turn again.',
     ]

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import type { ReadonlyOf } from '../../util/schemas.js';
-import { NEVER } from '../../util/time.js';
+import { DAY, MINUTE, NEVER } from '../../util/time.js';
 
 /** Minutes after local midnight. */
 const quietHoursSchema = z.object({ from: z.int(), to: z.int() });
@@ -13,6 +13,8 @@ export const availabilitySchema = z.object({
   awayUntil: z.number().optional(),
 });
 export type Availability = ReadonlyOf<typeof availabilitySchema>;
+
+export const USUAL_QUIET: QuietHours = { from: 22 * 60, to: 8 * 60 };
 
 export interface Period {
   readonly kind: 'awake' | 'quiet' | 'away';
@@ -45,4 +47,15 @@ export function periodAt(time: number, { timeZone, quiet, awayUntil = 0 }: Avail
 export function wakingAt(time: number, availability: Availability | undefined): number {
   const { kind, until } = periodAt(time, availability);
   return kind === 'awake' ? time : wakingAt(until, availability);
+}
+
+/** How much of each day lies outside the person's quiet hours. */
+export function wakingDay({ quiet }: Availability): number {
+  return quiet ? ((quiet.from - quiet.to) * MINUTE + DAY) % DAY : DAY;
+}
+
+/** The first end of the person's quiet hours from `time` on. Without any it is 08:00, where they live or in UTC. */
+export function morningFrom(time: number, { timeZone = 'UTC', quiet = USUAL_QUIET }: Availability): number {
+  const { kind, until } = quietPeriod(time - 1, timeZone, quiet);
+  return kind === 'quiet' ? until : quietPeriod(until, timeZone, quiet).until;
 }

@@ -5,12 +5,12 @@ import { phrase } from '../phrase.js';
 import { decline, orDecline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
+import { USUAL_QUIET } from './availability.js';
 import { dayText, readDate } from './dates.js';
 import type { Profile } from './profile.js';
 import { readQuietHours } from './quiet-hours.js';
 import { readZone } from './time-zones.js';
 
-const USUAL_QUIET = { from: 22 * 60, to: 8 * 60 };
 export const LONGEST_STAND_IN = 60 * DAY;
 
 /** Settings that cannot be read count as none, so that they stop nobody's games and can be set again. */
@@ -77,8 +77,12 @@ export async function setAway(services: Services, user: string, typed: string): 
   return changeProfile(services, user, () => ({ awayUntil }));
 }
 
-export function setDirectReminders(services: Services, user: string, directReminders: boolean): Promise<Profile> {
-  return changeProfile(services, user, () => ({ directReminders }));
+export function setReminders(
+  services: Services,
+  user: string,
+  choice: Pick<Profile, 'directReminders' | 'pings'>,
+): Promise<Profile> {
+  return changeProfile(services, user, () => choice);
 }
 
 /** True once for each person, unless they have set a time zone already. */

@@ -7,6 +7,7 @@ import { seasonsOf } from '../club/season/storage.js';
 import { leaveLobbySeat } from '../lobby/seating.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
+import { loadPerson } from '../round-ups/held.js';
 import { unseat } from '../seats/changing-hands.js';
 import { peopleIn, seatOf, seatWithHolder } from '../seats/queries.js';
 import { gameNamed, type Services } from '../services.js';
@@ -44,6 +45,15 @@ async function actionsBy({ store: { history } }: Services, user: string): Promis
   return actions.sort((a, b) => a.time - b.time).map(({ action }) => action);
 }
 
+async function notificationsOf(services: Services, user: string): Promise<object> {
+  const { inbox, lookedAt, held } = await loadPerson(services, user);
+  return {
+    lastNotifiedAt: inbox.last && new Date(inbox.last.at),
+    lastLookedAt: lookedAt && new Date(lookedAt),
+    held: held.map(({ matter }) => matter),
+  };
+}
+
 /** All that is kept about one person. */
 export async function personalData(services: Services, user: string): Promise<object> {
   const tables = await tablesAbout(services, user);
@@ -63,7 +73,16 @@ export async function personalData(services: Services, user: string): Promise<ob
       playing: season.players.some((player) => player.user === user && !player.isOut),
     }),
   );
-  return { user, settings: await profileOf(services, user), tables, results, seasons, kits: loadouts, actions };
+  return {
+    user,
+    settings: await profileOf(services, user),
+    notifications: await notificationsOf(services, user),
+    tables,
+    results,
+    seasons,
+    kits: loadouts,
+    actions,
+  };
 }
 
 function removeFrom(draft: Draft, user: string): void {

@@ -7,6 +7,8 @@ import { gameNamed } from '../services.js';
 import { Draft } from '../storage/draft.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
 
+const OUTCOMES_KEPT = 10;
+
 /** What a proposal is about, worded to follow "said no to" or "the question of". */
 export function subjectOf(table: Table, change: ProposedChange): Phrase {
   if (!('seat' in change)) return [change.kind === 'rewind' ? 'the rewind' : 'the live pace'];
@@ -36,6 +38,12 @@ export function dropProposals(table: Table, isDropped: (proposal: Proposal) => b
   table.calls = table.calls.filter(
     (call) => !('proposal' in call) || table.proposals.some(({ id }) => id === call.proposal),
   );
+}
+
+/** Drops a proposal that has been decided, and keeps how for its post. */
+export function closeProposal(table: Table, proposal: Proposal, outcome: 'agreed' | 'refused' | 'replaced'): void {
+  dropProposals(table, (each) => each === proposal);
+  table.settled = [...(table.settled ?? []), { id: proposal.id, outcome }].slice(-OUTCOMES_KEPT);
 }
 
 /** Drops proposals that events have overtaken, and tells the table. */

@@ -17,7 +17,7 @@ import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
 import type { Proposal, ProposedChange, Table } from '../table.js';
 import { decidersOf, missingConsents, requireMayAnswer } from './consents.js';
-import { dropProposals, lapseProposals, subjectOf } from './pending.js';
+import { closeProposal, lapseProposals, subjectOf } from './pending.js';
 
 /** Proposals from one person. There is a limit because each one pings somebody. */
 const MOST_A_DAY = 6;
@@ -32,7 +32,7 @@ async function carryOut(draft: Draft, proposal: Proposal): Promise<void> {
     draft.send({ kind: 'lobby' });
     return void sitDown(draft, change.user);
   }
-  dropProposals(draft.table, (each) => each === proposal);
+  closeProposal(draft.table, proposal, 'agreed');
   if (change.kind === 'rewind') await rewindTo(draft, change.to);
   else if (change.kind === 'live') applyPace(draft, by, 'live', change.onTimeout);
   else changeSeat(draft, change, proposal);
@@ -78,11 +78,12 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
     at: table.age,
     pingedAt: table.age,
     change,
+    wish: 'seat' in change ? undefined : wish,
     agreed: [by],
     hostAgreed: mayHost(table, actor),
   };
-  const isAgain = table.proposals.some((earlier) => isRepeat(earlier, proposal));
-  dropProposals(table, (earlier) => isRepeat(earlier, proposal));
+  const earlier = table.proposals.find((each) => isRepeat(each, proposal));
+  if (earlier) closeProposal(table, earlier, 'replaced');
   draft.record({ kind: `propose-${change.kind}` });
   const asked = await carryOutIfAgreed(draft, proposal);
   if (asked.result === 'done') return asked;
@@ -97,7 +98,7 @@ export async function propose(draft: Draft, actor: Actor, change: ProposedChange
     ? phrase`, or from ${anyOf(...hosts)} if that seat stays silent`
     : '';
   const needs = change.kind === 'join' ? '' : phrase` It needs a yes from ${allOf(needed)}${orHost}.`;
-  const text = phrase`${wish}${needs}${isAgain ? ' This replaces the earlier question.' : ''}`;
+  const text = phrase`${wish}${needs}${earlier ? ' This replaces the earlier question.' : ''}`;
   draft.send({ kind: 'proposal', id: proposal.id, text, pings: takeProposalCalls(draft, proposal) });
   return asked;
 }
@@ -122,7 +123,7 @@ export function answerProposal(
     requireMayAnswer(table, proposal, actor, yes);
     draft.record({ kind: `${yes ? 'accept' : 'refuse'}-${change.kind}` });
     if (!yes) {
-      dropProposals(table, (each) => each === proposal);
+      closeProposal(table, proposal, 'refused');
       draft.announce(phrase`${people(actor.userId)} said no to ${subjectOf(table, change)}.`);
       if (change.kind === 'join') {
         draft.send({ kind: 'lobby' });

@@ -59,7 +59,13 @@ export function changeHolders(
     noteHolders(table, seat);
   }
   if (!seat.players.some((user) => before.players.includes(user))) {
-    Object.assign(seat, { briefed: false, standing: {}, silence: 0, absenceLeft: ABSENCE_PER_GAME });
+    Object.assign(seat, {
+      briefed: false,
+      standing: {},
+      silence: 0,
+      absenceLeft: ABSENCE_PER_GAME,
+      timedOutAt: undefined,
+    });
   }
   table.calls = table.calls.filter(({ user }) => !gone.includes(user));
   // The plan may be the work of whoever has gone.

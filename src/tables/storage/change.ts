@@ -13,12 +13,15 @@ import { tellRatings } from '../club/rating-news.js';
 import type { Contest } from '../club/result.js';
 import { endIfForfeited } from '../club/season/forfeits.js';
 import { keepToLesson } from '../lessons/limits.js';
+import { announceAbsences } from '../outbox/absences.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
+import { outlookOf } from '../outbox/live-posts.js';
 import { membersOf, sendOwedWelcomes } from '../outbox/welcoming.js';
 import { phrase } from '../phrase.js';
 import { carryOnAfterRestore } from '../play/dice-secret.js';
 import { AlreadyDone, decline } from '../refusal.js';
+import { holdPings } from '../round-ups/holding.js';
 import { peopleAt, seatOf } from '../seats/queries.js';
 import { noteHeardFrom } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
@@ -39,6 +42,7 @@ interface Before {
   readonly members: readonly string[];
   readonly isLobby: boolean;
   readonly isOver?: boolean;
+  readonly outlook?: string;
   readonly listing?: Listing;
 }
 
@@ -86,6 +90,14 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
       document: documents.notice.write({ notice, at: now }),
       dueAt: new Date(now),
     })),
+    held: draft.held.map(({ number, userId, notice }) => ({
+      number,
+      userId,
+      nonce: services.randomHex(NONCE_BYTES),
+      document: documents.held.write({ notice, at: now }),
+      dueAt: new Date(now),
+    })),
+    outdates: outlookOf(table) === before.outlook ? undefined : new Date(now),
     turns: draft.turns.map(({ number, record, scene, state }) => ({
       number,
       document: documents.turn.write(record),
@@ -107,10 +119,12 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   endIfForfeited(draft);
   await draft.loadProfiles();
   postBoardIfReady(draft);
+  announceAbsences(draft);
   sendOwedCalls(draft);
   sendOwedWelcomes(draft, draft.table.channelId === before.channelId ? before.members : []);
   const contest = contestOf(draft);
   if (contest && !before.isOver) await tellRatings(draft, contest);
+  await holdPings(draft);
 
   const commit = commitOf(draft, before, contest);
   const result = await services.store.tables.commit(commit);
@@ -123,7 +137,8 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   // A lobby's post that was refused waits for an hour. A person who gets as far as this shows that the bot can post again.
   if (result === 'saved' && before.isLobby && draft.actor)
     await services.store.outbox.release(new Date(draft.now), commit.table.id);
-  if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
+  const hasPosts = commit.outbox.length > 0 || draft.held.length > 0 || commit.outdates !== undefined;
+  if (result === 'saved' && hasPosts) services.signals.emit('notice');
   const dueAt = commit.wakes?.at ?? commit.relistAt ?? commit.table.dueAt;
   if (result === 'saved' && dueAt && +dueAt <= draft.now) services.signals.emit('due');
   return result;
@@ -160,6 +175,7 @@ export async function changeTable<T>(
       members: membersOf(table),
       isLobby: table.phase === 'lobby',
       isOver: isOver(table),
+      outlook: outlookOf(table),
       listing: listingOf(table),
     };
     readClocks(table, outages, draft.now);

@@ -8,8 +8,10 @@ import { hallSchema } from '../club/hall/hall.js';
 import { resultSchema } from '../club/result.js';
 import { seasonSchema } from '../club/season/season.js';
 import { entrySchema, turnRecordSchema } from '../history/log.js';
-import { noticeSchema } from '../outbox/notices.js';
+import { liveSchema } from '../outbox/live.js';
+import { noticeSchema, pingingNoticeSchema } from '../outbox/notices.js';
 import { profileSchema } from '../players/profile.js';
+import { inboxSchema } from '../round-ups/round-up.js';
 import { tableSchema } from '../table.js';
 import { tableMigrations } from './table-migrations.js';
 
@@ -42,6 +44,9 @@ export const documents = {
   scene: documentKind(unchanging(sceneSchema)),
   state: documentKind(storedStateSchema),
   notice: documentKind(unchanging(z.object({ notice: noticeSchema, at: z.number() }))),
+  held: documentKind(unchanging(z.object({ notice: pingingNoticeSchema, at: z.number() }))),
+  inbox: documentKind(unchanging(inboxSchema)),
+  live: documentKind(unchanging(liveSchema)),
   result: documentKind(unchanging(resultSchema)),
   season: documentKind(seasonSchema),
   hall: documentKind(hallSchema),

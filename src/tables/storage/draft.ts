@@ -3,7 +3,7 @@ import type { Scene } from '../../engine/scene.js';
 import type { StoredState } from '../../engine/stored-state.js';
 import { storedState } from '../../engine/stored-state.js';
 import type { Entry, TurnRecord } from '../history/log.js';
-import type { NewsNotice, Notice } from '../outbox/notices.js';
+import type { NewsNotice, Notice, PingingNotice } from '../outbox/notices.js';
 import type { Phrase } from '../phrase.js';
 import { profilesOf } from '../players/preferences.js';
 import type { Profile } from '../players/profile.js';
@@ -15,6 +15,7 @@ import type { OpenTable, Table } from '../table.js';
 export class Draft implements OpenTable {
   readonly entries: { number: number; entry: Entry }[] = [];
   readonly notices: { number: number; notice: Notice }[] = [];
+  readonly held: { number: number; userId: string; notice: PingingNotice }[] = [];
   readonly turns: { number: number; record: TurnRecord; scene: Scene; state: StoredState }[] = [];
   /** The states before the orders that this change adds to `table.undoable`, by depth. */
   readonly undoStates = new Map<number, StoredState>();
@@ -67,6 +68,11 @@ export class Draft implements OpenTable {
   /** Ahead of the notices that are waiting. They go out in the order of their numbers, so its number is negative. */
   sendFirst(notice: Notice): void {
     this.notices.push({ number: -++this.table.counts.notices, notice });
+  }
+
+  /** Sets a person's ping aside for a round-up. It has a number, since it may come back to the outbox. */
+  hold(userId: string, notice: PingingNotice): void {
+    this.held.push({ number: ++this.table.counts.notices, userId, notice });
   }
 
   announce(text: Phrase, more: Partial<Pick<NewsNotice, 'offer' | 'seat' | 'pings'>> = {}): void {

@@ -82,6 +82,12 @@ export function tableIfReadable(row: TableRow): Table | undefined {
   return ifReadable(() => tableOf(row));
 }
 
+/** Those of the tables that still exist and can be read. */
+export async function readableTables({ store }: Services, ids: readonly string[]): Promise<Table[]> {
+  const rows = await Promise.all(ids.map((id) => store.tables.byId(id)));
+  return rows.flatMap((row) => (row && tableIfReadable(row)) ?? []);
+}
+
 export function requireReadable(open: OpenTable): void {
   void open.state;
 }

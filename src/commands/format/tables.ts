@@ -1,0 +1,23 @@
+// How a list of a person's games names each.
+
+import { type Table, tableName } from '../../tables/index.js';
+import { clipped } from '../../util/words.js';
+import type { Button } from '../reply.js';
+import { channelUrl, plain } from './markup.js';
+
+const LONGEST_LABEL = 34;
+
+export function linkTo(table: Table): string {
+  // A square bracket in a name must not end the link's text.
+  const name = tableName(table).replaceAll('[', '(').replaceAll(']', ')');
+  return `[${plain(name)}](${channelUrl(table)})`;
+}
+
+/** Opens the table's panel, wherever it is pressed. */
+export function turnButton(table: Table, isFirst: boolean, prefix = ''): Button {
+  return {
+    label: clipped(prefix + tableName(table), LONGEST_LABEL),
+    action: { control: 'turn', tableId: table.id },
+    style: isFirst ? 'primary' : undefined,
+  };
+}
