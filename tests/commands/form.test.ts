@@ -53,7 +53,7 @@ test('/my settings sets everything at once, opens with it, and leaves alone what
   await submit({ zone: 'Asia/Tokyo' });
   expect(await profile()).toMatchObject({ timeZone: 'Asia/Tokyo', quiet: { from: 22 * 60, to: 8 * 60 } });
 
-  await submit({ city: 'Kathmandu', quiet: '11pm-7am', away: '15 Jan', reminders: 'By direct message' });
+  await submit({ city: 'Kathmandu', quiet: '11pm-7am', away: '15 Jan', reminders: 'The usual, by direct message' });
   const set = await profile();
   expect(set).toMatchObject({ quiet: { from: 23 * 60, to: 7 * 60 }, directReminders: true });
   expect(set.awayUntil).toBe(Date.parse('2027-01-15T00:00+05:45'));

@@ -9,7 +9,7 @@ const MY_GAMES: Button = { label: 'My games', action: { control: 'games' } };
 
 /** Once a table no longer waits for a person, its answer offers the most urgent game that does. */
 export async function withNextGame({ services, actor }: Request, table: Table, reply: Reply): Promise<Reply> {
-  if (turnFor(table, actor.userId)) return reply;
+  if (table.lesson || turnFor(table, actor.userId)) return reply;
   const [next, ...later] = await otherTurnsOf(services, actor.userId, table.id);
   const wait = next && turnFor(next, actor.userId);
   if (!next || !wait) return reply;

@@ -19,6 +19,7 @@ import type { Request } from '../command.js';
 import type { Action } from '../control.js';
 import { code, lines, plain } from '../format/markup.js';
 import { lessonNote } from '../lesson/screens.js';
+import { withNextGame } from '../my/next-game.js';
 import type { Reply } from '../reply.js';
 import { type ActingContext, contextOf, type Stamp } from './context.js';
 import type { Next } from './next.js';
@@ -66,16 +67,18 @@ export async function unlessCrossed(
 
 /** Gives a typed line or a checked order. `line` is how the player put it, for when they must be asked if they still want it. */
 export function give(
-  { services, actor }: Request,
+  request: Request,
   ref: TableRef,
   wanted: string | CheckedOrder,
   options: OrderOptions,
   line = typeof wanted === 'string' ? wanted : orderText(wanted),
 ): Promise<Reply> {
+  const { services, actor } = request;
   const insist = (stamp: Stamp): Action => ({ control: options.asks === 'panel' ? 'give' : 'typed', ...stamp, line });
-  return unlessCrossed(actor.userId, line, insist, async () =>
-    showGiven(await giveOrders(services, ref, actor, wanted, options), actor.userId, line),
-  );
+  return unlessCrossed(actor.userId, line, insist, async () => {
+    const given = await giveOrders(services, ref, actor, wanted, options);
+    return withNextGame(request, given.table, await showGiven(given, actor.userId, line));
+  });
 }
 
 /** Shows or gives what comes next. `area` is the part of the board in which a word is being picked. */

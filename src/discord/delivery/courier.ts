@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
-import { withSpectatorLink } from '../../commands/links.js';
 import { ChannelType, type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
+import { withSpectatorLink } from '../../commands/links.js';
 import { alertPost } from '../../commands/posts/alert.js';
 import { liveOf } from '../../commands/posts/live.js';
 import { type Fullness, postOf } from '../../commands/posts/post.js';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Codes, type REST, Routes } from 'discord.js';
+import { withSpectatorLink } from '../../commands/links.js';
 import { redrawn } from '../../commands/posts/live.js';
 import type { Reply } from '../../commands/reply.js';
 import { type Editor, isOver, type Services } from '../../tables/index.js';
@@ -21,7 +22,9 @@ export function editorOf(services: Services, rest: REST): Editor {
     if (!post) return undefined;
     const hash = hashOf(post);
     if (hash === drawn) return post.isSpent ? undefined : hash;
-    const { content, components, allowed_mentions } = (await payloadOf(services, post)).body;
+    const [table] = tables;
+    const shown = table && live.kind === 'board' && !post.isSpent ? withSpectatorLink(services, table, post) : post;
+    const { content, components, allowed_mentions } = (await payloadOf(services, shown)).body;
     const body = { content, components, allowed_mentions };
     try {
       await reopening(rest, channelId, () => rest.patch(Routes.channelMessage(channelId, messageId), { body }));

@@ -77,7 +77,7 @@ test('a player whose last piece dies is told once, and their recap opens with it
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(lines()[1]).toBe('**Bob died on d1. Player 2 has no piece left.**');
   expect(shamble.posts().at(-2)!.content).toMatch(
-    new RegExp(`^<@${bea.id}>, you have lost your last piece as Player 2 in Dead Zones\\. Bob died on d1\\.`),
+    new RegExp(`^<@${bea.id}>, you have lost your last piece as Player 2 in Dead Zones 1\\. Bob died on d1\\.`),
   );
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(shamble.pingsOf(bea)).toHaveLength(pings + 1);

@@ -125,7 +125,7 @@ test('a picture that is too large (40005, 50045) goes as text; no post replies o
     [40005, ada, bea],
     [50045, bea, ada],
   ] as const) {
-    const requests = failNext(shamble, ({ path }) => path.startsWith('/channels/'), code);
+    const requests = failNext(shamble, ({ method, path }) => method !== 'PATCH' && path.startsWith('/channels/'), code);
     await shamble.slash(user, 'do', { orders: 'end' });
     expect(shamble.lastPost()).toMatchObject({ attachments: [], embeds: [{ title: 'The board' }] });
     expect(discord.notifications.at(-1)).toMatchObject({ userId: next.id, messageId: shamble.lastPost().id });
