@@ -32,7 +32,8 @@ export function hostsFor({ user, inbox, tables }: Person, pings: readonly Held[]
   const untold = pings.filter((held) => !isReminder(held.notice));
   const passedOver = untold.filter(({ row }) => inbox.last?.unnamed.includes(row.nonce));
   const sorted = byUrgency(tables, user);
-  const tablesOf = (some: readonly Held[]): Table[] => sorted.filter((table) => some.some((held) => held.table === table));
+  const tablesOf = (some: readonly Held[]): Table[] =>
+    sorted.filter((table) => some.some((held) => held.table === table));
   return unique([passedOver, untold, pings].flatMap(tablesOf)).filter(({ pause }) => !pause?.stranded);
 }
 
