@@ -160,6 +160,14 @@ describe('a picture that is aimed', () => {
     );
   });
 
+  it('keeps the name of an occupied square off its neighbours', () => {
+    const aimed = (label?: string) =>
+      field(14, 14, { tokens: [zombie('e12')], aim: { targets: [{ at: 'e12', label }] } });
+    const middle = (scene: Scene, at: string) => pixelsIn(scene, grown(squareBox(scene, at), -16));
+    const changed = (at: string) => difference(middle(aimed('e12'), at), middle(aimed(), at)) > 0.3;
+    expect(['d12', 'f12', 'e11', 'e13'].filter(changed)).toEqual([]);
+  });
+
   it('names a lone piece that is drawn larger than its square', () => {
     const corners = ['a1', 'a48', 'av1', 'av48', 'x24'];
     const named = (name: string) =>

@@ -20,10 +20,13 @@ const BORDER = 1;
 const MOST_HIDDEN = 350;
 /** How many squares away the label of a piece in a crowd may go. */
 const FURTHEST = 3;
+/** How far above the middle of its square a tab is, in squares. */
+const TAB_RISE = 0.42;
 
 /**
  * Claims a place for a square's label, and gives what draws it. It goes in the middle of a square that is empty, or that
  * the selected pieces would leave. Otherwise it goes on clear ground near the square, or failing that in its corner.
+ * A square's own name would misname a neighbour, so that is a tab on its upper edge.
  */
 export function squareLabel(stage: Stage, at: Square, text: string): () => void {
   const { pen, cell, occupied, space, scene } = stage;
@@ -40,12 +43,17 @@ export function squareLabel(stage: Stage, at: Square, text: string): () => void 
   const style = { size: Math.floor(size * shrinking), padding: taken || shrinking < 0.95 ? PADDING : undefined };
   const centred = plateAround(pen, text, middle, style);
   const corner = moved(boxOf(stage, at), BORDER, BORDER);
-  const wanted = taken ? { ...centred, x: corner.x, y: corner.y } : centred;
+  const isTab = taken && text === at && cell < ROOMY_CELL;
+  const wanted = isTab
+    ? moved(centred, 0, -cell * TAB_RISE)
+    : taken
+      ? { ...centred, x: corner.x, y: corner.y }
+      : centred;
   const clearWithin = (squares: number): Box | undefined => {
     const reach = Math.max(cell, AIMED_SIZE) * squares;
     return space.claimClear(moved(centred, 0, -1), { reach: { x: reach, y: reach } }, MOST_HIDDEN);
   };
-  const beside = taken && cell < ROOMY_CELL ? (clearWithin(1) ?? clearWithin(FURTHEST)) : undefined;
+  const beside = taken && !isTab && cell < ROOMY_CELL ? (clearWithin(1) ?? clearWithin(FURTHEST)) : undefined;
   const spot = centreOf(beside ?? space.claim(wanted, { reach: aside ? { x: 56, y: 56 } : ORIGIN }));
   return () => {
     if ((beside || aside) && distance(spot, middle) > cell * 0.6) {
