@@ -1,4 +1,4 @@
-// How a list of a person's games names each.
+// How a list of games names each.
 
 import { type Table, tableName } from '../../tables/index.js';
 import { clipped } from '../../util/words.js';
@@ -7,7 +7,7 @@ import { channelUrl, plain } from './markup.js';
 
 const LONGEST_LABEL = 34;
 
-export function linkTo(table: Table): string {
+export function linkTo(table: Pick<Table, 'name' | 'gameId' | 'guildId' | 'channelId'>): string {
   // A square bracket in a name must not end the link's text.
   const name = tableName(table).replaceAll('[', '(').replaceAll(']', ')');
   return `[${plain(name)}](${channelUrl(table)})`;

@@ -1,4 +1,4 @@
-import { expiryOf, gameNamed, isOver, STRANDED_BY, type Table, timeAtAge } from '../../tables/index.js';
+import { expiryOf, isOver, STRANDED_BY, type Table, tableName, timeAtAge } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { bold, channelUrl, lines, mention, plain, small, timestamp } from '../format/markup.js';
 import { linkTo } from '../format/tables.js';
@@ -21,10 +21,10 @@ function wayOn(why: string): string {
 export function alertPost(table: Table, users: readonly string[]): Reply {
   const why = table.pause?.why ?? '';
   const link: Button[] = GONE.includes(why) ? [] : [{ label: 'Go to the game', url: channelUrl(table) }];
-  const whose = users.length > 0 ? `${listOf(users.map(mention))}, your` : 'A';
+  const whose = users.length > 0 ? `${listOf(users.map(mention))}, your` : 'The';
   return {
     text: lines(
-      `${whose} game of ${bold(gameNamed(table.gameId).title)} is paused: ${plain(why)}.`,
+      `${whose} game ${bold(tableName(table))} is paused: ${plain(why)}.`,
       wayOn(why),
       small(
         `The clocks are stopped. Unless it is resumed, the game is given up ${timestamp(timeAtAge(table, expiryOf(table)), 'R')}.`,

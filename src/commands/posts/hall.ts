@@ -1,9 +1,11 @@
 import { gameNamed, type Listing, PACE_NAMES, tableName } from '../../tables/index.js';
 import { counted, listOf } from '../../util/words.js';
 import { bold, lines, mention, paragraphs, plain, small } from '../format/markup.js';
+import { linkTo } from '../format/tables.js';
 import type { Button, Menu, Reply, Row } from '../reply.js';
 
-export const TABLES_A_PAGE = 10;
+/** About as many as a message holds, with their links and players. */
+export const TABLES_A_PAGE = 8;
 const MOST_PLAYERS_NAMED = 3;
 const MOST_ANNOUNCED = 5;
 
@@ -26,7 +28,7 @@ function detailsOf(listing: Listing): string[] {
 
 function lineOf(listing: Listing): string {
   const about = [playersOf(listing), ...detailsOf(listing).map(plain)].filter(Boolean).join(' · ');
-  return lines(`${bold(tableName(listing))} <#${listing.channelId}>`, about && small(about));
+  return lines(`**${linkTo(listing)}**`, about && small(about));
 }
 
 function section(heading: string, listings: readonly Listing[]): string | false {

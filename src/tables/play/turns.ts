@@ -56,14 +56,12 @@ function tellThoseOut(draft: Draft, { told }: Chapter): void {
     const users = seat && !waitOf(table, seat.seat) ? onDuty(seat) : [];
     if (!seat || users.length === 0) continue;
     const death = told.slice(0, index).findLast((each) => each.death && each.affects?.includes(seat.seat));
-    const news = [
-      `you have lost your last piece as ${seat.label} in ${tableName(table)}.`,
-      death?.text,
-      'I will call you with the result, or if you have a turn again.',
-    ]
-      .filter(Boolean)
-      .join(' ');
-    announceAndPing(draft, users, phrase`${people(...users)}, ${news}`, { news });
+    const loss = `you have lost your last piece as ${seat.label}`;
+    const rest = `${death ? `${death.text} ` : ''}I will call you with the result, or if you have a turn again.`;
+    // What is kept for later is read as our own words, so it must not hold the table's name.
+    announceAndPing(draft, users, phrase`${people(...users)}, ${loss} in ${tableName(table)}. ${rest}`, {
+      news: `${loss}. ${rest}`,
+    });
   }
 }
 

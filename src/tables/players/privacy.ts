@@ -23,10 +23,10 @@ async function tablesAbout({ store }: Services, user: string): Promise<object[]>
   for await (const row of store.tables.naming(user, 'all')) {
     const table = tableIfReadable(row);
     if (!table) continue;
-    const { id, gameId, guildId, channelId, phase, host } = table;
+    const { id, name, gameId, guildId, channelId, phase, host } = table;
     const { seat, standing, plan, kit, luck } = seatOf(table, user) ?? {};
     tables.push({
-      ...{ id, gameId, guildId, channelId, phase, host: host === user },
+      ...{ id, name, gameId, guildId, channelId, phase, host: host === user },
       ...{ seat, standing, plan: plan?.orders.map(orderText), kit, luck },
     });
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { channelUrl } from '../../../src/commands/format/markup.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { withNames } from '../../support/club.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
@@ -30,13 +31,17 @@ test('the hall keeps one live list, from which a newcomer joins and another watc
   await bea.submit(modal!, { game: 'stomp', name: 'Friday' });
   await shamble.settle();
   const [thread] = discord.threads;
-  expect(live()).toContain(`Lobbies\nFriday <#${thread.id}>\n-# Bea · Zombie Stomp · 3 seats free, 24 hours a turn`);
+  expect(live()).toContain(
+    `Lobbies\n[Friday](${channelUrl({ guildId: discord.guild.id, channelId: thread.id })})\n-# Bea · Zombie Stomp · 3 seats free, 24 hours a turn`,
+  );
 
   await shamble.restart();
   const [before] = lists();
   expect((await cy.select(before, 'Friday')).message!.content).toContain(`You play **Ann** in <#${thread.id}>`);
   await say(bea, 'game start');
-  expect(live()).toContain(`In play\nFriday <#${thread.id}>\n-# Bea and Cy`);
+  expect(live()).toContain(
+    `In play\n[Friday](${channelUrl({ guildId: discord.guild.id, channelId: thread.id })})\n-# Bea and Cy`,
+  );
   expect((await dee.select(before, 'Friday')).message!.content).toContain('That game has started.');
   const watched = (await ada.select(lists()[0], 'Friday')).message!;
   expect([watched.attachments.length, labelsOf(watched)]).toEqual([1, ['Go to the game', 'Replay']]);
@@ -135,13 +140,13 @@ test('bad requests get a clear answer', async () => {
 test('a long list has pages, a deleted post comes back, and a closed or deleted hall leaves nothing', async () => {
   const { shamble, discord, ada, bea, games, say, lists, live, open } = await server();
   await say(ada, 'hall open');
-  for (let table = 1; table <= 11; table++) {
+  for (let table = 1; table <= 9; table++) {
     shamble.clock.now += MINUTE;
-    await open(bea, `<@${ada.id}> ${table}`);
+    await open(bea, `<@${ada.id}> ] ${table}`);
   }
   expect(live()).toContain('All tables has 1 more.');
   const second = await shamble.click(bea, await shamble.click(bea, lists()[0], 'All tables'), 'Next');
-  expect(second.content).toMatch(/^### Lobbies\n\*\*\\<@\u200b\d+> 1\*\*.*Page 2 of 2/s);
+  expect(second.content).toMatch(/^### Lobbies\n\*\*\[\\<@\u200b\d+> \) 1\]\(.*Page 2 of 2/s);
   expect(await say(bea, 'tables', { game: 'axe' })).toBe('No such table is open here.');
 
   discord.messages.delete(lists()[0]);
@@ -167,6 +172,6 @@ test('a game whose thread was deleted gets a new one when it is resumed in the h
   await shamble.settle();
   expect(live()).not.toContain('Friday');
   expect(await say(bea, 'game resume')).toBe(`The game goes on in <#${discord.threads[0].id}>.`);
-  expect(live()).toContain(`Friday <#${discord.threads[0].id}>`);
+  expect(live()).toContain(`/${discord.threads[0].id})`);
   expect(shamble.boards()).toEqual([]);
 });

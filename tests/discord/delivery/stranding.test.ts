@@ -69,7 +69,7 @@ test('the alert names a host who does not play, and pings nobody who is asleep o
   discord.world.updateThread(host.channel, { locked: true, archived: true });
   const alert = await discord.waitFor(() => alerts()[0]);
   await shamble.settle();
-  expect(alert.content).toContain(`<@${sleeper.id}> and <@${host.id}>, your game of **Zombie Stomp**`);
+  expect(alert.content).toContain(`<@${sleeper.id}> and <@${host.id}>, your game **Zombie Stomp 2**`);
   expect(notifiedBy(alert)).toEqual([host.id]);
   expect(alerts(sleeper.dm)).toEqual([]);
 });
