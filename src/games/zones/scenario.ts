@@ -17,6 +17,8 @@ export const MOST_ROUNDS = 100;
 const USUAL_ROUNDS = 30;
 const MOST_ZONES_A_SIDE = 16;
 const MOST_LISTED = 200;
+/** More than could die in the longest campaign, at five newcomers a round. */
+const MOST_FALLEN = 12_000;
 const MOST_OWN = { weapons: 8, zombies: 4 };
 
 /** Words of the file that stand where a kind of zombie could. */
@@ -121,7 +123,7 @@ function formWith(cards: readonly Card[], kinds: readonly Kind[]) {
   // Those who come from a campaign's earlier missions, whose `seat` is only a wish, and the names of its dead.
   const party = z.strictObject({
     living: listOf(survivor.pick({ name: true, seat: true, xp: true, hands: true, skills: true }), SEATS.length),
-    fallen: z.array(z.string()).default([]),
+    fallen: listOf(name, MOST_FALLEN).default([]),
   });
   return z.strictObject({
     mission: mission.optional(),

@@ -60,3 +60,40 @@ test('an attack shows its chances before it is made, and one that could hit a fr
   ]);
   expect((await shamble.table()).state).toEqual(before.state);
 });
+
+test('an event is secret until it happens, and its text stays text', async () => {
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  const events = [{ round: 2, text: '@everyone **Boo** [here](https://example.com)', at: 'f1', zombies: { hound: 1 } }];
+  const scenario = { map: STREET, pieces: [ann('a1')], zombies: [{ name: 'hound', actions: 3 }], events };
+  await shamble.startGame('zones', { 'player-1': ada }, { scenario });
+  const panel = await shamble.slash(ada, 'turn');
+  expect(panel.content).toMatch(/Something happens as the next round begins/);
+  expect(JSON.stringify([panel, shamble.posts()])).not.toMatch(/Boo|hound/i);
+
+  await shamble.slash(ada, 'do', { orders: 'end' });
+  const post = shamble.posts().at(-1)!;
+  expect(post.content).toMatch(/\\\*\\\*Boo\\\*\\\*[^]*1 hound appeared/);
+  expect(post.content).not.toMatch(/@everyone|[^\\]\[here|https:\/\//);
+  expect((await shamble.slash(ada, 'turn')).content).toMatch(/Hound: 3 actions, dies to damage 1/);
+});
+
+test.each([
+  ['balanced', true],
+  [undefined, false],
+])('with a scenario and the preset %s, whether a player who died is called again is %s', async (preset, isBack) => {
+  const shamble = await startShamble();
+  const [ada, ben] = shamble.users;
+  const pieces = [ann('a1'), bob('f1'), walker('a1', 2)];
+  await shamble.startGame('zones', { 'player-1': ada, 'player-2': ben }, { scenario: { map: STREET, pieces }, preset });
+  await shamble.slash(ada, 'do', { orders: 'end' });
+  await shamble.slash(ben, 'do', { orders: 'end' });
+  const posts = shamble
+    .posts()
+    .map(({ content }) => content)
+    .join('\n');
+  expect(posts).toMatch(/Ann died/);
+  expect(/Mara joined the survivors/.test(posts)).toBe(isBack);
+  expect(/lost your last piece/.test(posts)).toBe(!isBack);
+  expect(labelsOf(await shamble.slash(ada, 'turn')).includes('End turn')).toBe(isBack);
+});

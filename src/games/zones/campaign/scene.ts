@@ -5,7 +5,7 @@ import { listOf } from '../../../util/words.js';
 import { characterOf } from '../content/roster.js';
 import type { Party } from './party.js';
 
-const COLUMNS = 8;
+const COLUMNS = 9;
 /** The first squares of each row are left to its caption. */
 const CAPTION = 3;
 
@@ -23,7 +23,7 @@ function codeOf(name: string): string {
 function stagesOf({ living, fallen }: Party, played: readonly PlayedMission[]): Stage[] {
   const missions = played.map(({ title, won }, index) => ({
     name: title,
-    ground: won ? 'w' : 'l',
+    ground: won ? (index % 2 === 0 ? 'w' : 'v') : 'l',
     figures: fallen
       .filter(({ mission }) => mission === index)
       .map(({ name }) => ({ name, code: codeOf(name), icon: 'tombstone', faction: 'fallen' })),
@@ -56,9 +56,11 @@ export function scene(party: Party, heading: Pick<Scene, 'title' | 'status'>, pl
     rows: stages.length,
     terrain: stages.map(({ ground }) => ground.repeat(COLUMNS)),
     grounds: {
-      w: { look: 'street', name: 'mission won', tint: 'green' },
-      l: { look: 'street', name: 'mission lost', tint: 'red' },
-      a: { look: 'grass' },
+      // Two looks take turns, so that the rows can be told apart.
+      w: { look: 'grass', name: 'mission won' },
+      v: { look: 'forest', name: 'mission won' },
+      l: { look: 'rubble', name: 'mission lost', tint: 'red' },
+      a: { look: 'water' },
     },
     edges: [],
     places: stages.map(

@@ -45,7 +45,9 @@ export const ownNameSchema = z
   .string(NAME)
   .trim()
   .toLowerCase()
-  .regex(/^(?=.{3,12}$)[a-z]+(-[a-z]+)?$/, NAME);
+  .min(3, { error: NAME, abort: true })
+  .max(12, { error: NAME, abort: true })
+  .regex(/^[a-z]+(-[a-z]+)?$/, NAME);
 
 /** Whether an order can name it. Kinds are also the keys of objects, where `constructor` is taken. */
 export function isUsableName(name: string): boolean {

@@ -49,9 +49,10 @@ function doorsToOpen(file: Scenario, { party, map, zones, cards, finds }: Reach)
   const keys = piecesOf(file, 'objective').flatMap(({ at, unlocks }) =>
     unlocks && zones.includes(at) ? [unlocks] : [],
   );
-  const events = file.events.flatMap(({ opens, objective, round = 0, every }) => {
+  const events = file.events.flatMap(({ opens, objective, round = 0, every, pressure }) => {
     const happens = objective ? zones.includes(objective) : !!every || round > file.round;
-    return opens && happens ? [opens] : [];
+    // A table can turn pressure off, so nothing may depend on it.
+    return opens && happens && !pressure ? [opens] : [];
   });
   const hasTool =
     [...cards, ...finds].some((card) => weaponOf(file, card)?.opens) ||
