@@ -22,7 +22,7 @@ const trials: readonly Trial[] = [BALANCED, ORIGINAL].flatMap((preset) =>
       preset,
       players,
       options: { mission },
-      games: preset === BALANCED ? 200 : 100,
+      games: preset === BALANCED ? 150 : 100,
       seed: 2,
     })),
   ),
