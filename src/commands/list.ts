@@ -38,6 +38,9 @@ import { doCommand } from './play/do.js';
 import { planCommand } from './play/plan.js';
 import { turnCommand, turnControl } from './play/turn.js';
 import { undoCommand } from './play/undo.js';
+import { pointCommand, pointControls } from './team/point.js';
+import { teamCommand, teamControls } from './team/team.js';
+import { tipControls } from './team/tips.js';
 import { verbCommands } from './verbs/commands.js';
 
 export const commands: readonly Command[] = [
@@ -54,6 +57,7 @@ export const commands: readonly Command[] = [
   ...[turnCommand, doCommand, undoCommand, boardCommand, recapCommand, planCommand, gamesCommand],
   ...[settingsCommand, timeZoneCommand, ...hoursCommands, standingCommand, ...dataCommands],
   ...[rulesCommand, oddsCommand, statsCommand, standingsCommand, replayCommand],
+  ...[pointCommand, teamCommand],
   ...[tablesCommand, ...hallCommands, ...seasonCommands],
   ...loadoutCommands,
   ...verbCommands,
@@ -66,6 +70,9 @@ export const controls = [
   standingControl,
   boardControl,
   shareControl,
+  ...pointControls,
+  ...teamControls,
+  ...tipControls,
   whyControl,
   oddsControl,
   replayControl,

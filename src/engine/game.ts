@@ -7,6 +7,7 @@ import type { GameEvent, Narration, Seat } from './events.js';
 import type { Lesson } from './lesson.js';
 import type { Loadout } from './loadout.js';
 import type { Scene } from './scene.js';
+import type { Teamwork } from './teamwork.js';
 import type { Tool } from './tool.js';
 import type { Order, Play, Position, Verb } from './verb.js';
 
@@ -45,6 +46,7 @@ export interface Game<S = unknown, E extends GameEvent = GameEvent, O = unknown,
   /** What Learn offers. A game that has none is learnt by playing it against bots. */
   readonly lessons: readonly Lesson[];
   readonly extras: Extras;
+  readonly teamwork?: Teamwork<S, E>;
 }
 
 /** What a game must have before it can be played. The rest of `Game` has defaults. */
@@ -195,6 +197,8 @@ export interface StandingOrder {
   readonly question: string;
   /** The first is the default. */
   readonly answers: readonly { readonly value: string; readonly label: string }[];
+  /** The answer of a seat that is no person's, such as a bot's or any in the referee, if that is not the default. */
+  readonly unattended?: string;
 }
 
 export interface SeatOffer {

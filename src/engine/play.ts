@@ -7,7 +7,7 @@ import { verbOf } from './orders/legality.js';
 import { positionIn } from './position.js';
 import { type Order, type Play, valuesOf } from './verb.js';
 
-/** Answers to the game's standing orders, by seat and key. Those left out have their default. */
+/** Answers to the game's standing orders, by seat and key. Keys left out have their default, and a seat left out is no person's. */
 export type StandingAnswers = Readonly<Record<Seat, Readonly<Record<string, string>> | undefined>>;
 
 /** What the rules need from outside the state. */
@@ -30,11 +30,13 @@ export interface Applied<S = unknown, E extends GameEvent = GameEvent> extends P
   readonly handover: boolean;
 }
 
-export function standingAnswer(game: Game, key: string, chosen: string | undefined): string {
-  const { answers } = must(
+/** `given` are a person's answers. */
+export function standingAnswer(game: Game, key: string, given: StandingAnswers[Seat]): string {
+  const { answers, unattended } = must(
     game.extras.standingOrders.find((standingOrder) => standingOrder.key === key),
     `a standing order named ${key}`,
   );
+  const chosen = given ? given[key] : unattended;
   return must(answers.find(({ value }) => value === chosen) ?? answers[0]).value;
 }
 
@@ -50,7 +52,7 @@ function playOn<S, E extends GameEvent>(
     state,
     dice,
     emit: (event, audience) => happenings.push({ event, ...audience }),
-    standing: (seat, key) => standingAnswer(game, key, standing?.[seat]?.[key]),
+    standing: (seat, key) => standingAnswer(game, key, standing?.[seat]),
   });
   return { state, happenings };
 }
@@ -62,6 +64,16 @@ export function startGame<S, E extends GameEvent>(
 ): Played<S, E> {
   const dice = new Dice(chance);
   return playOn(game, game.setUp(setUp, dice), dice, standing, (play) => game.begin(play));
+}
+
+/** For a seat whose turn `teamwork.reopening` allows to be reopened. Leaves `state` as it was. */
+export function reopenTurn<S, E extends GameEvent>(
+  game: Game<S, E>,
+  state: S,
+  seat: Seat,
+  { chance, standing }: PlayInputs,
+): Played<S, E> {
+  return playOn(game, game.copy(state), new Dice(chance), standing, (play) => must(game.teamwork).reopen(play, seat));
 }
 
 export function sameTurn(a: Pick<Awaited, 'seat' | 'turn'>, b: Pick<Awaited, 'seat' | 'turn'>): boolean {

@@ -131,7 +131,7 @@ export const markSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('area'), squares: z.array(square), colour }),
   /** A wall that goes up or comes down. */
   z.object({ kind: z.literal('wall'), at: square, side: z.enum(SIDES) }),
-  z.object({ kind: z.enum(['arrived', 'removed']), at: square }),
+  z.object({ kind: z.enum(['arrived', 'removed', 'ring']), at: square }),
   z.object({ kind: z.literal('dice'), at: square, faces: z.array(z.number()), colour: colour.optional() }),
 ]);
 export type Mark = ReadonlyOf<typeof markSchema>;

@@ -101,11 +101,13 @@ export type {
   Look,
   NewsNotice,
   Notice,
+  PointNotice,
   PostedNotice,
   ProposalNotice,
+  TipNotice,
 } from './outbox/notices.js';
 export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
-export { shareBoard } from './outbox/sharing.js';
+export { pointAt, shareBoard } from './outbox/sharing.js';
 export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
 export { allOf, ownWords, type Phrase, phrase } from './phrase.js';
 export { abandonTable } from './play/abandoning.js';
@@ -119,6 +121,7 @@ export {
   type OrderOptions,
   type OrdersGiven,
   OUT_OF_DATE,
+  ordersIn,
   StaleButton,
   seatToAct,
   undoOrder,
@@ -178,7 +181,10 @@ export {
   onDuty,
   ownSeat,
   planForNow,
+  seatById,
+  seatNamed,
   seatOf,
+  seatWithHolder,
   waitOf,
   whoIsAwaited,
 } from './seats/queries.js';
@@ -219,3 +225,6 @@ export {
   type Wait,
   whyNotNow,
 } from './table.js';
+export { hasTeam, seatInTeam, teammatesToPlay, teammateToPlay } from './team/teammates.js';
+export { type CheckedTip, checkTip, giveTip, publicPosition, tipFor } from './team/tips.js';
+export { friendAwaitedBy, reopeningFor, takeUpTurn, waitForFriend } from './team/turn-order.js';

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.js';
 import { storedStateSchema } from '../engine/stored-state.js';
 import { unchanging } from '../util/schemas.js';
 import { clockSchema, PACES, type Pace } from './clocks/clock.js';
-import { offerSchema } from './outbox/notices.js';
+import { offerSchema, tipSchema } from './outbox/notices.js';
 import { type Phrase, phrase, phraseSchema } from './phrase.js';
 import { chapterSchema, toldSchema } from './play/story.js';
 import { availabilitySchema } from './players/availability.js';
@@ -128,6 +128,10 @@ const waitSchema = z.object({
   hostMissed: z.boolean().optional(),
   /** The table has been told that its people are away until then. */
   awayUntil: z.number().optional(),
+  /** The teammate whose turn it is put off for. */
+  after: seatId.optional(),
+  /** The latest orders that a teammate has proposed. `by` is their seat's label. */
+  tip: tipSchema.optional(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 
@@ -218,7 +222,7 @@ export const tableSchema = z.object({
   undoable: z.array(z.object({ seat: seatId, order: orderSchema, entry: z.int(), storyLength: z.int() })),
 
   waits: z.array(waitSchema),
-  /** Turns that stand still, with their clocks, until an off-turn choice has been made. */
+  /** Turns that stand still, with their clocks, until an off-turn choice has been made or a friend has played. */
   interrupted: z.array(waitSchema),
   /** Pings that are owed, mostly to people who are asleep. */
   calls: z.array(callSchema),

@@ -9,6 +9,7 @@ import { seatOf } from '../../src/tables/seats/queries.js';
 import { keepControls } from '../../src/tables/storage/long-ids.js';
 import { type Shamble, startShamble } from '../support/shamble.js';
 import { stompTable } from '../support/stomp.js';
+import { threeFriends } from './team/support.js';
 
 const NO_LONGER = /^That control is no longer in use\. <\/turn:\d+> gives you the current ones\.$/;
 
@@ -131,6 +132,18 @@ const BESIDE_A_GAME: Case[] = [
   ['forget', 'I have forgotten you'],
 ];
 
+const IN_A_TEAM: Case[] = [
+  ['team TABLE', 'Your team'],
+  ['tip TABLE', 'Orders to propose', 'player-2'],
+  ['sketch TABLE player-2 noise Bob; move Bob', /noise Bob; move Bob b1/, 'b1'],
+  ['propose TABLE player-2 1190000000000000004 noise Bob', 'Proposed'],
+  ['play-tip TABLE player-1 COUNTER AAAAAA noise Ann', 'That has changed'],
+  ['typed-tip TABLE player-2', 'Give at least one order'],
+  ['pointed TABLE', 'is no square'],
+  ['play-after TABLE', 'Your clock has stopped', 'player-2'],
+  ['reopen TABLE', 'your turn to'],
+];
+
 const WITH_ARMIES: Case[] = [
   ['kit TABLE', 'Which army do you bring?'],
   ['kit TABLE own', 'You bring **The #1 Crew**', 'The #1 Crew'],
@@ -157,6 +170,13 @@ test('so do those of a panel and of posts', async () => {
   const { shamble, ann } = await stompTable();
   await keepControls(shamble.services, ['rules stomp Moving']);
   await expectAnswers(shamble, ann, [...ON_A_PANEL, ...BESIDE_A_GAME]);
+});
+
+test('so do those of a team', async () => {
+  const { shamble, ada } = await threeFriends();
+  await expectAnswers(shamble, ada, IN_A_TEAM);
+  expect((await use(shamble, ada, 'point TABLE')).modal?.title).toBe('Point at the board');
+  expect((await use(shamble, ada, 'type-tip TABLE player-2 end')).modal?.title).toBe('Orders to propose');
 });
 
 test('so do those of a lesson', async () => {
@@ -199,10 +219,22 @@ test('so do the form, Snooze, and the answers to a proposal', async () => {
 });
 
 test('every control has an id above', () => {
-  const listed = [IN_A_LOBBY, IN_A_LESSON, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
+  const listed = [IN_A_LOBBY, IN_A_LESSON, ...IN_A_TEAM, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
     .flat()
     .map(([id]) => id.split(' ')[0]);
-  const tested = [...listed, 'type', 'typed', 'snooze', 'answer', 'new', 'new-form', 'my', 'settings'];
+  const tested = [
+    ...listed,
+    'point',
+    'type-tip',
+    'type',
+    'typed',
+    'snooze',
+    'answer',
+    'new',
+    'new-form',
+    'my',
+    'settings',
+  ];
   expect(controls.map(({ name }) => name).filter((name) => !tested.includes(name))).toEqual([]);
 });
 

@@ -13,7 +13,12 @@ export interface Naming {
   readonly reader?: TableSeat;
 }
 
-const ENDINGS = { pass: 'passed', choice: 'made the choice', turn: 'finished the turn' } as const;
+const ENDINGS = {
+  pass: 'passed',
+  choice: 'made the choice',
+  waiting: 'waits for an answer',
+  turn: 'finished the turn',
+} as const;
 
 /** Each seat's last. */
 export function lastTurns(chapters: readonly Chapter[]): Chapter[] {

@@ -55,7 +55,7 @@ function joinedBy(separator: string): IdArgument<readonly string[]> {
   return { read: (words) => word.read(words).split(separator), write: (values) => [values.join(separator)] };
 }
 
-const digests = joinedBy('.');
+export const digests = joinedBy('.');
 
 /** `a1:e5`, or `*` for the whole board. */
 const area: IdArgument<Area | null> = {

@@ -40,18 +40,21 @@ function whenDue(seats: readonly AwaitedSeat[]): string {
 /** The people who are wanted, and then the seats that need nobody. */
 export function callLines(table: Table, awaited: readonly AwaitedSeat[]): string[] {
   const people = awaited.filter(({ hand }) => !hand);
-  const [first] = people;
-  const call = first && (people.length > 1 ? callMany(table, people) : callOne(table, first)) + whenDue(people);
+  // A question must not pass for the turn that others are playing.
+  const calls = [people.filter(({ offTurn }) => offTurn), people.filter(({ offTurn }) => !offTurn)].flatMap((seats) => {
+    const [first, second] = seats;
+    return first ? (second ? callMany(table, seats) : callOne(table, first)) + whenDue(seats) : [];
+  });
   const automatic = awaited.flatMap(({ label, hand }) =>
     hand ? `${bold(label)} (${hand === 'plan' ? 'by plan' : 'bot'})` : [],
   );
-  const next = automatic.length > 0 && `${call ? 'Also to play' : 'Next'}: ${listOf(automatic)}.`;
+  const next = automatic.length > 0 && `${calls.length > 0 ? 'Also to play' : 'Next'}: ${listOf(automatic)}.`;
   const away = people.flatMap((seat) =>
     seat.awayUntil
       ? `${listOf(seat.players.map(mention))} ${seat.players.length > 1 ? 'are' : 'is'} away until ${timestamp(seat.awayUntil)}.`
       : [],
   );
-  return [call, away.length > 0 && away.join(' '), next].filter((line) => typeof line === 'string');
+  return [...calls, away.length > 0 && away.join(' '), next].filter((line) => typeof line === 'string');
 }
 
 export function callPost(table: Table, { why, awaited, pings, direct }: CallNotice): Reply {

@@ -22,6 +22,7 @@ import { boardButtons, boardPost } from './board.js';
 import { callLines, callPost, spentCall } from './call.js';
 import { newsPost, proposalPost } from './post.js';
 import { roundUpPost } from './round-up.js';
+import { tipPost } from './team.js';
 
 /** A spent post will never change again. */
 type Redrawn = Reply & { readonly isSpent?: boolean };
@@ -48,6 +49,10 @@ export function liveOf(table: Table, notice: PostedNotice): { live: Live; post: 
       return { live: notice, post: proposalPost(table, notice) };
     case 'news':
       return notice.offer && { live: notice, post: newsPost(table, notice) };
+    case 'tip': {
+      const { scene, ...live } = notice;
+      return { live, post: tipPost(table, live) };
+    }
     default:
       return undefined;
   }
@@ -107,6 +112,8 @@ export function redrawn(live: Live, tables: readonly Table[]): Redrawn | undefin
       return question(table, live);
     case 'news':
       return offer(table, live);
+    case 'tip':
+      return tipPost(table, live);
     case 'alert':
       return table.pause?.stranded ? alertPost(table, live.users) : { text: spentAlert(table), isSpent: true };
   }

@@ -1,11 +1,12 @@
 import type { NewsNotice, PostedNotice, ProposalNotice, Table } from '../../tables/index.js';
 import { lines, markup, mention } from '../format/markup.js';
-import { boardAsPage, boardReply } from '../format/pictures.js';
+import { boardAsPage, boardReply, pictureOf } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
 import { callPost } from './call.js';
 import { lobbyPictures, lobbyPost } from './lobby.js';
+import { pointPost, tipPost } from './team.js';
 
 /** `pictureless` is for a picture that cannot be sent, and `bare` for text that Discord or a server's filter refuses. */
 export type Fullness = 'full' | 'pictureless' | 'bare';
@@ -59,6 +60,10 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
       );
       return { ...reply, rows: [[newsButton(table)]] };
     }
+    case 'point':
+      return pointPost(table, notice, pictures);
+    case 'tip':
+      return { ...tipPost(table, notice), files: pictures ? [await pictureOf(notice.scene)] : [] };
     case 'news':
       return newsPost(table, notice);
     case 'proposal':

@@ -14,7 +14,8 @@ export type SurvivorEvent = { who: Figure } & (
   | { type: 'searched'; cards: Card[] }
   | { type: 'door'; to: Square; open: boolean; loud: boolean }
   | { type: 'equipped'; hands: Card[] }
-  | { type: 'traded'; friend: string; gave: Card[]; took: Card[] }
+  | { type: 'traded' | 'asked'; friend: string; gave: Card[]; took: Card[] }
+  | { type: 'went-without'; friend: string; how: 'refused' | 'withdrawn' | 'lapsed' }
   | { type: 'combined'; card: Card }
   | { type: 'dropped'; cards: Card[] }
   | {

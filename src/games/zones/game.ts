@@ -17,6 +17,7 @@ import { enemies, isClose, ownSquares } from './present/threats.js';
 import { afterOrder } from './rules/agenda.js';
 import { survivorNamed } from './rules/board.js';
 import { scenarioSchema, winnableSchema } from './rules/mission-checks/checks.js';
+import { teamwork } from './rules/teamwork.js';
 import { status } from './rules/turns.js';
 import type { Scenario } from './scenario.js';
 import { imagine, view } from './secrets.js';
@@ -97,5 +98,6 @@ export const zones = defineGame<State, Event, Options, Scenario>({
   threats: { enemies, ownSquares, isClose },
   bots: { normal: normalBot },
   lessons,
+  teamwork,
   extras: { standingOrders: STANDING_ORDERS },
 });

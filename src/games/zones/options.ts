@@ -51,6 +51,16 @@ export const STANDING_ORDERS: readonly StandingOrder[] = [
     ],
   },
   {
+    key: 'take',
+    question: 'May a friend take your cards?',
+    answers: [
+      { value: 'hands', label: 'Ask me for those in hand' },
+      { value: 'all', label: 'Ask me for any' },
+      { value: 'free', label: 'Any, without asking' },
+    ],
+    unattended: 'free',
+  },
+  {
     key: 'split',
     question: 'Where do the odd ones go when zombies split?',
     answers: [

@@ -108,6 +108,7 @@ export function setUp(table: Table): State {
     },
     agenda: [],
     question: null,
+    requests: [],
     ending: null,
   };
   for (const piece of pieces) {

@@ -41,9 +41,14 @@ const survivorSchema = z.object({
   mayRearrange: z.boolean(),
   /** An action was paid for `equip`, and the trade that goes with it is still to be had. */
   mayTrade: z.boolean().optional(),
+  /** Has asked another seat for a card in this round, and not got it. */
+  hasAsked: z.boolean().optional(),
   /** Takes no more actions in this round. */
   done: z.boolean(),
 });
+
+/** As the survivor `name` sees it. */
+const tradeSchema = z.object({ name: z.string(), friend: z.string(), gave: cards, took: cards });
 
 const carSchema = z.object({ at: squareSchema, driver: z.string().nullable(), passengers: names });
 
@@ -158,6 +163,8 @@ export const stateSchema = z.object({
       answers: names,
     })
     .nullable(),
+  /** Trades that wait for the friend's yes, oldest first. */
+  requests: z.array(tradeSchema),
   ending: z.enum(['won', 'all-dead', 'losses', 'friendly-fire', 'time']).nullable(),
 });
 
@@ -165,6 +172,7 @@ export type State = z.infer<typeof stateSchema>;
 export type ZoneMap = State['map'];
 export type Door = z.infer<typeof doorSchema>;
 export type Survivor = z.infer<typeof survivorSchema>;
+export type Trade = z.infer<typeof tradeSchema>;
 export type Car = z.infer<typeof carSchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
 export type MissionEvent = z.infer<typeof eventSchema>;
@@ -174,10 +182,16 @@ export type StepOf<T extends Step['do']> = Extract<Step, { do: T }>;
 export type Question = NonNullable<State['question']>;
 
 export const migrations: readonly Migration[] = [
-  // Missions gained content of their own, and kills are counted.
+  // Missions gained content of their own, kills are counted, and a trade can wait for a yes.
   (stored) => {
     const { mission, ...state } = z.looseObject({ mission: z.looseObject({}) }).parse(stored);
-    return { ...state, mission: { ...mission, weapons: [], zombies: [], events: [] }, fallenBefore: [], kills: 0 };
+    return {
+      ...state,
+      mission: { ...mission, weapons: [], zombies: [], events: [] },
+      fallenBefore: [],
+      kills: 0,
+      requests: [],
+    };
   },
 ];
 

@@ -14,6 +14,7 @@ const WORTH: Readonly<Record<Mark['kind'], number>> = {
   removed: 12,
   attack: 12,
   wall: 12,
+  ring: 12,
   dice: 4,
   area: 4,
   arrived: 2,

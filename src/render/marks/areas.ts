@@ -1,7 +1,7 @@
 import { OFFSETS, pointOf, SIDES, type Square, squareAt } from '../../engine/board/grid.js';
 import { boxOf, type Layers, type MarkOf, middleOf, type Stage, type View } from '../board/view.js';
 import { along, boxAround, clamp, moved } from '../drawing/geometry.js';
-import { fill, fillBoxes, stroke, traceBox } from '../drawing/pen.js';
+import { fill, fillBoxes, stroke, traceBox, traceCircle } from '../drawing/pen.js';
 import { faded, HUES } from '../drawing/theme.js';
 
 /** The border of a set of squares. */
@@ -49,6 +49,18 @@ export function wall(stage: Stage, { at, side }: MarkOf<'wall'>): Layers {
       fill(pen, faded(HUES.yellow.bright, 0.2));
       stroke(pen, HUES.yellow.deep, 7);
       stroke(pen, HUES.yellow.bright, 4);
+    },
+  };
+}
+
+/** What a player draws round a square to point at it. */
+export function ring(stage: Stage, at: Square): Layers {
+  const { pen, cell } = stage;
+  return {
+    over: () => {
+      traceCircle(pen, middleOf(stage, at), Math.max(cell * 0.62, 30));
+      stroke(pen, HUES.yellow.deep, 14);
+      stroke(pen, HUES.yellow.bright, 8);
     },
   };
 }

@@ -6,7 +6,7 @@ import { along, boxAround, clamp, moved, noise } from '../drawing/geometry.js';
 import { fill, glow, isolated, stroke, traceCircle, traceLine } from '../drawing/pen.js';
 import { BONE, faded } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
-import { area, wall } from './areas.js';
+import { area, ring, wall } from './areas.js';
 import { way } from './arrows.js';
 import { attack, link, mergedAttacks, plannedAttack } from './attacks.js';
 
@@ -63,12 +63,12 @@ function layersOf(stage: Stage, mark: Single): Layers {
     case 'wall':
       return wall(stage, mark);
     default:
-      return { arrived, removed }[mark.kind](stage, mark.at);
+      return { arrived, removed, ring }[mark.kind](stage, mark.at);
   }
 }
 
 const FAINT = 0.5;
-const BACK_TO_FRONT = ['area', 'wall', 'removed', 'arrived', 'way', 'link', 'attack'] as const;
+const BACK_TO_FRONT = ['area', 'wall', 'removed', 'arrived', 'way', 'link', 'attack', 'ring'] as const;
 
 function distinct(marks: readonly Mark[]): Mark[] {
   return [...new Map(marks.map((mark) => [JSON.stringify(mark), mark])).values()];

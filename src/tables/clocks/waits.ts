@@ -25,21 +25,24 @@ function allWaits({ waits, interrupted }: Table): Wait[] {
   return [...waits, ...interrupted];
 }
 
-/** The seat's own turn, even while it stands still for somebody's off-turn choice. */
+/** The seat's own turn, even while it stands still for an off-turn choice or for a friend. */
 export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
   return allWaits(table).find(({ seat, offTurn }) => seat === id && !offTurn);
 }
 
 /**
  * Sets which seats the table waits for, and queues a ping for each that is newly awaited. A turn keeps its clock, even
- * across an interruption.
+ * across an interruption. One that is put off for a friend stands still until theirs has ended.
  */
 export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
   const before = table.waits;
   const known = allWaits(table);
-  table.waits = awaited.map((each) => known.find((wait) => sameTurn(wait, each)) ?? newWait(table, each));
+  const open = awaited.map((each) => known.find((wait) => sameTurn(wait, each)) ?? newWait(table, each));
+  const isChoosing = awaited.some(({ offTurn }) => offTurn);
+  for (const wait of isChoosing ? [] : open) if (!open.some(({ seat }) => seat === wait.after)) delete wait.after;
+  table.waits = open.filter(({ after }) => !after);
   const left = known.filter((wait) => !table.waits.includes(wait));
-  table.interrupted = awaited.some(({ offTurn }) => offTurn) ? left.filter(({ offTurn }) => !offTurn) : [];
+  table.interrupted = left.filter((wait) => open.includes(wait) || (isChoosing && !wait.offTurn));
   for (const wait of left) {
     const seat = seatById(table, wait.seat);
     if (before.includes(wait)) dropCalls(table, seat.seat);

@@ -23,13 +23,13 @@ export function pingsFor({ table, now }: Draft, users: readonly string[]): Ping[
 }
 
 export function awaitedSeat(table: Table, wait: Wait): AwaitedSeat {
-  const { seat, turn, task } = wait;
+  const { seat, turn, task, offTurn } = wait;
   const holder = seatById(table, seat);
   const hand = automaticPlayer(table, wait);
   const by = hand
     ? { hand, players: [], deadline: null }
     : { players: onDuty(holder), deadline: deadlineOf(table, wait), awayUntil: awayUntil(table, wait) };
-  return { seat, turn, task, label: holder.label, ...by };
+  return { seat, turn, task, offTurn, label: holder.label, ...by };
 }
 
 export function dropCalls(table: Table, seat: Seat): void {

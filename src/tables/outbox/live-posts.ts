@@ -4,7 +4,7 @@
 import type { LivePostRow, NewLivePost } from '../../store/live-posts.js';
 import { MINUTE, SECOND } from '../../util/time.js';
 import { deadlineOf } from '../clocks/deadlines.js';
-import { automaticPlayer, onDuty } from '../seats/queries.js';
+import { automaticPlayer, onDuty, seatById } from '../seats/queries.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
 import { readableTables } from '../storage/loading.js';
@@ -41,6 +41,7 @@ export function outlookOf(table: Table): string {
         wait.turn,
         automaticPlayer(table, wait),
         wait.awayUntil,
+        wait.tip && seatById(table, wait.seat).counter,
         deadline && Math.round(deadline / MINUTE),
       ];
     }),

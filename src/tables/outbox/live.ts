@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ReadonlyOf } from '../../util/schemas.js';
 import { roundUpSchema } from '../round-ups/round-up.js';
-import { pingingNoticeSchema } from './notices.js';
+import { pingingNoticeSchema, tipNotice } from './notices.js';
 
 /** What is kept of a post that can go out of date: enough to draw it again from its tables as they are then. */
 export const liveSchema = z.union([
@@ -14,5 +14,6 @@ export const liveSchema = z.union([
   z.object({ kind: z.literal('alert'), users: z.array(z.string()) }),
   pingingNoticeSchema,
   roundUpSchema,
+  tipNotice.omit({ scene: true }),
 ]);
 export type Live = ReadonlyOf<typeof liveSchema>;

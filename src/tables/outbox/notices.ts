@@ -13,6 +13,7 @@ const awaitedSeat = z.object({
   turn: z.string(),
   label: z.string(),
   task: z.string(),
+  offTurn: z.boolean().optional(),
   /** Set if a bot or a plan plays this turn. `players` is then empty. */
   hand: playedBySchema.optional(),
   players: z.array(z.string()),
@@ -102,12 +103,37 @@ export type ProposalNotice = ReadonlyOf<typeof proposalNotice>;
 export const pingingNoticeSchema = z.discriminatedUnion('kind', [callNotice, proposalNotice, newsNotice]);
 export type PingingNotice = ReadonlyOf<typeof pingingNoticeSchema>;
 
+/** A player's ring round a square, or arrow from it. */
+const pointNotice = z.object({
+  kind: z.literal('point'),
+  by: z.string(),
+  at: z.string(),
+  to: z.string().optional(),
+  caption: z.string().optional(),
+  scene: sceneSchema,
+});
+export type PointNotice = ReadonlyOf<typeof pointNotice>;
+
+/** Orders that are proposed to a seat, with its counter and their previews' digests at the time. */
+export const tipSchema = z.object({ by: z.string(), line: z.string(), digests: z.array(z.string()), counter: z.int() });
+
+export const tipNotice = tipSchema.extend({
+  kind: z.literal('tip'),
+  seat: z.string(),
+  players: z.array(z.string()),
+  previews: z.array(z.string()),
+  scene: sceneSchema,
+});
+export type TipNotice = ReadonlyOf<typeof tipNotice>;
+
 /** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
 export const noticeSchema = z.discriminatedUnion('kind', [
   /** Drawn from the table as it is when sent. */
   z.object({ kind: z.literal('lobby') }),
   boardNotice,
   z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
+  pointNotice,
+  tipNotice,
   newsNotice,
   proposalNotice,
   callNotice,

@@ -8,6 +8,7 @@ import { openState } from '../../engine/stored-state.js';
 import { lineOf, type Order, type Preview } from '../../engine/verb.js';
 import { must } from '../../util/result.js';
 import { MINUTE } from '../../util/time.js';
+import { turnUnderWay } from '../clocks/waits.js';
 import { giveLessonOrder, undoStep } from '../lessons/steps.js';
 import { phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
@@ -94,6 +95,8 @@ export function seatToAct(table: Table, user: string, counter?: number): TableSe
   requirePhase(table, 'running');
   if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
   if (!waitOf(table, seat.seat)) {
+    if (turnUnderWay(table, seat.seat)?.after)
+      decline(phrase`You have put your turn off for a friend. /team lets you play it now.`);
     decline(phrase`It is not your turn: the game waits for ${whoIsAwaited(table)}. /plan can hold orders until it is.`);
   }
   return seat;

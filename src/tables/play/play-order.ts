@@ -4,7 +4,7 @@ import type { CheckedOrder } from '../../engine/orders/checked.js';
 import { legalOrder } from '../../engine/orders/legality.js';
 import { type Applied, applyChecked, type Played, type PlayInputs } from '../../engine/play.js';
 import { storedState } from '../../engine/stored-state.js';
-import { type Order, orderText } from '../../engine/verb.js';
+import { END, type Order, orderText } from '../../engine/verb.js';
 import { countTurn } from '../club/entrants.js';
 import type { Entry } from '../history/log.js';
 import { postBoardIfReady } from '../outbox/boards.js';
@@ -24,9 +24,9 @@ export function standingOf(gameId: string, seat: TableSeat, profile: Profile | u
 
 /** Rolls that are made through it are added to `rolls`. */
 export function playInputsOf({ table, profiles }: Draft, rolls: Roll[]): PlayInputs {
-  const answers = table.seats.map(
-    (seat) => [seat.seat, standingOf(table.gameId, seat, profiles.get(seat.players[0] ?? ''))] as const,
-  );
+  const answers = table.seats
+    .filter(({ players }) => players.length > 0)
+    .map((seat) => [seat.seat, standingOf(table.gameId, seat, profiles.get(seat.players[0] ?? ''))] as const);
   return { chance: committedSource(table.secret, table.counts.rolls, rolls), standing: Object.fromEntries(answers) };
 }
 
@@ -93,7 +93,8 @@ export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, ha
   }
   if (applied.handover) {
     countTurn(seat, hand, draft.actor?.userId);
-    openTurn(draft, { label: seat.label, hand });
+    const isWaiting = order.verb !== END && game.status(draft.state).awaited.some(({ offTurn }) => offTurn);
+    openTurn(draft, { label: seat.label, hand, kind: isWaiting ? 'waiting' : undefined });
     if (hand === 'player') seat.seenUntil = table.turn;
     // By finishing a turn, the seat's player has said no to handing it to a bot.
     if (byPerson) lapseProposals(draft, ({ change }) => change.kind === 'bot' && change.seat === seat.seat);

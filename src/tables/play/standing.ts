@@ -17,7 +17,7 @@ export interface AnsweredOrder extends StandingOrder {
 function answered(game: Game, chosen: Readonly<Record<string, string>> = {}): AnsweredOrder[] {
   return game.extras.standingOrders.map((order) => ({
     ...order,
-    answer: standingAnswer(game, order.key, chosen[order.key]),
+    answer: standingAnswer(game, order.key, chosen),
   }));
 }
 

@@ -25,8 +25,8 @@ export const chapterSchema = unchanging(
     hand: playedBySchema.optional(),
     /** The seat's `tenure` at the time. */
     tenure: z.int().optional(),
-    /** The seat did nothing that the public saw, or it made a choice in another seat's turn. */
-    kind: z.enum(['pass', 'choice']).optional(),
+    /** The seat did nothing that the public saw, made a choice in another seat's turn, or now waits for such a choice. */
+    kind: z.enum(['pass', 'choice', 'waiting']).optional(),
     told: z.array(toldSchema),
   }),
 );

@@ -38,14 +38,14 @@ function stopDisturbedPlans({ seats, story }: Table): void {
 }
 
 /** Marks the turns in which the public has now heard from their seats, and says what kind of turn has ended. */
-function kindOfTurn(table: Table, { label, told }: Chapter): Chapter['kind'] {
+function kindOfTurn(table: Table, { label, told, kind }: Chapter): Chapter['kind'] {
   const labelOf = ({ seat }: Wait): string => seatById(table, seat).label;
   for (const wait of table.waits) {
     if (told.some(({ by, gists }) => by === labelOf(wait) && gists?.length !== 0)) wait.begun = true;
   }
   const ended = table.waits.find((wait) => labelOf(wait) === label);
   if (ended?.offTurn) return 'choice';
-  return ended && !ended.begun ? 'pass' : undefined;
+  return kind ?? (ended && !ended.begun ? 'pass' : undefined);
 }
 
 /** A seat without a piece is not called again, so its players would hear nothing until the result. */
@@ -66,7 +66,7 @@ function tellThoseOut(draft: Draft, { told }: Chapter): void {
 }
 
 /** Closes the story so far as a chapter, and opens the next turn. */
-export function openTurn(draft: Draft, ended: Pick<Chapter, 'label' | 'hand'>): void {
+export function openTurn(draft: Draft, ended: Pick<Chapter, 'label' | 'hand' | 'kind'>): void {
   const { table, game, state } = draft;
   const kind = kindOfTurn(table, chapterFor(null, { ...ended, told: table.story }));
   const tenure = table.seats.find(({ label }) => label === ended.label)?.tenure;

@@ -3,44 +3,20 @@ import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf } from '../../../src/practice/stand-in/user.js';
 import { MINUTE } from '../../../src/util/time.js';
 import { ann, bob, car, cat, walker } from '../../games/zones/support.js';
-import { labelsOf, startShamble } from '../../support/shamble.js';
+import { labelsOf, type Shamble } from '../../support/shamble.js';
+import { SECOND_SEAT, zonesTable } from '../../support/zones.js';
 
-const SECOND_SEAT = { seat: 'player-2' };
 const CHANGED = 'That has changed since you last saw it';
 
-/** Dead Zones on two streets, with cars that run. Bea has the second seat if a piece names it. */
-async function zonesTable(pieces: object[], more = {}) {
-  const shamble = await startShamble();
-  const [ada, bea] = shamble.users;
-  const scenario = {
-    mission: { title: 'Errand', goal: { objectives: true }, driving: true },
-    map: { rows: ['......', '......'] },
-    pieces: [...pieces, { kind: 'objective', at: 'f2' }],
-    ...more,
-  };
-  const friend = JSON.stringify(pieces).includes('player-2') && { 'player-2': bea };
-  await shamble.startGame('zones', { 'player-1': ada, ...friend }, { scenario });
-  const reported = async () => {
-    const { game, state } = await shamble.table();
-    return game.scenario.pieces(state) as Record<string, unknown>[];
-  };
-  return {
-    shamble,
-    ada,
-    bea,
-    order: (user: typeof ada, orders: string) => shamble.slash(user, 'do', { orders }),
-    who: async (name: string) => (await reported()).find((piece) => piece.name === name),
-    /** The message with one button as 0.2.0 drew it. */
-    withOldButton: async (message: Message, line: string) => {
-      const { table } = await shamble.table();
-      const old = structuredClone(message);
-      Object.assign(controlsOf(old)[0]!, {
-        label: 'Old',
-        custom_id: `sure ${table.id} ${table.seats[0]!.counter} ${line}`,
-      });
-      return old;
-    },
-  };
+/** The message with one button as 0.2.0 drew it. */
+async function withOldButton(shamble: Shamble, message: Message, line: string) {
+  const { table } = await shamble.table();
+  const old = structuredClone(message);
+  Object.assign(controlsOf(old)[0]!, {
+    label: 'Old',
+    custom_id: `sure ${table.id} ${table.seats[0]!.counter} ${line}`,
+  });
+  return old;
 }
 
 const DRIVER = [ann('a1'), car('a1', 'Ann')];
@@ -111,11 +87,11 @@ test.each([
 });
 
 test('a confirming button of 0.2.0 gives a harmless order, and shows any warning first', async () => {
-  const { shamble, ada, bea, order, who, withOldButton } = await zonesTable([...DRIVER, HURT_BOB]);
+  const { shamble, ada, bea, order, who } = await zonesTable([...DRIVER, HURT_BOB]);
   const panel = await shamble.slash(ada, 'turn');
-  await shamble.click(ada, await withOldButton(panel, 'drive Ann b1'), 'Old');
+  await shamble.click(ada, await withOldButton(shamble, panel, 'drive Ann b1'), 'Old');
   expect(await who('Ann')).toMatchObject({ at: 'b1' });
-  const old = await withOldButton(panel, 'drive Ann b2');
+  const old = await withOldButton(shamble, panel, 'drive Ann b2');
   await order(bea, 'move Bob b2');
   const asking = await shamble.click(ada, old, 'Old');
   expect(await who('Bob')).toBeDefined();

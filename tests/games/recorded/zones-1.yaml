@@ -460,4 +460,6 @@ position:
   agenda:
     []
   question: null
+  requests:
+    []
   ending: friendly-fire

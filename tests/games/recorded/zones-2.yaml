@@ -554,4 +554,6 @@ position:
   agenda:
     []
   question: null
+  requests:
+    []
   ending: all-dead

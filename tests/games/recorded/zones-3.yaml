@@ -399,4 +399,6 @@ position:
   agenda:
     []
   question: null
+  requests:
+    []
   ending: friendly-fire

@@ -3,7 +3,7 @@
 import { isAvailable, offerAfter, pieceKey } from '../../../engine/orders/choices.js';
 import { verbOf } from '../../../engine/orders/legality.js';
 import { argumentAt, type Choice, END, MOVE, order, takesPiece, type Verb } from '../../../engine/verb.js';
-import { canUndo, maySuggest } from '../../../tables/index.js';
+import { canUndo, hasTeam, maySuggest } from '../../../tables/index.js';
 import { capitalised } from '../../../util/words.js';
 import type { Action } from '../../control.js';
 import { type Button, inRows } from '../../reply.js';
@@ -140,7 +140,9 @@ export function bottomRows(context: PanelContext, selected: Piece | undefined, u
     action: { control: 'pieces', ...stamp, copy: 0 },
     disabled: groupablePieces(context).length === 0,
   };
+  const team: Button = { label: 'Team', action: { control: 'team', tableId: table.id } };
   return [
+    ...(hasTeam(context) ? [[team]] : []),
     [
       { label: 'End turn', action: stepAction(context, order(END)), style: 'success', disabled: !canEnd },
       ...(piecesOf(context).length > 1 && game.advice.groupVerbs.length > 0 ? [several] : []),

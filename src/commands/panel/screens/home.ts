@@ -6,12 +6,13 @@
 //   the likeliest choices of the selected piece
 //   the seat's main verbs
 //   its pieces
+//   Team, where there is one
 //   End turn, Several…, Other…
 //   More, Type, Suggest, Undo
 
 import type { Briefing } from '../../../engine/game.js';
 import { lineOf, MOVE } from '../../../engine/verb.js';
-import { deadlineOf, planForNow, waitOf } from '../../../tables/index.js';
+import { deadlineOf, planForNow, tipFor, waitOf } from '../../../tables/index.js';
 import { must } from '../../../util/result.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../../format/markup.js';
 import { type Button, componentsIn, fitsPhone, MENU_SIZE, type Row } from '../../reply.js';
@@ -32,11 +33,13 @@ function homeText({ table, game, seat, position }: PanelContext): string {
   const wait = must(waitOf(table, seat.seat));
   const briefing = seat.briefed ? undefined : game.advice.briefing(position);
   const plan = planForNow(table, seat);
+  const tip = tipFor(table, seat);
   const deadline = due(deadlineOf(table, wait));
   return paragraphs(
     briefing && briefingText(briefing),
     plan &&
       lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
+    tip && `${plain(tip.by)} proposes ${code(tip.line)}.`,
     lines(
       `${bold(seat.label)}: your turn to ${plain(wait.task)}.`,
       ...game.advice.notes(position).map(plain),

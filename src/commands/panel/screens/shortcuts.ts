@@ -3,7 +3,7 @@ import type { Shortcut } from '../../../engine/game.js';
 import { digestOf, foresee } from '../../../engine/orders/foresight.js';
 import { legalOrder, verbOf } from '../../../engine/orders/legality.js';
 import { lineOf, type Order } from '../../../engine/verb.js';
-import { planForNow } from '../../../tables/index.js';
+import { planForNow, tipFor } from '../../../tables/index.js';
 import type { Action } from '../../control.js';
 import { type Button, inRows } from '../../reply.js';
 import type { PanelContext } from '../context.js';
@@ -53,6 +53,8 @@ export function shortcutsOn(
     buttons.push({ label: 'Correct my orders', action: { control: 'type', ...stamp, line: unplayed, copy: 0 } });
   const plan = planForNow(table, seat);
   if (plan) buttons.push({ label: 'Play my plan', action: planAction(context, plan.orders) });
+  const tip = tipFor(table, seat);
+  if (tip) buttons.push({ label: 'Play the proposal', action: { control: 'give', ...stamp, line: tip.line, copy: 0 } });
   for (const shortcut of shortcutsOf(context).filter(({ label }) => beside.every((other) => other.label !== label)))
     buttons.push({ label: buttonLabel(shortcut.label), action: actionOf(context, shortcut), shortcut });
   const rows = inRows(buttons).slice(0, MOST_ROWS);

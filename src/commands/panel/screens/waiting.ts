@@ -1,4 +1,14 @@
-import { automaticPlayer, type OpenTable, type TableSeat, whoIsAwaited, whyNotNow } from '../../../tables/index.js';
+import {
+  automaticPlayer,
+  friendAwaitedBy,
+  hasTeam,
+  type OpenTable,
+  reopeningFor,
+  seatWithHolder,
+  type TableSeat,
+  whoIsAwaited,
+  whyNotNow,
+} from '../../../tables/index.js';
 import { code, markup, paragraphs, plain } from '../../format/markup.js';
 import { recapText } from '../../format/story.js';
 import { type Button, inRows, LONGEST_TEXT, type Reply } from '../../reply.js';
@@ -14,7 +24,13 @@ export function waitingReply(
   const outcome = table.phase === 'finished' && game.status(state).outcome;
   const ending = outcome && `${outcome.winners.includes(seat.seat) ? '**You won!** ' : ''}${plain(outcome.summary)}`;
   const botsPlay = running && table.waits.every((wait) => automaticPlayer(table, wait) === 'bot');
-  const advice = botsPlay ? 'That takes only a moment.' : '`/plan` can hold orders for your next turn.';
+  const inTeam = running && !seat.bot && hasTeam({ table, game });
+  const reopening = inTeam && reopeningFor({ table, game, state }, seat);
+  const friend = friendAwaitedBy(table, seat);
+  const later = friend
+    ? `Your clock has stopped, and I will ping you once ${markup(seatWithHolder(friend))} has played.`
+    : '`/plan` can hold orders for your next turn.';
+  const advice = botsPlay ? 'That takes only a moment.' : later;
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;
   const status = paragraphs(
     note,
@@ -31,6 +47,8 @@ export function waitingReply(
         style: 'primary',
       },
     botsPlay && !seat.bot && { label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' },
+    reopening && reopening.ok && { label: reopening.value, action: { control: 'reopen', tableId: table.id } },
+    inTeam && { label: 'Team', action: { control: 'team', tableId: table.id } },
     table.state !== undefined && { label: 'Board', action: { control: 'board', tableId: table.id } },
     running && { label: 'More', action: { control: 'more', tableId: table.id } },
   ];

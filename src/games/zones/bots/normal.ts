@@ -12,6 +12,7 @@ import { carried, HANDS, worthOf } from '../rules/inventory.js';
 import { waysOn } from '../rules/map.js';
 import { moveCost, whyCannotMove } from '../rules/moving.js';
 import { whyCannotSearch } from '../rules/searching.js';
+import { requestTo } from '../rules/trading.js';
 import type { State, Survivor } from '../state.js';
 import { betterOrder, equipping, housekeeping } from './equipment.js';
 import { distance, type Errand, errandOf } from './errands.js';
@@ -133,6 +134,8 @@ export function nextFor(state: State, survivor: Survivor): Shortcut | undefined 
 
 export function normalBot({ view, seat }: Position): readonly Order[] {
   if (view.question) return [order('choose', ...view.question.answers.slice(0, 1))];
+  // Only a person's seat is asked, and a bot that stands in for them gives nothing of theirs away.
+  if (requestTo(view, seat)) return [order('choose', 'no')];
   // In a strict line a survivor must finish before the next begins. Otherwise the one with most actions left
   // acts, so that none runs ahead.
   const strict = view.options.order === 'strict';

@@ -9,6 +9,7 @@ import { skillsOnOffer } from '../rules/experience.js';
 import { whatRemains } from '../rules/goal.js';
 import { eventsOfRound } from '../rules/mission-events.js';
 import { seatsOwedNewcomer } from '../rules/newcomers.js';
+import { choiceFor } from '../rules/turns.js';
 import type { State, Survivor } from '../state.js';
 import { forecastLines, forecastOf } from './forecast.js';
 
@@ -58,7 +59,7 @@ function missionNotes(view: State, seat: string): string[] {
 }
 
 export function notes({ view, seat }: Position): string[] {
-  if (view.ending || view.question) return [];
+  if (view.ending || choiceFor(view, seat)) return [];
   const own = survivorsOf(view, seat).filter(({ done }) => !done);
   return [
     `Goal: ${whatRemains(view)}`,
@@ -69,6 +70,6 @@ export function notes({ view, seat }: Position): string[] {
   ];
 }
 
-export function mainVerbs({ view }: Position): string[] {
-  return view.question ? ['choose'] : ['move', 'melee', 'shoot', 'search', 'open', 'take'];
+export function mainVerbs({ view, seat }: Position): string[] {
+  return choiceFor(view, seat) ? ['choose'] : ['move', 'melee', 'shoot', 'search', 'open', 'take'];
 }

@@ -18,6 +18,7 @@ function rankAndFile(mob: Mob): Count[] {
   return kindsIn(mob).flatMap((kind) => (kind === 'abomination' ? [] : countOf(mob[kind] ?? 0, nameOf(kind))));
 }
 
+export const NO_TRADE = { refused: 'got a no from', withdrawn: 'stopped asking', lapsed: 'can no longer trade with' };
 const STANDING_ORDER = 'a standing order';
 const UNCOUNTABLE: readonly Card[] = ['ammo', 'food', 'fuel', 'medicine', 'water'];
 
@@ -64,6 +65,10 @@ function deedsOf(event: SurvivorEvent): Gist[] | undefined {
       return [{ did: 'changed weapons', weight: 'filler' }];
     case 'traded':
       return [{ did: 'traded with', what: event.friend }];
+    case 'asked':
+      return [{ did: `asked ${event.friend} for`, what: cardsIn(event.took), ...progress }];
+    case 'went-without':
+      return [{ did: NO_TRADE[event.how], what: event.friend, ...progress }];
     case 'combined':
       return [{ did: 'made', what: cardsIn([event.card]), ...progress }];
     case 'dropped':

@@ -6,7 +6,7 @@ import { SKILLS } from '../content/skills.js';
 import { describeMob, nameOf, sizeOf } from '../content/zombies.js';
 import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
 import { colourOf } from './figures.js';
-import { inBrief } from './gists.js';
+import { inBrief, NO_TRADE } from './gists.js';
 
 const STANDING = ' (by standing order)';
 
@@ -75,6 +75,12 @@ function narrateSurvivorEvent(event: SurvivorEvent): Narration {
         gave.length > 0 ? `gave ${friend} ${theCards(gave)}${swap}` : `took ${theCards(taken)} from ${friend}`;
       return { text: `${name} ${deed}.`, rule: 'Cards' };
     }
+    case 'asked': {
+      const swap = event.gave.length > 0 ? `, offering ${theCards(event.gave)}` : '';
+      return { text: `${name} asked ${event.friend} for ${theCards(event.took)}${swap}.`, rule: 'Playing together' };
+    }
+    case 'went-without':
+      return { text: `${name} ${NO_TRADE[event.how]} ${event.friend}.`, rule: 'Playing together' };
     case 'combined':
       return { text: `${name} made a ${event.card}.`, rule: 'Cards' };
     case 'dropped':

@@ -28,6 +28,7 @@ const BY_VERB: Readonly<Record<string, string>> = {
 export function reasonFor({ view, seat }: Position, [first]: readonly Order[]): string {
   const { verb = '', words = [] } = first ?? {};
   const survivor = survivorsOf(view, seat).find(({ name }) => name === words[0]);
+  if (verb === 'choose' && !view.question) return 'The bot gives none of your cards away: that is for you to decide.';
   const known = BY_VERB[verb];
   if (known) return known;
   if (survivor && verb === 'move' && zombiesAt(view, survivor.at) > 0)

@@ -4,11 +4,12 @@ import { destinationOf, nextFor } from '../bots/normal.js';
 import type { Position } from '../events.js';
 import { hasBegun } from '../rules/actions.js';
 import { survivorsOf } from '../rules/board.js';
+import { choiceFor } from '../rules/turns.js';
 import type { Survivor } from '../state.js';
 
 /** Each survivor's likely next order. Those bound for one zone go together. */
 export function shortcuts({ view, seat }: Position): Shortcut[] {
-  if (view.question) return [];
+  if (choiceFor(view, seat)) return [];
   const nextForEach = (survivors: Survivor[]): Shortcut[] => survivors.flatMap((each) => nextFor(view, each) ?? []);
   const likely = nextForEach(survivorsOf(view, seat));
   if (view.options.order === 'strict') {

@@ -10,6 +10,7 @@ import { endingOf } from './goal.js';
 import { happen } from './mission-events.js';
 import { pursuit } from './newcomers.js';
 import { spawn, spawnsAt } from './spawning.js';
+import { lapseRequests } from './trading.js';
 import { newRound, seatsToAct } from './turns.js';
 import { cardsAtRisk, hit, living, victimsOf, wound } from './wounds.js';
 import { activation, advance, attack, hasOddOnes, march, rouse } from './zombies.js';
@@ -107,6 +108,7 @@ function zombiesPhase(state: State): Step[] {
 export function afterOrder(play: Play, before: State): void {
   const { state } = play;
   runAgenda(play);
+  lapseRequests(play);
   if (!state.ending && !state.question && seatsToAct(state).length === 0) {
     state.agenda = zombiesPhase(state);
     runAgenda(play);

@@ -15,12 +15,15 @@ import { freePlaces, type Place, ridersOf } from '../rules/cars.js';
 import { attackOf, picksTargets } from '../rules/combat.js';
 import { carried, copiesOf } from '../rules/inventory.js';
 import { doorBetween, doorsFrom } from '../rules/map.js';
-import { taskOf } from '../rules/turns.js';
+import { choiceFor } from '../rules/turns.js';
 import type { Door, State, Survivor } from '../state.js';
 
 /** Every verb but `choose` waits while a question is open. */
 export const verb = verbsFor<State, Event>({
-  refuse: ({ view }) => (view.question ? `First ${taskOf(view.question)}.` : undefined),
+  refuse({ view, seat }) {
+    const choice = choiceFor(view, seat);
+    return choice && `First ${choice}.`;
+  },
 });
 
 /** The argument that names the survivor who acts is called `name`, which is how usage shows it. */

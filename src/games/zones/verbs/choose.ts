@@ -3,12 +3,19 @@ import type { Choice } from '../../../engine/verb.js';
 import { describeCard } from '../content/cards.js';
 import { answerQuestion } from '../rules/agenda.js';
 import { survivorNamed } from '../rules/board.js';
+import { closeRequest, requestTo } from '../rules/trading.js';
+import { choiceFor } from '../rules/turns.js';
 import { staminaOf } from '../rules/wounds.js';
 import type { State } from '../state.js';
 import { verb } from './arguments.js';
 
+const TO_A_REQUEST = [
+  { value: 'no', label: 'No, keep it' },
+  { value: 'yes', label: 'Yes, trade' },
+];
+
 function answersOf(view: State): Choice[] {
-  if (!view.question) return [];
+  if (!view.question) return TO_A_REQUEST;
   const { step, answers } = view.question;
   return answers.map((value) => {
     if (step.do === 'wound') return { value, label: `Lose the ${value}`, detail: describeCard(view.mission, value) };
@@ -20,9 +27,15 @@ function answersOf(view: State): Choice[] {
 
 export const choose = verb({
   name: 'choose',
-  summary: 'Answer an off-turn question, with reactions: ask',
+  summary: 'Answer a friend who asks for a card, or a question with reactions: ask',
   rule: 'Standing orders',
-  refuse: ({ view }) => (view.question ? undefined : 'There is nothing to choose now.'),
+  refuse: ({ view, seat }) => (choiceFor(view, seat) ? undefined : 'There is nothing to choose now.'),
 })
   .arg('answer', oneOf({ prompt: 'Choose which?', candidates: ({ view }) => answersOf(view) }))
-  .does({ effect: (play, { answer }) => answerQuestion(play, answer) });
+  .does({
+    effect(play, { answer }, seat) {
+      const request = !play.state.question && requestTo(play.state, seat);
+      if (request) closeRequest(play, request, answer === 'yes' ? 'granted' : 'refused');
+      else answerQuestion(play, answer);
+    },
+  });

@@ -1,9 +1,9 @@
 import type { Choice } from '../../../engine/verb.js';
 import { unique } from '../../../util/lists.js';
 import { type Card, describeCard } from '../content/cards.js';
-import { figureOf } from '../events.js';
-import { pay, whyCannotPay } from '../rules/actions.js';
-import { carried, freeSlots, giveUpCarried, stow, stowLoose } from '../rules/inventory.js';
+import { whyCannotPay } from '../rules/actions.js';
+import { carried } from '../rules/inventory.js';
+import { tradeOrAsk, whoLacksRoom } from '../rules/trading.js';
 import { type State, type Survivor } from '../state.js';
 import { found, ownSurvivor, verb, whyNoOtherCopy } from './arguments.js';
 
@@ -72,25 +72,16 @@ export const trade = verb({
   })
   .does({
     refuseWhole(_, { name: survivor, friend, cards }) {
-      const gain = cardsIn(cards, 'take').length - cardsIn(cards, 'give').length;
-      const receiver = gain > 0 ? survivor : friend;
-      return Math.abs(gain) > freeSlots(receiver)
-        ? `${receiver.name} has no room for that: swap a card back, or discard one first.`
-        : undefined;
+      const taken = cardsIn(cards, 'take').length;
+      if (taken > 0 && survivor.hasAsked && friend.seat !== survivor.seat)
+        return `${survivor.name} has asked for a card in this round already.`;
+      const full = whoLacksRoom(survivor, friend, taken - cardsIn(cards, 'give').length);
+      return full && `${full.name} has no room for that: swap a card back, or discard one first.`;
     },
-    effect(play, { name: survivor, friend, cards }) {
-      const [gave, took] = [cardsIn(cards, 'give'), cardsIn(cards, 'take')];
-      if (!survivor.mayTrade) pay(play, survivor);
-      delete survivor.mayTrade;
-      for (const card of gave) giveUpCarried(survivor, card);
-      for (const card of took) giveUpCarried(friend, card);
-      for (const card of gave) stow(friend, card);
-      for (const card of took) stow(survivor, card);
-      stowLoose(friend);
-      survivor.mayRearrange = friend.mayRearrange = true;
-      play.emit(
-        { type: 'traded', who: figureOf(survivor), friend: friend.name, gave, took },
-        { affects: [friend.seat] },
-      );
-    },
+    preview: (_, { name: survivor, friend, cards }) =>
+      friend.seat !== survivor.seat && cardsIn(cards, 'take').length > 0
+        ? { text: `If ${friend.name}’s player wants to be asked, your turn stands still until they answer.` }
+        : undefined,
+    effect: (play, { name: { name }, friend, cards }) =>
+      tradeOrAsk(play, { name, friend: friend.name, gave: cardsIn(cards, 'give'), took: cardsIn(cards, 'take') }),
   });

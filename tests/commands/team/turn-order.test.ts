@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import type { User } from '../../../src/practice/stand-in/user.js';
+import { HOUR } from '../../../src/util/time.js';
+import { labelsOf } from '../../support/shamble.js';
+import { pick, threeFriends } from './support.js';
+
+const REOPEN = 'Reopen my turn';
+
+async function friends(more = {}) {
+  const table = await threeFriends([], more);
+  const { shamble } = table;
+  return {
+    ...table,
+    playAfter: async (user: User, seat: string) =>
+      pick(shamble, user, await shamble.slash(user, 'team'), seat, 'Play after…'),
+    timeLeft: async () => (await shamble.table()).table.waits.find(({ seat }) => seat === 'player-1')?.clock.left,
+  };
+}
+
+test('whoever plays after a friend is left in peace, and is pinged with their time whole once the friend has played', async () => {
+  const { shamble, ada, bea, cy, order, awaited, playAfter, timeLeft } = await friends();
+  await order(cy, 'end');
+  await shamble.pass(4 * HOUR);
+  expect((await playAfter(ada, 'player-2')).content).toContain('Your clock has stopped');
+  const pings = shamble.pingsOf(ada).length;
+  await shamble.pass(19 * HOUR);
+  await shamble.restart();
+  await order(bea, 'move Bob b1');
+  expect((await order(ada, 'move Ann b1')).content).toContain('You have put your turn off');
+  expect(shamble.pingsOf(ada)).toHaveLength(pings);
+
+  await order(bea, 'end');
+  expect(await awaited()).toEqual(['player-1']);
+  expect(shamble.pingsOf(ada)).toHaveLength(pings + 1);
+  expect(await timeLeft()).toBe(20 * HOUR);
+});
+
+test('nobody can wait for someone who waits, so a clock always runs; Play now ends the wait', async () => {
+  const { shamble, ada, bea, cy, awaited, playAfter } = await friends();
+  const stale = await shamble.slash(bea, 'team');
+  await playAfter(ada, 'player-2');
+  expect((await pick(shamble, bea, stale, 'player-1', 'Play after…')).content).toContain('has no turn to play now');
+  await playAfter(bea, 'player-3');
+  expect(await awaited()).toEqual(['player-3']);
+  expect(JSON.stringify((await shamble.slash(cy, 'team')).components)).not.toContain('Play after');
+
+  const pings = shamble.pingsOf(ada).length;
+  expect((await shamble.click(ada, await shamble.slash(ada, 'turn'), 'Play now')).content).toContain('your turn to');
+  expect(await awaited()).toEqual(['player-1', 'player-3']);
+  expect(shamble.pingsOf(ada)).toHaveLength(pings);
+});
+
+test('a friend who runs out of time, or resigns, ends the wait too', async () => {
+  const { shamble, ada, bea, cy, awaited, playAfter } = await friends();
+  await playAfter(cy, 'player-2');
+  await playAfter(ada, 'player-2');
+  await shamble.slash(bea, 'game resign');
+  expect(await awaited()).toEqual(['player-1', 'player-3']);
+  await playAfter(ada, 'player-3');
+  await shamble.pass(25 * HOUR);
+  expect(await awaited()).toEqual(['player-1']);
+});
+
+test('an ended turn is reopened with the actions that were left, until the zombies move', async () => {
+  const { shamble, ada, bea, cy, order, who, awaited } = await friends();
+  await order(ada, 'move Ann c1; end');
+  await order(bea, 'move Bob b1');
+  const waiting = await shamble.slash(ada, 'turn');
+  await shamble.click(ada, structuredClone(waiting), REOPEN);
+  expect((await shamble.slash(bea, 'undo')).content).toContain('nothing to undo');
+  expect((await order(ada, 'move Ann d1; move Ann e1')).content).toContain('Ann has no actions left');
+  expect(await who('Ann')).toMatchObject({ at: 'd1' });
+
+  for (const user of [ada, bea, cy]) await order(user, 'end');
+  const { state } = await shamble.table();
+  expect((await shamble.click(ada, waiting, REOPEN)).content).toContain('open already');
+  expect((await shamble.table()).state).toEqual(state);
+  expect(await awaited()).toHaveLength(3);
+});
+
+test('a plan for the next round is not played in a reopened turn', async () => {
+  const { shamble, ada, bea, cy, order, who } = await friends();
+  await order(ada, 'end');
+  await shamble.slash(ada, 'plan', { orders: 'move Ann b1', auto: true });
+  await shamble.click(ada, await shamble.slash(ada, 'team'), REOPEN);
+  expect(await who('Ann')).toMatchObject({ at: 'a1' });
+  for (const user of [ada, bea, cy]) await order(user, 'end');
+  expect(await who('Ann')).toMatchObject({ at: 'b1' });
+});
+
+test('in a strict line, an ended turn stays ended', async () => {
+  const { shamble, ada, order } = await friends({ options: { order: 'strict' } });
+  await order(ada, 'end');
+  const team = await shamble.slash(ada, 'team');
+  expect(team.content).toContain('strictly in line');
+  expect(labelsOf(team)).not.toContain(REOPEN);
+});
