@@ -219,7 +219,7 @@ test('so do the form, Snooze, and the answers to a proposal', async () => {
 });
 
 test('every control has an id above', () => {
-  const listed = [IN_A_LOBBY, IN_A_LESSON, ...IN_A_TEAM, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
+  const listed = [IN_A_LOBBY, IN_A_LESSON, IN_A_TEAM, ON_A_PANEL, BESIDE_A_GAME, WITH_ARMIES]
     .flat()
     .map(([id]) => id.split(' ')[0]);
   const tested = [
