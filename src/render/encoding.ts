@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 
 /** At the first, a board looks like its PNG even at full size. The others are for the few that are too busy to fit. */
-const QUALITIES = [85, 78, 70];
+const QUALITIES = [78, 70, 62];
 
 export function shrunk(canvas: Canvas, scale: number): Canvas {
   const smaller = createCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));
