@@ -221,16 +221,14 @@ function tallyText(name: string, tokens: readonly Token[]): string {
 /** Where every piece stands. If that is too long, the commonest kinds of piece are only counted, until it fits. */
 export function altText(scene: Scene): string {
   const byName = [...groupedBy(scene.tokens, ({ name }) => name)].sort(([, a], [, b]) => b.length - a.length);
-  for (let counted = 0; ; counted++) {
-    const listed = byName.slice(counted).flatMap(([, tokens]) => tokens);
-    const tallies = byName.slice(0, counted).map(([name, tokens]) => tallyText(name, tokens));
-    const text = [
-      heading(scene),
-      ...aimLines(scene),
-      ...groupsOf(listed, scene.factions).map(groupText),
-      ...tallies,
-      ...markLines(scene),
-    ].join(' ');
-    if (text.length <= LONGEST_ALT || (byName[counted]?.[1].length ?? 1) === 1) return clipped(text, LONGEST_ALT);
+  const groups = groupsOf(scene.tokens, scene.factions);
+  let listed = groups.map((group) => ({ name: group.tokens[0]?.name, text: groupText(group) }));
+  const [opening, tallies, closing] = [[heading(scene), ...aimLines(scene)], [] as string[], markLines(scene)];
+  const whole = (): string => [...opening, ...listed.map(({ text }) => text), ...tallies, ...closing].join(' ');
+  for (const [name, tokens] of byName) {
+    if (tokens.length === 1 || whole().length <= LONGEST_ALT) break;
+    listed = listed.filter((group) => group.name !== name);
+    tallies.push(tallyText(name, tokens));
   }
+  return clipped(whole(), LONGEST_ALT);
 }

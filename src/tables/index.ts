@@ -109,6 +109,7 @@ export type {
 export { latestGameOfEachChannel, repostTable } from './outbox/reposting.js';
 export { pointAt, shareBoard } from './outbox/sharing.js';
 export { type Addressee, openTablesOn, peopleToAlert, STRANDED_BY, strand } from './outbox/stranding.js';
+export { paced } from './pacing.js';
 export { allOf, ownWords, type Phrase, phrase } from './phrase.js';
 export { abandonTable } from './play/abandoning.js';
 export {

@@ -133,7 +133,7 @@ async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
       return { screen: fromPanel(planScreen(context), focus) };
     case 'suggest': {
       const orders = await suggestOrders(services, context, context.seat);
-      return { screen: fromPanel(suggestionScreen(context, orders.slice(0, MOST_ORDERS)), focus) };
+      return { screen: fromPanel(await suggestionScreen(context, orders.slice(0, MOST_ORDERS)), focus) };
     }
     case 'undo': {
       const result = await undoOrder(services, loaded, actor, counter);

@@ -38,7 +38,7 @@ import { type ActingContext, contextToAct, type PanelContext, type Stamp } from 
 import { give, goOn, orCurrentPanel, showGiven } from './give.js';
 import { afterGroup, afterShortcut, afterWords } from './next.js';
 import type { Area } from './picker/areas.js';
-import { piecesOf } from './pieces.js';
+import { piecesOf, surveyPieces } from './pieces.js';
 import { panelOf, type Screen } from './screen.js';
 import { planScreen, suggestionScreen } from './screens/confirm.js';
 import { homeScreen } from './screens/home.js';
@@ -97,7 +97,10 @@ function inPosition(
 }
 
 function showScreen(request: Request, stamp: Stamp, screenOf: (context: PanelContext) => Screen): Promise<Reply> {
-  return inPosition(request, stamp, (context) => panelOf(context, screenOf(context)));
+  return inPosition(request, stamp, async (context) => {
+    await surveyPieces(context);
+    return panelOf(context, screenOf(context));
+  });
 }
 
 function giveLine(
@@ -233,7 +236,7 @@ const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
   inPosition(request, stamp, async (context) => {
     if (context.table.lesson) return lessonSuggestion(context);
     const orders = await request.slowly('Thinking', () => suggestOrders(request.services, context, context.seat));
-    return panelOf(context, suggestionScreen(context, orders.slice(0, MOST_ORDERS)));
+    return panelOf(context, await suggestionScreen(context, orders.slice(0, MOST_ORDERS)));
   }),
 );
 

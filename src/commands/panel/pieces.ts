@@ -2,6 +2,7 @@ import type { Spot } from '../../engine/aim.js';
 import { kingSteps } from '../../engine/board/grid.js';
 import { candidatesAfter, choicesAfter, isAvailable, pieceKey } from '../../engine/orders/choices.js';
 import { argumentAt, type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
+import { paced } from '../../tables/index.js';
 import { leastBy } from '../../util/lists.js';
 import { capitalised } from '../../util/words.js';
 import type { PanelContext } from './context.js';
@@ -18,11 +19,27 @@ export interface Selection {
   readonly picked?: boolean;
 }
 
+function canUseNow({ position }: PanelContext, verb: Verb): boolean {
+  return position.remember(`can use ${verb.name}`, () => verb.name !== END && isAvailable(position, verb));
+}
+
 /** All that the seat can do now, besides ending its turn. */
-export function availableVerbs({ game, position }: PanelContext): readonly Verb[] {
-  return position.remember('available verbs', () =>
-    game.verbs.filter((verb) => verb.name !== END && isAvailable(position, verb)),
+export function availableVerbs(context: PanelContext): readonly Verb[] {
+  return context.game.verbs.filter((verb) => canUseNow(context, verb));
+}
+
+function piecesFor(context: PanelContext, verb: Verb): readonly Choice[] {
+  return context.position.remember(`pieces for ${verb.name}`, () =>
+    takesPiece(verb) && canUseNow(context, verb) ? [...choicesAfter(context.position, verb, [])] : [],
   );
+}
+
+/** Works out ahead, a verb at a time, what `piecesOf` needs. With a large army it is too much to do at once. */
+export async function surveyPieces(context: PanelContext): Promise<void> {
+  for await (const verb of paced(context.game.verbs)) {
+    canUseNow(context, verb);
+    piecesFor(context, verb);
+  }
 }
 
 function findPieces(context: PanelContext): Piece[] {
@@ -32,8 +49,8 @@ function findPieces(context: PanelContext): Piece[] {
     ({ value }) => first && argumentAt(first, 0)?.read(position, value, {}).ok,
   );
   const pieces = new Map(own.map((choice) => [pieceKey(choice), { ...choice, verbs: [] as Verb[] }]));
-  for (const verb of availableVerbs(context).filter(takesPiece)) {
-    for (const choice of choicesAfter(position, verb, [])) {
+  for (const verb of game.verbs) {
+    for (const choice of piecesFor(context, verb)) {
       const piece = pieces.get(pieceKey(choice)) ?? { ...choice, verbs: [] };
       piece.verbs.push(verb);
       pieces.set(pieceKey(choice), piece);

@@ -41,7 +41,7 @@ function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim):
   const { game, position } = context;
   const scene = sceneOf(context);
   const spots = selected.length > 0 ? selected : game.threats.ownSquares(position).map((at) => ({ at }));
-  const own = spots.flatMap((spot) => squaresOfSpot(scene, spot));
+  const own = unique(spots.flatMap((spot) => squaresOfSpot(scene, spot)));
   const nearness = (enemy: Square): number => distanceBetween(scene, own, [enemy]);
   const groupOn = (at: Square): string => piecesAt(scene, { at })[0]?.group ?? at;
   const shown = new Set(targets.flatMap((target) => piecesAt(scene, target)[0]?.group ?? []));

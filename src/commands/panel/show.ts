@@ -6,18 +6,20 @@ import { plain } from '../format/markup.js';
 import { lessonPanel } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
 import { contextOf, type PanelContext } from './context.js';
+import { surveyPieces } from './pieces.js';
 import { type Intro, panelOf } from './screen.js';
 import { homeScreen } from './screens/home.js';
 import { waitingReply } from './screens/waiting.js';
 
 /** The person's controls, with the piece that acted last selected if it has more to do. */
-export function showPanel(open: OpenTable, user: string, intro: Intro = {}, piece?: string): Promise<Reply> | Reply {
+export async function showPanel(open: OpenTable, user: string, intro: Intro = {}, piece?: string): Promise<Reply> {
   const { table } = open;
   const seat = ownSeat(table, user);
   if (table.lesson) return lessonPanel(open, seat, intro.note);
   if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat))
     return { ...waitingReply(open, seat, intro), linksTo: table };
   const context = contextOf(open, seat);
+  await surveyPieces(context);
   return panelOf(context, homeScreen(context, { piece }, intro.unplayed), intro);
 }
 
@@ -26,6 +28,6 @@ export async function showPanelWithRecap({ services, actor }: Request, open: Ope
   return showPanel(open, actor.userId, { story });
 }
 
-export function showRefusal({ actor }: Request, context: PanelContext, reason: string): Promise<Reply> | Reply {
+export function showRefusal({ actor }: Request, context: PanelContext, reason: string): Promise<Reply> {
   return showPanel(context, actor.userId, { note: plain(reason) });
 }

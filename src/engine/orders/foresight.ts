@@ -29,14 +29,18 @@ export function positionAfter(game: Game, position: Position, order: Order): Pos
   return positionOf(game, applied.value.state, position.seat);
 }
 
-/** Some orders in turn, as far as the first that is illegal or final. */
-export function foresee(game: Game, position: Position, [first, ...rest]: readonly Order[]): Foreseen[] {
+/** Some orders in turn, as far as the first that is illegal or final. Each is worked out when it is asked for. */
+export function* foreseeing(game: Game, position: Position, [first, ...rest]: readonly Order[]): Generator<Foreseen> {
   const legal = first && legalOrder(game, position, first);
-  if (!legal?.ok) return [];
+  if (!legal?.ok) return;
   const order = legal.value;
   const after = positionAfter(game, position, order);
-  const foreseen = { order, preview: previewOf(game, position, order), position, final: !after };
-  return [foreseen, ...(after ? foresee(game, after, rest) : [])];
+  yield { order, preview: previewOf(game, position, order), position, final: !after };
+  if (after) yield* foreseeing(game, after, rest);
+}
+
+export function foresee(game: Game, position: Position, orders: readonly Order[]): Foreseen[] {
+  return [...foreseeing(game, position, orders)];
 }
 
 /** The same for the orders that follow a legal one. */

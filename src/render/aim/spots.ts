@@ -1,7 +1,8 @@
 import type { Spot } from '../../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../../engine/board/grid.js';
 import type { Mark, Scene, Token } from '../../engine/scene.js';
-import { unique } from '../../util/lists.js';
+import { groupedBy, unique } from '../../util/lists.js';
+import { oncePer } from '../../util/memo.js';
 import { capitalised } from '../../util/words.js';
 
 export function squaresUnder({ at, size }: Token): Square[] {
@@ -18,11 +19,16 @@ function isCalled(token: Token, name: string): boolean {
   return own.every((word) => said.includes(word)) || said.every((word) => own.includes(word));
 }
 
+const piecesBySquare = oncePer((tokens: Scene['tokens']) =>
+  groupedBy(
+    tokens.flatMap((token) => (token.faction ? squaresUnder(token).map((at) => ({ at, token })) : [])),
+    ({ at }) => at,
+  ),
+);
+
 /** The pieces on a spot's square: the one that it names, or else all of them. */
 export function piecesAt({ tokens }: Scene, { at, name }: Spot): Token[] {
-  const here = tokens.filter(
-    (token) => token.faction && (token.size ? squaresUnder(token).includes(at) : token.at === at),
-  );
+  const here = (piecesBySquare(tokens).get(at) ?? []).map(({ token }) => token);
   const named = here.filter((token) => name !== undefined && isCalled(token, name));
   return named.length > 0 ? named : here;
 }

@@ -193,8 +193,9 @@ const TEXTURES: Readonly<Record<Look, (surface: Surface) => void>> = {
   },
 };
 
-export function textureOf(sprites: Sprites, look: Look, cell: number): Canvas {
-  const side = cell * 2 * Math.max(1, Math.round(TEXTURE_WIDTH / cell / 2));
+/** A tile of about `width` pixels. The larger it is, the less it is seen to repeat, and the longer it takes to draw. */
+export function textureOf(sprites: Sprites, look: Look, cell: number, width = TEXTURE_WIDTH): Canvas {
+  const side = cell * 2 * Math.max(1, Math.round(width / cell / 2));
   return sprites.textures.get(['swatch', look, cell], side, side, (pen) => {
     fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
     TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });

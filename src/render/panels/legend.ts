@@ -50,7 +50,7 @@ function drawSample(context: DrawContext, entry: LegendEntry, at: Point): void {
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
     sprites.textures.stamp(pen, ['sample', ground.look], box, (samplePen) =>
-      samplePen.drawImage(textureOf(sprites, ground.look, SAMPLE), 0, 0),
+      samplePen.drawImage(textureOf(sprites, ground.look, SAMPLE, 4 * SAMPLE), 0, 0),
     );
     tintBoxes(context, ground, [box]);
     traceBox(pen, box);

@@ -4,6 +4,7 @@ import { positionOf, viewOf } from '../../engine/position.js';
 import { type Order, orderText } from '../../engine/verb.js';
 import type { Job } from '../../workers/jobs.js';
 import { askWorker, serverOf } from '../long-work.js';
+import { paced } from '../pacing.js';
 import { playOrder } from '../play/play-order.js';
 import type { PlayedBy } from '../play/story.js';
 import { decline } from '../refusal.js';
@@ -35,7 +36,8 @@ export function suggestOrders(services: Services, open: OpenTable, seat: TableSe
 async function playNextOrders(draft: Draft, seat: TableSeat, level: Level, hand: PlayedBy): Promise<boolean> {
   const { services, table } = draft;
   const lane = table.seats.every(({ bot }) => bot) ? 'unattended' : 'reply';
-  for (const order of await services.workers.run(question(services, draft, seat, level), lane, serverOf(table))) {
+  const orders = await services.workers.run(question(services, draft, seat, level), lane, serverOf(table));
+  for await (const order of paced(orders)) {
     const checked = checkOrder(draft.game, draft.state, seat.seat, order);
     if (!checked.ok) throw new Error(`The bot ordered "${orderText(order)}": ${checked.reason}`);
     const { handover, revealing } = playOrder(draft, seat, checked.value, hand);

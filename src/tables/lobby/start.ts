@@ -3,6 +3,7 @@ import type { Game, SetUp } from '../../engine/game.js';
 import { optionsWith } from '../../engine/options.js';
 import { startGame } from '../../engine/play.js';
 import { parseWritten } from '../../engine/scenarios/mistakes.js';
+import { type Memo, newMemo, oncePer } from '../../util/memo.js';
 import { ok, type Result, refused } from '../../util/result.js';
 import { listOf } from '../../util/words.js';
 import { excuseResting } from '../clocks/waits.js';
@@ -25,13 +26,18 @@ import { requirePhase } from '../table.js';
 import { requireFairLoadouts } from './brought.js';
 import { withdrawLobbyNews } from './seating.js';
 
+/** A large scenario is slow to check, and one lobby post asks for it several times. */
+const readingsOf = oncePer<Settings, Memo>(newMemo);
+
 /** A table may hold a file that an earlier release accepted and this one refuses. */
 export function readRules(game: Game, settings: Settings, players: number): Result<Omit<SetUp, 'seats'>> {
   const chosen = optionsWith(game, settings.options, settings.preset, players);
   if (!chosen.ok) return chosen;
   const options = chosen.value;
   if (settings.scenario === undefined) return ok({ options });
-  const scenario = parseWritten(game.scenario.schema(options), settings.scenario);
+  const scenario = readingsOf(settings)(JSON.stringify([options, settings.scenario]), () =>
+    parseWritten(game.scenario.schema(options), settings.scenario),
+  );
   if (scenario.success) return ok({ options, scenario: scenario.data });
   const [{ path = [], message = '' } = {}] = scenario.error.issues;
   return refused(`The scenario cannot be played with these options, as it is written. ${path.join('.')}: ${message}.`);

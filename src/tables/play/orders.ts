@@ -10,6 +10,7 @@ import { must } from '../../util/result.js';
 import { MINUTE } from '../../util/time.js';
 import { turnUnderWay } from '../clocks/waits.js';
 import { giveLessonOrder, undoStep } from '../lessons/steps.js';
+import { paced } from '../pacing.js';
 import { phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
 import { ownSeat, waitOf, whoIsAwaited } from '../seats/queries.js';
@@ -129,13 +130,13 @@ function confirmationOf(
 }
 
 /** Applies orders one by one, up to the first that is refused or must be confirmed. */
-export function applyOrders(
+export async function applyOrders(
   draft: Draft,
   seat: TableSeat,
   user: string,
   typed: readonly Order[],
   { asks, digests = [] }: OrderOptions,
-): OrdersGiven {
+): Promise<OrdersGiven> {
   const { table, game } = draft;
   const orders: Order[] = [];
   const told: Told[] = [];
@@ -149,7 +150,7 @@ export function applyOrders(
     piece,
     ...stop,
   });
-  for (const [index, order] of typed.entries()) {
+  for await (const [index, order] of paced(typed.entries())) {
     const legal = checkOrder(game, draft.state, seat.seat, order);
     if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
     const checked = legal.value;

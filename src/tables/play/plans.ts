@@ -7,6 +7,7 @@ import { type Order, orderText, type Position } from '../../engine/verb.js';
 import { leastBy, without } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
+import { paced } from '../pacing.js';
 import { phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
 import { isPlanFor, ownSeat, planForNow } from '../seats/queries.js';
@@ -71,7 +72,7 @@ function whyTooClose(
 }
 
 /** Plays an automatic plan as far as is safe. What is left of it waits for its player, with the reason. */
-export function runPlan(draft: Draft, seat: TableSeat): void {
+export async function runPlan(draft: Draft, seat: TableSeat): Promise<void> {
   const { game } = draft;
   const plan = must(seat.plan);
   const positionNow = (): Position => positionOf(game, draft.state, seat.seat);
@@ -90,8 +91,8 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
   }
 
   /** Gives the reason if it stops short. */
-  function playOrders(): string | undefined {
-    for (const planned of plan.orders) {
+  async function playOrders(): Promise<string | undefined> {
+    for await (const planned of paced(plan.orders)) {
       const legal = checkOrder(game, draft.state, seat.seat, planned);
       if (!legal.ok) return `"${orderText(planned)}" is not legal now. ${legal.reason.replace(/\.$/, '')}`;
       const { position } = legal.value.situation;
@@ -105,6 +106,6 @@ export function runPlan(draft: Draft, seat: TableSeat): void {
     return undefined;
   }
 
-  const stopped = whyCrowded(positionNow(), plan.orders.flatMap(squaresNamed)) ?? playOrders();
+  const stopped = whyCrowded(positionNow(), plan.orders.flatMap(squaresNamed)) ?? (await playOrders());
   if (stopped) seat.plan = { ...must(seat.plan), stopped };
 }

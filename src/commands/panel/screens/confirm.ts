@@ -3,15 +3,14 @@
 import type { Aim } from '../../../engine/aim.js';
 import type { Game } from '../../../engine/game.js';
 import { choicesAfter, pieceIn } from '../../../engine/orders/choices.js';
-import { type Foreseen, foresee } from '../../../engine/orders/foresight.js';
+import { type Foreseen, foresee, foreseeing } from '../../../engine/orders/foresight.js';
 import { verbOf } from '../../../engine/orders/legality.js';
 import type { Mark } from '../../../engine/scene.js';
 import { argumentAt, END, lineOf, MOVE, type Order, takesPiece } from '../../../engine/verb.js';
-import { type Confirmation, type CrossedOrder, decline, planForNow } from '../../../tables/index.js';
+import { type Confirmation, type CrossedOrder, decline, paced, planForNow } from '../../../tables/index.js';
 import { unique } from '../../../util/lists.js';
 import { capitalised, listOf } from '../../../util/words.js';
 import type { Action } from '../../control.js';
-import { bold, code, lines, mention, plain, small, timestamp } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
 import { agreeAction, backButton, stepAction } from '../actions.js';
 import type { PanelContext } from '../context.js';
@@ -178,9 +177,10 @@ function shortLine(orders: readonly Order[]): string {
   return `${code(lineOf(orders.slice(0, MOST_EXPLAINED)))} and ${orders.length - MOST_EXPLAINED} more, which Change lists`;
 }
 
-export function suggestionScreen(context: PanelContext, orders: readonly Order[]): Screen {
+export async function suggestionScreen(context: PanelContext, orders: readonly Order[]): Promise<Screen> {
   const { game, position, stamp } = context;
-  const foreseen = foresee(game, position, orders);
+  const foreseen: Foreseen[] = [];
+  for await (const each of paced(foreseeing(game, position, orders))) foreseen.push(each);
   const line = lineOf(orders);
   return {
     aim: aimOf(context, foreseen),

@@ -63,10 +63,10 @@ export function otherUnit(
     *candidates(position, { unit }) {
       const first = likely(position, unit);
       yield* first;
-      const rest = position.view.units.filter(
-        (other) => other !== unit && !first.some(({ value }) => value === other.name),
-      );
-      for (const other of rest) yield choiceOf(position.view, other);
+      const listed = new Set([unit.name, ...first.map(({ value }) => value)]);
+      const { view } = position;
+      const all = position.remember('every unit', () => view.units.map((other) => choiceOf(view, other)));
+      yield* all.filter(({ value }) => !listed.has(value));
     },
     names: ({ view }) => view.units.map(({ name }) => name),
     read: readUnit,

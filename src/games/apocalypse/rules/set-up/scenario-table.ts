@@ -1,6 +1,7 @@
 import type { Mask } from '../../../../engine/board/paths.js';
 import type { Problem } from '../../../../engine/scenarios/mistakes.js';
 import { range } from '../../../../util/lists.js';
+import { newMemo } from '../../../../util/memo.js';
 import type { Result } from '../../../../util/result.js';
 import { must, ok, refused } from '../../../../util/result.js';
 import type { Command, Outfit } from '../../army/army.js';
@@ -77,7 +78,9 @@ function unitNameOf({ unit, model }: SurvivorPiece): string {
 /** The index of a kind, which is added unless the state has the same one already. */
 function indexOfKind({ kinds }: State, kind: Kind): number {
   const text = JSON.stringify(kind);
-  const known = kinds.findIndex((other) => other.name === kind.name && JSON.stringify(other) === text);
+  const known = kinds.findIndex(
+    (other) => other.name === kind.name && other.home === kind.home && JSON.stringify(other) === text,
+  );
   return known >= 0 ? known : kinds.push(kind) - 1;
 }
 
@@ -159,13 +162,14 @@ function placeBarricade(state: State, taken: Mask, { at, upright, seat, hullPoin
 function placePieces(state: State, scenario: Scenario, problem: Problem): void {
   const taken = takenCells(state);
   const hordeNames = hordeNamesIn(scenario);
+  const kindsKnown = newMemo();
   for (const [index, piece] of scenario.pieces.entries()) {
     const noRoom = `there is no room for it on ${piece.at}`;
     if (piece.kind === 'barricade' && !placeBarricade(state, taken, piece)) problem(noRoom, 'pieces', index);
     if (!('count' in piece)) continue;
 
     const unit = unitFor(state, piece, hordeNames);
-    const kind = kindOfPiece(state, scenario, piece);
+    const kind = kindsKnown(JSON.stringify({ ...piece, at: undefined }), () => kindOfPiece(state, scenario, piece));
     if (!kind.ok) return problem(kind.reason, 'pieces', index);
     const reason = whyNotInUnit(state, unit, piece, kindOf(state, { kind: kind.value }));
     if (reason) return problem(reason, 'pieces', index);

@@ -94,7 +94,8 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
   const [profile, victimProfile] = [profilesIn(state, unit), profilesIn(state, target)];
   const led = withTargetPriority(state, unit, target);
   const defence = defenceOf(state, target);
-  const cells = occupants(state);
+  // Most targets that are asked about are out of range, and then the table need not be surveyed.
+  let surveyed: ReturnType<typeof occupants> | undefined;
   const bounds = boundsOf(boxesOf(state, target));
   const unsteady = isUnsteady(state, unit);
   const carried = unit.aboard !== undefined && speedOf(state, unitNamed(state, unit.aboard)) > 0;
@@ -116,6 +117,7 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
     const range = flame ? Number.POSITIVE_INFINITY : rangeOf(weapon, moved);
     const victim = gap(from, bounds) <= range ? nearestSeen(state, from, target, range) : undefined;
     if (!victim) return [];
+    const cells = (surveyed ??= occupants(state));
     const hits = flame ? WALL_OF_FLAME : weapon.area ? (bestAim(state, cells, from, weapon, target)?.covered ?? 0) : 1;
     const halfRange = gap(from, boxOf(state, victim)) <= weapon.range / 2;
     const support = by.slot === 'heavy-support';

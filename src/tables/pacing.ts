@@ -1,0 +1,17 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+
+const LONGEST_STRETCH_MS = 25;
+
+/**
+ * For a loop whose steps are quick as a rule, and slow in the largest games. Whenever it has held the thread for a
+ * while, everything else gets a turn.
+ */
+export async function* paced<T>(items: Iterable<T>): AsyncGenerator<T> {
+  let since = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - since < LONGEST_STRETCH_MS) continue;
+    await nextTurnOfLoop();
+    since = performance.now();
+  }
+}
