@@ -1,10 +1,8 @@
 import { median } from '../src/engine/bots/statistics.js';
-import { seededSource } from '../src/engine/chance/dice.js';
-import { applyOrder, startGame } from '../src/engine/play.js';
-import { order } from '../src/engine/verb.js';
-import { apocalypse } from '../src/games/apocalypse/game.js';
-import type { State } from '../src/games/apocalypse/state.js';
 import { range } from '../src/util/lists.js';
+import { must } from '../src/util/result.js';
+import type { Build } from './builds.js';
+import { processorMsOf } from './figures.js';
 
 const SEATS = ['player-1', 'player-2', 'player-3'];
 /** Twelve hordes: those at the middle of each side are close enough to charge. */
@@ -12,29 +10,28 @@ const GATHERINGS = ['x39', 'am24', 'x10', 'j24', 'h41', 'ao41', 'ao8', 'h8', 'p4
 const WARM_UPS = 5;
 const RUNS = 15;
 
-/** Three ready-made armies, beset by so many grunts, with only the last seat still to end its sitting. */
-function besieged(grunts: number): State {
-  const options = apocalypse.options.parse({});
+/**
+ * The median time of the `end` that plays the automaton's whole turn: moves, overwatch, charges and fights. Three
+ * ready-made armies are beset by so many grunts, and only the last seat is still to end its sitting.
+ */
+function timeTurn({ games, applyOrder, order, seededSource, startGame }: Build, grunts: number): number {
+  const game = must(games.find(({ id }) => id === 'apocalypse'));
+  const options = game.options.parse({});
   const pieces = GATHERINGS.map((at) => ({ kind: 'grunt', at, count: grunts / GATHERINGS.length }));
-  const scenario = apocalypse.scenario.schema(options).parse({ spawning: false, round: 3, pieces });
-  const { state } = startGame(apocalypse, { options, scenario, seats: SEATS }, { chance: seededSource(1) });
-  return { ...state, awaited: SEATS.slice(-1) };
-}
-
-/** The median time of the `end` that plays the automaton's whole turn: moves, overwatch, charges and fights. */
-function timeTurn(grunts: number): number {
-  const state = besieged(grunts);
-  const times = range(WARM_UPS + RUNS).map((seed) => {
-    const start = performance.now();
-    const applied = applyOrder(apocalypse, state, 'player-3', order('end'), { chance: seededSource(seed) });
-    if (!applied.ok) throw new Error(applied.reason);
-    return performance.now() - start;
-  });
+  const scenario = game.scenario.schema(options).parse({ spawning: false, round: 3, pieces });
+  const started = startGame(game, { options, scenario, seats: SEATS }, { chance: seededSource(1) });
+  const state = { ...(started.state as object), awaited: SEATS.slice(-1) };
+  const times = range(WARM_UPS + RUNS).map((seed) =>
+    processorMsOf(() => {
+      const applied = applyOrder(game, state, 'player-3', order('end'), { chance: seededSource(seed) });
+      if (!applied.ok) throw new Error(applied.reason);
+    }),
+  );
   return median(times.slice(WARM_UPS));
 }
 
 /** In milliseconds. */
-export function measureAutomaton(): { with60: number; with600: number } {
-  const with600 = timeTurn(600);
-  return { with60: timeTurn(60), with600 };
+export function measureAutomaton(build: Build): { with60: number; with600: number } {
+  const with600 = timeTurn(build, 600);
+  return { with60: timeTurn(build, 60), with600 };
 }

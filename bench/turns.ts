@@ -1,42 +1,54 @@
-import { marksOf } from '../src/commands/format/story.js';
-import { type Scene, withMarks } from '../src/engine/scene.js';
-import { games } from '../src/games/list.js';
-import { Sprites } from '../src/render/drawing/sprites.js';
-import { paint } from '../src/render/paint.js';
-import { replayStep } from '../src/tables/history/recap.js';
-import { tableIn } from '../src/tables/storage/loading.js';
-import { report, reportRatio, timed } from './figures.js';
-import { withRig } from './rig.js';
-import { endlessTurns, playTurn } from './tables.js';
+import { median } from '../src/engine/bots/statistics.js';
+import { sum } from '../src/util/lists.js';
+import { must } from '../src/util/result.js';
+import { checkout, release } from './builds.js';
+import { report } from './figures.js';
+import { type Rig, withRig } from './rig.js';
+import { endlessTurns, playTurn, type Turn } from './tables.js';
 
-const WARM_UP = 15;
-const TURNS = 60;
+const WARM_UP = 10;
+const TURNS = 40;
 
-/** The baseline: a picture drawn with an empty cache, which drops nothing, and encoded with the default settings. */
-function drawAfresh(scene: Scene): Promise<Buffer> {
-  return paint(scene, 'action', new Sprites(Number.MAX_SAFE_INTEGER)).encode('png');
+interface Sample {
+  readonly processorMs: number;
+  /** The size of each picture, in KB. */
+  readonly pictures: readonly number[];
 }
 
-/** Each turn, and straight after it the same picture drawn afresh as a default PNG. */
-export async function measureTurns(): Promise<void> {
-  await withRig(async (rig) => {
-    for (const game of games) {
-      const samples: { ms: number; bytes: number; afresh: number }[] = [];
-      for await (const turn of endlessTurns(rig, game)) {
-        const { table } = await tableIn(rig.services, turn.channel);
-        const played = await playTurn(rig, turn);
-        const { scene, chapter } = await replayStep(rig.services, table, table.turn + 1);
-        const afresh = await timed(() => drawAfresh(withMarks(scene, marksOf([chapter]))));
-        if (samples.push({ ...played, afresh }) === WARM_UP + TURNS) break;
+/** Opens the panel and gives the orders, until the board is posted. */
+async function wholeTurn(rig: Rig, turn: Turn): Promise<Sample> {
+  const before = rig.processorMs();
+  const { message: panel } = await turn.user.slash('turn', {}, { channel: turn.channel });
+  const { messages } = await playTurn(rig, turn);
+  const pictures = [must(panel), ...messages].flatMap(({ attachments }) => attachments.map(({ size }) => size / 1000));
+  return { processorMs: rig.processorMs() - before, pictures };
+}
+
+/** The rigs take turns, so that whatever else the machine does meets them alike. */
+async function sampleTurns(rigs: readonly Rig[], game: string): Promise<Sample[][]> {
+  const sides = rigs.map((rig) => ({ rig, turns: endlessTurns(rig, game), samples: [] as Sample[] }));
+  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
+    for (const { rig, turns, samples } of sides) samples.push(await wholeTurn(rig, (await turns.next()).value));
+  return sides.map(({ samples }) => samples.slice(WARM_UP));
+}
+
+function meanTime(samples: readonly Sample[]): number {
+  return sum(samples.map(({ processorMs }) => processorMs)) / samples.length;
+}
+
+export async function measureTurns(games: readonly string[]): Promise<void> {
+  await withRig(await release(), async (old) =>
+    withRig(await checkout(), async (rig) => {
+      for (const game of games) {
+        const [now = [], before = []] = await sampleTurns([rig, old], game);
+        const [time, oldTime] = [meanTime(now), meanTime(before)];
+        const times = `${time.toFixed(0)} ms against ${oldTime.toFixed(0)} ms`;
+        report(`${game}: a turn’s processor time against ${old.build.name}`, time / oldTime, times, { most: 0.6 });
+        const [sizes = [], oldSizes = []] = [now, before].map((samples) => samples.flatMap(({ pictures }) => pictures));
+        report(`${game}: median picture`, median(sizes), `KB against ${median(oldSizes).toFixed(0)}`, { most: 250 });
+        const largest = `KB against ${Math.max(...oldSizes).toFixed(0)}`;
+        report(`${game}: largest picture`, Math.max(...sizes), largest, { most: 300 });
       }
-      const warm = samples.slice(WARM_UP);
-      reportRatio(
-        `${game.id}: a turn against a plain drawing`,
-        warm.map(({ ms }) => ms),
-        warm.map(({ afresh }) => afresh),
-        0.75,
-      );
-      report(`${game.id}: largest picture`, Math.max(...samples.map(({ bytes }) => bytes)) / 1000, 'KB', 600);
-    }
-  });
+    }),
+  );
 }
