@@ -125,7 +125,7 @@ export class Rig {
 export async function withRig<T>(build: Build, use: (rig: Rig) => Promise<T>, settings: RigSettings = {}): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'shamble-bench-'));
   const path = join(folder, 'bench.db');
-  const discord = await StandIn.start({ keepFiles: 20, patienceMs: 5 * MINUTE });
+  const discord = await StandIn.start({ keepFiles: 20, patienceMs: 2 * MINUTE });
   const start = (which: Build): Promise<ChildProcess> => startBot(which, discord, path, settings);
   const bot = await start(build);
   const rig = new Rig(build, discord, await connect(sqliteAt(path)), start, bot);

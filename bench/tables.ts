@@ -111,7 +111,7 @@ export async function playTurn(rig: Rig, { channel, user, orders }: Turn): Promi
   let panel = must(message);
   const panels = [panel];
   while (hasButton(panel, CONFIRM)) panels.push((panel = must((await user.click(panel, CONFIRM)).message)));
-  if (/was refused|A line can hold/.test(panel.content)) throw new Error(`${orders}: ${panel.content}`);
+  if (/was refused|A line can hold|went wrong/.test(panel.content)) throw new Error(`${orders}: ${panel.content}`);
   const post = await rig.discord.waitFor(() => boardsIn(rig, channel)[before]);
   return { ms: performance.now() - start, acknowledgedInMs, messages: [...panels, post] };
 }

@@ -11,6 +11,7 @@ import { type Confirmation, type CrossedOrder, decline, paced, planForNow } from
 import { unique } from '../../../util/lists.js';
 import { capitalised, listOf } from '../../../util/words.js';
 import type { Action } from '../../control.js';
+import { bold, code, lines, mention, plain, small, timestamp } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
 import { agreeAction, backButton, stepAction } from '../actions.js';
 import type { PanelContext } from '../context.js';
