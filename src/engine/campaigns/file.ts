@@ -103,7 +103,8 @@ function checkRoutes(file: Campaign, problem: Problem): void {
   }
 }
 
-function formOf(game: Game): z.ZodType<Campaign> {
+/** It leaves the game's keys for the game to check. */
+export function campaignFormOf(game: Game): z.ZodType<Campaign> {
   const { sharedKeys, missionKeys } = rulesOf(game);
   const unchecked = (keys: readonly string[]): z.ZodRawShape => recordOf(keys, () => z.unknown().optional());
   const options = game.options.optional();
@@ -135,7 +136,7 @@ function issuesIn(rules: CampaignRules, file: Campaign): z.core.$ZodIssue[] {
 
 /** The keys of a campaign file, other than `game`. */
 export function campaignFileSchema(game: Game): z.ZodType {
-  const form = formOf(game);
+  const form = campaignFormOf(game);
   const checkMissions: Check<Campaign> = (file, _, passOn) => issuesIn(rulesOf(game), file).forEach(passOn);
   return withSense(() => form, [checkMissions, checkIds], [checkSequels], [checkRoutes]);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { squareAt } from '../../../src/engine/board/grid.js';
+import { campaignFormOf } from '../../../src/engine/campaigns/file.js';
 import { readScenario, scriptSchema } from '../../../src/engine/scenarios/scenario.js';
 import { games } from '../../../src/games/list.js';
 import { fileSchema } from '../../../src/games/zones/scenario.js';
@@ -44,6 +45,13 @@ test('the walk finds a list or a text without a limit, however deep', () => {
 
 describe('every list and text has a limit', () => {
   test('in dice and orders', () => expect(unbounded(scriptSchema)).toEqual([]));
+
+  test('in a campaign, but for the keys that its game checks as a mission’s', () => {
+    const game = games.find(({ campaigns }) => campaigns)!;
+    const { sharedKeys, missionKeys } = game.campaigns!;
+    const gameKeys = [...sharedKeys.map((key) => `.${key}`), ...missionKeys.map((key) => `.missions[].${key}`)];
+    expect(unbounded(campaignFormOf(game))).toEqual(gameKeys);
+  });
 
   test.each(games)('in the files of $id', (game) => {
     // A mission's schema hides its form, to name mistakes of sense together with it.

@@ -14,8 +14,10 @@ import {
 } from '../../../../src/engine/campaigns/progress.js';
 import { botsWin, listingOf, readUpload } from '../../../../src/engine/campaigns/uploads.js';
 import { seededSource } from '../../../../src/engine/chance/dice.js';
+import { nameSchema } from '../../../../src/engine/orders/names.js';
 import { parseOrder } from '../../../../src/engine/orders/notation.js';
 import { applyOrder, startGame } from '../../../../src/engine/play.js';
+import { nextRecruit } from '../../../../src/games/zones/content/roster.js';
 import { zones } from '../../../../src/games/zones/game.js';
 import { reasonOf, valueOf } from '../../../support/rules.js';
 
@@ -82,4 +84,23 @@ test('the dead stay dead, a recruit fills the gap, and the last picture has both
 test('a library can list a campaign, and have bots play it', () => {
   expect(listingOf(zones, upload)).toMatchObject({ title: 'Short Walk', missions: 3, map: { title: 'First Street' } });
   expect(botsWin(zones, upload, 2, 1, 0)).toBe(true);
+});
+
+test('recruits never run out, and each can be named in an order', () => {
+  const names: string[] = [];
+  while (names.length < 100) names.push(nextRecruit(names).name);
+  expect(names.filter((name) => !nameSchema(12).safeParse(name).success)).toEqual([]);
+  expect(new Set(names).size).toBe(100);
+});
+
+test('a party that kept no tool gets a crowbar, and one who kept no weapon a pan', () => {
+  const mauled = played(
+    valueOf(withChoice(zones, crossed, 'Mara', ['vest-1'])),
+    'dogs',
+    ['ada'],
+    'move Mara b1; move Nell b1; move Raj b1; end',
+  );
+  // Mara left her axe behind, and a wound cost Otis his only card.
+  const hands = started(mauled, 'home', ['ada']).survivors.map((survivor) => survivor.hands.join());
+  expect(hands).toEqual(['vest,pan', 'pan,crowbar', 'pistol', 'pan']);
 });
