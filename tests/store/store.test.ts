@@ -13,6 +13,27 @@ onBothDatabases((provider) => {
     return { ...store, location };
   };
 
+  test('of racing processes one gets an inbox and one a live post, and a change during an edit still counts', async () => {
+    const { tables, inboxes, livePosts, outbox } = await withTable();
+    const held = [{ number: 9, userId: 'ada', nonce: 'n', document: '', dueAt: at(1) }];
+    await tables.commit(commitOf('a', 1, { held }));
+    expect(await inboxes.due(at(5), 10)).toEqual([{ userId: 'ada', dueAt: at(1) }]);
+    expect(await inboxes.withWorkDue(['ada', 'bea'], at(5))).toEqual(['ada']);
+    const leases = await Promise.all(range(10).map(() => inboxes.lease('ada', at(5), at(25))));
+    expect(leases.filter(Boolean)).toHaveLength(1);
+    const live = [{ messageId: 'm', tableId: 'a', channelId: 'a', document: '', drawn: '' }];
+    const step = { document: '', givenBack: await inboxes.heldFor('ada'), live };
+    const commits = await Promise.all(range(3).map(() => inboxes.commit('ada', at(25), step)));
+    expect([commits.filter(Boolean).length, await outbox.size(), await inboxes.heldFor('ada')]).toEqual([1, 3, []]);
+
+    const rows = (await Promise.all(range(10).map(() => livePosts.lease('m', at(5), at(25))))).flat();
+    expect(rows).toHaveLength(1);
+    await tables.commit(commitOf('a', 2, { outdates: at(6) }));
+    expect(await livePosts.stale(at(6), 10)).toEqual([]);
+    await livePosts.release(rows, 'drawn');
+    expect(await livePosts.stale(at(6), 10)).toEqual(['m']);
+  });
+
   test('of 50 racing changes one is saved, and only its rows', async () => {
     const { tables, history, outbox } = await withTable();
     const results = await Promise.all(

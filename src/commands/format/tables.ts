@@ -7,6 +7,8 @@ import { channelUrl, plain } from './markup.js';
 
 const LONGEST_LABEL = 34;
 
+export const MY_GAMES: Button = { label: 'My games', action: { control: 'games' } };
+
 export function linkTo(table: Pick<Table, 'name' | 'gameId' | 'guildId' | 'channelId'>): string {
   // A square bracket in a name must not end the link's text.
   const name = tableName(table).replaceAll('[', '(').replaceAll(']', ')');

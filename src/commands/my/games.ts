@@ -44,8 +44,10 @@ function offersAt(table: Table, user: string): string[] {
   const lists = table.phase === 'lobby' ? loadoutsAt(table).filter(({ awaited }) => awaited.includes(user)) : [];
   const listsCommand = `/${gameNamed(table.gameId).extras.loadout?.name} lists`;
   return [
-    ...questionsFor(table, user).map(
-      ({ change }) => `**Your answer** is wanted about ${markup(subjectOf(table, change))}.`,
+    ...questionsFor(table, user).map(({ change }) =>
+      change.kind === 'join'
+        ? '**You are invited.**'
+        : `**Your answer** is wanted about ${markup(subjectOf(table, change))}.`,
     ),
     ...lists.map(
       ({ seat }) => `**Your yes** is wanted for the list of ${plain(seat.label)}: \`${listsCommand}\` there.`,

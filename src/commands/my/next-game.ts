@@ -2,10 +2,8 @@ import { deadlineOf, otherTurnsOf, type Table, turnFor } from '../../tables/inde
 import { counted } from '../../util/words.js';
 import type { Request } from '../command.js';
 import { due, paragraphs } from '../format/markup.js';
-import { linkTo, turnButton } from '../format/tables.js';
-import { type Button, inRows, LONGEST_TEXT, type Reply } from '../reply.js';
-
-const MY_GAMES: Button = { label: 'My games', action: { control: 'games' } };
+import { linkTo, MY_GAMES, turnButton } from '../format/tables.js';
+import { inRows, LONGEST_TEXT, type Reply } from '../reply.js';
 
 /** Once a table no longer waits for a person, its answer offers the most urgent game that does. */
 export async function withNextGame({ services, actor }: Request, table: Table, reply: Reply): Promise<Reply> {

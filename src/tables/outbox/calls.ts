@@ -62,7 +62,7 @@ export function takeTurnCalls(draft: Draft, wait: Wait): Ping[] {
 
 export function takeProposalCalls(draft: Draft, proposal: Proposal): Ping[] {
   const pings = takeCalls(draft, (call) => 'proposal' in call && call.proposal === proposal.id);
-  if (pings.length > 0) proposal.pingedAt = draft.table.age;
+  if (pings.length > 0) proposal.pingedAt = Math.max(proposal.pingedAt, draft.table.age);
   return pings;
 }
 

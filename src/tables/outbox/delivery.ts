@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../util/time.js';
 import { PACES } from '../clocks/clock.js';
 import { STRANDED_LIFE } from '../clocks/next-due.js';
 import { profileOf } from '../players/preferences.js';
-import { gatheringAt } from '../round-ups/holding.js';
+import { gatheringAt, isRationed } from '../round-ups/holding.js';
 import { turnFor } from '../round-ups/matters.js';
 import { waitOf } from '../seats/queries.js';
 import type { Services } from '../services.js';
@@ -107,7 +107,7 @@ async function callAgainIfMissed(services: Services, delivery: Delivery): Promis
 export async function mayWelcome(services: Services, table: Table, user: string, isPrivate: boolean): Promise<boolean> {
   if (!membersOf(table).includes(user)) return false;
   const gathering = await gatheringAt(services, table, user, await profileOf(services, user));
-  if (!isPrivate && (gathering === 'spaced' || gathering === 'digest')) return false;
+  if (!isPrivate && isRationed(gathering)) return false;
   if (isAwake(table, user, services.now())) return true;
   await changeTable(services, table.id, null, (draft) => {
     draft.table.toWelcome = [...(draft.table.toWelcome ?? []), user];

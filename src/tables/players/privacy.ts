@@ -115,7 +115,7 @@ export async function removeFromTables(services: Services, user: string, which: 
 }
 
 export async function isKnown(
-  { store: { tables, history, players, seasons } }: Services,
+  { store: { tables, history, players, seasons, inboxes } }: Services,
   user: string,
 ): Promise<boolean> {
   const found = [
@@ -125,7 +125,7 @@ export async function isKnown(
     players.loadoutsOf(user),
     seasons.naming(user),
   ];
-  return (await Promise.all(found)).some((rows) => rows.length > 0);
+  return (await Promise.all(found)).some((rows) => rows.length > 0) || (await inboxes.of(user)) !== null;
 }
 
 export async function forget(services: Services, user: string): Promise<void> {

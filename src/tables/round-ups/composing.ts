@@ -8,7 +8,7 @@ import type { Held, Person } from './held.js';
 import { byUrgency, mattersAt } from './matters.js';
 import type { Attempt, Matter } from './round-up.js';
 
-const MOST_MATTERS = 10;
+const MOST_MATTERS = 8;
 
 export function isSameMatter(a: Matter, b: Matter): boolean {
   const bare = (matter: Matter): object => (matter.kind === 'turn' ? { ...matter, why: undefined } : matter);

@@ -2,8 +2,7 @@
 
 import type { HeldRow } from '../../store/inboxes.js';
 import { unique } from '../../util/lists.js';
-import { DAY, HOUR, NEVER } from '../../util/time.js';
-import { LONG_SILENCE } from '../clocks/clock.js';
+import { HOUR, NEVER } from '../../util/time.js';
 import { runSeatClock } from '../clocks/deadlines.js';
 import { isReminder, type PingingNotice } from '../outbox/notices.js';
 import { isBriefPause } from '../play/pausing.js';
@@ -96,8 +95,6 @@ function latestFor(held: Held, user: string, now: number): number {
   const { table, matter } = held;
   const seat = seatOf(table, user);
   const wait = turnFor(table, user);
-  // A seat that is long silent has a day from its ping to answer, and a ping can be held for another.
-  if (matter.kind === 'question') return seat && seat.silence >= LONG_SILENCE - 2 * DAY ? now : NEVER;
   if (matter.kind !== 'turn' || !seat || !wait || wait.clock.left === null) return NEVER;
   if (isReminder(held.notice)) return wait.snoozed ? now : NEVER;
   return runSeatClock(table, seat, { left: wait.clock.span * LEAST_TIME_LEFT }).at;

@@ -2,6 +2,7 @@
 
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
+import { DAY } from '../../util/time.js';
 import type { Notice, Ping, PingingNotice } from '../outbox/notices.js';
 import { ownWords, people, phrase } from '../phrase.js';
 import type { Profile } from '../players/profile.js';
@@ -20,6 +21,11 @@ export const MANY_GAMES = 3;
  * that fall due together share a message. `spaced`: all share three messages a day. `digest`: all share one.
  */
 export type Gathering = 'alone' | 'together' | 'spaced' | 'digest';
+
+/** Their notifications are few, so every ping of theirs is held, perhaps for hours. */
+export function isRationed(gathering: Gathering | undefined): boolean {
+  return gathering === 'spaced' || gathering === 'digest';
+}
 
 function isByPost({ lesson, settings }: Table): boolean {
   return !lesson && settings.pace !== 'live';
@@ -98,8 +104,12 @@ export async function holdPings(draft: Draft): Promise<void> {
       continue;
     }
     const isHeld = ({ user }: Ping): boolean =>
-      gatherings.get(user) === 'together' ? isOnlyPing(notice) : gatherings.get(user) !== 'alone';
+      gatherings.get(user) === 'together' ? isOnlyPing(notice) : isRationed(gatherings.get(user));
     for (const ping of notice.pings.filter(isHeld)) draft.hold(ping.user, pingAlone(table, notice, ping));
+    const isLate = notice.pings.some(({ user }) => isRationed(gatherings.get(user)));
+    const proposal = notice.kind === 'proposal' && isLate && table.proposals.find(({ id }) => id === notice.id);
+    // The time to answer runs from the ping, which can be held for a day.
+    if (proposal) proposal.pingedAt = table.age + DAY;
     const pings = notice.pings.filter((ping) => !isHeld(ping));
     if (pings.length > 0 || !isOnlyPing(notice)) notices.push({ number, notice: { ...notice, pings } });
   }

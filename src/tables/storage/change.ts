@@ -137,8 +137,7 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   // A lobby's post that was refused waits for an hour. A person who gets as far as this shows that the bot can post again.
   if (result === 'saved' && before.isLobby && draft.actor)
     await services.store.outbox.release(new Date(draft.now), commit.table.id);
-  const hasPosts = commit.outbox.length > 0 || draft.held.length > 0 || commit.outdates !== undefined;
-  if (result === 'saved' && hasPosts) services.signals.emit('notice');
+  if (result === 'saved' && commit.outbox.length > 0) services.signals.emit('notice');
   const dueAt = commit.wakes?.at ?? commit.relistAt ?? commit.table.dueAt;
   if (result === 'saved' && dueAt && +dueAt <= draft.now) services.signals.emit('due');
   return result;

@@ -23,7 +23,7 @@ test('two games share a message on waking and for each reminder, and still ping 
   const roundUp = lastBuzz;
   expect((await shamble.click(ann, roundUp(), 'Game 2')).content).toContain('your turn to');
   await at(1, ann, 'end');
-  expect(roundUp().content).toMatch(/1 turn waits.*\n.*due.*\n- ~~\[Game 2/);
+  expect(roundUp().content).toMatch(/1 turn waits.*\n.*due.*\n-# Game 2 no longer waits/);
   await at(0, ann, 'end');
   expect(roundUp().content).not.toContain('<t:');
   expect(labelsOf(roundUp())).toEqual([]);
@@ -90,6 +90,18 @@ test('without reminders a turn has its one ping, even if its post was held up un
   await shamble.restart(HOUR);
   await shamble.pass(40 * HOUR);
   expect(hours()).toEqual([20]);
+});
+
+test('a silent seat has its day to answer from the latest that a held ping can come', async () => {
+  const { shamble, zed, channels, at } = await regularPlayer(3, { pace: 'none' });
+  await at(0, zed, 'end');
+  await shamble.pass(4 * DAY);
+  await at(0, zed, 'game rewind');
+  const questions = async () => (await shamble.table(channels[0]!.id)).table.proposals;
+  await shamble.pass(2 * DAY - HOUR);
+  expect(await questions()).toHaveLength(1);
+  await shamble.pass(2 * HOUR);
+  expect(await questions()).toEqual([]);
 });
 
 test('a held ping outlasts a brief pause', async () => {

@@ -60,7 +60,7 @@ async function sixGames(seed: number, pings: string, days: number, isAnswering: 
   }
 
   plan('restart', 1.4 * DAY, () => shamble.restart(20 * MINUTE));
-  plan('question', 1.1 * DAY, () => say(opponent(1), 1, 'game pace', { pace: 'live' }));
+  plan('question', 1.1 * DAY, () => say(opponent(1), 1, 'game rewind'));
   plan('new game', 2 * DAY, () => start(channels.push(discord.world.addThread(discord.channel, 'new')) - 1));
   plan('nudge', 2.2 * DAY, () => say(opponent(2), 2, 'game nudge'));
   while (clock.now < began + days * DAY) {
@@ -88,7 +88,7 @@ async function sixGames(seed: number, pings: string, days: number, isAnswering: 
   );
   const entries = logs.flat().map(({ document }) => JSON.parse(document).value);
   const timeouts = entries.filter(({ kind, seat }) => kind === 'timeout' && seat === 'survivor-1').length;
-  return { shamble, ann, byDay, turnsTaken, timeouts, playAll };
+  return { shamble, ann, byDay, turnsTaken, timeouts };
 }
 
 test.each([
@@ -112,5 +112,5 @@ test('four days away bring three a day, and then one list of what was missed', {
   expect(timeouts).toBeGreaterThan(5);
   const { content } = await shamble.slash(ann, 'games');
   expect(content.match(/Your time ran out/g)?.length).toBeGreaterThanOrEqual(6);
-  expect(content).toContain('**Your answer** is wanted about the live pace');
+  expect(content).toContain('**Your turn.**');
 });
