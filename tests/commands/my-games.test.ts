@@ -35,7 +35,7 @@ test('ending a turn offers the most urgent game that waits, until none does', as
   }
   const ended = await at(0, ann, 'end');
   expect(ended.content).toMatch(/\*\*Next:\*\* your turn in \[Game 3\].*1 more game waits after it/);
-  expect((await shamble.click(ann, ended, 'Next: Game 3')).content).toContain('your turn to');
+  expect((await shamble.click(ann, ended, 'Next: Game 3')).content).toMatch(/^-# This is \[Game 3.*your turn to/s);
   expect(labelsOf(await at(2, ann, 'end'))[0]).toBe('Next: Game 2');
   expect((await at(1, ann, 'end')).content).not.toContain('Next');
 });

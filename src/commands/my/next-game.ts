@@ -7,7 +7,7 @@ import { inRows, LONGEST_TEXT, type Reply } from '../reply.js';
 
 /** Once a table no longer waits for a person, its answer offers the most urgent game that does. */
 export async function withNextGame({ services, actor }: Request, table: Table, reply: Reply): Promise<Reply> {
-  if (table.lesson || turnFor(table, actor.userId)) return reply;
+  if (turnFor(table, actor.userId)) return reply;
   const [next, ...later] = await otherTurnsOf(services, actor.userId, table.id);
   const wait = next && turnFor(next, actor.userId);
   if (!next || !wait) return reply;

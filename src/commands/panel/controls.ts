@@ -247,7 +247,7 @@ const undoControl = control('undo', STAMP).runs((request, stamp) =>
 const planControl = control('plan', STAMP).runs((request, stamp) =>
   onTable(request, stamp, async (loaded) => {
     const { services, actor } = request;
-    return showGiven(await playPlan(services, loaded, actor, stamp.counter), actor.userId);
+    return showGiven(request, await playPlan(services, loaded, actor, stamp.counter));
   }),
 );
 

@@ -39,12 +39,13 @@ export function noteOnGiven({ told, orders, refused }: OrdersGiven): string {
 }
 
 /** `typed` is the line that was asked for. From an order that is refused, the rest of it goes back to the Type form. */
-export function showGiven(given: OrdersGiven, user: string, typed = ''): Promise<Reply> | Reply {
+export async function showGiven(request: Request, given: OrdersGiven, typed = ''): Promise<Reply> {
+  const { userId: user } = request.actor;
   if (given.table.lesson) return showPanel(given, user, { note: lessonNote(given, typed) });
   const { told, orders, refused, toConfirm, piece } = given;
   const unplayed = refused && splitOrders(given.game.verbs, typed).slice(orders.length).join('; ');
   const intro = { story: told.length > 0 ? [{ told }] : [], note: noteOnGiven(given), unplayed: unplayed || undefined };
-  if (!toConfirm) return showPanel(given, user, intro, piece);
+  if (!toConfirm) return withNextGame(request, given.table, await showPanel(given, user, intro, piece));
   const context = contextOf(given, ownSeat(given.table, user));
   return panelOf(context, stoppedScreen(context, toConfirm), intro);
 }
@@ -75,10 +76,9 @@ export function give(
 ): Promise<Reply> {
   const { services, actor } = request;
   const insist = (stamp: Stamp): Action => ({ control: options.asks === 'panel' ? 'give' : 'typed', ...stamp, line });
-  return unlessCrossed(actor.userId, line, insist, async () => {
-    const given = await giveOrders(services, ref, actor, wanted, options);
-    return withNextGame(request, given.table, await showGiven(given, actor.userId, line));
-  });
+  return unlessCrossed(actor.userId, line, insist, async () =>
+    showGiven(request, await giveOrders(services, ref, actor, wanted, options), line),
+  );
 }
 
 /** Shows or gives what comes next. `area` is the part of the board in which a word is being picked. */
