@@ -143,7 +143,6 @@ describe.each([...games, lastBus])('$id', (game) => {
     expect(
       sections.filter(({ heading, text }) => `### ${heading}\n${text}`.length > 4000 || /^\|/m.test(text)),
     ).toEqual([]);
-    expect(sections.length).toBeLessThanOrEqual(25);
     expect(sections.flatMap(({ diagrams }) => diagrams).filter(({ file }) => !existsSync(file))).toEqual([]);
   });
 });

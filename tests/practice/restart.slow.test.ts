@@ -73,7 +73,7 @@ test.each(['SIGINT', 'SIGKILL'] as const)('after %s a lesson can be opened and e
   const board = await after.postWith(thread, 'Take turn');
   expect(board.content).toContain(/^.*your turn.*$/m.exec(content)[0]);
   expect((await after.view(thread)).messages.every(isBoardPost)).toBe(true);
-  expect(await (await fetch(board.attachments[0].url)).text()).toMatch(/^.PNG/);
+  expect(await (await fetch(board.attachments[0].url)).text()).toMatch(/JFIF/);
   expect(labelsOf(await after.click(board, 'Take turn'))).toContain('Suggest');
 
   await after.slash(after.main, 'game new', { ...STOMP, thread: true });

@@ -7,7 +7,7 @@ import { didYouMean, quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching } from '../command.js';
 import { control, optional, picked, remainingText, word } from '../control.js';
 import { gameMeant, gameOption } from '../here.js';
-import type { Reply } from '../reply.js';
+import { inGroupsOf, MENU_SIZE, type Reply } from '../reply.js';
 import { type RuleSection, rulebookOf } from './rulebook.js';
 
 /** By its heading or part of it, or by a verb that it explains. */
@@ -41,7 +41,11 @@ async function showRules(game: Game, topic = ''): Promise<Reply> {
         bytes: await readFile(file),
       })),
     ),
-    rows: [{ prompt: 'Read on', action: { control: 'rules', gameId: game.id }, items }],
+    rows: inGroupsOf(MENU_SIZE, items).map((group, copy) => ({
+      prompt: copy === 0 ? 'Read on' : 'More pages',
+      action: { control: 'rules', gameId: game.id, copy },
+      items: group,
+    })),
   };
 }
 

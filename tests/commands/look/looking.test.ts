@@ -43,11 +43,13 @@ test('every page of every rulebook can be read', async () => {
   const shamble = await startShamble();
   const [reader] = shamble.users;
   for (const game of games) {
-    const { id } = game;
-    const { choices } = await reader.autocomplete('rules', { game: id, topic: '' }, 'topic');
-    expect(choices).toHaveLength(rulebookOf(game).length);
-    for (const { value } of choices)
-      expect((await reader.slash('rules', { game: id, topic: value })).message!.embeds[0]?.title).toBe(value);
+    let page = (await reader.slash('rules', { game: game.id })).message!;
+    for (const { heading } of rulebookOf(game).toReversed()) {
+      page = (await reader.select(page, heading)).message!;
+      expect(page.embeds[0]?.title).toBe(heading);
+      const { choices } = await reader.autocomplete('rules', { game: game.id, topic: heading }, 'topic');
+      expect(choices.map(({ value }) => value)).toContain(heading);
+    }
   }
   expect((await shamble.slash(reader, 'rules', { game: 'stomp', topic: 'shove' })).attachments).toHaveLength(1);
 });
