@@ -9,7 +9,7 @@ test('/games shows questions and offers, and once what timed out and what ended'
   await at(1, zed, 'game extend', { hours: 48 });
   await at(1, ann, 'game bot', { seat: 'survivor-1' });
   await shamble.click(zed, await at(2, zed, 'game abandon'), /Abandon/);
-  await shamble.pass(35 * HOUR);
+  await shamble.pass(45 * HOUR);
   await at(0, zed, 'game rewind');
 
   const first = await at(0, ann, 'games');

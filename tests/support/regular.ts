@@ -46,7 +46,7 @@ export async function regularPlayer(
     /** The message of Ann's last notification, as it now reads. */
     lastBuzz: () => shamble.discord.messages.get(buzzes().at(-1)!.channelId, buzzes().at(-1)!.messageId),
     /** Zed ends his turn in every game while Ann sleeps, an hour before she wakes at hour 20. */
-    async overnight() {
+    overnight: async () => {
       await shamble.pass(19 * HOUR);
       for (const index of channels.keys()) await at(index, zed, 'end');
     },

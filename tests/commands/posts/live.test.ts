@@ -126,7 +126,7 @@ test('an edit that Discord puts off holds up no post, and is made after a restar
 });
 
 test('an alert loses its countdown once the game goes on', async () => {
-  const { shamble, ann, say } = await stompTable(STANDOFF, { thread: false }, async ({ discord, users }) => {
+  const { shamble, ann, say } = await stompTable(STANDOFF, { thread: false }, ({ discord, users }) => {
     const thread = discord.world.addThread(discord.channel, 'game');
     for (const user of users) user.channel = thread;
   });

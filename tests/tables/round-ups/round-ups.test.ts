@@ -201,9 +201,9 @@ test('of two processes that find a round-up due, one sends it', async () => {
   const later = { ...shamble.services, now: () => shamble.clock.now + 5 * HOUR };
   const sent: string[] = [];
   const messenger = {
-    reaches: async () => true,
-    visibleFrom: async (_, tables) => tables,
-    post: async ({ nonce, channelId }) => (sent.push(nonce), { channelId, messageId: '1', drawn: '' }),
+    reaches: () => Promise.resolve(true),
+    visibleFrom: (_, tables) => Promise.resolve(tables),
+    post: ({ nonce, channelId }) => (sent.push(nonce), Promise.resolve({ channelId, messageId: '1', drawn: '' })),
   };
   const twice = async () => {
     const found = await Promise.all([1, 2].map(() => leaseDueRoundUps(later, messenger, 8)));
