@@ -1,10 +1,13 @@
 # Put DISCORD_TOKEN and POSTGRES_PASSWORD in .env, and run: docker compose up --detach --build
+# For the touch board, also put PUBLIC_URL there, and COMPOSE_PROFILES=web.
 services:
   bot:
     build: .
     env_file: .env
     environment:
       DATABASE_URL: postgresql://shamble:${POSTGRES_PASSWORD:?Set it in .env, to letters and digits}@database/shamble
+      # The port is not published, so only the proxy reaches it from outside.
+      WEB_HOST: 0.0.0.0
     volumes:
       - backups:/data
     depends_on:
@@ -12,6 +15,16 @@ services:
         condition: service_healthy
     restart: unless-stopped
     stop_grace_period: 25s
+
+  # Gets and renews the certificate for PUBLIC_URL's name.
+  proxy:
+    image: caddy:2
+    profiles: [web]
+    command: caddy reverse-proxy --from "${PUBLIC_URL:-}" --to bot:${WEB_PORT:-4748}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+    restart: unless-stopped
 
   database:
     image: postgres:15
@@ -29,4 +42,5 @@ services:
 
 volumes:
   backups:
+  certificates:
   database:

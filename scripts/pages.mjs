@@ -1,6 +1,6 @@
 // Bundles the two web pages into dist/, each with all that it needs.
-import { cpSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { cpSync, readdirSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 /** The touch board runs the renderer in the browser. These are its parts that only Node.js can run. */
@@ -13,22 +13,25 @@ const standIns = {
     })),
 };
 
-async function bundle(page, entries, options = {}) {
+function bundle(page, entries, options = {}) {
   const [source, outdir] = [`src/${page}/page`, `dist/${page}/page`];
   const entryPoints = entries.map((name) => `${source}/${name}`);
-  await build({ entryPoints, outdir, bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning', ...options });
   cpSync(`${source}/index.html`, `${outdir}/index.html`);
   cpSync('src/browser/icon.svg', `${outdir}/icon.svg`);
+  return build({ entryPoints, outdir, bundle: true, format: 'esm', target: 'es2022', logLevel: 'warning', ...options });
 }
 
 await bundle('practice', ['main.ts', '*.css']);
-await bundle('web', ['main.ts', 'page.css'], {
+const { metafile } = await bundle('web', ['main.ts', 'page.css'], {
   minify: true,
+  metafile: true,
   plugins: [standIns],
   loader: { '.woff2': 'file', '.woff': 'empty', '.png': 'empty' },
 });
 
-// The bundle holds these packages, whose licences ask to go with them.
-for (const name of ['leaflet', '@fontsource/oswald', '@fontsource/noto-sans'])
-  cpSync(`node_modules/${name}/LICENSE`, `dist/web/page/licences/${name.split('/').at(-1)}.txt`);
-cpSync('node_modules/lru-cache/LICENSE.md', 'dist/web/page/licences/lru-cache.txt');
+// Each package in the bundle has a licence that asks to go with it.
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+for (const folder of new Set(bundled.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []))) {
+  const licence = readdirSync(folder).find((name) => name.startsWith('LICENSE'));
+  cpSync(`${folder}/${licence}`, `dist/web/page/licences/${basename(folder)}.txt`);
+}

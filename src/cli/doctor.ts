@@ -13,6 +13,7 @@ import { openStore } from '../store/store.js';
 import { NO_WORKERS, openServices } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { counted, listOf } from '../util/words.js';
+import { checkWeb } from '../web/check.js';
 import { discordIdIn } from './discord-id.js';
 import { CliError } from './error.js';
 import { openLog } from './log.js';
@@ -105,5 +106,7 @@ export async function doctorCommand(channel?: string): Promise<void> {
   }
   await report('Database', () => checkDatabase(locationOf(settings.DATABASE_URL)));
   await report('Fonts', checkFonts);
+  const { PUBLIC_URL: publicUrl } = settings;
+  if (publicUrl) await report('Touch board', () => checkWeb(publicUrl, loginOf(settings).token));
   if (known && channelId) await checkLive(known, settings, channelId);
 }

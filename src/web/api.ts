@@ -10,10 +10,10 @@ import { pastTurn, whyLines } from './board.js';
 import { answerTap, look } from './play.js';
 import { lookRequest, tapRequest, turnRequest, whyRequest } from './protocol.js';
 
-/** For each player, and for all of a table's spectators together. An open page looks 30 times a minute at most. */
-const LOOKS_PER_MINUTE = { player: 300, spectators: 600 };
+/** For each player, and for all of a table's spectators together. A player's page looks 30 times a minute, and theirs 12. */
+const LOOKS_PER_MINUTE = 300;
 /** For the spectators of all tables together, so that they cannot crowd out play. */
-const SPECTATORS_LOOKS_PER_MINUTE = 6000;
+const SPECTATORS_LOOKS_PER_MINUTE = 1200;
 const LARGEST_BODY = '32kb';
 
 class TooManyLooks extends Declined {
@@ -28,8 +28,8 @@ export function apiRoutes(services: Services, links: Links, commandsPerMinute: n
 
   function countLook({ tableId, holder }: Pass): void {
     const isTooMany = holder
-      ? isOver(`player ${holder.user}`, LOOKS_PER_MINUTE.player)
-      : isOver(`table ${tableId}`, LOOKS_PER_MINUTE.spectators) || isOver('spectators', SPECTATORS_LOOKS_PER_MINUTE);
+      ? isOver(`player ${holder.user}`, LOOKS_PER_MINUTE)
+      : isOver(`table ${tableId}`, LOOKS_PER_MINUTE) || isOver('spectators', SPECTATORS_LOOKS_PER_MINUTE);
     if (isTooMany) throw new TooManyLooks();
   }
 

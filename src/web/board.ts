@@ -5,7 +5,7 @@ import { channelUrl } from '../commands/format/markup.js';
 import { marksOf, storyText } from '../commands/format/story.js';
 import { chaptersToExplain, citedLines } from '../commands/look/recap.js';
 import { contextOf, type PanelContext, sceneOf } from '../commands/panel/context.js';
-import { briefingText } from '../commands/panel/screens/home.js';
+import { briefingText, preparedText } from '../commands/panel/screens/home.js';
 import { LONGEST_TEXT } from '../commands/reply.js';
 import { maySee } from '../engine/events.js';
 import { isAvailable } from '../engine/orders/choices.js';
@@ -80,6 +80,7 @@ function seatViewOf(context: PanelContext): SeatView {
     counter: seat.counter,
     notes: game.advice.notes(position),
     odds: (wait && game.advice.odds?.(position)) ?? [],
+    prepared: linesOf(wait ? preparedText(context) : ''),
     briefing: linesOf(briefingText(game.advice.briefing(position))),
     // Each reading of the clocks can shift it by a moment.
     due: due ? Math.floor(due / MINUTE) * MINUTE : undefined,

@@ -1,14 +1,15 @@
 // Answers a look or a tap. Orders go through the same use cases as the panel's, with the seat's counter.
 
 import { createHash } from 'node:crypto';
-import { code, lines, markup, plain, small } from '../commands/format/markup.js';
+import { code, markup, plain, small } from '../commands/format/markup.js';
 import { type ActingContext, contextToAct } from '../commands/panel/context.js';
 import { noteOnGiven } from '../commands/panel/give.js';
 import { afterGroup, afterShortcut, afterWords, type Next } from '../commands/panel/next.js';
+import { surveyPieces } from '../commands/panel/pieces.js';
 import { confirmScreen, planScreen, stoppedScreen, suggestionScreen } from '../commands/panel/screens/confirm.js';
 import { surroundingsScreen } from '../commands/panel/screens/surroundings.js';
 import { previewOf } from '../engine/orders/legality.js';
-import { orderText } from '../engine/verb.js';
+import { MOVE, orderText } from '../engine/verb.js';
 import {
   type Actor,
   AlreadyDone,
@@ -33,7 +34,7 @@ import { latestNews, newsOf, type Sight, sightOf } from './board.js';
 import { linesOf } from './lines.js';
 import type { Attempt, Focus, LookRequest, News, Screen, Tap, Update } from './protocol.js';
 import { choosingAt, fromPanel, groupTarget, home, nextWord, picking } from './screens.js';
-import { meaningOf } from './squares.js';
+import { meaningOf, type SquareTap } from './squares.js';
 
 const DONE_ONCE = 'That order had arrived, and was carried out once.';
 const NOT_DONE = 'Your last tap gave no order, so nothing was changed.';
@@ -62,21 +63,23 @@ function actorOf({ loaded, player }: Visitor, attempt: Attempt): Actor {
   return { userId: user, requestId: `web-${createHash('sha256').update(whole).digest('base64url')}`, moderates: false };
 }
 
-function changed({ actor }: Player, open: OpenTable, piece?: string): Outcome & { after: Sight } {
+async function changed({ actor }: Player, open: OpenTable, piece?: string): Promise<Outcome & { after: Sight }> {
   const after = sightOf(open, ownSeat(open.table, actor.userId));
+  if (after.context) await surveyPieces(after.context);
   return { after, screen: after.context && home(after.context, piece).screen };
 }
 
-/** `foreseen` is what an order that did not ask would have been shown with: its way and its cost. */
-function given(player: Player, result: OrdersGiven, foreseen?: string): Outcome {
-  const { after, screen } = changed(player, result, result.piece);
+/** `foreseen` is what a move that did not ask would have been shown with: its way and its cost. */
+async function given(player: Player, result: OrdersGiven, foreseen?: string): Promise<Outcome> {
+  const { after, screen } = await changed(player, result, result.piece);
   const { toConfirm, told, orders } = result;
+  const news = newsOf([{ told }], after.seat);
   const stopped = toConfirm && after.context && stoppedScreen(after.context, toConfirm);
   return {
     after,
     screen: stopped ? fromPanel(stopped, screen?.focus ?? {}) : screen,
-    news: newsOf([{ told }], after.seat),
-    note: lines(noteOnGiven(result), foreseen && orders.length > 0 && small(plain(foreseen))),
+    news: { ...news, lines: [...news.lines, ...linesOf(foreseen && orders.length > 0 ? small(plain(foreseen)) : '')] },
+    note: noteOnGiven(result),
   };
 }
 
@@ -93,7 +96,8 @@ async function goOn(player: Player, next: Next): Promise<Outcome> {
       return { screen: fromPanel(confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
     case 'give': {
       const { wanted, counter } = next;
-      const foreseen = typeof wanted === 'string' ? undefined : previewOf(context.game, context.position, wanted).text;
+      const isMove = typeof wanted !== 'string' && wanted.verb === MOVE;
+      const foreseen = isMove ? previewOf(context.game, context.position, wanted).text : undefined;
       return given(
         player,
         await giveOrders(services, context.loaded, actor, wanted, { counter, asks: 'panel' }),
@@ -105,18 +109,30 @@ async function goOn(player: Player, next: Next): Promise<Outcome> {
   }
 }
 
+async function tapSquare(player: Player, square: SquareTap): Promise<Outcome> {
+  const { tap, others = [], legal, refusal } = meaningOf(player.context, player.focus, square);
+  const outcome = await outcomeOf(player, tap);
+  const { after, screen, note } = outcome;
+  if (after || !screen) return outcome;
+  const { aim, confirms, rows } = screen;
+  const [top = [], ...lower] = rows;
+  return {
+    screen: {
+      ...screen,
+      aim: confirms ? { ...aim, legal } : aim,
+      rows: lower.length > 0 ? [[...others, ...top], ...lower] : [others, top],
+    },
+    note: refusal ? plain(refusal) : note,
+  };
+}
+
 async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
   const { services, actor, context, focus } = player;
   const { loaded } = context;
   const { counter } = context.stamp;
   switch (tap.do) {
-    case 'square': {
-      const { tap: meant, others = [], refusal } = meaningOf(context, focus, tap);
-      const outcome = await outcomeOf(player, meant);
-      const { after, screen } = outcome;
-      if (after || !screen) return outcome;
-      return { screen: { ...screen, rows: [others, ...screen.rows] }, note: refusal ? plain(refusal) : outcome.note };
-    }
+    case 'square':
+      return tapSquare(player, tap);
     case 'focus':
       return choosingAt(context, tap.focus);
     case 'step':
@@ -137,7 +153,7 @@ async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
     }
     case 'undo': {
       const result = await undoOrder(services, loaded, actor, counter);
-      return { ...changed(player, result, focus.piece), note: `Took back ${code(orderText(result.undone))}.` };
+      return { ...(await changed(player, result, focus.piece)), note: `Took back ${code(orderText(result.undone))}.` };
     }
   }
 }
@@ -148,6 +164,7 @@ async function current(services: Services, visitor: Visitor, request: LookReques
   const { version, board, context } = sight;
   const isNew = version !== request.version;
   if (!isNew && !note) return { version };
+  if (context) await surveyPieces(context);
   return {
     version,
     ...(isNew && { board, news: await latestNews(services, sight) }),
@@ -169,6 +186,7 @@ export async function answerTap(services: Services, pass: Pass, request: Attempt
   try {
     if (request.counter !== visitor.player?.seat.counter) throw new StaleButton();
     const context = contextToAct(visitor.loaded, actor.userId);
+    await surveyPieces(context);
     const { after, screen, news, note } = await outcomeOf(
       { services, actor, context, focus: request.focus },
       request.tap,

@@ -26,7 +26,7 @@ export type Focus = ReadonlyOf<typeof focus>;
 
 const tap = z.discriminatedUnion('do', [
   /** `token` names the piece under the finger, and is `null` for the ground beside it. A keyboard cannot tell. */
-  z.object({ do: z.literal('square'), at: squareSchema, token: word.nullish() }),
+  z.object({ do: z.literal('square'), at: squareSchema, token: word.nullish(), ask: z.boolean().optional() }),
   z.object({ do: z.literal('focus'), focus }),
   z.object({ do: z.literal('step'), start: order, ask: z.boolean().optional() }),
   z.object({ do: z.literal('group'), group: words, start: order }),
@@ -94,6 +94,8 @@ export interface SeatView {
   /** What it has left to spend, and holds in secret. */
   readonly notes: readonly string[];
   readonly odds: readonly string[];
+  /** A plan or a proposal that waits to be played. */
+  readonly prepared: readonly Line[];
   readonly briefing: readonly Line[];
   readonly due?: number;
   readonly channelUrl: string;

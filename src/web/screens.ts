@@ -3,7 +3,7 @@
 import { bold, code, lines, plain, small } from '../commands/format/markup.js';
 import { type PanelContext, sceneOf } from '../commands/panel/context.js';
 import { labelOf } from '../commands/panel/picker/labels.js';
-import { type Piece, piecesOf, pieceToSelect, spotsIn, spotsOf } from '../commands/panel/pieces.js';
+import { availableVerbs, type Piece, piecesOf, pieceToSelect, spotsIn, spotsOf } from '../commands/panel/pieces.js';
 import type { Screen as PanelScreen } from '../commands/panel/screen.js';
 import { consequencesOf, marksOf } from '../commands/panel/screens/confirm.js';
 import { pieceRows, verbRows } from '../commands/panel/screens/home-rows.js';
@@ -45,7 +45,8 @@ function homePrompt(context: PanelContext, selected: Piece | undefined, [first]:
   if (selected) return `${bold(labelOf(selected))}${selected.detail ? `, ${plain(selected.detail)}` : ''}.`;
   const verb = context.game.verbs.find(({ name }) => name === first?.verb);
   if (verb) return bold(argumentAt(verb, 0)?.prompt ?? '');
-  return piecesOf(context).some(({ verbs }) => verbs.length > 0) ? '**Tap one of your pieces.**' : '';
+  if (piecesOf(context).some(({ verbs }) => verbs.length > 0)) return '**Tap one of your pieces.**';
+  return availableVerbs(context).length > 0 ? '' : 'All that is left is to end your turn.';
 }
 
 /** `picked` keeps a piece selected that has only housekeeping left. */
@@ -53,19 +54,22 @@ export function home(context: PanelContext, piece?: string, picked = false): Cho
   const isArbitrary = piece === undefined && piecesOf(context).length > MOST_TO_SELECT_FROM;
   const selected = isArbitrary ? undefined : pieceToSelect(context, { piece, picked });
   const options = optionsOfPiece(context, selected);
+  // A tap on one of the seat's own pieces selects it, so those are not marked as targets.
+  const own = context.game.threats.ownSquares(context.position);
+  const aimed = options.filter(({ choice }) => isPlace(choice) || !own.includes(choice.at ?? ''));
   const others = otherVerbs(context).map((verb): Button => {
     const { label, start } = orderItem(context.position, verb, openingWords(verb, selected));
     return { label, tap: { do: 'step', start } };
   });
   const several = groupablePieces(context).length > 0 ? [focusButton('Several…', { group: [] })] : [];
   const screen = {
-    aim: { ...aimOfOptions(context, options), selected: spotsOf(selected) },
+    aim: { ...aimOfOptions(context, aimed), selected: spotsOf(selected) },
     prompt: linesOf(homePrompt(context, selected, options)),
     focus: { piece: selected && pieceKey(selected) },
     choices: [],
     rows: [
       buttonsOf(shortcutsOn(context, []).rows),
-      [...buttonsOf(verbRows(context, selected)), ...others],
+      [...buttonsOf(verbRows(context, selected)).filter(({ tap }) => tap), ...others],
       [...buttonsOf(pieceRows(context, selected)), ...several],
     ],
   };

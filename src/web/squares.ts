@@ -2,12 +2,13 @@
 
 import { type PanelContext, sceneOf } from '../commands/panel/context.js';
 import { labelOf } from '../commands/panel/picker/labels.js';
-import { piecesOf } from '../commands/panel/pieces.js';
+import { nameOf, type Piece, piecesOf } from '../commands/panel/pieces.js';
 import { verbsOfGroup } from '../commands/panel/screens/pieces.js';
 import { whoLooksAround } from '../commands/panel/screens/surroundings.js';
+import type { Square } from '../engine/board/grid.js';
 import { checkStart } from '../engine/orders/checked.js';
 import { pieceKey } from '../engine/orders/choices.js';
-import { argumentAt, MOVE, type Order, order } from '../engine/verb.js';
+import { argumentAt, MOVE, order } from '../engine/verb.js';
 import { piecesAt } from '../render/aim/spots.js';
 import { sortedBy } from '../util/lists.js';
 import { covers, mayBeToken, type Option } from './options.js';
@@ -20,6 +21,8 @@ export type SquareTap = Extract<Tap, { do: 'square' }>;
 export interface Meaning {
   readonly tap: Tap;
   readonly others?: readonly Button[];
+  /** The squares that could have been tapped, which stay tinted while an order is confirmed. */
+  readonly legal?: readonly Square[];
   /** Why the square cannot be picked, if it has no meaning but to leave things as they are. */
   readonly refusal?: string;
 }
@@ -30,16 +33,15 @@ function selections(context: PanelContext, selected: string | undefined): Option
     .map((choice) => ({ choice, label: labelOf(choice), tap: { do: 'focus', focus: { piece: pieceKey(choice) } } }));
 }
 
-/** The start of the order that a bare square would go on with. */
-function startOf(context: PanelContext, { piece, start }: Focus): Order | undefined {
-  const selected = piecesOf(context).find((each) => pieceKey(each) === piece);
-  return start ?? (selected && order(MOVE, selected.value));
+function selectedIn(context: PanelContext, { piece }: Focus): Piece | undefined {
+  return piecesOf(context).find((each) => pieceKey(each) === piece);
 }
 
 /** For a square that no option covers. */
 function otherMeaning(context: PanelContext, focus: Focus, { at }: SquareTap, isBare: boolean): Meaning {
   const stay: Meaning = { tap: { do: 'focus', focus } };
-  const start = startOf(context, focus);
+  const selected = selectedIn(context, focus);
+  const start = focus.start ?? (selected && order(MOVE, selected.value));
   const verb = context.game.verbs.find(({ name }) => name === start?.verb);
   if (!start || !verb) return stay;
   const { group } = focus;
@@ -49,9 +51,10 @@ function otherMeaning(context: PanelContext, focus: Focus, { at }: SquareTap, is
   }
   const whole = order(verb.name, ...start.words, at);
   if (whoLooksAround(context, whole)) return { tap: { do: 'step', start: whole } };
-  if (!isBare || argumentAt(verb, start.words.length)?.form !== 'square') return stay;
+  const { form, anySquare } = argumentAt(verb, start.words.length) ?? {};
+  if (!anySquare && !(isBare && form === 'square')) return stay;
   const checked = checkStart(context, verb, whole.words);
-  // A verb can take squares that it does not offer, as when it goes part of the way.
+  // A verb can take squares that it does not offer.
   return checked.ok ? { tap: { do: 'step', start: whole, ask: true } } : { ...stay, refusal: checked.reason };
 }
 
@@ -60,13 +63,14 @@ function otherMeaning(context: PanelContext, focus: Focus, { at }: SquareTap, is
  * could have meant something else, it is shown with the other meanings before anything is done.
  */
 export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap): Meaning {
-  const { at, token } = square;
+  const { at, token, ask } = square;
   const { screen, options } = choosingAt(context, asked);
   const { focus } = screen;
   const isBare = token === null || piecesAt(sceneOf(context), { at }).length === 0;
   const isOn = ({ choice }: Option): boolean => covers(context, choice, at);
   const offered = options.filter(isOn);
-  const maySelect = !focus.group && !(focus.start && offered.length > 0);
+  const isHome = !focus.group && !focus.start;
+  const maySelect = isHome || (!focus.group && offered.length === 0);
   const own = maySelect ? selections(context, focus.piece).filter(isOn) : [];
   const isTouched = ({ choice }: Option): boolean => !token || mayBeToken(context, choice, token);
   const rank = (option: Option): number => {
@@ -74,14 +78,19 @@ export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap
     return isTouched(option) ? (own.includes(option) ? 1 : 2) : 4;
   };
   const [first, ...rest] = sortedBy([...own, ...offered], rank);
-  const isSelectedAgain = !focus.start && !focus.group && !!token && first !== undefined && !isTouched(first);
-  if (!first || (isSelectedAgain && first.verb !== MOVE)) return otherMeaning(context, focus, square, isBare);
+  if (!first || (isHome && !isTouched(first) && first.verb !== MOVE))
+    return otherMeaning(context, focus, square, isBare);
 
-  const isClear =
-    rest.every((other) => rank(other) > rank(first)) && (isBare || rest.every((other) => !isTouched(other)));
+  const isClear = !ask && rest.every((other) => rank(other) > rank(first) && (isBare || !isTouched(other)));
   const asking = (tap: Tap): Tap => (tap.do === 'step' ? { ...tap, ask: true } : tap);
+  // Once another piece is selected, the buttons must say whose orders they are.
+  const actor = own.includes(first) && selectedIn(context, focus);
   return {
     tap: isClear ? first.tap : asking(first.tap),
-    others: rest.map(({ label, tap, verb }) => ({ label, tap: verb === MOVE ? tap : asking(tap) })),
+    others: rest.map(({ label, tap, verb }) => ({
+      label: actor && verb ? `${nameOf(actor) ?? actor.value}: ${label}` : label,
+      tap: verb === MOVE ? tap : asking(tap),
+    })),
+    legal: screen.aim.legal,
   };
 }

@@ -24,11 +24,25 @@ test.each([
   ['GAMES_PER_SERVER=1.000', 'GAMES_PER_SERVER must be a whole number'],
   ['COMMANDS_PER_MINUTE=0', 'COMMANDS_PER_MINUTE must be a whole number, 1 or more'],
   ['MONITOR_PORT=70000', 'MONITOR_PORT must be a port number'],
+  ['PUBLIC_URL=secret.example.org', 'PUBLIC_URL must be an address such as'],
+  ['PUBLIC_URL=http://secret.example.org', 'PUBLIC_URL must begin with https://'],
+  ['PUBLIC_URL=http://127.0.0.1.secret.example.org', 'PUBLIC_URL must begin with https://'],
+  ['PUBLIC_URL=https://me:secret@example.org', 'PUBLIC_URL must have no name, password'],
+  ['PUBLIC_URL=https://example.org/?secret', 'PUBLIC_URL must have no name, password'],
   ['SHARDS=0-3', 'SHARDS must be shard numbers, such as 0,1'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL must be debug, info'],
 ])('%j is refused, without its value', (text, message) => {
   expect(() => read(text)).toThrow(message);
   expect(() => read(text)).not.toThrow('secret');
+});
+
+test.each([
+  ['HTTPS://Example.org', 'https://example.org/'],
+  ['https://example.org/shamble', 'https://example.org/shamble/'],
+  ['http://localhost:4748/', 'http://localhost:4748/'],
+  ['http://[::1]:4748', 'http://[::1]:4748/'],
+])('the touch board at %s is served on loopback', (given, PUBLIC_URL) => {
+  expect(read(`PUBLIC_URL=${given}`)).toMatchObject({ PUBLIC_URL, WEB_HOST: '127.0.0.1' });
 });
 
 test('a file that PowerShell saved as UTF-16 is named as such', () => {

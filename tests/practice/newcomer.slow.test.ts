@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { browserTest, openPage, PHONE } from '../support/chromium.js';
+import { visit } from '../web/visitor.js';
 
 /** Resolves with the address that it prints. */
 function npmStart() {
@@ -56,6 +57,9 @@ browserTest('a newcomer starts it, opens the page, adds a bot and plays Zombie S
   for (let label = await next.innerText(); label !== 'Rematch'; label = await next.innerText()) {
     pressed.push(label);
     await press(next);
+    if (pressed.length > 1) continue;
+    const link = await newest.getByRole('link', { name: 'Open board' }).getAttribute('href');
+    expect((await visit(link!)).board.seat?.tools).toBeDefined();
   }
 
   expect(pressed.slice(0, 3)).toEqual(['Take turn', 'Suggest', 'Accept']);

@@ -1,7 +1,7 @@
 import type { Message } from '../../src/practice/stand-in/messages.js';
 import type { User } from '../../src/practice/stand-in/user.js';
 import type { Board, Line, Screen, Tap, Update } from '../../src/web/protocol.js';
-import type { Shamble } from '../support/shamble.js';
+import { type Shamble, startShamble } from '../support/shamble.js';
 
 export const linkIn = (message: Message) =>
   /http:\/\/127\.0\.0\.1:\d+\/#[\w.-]+/.exec(JSON.stringify([message]))?.[0] as string;
@@ -75,4 +75,17 @@ export async function visit(link: string) {
   };
   await visitor.look();
   return visitor;
+}
+
+/** Ann is to move, with one zombie beside her and one far away. */
+export async function startForest(wishes: Parameters<typeof startShamble>[0] = {}) {
+  const shamble = await startShamble({ web: true, ...wishes });
+  const [ada, bea, cy] = shamble.users;
+  const pieces = [
+    { kind: 'survivor', at: 'a1', seat: 'survivor-1' },
+    ...['b1', 'h7'].map((at) => ({ kind: 'zombie', at })),
+  ];
+  const scenario = { options: { spawns: 0 }, turn: 'survivor-1', pieces };
+  await shamble.startGame('stomp', { 'survivor-1': ada, zombies: bea }, { scenario });
+  return { shamble, ada, bea, cy };
 }

@@ -1,6 +1,7 @@
 // What a tap leads to, before anything is shown or given. The panel and the touch board both go by it, so that they ask
 // the same questions.
 
+import { isSquare, isWithin } from '../../engine/board/grid.js';
 import { type CheckedOrder, type CheckedStart, checkStart } from '../../engine/orders/checked.js';
 import { offerAfter, type Step } from '../../engine/orders/choices.js';
 import { type Foreseen, foresee } from '../../engine/orders/foresight.js';
@@ -8,9 +9,9 @@ import { ordersOfGroup } from '../../engine/orders/groups.js';
 import { verbOf } from '../../engine/orders/legality.js';
 import { parseOrders, verbNamed } from '../../engine/orders/notation.js';
 import { whyNothingFollows } from '../../engine/orders/reasons.js';
-import { type Choice, fewestWords, type Order, type Verb } from '../../engine/verb.js';
+import { argumentAt, type Choice, fewestWords, type Order, type Verb } from '../../engine/verb.js';
 import { MOST_ORDERS, orDecline } from '../../tables/index.js';
-import type { PanelContext } from './context.js';
+import { type PanelContext, sceneOf } from './context.js';
 import { mustAsk } from './screens/confirm.js';
 import { verbsOfGroup } from './screens/pieces.js';
 import { whoLooksAround } from './screens/surroundings.js';
@@ -94,6 +95,8 @@ export function afterGroup(context: PanelContext, group: readonly string[], star
   const verb = verbs.find(({ name }) => (start ? name === start.verb : verbs.length === 1));
   const target = start?.words[0];
   if (!verb || (target === undefined && fewestWords(verb) > 1)) return { kind: 'group', group, verb };
+  if (target && argumentAt(verb, 1)?.form === 'square' && !(isSquare(target) && isWithin(sceneOf(context), target)))
+    return { kind: 'refuse', reason: 'That is no square of this board.' };
   const orders = ordersOfGroup(game, position, verb, group, target).slice(0, MOST_ORDERS);
   const note = orders.length < group.length ? `Only ${orders.length} of the ${group.length} can do that.` : undefined;
   return orders.length > 0

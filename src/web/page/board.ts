@@ -17,6 +17,8 @@ const CELL = { least: 20, most: 180, step: 1.12 };
 /** A board of more pixels than this is drawn in part, over a coarse picture of the whole. */
 const MOST_PIXELS = 3_500_000;
 const COARSE_SIDE = 1200;
+/** How far a finger may miss a piece on squares that are too small to tap, in CSS pixels. */
+const FINGER = 10;
 const ARROWS: Readonly<Record<string, Side>> = {
   ArrowUp: 'north',
   ArrowRight: 'east',
@@ -24,13 +26,31 @@ const ARROWS: Readonly<Record<string, Side>> = {
   ArrowLeft: 'west',
 };
 
+/** What the camera is to show. */
+export interface Subject {
+  /** These must be in view, */
+  readonly piece: readonly Square[];
+  /** and as many of these as can be. */
+  readonly area: readonly Square[];
+  /** The least side of a square at which the area is any use, in CSS pixels. */
+  readonly least: number;
+}
+export const NO_SUBJECT: Subject = { piece: [], area: [], least: 0 };
+
 export interface BoardEvents {
-  /** `token` is the piece under the finger, `null` for the ground, and left out by a key. */
-  picked(at: Square, token?: Token | null): void;
+  /** `token` is the piece under the finger, `null` for the ground, and left out by a key. A rough tap must give no order. */
+  picked(at: Square, token?: Token | null, isRough?: boolean): void;
   /** The keyboard's cursor has moved. */
   pointed(at: Square): void;
   /** It has begun or finished moving or painting. */
   stirred(): void;
+}
+
+interface Painted {
+  readonly scene: Scene;
+  /** As JSON, to compare. */
+  readonly frame: string;
+  readonly painting: Painting;
 }
 
 /** Leaflet's overlay for SVG places and scales any element. */
@@ -61,7 +81,7 @@ export class BoardView {
   readonly #cursorLayer = layerGroup().addTo(this.#camera.map);
   #scene?: Scene;
   #cursor?: Square;
-  #painted: { scene: Scene; frame: string; painting: Painting }[] = [];
+  #painted: Painted[] = [];
   #paintsBegun = 0;
   #isPainting = false;
 
@@ -78,13 +98,12 @@ export class BoardView {
     return this.#isPainting || this.#camera.isMoving;
   }
 
-  /** `piece` must be in view, and as much of `area` as can be. */
-  show(scene: Scene, piece: readonly Square[] = [], area: readonly Square[] = []): void {
+  show(scene: Scene, { piece, area, least }: Subject): void {
     const isFirst = !this.#scene;
     this.#scene = scene;
     this.#camera.setBoard(scene);
     if (piece.length > 0)
-      this.#camera.bringIntoView(spanOf(scene, [...piece, ...area]), spanOf(scene, piece), !isFirst);
+      this.#camera.bringIntoView(spanOf(scene, [...piece, ...area]), spanOf(scene, piece), least, !isFirst);
     this.#cursor ??= piece[0];
     void this.repaint();
   }
@@ -104,10 +123,12 @@ export class BoardView {
     this.events.stirred();
     drawRulers(this.#camera, scene);
     const painted = await Promise.all(
-      framesFor(scene, this.#camera).map(async (wanted) => {
+      framesFor(scene, this.#camera).map(async (wanted, index, { length }) => {
+        // On the coarse picture, pieces that are aimed at would be drawn far too large.
+        const drawn = index < length - 1 ? { ...scene, aim: { legal: scene.aim?.legal } } : scene;
         const frame = JSON.stringify(wanted);
         const kept = this.#painted.find((each) => each.scene === scene && each.frame === frame);
-        return kept ?? { scene, frame, painting: await paint(scene, wanted) };
+        return kept ?? { scene, frame, painting: await paint(drawn, wanted) };
       }),
     ).catch((error: unknown) => reportError(error));
     if (mine !== this.#paintsBegun) return;
@@ -116,7 +137,7 @@ export class BoardView {
     this.events.stirred();
   }
 
-  #replacePictures(painted: { scene: Scene; frame: string; painting: Painting }[]): void {
+  #replacePictures(painted: Painted[]): void {
     this.#pictures.clearLayers();
     // Phones allow little memory for canvases, and are slow to take it back by themselves.
     for (const old of this.#painted) if (!painted.includes(old)) old.painting.canvas.width = 0;
@@ -130,8 +151,15 @@ export class BoardView {
     const point = pointAt(latlng);
     const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
     if (!scene || x < 0 || y < 0 || x >= scene.columns || y >= scene.rows) return;
-    if (this.#camera.square < SQUARE.tappable * 0.7) return this.#camera.closeInOn(point);
-    const token = this.#painted.at(-1)?.painting.pieceAt(point);
+    const { square } = this.#camera;
+    const picture = this.#painted.at(-1)?.painting;
+    if (square < SQUARE.least - 0.5) {
+      const near = picture?.pieceAt(point, FINGER / square);
+      this.#camera.closeInOn(point);
+      if (near) this.events.picked(near.at, near, true);
+      return;
+    }
+    const token = picture?.pieceAt(point);
     const at = squareAt(x, scene.rows - 1 - y);
     // A piece can hang over the next square, which is then the one that is meant.
     this.events.picked(at, token && (token.size || token.at === at) ? token : null);

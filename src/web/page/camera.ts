@@ -2,19 +2,11 @@
 
 import { CRS, type LatLng, type LatLngBounds, type Map as LeafletMap, latLngBounds, map as mapOn } from 'leaflet';
 import type { Point, Size } from '../../engine/board/grid.js';
-import {
-  type Box,
-  boxAround,
-  centreOf,
-  clamp,
-  grown,
-  intersection,
-  keptWithin,
-} from '../../render/drawing/geometry.js';
+import { type Box, boxAround, centreOf, clamp, grown, keptWithin, overlap } from '../../render/drawing/geometry.js';
 import { wholeOf } from '../../render/framing/frame.js';
 
-/** The sides of a square on the screen, in CSS pixels: the least that a finger hits, a good one, and the most. */
-export const SQUARE = { tappable: 22, easy: 34, largest: 72 };
+/** The side of a square on the screen, in CSS pixels. Below the `least`, a tap closes in. */
+export const SQUARE = { least: 15, tappable: 22, easy: 34, largest: 72 };
 const MARGIN = 8;
 
 export function boundsOf({ x, y, width, height }: Box): LatLngBounds {
@@ -73,20 +65,19 @@ export class Camera {
   }
 
   /** Moves only if the `piece` cannot be seen or tapped, or the `area` round it could be seen better. */
-  bringIntoView(area: Box, piece: Box, animate: boolean): void {
-    const holds = (outer: Box, box: Box): boolean => {
-      const inside = intersection(grown(outer, 0.1), box);
-      return inside.width >= box.width - 0.01 && inside.height >= box.height - 0.01;
-    };
+  bringIntoView(area: Box, piece: Box, least: number, animate: boolean): void {
     const fitting = this.#squareToFit(grown(area, 0.5));
-    const isTooWide = fitting < SQUARE.tappable;
-    if (this.square >= SQUARE.tappable - 0.5 && holds(this.seen, isTooWide ? grown(piece, 2) : area)) return;
-    const square = clamp(fitting, SQUARE.tappable, Math.max(this.square, SQUARE.easy));
+    const isTooWide = fitting < least;
+    const needed = isTooWide ? grown(piece, 2) : area;
+    const isSeen = overlap(grown(this.seen, 0.1), needed) >= overlap(this.#board ?? needed, needed) - 0.01;
+    if (isSeen && this.square >= least - 0.5) return;
+    const square = clamp(fitting, isTooWide ? SQUARE.tappable : least, Math.max(this.square, SQUARE.easy));
     this.#go(centreOf(isTooWide ? piece : area), square, animate);
   }
 
   /** Pans just far enough, and at once. */
   keepInView(box: Box): void {
+    if (overlap(this.seen, box) > 0.99) return;
     this.map.panInside(boundsOf(box).getCenter(), { padding: [this.square, this.square], animate: false });
   }
 

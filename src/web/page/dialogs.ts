@@ -32,8 +32,19 @@ function section(title: string, lines: readonly string[] = []): HTMLElement[] {
   return lines.length > 0 ? [el('h3', {}, title), ...plainParagraphs(lines)] : [];
 }
 
+function dueLine(due: number | undefined): HTMLElement | undefined {
+  const format = { weekday: 'long', hour: 'numeric', minute: '2-digit', day: 'numeric', month: 'short' } as const;
+  return due ? el('p.small', {}, `Your turn is due ${new Date(due).toLocaleString([], format)}.`) : undefined;
+}
+
 export function showCards(scene: Scene, seat?: SeatView): void {
-  open('Cards', section(`Yours, as ${seat?.label}`, seat?.notes), section('Odds', seat?.odds), cardsOf(scene));
+  open(
+    'Cards',
+    section(`Yours, as ${seat?.label}`, seat?.notes),
+    dueLine(seat?.due),
+    section('Odds', seat?.odds),
+    cardsOf(scene),
+  );
 }
 
 export async function showWhy(turn?: number): Promise<void> {

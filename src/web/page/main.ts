@@ -4,7 +4,8 @@ import type { Scene, Token } from '../../engine/scene.js';
 import { squaresSelected } from '../../render/aim/spots.js';
 import { squareText } from '../../render/text.js';
 import type { Board, Tap } from '../protocol.js';
-import { BoardView } from './board.js';
+import { BoardView, NO_SUBJECT, type Subject } from './board.js';
+import { SQUARE } from './camera.js';
 import { closeDialog, showCards, showHelp, showText, showWhy } from './dialogs.js';
 import { Session } from './session.js';
 import { drawSheet } from './sheet.js';
@@ -37,20 +38,15 @@ function send(tap: Tap): void {
   });
 }
 
-function picked(at: Square, token?: Token | null): void {
+function picked(at: Square, token?: Token | null, ask?: boolean): void {
   pointed(at);
   if (slider.past || !session.screen) return;
-  const tap: Tap = { do: 'square', at, token: token && token.name };
+  const tap: Tap = { do: 'square', at, token: token && token.name, ask };
   if (session.isBusy) queued = lastPicked && lastPicked !== at ? tap : undefined;
   else {
     lastPicked = at;
     send(tap);
   }
-}
-
-function dueText(due: number | undefined): string {
-  const format = { weekday: 'short', hour: 'numeric', minute: '2-digit' } as const;
-  return due ? ` Due ${new Date(due).toLocaleString([], format)}.` : '';
 }
 
 function drawHeader({ scene, status, seat }: Board): void {
@@ -59,8 +55,23 @@ function drawHeader({ scene, status, seat }: Board): void {
   document.title = `${isAwaited ? 'Your turn · ' : ''}${title}`;
   byId('title').textContent = title;
   byId('round').textContent = round;
-  byId('status').textContent = slider.past ? 'An earlier turn, as everyone saw it.' : status + dueText(seat?.due);
-  byId('status').classList.toggle('awaited', isAwaited && !slider.past);
+  byId('status').textContent = seat?.tools ? status : (seat?.label ?? 'Spectator');
+  byId('status').classList.toggle('awaited', isAwaited);
+}
+
+/** What the camera must show, and what it should. After a fight it stays, though the next piece may be elsewhere. */
+function subjectOf(scene: Scene, isResult: boolean): Subject {
+  const { legal = [], targets = [], marks = [] } = scene.aim ?? {};
+  if (isResult && session.news?.marks.some(({ kind }) => kind === 'attack' || kind === 'dice')) return NO_SUBJECT;
+  const ways = marks.flatMap((mark) => (mark.kind === 'way' ? mark.squares : []));
+  const selected = squaresSelected(scene);
+  const piece = selected.length > 0 ? selected : ways;
+  const named = [...ways, ...targets.map(({ at }) => at)];
+  // Orders that wait for a yes are shown whole, however small.
+  if (session.screen?.confirms) return { piece, area: named, least: 0 };
+  return legal.length > 0
+    ? { piece, area: legal, least: SQUARE.tappable }
+    : { piece, area: named, least: SQUARE.least };
 }
 
 function draw(): void {
@@ -70,19 +81,18 @@ function draw(): void {
   const { past } = slider;
   const { news, screen } = past ? { ...past, screen: undefined } : session;
   const { scene } = past ?? board;
-  const { legal = [], targets = [], marks = [] } = screen?.aim ?? {};
+  const isResult = shown !== undefined && session.hasJustOrdered;
   shown = { ...scene, marks: [...scene.marks, ...(news?.marks ?? [])], aim: screen?.aim };
-  if (!screen?.confirms && news) byId('about').textContent = '';
-  byId('slider').hidden = !!session.screen;
+  if (news) byId('about').textContent = '';
+  byId('slider').hidden = !!screen;
   drawHeader(board);
-  drawSheet(
-    { board: past ? { ...board, seat: undefined } : board, screen, news, note: past ? [] : session.note },
-    send,
-  );
-  const ways = marks.flatMap((mark) => (mark.kind === 'way' ? mark.squares : []));
-  const named = [...ways, ...targets.map(({ at }) => at)];
-  const selected = squaresSelected(shown);
-  view.show(shown, selected.length > 0 ? selected : ways, screen?.confirms || legal.length === 0 ? named : legal);
+  const then = past && {
+    board: { ...board, seat: undefined, status: 'An earlier turn, as everyone saw it.' },
+    news,
+    note: [],
+  };
+  drawSheet(then ?? session, send);
+  view.show(shown, subjectOf(shown, isResult));
   drawState();
 }
 

@@ -23,8 +23,8 @@ export interface Painting {
   readonly canvas: HTMLCanvasElement;
   /** What it covers, in squares from the board's top left. */
   readonly area: Box;
-  /** The piece that is drawn at a point, which is given in the same way. */
-  pieceAt(point: Point): Token | undefined;
+  /** The piece that is drawn at a point, which is given in the same way, or within so many squares of it. */
+  pieceAt(point: Point, reach?: number): Token | undefined;
 }
 
 function paintNow(scene: Scene, { shown, cell }: Frame): Painting {
@@ -37,14 +37,14 @@ function paintNow(scene: Scene, { shown, cell }: Frame): Painting {
   return {
     canvas: canvas as unknown as HTMLCanvasElement,
     area: grown(shown, rim / cell),
-    pieceAt({ x, y }) {
+    pieceAt({ x, y }, reach = 0) {
       const pixel = { x: rim + (x - shown.x) * cell, y: rim + (y - shown.y) * cell };
-      const away = ({ box }: { box: Box }): number => distance(centreOf(box), pixel) / box.width;
+      const away = ({ box }: { box: Box }): number => distance(centreOf(box), pixel) - box.width * 0.55;
       const nearest = leastBy(
         placements.filter(({ token }) => token.faction),
         away,
       );
-      return nearest && away(nearest) < 0.55 ? nearest.token : undefined;
+      return nearest && away(nearest) < reach * cell ? nearest.token : undefined;
     },
   };
 }

@@ -15,6 +15,9 @@ export function drawRulers({ seen, square }: Camera, { columns, rows }: Size): v
     return element;
   };
   const named = (count: number): number[] => range(count).filter((index) => index % every === 0);
+  // Where the board does not fill the screen, they come in to meet it.
+  byId('columns').style.top = `${Math.max(0, -seen.y * square - 4)}px`;
+  byId('rows').style.left = `${Math.max(0, -seen.x * square - 4)}px`;
   byId('columns').replaceChildren(...named(columns).map((x) => label(columnName(x), 'left', x - seen.x)));
   byId('rows').replaceChildren(...named(rows).map((y) => label(String(y + 1), 'top', rows - 1 - y - seen.y)));
 }

@@ -4,7 +4,7 @@ import type { Attempt, Board, Line, LookRequest, News, Screen, Tap, Update } fro
 import { ask, Refusal } from './connection.js';
 
 /** A page on which nothing has happened for a while looks less often. */
-const LOOK = { soon: 2000, later: 10_000, quietAfter: 120_000 };
+const LOOK = { soon: 2000, asSpectator: 5000, later: 15_000, quietAfter: 120_000 };
 /** For this long after a tap, another is taken for the second half of a double tap. */
 const DOUBLE_TAP = 350;
 const OFFLINE = 'The bot cannot be reached. Trying again…';
@@ -15,6 +15,8 @@ export class Session {
   screen?: Screen;
   news?: News;
   note: readonly Line[] = [];
+  /** The news is that of the player's own tap. */
+  hasJustOrdered = false;
   /** Why the page may be out of date. */
   trouble?: string;
   /** Why the link is no longer any good. */
@@ -73,7 +75,7 @@ export class Session {
       if (!isOvertaken()) this.#failed(error);
     }
     const isQuiet = this.board?.isOver || performance.now() - this.#stirredAt > LOOK.quietAfter;
-    this.#lookAfter(isQuiet ? LOOK.later : LOOK.soon);
+    this.#lookAfter(isQuiet ? LOOK.later : this.board && !this.board.seat ? LOOK.asSpectator : LOOK.soon);
   }
 
   #lookAfter(time: number): void {
@@ -95,7 +97,7 @@ export class Session {
   }
 
   #take({ version, board = this.board, screen, news, note = [] }: Update): void {
-    Object.assign(this, { board, screen, news, note, trouble: undefined });
+    Object.assign(this, { board, screen, news, note, trouble: undefined, hasJustOrdered: this.#isTapping && !!news });
     this.#version = version;
     this.#stirredAt = performance.now();
     this.changed(true);

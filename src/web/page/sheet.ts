@@ -15,12 +15,18 @@ export function drawSheet(
   const isAsking = confirms || !!focus?.start || !!focus?.group;
   const told = paragraphsOf(news?.lines ?? []);
   const notes = told.length > 0 || isAsking ? [] : plainParagraphs(board?.seat?.notes ?? []);
+  const prepared = isAsking ? [] : (board?.seat?.prepared ?? []);
+  const standing = board && !screen ? [el('p', {}, el('strong', {}, board.status))] : [];
   const hadFocus = byId('controls').contains(document.activeElement);
 
   byId('sheet').classList.toggle('asking', isAsking);
-  byId('news').replaceChildren(el('div.note', {}, paragraphsOf(note)), ...told, el('div.notes', {}, notes));
+  byId('news').replaceChildren(
+    el('div.note', {}, paragraphsOf([...note, ...prepared])),
+    ...told,
+    el('div.notes', {}, notes),
+  );
   byId('news').scrollTop = 0;
-  byId('prompt').replaceChildren(...paragraphsOf(prompt));
+  byId('prompt').replaceChildren(...paragraphsOf(prompt), ...standing);
   const buttons = (row: (typeof rows)[number]): HTMLElement[] => row.map((each) => buttonOf(each, onTap));
   byId('controls').replaceChildren(
     el('div.choices', {}, buttons(choices)),

@@ -175,7 +175,7 @@ export function crossedScreen(
 /** A long line is cut, since the picture draws it and Change spells it out. */
 function shortLine(orders: readonly Order[]): string {
   if (orders.length <= MOST_SPELLED) return code(lineOf(orders));
-  return `${code(lineOf(orders.slice(0, MOST_EXPLAINED)))} and ${orders.length - MOST_EXPLAINED} more, which Change lists`;
+  return `${code(lineOf(orders.slice(0, MOST_EXPLAINED)))} and ${orders.length - MOST_EXPLAINED} more`;
 }
 
 export async function suggestionScreen(context: PanelContext, orders: readonly Order[]): Promise<Screen> {

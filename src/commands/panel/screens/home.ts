@@ -29,17 +29,25 @@ export function briefingText({ goal, rules }: Briefing): string {
   return lines(`**Your goal:** ${plain(goal)}`, ...rules.map((rule) => `- ${plain(rule)}`));
 }
 
-function homeText({ table, game, seat, position }: PanelContext): string {
-  const wait = must(waitOf(table, seat.seat));
-  const briefing = seat.briefed ? undefined : game.advice.briefing(position);
+/** The orders that wait for this turn: the seat's own plan, and a friend's proposal. */
+export function preparedText({ table, seat }: PanelContext): string {
   const plan = planForNow(table, seat);
   const tip = tipFor(table, seat);
-  const deadline = due(deadlineOf(table, wait));
   return paragraphs(
-    briefing && briefingText(briefing),
     plan &&
       lines(plan.stopped && `Your plan stopped: ${plain(plan.stopped)}.`, `Your plan: ${code(lineOf(plan.orders))}`),
     tip && `${plain(tip.by)} proposes ${code(tip.line)}.`,
+  );
+}
+
+function homeText(context: PanelContext): string {
+  const { table, game, seat, position } = context;
+  const wait = must(waitOf(table, seat.seat));
+  const briefing = seat.briefed ? undefined : game.advice.briefing(position);
+  const deadline = due(deadlineOf(table, wait));
+  return paragraphs(
+    briefing && briefingText(briefing),
+    preparedText(context),
     lines(
       `${bold(seat.label)}: your turn to ${plain(wait.task)}.`,
       ...game.advice.notes(position).map(plain),
