@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import type { Aim } from '../../src/engine/aim.js';
 import { kingSteps, squareAt, squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
-import { grown, overlap } from '../../src/render/drawing/geometry.js';
+import { middleOf } from '../../src/render/board/view.js';
+import { centreOf, grown, overlap } from '../../src/render/drawing/geometry.js';
 import { layoutOf } from '../../src/render/layout.js';
 import { survey } from '../../src/render/survey.js';
 import { altText, boardText } from '../../src/render/text.js';
@@ -236,4 +237,43 @@ describe('a crowded square', () => {
     );
     expect(leastDifference(pictures)).toBeGreaterThan(0.02);
   });
+});
+
+it('a pointer lies on an edge that its piece is beyond, clear of the others, however many there are', () => {
+  const spots = fc.uniqueArray(fc.constantFrom(...squaresOf({ columns: 48, rows: 12 })), {
+    minLength: 4,
+    maxLength: 16,
+  });
+  let pointed = 0;
+  const property = fc.property(spots, (squares) => {
+    const others = squares.map((at) => ({ at }));
+    const scene = far({ selected: [ann], others }, { tokens: [survivor('x24'), ...squares.map((at) => zombie(at))] });
+    const layout = layoutOf(scene, 'action');
+    const { shows, pointsTo } = survey(scene);
+    expect(squares.filter((at) => !shows(at) && !pointsTo(at))).toEqual([]);
+    const isBeyond = ({ x, y }: { x: number; y: number }) => {
+      const { box } = layout;
+      return [x < box.x, x > box.x + box.width, y < box.y, y > box.y + box.height];
+    };
+    for (const {
+      box,
+      squares: [at],
+    } of layout.pointers) {
+      const [tab, piece] = [isBeyond(centreOf(box)), isBeyond(middleOf(layout, at!))];
+      expect(tab.some((beyond, side) => beyond && piece[side])).toBe(true);
+      expect(layout.pointers.filter((other) => overlap(other.box, box) > 0)).toHaveLength(1);
+    }
+    pointed = Math.max(pointed, layout.pointers.length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+  expect(pointed).toBeGreaterThan(8);
+});
+
+it('scenery under a piece on a small square is drawn over it', () => {
+  const crate = { at: 'c3', name: 'crate', icon: 'wooden-crate', colour: 'yellow' } as const;
+  const town = (tokens: Scene['tokens']) => field(14, 14, { tokens, aim: { selected: [{ at: 'c3' }] } });
+  const [covered, bare] = [town([survivor('c3'), crate]), town([survivor('c3')])];
+  const { box } = layoutOf(covered, 'action').placements.find(({ token }) => token === crate)!;
+  expect(box.width).toBeGreaterThanOrEqual(25);
+  expect(difference(pixelsIn(covered, box, 'action'), pixelsIn(bare, box, 'action'))).toBeGreaterThan(0.6);
 });

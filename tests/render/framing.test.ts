@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { squareAt } from '../../src/engine/board/grid.js';
+import type { Aim } from '../../src/engine/aim.js';
+import { pointOf, squareAt, squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
 import { overlap } from '../../src/render/drawing/geometry.js';
+import { fullnessOf } from '../../src/render/framing/action.js';
 import { cellOf } from '../../src/render/framing/frame.js';
 import { layoutOf } from '../../src/render/layout.js';
 import type { Framing } from '../../src/render/picture.js';
 import { difference, pixelsIn } from './pixels.js';
-import { field, zombie } from './scenes.js';
+import { field, fullCard, survivor, zombie } from './scenes.js';
 
 const arrivals = (...squares: string[]) => squares.map((at): Mark => ({ kind: 'arrived', at }));
 
@@ -42,6 +44,36 @@ describe('framing', () => {
     const scene = field(48, 48, { marks });
     expect([shows(scene, 'action', 'av48'), shows(scene, 'action', 'a1')]).toEqual([true, false]);
     expect(layoutOf(scene, 'action').footer.overview).toBeGreaterThan(300);
+  });
+
+  it('leaves out the empty ground between a gun and its far target', () => {
+    const army = squaresOf({ columns: 5, rows: 5 })
+      .map(pointOf)
+      .map(({ x, y }) => survivor(squareAt(x + 20, y + 20)));
+    const marks = ['ak35', 'ai9', 'x9'].map((to): Mark => ({ kind: 'attack', from: 'w23', to }));
+    const scene = field(48, 48, { tokens: [...army, zombie('ak35'), zombie('ai9'), zombie('x9')], marks });
+    const { shown } = layoutOf(scene, 'action');
+    expect(army.filter(({ at }) => !shows(scene, 'action', at))).toEqual([]);
+    expect(fullnessOf(scene, shown)).toBeGreaterThan(0.6);
+  });
+
+  describe('on a small board that eight cards cramp', () => {
+    const names = ['Ann', 'Ben', 'Cal', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal'];
+    const town = (aim?: Aim) =>
+      field(12, 12, { tokens: [survivor('f6'), survivor('g6', 'Cal')], cards: names.map(fullCard), aim });
+    const selected = [{ at: 'f6' }];
+
+    it('keeps only the cards that bear on an aim, which gives the squares room', () => {
+      const { footer, cell, shown } = layoutOf(town({ selected, targets: [{ at: 'g6' }] }), 'action');
+      expect(footer.rows.flatMap(({ cards }) => cards.map(({ title }) => title))).toEqual(['Ann', 'Cal']);
+      expect(cell).toBeGreaterThan(1.2 * layoutOf(town(), 'action').cell);
+      expect(shown.width).toBe(12);
+    });
+
+    it('zooms to a short reach, and not to a long one', () => {
+      expect(layoutOf(town({ selected, legal: ['d6', 'h6', 'f4', 'f8'] }), 'action').cell).toBeGreaterThanOrEqual(100);
+      expect(isWhole(town({ selected, legal: ['a6', 'l6', 'f1', 'f12'] }), 'action')).toBe(true);
+    });
   });
 
   it('closes in on the pieces when nothing happened', () => {

@@ -1,21 +1,10 @@
 import type { Target } from '../../engine/aim.js';
-import { type Point, SIDES, type Side, type Square, squareAt } from '../../engine/board/grid.js';
+import { type Point, type Side, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Token } from '../../engine/scene.js';
-import { groupedBy, leastBy, range, sum } from '../../util/lists.js';
+import { groupedBy, leastBy, sortedBy, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { isShown, middleOf, type View, type Viewport } from '../board/view.js';
-import {
-  along,
-  angleOf,
-  type Box,
-  boxAround,
-  centreOf,
-  clamp,
-  distance,
-  grown,
-  ORIGIN,
-  overlap,
-} from '../drawing/geometry.js';
+import { along, angleOf, type Box, boxAround, centreOf, clamp, distance, grown, ORIGIN } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { outlined, type Pen, placed, stroke, traceBox, tracePolygon } from '../drawing/pen.js';
 import { GOLD, HUES, INK, MUTED, NIGHT, WIDTH } from '../drawing/theme.js';
@@ -28,7 +17,7 @@ export const POINTER_MARGIN = 58;
 const THICKNESS = 54;
 const ARROW = 34;
 const GAP = 6;
-const STEP = 12;
+const SPACING = 4;
 const TEXT = { size: 27, within: 170 };
 const LABEL = { size: 28, within: 70 };
 
@@ -43,6 +32,7 @@ type Role = keyof typeof STYLES;
 export interface Pointer {
   /** All that it stands for. It points at the first. */
   readonly squares: readonly Square[];
+  /** These two are empty where its edge is too crowded for them. */
   readonly name: string;
   readonly distance: string;
   readonly label?: string;
@@ -97,22 +87,49 @@ function partsOf(pen: Pen, { name, distance, label, piece }: Unplaced): [number,
   return [
     label && label !== name ? plateAround(pen, label, ORIGIN, LABEL).width + GAP : 0,
     piece ? AIMED_SIZE + GAP : 0,
-    widthOf(pen, name, TEXT) + 2 * GAP,
-    widthOf(pen, distance, TEXT) + 2 * GAP,
+    name ? widthOf(pen, name, TEXT) + 2 * GAP : 0,
+    distance ? widthOf(pen, distance, TEXT) + 2 * GAP : 0,
   ];
 }
 
-/** Every place along a side of the frame for a tab of a length. Above and below, that is across the whole picture. */
-function berthsOn(frame: Box, side: Side, length: number): Box[] {
-  const track = grown(frame, THICKNESS / 2 + 2);
-  const level = side === 'north' || side === 'south';
-  const spare = Math.max(0, (level ? WIDTH - 2 * POINTER_MARGIN : frame.height) - length);
-  return range(Math.floor(spare / STEP) + 1).map((step) => {
-    const offset = length / 2 + step * STEP;
-    return level
-      ? boxAround({ x: POINTER_MARGIN + offset, y: track.y + (side === 'south' ? track.height : 0) }, length, THICKNESS)
-      : boxAround({ x: track.x + (side === 'east' ? track.width : 0), y: frame.y + offset }, THICKNESS, length);
-  });
+function lengthOf(pen: Pen, pointer: Unplaced): number {
+  return ARROW + GAP + sum(partsOf(pen, pointer));
+}
+
+function nameless(pointer: Unplaced): Unplaced {
+  return pointer.piece || pointer.label ? { ...pointer, name: '' } : pointer;
+}
+
+/** What a pointer keeps as its edge fills up. Its piece or its label still says what it stands for. */
+const ABRIDGEMENTS: readonly ((pointer: Unplaced) => Unplaced)[] = [
+  (pointer) => pointer,
+  nameless,
+  (pointer) => ({ ...nameless(pointer), distance: '' }),
+];
+
+/** Where a side's tabs can lie. Above and below, that is across the whole picture. */
+function trackOn(frame: Box, side: Side): { axis: keyof Point; start: number; length: number } {
+  return side === 'north' || side === 'south'
+    ? { axis: 'x', start: POINTER_MARGIN, length: WIDTH - 2 * POINTER_MARGIN }
+    : { axis: 'y', start: frame.y, length: frame.height };
+}
+
+function tabOn(frame: Box, side: Side, middle: number, length: number): Box {
+  const { x, y, width, height } = grown(frame, THICKNESS / 2 + 2);
+  return side === 'north' || side === 'south'
+    ? boxAround({ x: middle, y: side === 'south' ? y + height : y }, length, THICKNESS)
+    : boxAround({ x: side === 'east' ? x + width : x, y: middle }, THICKNESS, length);
+}
+
+/** The sides of the frame that a point is beyond, beginning with the one that its line of sight crosses. */
+function sidesTowards(frame: Box, { x, y }: Point): Side[] {
+  const beyond: [Side, number][] = [
+    ['north', (frame.y - y) / frame.height],
+    ['south', (y - frame.y) / frame.height - 1],
+    ['west', (frame.x - x) / frame.width],
+    ['east', (x - frame.x) / frame.width - 1],
+  ];
+  return sortedBy(beyond, ([, by]) => -by).flatMap(([side, by]) => (by > 0 ? side : []));
 }
 
 /** Where the line from the middle of the frame to a point outside it crosses its edge. */
@@ -122,19 +139,45 @@ function crossing(frame: Box, to: Point): Point {
   return along(from, angleOf(from, to), distance(from, to) * clamp(share, 0, 1));
 }
 
-/** A pointer for each thing that matters outside the frame, as near to its line of sight as the others leave room. */
-export function pointersOf(pen: Pen, view: Viewport): Pointer[] {
-  const pointers: Pointer[] = [];
-  for (const pointer of beyondFrame(view)) {
-    const length = ARROW + GAP + sum(partsOf(pen, pointer));
-    const wanted = crossing(view.box, middleOf(view, must(pointer.squares[0])));
-    const free = SIDES.flatMap((side) => berthsOn(view.box, side, length)).filter((berth) =>
-      pointers.every(({ box }) => overlap(grown(box, 2), berth) === 0),
-    );
-    const box = leastBy(free, (berth) => distance(centreOf(berth), wanted));
-    if (box) pointers.push({ ...pointer, box });
+function targetOf(view: Viewport, { squares }: Unplaced): Point {
+  return middleOf(view, must(squares[0]));
+}
+
+function spaceFor(pen: Pen, pointers: readonly Unplaced[]): number {
+  return sum(pointers.map((pointer) => lengthOf(pen, pointer) + SPACING));
+}
+
+/** In the order of their lines of sight, each as near to its own as the others leave room. Nothing if they do not fit. */
+function lineUp(pen: Pen, view: Viewport, side: Side, pointers: readonly Unplaced[]): Pointer[] | undefined {
+  const { axis, start, length } = trackOn(view.box, side);
+  const wanted = (pointer: Unplaced): number => crossing(view.box, targetOf(view, pointer))[axis];
+  const inOrder = sortedBy(pointers, wanted);
+  const fitting = ABRIDGEMENTS.map((abridge) => inOrder.map(abridge)).find((all) => spaceFor(pen, all) <= length);
+  let reached = start;
+  return fitting?.map((pointer, index) => {
+    const own = lengthOf(pen, pointer);
+    const from = clamp(wanted(pointer) - own / 2, reached, start + length - spaceFor(pen, fitting.slice(index)));
+    reached = from + own + SPACING;
+    return { ...pointer, box: tabOn(view.box, side, from + own / 2, own) };
+  });
+}
+
+/**
+ * A pointer for each thing that matters outside the frame, on an edge that it is beyond. Nothing if some edge has no
+ * room for all of its own.
+ */
+export function pointersOf(pen: Pen, view: Viewport): Pointer[] | undefined {
+  const sidesOf = (pointer: Unplaced): Side[] => sidesTowards(view.box, targetOf(view, pointer));
+  const bySide = new Map<Side, Unplaced[]>();
+  // What lies beyond a corner has two edges to choose from, so it chooses last.
+  for (const pointer of sortedBy(beyondFrame(view), (each) => sidesOf(each).length)) {
+    const joined = (side: Side): Unplaced[] => [...(bySide.get(side) ?? []), pointer];
+    const load = (side: Side): number => Math.max(1, spaceFor(pen, joined(side)) / trackOn(view.box, side).length);
+    const side = must(leastBy(sidesOf(pointer), load));
+    bySide.set(side, joined(side));
   }
-  return pointers;
+  const lines = Array.from(bySide, ([side, pointers]) => lineUp(pen, view, side, pointers));
+  return lines.every((line) => line !== undefined) ? lines.flat() : undefined;
 }
 
 function drawArrow(pen: Pen, at: Point, angle: number, colour: string): void {
@@ -167,6 +210,7 @@ export function drawPointer(view: View, pointer: Pointer): void {
   drawArrow(pen, must(arrow), angleOf(centreOf(view.box), middleOf(view, must(squares[0]))), trim);
   if (plate && label) drawPlate(pen, label, plate, { ...LABEL, paint: GOLD, colour: INK });
   if (figure && piece) drawBody(view, piece, boxAround(figure, AIMED_SIZE));
-  placed(pen, must(named), turn, () => write(pen, name, ORIGIN, { ...TEXT, align: 'center' }));
-  placed(pen, must(far), turn, () => write(pen, pointer.distance, ORIGIN, { ...TEXT, align: 'center', colour: GOLD }));
+  if (named) placed(pen, named, turn, () => write(pen, name, ORIGIN, { ...TEXT, align: 'center' }));
+  if (far)
+    placed(pen, far, turn, () => write(pen, pointer.distance, ORIGIN, { ...TEXT, align: 'center', colour: GOLD }));
 }

@@ -1,6 +1,6 @@
 import type { Spot } from '../../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../../engine/board/grid.js';
-import type { Mark, Scene, Token } from '../../engine/scene.js';
+import { type Card, type Mark, type Scene, squaresMarked, type Token } from '../../engine/scene.js';
 import { groupedBy, unique } from '../../util/lists.js';
 import { oncePer } from '../../util/memo.js';
 import { capitalised } from '../../util/words.js';
@@ -70,6 +70,26 @@ export function piecesAimedAt(scene: Scene): Set<Token> {
     ...piecesSelected(scene),
     ...[...targets, ...marked, ...others].flatMap((spot) => piecesAt(scene, spot)),
   ]);
+}
+
+/** The selection, all that can be picked, and the orders on offer. None while there is nothing to aim. */
+export function squaresAimedAt({ aim = {} }: Scene): Square[] {
+  const { selected = [], targets = [], legal = [], blocks = [], marks = [] } = aim;
+  if (legal.length + marks.length === 0) return [];
+  return [
+    ...[...selected, ...targets].map(({ at }) => at),
+    ...legal,
+    ...blocks.flatMap(({ from, to }) => [from, to]),
+    ...marks.flatMap(squaresMarked),
+  ];
+}
+
+/** The cards of the pieces that are aimed at or are to act, and those that are no side's. */
+export function cardsAimedAt(scene: Scene): Card[] {
+  const pieces = [...piecesAimedAt(scene)];
+  return scene.cards.filter(
+    ({ faction, title, active }) => !faction || active || pieces.some((piece) => isCalled(piece, title)),
+  );
 }
 
 export function nameOf(scene: Scene, spot: Spot): string {

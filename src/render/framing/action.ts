@@ -1,11 +1,15 @@
 import { type Mark, type Scene, squaresMarked } from '../../engine/scene.js';
-import { groupedBy, range, sum } from '../../util/lists.js';
+import { groupedBy, leastBy, range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
-import { type Box, grown, overlap, spanning } from '../drawing/geometry.js';
+import { type Box, grown, intersection, overlap, spanning } from '../drawing/geometry.js';
 import { CLOSE_CELL, capacityOf, cellOf, type Frame, frameAround, grownToHold, nearestTo, type Room } from './frame.js';
 
 /** The sizes of square in a post's close-up, closest first. */
 const CELLS = [CLOSE_CELL, 42];
+/** Closer still, for when those would be mostly empty ground, as between a gun and its far target. */
+const TIGHT_CELLS = [68, 80];
+/** The share of a close-up that should be within the margin of a piece, a wall or something that happened. */
+const FULL_ENOUGH = 2 / 3;
 /** A closer view is taken if it keeps this share of what the widest holds. */
 const ENOUGH = 0.85;
 
@@ -66,25 +70,52 @@ function richest(scene: Scene, interests: readonly Interest[], { width, height }
   return interests.filter(({ box }) => overlap(box, best.window) > 0);
 }
 
-/** The part of a large board where most has happened, or where the pieces are thickest. Nothing if it is empty. */
-export function frameOfAction(scene: Scene, room: Room): Frame | undefined {
-  const interests = interestsOf(scene);
-  const views = CELLS.map((cell) => {
-    const held = richest(scene, interests, capacityOf(scene, room, cell));
-    const news = held.filter((interest) => interest.news);
-    const subject = news.length > 0 ? news : held;
-    return { cell, held, subject, worth: sum(subject.map(({ worth }) => worth)) };
-  });
-  const { cell, held, subject } = must(views.find(({ worth }) => worth >= ENOUGH * must(views.at(-1)).worth));
-  if (subject.length === 0) return undefined;
+/** The share of some squares that is not empty ground. */
+export function fullnessOf(scene: Scene, shown: Box): number {
+  const things = [...scene.tokens, ...scene.edges].map(({ at }) => at).concat(scene.marks.flatMap(squaresMarked));
+  const filled = new Set<number>();
+  for (const at of things) {
+    const margin = grown(cellOf(scene, at), MARGIN);
+    if (overlap(margin, shown) === 0) continue;
+    const { x, y, width, height } = intersection(margin, shown);
+    for (const row of range(height))
+      for (const column of range(width)) filled.add((y + row) * scene.columns + x + column);
+  }
+  return filled.size / (shown.width * shown.height);
+}
+
+interface CloseUp {
+  readonly frame: Frame;
+  readonly worth: number;
+  readonly fullness: number;
+}
+
+function closeUpAt(scene: Scene, interests: readonly Interest[], room: Room, cell: number): CloseUp {
+  const capacity = capacityOf(scene, room, cell);
+  const held = richest(scene, interests, capacity);
+  const news = held.filter((interest) => interest.news);
+  const subject = news.length > 0 ? news : held;
   const focus = spanning(subject.map(({ box }) => box));
-  const margins = range(MARGIN).map((step) => grown(focus, step + 1));
   const context = [
-    ...margins,
+    ...range(MARGIN).map((step) => grown(focus, step + 1)),
     ...nearestTo(
       focus,
       held.map(({ box }) => box),
     ),
   ];
-  return frameAround(scene, grownToHold(focus, context, capacityOf(scene, room, cell)), room, cell);
+  const frame = frameAround(scene, grownToHold(focus, context, capacity), room, cell);
+  return { frame, worth: sum(subject.map(({ worth }) => worth)), fullness: fullnessOf(scene, frame.shown) };
+}
+
+/** The part of a large board where most has happened, or where the pieces are thickest. Nothing if it is empty. */
+export function frameOfAction(scene: Scene, room: Room): Frame | undefined {
+  const interests = interestsOf(scene);
+  if (interests.length === 0) return undefined;
+  const isFull = ({ fullness }: CloseUp): boolean => fullness >= FULL_ENOUGH;
+  const usual = CELLS.map((cell) => closeUpAt(scene, interests, room, cell));
+  const full = usual.filter(isFull);
+  const closest = full.find(({ worth }) => worth >= ENOUGH * must(full.at(-1)).worth);
+  if (closest) return closest.frame;
+  const tight = TIGHT_CELLS.map((cell) => closeUpAt(scene, interests, room, cell));
+  return must(tight.find(isFull) ?? leastBy([...usual, ...tight], ({ fullness }) => -fullness)).frame;
 }

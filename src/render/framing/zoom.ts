@@ -6,10 +6,14 @@ import { capacityOf, type Frame, fitsIn, frameAround, isLarge, type Room, spanOf
 const LEAST = { small: 5, large: 11 };
 
 /** The closest frame that holds the squares, with a margin. Nothing if only the whole board does. */
-export function frameOfSquares(board: Size, squares: readonly Square[], room: Room): Frame | undefined {
+export function frameOfSquares(
+  board: Size,
+  squares: readonly Square[],
+  room: Room,
+  least = isLarge(board) ? LEAST.large : LEAST.small,
+): Frame | undefined {
   if (squares.length === 0) return undefined;
   const marked = grown(spanOf(board, squares), 1);
-  const least = isLarge(board) ? LEAST.large : LEAST.small;
   const wanted = boxAround(centreOf(marked), Math.max(least, marked.width), Math.max(least - 2, marked.height));
   const focus = intersection(keptWithin(wanted, wholeOf(board)), wholeOf(board));
   const cell = ZOOMS.find((zoom) => fitsIn(focus, capacityOf(board, room, zoom)));

@@ -35,7 +35,10 @@ export function drawPieces(
 ): void {
   for (const [vehicle, together] of groupedBy(placements, ({ token }) => token.vehicle))
     if (vehicle !== undefined) drawCoachwork(context.pen, together);
-  const layers = groupedBy(placements, ({ token }) => rings.has(token));
+  const layers = groupedBy(
+    placements.filter(({ isPinned }) => !isPinned),
+    ({ token }) => rings.has(token),
+  );
   for (const layer of [layers.get(false) ?? [], layers.get(true) ?? []]) {
     for (const placement of layer) {
       const colour = rings.get(placement.token);
@@ -43,5 +46,9 @@ export function drawPieces(
     }
     for (const { token, footprint } of layer) if (footprint) drawFootprint(context, token, footprint);
     for (const { token, box } of layer) drawBody(context, token, box);
+  }
+  for (const { token, box } of placements.filter(({ isPinned }) => isPinned)) {
+    fillRounded(context.pen, [box], 0, INK);
+    drawBody(context, token, box);
   }
 }

@@ -18,6 +18,8 @@ const OVERLAP = 1.14;
 /** Scenery that shares a square with pieces lies in a strip beneath them. */
 const LEAST_SCENERY = 25;
 const LARGEST_STRIP = 40;
+/** On squares of these sizes that strip can be seen beneath one piece, and beneath two. */
+const SNUG_CELL = 100;
 const ROOMY_CELL = 140;
 const PROMINENCE = 1.14;
 
@@ -27,6 +29,8 @@ export interface PlacedToken {
   readonly box: Box;
   /** All the squares of a large token. */
   readonly footprint?: Box;
+  /** Scenery that is drawn over the pieces of its square, on a plate. */
+  readonly isPinned?: boolean;
 }
 
 /** Rows of equal boxes, as large as will fit an area. */
@@ -99,10 +103,16 @@ function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: Readon
     );
   if (scenery.length === 0) return placePieces(area, pieces, isAimedAt, cell);
 
-  // A pair on a small square needs all of it, and leaves a corner free.
-  if (pieces.length === 2 && scenery.length === 1 && cell < ROOMY_CELL) {
-    const corner = boxAround(moved(middle, cell * 0.34, cell * 0.36), Math.max(LEAST_SCENERY, Math.round(cell * 0.3)));
-    return [...placePieces(area, pieces, isAimedAt, cell), { token: must(scenery[0]), box: corner }];
+  // On a small square the pieces need all of it, so scenery is pinned to its corner.
+  if (pieces.length <= 2 && scenery.length <= 2 && cell < (pieces.length === 1 ? SNUG_CELL : ROOMY_CELL)) {
+    const size = Math.round(clamp(cell * 0.48, Math.min(LEAST_SCENERY, cell * 0.6), LARGEST_STRIP));
+    const pinned = scenery.map((token, index) => ({
+      token,
+      box: boxAround(moved(middle, -cell * 0.36 + index * size, -cell * 0.36), size),
+      isPinned: true,
+    }));
+    const aside = pieces.length === 1 ? cell * 0.08 : 0;
+    return [...placePieces({ ...area, ...moved(area, aside, aside) }, pieces, isAimedAt, cell), ...pinned];
   }
   const strip = Math.min(LARGEST_STRIP, area.height * (pieces.length > 4 ? 0.22 : 0.31));
   const least = Math.min(LEAST_SCENERY, cell / 2);
