@@ -234,6 +234,11 @@ export interface Awaited {
   readonly task: string;
   /** A choice in the middle of another seat's turn. */
   readonly offTurn?: boolean;
+  /**
+   * Makes such a choice a teammate's request, with these seats' turns not yet over. Nobody else waits for it, and
+   * silence leaves it to the bot without counting as a missed turn.
+   */
+  readonly request?: { readonly unfinished: readonly Seat[] };
 }
 
 export interface Outcome {

@@ -219,6 +219,7 @@ export {
   type OpenTable,
   type Plan,
   requirePhase,
+  type ShortcutPlace,
   type Table,
   type TableSeat,
   TIMEOUT_POLICIES,
@@ -228,4 +229,4 @@ export {
 } from './table.js';
 export { hasTeam, seatInTeam, teammatesToPlay, teammateToPlay } from './team/teammates.js';
 export { type CheckedTip, checkTip, giveTip, publicPosition, tipFor } from './team/tips.js';
-export { friendAwaitedBy, reopeningFor, takeUpTurn, waitForFriend } from './team/turn-order.js';
+export { friendAwaitedBy, isHeldUp, reopeningFor, takeUpTurn, waitForFriend } from './team/turn-order.js';

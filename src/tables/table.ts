@@ -89,6 +89,10 @@ const seatSchema = z.object({
   silence: z.number(),
   /** Its people were resting when a live clock was started. Until they are back, their hours stop it as at any other pace. */
   excused: z.boolean().optional(),
+  /** What its clock had left when its last turn ended, for if that is reopened. */
+  timeLeft: z.number().optional(),
+  /** When it lately had the bot post for it: a ring, a tip or a change of turn order. */
+  postedAt: z.array(age).optional(),
   /** How much longer absence may stop its clock in this game. */
   absenceLeft: z.number(),
   standing: z.record(z.string(), z.string()),
@@ -108,12 +112,23 @@ const seatSchema = z.object({
 });
 export type TableSeat = z.infer<typeof seatSchema>;
 
+const shortcutPlaceSchema = z.object({
+  label: z.string(),
+  /** Its shortcut's verbs and pieces. */
+  kind: z.string(),
+  /** Its shortcut gave the last order, so a finger may still be over it. */
+  justUsed: z.boolean().optional(),
+});
+export type ShortcutPlace = z.infer<typeof shortcutPlaceSchema>;
+
 /** A seat that the game waits for, as its `status` gave it, with the clock of that turn. */
 const waitSchema = z.object({
   seat: seatId,
   turn: z.string(),
   task: z.string(),
   offTurn: z.boolean().optional(),
+  /** A teammate's request, which silence refuses. */
+  isRequest: z.boolean().optional(),
   clock: clockSchema,
   openedAt: age,
   reminders: z.int(),
@@ -132,6 +147,8 @@ const waitSchema = z.object({
   after: seatId.optional(),
   /** The latest orders that a teammate has proposed. `by` is their seat's label. */
   tip: tipSchema.optional(),
+  /** Where the panel's shortcuts lay when an order was last tapped. */
+  shortcuts: z.array(z.array(shortcutPlaceSchema)).optional(),
 });
 export type Wait = z.infer<typeof waitSchema>;
 

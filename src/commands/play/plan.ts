@@ -38,6 +38,7 @@ export const planCommand: Command = {
     if (options.flag('clear')) return { text: planText(await setPlan(services, loaded, actor)) };
     if (line === undefined) return { text: planText(plan, isPlanForThisTurn(table, seat)) };
     const replaced = plan && options.text('orders') !== undefined && small(`It replaces ${code(lineOf(plan.orders))}.`);
-    return { text: lines(planText(await setPlan(services, loaded, actor, line, automatic)), replaced) };
+    const made = await setPlan(services, loaded, actor, line, automatic);
+    return { text: lines(planText(made, isPlanForThisTurn(table, { ...seat, plan: made })), replaced) };
   },
 };

@@ -2,7 +2,7 @@
 
 import { type Mark, withMarks } from '../../engine/scene.js';
 import { isLarge } from '../../render/framing/frame.js';
-import { type PointNotice, seatById, type Table, type TipNotice, waitOf } from '../../tables/index.js';
+import { type PointNotice, seatById, seatOf, type Table, type TipNotice, waitOf } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { code, fitted, lines, mention, plain } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
@@ -26,11 +26,11 @@ export async function pointPost(table: Table, notice: PointNotice, pictures: boo
   };
 }
 
-/** Without its picture. It is spent once the seat has given another order. */
+/** Without its picture. It is spent once the seat has given another order, or whoever proposed it has left. */
 export function tipPost(table: Table, notice: Omit<TipNotice, 'scene'>): Reply & { readonly isSpent?: boolean } {
   const { by, seat, players, line, counter, digests, previews } = notice;
   const text = `${mention(by)} proposes to ${listOf(players.map(mention))}: ${code(line)}`;
-  const isOnOffer = waitOf(table, seat) && seatById(table, seat).counter === counter;
+  const isOnOffer = seatOf(table, by) && waitOf(table, seat) && seatById(table, seat).counter === counter;
   const play: Button = {
     label: 'Play these orders',
     action: { control: 'play-tip', tableId: table.id, seat, counter, digests, line },

@@ -2,6 +2,7 @@
 
 import {
   friendAwaitedBy,
+  isHeldUp,
   loadTable,
   type OpenTable,
   reopeningFor,
@@ -20,10 +21,13 @@ import { tableHere } from '../here.js';
 import { showPanel, showPanelWithRecap } from '../panel/show.js';
 import type { Button, MenuItem, Reply, Row } from '../reply.js';
 
-function progressOf({ table }: OpenTable, seat: TableSeat): string {
-  const friend = friendAwaitedBy(table, seat);
-  const wait = waitOf(table, seat.seat);
-  return wait ? `is to ${wait.task}` : friend ? `plays after ${friend.label}` : 'has nothing to do now';
+function progressOf(open: OpenTable, seat: TableSeat): string {
+  const friend = friendAwaitedBy(open.table, seat);
+  const wait = waitOf(open.table, seat.seat);
+  if (wait) return `is to ${wait.task}`;
+  if (friend) return `plays after ${friend.label}`;
+  if (isHeldUp(open, seat)) return 'waits for an answer';
+  return reopeningFor(open, seat).ok ? 'has played' : 'has nothing to do now';
 }
 
 function teamReply(open: OpenTable, user: string): Reply {

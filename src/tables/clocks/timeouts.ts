@@ -27,8 +27,13 @@ export function applyTimeouts(draft: Draft): void {
   for (const wait of late) {
     const { onTimeout } = table.settings;
     const seat = seatById(table, wait.seat);
-    seat.timedOutAt = [...(seat.timedOutAt ?? []), draft.now].slice(-TIMEOUTS_KEPT);
     draft.record({ kind: 'timeout', seat: wait.seat });
+    // It is no missed turn, or a teammate could cost someone their seat by asking.
+    if (wait.isRequest) {
+      wait.timedOut = true;
+      continue;
+    }
+    seat.timedOutAt = [...(seat.timedOutAt ?? []), draft.now].slice(-TIMEOUTS_KEPT);
     if (onTimeout === 'remind') {
       wait.timedOut = true;
     } else if (onTimeout === 'bot' && !deserted) {

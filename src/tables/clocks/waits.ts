@@ -13,8 +13,12 @@ import type { Clock } from './clock.js';
 import { extended, newClock, type Outage, PACES, repaced, uptimeBetween } from './clock.js';
 import { hoursOf, isWaitedFor, runSeatClock } from './deadlines.js';
 
-function newWait(table: Table, { seat, turn, task, offTurn }: Awaited): Wait {
-  return { seat, turn, task, offTurn, clock: newClock(table.settings.pace), openedAt: table.age, reminders: 0 };
+/** As a share of a turn's time. */
+const LEAST_WHEN_REOPENED = 1 / 6;
+
+function newWait(table: Table, { seat, turn, task, offTurn, request }: Awaited): Wait {
+  const clock = newClock(table.settings.pace);
+  return { seat, turn, task, offTurn, isRequest: request && true, clock, openedAt: table.age, reminders: 0 };
 }
 
 function setClock(wait: Wait, clock: Clock): void {
@@ -30,6 +34,11 @@ export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
   return allWaits(table).find(({ seat, offTurn }) => seat === id && !offTurn);
 }
 
+/** Whether somebody's off-turn choice leaves a seat in the middle of its turn. */
+export function isInMidTurn(awaited: readonly Awaited[], id: Seat): boolean {
+  return awaited.some(({ offTurn, request }) => offTurn && (request?.unfinished.includes(id) ?? true));
+}
+
 /**
  * Sets which seats the table waits for, and queues a ping for each that is newly awaited. A turn keeps its clock, even
  * across an interruption. One that is put off for a friend stands still until theirs has ended.
@@ -38,16 +47,18 @@ export function awaitSeats(table: Table, awaited: readonly Awaited[]): void {
   const before = table.waits;
   const known = allWaits(table);
   const open = awaited.map((each) => known.find((wait) => sameTurn(wait, each)) ?? newWait(table, each));
-  const isChoosing = awaited.some(({ offTurn }) => offTurn);
-  for (const wait of isChoosing ? [] : open) if (!open.some(({ seat }) => seat === wait.after)) delete wait.after;
+  const unfinished = known.filter((wait) => !wait.offTurn && (open.includes(wait) || isInMidTurn(awaited, wait.seat)));
+  for (const wait of unfinished) if (!unfinished.some(({ seat }) => seat === wait.after)) delete wait.after;
   table.waits = open.filter(({ after }) => !after);
   const left = known.filter((wait) => !table.waits.includes(wait));
-  table.interrupted = left.filter((wait) => open.includes(wait) || (isChoosing && !wait.offTurn));
+  table.interrupted = left.filter((wait) => unfinished.includes(wait));
   for (const wait of left) {
     const seat = seatById(table, wait.seat);
     if (before.includes(wait)) dropCalls(table, seat.seat);
+    if (wait.offTurn || unfinished.includes(wait)) continue;
+    seat.timeLeft = wait.clock.left ?? undefined;
     // A plan lasts until the end of the turn for which it was meant.
-    if (!table.interrupted.includes(wait) && isPlanFor(wait, seat.plan)) seat.plan = undefined;
+    if (isPlanFor(wait, seat.plan)) seat.plan = undefined;
   }
   for (const { seat } of table.waits.filter((wait) => !before.includes(wait))) {
     seatById(table, seat).counter++;
@@ -69,6 +80,14 @@ export function handOverWaits(table: Table, seat: TableSeat, from: readonly stri
 /** By a turn's time, unless told otherwise. The reminders come again, at shares of the time that there now is. */
 export function extendWait({ settings }: Table, wait: Wait, time = PACES[settings.pace] ?? 0): void {
   setClock(wait, extended(wait.clock, settings.pace, time));
+}
+
+/** A reopened turn goes on with the time that it had left, so that ending and reopening is no way to stall. */
+export function resumeEndedWait({ settings: { pace } }: Table, { timeLeft }: TableSeat, wait: Wait): void {
+  const span = PACES[pace];
+  if (span === null) return;
+  const left = Math.max(timeLeft ?? span, span * LEAST_WHEN_REOPENED);
+  setClock(wait, extended({ ...newClock(pace), left: 0, quietLeft: 0 }, pace, left));
 }
 
 /** Starts every clock afresh. None gets shorter, unless the pace is live, to which everyone has agreed. */

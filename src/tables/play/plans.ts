@@ -40,7 +40,9 @@ export function setPlan(
     const seat = ownSeat(table, actor.userId);
     if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
     const enemies = game.threats.enemies(positionOf(game, state, seat.seat));
-    const madeDuring = turnUnderWay(table, seat.seat)?.turn;
+    // A turn that is put off for a friend is yet to come.
+    const turn = turnUnderWay(table, seat.seat);
+    const madeDuring = turn?.after ? undefined : turn?.turn;
     seat.plan =
       line === undefined ? undefined : { orders: ordersIn(draft, line), automatic, enemies: [...enemies], madeDuring };
     draft.record({ kind: 'plan', seat: seat.seat });

@@ -5,6 +5,7 @@ import { legalOrder } from '../../engine/orders/legality.js';
 import { type Applied, applyChecked, type Played, type PlayInputs } from '../../engine/play.js';
 import { storedState } from '../../engine/stored-state.js';
 import { END, type Order, orderText } from '../../engine/verb.js';
+import { isInMidTurn } from '../clocks/waits.js';
 import { countTurn } from '../club/entrants.js';
 import type { Entry } from '../history/log.js';
 import { postBoardIfReady } from '../outbox/boards.js';
@@ -93,7 +94,7 @@ export function playOrder(draft: Draft, seat: TableSeat, order: CheckedOrder, ha
   }
   if (applied.handover) {
     countTurn(seat, hand, draft.actor?.userId);
-    const isWaiting = order.verb !== END && game.status(draft.state).awaited.some(({ offTurn }) => offTurn);
+    const isWaiting = order.verb !== END && isInMidTurn(game.status(draft.state).awaited, seat.seat);
     openTurn(draft, { label: seat.label, hand, kind: isWaiting ? 'waiting' : undefined });
     if (hand === 'player') seat.seenUntil = table.turn;
     // By finishing a turn, the seat's player has said no to handing it to a bot.

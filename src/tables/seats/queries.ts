@@ -88,7 +88,7 @@ export function planForNow(table: Table, { seat, plan }: TableSeat): Plan | unde
 /** What will play an awaited seat without anyone being asked, if anything. */
 export function automaticPlayer(table: Table, wait: Wait): PlayedBy | undefined {
   const { bot, plan } = seatById(table, wait.seat);
-  if (wait.timedOut && table.settings.onTimeout === 'bot') return 'timeout';
+  if (wait.timedOut && (wait.isRequest || table.settings.onTimeout === 'bot')) return 'timeout';
   if (bot) return 'bot';
   return plan?.automatic && !plan.stopped && isPlanFor(wait, plan) ? 'plan' : undefined;
 }

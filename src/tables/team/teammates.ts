@@ -6,7 +6,9 @@ import { ownSeat, seatNamed, seatWithHolder, waitOf } from '../seats/queries.js'
 import { type OpenTable, requirePhase, type Table, type TableSeat } from '../table.js';
 
 export function hasTeam({ table, game }: Pick<OpenTable, 'table' | 'game'>): boolean {
-  return game.teamwork !== undefined && table.seats.length > 1 && !table.lesson;
+  return (
+    game.teamwork !== undefined && table.seats.filter(({ players }) => players.length > 0).length > 1 && !table.lesson
+  );
 }
 
 /** The person's seat, if they can plan with others now. */
@@ -16,7 +18,7 @@ export function seatInTeam(open: OpenTable, user: string): { seat: TableSeat; te
   if (!teamwork) decline(phrase`The seats of ${game.title} are not one team. /point marks the board for everyone.`);
   const seat = ownSeat(table, user);
   requirePhase(table, 'running');
-  if (!hasTeam(open)) decline('You are the whole team at this table.');
+  if (!hasTeam(open)) decline('Nobody else plays at this table.');
   if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
   return { seat, teamwork };
 }

@@ -5,9 +5,11 @@ import { digestOf, type Foreseen, foresee, positionAfter } from '../../engine/or
 import { legalOrder } from '../../engine/orders/legality.js';
 import { positionIn, viewOf } from '../../engine/position.js';
 import { withMarks } from '../../engine/scene.js';
-import { lineOf, type Order, orderText, type Position } from '../../engine/verb.js';
+import { END, lineOf, type Order, orderText, type Position } from '../../engine/verb.js';
+import { sortedBy } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { publicScene } from '../outbox/boards.js';
+import { countPost } from '../outbox/sharing.js';
 import { ordersIn } from '../play/orders.js';
 import { decline } from '../refusal.js';
 import { onDuty, waitOf } from '../seats/queries.js';
@@ -34,6 +36,8 @@ export interface CheckedTip {
 /** Declines at the first order that is known to be illegal. */
 export function checkTip(open: OpenTable, seat: Seat, typed: readonly Order[]): CheckedTip {
   const { game } = open;
+  // The zombies could move in between, and the rest would then be played in the next round.
+  if (typed.slice(0, -1).some(({ verb }) => verb === END)) decline('Nothing can follow the end of their turn.');
   const start = publicPosition(open, seat);
   const foreseen = foresee(game, start, typed);
   const last = foreseen.at(-1);
@@ -51,6 +55,7 @@ export function giveTip(services: Services, ref: TableRef, actor: Actor, to: Sea
     const friend = teammateToPlay(table, seat, to);
     const { foreseen, orders } = checkTip(draft, friend.seat, ordersIn(draft, line));
     const tip = { line: lineOf(orders), digests: foreseen.map(digestOf), counter: friend.counter };
+    countPost(table, seat);
     must(waitOf(table, friend.seat)).tip = { ...tip, by: seat.label };
     draft.record({ kind: 'tip', seat: seat.seat });
     draft.send({
@@ -59,7 +64,8 @@ export function giveTip(services: Services, ref: TableRef, actor: Actor, to: Sea
       by: actor.userId,
       seat: friend.seat,
       players: onDuty(friend),
-      previews: foreseen.flatMap(({ preview }) => preview.text ?? []),
+      // Warnings come first, since a post has room for only a few.
+      previews: sortedBy(foreseen, ({ preview }) => (preview.ask ? 0 : 1)).flatMap(({ preview }) => preview.text ?? []),
       scene: withMarks(
         publicScene(draft),
         foreseen.flatMap(({ preview }) => preview.marks ?? []),

@@ -54,3 +54,19 @@ test('a seat that is nobody’s is not asked', async () => {
   await order(ada, TAKE_AXE);
   expect((await who('Ann'))?.hands).toContain('axe');
 });
+
+test.each(['bot', 'pause', 'remind'])(
+  'with timeout: %s, an unanswered request is a no and no missed turn',
+  async (policy) => {
+    const { shamble, ada, bea, cy, order, awaited } = await threeFriends();
+    await shamble.slash(ada, 'game pace', { pace: 'daily', timeout: policy });
+    expect((await shamble.table()).table.settings.onTimeout).toBe(policy);
+    for (const user of [bea, cy]) await order(user, 'end');
+    await order(ada, TAKE_AXE);
+    expect((await shamble.slash(cy, 'team')).content).toMatch(/waits for an answer[^]*has played/);
+    await shamble.pass(25 * HOUR);
+    expect(await awaited()).toEqual(['player-1']);
+    expect((await shamble.table()).table).toMatchObject({ phase: 'running', silentSeats: [] });
+    expect((await shamble.slash(bea, 'games')).content).not.toContain('ran out');
+  },
+);

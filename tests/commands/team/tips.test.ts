@@ -82,3 +82,15 @@ test('rivals cannot look through each other’s seats', async () => {
   expect(labelsOf(await shamble.slash(ann, 'turn'))).not.toContain('Team');
   expect((await shamble.slash(ann, 'team')).content).toContain('are not one team');
 });
+
+test('no proposal reaches into the next round', async () => {
+  const { type } = await proposing();
+  expect((await type('end; discard Bob axe')).content).toContain('Nothing can follow');
+});
+
+test('a proposal is withdrawn when whoever made it leaves', async () => {
+  const { shamble, ada, propose } = await proposing();
+  const { id } = await propose('noise Bob');
+  await shamble.slash(ada, 'game resign');
+  expect(labelsOf(shamble.posts().find((post) => post.id === id)!)).toEqual(['Board']);
+});

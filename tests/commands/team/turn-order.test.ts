@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { User } from '../../../src/practice/stand-in/user.js';
 import { HOUR } from '../../../src/util/time.js';
+import { withoutDrawing } from '../../support/by-buttons.js';
 import { labelsOf } from '../../support/shamble.js';
 import { pick, threeFriends } from './support.js';
 
@@ -94,4 +95,57 @@ test('in a strict line, an ended turn stays ended', async () => {
   const team = await shamble.slash(ada, 'team');
   expect(team.content).toContain('strictly in line');
   expect(labelsOf(team)).not.toContain(REOPEN);
+});
+
+test('a request between two others does not prolong a wait', async () => {
+  const { shamble, ada, bea, cy, order, awaited, playAfter } = await friends();
+  await playAfter(bea, 'player-3');
+  await order(ada, 'trade Ann Bob take-axe');
+  await order(cy, 'end');
+  expect((await shamble.table()).table.interrupted.map(({ seat, after }) => after ?? seat).toSorted()).toEqual([
+    'player-1',
+    'player-2',
+  ]);
+  await order(bea, 'choose no');
+  expect(await awaited()).toEqual(['player-1', 'player-2']);
+});
+
+test('ending and reopening wins no time, but for a little to act in', async () => {
+  const { shamble, ada, order, timeLeft } = await friends();
+  for (const [hours, left] of [
+    [10, 14],
+    [13, 4],
+  ] as const) {
+    await shamble.pass(hours * HOUR);
+    await shamble.click(ada, await order(ada, 'end'), REOPEN);
+    expect(await timeLeft()).toBe(left * HOUR);
+  }
+});
+
+test('a plan that is made while waiting for a friend is played once they have', async () => {
+  const { shamble, ada, bea, order, who, playAfter } = await friends();
+  await playAfter(ada, 'player-2');
+  await shamble.slash(ada, 'plan', { orders: 'move Ann b1; end', auto: true });
+  expect(await who('Ann')).toMatchObject({ at: 'a1' });
+  await order(bea, 'end');
+  expect(await who('Ann')).toMatchObject({ at: 'b1' });
+});
+
+test('nobody can have the bot post without end, but a turn can always be taken up', async () => {
+  withoutDrawing();
+  const { shamble, ada, playAfter, awaited } = await friends();
+  const point = async () => (await shamble.slash(ada, 'point', { at: 'a1' })).content;
+  for (let posts = 0; posts < 19; posts++) await point();
+  const waiting = await playAfter(ada, 'player-2');
+  expect(await point()).toContain('20 times within an hour');
+  await shamble.click(ada, waiting, 'Play now');
+  expect(await awaited()).toContain('player-1');
+  await shamble.pass(HOUR);
+  expect(await point()).toContain('Shared');
+});
+
+test('someone whose teammates are all bots has no Team button', async () => {
+  const { shamble, ada, bea, cy } = await friends();
+  for (const user of [bea, cy]) await shamble.slash(user, 'game resign');
+  expect(labelsOf(await shamble.slash(ada, 'turn'))).not.toContain('Team');
 });

@@ -2,6 +2,7 @@ import {
   automaticPlayer,
   friendAwaitedBy,
   hasTeam,
+  isHeldUp,
   type OpenTable,
   reopeningFor,
   seatWithHolder,
@@ -28,8 +29,10 @@ export function waitingReply(
   const reopening = inTeam && reopeningFor({ table, game, state }, seat);
   const friend = friendAwaitedBy(table, seat);
   const later = friend
-    ? `Your clock has stopped, and I will ping you once ${markup(seatWithHolder(friend))} has played.`
-    : '`/plan` can hold orders for your next turn.';
+    ? `Your clock has stopped, and I will ping you once ${markup(seatWithHolder(friend))} has played. \`/plan\` can hold orders for then.`
+    : running && isHeldUp({ table, game, state }, seat)
+      ? 'Your turn and your clock go on once they have answered.'
+      : '`/plan` can hold orders for your next turn.';
   const advice = botsPlay ? 'That takes only a moment.' : later;
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;
   const status = paragraphs(

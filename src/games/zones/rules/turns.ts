@@ -51,7 +51,13 @@ function awaitedIn(state: State): Awaited[] {
   return state.seats.flatMap((seat) => {
     const request = requestTo(state, seat);
     if (request)
-      return { seat, turn: `${round} asked by ${request.name}`, task: taskOfRequest(request), offTurn: true };
+      return {
+        seat,
+        turn: `${round} asked by ${request.name}`,
+        task: taskOfRequest(request),
+        offTurn: true,
+        request: { unfinished: toAct },
+      };
     if (!toAct.includes(seat) || requestBy(state, seat)) return [];
     return { seat, turn: String(round), task: `play ${listOf(namesOf(survivorsOf(state, seat)))}` };
   });
