@@ -68,7 +68,7 @@ export function home(context: PanelContext, piece?: string, picked = false): Cho
     focus: { piece: selected && pieceKey(selected) },
     choices: [],
     rows: [
-      buttonsOf(shortcutsOn(context, []).rows),
+      buttonsOf(shortcutsOn(context, [], Infinity).rows),
       [...buttonsOf(verbRows(context, selected)).filter(({ tap }) => tap), ...others],
       [...buttonsOf(pieceRows(context, selected)), ...several],
     ],

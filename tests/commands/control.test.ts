@@ -88,6 +88,8 @@ const ON_A_PANEL: Case[] = [
   ['aim TABLE COUNTER a1:c3 end', 'Your order: `end`'],
   ['pieces TABLE COUNTER a1:c3', 'Which piece?'],
   ['other TABLE COUNTER 1', 'What else'],
+  ['gather TABLE COUNTER * 1', 'Which pieces?'],
+  ['pieces TABLE COUNTER @1 a1:c3', 'Which piece?'],
   ['several TABLE COUNTER', 'What do they do?', '1'],
   ['group TABLE COUNTER 1,2 * move', 'What do they do?'],
   ['accept TABLE COUNTER AAAAAA end', 'That has changed'],

@@ -44,7 +44,7 @@ export async function tapsOn(shamble: Shamble, user: User, panel: Message): Prom
   const taps: Tap[] = [];
   for (const control of controlsOf(panel).filter(({ disabled }) => !disabled)) {
     const id = control.custom_id!;
-    const [name = '', , , ...args] = await wordsOfId(shamble.services, id);
+    const [name = '', , , ...args] = (await wordsOfId(shamble.services, id)).filter((word) => word[0] !== '@');
     const words = ['accept', 'confirm', 'agree'].includes(name) ? args.slice(1) : args;
     if (!('options' in control))
       taps.push({ name, words, cost: 1, label: control.label, tap: () => user.click(panel, id) });

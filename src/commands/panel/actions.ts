@@ -15,9 +15,9 @@ export function agreeAction({ stamp }: PanelContext, orders: readonly Order[], s
 }
 
 /** To the home screen, with a piece selected. On every other screen it is first in the last row. */
-export function backButton({ stamp }: PanelContext, piece?: string): Button {
+export function backButton({ stamp }: PanelContext, piece = stamp.kept): Button {
   // The copy tells it from a button that selects the same piece.
-  return { label: 'Back', action: { control: 'piece', ...stamp, piece, copy: 0 } };
+  return { label: 'Back', action: { control: 'piece', ...stamp, kept: undefined, piece, copy: 0 } };
 }
 
 /** What each control that gives orders with their digests says that the player has confirmed. */

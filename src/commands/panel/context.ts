@@ -7,6 +7,8 @@ import { type LoadedTable, type OpenTable, seatToAct, type TableSeat } from '../
 export interface Stamp {
   readonly tableId: string;
   readonly counter: number;
+  /** The piece that was selected when an order was begun that is not its own, and to which the panel returns. */
+  readonly kept?: string;
 }
 
 /** What a seat's panel is made from. */
@@ -24,6 +26,10 @@ export interface ActingContext extends PanelContext {
 export function contextOf({ table, game, state }: OpenTable, seat: TableSeat): PanelContext {
   const stamp = { tableId: table.id, counter: seat.counter };
   return { table, game, state, seat, position: positionOf(game, state, seat.seat), stamp };
+}
+
+export function keeping<Context extends PanelContext>(context: Context, kept: string | undefined): Context {
+  return { ...context, stamp: { ...context.stamp, kept } };
 }
 
 export function contextToAct(loaded: LoadedTable, user: string): ActingContext {

@@ -34,7 +34,7 @@ import { lessonSuggestion } from '../lesson/screens.js';
 import { takeBackOrder } from '../play/undo.js';
 import type { Reply } from '../reply.js';
 import { CONFIRMED_BY } from './actions.js';
-import { type ActingContext, contextToAct, type PanelContext, type Stamp } from './context.js';
+import { type ActingContext, contextToAct, keeping, type PanelContext, type Stamp } from './context.js';
 import { give, goOn, orCurrentPanel, showGiven } from './give.js';
 import { afterGroup, afterShortcut, afterWords } from './next.js';
 import type { Area } from './picker/areas.js';
@@ -43,10 +43,19 @@ import { panelOf, type Screen } from './screen.js';
 import { planScreen, suggestionScreen } from './screens/confirm.js';
 import { homeScreen } from './screens/home.js';
 import { otherOrdersScreen } from './screens/orders.js';
-import { piecesScreen } from './screens/pieces.js';
+import { gatheringScreen, piecesScreen } from './screens/pieces.js';
 import { showPanel } from './show.js';
 
-const STAMP = { tableId: word, counter: integer };
+const KEPT_SIGN = '@';
+
+/** Its sign tells it from the words that follow, since most ids lack it. */
+const kept: IdArgument<string | undefined> & { readonly leftOutBy: 'any' } = {
+  read: (words) => (words[0]?.startsWith(KEPT_SIGN) ? word.read(words).slice(KEPT_SIGN.length) : undefined),
+  write: (piece) => (piece === undefined ? [] : [KEPT_SIGN + piece]),
+  leftOutBy: 'any',
+};
+
+const STAMP = { tableId: word, counter: integer, kept };
 /** In the menus of old messages, the item that led to the choices for which there was no room. */
 const THE_REST = '…';
 
@@ -93,7 +102,7 @@ function inPosition(
   stamp: Stamp,
   act: (context: ActingContext) => Promise<Reply> | Reply,
 ): Promise<Reply> {
-  return onTable(request, stamp, (loaded) => act(contextToAct(loaded, request.actor.userId)));
+  return onTable(request, stamp, (loaded) => act(keeping(contextToAct(loaded, request.actor.userId), stamp.kept)));
 }
 
 function showScreen(request: Request, stamp: Stamp, screenOf: (context: PanelContext) => Screen): Promise<Reply> {
@@ -108,8 +117,8 @@ function giveLine(
   args: Stamp & Pick<OrderOptions, 'digests'> & { line: string },
   asks: OrderOptions['asks'],
 ): Promise<Reply> {
-  const { counter, line, digests } = args;
-  return onTable(request, args, (loaded) => give(request, loaded, line, { counter, asks, digests }));
+  const { counter, line, digests, kept } = args;
+  return onTable(request, args, (loaded) => give(request, loaded, line, { counter, asks, digests, kept }));
 }
 
 /** A shortcut's orders. */
@@ -210,6 +219,12 @@ const piecesControl = control('pieces', { ...STAMP, area: optional(area) }).runs
   showScreen(request, stamp, (context) => piecesScreen(context, area ?? undefined)),
 );
 
+/** The same, for more pieces to add to a group. */
+const gatherControl = control('gather', { ...STAMP, area, group: remainingWords }).runs(
+  (request, { area, group, ...stamp }) =>
+    showScreen(request, stamp, (context) => gatheringScreen(context, group, area ?? undefined)),
+);
+
 const otherControl = control('other', { ...STAMP, piece: optional(word) }).runs((request, { piece, ...stamp }) =>
   showScreen(request, stamp, (context) =>
     otherOrdersScreen(
@@ -241,7 +256,7 @@ const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
 );
 
 const undoControl = control('undo', STAMP).runs((request, stamp) =>
-  onTable(request, stamp, (loaded) => takeBackOrder(request, loaded, stamp.counter)),
+  onTable(request, stamp, (loaded) => takeBackOrder(request, loaded, stamp)),
 );
 
 const planControl = control('plan', STAMP).runs((request, stamp) =>
@@ -267,6 +282,7 @@ export const panelControls = [
   browseControl,
   pieceControl,
   piecesControl,
+  gatherControl,
   otherControl,
   severalControl,
   groupControl,

@@ -27,6 +27,7 @@ import type { Area } from './picker/areas.js';
 import { panelOf } from './screen.js';
 import { confirmScreen, crossedScreen, stoppedScreen } from './screens/confirm.js';
 import { groupScreen } from './screens/pieces.js';
+import { placesAfter } from './screens/shortcut-places.js';
 import { stepScreen } from './screens/step.js';
 import { surroundingsScreen } from './screens/surroundings.js';
 import { showPanel, showRefusal } from './show.js';
@@ -39,13 +40,13 @@ export function noteOnGiven({ told, orders, refused }: OrdersGiven): string {
 }
 
 /** `typed` is the line that was asked for. From an order that is refused, the rest of it goes back to the Type form. */
-export async function showGiven(request: Request, given: OrdersGiven, typed = ''): Promise<Reply> {
+export async function showGiven(request: Request, given: OrdersGiven, typed = '', kept?: string): Promise<Reply> {
   const { userId: user } = request.actor;
   if (given.table.lesson) return showPanel(given, user, { note: lessonNote(given, typed) });
   const { told, orders, refused, toConfirm, piece } = given;
   const unplayed = refused && splitOrders(given.game.verbs, typed).slice(orders.length).join('; ');
   const intro = { story: told.length > 0 ? [{ told }] : [], note: noteOnGiven(given), unplayed: unplayed || undefined };
-  if (!toConfirm) return withNextGame(request, given.table, await showPanel(given, user, intro, piece));
+  if (!toConfirm) return withNextGame(request, given.table, await showPanel(given, user, intro, { piece, kept }));
   const context = contextOf(given, ownSeat(given.table, user));
   return panelOf(context, stoppedScreen(context, toConfirm), intro);
 }
@@ -71,13 +72,15 @@ export function give(
   request: Request,
   ref: TableRef,
   wanted: string | CheckedOrder,
-  options: OrderOptions,
+  { kept, ...options }: OrderOptions & Pick<Stamp, 'kept'>,
   line = typeof wanted === 'string' ? wanted : orderText(wanted),
 ): Promise<Reply> {
   const { services, actor } = request;
   const insist = (stamp: Stamp): Action => ({ control: options.asks === 'panel' ? 'give' : 'typed', ...stamp, line });
+  const isTap = options.counter !== undefined && typeof ref !== 'string' && 'game' in ref;
+  const shortcuts = isTap ? placesAfter(contextOf(ref, ownSeat(ref.table, actor.userId)), line) : undefined;
   return unlessCrossed(actor.userId, line, insist, async () =>
-    showGiven(request, await giveOrders(services, ref, actor, wanted, options), line),
+    showGiven(request, await giveOrders(services, ref, actor, wanted, { ...options, shortcuts }), line, kept),
   );
 }
 
@@ -93,7 +96,11 @@ export function goOn(request: Request, context: ActingContext, next: Next, area?
     case 'confirm':
       return panelOf(context, confirmScreen(context, next.orders, next.foreseen), { note: next.note });
     case 'give':
-      return give(request, context.loaded, next.wanted, { counter: next.counter, asks: 'panel' });
+      return give(request, context.loaded, next.wanted, {
+        counter: next.counter,
+        asks: 'panel',
+        kept: context.stamp.kept,
+      });
     case 'refuse':
       return showRefusal(request, context, next.reason);
   }

@@ -17,6 +17,8 @@ export interface Selection {
   readonly piece?: string;
   /** It was selected by a tap, rather than by having acted last. */
   readonly picked?: boolean;
+  /** The key of the piece to go back to; see `Stamp`. */
+  readonly kept?: string;
 }
 
 function canUseNow({ position }: PanelContext, verb: Verb): boolean {
@@ -76,13 +78,15 @@ export function nameOf({ value, at, nickname }: Choice): string | undefined {
 }
 
 /**
- * The piece that was asked for; or else the one that acted last, while it has more to do; or else the nearest that can
+ * The piece that was asked for; or else the one that acted last, while it has more to do; or else the one that was kept; or else the nearest that can
  * use the seat's usual verb, or failing that any other.
  */
-export function pieceToSelect(context: PanelContext, { piece: key, picked }: Selection = {}): Piece | undefined {
+export function pieceToSelect(context: PanelContext, { piece: key, picked, kept }: Selection = {}): Piece | undefined {
   const pieces = piecesOf(context);
   const wanted = pieces.find((piece) => pieceKey(piece) === key);
   if (wanted && (isBusy(wanted) || (picked && wanted.verbs.length > 0))) return wanted;
+  const earlier = pieces.find((piece) => pieceKey(piece) === kept);
+  if (earlier && isBusy(earlier)) return earlier;
   const [usual] = context.game.advice.mainVerbs(context.position);
   const steps = ({ at }: Piece): number => (at && wanted?.at ? kingSteps(at, wanted.at) : 0);
   const fresh = pieces.filter(({ verbs }) => verbs.some(({ name }) => name === usual));

@@ -9,7 +9,7 @@ import { rowsOf } from '../format/phone.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, recapText } from '../format/story.js';
 import { guided } from '../lesson/guide.js';
-import { LONGEST_TEXT, MOST_COMPONENTS, type Reply, type Row } from '../reply.js';
+import { componentsIn, LONGEST_TEXT, MOST_COMPONENTS, type Reply, type Row } from '../reply.js';
 import { type PanelContext, sceneOf } from './context.js';
 
 /** What is left for rows and their controls, after the text, the picture and the prompt. */
@@ -51,6 +51,11 @@ function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim):
     shown.add(groupOn(at));
   }
   return { threats, threatened: own };
+}
+
+/** As many of the first rows as there is room for. */
+export function within<R extends Row>(room: number, rows: readonly R[]): R[] {
+  return rows.filter((_, index) => componentsIn(rows.slice(0, index + 1)) <= room);
 }
 
 export async function panelOf(context: PanelContext, usual: Screen, { story = [], note }: Intro = {}): Promise<Reply> {

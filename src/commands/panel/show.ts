@@ -6,13 +6,19 @@ import { plain } from '../format/markup.js';
 import { lessonPanel } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
 import { contextOf, type PanelContext } from './context.js';
+import type { Selection } from './pieces.js';
 import { surveyPieces } from './pieces.js';
 import { type Intro, panelOf } from './screen.js';
 import { homeScreen } from './screens/home.js';
 import { waitingReply } from './screens/waiting.js';
 
 /** The person's controls, with the piece that acted last selected if it has more to do. */
-export async function showPanel(open: OpenTable, user: string, intro: Intro = {}, piece?: string): Promise<Reply> {
+export async function showPanel(
+  open: OpenTable,
+  user: string,
+  intro: Intro = {},
+  selection: Selection = {},
+): Promise<Reply> {
   const { table } = open;
   const seat = ownSeat(table, user);
   if (table.lesson) return lessonPanel(open, seat, intro.note);
@@ -20,7 +26,7 @@ export async function showPanel(open: OpenTable, user: string, intro: Intro = {}
     return { ...waitingReply(open, seat, intro), linksTo: table };
   const context = contextOf(open, seat);
   await surveyPieces(context);
-  return panelOf(context, homeScreen(context, { piece }, intro.unplayed), intro);
+  return panelOf(context, homeScreen(context, selection, intro.unplayed), intro);
 }
 
 export async function showPanelWithRecap({ services, actor }: Request, open: OpenTable): Promise<Reply> {
@@ -29,5 +35,5 @@ export async function showPanelWithRecap({ services, actor }: Request, open: Ope
 }
 
 export function showRefusal({ actor }: Request, context: PanelContext, reason: string): Promise<Reply> {
-  return showPanel(context, actor.userId, { note: plain(reason) });
+  return showPanel(context, actor.userId, { note: plain(reason) }, { kept: context.stamp.kept });
 }

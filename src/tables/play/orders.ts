@@ -19,7 +19,7 @@ import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
-import type { OpenTable, Table, TableSeat } from '../table.js';
+import type { OpenTable, Table, TableSeat, Wait } from '../table.js';
 import { requirePhase } from '../table.js';
 import { playAndUpdatePlan } from './play-order.js';
 import type { Told } from './story.js';
@@ -58,6 +58,8 @@ export interface OrderOptions {
   readonly asks: 'panel' | 'always' | 'first-confirmed' | 'all-confirmed';
   /** The digest of each order's preview when its button was drawn. An order whose preview has changed asks again. */
   readonly digests?: readonly string[];
+  /** For the turn to remember. */
+  readonly shortcuts?: Wait['shortcuts'];
 }
 
 export interface Confirmation {
@@ -135,7 +137,7 @@ export async function applyOrders(
   seat: TableSeat,
   user: string,
   typed: readonly Order[],
-  { asks, digests = [] }: OrderOptions,
+  { asks, digests = [], shortcuts }: OrderOptions,
 ): Promise<OrdersGiven> {
   const { table, game } = draft;
   const orders: Order[] = [];
@@ -161,6 +163,7 @@ export async function applyOrders(
     });
     if (toConfirm) return given({ toConfirm });
     seat.briefed = true;
+    if (shortcuts && index === 0) must(waitOf(table, seat.seat)).shortcuts = shortcuts;
     const applied = playAndUpdatePlan(draft, seat, checked, 'player');
     orders.push(applied.order);
     seat.lastOrder = { user, at: draft.now, line: lineOf(orders) };

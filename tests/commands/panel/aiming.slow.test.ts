@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { isIn } from '../../../src/commands/panel/picker/areas.js';
 import { pointOf, squaresOf } from '../../../src/engine/board/grid.js';
+import { seededSource } from '../../../src/engine/chance/dice.js';
 import { choicesAfter, offerAfter, pieceKey } from '../../../src/engine/orders/choices.js';
 import { ordersOfGroup } from '../../../src/engine/orders/groups.js';
 import { verbOf } from '../../../src/engine/orders/legality.js';
+import { applyOrder } from '../../../src/engine/play.js';
 import { positionOf } from '../../../src/engine/position.js';
 import { order, orderText } from '../../../src/engine/verb.js';
 import type { Message } from '../../../src/practice/stand-in/messages.js';
 import { controlsOf } from '../../../src/practice/stand-in/user.js';
+import { range } from '../../../src/util/lists.js';
 import { grunts, gun, squad } from '../../games/apocalypse/table.js';
 import { type Layout, piecesOf } from '../../games/axe/support.js';
 import { ana, bob, mapWith, rex, zombie } from '../../games/rivals/support.js';
@@ -124,6 +127,45 @@ test('several zombies are picked at once, shown on their way, and moved by one t
   expect(await squares('zombie')).toEqual(['m21', 'm22', 'n20', 'ab21']);
   await tap(asking, 'Do it');
   expect(await squares('zombie')).toEqual(['o21', 'o22', 'p20', 'ab21']);
+});
+
+test('in a crowd, several are gathered from different blocks, and a second tap takes one out', async () => {
+  const rows = [21, 23].flatMap((row) => [...'bcdefghijklmnop'].map((column) => `${column}${row}`));
+  const { ada, home, tap, lastAim } = await axeTable('zombies', {
+    zombie: `${rows.join(' ')} ab21 ac21`,
+    pack: 'l12',
+    campbell: 'u21',
+  });
+  const blockOf = (square: string) => lastAim().blocks!.find((block) => isIn(block, square))!.label;
+  let panel = await tap(home, 'Several…');
+  panel = await tap(panel, blockOf('c21'));
+  const menu = controlsOf(panel).find((each) => 'options' in each)!;
+  const picks = menu.options.filter(({ label }) => /[bc]21/.test(label)).map(({ value }) => value);
+  panel = (await ada.select(panel, picks)).message!;
+  panel = await tap(panel, blockOf('ab21'));
+  for (const square of ['ab21', 'ac21', 'ab21']) panel = await tap(panel, new RegExp(square));
+  await tap(panel, 'Go on with 3');
+  expect(
+    lastAim()
+      .selected!.map(({ at }) => at)
+      .toSorted(),
+  ).toEqual(['ac21', 'b21', 'c21']);
+});
+
+test('a push is offered once, by its directions', async () => {
+  const pieces = [ana('d5'), rex('e5'), zombie('i1')];
+  const { shamble, ada } = await tableOf('rivals', ['team-1', 'team-2'], { ...mapWith(), turn: 'team-1', pieces });
+  await shamble.slash(ada, 'do', { orders: 'activate Ana' });
+  const open = await shamble.table();
+  const fought = range(20).flatMap((seed) => {
+    const applied = applyOrder(open.game, open.state, 'team-1', order('move', 'Ana', 'e5'), {
+      chance: seededSource(seed),
+    });
+    return applied.ok ? positionOf(open.game, applied.value.state, 'team-1') : [];
+  });
+  const pushing = fought.filter((at) => open.game.advice.mainVerbs(at).includes('push'));
+  expect(pushing.length).toBeGreaterThan(0);
+  expect(pushing.flatMap((at) => open.game.advice.shortcuts(at))).toEqual([]);
 });
 
 test('several zombies go round a wall by its doorway', async () => {

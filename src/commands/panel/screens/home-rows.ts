@@ -8,12 +8,12 @@ import { capitalised } from '../../../util/words.js';
 import type { Action } from '../../control.js';
 import { type Button, inRows } from '../../reply.js';
 import { stepAction } from '../actions.js';
-import type { PanelContext } from '../context.js';
+import { keeping, type PanelContext } from '../context.js';
 import { type Area, quartersIfNeeded } from '../picker/areas.js';
 import { gap, likelyRow, needsBlocks, type Picker } from '../picker/picker.js';
 import { availableVerbs, isBusy, nameOf, type Piece, piecesOf } from '../pieces.js';
 import { openingWords, otherVerbs } from './orders.js';
-import { ablePieces, groupablePieces } from './pieces.js';
+import { ablePieces, groupablePieces, isCrowd } from './pieces.js';
 import { questionOf } from './step.js';
 import { ownSquares } from './surroundings.js';
 
@@ -25,6 +25,11 @@ function mainVerbsOf({ game, position }: PanelContext): Verb[] {
 
 function canUse(context: PanelContext, verb: Verb, selected: Piece | undefined): boolean {
   return takesPiece(verb) ? !!selected?.verbs.includes(verb) : availableVerbs(context).includes(verb);
+}
+
+/** For a button that begins an order. One that is not the selected piece's own leaves it selected. */
+function contextFor(context: PanelContext, verb: Verb, selected: Piece | undefined): PanelContext {
+  return keeping(context, selected && openingWords(verb, selected).length === 0 ? pieceKey(selected) : undefined);
 }
 
 /**
@@ -57,7 +62,7 @@ export function verbRows(context: PanelContext, selected: Piece | undefined): Bu
   const asksWhich = !piecesOf(context).every(nameOf);
   const buttons = mainVerbsOf(context).map((verb) => ({
     label: capitalised(verb.name),
-    action: stepAction(context, order(verb.name, ...openingWords(verb, selected))),
+    action: stepAction(contextFor(context, verb, selected), order(verb.name, ...openingWords(verb, selected))),
     disabled: !(canUse(context, verb, selected) || (asksWhich && availableVerbs(context).includes(verb))),
   }));
   if (!context.game.advice.thingsAround) return inRows(buttons);
@@ -81,17 +86,21 @@ function quarterRows(name: string, choices: readonly Choice[], zoom: (area: Area
 
 /** Buttons for whatever would otherwise be more than three taps away: a far-reaching verb, or one of a great crowd. */
 export function reachRows(context: PanelContext, selected: Piece | undefined): Button[][] {
-  const { position, stamp } = context;
+  const { position } = context;
   const verbs = availableVerbs(context).flatMap((verb) => {
     const words = openingWords(verb, selected);
     if (!canUse(context, verb, selected) || argumentAt(verb, words.length)?.form !== 'square') return [];
     const { choices } = offerAfter(position, verb, words);
     const [label, start] = [capitalised(verb.name), order(verb.name, ...words)];
-    const quarters = quarterRows(label, choices, (area) => ({ control: 'aim', ...stamp, area, start }));
+    const from = contextFor(context, verb, selected);
+    const quarters = quarterRows(label, choices, (area) => ({ control: 'aim', ...from.stamp, area, start }));
     const isHidden = quarters.length === 0 && otherVerbs(context).includes(verb) && needsBlocks(choices);
-    return isHidden ? [[{ label, action: stepAction(context, start) }]] : quarters;
+    return isHidden ? [[{ label, action: stepAction(from, start) }]] : quarters;
   });
-  return [...verbs, ...quarterRows('Pick', ablePieces(context), (area) => ({ control: 'pieces', ...stamp, area }))];
+  return [
+    ...verbs,
+    ...quarterRows('Pick', ablePieces(context), (area) => ({ control: 'pieces', ...context.stamp, area })),
+  ];
 }
 
 /** The pieces that have a button each, in an order that no move changes. That is all of them, if they are few, or none. */
@@ -134,10 +143,12 @@ export function bottomRows(context: PanelContext, selected: Piece | undefined, u
   const { table, game, seat, position, stamp } = context;
   const canEnd = isAvailable(position, verbOf(game, order(END)));
   const piece = selected && pieceKey(selected);
-  const others: Button = { label: 'Other…', action: { control: 'other', ...stamp, piece } };
+  const others: Button = { label: 'Other…', action: { control: 'other', ...stamp, kept: piece, piece } };
   const several: Button = {
     label: 'Several…',
-    action: { control: 'pieces', ...stamp, copy: 0 },
+    action: isCrowd(context)
+      ? { control: 'gather', ...stamp, area: null, group: [] }
+      : { control: 'pieces', ...stamp, copy: 0 },
     disabled: groupablePieces(context).length === 0,
   };
   const team: Button = { label: 'Team', action: { control: 'team', tableId: table.id } };
@@ -152,7 +163,7 @@ export function bottomRows(context: PanelContext, selected: Piece | undefined, u
       { label: 'More', action: { control: 'more', tableId: table.id } },
       { label: 'Type', action: { control: 'type', ...stamp, line: unplayed } },
       { label: 'Suggest', action: { control: 'suggest', ...stamp }, disabled: !maySuggest(context, seat) },
-      { label: 'Undo', action: { control: 'undo', ...stamp }, disabled: !canUndo(table, seat) },
+      { label: 'Undo', action: { control: 'undo', ...stamp, kept: piece }, disabled: !canUndo(table, seat) },
     ],
   ];
 }

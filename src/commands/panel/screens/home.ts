@@ -1,7 +1,7 @@
 // Where each order begins. A chat grows upwards, so rows are counted from the bottom, and all that comes and goes is on
 // top. The rest keep their places through a turn, greyed out while they cannot be used:
 //
-//   whatever would otherwise be too many taps away
+//   a plan or a proposal, and whatever would otherwise be too many taps away
 //   shortcuts
 //   the likeliest choices of the selected piece
 //   the seat's main verbs
@@ -11,16 +11,17 @@
 //   More, Type, Suggest, Undo
 
 import type { Briefing } from '../../../engine/game.js';
+import { pieceKey } from '../../../engine/orders/choices.js';
 import { lineOf, MOVE } from '../../../engine/verb.js';
 import { deadlineOf, planForNow, tipFor, waitOf } from '../../../tables/index.js';
 import { must } from '../../../util/result.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../../format/markup.js';
-import { type Button, componentsIn, fitsPhone, MENU_SIZE, type Row } from '../../reply.js';
-import type { PanelContext } from '../context.js';
+import { componentsIn, MENU_SIZE } from '../../reply.js';
+import { keeping, type PanelContext } from '../context.js';
 import { labelOf } from '../picker/labels.js';
 import { gap } from '../picker/picker.js';
 import { piecesOf, pieceToSelect, type Selection, spotsOf } from '../pieces.js';
-import { ROOM_FOR_ROWS, type Screen } from '../screen.js';
+import { ROOM_FOR_ROWS, type Screen, within } from '../screen.js';
 import { bottomRows, likelyChoices, namedPieces, pieceRows, reachRows, verbRows } from './home-rows.js';
 import { shortcutsOn } from './shortcuts.js';
 import { ownSquares } from './surroundings.js';
@@ -56,23 +57,10 @@ function homeText(context: PanelContext): string {
   );
 }
 
-/** As many of the first rows as there is room for. */
-function within<R extends Row>(room: number, rows: readonly R[]): R[] {
-  return rows.filter((_, index) => componentsIn(rows.slice(0, index + 1)) <= room);
-}
-
-/** Where two lists of rows meet they share one, if a phone has the width, since it is short of height. */
-function joined(upper: readonly Button[][], lower: readonly Button[][]): Button[][] {
-  const shared = [...(upper.at(-1) ?? []), ...(lower[0] ?? [])];
-  return shared.length > 0 && fitsPhone(shared)
-    ? [...upper.slice(0, -1), shared, ...lower.slice(1)]
-    : [...upper, ...lower];
-}
-
 export function homeScreen(context: PanelContext, wanted: Selection = {}, unplayed?: string): Screen {
   const pieces = piecesOf(context);
   // Among very many pieces, one that we selected by ourselves would be arbitrary, so none is at first.
-  const unselected = wanted.piece === undefined && pieces.length > MENU_SIZE;
+  const unselected = (wanted.piece ?? wanted.kept) === undefined && pieces.length > MENU_SIZE;
   const selected = unselected ? undefined : pieceToSelect(context, wanted);
   const lower = [
     ...verbRows(context, selected),
@@ -85,8 +73,8 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
   const best = likelyChoices(context, selected);
   const likely = best && componentsIn([...reach, ...best.rows, ...lower]) <= ROOM_FOR_ROWS ? best : undefined;
   const fixed = [...(likely?.rows ?? placeholder), ...lower];
-  const shortcuts = shortcutsOn(context, reach.flat(), unplayed);
-  const shown = within(ROOM_FOR_ROWS - componentsIn([...fixed, ...reach]), shortcuts.rows);
+  const room = ROOM_FOR_ROWS - componentsIn([...fixed, ...reach]);
+  const shortcuts = shortcutsOn(keeping(context, selected && pieceKey(selected)), reach, room, unplayed);
   const [here] = selected ? ownSquares(context, MOVE, selected.value) : [];
   const who = selected && `${bold(labelOf(selected))}${selected.detail ? `, ${plain(selected.detail)}` : ''}.`;
   return {
@@ -107,6 +95,6 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
       likely?.legend,
       here?.detail && small(`**Here:** ${plain(here.detail)}`),
     ),
-    rows: [...joined(reach, shown), ...fixed],
+    rows: [...shortcuts.rows, ...fixed],
   };
 }

@@ -10,7 +10,7 @@ import type { Clash, State } from '../state.js';
 import { dangerFor, worthFor } from './worth.js';
 
 /** First those that put the losers in most danger, and furthest from their aims. */
-export function bestPushes(state: State): Push[] {
+function bestPushes(state: State): Push[] {
   const losers = losersOf(state).map((hero) => ({
     danger: dangerFor(state, hero),
     aim: missionOf(state).aim(state, hero),
@@ -21,7 +21,7 @@ export function bestPushes(state: State): Push[] {
   );
 }
 
-export function bestSteps(state: State): Step[] {
+function bestSteps(state: State): Step[] {
   const hero = actorOf(state);
   const worth = worthFor(state, hero, missionOf(state).aim(state, hero));
   return sortedBy(stepsAside(state), ({ to }) => -worth(to));

@@ -3,7 +3,6 @@ import type { Shortcut } from '../../../engine/game.js';
 import { type Order, order } from '../../../engine/verb.js';
 import { groupedBy, sortedBy, unique } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
-import { bestPushes, bestSteps } from '../bots/clash.js';
 import { armingOrders } from '../bots/normal.js';
 import { bestStop } from '../bots/team.js';
 import { worthFor } from '../bots/worth.js';
@@ -40,15 +39,9 @@ function shortcut(label: string, ...orders: Order[]): Shortcut {
   return { label, orders };
 }
 
+/** A step or a push needs none, since the panel lists its few directions. */
 function clashShortcuts(view: State, { awaits }: Clash): Shortcut[] {
-  if (awaits === 'step') {
-    return bestSteps(view).map(({ direction, to }) => shortcut(`Step to ${to}`, order('step', direction)));
-  }
-  if (awaits === 'push') {
-    return bestPushes(view).map(({ direction, to }) =>
-      shortcut(`Push ${hasZombies(view, to) ? 'onto zombies,' : 'to'} ${to}`, order('push', direction)),
-    );
-  }
+  if (awaits === 'step' || awaits === 'push') return [];
   const names = namesOf(defendersOf(view));
   return [
     shortcut(names.length > 2 ? 'All fight' : 'Both fight', order('defend', ...names)),
