@@ -96,7 +96,7 @@ export function longestChain(world: World, start: Chain): Chain | undefined {
 
 export function killChain(world: World, chain: Chain): void {
   world.tell?.({ type: 'chain', by: figureOf(chain.madman), killed: chain.victims.map(figureOf) });
-  bury(world, chain.victims, 'madmen');
+  bury(world, chain.victims, ['madmen']);
   world.board.put(chain.madman, endOf(chain));
   chain.madman.acted = true;
 }

@@ -35,7 +35,9 @@ export function fire(world: World, shooter: Piece, target: Piece, { window }: { 
   const at = squareOf(target.cell);
   world.tell?.({ type: 'shot', by: figureOf(shooter), target: at, window, killed: killed.map(figureOf) });
   spendAct(world, shooter);
-  bury(world, killed);
+  // A Campbell who is shot counts for every enemy, or the family would gain by leaving one of them fewer to hunt.
+  const madmenHunt = !world.allied && world.board.all('madman').some((madman) => !killed.includes(madman));
+  bury(world, killed, madmenHunt ? ['zombies', 'madmen'] : ['zombies']);
 }
 
 /** The pieces that belong to the Campbells' seat. */

@@ -14,6 +14,8 @@ export interface World extends Omit<State, 'pieces' | 'walls'> {
   readonly tell?: (event: Event) => void;
 }
 
+type Hunter = keyof State['victims'];
+
 export function worldOf({ pieces, walls, ...rest }: State): World {
   const placed = pieces.map(({ id, kind, name, at, acted }) => ({ id, kind, name, cell: cellOf(at), acted }));
   return { ...rest, board: new Board(Walls.after(walls), placed) };
@@ -60,13 +62,14 @@ export function addPiece(world: World, kind: Kind, cell: Cell): void {
 }
 
 /**
- * Takes the dead off the board. A Campbell whom no madman killed is the zombies' victim, or the family could shoot its
- * own to leave too few for anybody. The counts are replaced and not changed, since copies of a world share them.
+ * Takes the dead off the board, and counts each Campbell as a victim of some sides. The counts are replaced and not
+ * changed, since copies of a world share them.
  */
-export function bury(world: World, dead: readonly Piece[], killers: keyof World['victims'] = 'zombies'): void {
+export function bury(world: World, dead: readonly Piece[], sides: readonly Hunter[] = ['zombies']): void {
   for (const piece of dead) {
     world.board.remove(piece);
-    if (piece.kind === 'campbell') world.victims = { ...world.victims, [killers]: world.victims[killers] + 1 };
+    if (piece.kind !== 'campbell') continue;
+    for (const side of sides) world.victims = { ...world.victims, [side]: world.victims[side] + 1 };
   }
 }
 

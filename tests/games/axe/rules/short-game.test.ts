@@ -51,6 +51,14 @@ describe('victims', () => {
     expect(walled.do('end').outcome?.winners).toEqual(['zombies']);
   });
 
+  test.each([
+    [3, { zombies: 1, madmen: 1 }],
+    [2, { zombies: 1, madmen: 0 }],
+  ])('a Campbell who is shot counts for every enemy at a table of %i', (players, victims) => {
+    const game = start('campbells', { campbell: 't20 v20', madman: 'l28', pack: 'l12' }, { options, players });
+    expect(game.do('shoot t20 east').state.victims).toEqual(victims);
+  });
+
   test('with two players an escape is enough', () => {
     const game = start('campbells', { campbell: 'j10', madman: 'u24', pack: 'u21' }, { options, players: 2 });
     expect(game.do('escape').outcome?.winners).toEqual(['campbells']);
