@@ -70,7 +70,7 @@ export const lessons: readonly Lesson[] = [
         title: 'Build',
         text: 'In place of shooting, ordinary troops can build, which is silent. Each rolls a die, and a 6 puts up a *barricade*. Hordes must go round it, or tear it down.',
         task: 'Have the dockers build a barricade.',
-        position: field(dockers('x28'), captain('x24'), horde('x42', 10)),
+        position: field(dockers('x28'), captain('x24'), horde('x45', 10)),
         order: 'barricade dockers',
         dice: [3, 6, 1, 4, 2, 6, 5, 2],
         causes: [{ type: 'built' }],

@@ -44,7 +44,7 @@ export const lessons: readonly Lesson[] = [
         causes: [{ type: 'took' }],
         result: 'She has it, and three steps left.',
         mistakes: {
-          'move Ana b6|d6': 'That crate is too far to bring home this turn. Take the one on c5.',
+          'move Ana b6|d6|g6': 'That crate is too far to bring home this turn. Take the one on c5.',
           move: 'There is no crate there. She finds her own way, so just pick c5.',
         },
         otherwise: 'She has six steps, and a crate is three away. Go and get it.',

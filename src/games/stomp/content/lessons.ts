@@ -79,10 +79,13 @@ export const lessons: readonly Lesson[] = [
         task: 'Move Ann to *e8*.',
         position: forest('e6', ['c7', 'g6']),
         order: 'move e6 e8',
-        accepts: [`move e6 ${anySquareIn('a8', 'h8')}`],
+        accepts: [`move e6 ${anySquareIn('b8', 'h8')}`],
         causes: [{ type: 'moved' }],
         result: 'She can hear the rotors.',
-        mistakes: { move: 'That leaves her in the forest, where they can catch her. She can reach row 8 now.' },
+        mistakes: {
+          'move e6 a8': 'That takes every point, and leaves none to escape with. Pick a nearer square.',
+          move: 'That leaves her in the forest, where they can catch her. She can reach row 8 now.',
+        },
         otherwise: 'Two zombies are closing in, and the way is clear. Run!',
       },
       {

@@ -1,5 +1,8 @@
 import { anySquareIn, type Lesson } from '../../../../engine/lesson.js';
+import { RIM, squareOf } from '../../rules/house.js';
 import { house, oneShort, PLAYERS, RULES } from './house.js';
+
+const EDGE = [...RIM].map(squareOf).join('|');
 
 export const campbells: Lesson = {
   id: 'campbells',
@@ -62,7 +65,10 @@ export const campbells: Lesson = {
       order: 'wall u24 north',
       causes: [{ type: 'wall' }],
       result: 'Hob’s line is blocked. He must go round, or spend a turn chopping it down.',
-      mistakes: { move: 'Stepping out of his line works too. This time, try the wall.' },
+      mistakes: {
+        [`move u24 ${anySquareIn('u18', 'u27')}`]: 'She would still be in his line, and he can run any distance.',
+        move: 'Stepping out of his line works too. This time, try the wall.',
+      },
       otherwise: 'Hob has a clear run at Ma. Put a wall between them.',
     },
     {
@@ -85,15 +91,19 @@ export const campbells: Lesson = {
       text: 'Go now, before more zombies come out. The way to safety is the *edge of the board*, ten steps from the door.',
       task: 'Move Ma to the edge, on *u41*.',
       order: 'move u31 u41',
+      accepts: [`move u31 ${EDGE}`],
       causes: [{ type: 'moved' }],
-      result: 'She is at the edge, with steps to spare.',
-      mistakes: { move: 'Go straight north, all the way to u41. Anyone who stops in the yard may be overrun there.' },
+      result: 'She is at the edge. Any of the grey squares will do, if you keep one step for leaving.',
+      mistakes: {
+        move: 'That is short of the edge, and anyone who stops in the yard may be overrun there. Go on to u41.',
+      },
       otherwise: 'The zombies would fill the yard again. Run!',
     },
     {
       title: 'Escape',
       text: 'Leaving the board costs one last step.',
       task: 'Have Ma *escape*.',
+      position: house('campbells', { campbell: 'u41', zombie: 'x34' }),
       order: 'escape u41',
       causes: [{ type: 'escaped' }],
       result: 'Ma got away, and that wins the game for the whole family.',

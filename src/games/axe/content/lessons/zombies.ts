@@ -1,6 +1,8 @@
 import type { Lesson } from '../../../../engine/lesson.js';
 import { house, oneShort, PLAYERS, RULES } from './house.js';
 
+const CLUMP = house('zombies', { campbell: 'u23', zombie: 'u26 u27 u28' });
+
 export const zombies: Lesson = {
   id: 'zombies',
   title: 'Zombies',
@@ -46,20 +48,19 @@ export const zombies: Lesson = {
       title: 'Spread out',
       text: 'The Campbells have shotguns. A blast kills the zombie that it hits, and *all that touch it*, side to side. Ma is in line with these three.',
       task: 'Break the clump: move the middle one, on *u27*, to *w27*.',
-      position: house('zombies', { campbell: 'u23', zombie: 'u26 u27 u28' }),
+      position: CLUMP,
       order: 'move u27 w27',
+      accepts: ['move u27'],
       causes: [{ type: 'moved' }],
       result: 'Now no two of them touch.',
-      mistakes: {
-        'move u27': 'The right zombie! Take it two squares east, to w27, well clear of the others.',
-        move: 'The other two would still touch. Take the middle one out.',
-      },
+      mistakes: { move: 'The other two would still touch. Take the middle one out.' },
       otherwise: 'One shot could kill all three. Move the middle one aside.',
     },
     {
       title: 'Their turn',
       text: 'When you have done, the Campbells play, and then the *madmen*, who kill zombies and Campbells alike.',
       task: 'Press *End turn*.',
+      position: { ...CLUMP, orders: ['move u27 w27'] },
       order: 'end',
       dice: [2, 3, 1],
       replies: ['shoot u23 north', 'end'],
@@ -73,8 +74,8 @@ export const zombies: Lesson = {
       task: 'Move the zombie on *u31* outside, to *u33*.',
       position: house('zombies', { campbell: 'u27', zombie: `u31 ${oneShort('s33 w33 t35 v35 q34 y34')}` }),
       order: 'move u31 u33',
-      accepts: ['move u31 u32'],
-      causes: [{ type: 'moved' }],
+      accepts: ['move u31 u32', 'horde all|house|north outside'],
+      causes: [],
       result: 'The family is shut in. Keep the yard that full: they will shoot at it from the windows.',
       otherwise: 'The yard needs one more, and only the zombie on u31 is still indoors.',
     },
