@@ -7,9 +7,15 @@ import type { State } from './state.js';
 /** But for the first two, each option bears on one mission alone. */
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary:
-      'Teams begin, and zombies never stand still; Supply Run needs 3 crates, Hold Out 22 kills',
-    options: (players) => ({ grace: true, relentless: true, crates: 3, ties: players > 2 ? 'teams' : 'wounds', keys: 8, kills: 22 }),
+    summary: 'Teams begin, and zombies never stand still; Supply Run needs 3 crates, Hold Out 22 kills',
+    options: (players) => ({
+      grace: true,
+      relentless: true,
+      crates: 3,
+      ties: players > 2 ? 'teams' : 'wounds',
+      keys: 8,
+      kills: 22,
+    }),
   },
 };
 
@@ -24,8 +30,8 @@ const trials: readonly Trial[] = [
   { preset: 'balanced', players: 3, options: { mission: 'supply-run' }, games: 300, seed: 5 },
   { preset: 'balanced', players: 2, options: { mission: 'last-truck' }, games: 200, seed: 4 },
   { preset: 'balanced', players: 3, options: { mission: 'last-truck' }, games: 300, seed: 4 },
-  { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 200, seed: 4 },
-  { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 200, seed: 4 },
+  { preset: 'balanced', players: 1, options: { mission: 'hold-out' }, games: 300, seed: 8 },
+  { preset: 'balanced', players: 2, options: { mission: 'hold-out' }, games: 300, seed: 8 },
 ];
 
 /** The lobbies that a trial speaks for. Each mission is measured at a smaller table and a larger one. */

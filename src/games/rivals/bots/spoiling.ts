@@ -1,13 +1,13 @@
 import { kingSteps, type Square } from '../../../engine/board/grid.js';
-import { type Order, order } from '../../../engine/verb.js';
-import { leastBy, sortedBy, sum } from '../../../util/lists.js';
+import type { Order } from '../../../engine/verb.js';
+import { sortedBy, sum } from '../../../util/lists.js';
 import type { ActionId } from '../content/cards.js';
 import { heroesOf, teamOf, zombiesAt } from '../rules/board.js';
 import { LURCH_STEPS } from '../rules/card-effects.js';
 import { goodsOf } from '../rules/carrying.js';
 import { layoutOf } from '../rules/layout.js';
-import { canShamble, remoteness, zombieWays } from '../rules/shambling.js';
 import type { Hero, State, Team, Zombie } from '../state.js';
+import { moveTowards } from './guarding.js';
 
 // The zombies win a race for crates if the best teams finish level, so they hinder whoever is ahead and spare the rest.
 
@@ -54,18 +54,6 @@ function quarry(state: State): Hero[] {
   const heroes = leadingHeroes(state);
   const carriers = heroes.filter((hero) => loadOf(state, hero) > 0);
   return carriers.length > 0 ? carriers : heroes;
-}
-
-/** The move of the first zombie that can get closer to its goals. Heroes are passed by, except where hunger forbids it. */
-export function moveTowards(state: State, goalsOf: (zombie: Zombie) => readonly Square[]): Order | undefined {
-  for (const zombie of state.zombies.filter((each) => canShamble(state, each))) {
-    const goals = goalsOf(zombie);
-    // A relentless zombie that stood still would be moved for its player, so it picks the least bad step.
-    const stops = [...zombieWays(state, zombie).keys()].slice(state.options.relentless ? 1 : 0);
-    const to = leastBy(stops, (square) => remoteness(square, goals));
-    if (to && to !== zombie.at) return order('move', zombie.name ?? zombie.at, to);
-  }
-  return undefined;
 }
 
 export function spoilingMove(state: State): Order | undefined {

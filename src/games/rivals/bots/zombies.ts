@@ -11,6 +11,7 @@ import { cardsOf } from '../rules/decks.js';
 import { layoutOf } from '../rules/layout.js';
 import type { State } from '../state.js';
 import { horde } from '../verbs/horde.js';
+import { moveToPost } from './guarding.js';
 import { spoilingMove, spoilingWorth } from './spoiling.js';
 
 /** How many of a space's zombies could reach a hero with so many more steps, and do not without. */
@@ -52,7 +53,11 @@ function cardOrder(position: Position, cards: readonly ActionId[]): Order | unde
 }
 
 function usualMove(position: Position): Order | undefined {
-  if (missionOf(position.view).zombiesSpoil) return spoilingMove(position.view);
+  const { view } = position;
+  const mission = missionOf(view);
+  if (mission.zombiesSpoil) return spoilingMove(view);
+  const posts = mission.zombiesPosts?.(view);
+  if (posts) return moveToPost(view, posts);
   return isComplete(position, horde, []) ? order('horde') : undefined;
 }
 

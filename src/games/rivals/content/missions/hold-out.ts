@@ -6,14 +6,15 @@ import { layoutOf } from '../../rules/layout.js';
 import type { Hero, State } from '../../state.js';
 import { type Aim, searchAim } from './aims.js';
 import { type Mission, type Outcome, zombiesWin } from './mission.js';
+import { postsInCorners } from './posts.js';
 
 const HEROES = 4;
 const DEATHS_THAT_LOSE = 2;
 /** The rounds for which a bot waits for zombies to come within so many steps of home. */
 const PATIENCE = 3;
 const NEAR = 4;
-/** What staying at home is worth, in steps: as much as a shot that hits half the time. */
-const KEEPING_TOGETHER = 5;
+/** What staying at home is worth, in steps: a little less than a revolver's shot, so that zombies who hang back are sought. */
+const KEEPING_TOGETHER = 3;
 
 function outcome({ kills, deaths, options, teams }: State): Outcome | null {
   if (deaths >= DEATHS_THAT_LOSE) return zombiesWin('two heroes died', 'A second hero fell, and the town with them.');
@@ -50,5 +51,7 @@ export const holdOut: Mission = {
   outcomeAtDawn: ({ kills, options }) =>
     zombiesWin('dawn', `The heroes made ${kills} of their ${counted(options.kills, 'kill')}.`),
   aim,
+  // Zombies that must advance do best to hang back. Ones that could hide all night would be no game at all.
+  zombiesPosts: (state) => (state.options.relentless ? postsInCorners(state) : undefined),
   stakes: { wound: 8, death: 30, kill: 10 },
 };

@@ -6,6 +6,7 @@ import type { Hero, State } from '../../state.js';
 import type { ItemId } from '../items.js';
 import { type Aim, PRIZES, robberyAim, searchAim, squaresWith, stepsToAim } from './aims.js';
 import { type Mission, type Outcome, zombiesWin } from './mission.js';
+import { postsOnGoods } from './posts.js';
 
 const TRUCK_NEEDS: readonly ItemId[] = ['keys', 'fuel'];
 
@@ -53,4 +54,5 @@ export const lastTruck: Mission = {
   outcome,
   outcomeAtDawn: () => zombiesWin('dawn', 'The truck never started.'),
   aim,
+  zombiesPosts: postsOnGoods,
 };

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Square } from '../../../../engine/board/grid.js';
 import type { Problem } from '../../../../engine/scenarios/mistakes.js';
 import type { Play } from '../../events.js';
 import type { Options } from '../../options.js';
@@ -51,6 +52,8 @@ export interface Mission {
   readonly stakes?: Stakes;
   /** The zombies' bot hinders whichever team has most crates, instead of hunting the nearest hero. */
   readonly zombiesSpoil?: boolean;
+  /** Where the zombies' bot sends zombies, if it does not send them all after the nearest hero. */
+  zombiesPosts?(state: State): Square[] | undefined;
 }
 
 export function zombiesWin(ending: string, summary: string): Outcome {
