@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import apocalypse from '../../src/games/apocalypse/content/figures.json' with { type: 'json' };
 import axe from '../../src/games/axe/content/figures.json' with { type: 'json' };
 import rivals from '../../src/games/rivals/content/figures.json' with { type: 'json' };
 import stomp from '../../src/games/stomp/content/figures.json' with { type: 'json' };
@@ -21,4 +22,12 @@ test('balanced Axe keeps the family of four, and lasts a median of 12 rounds at 
     expect(allOptions.campbells).toBe(4);
     expect(medianRounds).toBeLessThanOrEqual(12);
   }
+});
+
+test.each([1, 2, 3, 4])('in balanced Apocalypse for %i, somebody is extracted in 40 to 65 of 100 games', (size) => {
+  const { endings, games } = apocalypse.results.find(
+    ({ preset, players }) => preset === 'balanced' && players === size,
+  )!;
+  expect(endings['somebody was extracted'] / games).toBeGreaterThanOrEqual(0.4);
+  expect(endings['somebody was extracted'] / games).toBeLessThanOrEqual(0.65);
 });

@@ -17,31 +17,32 @@ test('no trick pays a lone army', () =>
     games: 20,
   }));
 
-/** A warlord with every save that points can buy, and any guards that it has joined. */
-function armoured(...guards: object[]) {
-  const upgrades = ['leadership', 'wound', 'armour', 'armour', ...range(5).map(() => 'feel-no-pain-step')];
-  const leader = {
-    name: 'leader',
-    models: [{ model: 'captain', upgrades }],
-    ...(guards.length > 0 && { with: 'guards' }),
-  };
-  const units = [leader, ...guards.map((guard) => ({ name: 'guards', models: [guard] }))];
-  return { codex: 'militia', warlord: 'leader', trait: 'immovable-object', units };
-}
+const armyOf = (...units: object[]) => ({ codex: 'militia', warlord: 'leader', trait: 'immovable-object', units });
+const FEEL_NO_PAIN = ['feel-no-pain', ...range(3).map(() => 'feel-no-pain-step')];
+const GUARD = ['ws', 'wound', 'wound', 'wound', 'armour', 'armour', 'armour'];
 
 test.each([
   [
     'layers of cheap guards',
     parse(readFileSync(new URL('../../../../docs/balance/apocalypse-idle.yaml', import.meta.url), 'utf8')),
   ],
-  ['one armoured warlord', armoured()],
+  [
+    'one armoured warlord',
+    armyOf({
+      name: 'leader',
+      models: [{ model: 'captain', upgrades: ['leadership', 'wound', 'armour', 'armour', ...FEEL_NO_PAIN] }],
+    }),
+  ],
   [
     'an armoured bodyguard',
-    armoured({
-      model: 'volunteer',
-      count: 9,
-      upgrades: ['ws', 'wound', 'wound', 'wound', 'armour', 'armour', 'armour'],
-    }),
+    armyOf(
+      {
+        name: 'leader',
+        with: 'guards',
+        models: [{ model: 'captain', sell: ['sidearm', 'sabre'], upgrades: ['leadership', 'wound'] }],
+      },
+      { name: 'guards', models: [{ model: 'volunteer', count: 11, sell: ['rifle'], upgrades: GUARD }] },
+    ),
   ],
 ])('an idle army of %s wins at most one game in ten', (_, list) => {
   const table = { players: 1, preset: 'balanced', loadouts: { 'player-1': armySchema.parse(list) } };
