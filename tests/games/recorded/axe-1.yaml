@@ -422,7 +422,7 @@ position:
   escaped: 1
   victims:
     zombies: 1
-    madmen: 0
+    madmen: 1
   ending: campbell-escaped
   nextId: 72
   pieces:

@@ -68,8 +68,10 @@ orders:
       - "The zombies played Lurch on k8: 2 more steps for one zombie."
   - "zombies: play seize Market":
       - "The zombies played Seize on Market: keep heroes out of a building for 2 rounds."
-  - "zombies: horde":
-      - 6 zombies shambled on.
+  - "zombies: move a6 a7":
+      - 1 zombie shambled to a7.
+  - "zombies: horde Gus":
+      - 5 zombies shambled on.
   - "zombies: end":
       - Hal [5 3] fended off a zombie [5] on k9, on the tie.
   - "team-1: activate Gus":
@@ -78,438 +80,422 @@ orders:
       - Gus searched and found a crowbar.
   - "team-1: done Gus":
       []
-  - "team-1: activate Dov":
-      - Dov rolled [5] for 5 steps.
-  - "team-1: search Dov":
-      - Dov searched and found a rifle.
-  - "team-1: shoot Dov b7 rifle":
-      - "Dov fired the rifle at a zombie on b7, needing 4+: [1] missed."
-      - Dov’s rifle ran out, and is gone [1].
   - "team-1: end":
       []
   - "team-2: activate Hal":
-      - Hal rolled [1] for 1 step.
-  - "team-2: move Hal k10":
-      - Hal went from k9 to k10.
+      - Hal rolled [5] for 5 steps.
+  - "team-2: move Hal k12":
+      - Hal went from k9 to k12.
+  - "team-2: done Hal":
+      []
+  - "team-2: activate Yuki":
+      - Yuki rolled [6] for 6 steps.
+  - "team-2: search Yuki":
+      - Yuki searched and found a secret card.
+      - You drew Bandage.
+  - "team-2: play bandage Yuki":
+      - "Orange played Bandage on Yuki: heal a wound."
+      - Yuki was healed of a wound.
   - "team-2: end":
       - Round 3 of 12 began.
-      - You drew Frenzy, Stumble and Frenzy.
-      - "The spawn roll was [4 1] against 6 zombies: no more come."
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
+      - You drew Lurch, Stumble and Stumble.
+      - "The spawn roll was [3 4] against 6 zombies: the pits will roll for more."
   - "zombies: arm stumble":
       - You armed Stumble, to be played in the next fight.
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
-  - "zombies: horde":
+  - "zombies: arm stumble":
+      - You armed Stumble, to be played in the next fight.
+  - "zombies: horde Clinic":
       - 6 zombies shambled on.
+  - "zombies: play lurch b8":
+      - "The zombies played Lurch on b8: 2 more steps for one zombie."
+  - "zombies: move b8 b10":
+      - 1 zombie shambled to b10.
   - "zombies: end":
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - Hal [1 3] was beaten by a zombie [4 4] on k10.
-      - "Hal was wounded: 1 of 2."
+      - Dov [1 1] was beaten by a zombie [3] on b10.
+      - "Dov was wounded: 2 of 3."
+      - 4 zombies climbed out of the pits [4].
   - "team-1: activate Gus":
-      - Gus rolled [1] for 1 step.
-  - "team-1: search Gus":
-      - Gus searched and found the keys.
+      - Gus rolled [4] for 4 steps.
+  - "team-1: move Gus a5":
+      - Gus went from a1 to a5.
   - "team-1: done Gus":
       []
   - "team-1: activate Dov":
-      - Dov rolled [2] for 2 steps.
+      - Dov rolled [1] for 1 step.
+  - "team-1: search Dov":
+      - Dov searched and found the keys.
   - "team-1: end":
+      - Dov [2 1] was beaten by a zombie [3] on b10.
+      - Dov died on b10, and rose as a zombie.
+      - Dov dropped the keys on b10.
+  - "team-2: activate Yuki":
+      - Yuki rolled [1] for 1 step.
+  - "team-2: search Yuki":
+      - Yuki searched and found a spade.
+  - "team-2: done Yuki":
       []
   - "team-2: activate Hal":
-      - Hal rolled [1] for 1 step.
+      - Hal rolled [2] for 2 steps.
   - "team-2: search Hal":
-      - Hal searched and found a pitchfork.
+      - Hal searched and found the keys.
   - "team-2: done Hal":
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Hal rolled [1 5], and had a re-roll (Stumble).
-      - Hal [5 1] fended off a zombie [2 4] on k10.
-  - "team-2: activate Yuki":
-      - Yuki rolled [2] for 2 steps.
-  - "team-2: move Yuki k12":
-      - Yuki went from l12 to k12.
+      []
   - "team-2: end":
       - Round 4 of 12 began.
       - The Clinic is open again.
       - The Market is open again.
-      - You drew Maul, Frenzy and Drag.
-      - "The spawn roll was [4 5] against 6 zombies: the pits will roll for more."
-  - "zombies: arm maul":
-      - You armed Maul, to be played in the next fight.
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
-  - "zombies: horde":
-      - 5 zombies shambled to b9, k9 and k10.
+      - You drew Seize.
+      - "The spawn roll was [2 4] against 11 zombies: no more come."
+  - "zombies: play seize Diner":
+      - "The zombies played Seize on Diner: keep heroes out of a building for 2 rounds."
+  - "zombies: move j10 k11":
+      - 1 zombie shambled to k11.
+  - "zombies: move c6 b5":
+      - 1 zombie shambled to b5.
+  - "zombies: play drag Yuki":
+      - "The zombies played Drag on Yuki: pull a hero down among zombies a step away."
+      - Yuki was dragged among the zombies on k11.
+  - "zombies: move h6 i7":
+      - 1 zombie shambled to i7.
+  - "zombies: move c6 b5":
+      - 1 zombie shambled to b5.
+  - "zombies: move h7 i8":
+      - 1 zombie shambled to i8.
+  - "zombies: move e8 d7":
+      - 1 zombie shambled to d7.
+  - "zombies: move h8 g7":
+      - 1 zombie shambled to g7.
+  - "zombies: move e4 d5":
+      - 1 zombie shambled to d5.
+  - "zombies: move h4 i3":
+      - 1 zombie shambled to i3.
+  - "zombies: move Dov a12":
+      - 1 zombie shambled to a12.
   - "zombies: end":
-      - "The zombies had armed Maul: 2 more fight dice."
-      - Hal [1 2] was beaten by a zombie [5 4 6] on k10.
-      - Hal died on k10, and rose as a zombie.
-      - Hal dropped a pitchfork on k10.
-      - 4 zombies climbed out of the pits [4].
+      - Yuki rolled [3 3], and had a re-roll (Spade).
+      - "The zombies had armed Stumble: a hero who wins rolls again."
+      - Yuki rolled [5 1], and had a re-roll (Stumble).
+      - Yuki [2 5] fended off a zombie [4] on k11.
+      - Ines joined Blue on a6.
   - "team-1: activate Gus":
-      - Gus rolled [4] for 4 steps.
-  - "team-1: move Gus c4":
-      - Gus went from a1 to c4.
+      - Gus rolled [6] for 6 steps.
+  - "team-1: move Gus f11":
+      - Gus went from a5 to f11.
   - "team-1: done Gus":
       []
-  - "team-1: activate Dov":
-      - Dov rolled [5] for 5 steps.
+  - "team-1: activate Ines":
+      - Ines rolled [4], plus 1, for 5 steps.
+  - "team-1: move Ines f10":
+      - Ines went from a6 to f10.
+  - "team-1: done Ines":
+      []
   - "team-1: end":
-      - Kurt joined Orange on l7.
-  - "team-2: activate Yuki":
-      - Yuki rolled [5] for 5 steps.
-  - "team-2: search Yuki":
-      - Yuki searched and found a shotgun.
-  - "team-2: shoot Yuki k10 shotgun":
-      - "Yuki fired the shotgun at 3 zombies on k10, needing 3+: [6 3 6] 3 hits."
-      - "Zombie Hal was wounded: 1 of 2."
-      - Yuki’s shotgun ran out, and is gone [2].
-  - "team-2: done Yuki":
+      []
+  - "team-2: activate Hal":
+      - Hal rolled [4] for 4 steps.
+  - "team-2: move Hal l8":
+      - Hal went from k12 to l8.
+  - "team-2: done Hal":
       []
   - "team-2: end":
+      - Yuki rolled [5 4], and had a re-roll (Spade).
+      - "The zombies had armed Stumble: a hero who wins rolls again."
+      - Yuki rolled [1 6], and had a re-roll (Stumble).
+      - Yuki [3 6] fended off a zombie [5] on k11.
       - Round 5 of 12 began.
-      - You drew Stumble.
-      - "The spawn roll was [3 3] against 9 zombies: no more come."
+      - You drew Stumble, Blackout, Seize and Drag.
+      - "The spawn roll was [2 6] against 11 zombies: no more come."
   - "zombies: arm stumble":
       - You armed Stumble, to be played in the next fight.
-  - "zombies: horde":
-      - 9 zombies shambled on.
-  - "zombies: play drag Gus":
-      - "The zombies played Drag on Gus: pull a hero down among zombies a step away."
-      - Gus was dragged down among the zombies on d4.
-  - "zombies: play drag Kurt":
-      - "The zombies played Drag on Kurt: pull a hero down among zombies a step away."
-      - Kurt was dragged down among the zombies on l8.
+  - "zombies: play blackout Clinic":
+      - "The zombies played Blackout on Clinic: darken a building for 2 rounds."
+  - "zombies: play seize Chapel":
+      - "The zombies played Seize on Chapel: keep heroes out of a building for 2 rounds."
+  - "zombies: move b5 c6":
+      - 1 zombie shambled to c6.
+  - "zombies: arm stumble never":
+      - You disarmed Stumble.
+  - "zombies: arm stumble":
+      - You armed Stumble, to be played in the next fight.
+  - "zombies: move i7 j8":
+      - 1 zombie shambled to j8.
+  - "zombies: move b5 c6":
+      - 1 zombie shambled to c6.
+  - "zombies: move i8 j8":
+      - 1 zombie shambled to j8.
+  - "zombies: arm stumble dying":
+      - You armed Stumble, to be played when a wound would kill the hero.
+  - "zombies: move d7 e8":
+      - 1 zombie shambled to e8.
+  - "zombies: move g7 f8":
+      - 1 zombie shambled to f8.
+  - "zombies: move d5 e6":
+      - 1 zombie shambled to e6.
+  - "zombies: move i3 j2":
+      - 1 zombie shambled to j2.
+  - "zombies: end":
+      - Yuki [3 6] fended off a zombie [5] on k11.
+  - "team-1: activate Gus":
+      - Gus rolled [6] for 6 steps.
+  - "team-1: move Gus i12":
+      - Gus went from f11 to i12.
+  - "team-1: done Gus":
+      []
+  - "team-1: activate Ines":
+      - Ines rolled [6], plus 1, for 7 steps.
+  - "team-1: done Ines":
+      []
+  - "team-1: end":
+      []
+  - "team-2: activate Hal":
+      - Hal rolled [4] for 4 steps.
+  - "team-2: move Hal h4":
+      - Hal went from l8 to h4.
+  - "team-2: done Hal":
+      []
+  - "team-2: end":
+      - Yuki [6 6] killed a zombie [3] on k11.
+      - Round 6 of 12 began.
+      - The Diner is open again.
+      - You drew Frenzy and Blackout.
+      - "The spawn roll was [4 3] against 10 zombies: no more come."
+  - "zombies: arm frenzy":
+      - You armed Frenzy, to be played in the next fight.
+  - "zombies: play blackout School":
+      - "The zombies played Blackout on School: darken a building for 2 rounds."
+  - "zombies: move c6 d7":
+      - 1 zombie shambled to d7.
+  - "zombies: move j8 k9":
+      - 1 zombie shambled to k9.
   - "zombies: arm stumble carrier":
       - You armed Stumble, to be played when the hero carries goods.
+  - "zombies: move c6 d7":
+      - 1 zombie shambled to d7.
+  - "zombies: move j8 k9":
+      - 1 zombie shambled to k9.
+  - "zombies: move e8 f9":
+      - 1 zombie shambled to f9.
+  - "zombies: move f8 f9":
+      - 1 zombie shambled to f9.
+  - "zombies: horde Yuki":
+      - 4 zombies shambled on.
+  - "zombies: play drag Ines":
+      - "The zombies played Drag on Ines: pull a hero down among zombies a step away."
+      - Ines was dragged down among the zombies on f9.
   - "zombies: end":
       - "The zombies had armed Frenzy: 1 more fight die."
-      - Gus rolled [2 6], and had a re-roll (Farmer).
-      - Gus [5 6], getting up, was beaten by a zombie [3 6] on d4, on the tie.
-      - "Gus was wounded: 1 of 2."
-      - Gus dropped the keys on d4.
-      - Dov [6 4] was beaten by a zombie [6] on b10, on the tie.
-      - "Dov was wounded: 2 of 3."
-      - Dov [6 3] was beaten by a zombie [6] on b10, on the tie.
-      - Dov died on b10, and rose as a zombie.
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Yuki rolled [1 5], and had a re-roll (Stumble).
-      - Yuki [3 5] fended off zombie Hal [4] on k12.
-      - Kurt [4], getting up, fended off a zombie [3] on l8.
-      - Pia joined Blue on a6.
-  - "team-1: activate Gus":
-      - Gus rolled [2] for 2 steps.
-  - "team-1: move Gus b4":
-      - Gus went from d4 to b4.
-  - "team-1: done Gus":
-      []
-  - "team-1: activate Pia":
-      - Pia rolled [3] for 3 steps.
-  - "team-1: move Pia b3":
-      - Pia went from a6 to b3.
-  - "team-1: end":
-      []
-  - "team-2: activate Yuki":
-      - Yuki rolled [4] for 4 steps.
-  - "team-2: search Yuki":
-      - Yuki searched and found a revolver.
-  - "team-2: done Yuki":
-      - Yuki [2 2] was beaten by zombie Hal [2] on k12, on the tie.
-      - "Yuki was wounded: 2 of 3."
-      - Yuki dropped the fuel on k12.
-  - "team-2: activate Kurt":
-      - Kurt rolled [5] for 5 steps.
-  - "team-2: move Kurt l3":
-      - Kurt went from l8 to l3.
-  - "team-2: end":
-      - Round 6 of 12 began.
-      - You drew Blackout, Lurch, Frenzy and Seize.
-      - "The spawn roll was [2 3] against 10 zombies: no more come."
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
-  - "zombies: end":
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - Yuki [5 6] was beaten by zombie Hal [6 3] on k12, on the tie.
-      - Yuki died on k12, and rose as a zombie.
-      - Yuki dropped a revolver on k12.
-  - "team-1: activate Gus":
-      - Gus rolled [6] for 6 steps.
-  - "team-1: move Gus a3":
-      - Gus went from b4 to a3.
-  - "team-1: done Gus":
-      []
-  - "team-1: activate Pia":
-      - Pia rolled [3] for 3 steps.
-  - "team-1: move Pia c5":
-      - Pia went from b3 to c5.
-  - "team-1: move Pia b4":
-      - Pia went from c5 to b4.
-  - "team-1: end":
-      - Noor joined Orange on l7.
-  - "team-2: activate Kurt":
-      - Kurt rolled [4] for 4 steps.
-  - "team-2: move Kurt l1":
-      - Kurt went from l3 to l1.
-      - Kurt picked up the fuel.
-  - "team-2: end":
-      - Round 7 of 12 began.
-      - You drew Sinkhole.
-      - "The spawn roll was [1 6] against 11 zombies: no more come."
-  - "zombies: play blackout Diner":
-      - "The zombies played Blackout on Diner: darken a building for 2 rounds."
-  - "zombies: play lurch i7":
-      - "The zombies played Lurch on i7: 2 more steps for one zombie."
-  - "zombies: play seize School":
-      - "The zombies played Seize on School: keep heroes out of a building for 2 rounds."
-  - "zombies: play sinkhole School":
-      - "The zombies played Sinkhole on School: open a pit in a building."
-      - A new pit opened on j11.
-  - "zombies: end":
-      - 1 zombie smelt the living, and stepped to l7.
-      - Noor [4 2] fended off a zombie [1] on l7.
-  - "team-1: activate Gus":
-      - Gus rolled [6] for 6 steps.
-  - "team-1: move Gus f1":
-      - Gus went from a3 to f1.
-  - "team-1: done Gus":
-      []
-  - "team-1: activate Pia":
-      - Pia rolled [6] for 6 steps.
-  - "team-1: end":
-      []
-  - "team-2: activate Kurt":
-      - Kurt rolled [5] for 5 steps.
-  - "team-2: search Kurt":
-      - Kurt searched and found a secret card.
-      - You drew Bandage.
-  - "team-2: done Kurt":
-      []
-  - "team-2: activate Noor":
-      - Noor rolled [2] for 2 steps.
-  - "team-2: end":
-      - Noor [1 4] was beaten by a zombie [5] on l7.
-      - "Noor was wounded: 1 of 3."
-      - Round 8 of 12 began.
-      - You drew Drag, Blackout, Stumble and Blackout.
-      - "The spawn roll was [3 1] against 11 zombies: no more come."
-  - "zombies: arm stumble":
-      - You armed Stumble, to be played in the next fight.
-  - "zombies: play blackout Bank":
-      - "The zombies played Blackout on Bank: darken a building for 2 rounds."
-  - "zombies: play blackout Garage":
-      - "The zombies played Blackout on Garage: darken a building for 2 rounds."
-  - "zombies: horde":
-      - 10 zombies shambled on.
-  - "zombies: end":
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Noor rolled [5 5], and had a re-roll (Stumble).
-      - Noor [6 6] killed a zombie [2] on l7.
+      - Ines [5], getting up, fended off a zombie [4 3] on f9.
+      - Ines [1], getting up, was beaten by a zombie [2] on f9.
+      - "Ines was wounded: 1 of 2."
   - "team-1: activate Gus":
       - Gus rolled [3] for 3 steps.
-  - "team-1: move Gus f4":
-      - Gus went from f1 to f4.
+  - "team-1: move Gus h10":
+      - Gus went from i12 to h10.
   - "team-1: done Gus":
       []
-  - "team-1: activate Pia":
-      - Pia rolled [2] for 2 steps.
-  - "team-1: move Pia d6":
-      - Pia went from b4 to d6.
+  - "team-1: activate Ines":
+      - Ines rolled [4], plus 1, for 5 steps.
+  - "team-1: move Ines a5":
+      - Ines went from f9 to a5.
   - "team-1: end":
       []
-  - "team-2: activate Kurt":
-      - Kurt rolled [1] for 1 step.
-  - "team-2: play bandage Noor":
-      - "Orange played Bandage on Noor: heal a wound."
-      - Noor was healed of a wound.
-  - "team-2: move Kurt l2":
-      - Kurt went from l1 to l2.
+  - "team-2: activate Hal":
+      - Hal rolled [3] for 3 steps.
+  - "team-2: done Hal":
+      []
+  - "team-2: activate Yuki":
+      - Yuki rolled [2] for 2 steps.
   - "team-2: end":
-      - Round 9 of 12 began.
-      - The Diner is lit again.
-      - The School is open again.
-      - You drew Frenzy, Frenzy and Surge.
-      - "The spawn roll was [4 2] against 10 zombies: no more come."
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
+      - Round 7 of 12 began.
+      - The Clinic is lit again.
+      - The Chapel is open again.
+      - You drew Lurch, Sinkhole and Surge.
+      - "The spawn roll was [2 6] against 10 zombies: no more come."
+  - "zombies: play lurch d7":
+      - "The zombies played Lurch on d7: 2 more steps for one zombie."
+  - "zombies: play sinkhole Clinic":
+      - "The zombies played Sinkhole on Clinic: open a pit in a building."
+      - A new pit opened on f11.
+  - "zombies: horde Yuki":
+      - 10 zombies shambled on.
   - "zombies: play surge":
       - "The zombies played Surge: 1 more step for every zombie."
-  - "zombies: horde":
-      - 10 zombies shambled on.
+  - "zombies: move d11 c10":
+      - 1 zombie shambled to c10.
+  - "zombies: move g10 h10":
+      - 1 zombie shambled to h10.
+  - "zombies: move k10 k11":
+      - 1 zombie shambled to k11.
+  - "zombies: horde Market":
+      - 7 zombies shambled on.
+  - "zombies: end":
+      - "The zombies had armed Stumble: a hero who wins rolls again."
+      - Gus rolled [2 4 3], and had a re-roll (Stumble).
+      - Gus [3 5 6] fended off a zombie [2] on h10.
+      - Gus [3 6 3] killed a zombie [5] on h10.
+      - Gus [5 4 2] fended off a zombie [4] on h10.
+      - Gus’s crowbar broke [1].
+      - Yuki [6 4] fended off a zombie [2] on k11.
+      - Yuki rolled [1 6], and had a re-roll (Spade).
+      - Yuki [5 3] was beaten by a zombie [6] on k11.
+      - "Yuki was wounded: 1 of 3."
+      - Yuki dropped the fuel on k11.
+  - "team-1: activate Gus":
+      - Gus rolled [2] for 2 steps.
+  - "team-1: move Gus h12":
+      - Gus went from h10 to h12.
+  - "team-1: done Gus":
+      []
+  - "team-1: activate Ines":
+      - Ines rolled [1], plus 1, for 2 steps.
+  - "team-1: move Ines a7":
+      - Ines went from a5 to a7.
+  - "team-1: end":
+      []
+  - "team-2: activate Hal":
+      - Hal rolled [4] for 4 steps.
+  - "team-2: move Hal k1":
+      - Hal went from h4 to k1.
+  - "team-2: end":
+      - Yuki [5 3] fended off a zombie [1] on k11.
+      - Yuki [4 1] fended off a zombie [3] on k11.
+      - Round 8 of 12 began.
+      - The School is lit again.
+      - You drew Stumble, Sinkhole, Frenzy and Blackout.
+      - "The spawn roll was [5 2] against 9 zombies: no more come."
+  - "zombies: arm stumble":
+      - You armed Stumble, to be played in the next fight.
+  - "zombies: arm frenzy":
+      - You armed Frenzy, to be played in the next fight.
+  - "zombies: play sinkhole Chapel":
+      - "The zombies played Sinkhole on Chapel: open a pit in a building."
+      - A new pit opened on b10.
+  - "zombies: play blackout Clinic":
+      - "The zombies played Blackout on Clinic: darken a building for 2 rounds."
+  - "zombies: horde Chapel":
+      - 6 zombies shambled on.
+  - "zombies: move c10 b10":
+      - 1 zombie shambled to b10.
+  - "zombies: end":
+      - "The zombies had armed Frenzy: 1 more fight die."
+      - "The zombies had armed Stumble: a hero who wins rolls again."
+      - Yuki rolled [6 6], and had a re-roll (Stumble).
+      - Yuki [1 6] fended off a zombie [3 2] on k11.
+      - Yuki [6 5] fended off a zombie [4] on k11.
+  - "team-1: activate Gus":
+      - Gus rolled [3] for 3 steps.
+  - "team-1: move Gus i12":
+      - Gus went from h12 to i12.
+  - "team-1: done Gus":
+      []
+  - "team-1: activate Ines":
+      - Ines rolled [1], plus 1, for 2 steps.
+  - "team-1: move Ines a5":
+      - Ines went from a7 to a5.
+  - "team-1: end":
+      []
+  - "team-2: activate Hal":
+      - Hal rolled [4] for 4 steps.
+  - "team-2: search Hal":
+      - Hal searched and found trainers.
+  - "team-2: done Hal":
+      []
+  - "team-2: activate Yuki":
+      - Yuki rolled [1] for 1 step.
+  - "team-2: move Yuki j11":
+      - Yuki went from k11 to j11.
+  - "team-2: end":
+      - Round 9 of 12 began.
+      - You drew Lurch, Blackout, Frenzy and Frenzy.
+      - "The spawn roll was [5 4] against 9 zombies: no more come."
+  - "zombies: end":
+      - 2 zombies smelt the living, and stepped to j11.
+      - Yuki [1 5] fended off a zombie [1] on j11.
+      - Yuki [5 6] fended off a zombie [5] on j11.
+  - "team-1: activate Gus":
+      - Gus rolled [6] for 6 steps.
+  - "team-1: search Gus":
+      - Gus searched and found a rifle.
+  - "team-1: shoot Gus Yuki rifle":
+      - "Gus fired the rifle at Yuki on j11, needing 5+: [1] missed."
+      - Gus’s rifle ran out, and is gone [1].
+  - "team-1: done Gus":
+      []
+  - "team-1: end":
+      []
+  - "team-2: activate Hal":
+      - Hal rolled [6], plus 1, for 7 steps.
+  - "team-2: move Hal l1":
+      - Hal went from k1 to l1.
+      - Hal picked up the fuel.
+  - "team-2: move Hal g4":
+      - Hal went from l1 to g4.
+  - "team-2: done Hal":
+      []
+  - "team-2: activate Yuki":
+      - Yuki rolled [3] for 3 steps.
+  - "team-2: move Yuki i12":
+      - Yuki went from j11 to i12.
+      - Yuki attacked Gus on i12.
+      - Yuki rolled [4 2], and had a re-roll (Spade).
+      - Gus [6 6] beat Yuki [3 1], hard enough to wound.
+      - "Yuki was wounded: 2 of 3."
+      - By standing order, Blue pushed Yuki 1 southeast to j11.
+  - "team-2: end":
+      - Round 10 of 12 began.
+      - The Clinic is lit again.
+      - "The spawn roll was [1 3] against 9 zombies: no more come."
+  - "zombies: arm frenzy":
+      - You armed Frenzy, to be played in the next fight.
+  - "zombies: arm frenzy":
+      - You armed Frenzy, to be played in the next fight.
   - "zombies: arm frenzy never":
       - You disarmed Frenzy.
   - "zombies: arm frenzy":
       - You armed Frenzy, to be played in the next fight.
-  - "zombies: end":
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - Pia [1 5] was beaten by a zombie [6 5] on d6.
-      - "Pia was wounded: 1 of 3."
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - Pia [2 1] was beaten by a zombie [5 4] on d6.
-      - "Pia was wounded: 2 of 3."
-      - Pia [1 5] fended off zombie Dov [1] on d6.
-      - Noor [5 6] fended off zombie Hal [5] on l7.
-      - Noor [6 5] fended off a zombie [1] on l7.
-      - Noor [6 3] fended off a zombie [4] on l7.
-  - "team-1: activate Gus":
-      - Gus rolled [2] for 2 steps.
-  - "team-1: move Gus d4":
-      - Gus went from f4 to d4.
-      - Gus picked up the keys.
-  - "team-1: done Gus":
-      []
-  - "team-1: activate Pia":
-      - Pia rolled [6] for 6 steps.
-  - "team-1: move Pia i3":
-      - Pia went from d6 to i3.
-  - "team-1: end":
-      []
-  - "team-2: activate Kurt":
-      - Kurt rolled [6] for 6 steps.
-  - "team-2: done Kurt":
-      []
-  - "team-2: activate Noor":
-      - Noor rolled [3] for 3 steps.
-  - "team-2: move Noor k10":
-      - Noor went from l7 to k10.
-  - "team-2: take Noor pitchfork":
-      - Noor picked up a pitchfork.
-  - "team-2: end":
-      - Round 10 of 12 began.
-      - The Bank is lit again.
-      - The Garage is lit again.
-      - You drew Lurch, Blackout and Stumble.
-      - "The spawn roll was [1 5] against 10 zombies: no more come."
+  - "zombies: play lurch g10":
+      - "The zombies played Lurch on g10: 2 more steps for one zombie."
   - "zombies: play blackout School":
       - "The zombies played Blackout on School: darken a building for 2 rounds."
-  - "zombies: arm stumble":
-      - You armed Stumble, to be played in the next fight.
-  - "zombies: play lurch d7":
-      - "The zombies played Lurch on d7: 2 more steps for one zombie."
-  - "zombies: horde":
-      - 10 zombies shambled on.
-  - "zombies: play drag Noor":
-      - "The zombies played Drag on Noor: pull a hero down among zombies a step away."
-      - Noor was dragged down among the zombies on k9.
-  - "zombies: arm stumble carrier":
-      - You armed Stumble, to be played when the hero carries goods.
+  - "zombies: move g10 i12":
+      - 1 zombie shambled to i12.
+  - "zombies: move b10 c11":
+      - 1 zombie shambled to c11.
+  - "zombies: move d8 c7":
+      - 1 zombie shambled to c7.
+  - "zombies: move g10 h11":
+      - 1 zombie shambled to h11.
+  - "zombies: move f8 g7":
+      - 1 zombie shambled to g7.
+  - "zombies: move i6 h5":
+      - 1 zombie shambled to h5.
+  - "zombies: move Dov d9":
+      - 1 zombie shambled to d9.
   - "zombies: end":
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Gus rolled [2 6 2], and had a re-roll (Stumble).
-      - Gus [5 3 4] fended off a zombie [1] on d4.
-      - Noor [1], getting up, was beaten by zombie Yuki [5] on k9.
-      - "Noor was wounded: 1 of 3."
+      - "The zombies had armed Frenzy: 1 more fight die."
+      - Gus rolled [5 3], and had a re-roll (Farmer).
+      - Gus [2 6] fended off a zombie [1 5] on i12.
+      - "The zombies had armed Frenzy: 1 more fight die."
+      - Yuki rolled [2 1], and had a re-roll (Spade).
+      - Yuki [4 6] fended off a zombie [5 3] on j11.
+      - Yuki [1 5] fended off a zombie [1] on j11.
   - "team-1: activate Gus":
-      - Gus rolled [1] for 1 step.
-  - "team-1: move Gus e4":
-      - Gus went from d4 to e4.
+      - Gus rolled [3] for 3 steps.
+  - "team-1: move Gus l11":
+      - Gus went from i12 to l11.
   - "team-1: done Gus":
       []
   - "team-1: end":
       []
-  - "team-2: activate Kurt":
-      - Kurt rolled [3] for 3 steps.
-  - "team-2: search Kurt":
-      - Kurt searched and found a secret card.
-      - You drew Feint.
-  - "team-2: arm feint":
-      - You armed Feint, to be played in the next fight.
-  - "team-2: done Kurt":
-      []
-  - "team-2: arm feint rival":
-      - You armed Feint, to be played against a rival.
-  - "team-2: activate Noor":
-      - Noor rolled [3] for 3 steps.
-  - "team-2: move Noor h7":
-      - Noor went from k9 to h7.
-  - "team-2: end":
-      - Round 11 of 12 began.
-      - You drew Stumble, Maul, Drag and Lurch.
-      - "The spawn roll was [6 2] against 10 zombies: no more come."
-  - "zombies: arm stumble":
-      - You armed Stumble, to be played in the next fight.
-  - "zombies: move d5 e4":
-      - 1 zombie shambled to e4.
-  - "zombies: arm maul":
-      - You armed Maul, to be played in the next fight.
-  - "zombies: play lurch k8":
-      - "The zombies played Lurch on k8: 2 more steps for one zombie."
-  - "zombies: horde":
-      - 9 zombies shambled on.
-  - "zombies: end":
-      - "The zombies had armed Maul: 2 more fight dice."
-      - Gus rolled [1 1 3], and had a re-roll (Farmer).
-      - Gus [2 4 5] was beaten by a zombie [3 4 6] on e4.
-      - Gus died on e4, and rose as a zombie.
-      - Gus dropped the fuel, a crowbar and the keys on e4.
-      - "The zombies had armed Stumble: a hero who wins rolls again."
-      - Noor rolled [6 5], and had a re-roll (Stumble).
-      - Noor [6 3] fended off zombie Hal [6] on h7, on the tie.
-      - Ines joined Blue on a6.
-  - "team-1: end":
-      []
-  - "team-2: activate Kurt":
-      - Kurt rolled [6] for 6 steps.
-  - "team-2: search Kurt":
-      - Kurt searched and found a secret card.
-      - You drew Firebomb.
-  - "team-2: done Kurt":
-      []
-  - "team-2: activate Noor":
-      - Noor rolled [5] for 5 steps.
-  - "team-2: search Noor":
-      - Noor searched and found a coat.
-  - "team-2: play firebomb j7":
-      - "Orange played Firebomb on j7: hit each zombie or rival in a space within 2 on 3+."
-      - "Noor threw a firebomb at 2 zombies on j7, needing 3+: [1 5] 1 hit."
-  - "team-2: end":
-      - Noor [4 5] fended off zombie Hal [2] on h7.
-      - The last round before dawn began.
-      - The School is lit again.
-      - You drew Seize, Sinkhole and Frenzy.
-      - "The spawn roll was [2 2] against 10 zombies: no more come."
-  - "zombies: arm frenzy":
-      - You armed Frenzy, to be played in the next fight.
-  - "zombies: play seize Chapel":
-      - "The zombies played Seize on Chapel: keep heroes out of a building for 2 rounds."
-  - "zombies: play sinkhole Chapel":
-      - "The zombies played Sinkhole on Chapel: open a pit in a building."
-      - A new pit opened on b10.
-  - "zombies: horde":
-      - 9 zombies shambled on.
-  - "zombies: end":
-      - "The zombies had armed Frenzy: 1 more fight die."
-      - Noor [3 2] was beaten by zombie Hal [5 2] on h7.
-      - Noor’s coat took the wound, and is gone.
-      - Noor [2 5] fended off zombie Yuki [4] on h7.
-      - Noor [3 4] was beaten by zombie Gus [6] on h7.
-      - "Noor was wounded: 2 of 3."
-  - "team-1: activate Pia":
-      - Pia rolled [5] for 5 steps.
-  - "team-1: move Pia e1":
-      - Pia went from i3 to e1.
-  - "team-1: end":
-      []
-  - "team-2: activate Kurt":
-      - Kurt rolled [1] for 1 step.
-  - "team-2: search Kurt":
-      - Kurt searched and found a revolver.
-  - "team-2: done Kurt":
-      []
-  - "team-2: activate Noor":
-      - Noor rolled [2] for 2 steps.
-  - "team-2: move Noor f7":
-      - Noor went from h7 to f7.
-  - "team-2: end":
-      - Dawn broke.
+  - "team-2: activate Hal":
+      - Hal rolled [1], plus 1, for 2 steps.
+  - "team-2: move Hal f5":
+      - Hal went from g4 to f5.
 outcome:
   winners:
-    - zombies
-  ending: dawn
-  summary: The truck never started.
+    - team-2
+  ending: the truck left
+  summary: Orange drove out of town.
 position:
   options:
     mission: last-truck
@@ -534,60 +520,55 @@ position:
     - h8
     - e4
     - h4
-    - j11
+    - f11
     - b10
   truck: f5
   teams:
     - { seat: team-1, home: a6, crates: 0, owed: 0 }
     - { seat: team-2, home: l7, crates: 0, owed: 0 }
   turn: team-2
-  round: 12
-  turnNumber: 36
+  round: 10
+  turnNumber: 30
   heroes:
-    - { name: Kurt, health: 3, ability: butcher, seat: team-2, at: l2, wounds: 0, fightDice: 2, winsTies: false, items: [ fuel, revolver ], downAmong: [] }
-    - { name: Pia, health: 3, ability: nurse, seat: team-1, at: e1, wounds: 2, fightDice: 2, winsTies: false, items: [], downAmong: [] }
-    - { name: Noor, health: 3, ability: porter, seat: team-2, at: f7, wounds: 2, fightDice: 2, winsTies: false, items: [ pitchfork ], downAmong: [] }
-    - { name: Ines, health: 2, ability: courier, seat: team-1, at: a6, wounds: 0, fightDice: 2, winsTies: false, items: [], downAmong: [] }
+    - { name: Gus, health: 2, ability: farmer, seat: team-1, at: l11, wounds: 0, fightDice: 2, winsTies: false, items: [ fuel ], downAmong: [] }
+    - { name: Hal, health: 2, ability: boxer, seat: team-2, at: f5, wounds: 0, fightDice: 2, winsTies: false, items: [ keys, trainers, fuel ], downAmong: [] }
+    - { name: Yuki, health: 3, ability: gymnast, seat: team-2, at: j11, wounds: 2, fightDice: 2, winsTies: false, items: [ spade ], downAmong: [] }
+    - { name: Ines, health: 2, ability: courier, seat: team-1, at: a5, wounds: 1, fightDice: 2, winsTies: false, items: [], downAmong: [] }
   zombies:
-    - { id: 1, at: f5, steps: 0, health: 1, wounds: 0 }
-    - { id: 3, at: f6, steps: 0, health: 1, wounds: 0 }
-    - { id: 5, at: f6, steps: 0, health: 1, wounds: 0 }
-    - { id: 7, at: h7, steps: 0, health: 2, wounds: 1, name: Hal }
-    - { id: 8, at: f5, steps: 0, health: 1, wounds: 0 }
-    - { id: 9, at: i7, steps: 0, health: 1, wounds: 0 }
-    - { id: 10, at: f5, steps: 0, health: 1, wounds: 0 }
-    - { id: 12, at: g6, steps: 0, health: 3, wounds: 0, name: Dov }
-    - { id: 13, at: h7, steps: 0, health: 3, wounds: 0, name: Yuki }
-    - { id: 14, at: h7, steps: 0, health: 2, wounds: 0, name: Gus }
-  nextId: 15
+    - { id: 1, at: c11, steps: 0, health: 1, wounds: 0 }
+    - { id: 3, at: i12, steps: 0, health: 1, wounds: 0 }
+    - { id: 4, at: j11, steps: 0, health: 1, wounds: 0 }
+    - { id: 5, at: c7, steps: 0, health: 1, wounds: 0 }
+    - { id: 6, at: j11, steps: 0, health: 1, wounds: 0 }
+    - { id: 8, at: h11, steps: 0, health: 1, wounds: 0 }
+    - { id: 9, at: g7, steps: 0, health: 1, wounds: 0 }
+    - { id: 10, at: h5, steps: 0, health: 1, wounds: 0 }
+    - { id: 11, at: d9, steps: 0, health: 3, wounds: 0, name: Dov }
+  nextId: 12
   loot:
     - { at: a12, item: fuel }
-    - { at: k12, item: fuel }
-    - { at: k12, item: revolver }
-    - { at: e4, item: fuel }
-    - { at: e4, item: crowbar }
-    - { at: e4, item: keys }
+    - { at: b10, item: keys }
+    - { at: k11, item: fuel }
   curses:
-    - { building: Chapel, kind: seized, ends: 14 }
+    - { building: School, kind: dark, ends: 12 }
   decks:
-    heroes: { pile: [ revolver, revolver, shotgun, shotgun, rifle, crowbar, crowbar, axe, axe, spade, spade, pitchfork, torch, ammo, ammo, coat, trainers, trainers, bandage, bandage, bandage, bandage, sprint, sprint, sprint, firebomb, grit, grit, grit, feint, keys, keys, keys, keys, keys ], discards: [ rifle, shotgun, bandage, firebomb, coat ] }
-    zombies: { pile: [ lurch, lurch, blackout ], discards: [ surge, lurch, lurch, frenzy, seize, lurch, seize, frenzy, frenzy, stumble, maul, drag, drag, frenzy, stumble, frenzy, blackout, lurch, seize, sinkhole, blackout, blackout, stumble, surge, frenzy, frenzy, blackout, lurch, drag, stumble, lurch, maul, stumble, seize, sinkhole, frenzy ] }
+    heroes: { pile: [ revolver, revolver, revolver, revolver, shotgun, shotgun, shotgun, rifle, crowbar, crowbar, axe, axe, spade, pitchfork, pitchfork, torch, ammo, ammo, coat, coat, trainers, bandage, bandage, bandage, bandage, sprint, sprint, sprint, firebomb, firebomb, grit, grit, grit, feint, feint, keys, keys, keys, keys ], discards: [ bandage, crowbar, rifle ] }
+    zombies: { pile: [ lurch, lurch, drag, drag, blackout, frenzy, frenzy, frenzy, maul, maul, stumble ], discards: [ surge, lurch, lurch, frenzy, seize, lurch, seize, lurch, seize, drag, stumble, stumble, blackout, seize, blackout, drag, frenzy, lurch, sinkhole, surge, stumble, sinkhole, blackout, frenzy, stumble, lurch, blackout, frenzy, frenzy ] }
   hands:
-    zombies: [ { card: drag, armed: null } ]
+    zombies: []
     team-1: []
-    team-2: [ { card: feint, armed: rival } ]
+    team-2: []
   spawnDue: false
   go: null
   gone:
-    - Kurt
-    - Noor
+    []
   fought:
     []
   clash: null
   picked: null
-  kills: 4
-  deaths: 4
+  kills: 2
+  deaths: 1
   outcome:
-    winners: [ zombies ]
-    ending: dawn
-    summary: The truck never started.
+    winners: [ team-2 ]
+    ending: the truck left
+    summary: Orange drove out of town.
