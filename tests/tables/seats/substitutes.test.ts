@@ -87,6 +87,7 @@ test('/my export gives all my data, and /my forget leaves no trace of it', async
   expect(await exported()).toEqual({
     user: ann.id,
     settings: {},
+    notifications: { held: [] },
     tables: [],
     results: [],
     seasons: [],
