@@ -13,7 +13,8 @@ import { randomPlay } from '../../support/random-play.js';
 
 test('in random play the list fits a message, and each button begins a legal order of its own', () => {
   const taps = new Set<string>();
-  for (const { state } of randomPlay(zones, 1, 2, { mission: 'getaway', survivors: 6 })) {
+  const games = [1, 2, 3].flatMap((seed) => [...randomPlay(zones, seed, 2, { mission: 'getaway', survivors: 6 })]);
+  for (const { state } of games) {
     for (const { seat } of zones.status(state).awaited) {
       const position = positionOf(zones, state, seat);
       const context = { game: zones, position, stamp: { tableId: 'table', counter: 0 } } as unknown as PanelContext;
