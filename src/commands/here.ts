@@ -90,6 +90,8 @@ export function channelFor(request: Request, thread: 'wanted' | 'if-possible' | 
   return async (table) => {
     const taken = await openTableIdIn(services, venue.channelId);
     const inHall = await isHall(services, venue);
+    // A table that somebody else has just opened under the same id needs no thread: saving it again will fail.
+    if (taken === table.id) return venue.channelId;
     const free = !inHall && (!taken || (await putLessonAway(services, taken, actor.userId)));
     const easy = !request.inThread && request.lacks(...TO_OPEN_A_THREAD).length === 0;
     if (venue.guildId && (!free || thread === 'wanted' || (thread === 'if-possible' && easy))) {

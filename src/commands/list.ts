@@ -1,5 +1,6 @@
 import { must } from '../util/result.js';
 import { loadoutCommands, loadoutControls } from './army/commands.js';
+import { campaignCommands, campaignControls } from './campaign/commands.js';
 import { hallCommands } from './club/hall.js';
 import { seasonCommands, seasonControl } from './club/season.js';
 import { standingsCommand, standingsControls } from './club/standings.js';
@@ -21,6 +22,7 @@ import { helpCommand } from './help/help.js';
 import { privacyControl } from './help/privacy.js';
 import { rulesCommand, rulesControl } from './help/rules.js';
 import { lessonControls } from './lesson/controls.js';
+import { libraryCommands, libraryControls } from './library/commands.js';
 import { boardCommand, boardControl, shareControl } from './look/board.js';
 import { oddsCommand, oddsControl } from './look/odds.js';
 import { recapCommand, whyControl } from './look/recap.js';
@@ -59,6 +61,7 @@ export const commands: readonly Command[] = [
   ...[rulesCommand, oddsCommand, statsCommand, standingsCommand, replayCommand],
   ...[pointCommand, teamCommand],
   ...[tablesCommand, ...hallCommands, ...seasonCommands],
+  ...[...campaignCommands, ...libraryCommands],
   ...loadoutCommands,
   ...verbCommands,
 ];
@@ -91,6 +94,8 @@ export const controls = [
   forgetControl,
   ...standingsControls,
   seasonControl,
+  ...campaignControls,
+  ...libraryControls,
   ...tablesControls,
   newFormControl,
   ...lessonControls,

@@ -1,4 +1,4 @@
-import { AlreadyDone } from '../tables/index.js';
+import { AlreadyDone, isCarriedOut } from '../tables/index.js';
 import type { Request } from './command.js';
 
 const inFlight = new Set<string>();
@@ -20,5 +20,10 @@ export async function oneAtATime<T>(key: string, act: () => Promise<T>): Promise
  */
 export function onlyOnce<T>(request: Request, drawnBy: string, act: (request: Request) => Promise<T>): Promise<T> {
   const requestId = `after ${drawnBy}`;
-  return oneAtATime(requestId, () => act({ ...request, actor: { ...request.actor, requestId } }));
+  const actor = { ...request.actor, requestId };
+  return oneAtATime(requestId, async () => {
+    // The log would refuse it too, but only after a thread had been opened for a new table.
+    if (await isCarriedOut(request.services, actor)) throw new AlreadyDone();
+    return act({ ...request, actor });
+  });
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
 import { SCENARIO_BYTES, type Scenario } from '../engine/scenarios/scenario.js';
-import { askWorker, decline, orDecline } from '../tables/index.js';
+import { askWorker, decline, orDecline, type Playable } from '../tables/index.js';
 import { must } from '../util/result.js';
 import type { Request, SentFile } from './command.js';
 
@@ -16,6 +16,13 @@ export function readScenario(request: Request, game: Game, file: SentFile): Prom
   return request.slowly(READING, async () => {
     const input = { gameId: game.id, bytes: await bytesOf(file, SCENARIO_BYTES) };
     return orDecline(await askWorker(request.services, request.venue, { name: 'readScenario', input }));
+  });
+}
+
+export function readPlayable(request: Request, file: SentFile): Promise<Playable> {
+  return request.slowly(READING, async () => {
+    const input = { bytes: await bytesOf(file, SCENARIO_BYTES) };
+    return orDecline(await askWorker(request.services, request.venue, { name: 'readUpload', input }));
   });
 }
 

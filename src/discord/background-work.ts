@@ -1,4 +1,5 @@
 import {
+  botGamesFor,
   dropOldControls,
   type HallChannel,
   HEARTBEAT,
@@ -24,11 +25,12 @@ const ROUND_UPS_AT_ONCE = 8;
 const EDITS_AT_ONCE = 4;
 const PACK_EVERY = 10 * MINUTE;
 
-/** All that the bot does unasked: deadlines and bots' turns, seasons, halls, posts, tidying the database, and its own heartbeat. */
+/** All that the bot does unasked: deadlines and bots' turns, seasons, halls, trying uploads, posts, tidying the database, and its own heartbeat. */
 export class BackgroundWork {
   readonly #scheduler: JobRunner;
   readonly #seasons: JobRunner;
   readonly #halls: JobRunner;
+  readonly #botGames: JobRunner;
   readonly #outbox: JobRunner;
   readonly #roundUps: JobRunner;
   readonly #edits: JobRunner;
@@ -56,6 +58,7 @@ export class BackgroundWork {
       async () => (courier.isLoggedIn ? leaseDueHall(services, hallChannel) : []),
       onError,
     );
+    this.#botGames = new JobRunner(1, botGamesFor(services, this.#stopping.signal), onError);
     this.#outbox = new JobRunner(DELIVERIES_AT_ONCE, (most) => this.#deliveries(most), onError);
     this.#roundUps = new JobRunner(ROUND_UPS_AT_ONCE, (most) => courier.roundUps(most), onError);
     this.#edits = new JobRunner(EDITS_AT_ONCE, (most) => courier.edits(most), onError);
@@ -82,7 +85,7 @@ export class BackgroundWork {
     ];
   }
 
-  /** Resolves once all that is due is done and posted. */
+  /** Resolves once all that is due is done and posted. Nothing waits for the bots' trials of uploads. */
   async drain(): Promise<void> {
     await this.#scheduler.drain();
     await this.#seasons.drain();
@@ -114,7 +117,7 @@ export class BackgroundWork {
   }
 
   get #forWhatIsDue(): JobRunner[] {
-    return [this.#seasons, this.#scheduler, this.#halls];
+    return [this.#seasons, this.#scheduler, this.#halls, this.#botGames];
   }
 
   #pack(): void {

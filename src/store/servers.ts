@@ -12,7 +12,8 @@ export class ServerStore {
     const ofTables = await this.db.gameTable.groupBy({ by: ['guildId'] });
     const ofSeasons = await this.db.season.groupBy({ by: ['guildId'] });
     const ofHalls = await this.db.hall.findMany({ select: { guildId: true } });
-    return unique([...ofTables, ...ofSeasons, ...ofHalls].flatMap(({ guildId }) => guildId ?? []));
+    const ofLibraries = await this.db.libraryEntry.groupBy({ by: ['guildId'] });
+    return unique([...ofTables, ...ofSeasons, ...ofHalls, ...ofLibraries].flatMap(({ guildId }) => guildId ?? []));
   }
 
   removals(): Promise<Removal[]> {
@@ -27,9 +28,10 @@ export class ServerStore {
     await this.db.removal.deleteMany({ where: { guildId } });
   }
 
-  /** Deletes a server's hall, seasons and games, with all their rows, and gives the number of games. */
+  /** Deletes a server's hall, library, seasons and games, with all their rows, and gives the number of games. */
   async purge(guildId: string): Promise<number> {
     await this.db.hall.deleteMany({ where: { guildId } });
+    await this.db.libraryEntry.deleteMany({ where: { guildId } });
     await this.db.season.deleteMany({ where: { guildId } });
     const games = await this.db.gameTable.findMany({ where: { guildId }, select: { id: true } });
     for await (const slice of inSlices(games, GAMES_AT_A_TIME))

@@ -4,6 +4,7 @@ import { inWords } from './faults.js';
 import { HallStore } from './halls.js';
 import { HistoryStore } from './history.js';
 import { InboxStore } from './inboxes.js';
+import { LibraryStore } from './library.js';
 import { LivePostStore } from './live-posts.js';
 import type { Location } from './location.js';
 import { lockSqlite } from './lock.js';
@@ -29,6 +30,7 @@ export interface Store {
   readonly players: PlayerStore;
   readonly seasons: SeasonStore;
   readonly halls: HallStore;
+  readonly library: LibraryStore;
   readonly servers: ServerStore;
   readonly controls: ControlStore;
   readonly uptime: UptimeStore;
@@ -67,6 +69,7 @@ export async function openStore(location: Location): Promise<Store> {
     players: new PlayerStore(db),
     seasons: new SeasonStore(db),
     halls: new HallStore(db),
+    library: new LibraryStore(db),
     servers: new ServerStore(db),
     controls: new ControlStore(db),
     uptime: new UptimeStore(db),

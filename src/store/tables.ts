@@ -34,6 +34,10 @@ export interface Commit {
   readonly seatings?: readonly SeatingRow[];
   /** Replaces the table's result. `null` says that it has none. */
   readonly result?: Pick<Result, 'endedAt' | 'document'> | null;
+  /** Replaces the file of the campaign that begins at this table. `null` says that none does. */
+  readonly campaignFile?: string | null;
+  /** Adds to the record of the library's entry that was played, if that is still there. */
+  readonly libraryResult?: { readonly entryId: string; readonly won: boolean };
   /** A season that must hear of this change. */
   readonly wakes?: { readonly seasonId: string; readonly at: Date };
   /** When the server's hall must hear of it, if it changes the list of tables. */
@@ -55,13 +59,20 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
   const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
     data: list.map((row) => ({ ...row, tableId })),
   });
-  const { dropTurnsFrom, dropUndoFrom, seatings, result, wakes, relistAt } = commit;
+  const { dropTurnsFrom, dropUndoFrom, seatings, result, campaignFile, libraryResult, wakes, relistAt } = commit;
   if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
   if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
   if (seatings) await tx.seating.deleteMany({ where: { tableId } });
   if (seatings?.length) await tx.seating.createMany(rows(seatings));
   if (result !== undefined) await tx.result.deleteMany({ where: { tableId } });
   if (result) await tx.result.createMany(rows([{ ...result, guildId, gameId }]));
+  if (campaignFile !== undefined) await tx.campaignFile.deleteMany({ where: { tableId } });
+  if (campaignFile) await tx.campaignFile.createMany(rows([{ document: campaignFile }]));
+  if (libraryResult)
+    await tx.libraryEntry.updateMany({
+      where: { id: libraryResult.entryId },
+      data: { [libraryResult.won ? 'tablesWon' : 'tablesLost']: { increment: 1 } },
+    });
   if (wakes)
     await tx.season.updateMany({
       where: { id: wakes.seasonId },
@@ -94,7 +105,8 @@ export class TableStore {
       if (!isUniqueViolation(error)) throw error;
       const interactionId = commit.log[0]?.interactionId;
       if (interactionId && (await this.db.logEntry.count({ where: { interactionId } }))) return 'repeated';
-      const { id, openChannelId } = commit.table;
+      const { id, revision, openChannelId } = commit.table;
+      if (revision === 0 && (await this.byId(id))) return 'stale';
       const holder = openChannelId ? await this.openIn(openChannelId) : null;
       if (holder && holder.id !== id) return 'channel-taken';
       throw error;
@@ -103,6 +115,10 @@ export class TableStore {
 
   byId(id: string): Promise<TableRow | null> {
     return this.db.gameTable.findUnique({ where: { id } });
+  }
+
+  async campaignFile(tableId: string): Promise<string | undefined> {
+    return (await this.db.campaignFile.findUnique({ where: { tableId } }))?.document;
   }
 
   openIn(channelId: string): Promise<TableRow | null> {

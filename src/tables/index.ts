@@ -2,6 +2,10 @@
 // tables/, so no draft, and no function that takes one, belongs on this list.
 
 export { maySuggest, suggestOrders } from './bots/bot-turns.js';
+export type { Situation } from './campaign/campaign.js';
+export { choicesFor, makeChoice } from './campaign/choices.js';
+export { campaignFor, campaignOf, standingOf } from './campaign/finding.js';
+export { openNextMission } from './campaign/next-mission.js';
 export { ABSENCE_PER_GAME, PACES, type Pace } from './clocks/clock.js';
 export { absenceLeftAt, deadlineOf, timeAtAge } from './clocks/deadlines.js';
 export { expiryOf } from './clocks/next-due.js';
@@ -46,6 +50,17 @@ export { FAIR_MEAN, type Stats, statsOf } from './history/stats.js';
 export { putLessonAway } from './lessons/giving-way.js';
 export { leaveLesson, moveInLesson, startLesson } from './lessons/lessons.js';
 export { isIdleLesson, lessonNamed, type Progress, progressOf } from './lessons/progress.js';
+export type { LibraryEntry } from './library/entry.js';
+export {
+  addToLibrary,
+  entryWithMap,
+  libraryOf,
+  mayRemove,
+  playableEntry,
+  removeFromLibrary,
+  withTitle,
+} from './library/library.js';
+export { BOT_PLAYERS, botGamesFor } from './library/measuring.js';
 export { startAgainstBots } from './lobby/against-bots.js';
 export { acceptLoadout, bringLoadout, loadoutsAt, otherVersionsOf, tableForLoadout } from './lobby/bringing.js';
 export type { Brought } from './lobby/brought.js';
@@ -71,10 +86,11 @@ export {
   USUAL_PACE,
   type Venue,
 } from './lobby/lobby.js';
-export { missionAt, missionMap, otherMissions } from './lobby/missions.js';
+export { mayPlayAnother, missionAt, missionMap, otherMissions } from './lobby/missions.js';
 export { LONGEST_NAME, tableName, threadName } from './lobby/names.js';
+export { type Playable, shippedCampaigns } from './lobby/playable.js';
 export { invitingLobbyAfter, openRematch } from './lobby/rematch.js';
-export { chooseMission, choosePreset } from './lobby/rules.js';
+export { chooseMission, choosePlayable, choosePreset } from './lobby/rules.js';
 export { nextFreeSeat } from './lobby/seating.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
 export { askWorker } from './long-work.js';
@@ -97,6 +113,7 @@ export type {
   AwaitedSeat,
   BoardNotice,
   CallNotice,
+  CampaignNotice,
   GameResult,
   Look,
   NewsNotice,

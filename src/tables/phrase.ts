@@ -16,7 +16,7 @@ export const phraseSchema = unchanging(
 export type Phrase = z.infer<typeof phraseSchema>;
 
 /** A command's name is one word, or two in these groups. */
-const COMMAND = /(?<=^|[\s(])\/((?:game |my |army |season |hall )?[a-z]+)/;
+const COMMAND = /(?<=^|[\s(])\/((?:game |my |army |season |hall |campaign |library )?[a-z]+)/;
 
 /** Text that holds nothing that a person wrote, so that whatever looks like a command in it is one. */
 export function ownWords(text: string): Phrase {

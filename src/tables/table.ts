@@ -3,6 +3,7 @@ import { LEVELS } from '../engine/bots/bots.js';
 import type { Game } from '../engine/game.js';
 import { storedStateSchema } from '../engine/stored-state.js';
 import { unchanging } from '../util/schemas.js';
+import { chainSchema } from './campaign/campaign.js';
 import { clockSchema, PACES, type Pace } from './clocks/clock.js';
 import { offerSchema, tipSchema } from './outbox/notices.js';
 import { type Phrase, phrase, phraseSchema } from './phrase.js';
@@ -28,6 +29,8 @@ const settingsSchema = z.object({
   options: z.record(z.string(), z.unknown()),
   /** A scenario's own keys, as they were written. */
   scenario: z.unknown().optional(),
+  /** The id of the library's entry that the scenario or the campaign is a copy of. */
+  library: z.string().optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -218,6 +221,7 @@ export const tableSchema = z.object({
   seats: z.array(seatSchema),
   /** The id of the season whose game it is. It has no host, and its seats do not change hands. */
   season: z.string().optional(),
+  campaign: chainSchema.optional(),
   /** Marks a lesson, which is no contest: its dice are scripted, and no result or standing may count it. */
   lesson: z.object({ id: z.string(), edition: z.string(), step: z.int(), done: z.boolean() }).optional(),
 
@@ -268,12 +272,20 @@ export function isOver({ phase }: Table): boolean {
   return phase === 'finished' || phase === 'abandoned';
 }
 
+/** Its scenario came from a campaign or a library, and its author's stacked decks must stay secret for later tables. */
+export function hasSharedScenario({ campaign, settings }: Table): boolean {
+  return !!campaign || !!settings.library;
+}
+
+const MISSION_OVER = phrase`That mission is over. /campaign next goes on.`;
+
 const NOT_NOW: Readonly<Record<Table['phase'], (table: Table) => Phrase>> = {
   lobby: () => phrase`The game has not started. /game start starts it.`,
   running: () => phrase`The game is already under way.`,
   paused: ({ pause }) => phrase`The game is paused: ${pause?.why ?? ''}. /game resume continues it.`,
-  finished: () => phrase`That game is over. /game rematch plays it again, and /game new starts another.`,
-  abandoned: () => phrase`That game was abandoned. /game new starts another.`,
+  finished: ({ campaign }) =>
+    campaign ? MISSION_OVER : phrase`That game is over. /game rematch plays it again, and /game new starts another.`,
+  abandoned: ({ campaign }) => (campaign ? MISSION_OVER : phrase`That game was abandoned. /game new starts another.`),
 };
 
 export function whyNotNow(table: Table): Phrase {

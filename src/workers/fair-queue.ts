@@ -10,7 +10,7 @@ const LANES = {
   /** A bot's turn, at a table where people play. */
   reply: { threads: 2, waiting: Number.POSITIVE_INFINITY },
   animation: { threads: 1, waiting: 10 },
-  /** A turn at a table where only bots play. */
+  /** A turn at a table where only bots play, or their trial of a library's entry. */
   unattended: { threads: 1, waiting: Number.POSITIVE_INFINITY },
 };
 

@@ -2,6 +2,7 @@
 
 import { draftOrders, type Level } from '../engine/bots/bots.js';
 import { type GameRecord, type LineUp, simulateGame } from '../engine/bots/simulation.js';
+import { botsWin, listingOf, readUpload, type Upload } from '../engine/campaigns/uploads.js';
 import type { Seat } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { positionIn } from '../engine/position.js';
@@ -26,6 +27,19 @@ const jobs = {
     if (!read.ok) return refused(`That file cannot be played yet.\n${read.reason}`);
     const { game, written } = read.value;
     return game.id === gameId ? ok(written) : refused(`That scenario is for ${game.id}, not for ${gameId}.`);
+  },
+
+  /** A mission or a campaign, for whichever game with campaigns takes it. */
+  readUpload({ bytes }: { bytes: Uint8Array }): Result<{ gameId: string; title: string; upload: Upload }> {
+    const tries = games.flatMap((game) => (game.campaigns ? { game, read: readUpload(game, bytes) } : []));
+    const { game, read } = must(tries.find((each) => each.read.ok) ?? tries[0]);
+    if (!read.ok) return refused(`That file cannot be played yet.\n${read.reason}`);
+    return ok({ gameId: game.id, title: listingOf(game, read.value).title, upload: read.value });
+  },
+
+  botsWin(trial: { gameId: string; upload: Upload; players: number; seed: number; index: number }): boolean {
+    const { gameId, upload, players, seed, index } = trial;
+    return botsWin(gameOf(gameId), upload, players, seed, index);
   },
 
   readLoadout({ gameId, name, bytes }: { gameId: string; name: string; bytes: Uint8Array }): Result<unknown> {

@@ -13,6 +13,8 @@ export const LIMITS: Limits = {
   time: {
     think: MINUTE,
     readScenario: 30 * SECOND,
+    readUpload: MINUTE,
+    botsWin: 3 * MINUTE,
     readLoadout: 30 * SECOND,
     animate: 3 * MINUTE,
     simulate: 60 * MINUTE,

@@ -1,5 +1,6 @@
 import {
   abandonTable,
+  campaignOf,
   exportGame,
   invitationsAt,
   invitingLobbyAfter,
@@ -10,6 +11,7 @@ import {
   type TableRef,
 } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
+import { goOn } from '../campaign/next.js';
 import type { Command, Request } from '../command.js';
 import { control, word } from '../control.js';
 import { exportedFile } from '../downloads.js';
@@ -23,6 +25,7 @@ import { join } from './seats.js';
 async function offerRematch(request: Request, ref: TableRef): Promise<Reply> {
   const { services, actor } = request;
   const last = await loadTable(services, ref);
+  if (last.table.campaign) return goOn(request, await campaignOf(services, request.venue, last.table.id));
   const invitedTo = await invitingLobbyAfter(services, last.table, actor.userId);
   if (invitedTo) return join(request, invitedTo);
   const table = await openRematch(services, last, actor, async (next) =>

@@ -28,6 +28,14 @@ import { personIn } from './substitutes.js';
 
 const FRIENDS = ['invite', 'invite2', 'invite3'];
 
+export const friendOptions = FRIENDS.map(
+  (name): OptionSpec => ({ name, description: 'A friend to keep a seat for', type: 'user' }),
+);
+
+export function friendsIn(options: Options): string[] {
+  return unique(FRIENDS.filter((name) => options.user(name)).map((name) => personIn(options, name)));
+}
+
 /** Completes the last `name: value` of the line. */
 function optionSuggestions(typed: string, options: Options): Suggestion[] {
   const done = typed.slice(0, typed.lastIndexOf(',') + 1);
@@ -59,7 +67,7 @@ const seatOption: OptionSpec = {
   },
 };
 
-async function open(request: Request, wanted: NewGame, inThread = false): Promise<Reply> {
+export async function openLobbyHere(request: Request, wanted: NewGame, inThread = false): Promise<Reply> {
   const { services, venue, actor } = request;
   const table = await openLobby(services, venue, actor, wanted, channelFor(request, inThread ? 'wanted' : 'if-needed'));
   const where = table.channelId === venue.channelId ? '' : ` in <#${table.channelId}>`;
@@ -118,7 +126,7 @@ export const newCommand: Command = {
   options: [
     gameOption('What to play; leave out all options for a form'),
     { name: 'name', description: `What the table is called, in up to ${LONGEST_NAME} characters`, type: 'text' },
-    ...FRIENDS.map((name): OptionSpec => ({ name, description: 'A friend to keep a seat for', type: 'user' })),
+    ...friendOptions,
     seatOption,
     ...paceOptions,
     {
@@ -145,14 +153,14 @@ export const newCommand: Command = {
     const wanted = {
       game,
       name: options.text('name'),
-      friends: unique(FRIENDS.filter((name) => options.user(name)).map((name) => personIn(options, name))),
+      friends: friendsIn(options),
       seat: options.text('seat'),
       preset: options.text('preset'),
       options: options.text('options'),
       scenario: file && (await readScenario(request, gameNamed(game), file)),
       ...paceIn(options),
     };
-    return open(request, wanted, options.flag('thread'));
+    return openLobbyHere(request, wanted, options.flag('thread'));
   },
 };
 
@@ -167,5 +175,5 @@ export const newControl = control('new', {}).runs((request, _, answers) => {
     preset: answers.text('preset') === ORIGINAL ? ORIGINAL : undefined,
     ...paceIn(answers),
   };
-  return open(request, wanted, answers.flag('thread'));
+  return openLobbyHere(request, wanted, answers.flag('thread'));
 });

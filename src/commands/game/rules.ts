@@ -5,24 +5,58 @@ import { ORIGINAL, presetsOf } from '../../engine/options.js';
 import {
   changePace,
   chooseMission,
+  choosePlayable,
   choosePreset,
   gameNamed,
+  mayPlayAnother,
   missionAt,
   otherMissions,
+  shippedCampaigns,
   type Table,
 } from '../../tables/index.js';
 import { capitalised } from '../../util/words.js';
 import type { Request } from '../command.js';
 import { control, oneOf, picked, word } from '../control.js';
 import { bold, plain } from '../format/markup.js';
+import { libraryScreen } from '../library/screens.js';
+import { difficultyOf } from '../posts/campaign.js';
 import type { MenuItem, Reply, Row } from '../reply.js';
 import { PACE_IDS, paceItems } from './pace.js';
 import { askedText } from './proposals.js';
 
 export const ORIGINAL_SUMMARY = 'Exactly as in the game’s source';
 
+/** These values of the mission menu begin with a sign that no mission's id has. */
+const LIBRARY = '+library';
+const CAMPAIGN = '+campaign-';
+
+function missionItems(game: Game, table: Table): MenuItem[] {
+  const { campaign, guildId } = table;
+  if (!mayPlayAnother(table)) {
+    const branches = campaign?.situation.next.filter(({ id }) => id !== campaign.mission) ?? [];
+    return branches.map((offer) => ({
+      label: offer.title,
+      value: offer.id,
+      detail: difficultyOf(offer) ?? offer.story,
+    }));
+  }
+  const campaigns = shippedCampaigns().filter(
+    ({ gameId, shipped }) => gameId === game.id && shipped !== campaign?.progress.shipped,
+  );
+  const library = { label: 'From the library…', value: LIBRARY, detail: 'What people on this server have written' };
+  return [
+    ...otherMissions(game, table).map(({ id, title, story }) => ({ label: title, value: id, detail: story })),
+    ...campaigns.map(({ title, shipped, story }) => ({
+      label: `Campaign: ${title}`,
+      value: CAMPAIGN + shipped,
+      detail: story,
+    })),
+    ...(game.campaigns && guildId ? [library] : []),
+  ];
+}
+
 export function missionMenu(game: Game, table: Table): Row {
-  const items = otherMissions(game, table).map(({ id, title, story }) => ({ label: title, value: id, detail: story }));
+  const items = missionItems(game, table);
   const action = { control: 'mission', tableId: table.id } as const;
   return items.length > 0 ? { prompt: 'Change the mission', action, items } : [];
 }
@@ -48,10 +82,23 @@ export function rulesAndPaceMenu(game: Game, { id: tableId, settings }: Table): 
   };
 }
 
+/** A campaign or a library's mission brings its own rules, so they are named too. */
+export function chosenText(table: Table): string {
+  const title = missionAt(gameNamed(table.gameId), table)?.title ?? '';
+  const campaign = table.campaign ? ` of the campaign ${bold(table.campaign.situation.title)}` : '';
+  const rules = table.settings.scenario === undefined ? '' : `, under the ${plain(table.settings.preset)} rules`;
+  return `The mission is ${bold(title)}${campaign}${rules}.`;
+}
+
 const missionControl = control('mission', { tableId: word, mission: picked(word) }).runs(
-  async ({ services, actor }, { tableId, mission }) => {
-    const table = await chooseMission(services, tableId, actor, mission);
-    return { text: `The mission is ${bold(missionAt(gameNamed(table.gameId), table)?.title ?? mission)}.` };
+  async (request, { tableId, mission }) => {
+    const { services, actor } = request;
+    if (mission === LIBRARY) return libraryScreen(request, tableId);
+    const campaign = shippedCampaigns().find(({ shipped }) => CAMPAIGN + shipped === mission);
+    const table = await (campaign
+      ? choosePlayable(services, tableId, actor, campaign)
+      : chooseMission(services, tableId, actor, mission));
+    return { text: chosenText(table) };
   },
 );
 

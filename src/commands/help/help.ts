@@ -11,6 +11,7 @@ const HOW_TO_PLAY = lines(
   '- `/game new` opens a table here. Friends press **Join**, and bots can fill the rest. `/tables` lists those that are open.',
   '- **Take turn** or `/turn` gives you buttons. `/do` takes typed orders, and `/undo` takes them back.',
   '- `/my timezone` keeps your nights quiet. `/games` shows where you are awaited, and `/plan` holds orders for your next turn.',
+  '- `/campaign new` starts a run of missions for a group, and `/library show` has those written here.',
   '- `/board`, `/recap`, `/rules`, `/odds`, `/replay` and `/stats` are for looking. `/standings` has the ratings, and `/season new` opens a league.',
 );
 

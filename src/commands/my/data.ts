@@ -22,7 +22,7 @@ export const dataCommands: readonly Command[] = [
     description: 'Remove all that Shamble keeps about you; bots take your seats',
     anywhere: true,
     run: () => ({
-      text: 'Remove your settings, saved lists and results, and hand your seats to bots? That cannot be undone.',
+      text: 'Remove your settings, saved lists, uploads to libraries and results, and hand your seats to bots? That cannot be undone.',
       rows: [
         [
           { label: 'Forget me', action: { control: 'forget' }, style: 'danger' },

@@ -10,6 +10,7 @@ import { type Button, inRows, LONGEST_TEXT, type Reply, type Upload } from '../r
 import { callLines } from './call.js';
 
 const ROWS_FOR_LAST_TURN = 5;
+const REMATCH = 'Rematch';
 
 export function boardButtons(
   tableId: string,
@@ -18,7 +19,7 @@ export function boardButtons(
   const why: Button = { label: 'Why?', action: { control: 'why', tableId, turns } };
   if (result)
     return [
-      { label: 'Rematch', action: { control: 'rematch', tableId }, style: 'primary' },
+      { label: REMATCH, action: { control: 'rematch', tableId }, style: 'primary' },
       { label: 'Replay', action: { control: 'replay', tableId, turn: 1 } },
       why,
     ];
@@ -68,5 +69,7 @@ function turnText(table: Table, { preface, chapters, awaited, commitment }: Boar
 /** A board post's text and buttons: the call or the result, and then the story. `boardPicture` draws its picture. */
 export function boardPost(table: Table, notice: BoardNotice): Reply {
   const text = notice.result ? resultText(table, notice, notice.result) : turnText(table, notice);
-  return { text, rows: inRows(boardButtons(table.id, notice)) };
+  // In a campaign, the post that follows the result has the way on.
+  const buttons = boardButtons(table.id, notice).filter(({ label }) => !table.campaign || label !== REMATCH);
+  return { text, rows: inRows(buttons) };
 }

@@ -21,6 +21,7 @@ import { pictureOf } from '../format/pictures.js';
 import { missionMenu, rulesAndPaceMenu } from '../game/rules.js';
 import { NO_BOT } from '../game/seats.js';
 import type { Button, Reply, Row, Upload } from '../reply.js';
+import { campaignLines, partyButtons } from './campaign.js';
 
 const IF_EMPTY = {
   wait: 'empty; needs a player or a bot',
@@ -46,13 +47,14 @@ function figuresFor(game: Game, table: Table): string[] {
     .map(({ preset, result }) => small(plain(`Among bots, ${preset} rules for ${players}: ${result}.`)));
 }
 
-function rulesLine(game: Game, { settings: { preset, options, scenario } }: Table): string {
+function rulesLine(game: Game, { campaign, settings: { preset, options, scenario, library } }: Table): string {
   const chosen = Object.entries(options)
     .filter(([name]) => name !== 'mission' || !game.mission)
     .map(([name, value]) => code(`${name}: ${String(value)}`));
+  const source = library ? ['from the library'] : scenario && !campaign ? ['from a scenario'] : [];
   const summary = game.balance.presets[preset]?.summary;
   return lines(
-    `Rules: ${[plain(preset), ...chosen, ...(scenario ? ['from a scenario'] : [])].join(', ')}`,
+    `Rules: ${[plain(preset), ...chosen, ...source].join(', ')}`,
     summary && small(plain(`${capitalised(summary)}.`)),
   );
 }
@@ -75,7 +77,12 @@ function lobbyRows(game: Game, table: Table): Row[] {
       { label: 'Start', action: { control: 'start', tableId }, style: 'success' },
       { label: 'Leave', action: { control: 'leave', tableId } },
     ],
-    [...lobbyButtons(table), { label: 'Rules', action: { control: 'rules', gameId: game.id } }, ...removal],
+    [
+      ...partyButtons(table),
+      ...lobbyButtons(table),
+      { label: 'Rules', action: { control: 'rules', gameId: game.id } },
+      ...removal,
+    ],
     open.length > 0 ? { prompt: 'Or pick a seat', action: { control: 'join', tableId, copy: 0 }, items: open } : [],
     missionMenu(game, table),
     rulesAndPaceMenu(game, table),
@@ -99,6 +106,7 @@ export function lobbyPost(table: Table): Reply {
   return {
     text: paragraphs(
       lines(`## ${plain(name)}`, !name.includes(game.title) && bold(game.title), plain(game.pitch)),
+      campaignLines(table),
       mission && lines(bold(`Mission: ${mission.title}`), plain(mission.story)),
       lines(...table.seats.map((seat) => seatLine(table, seat, notes.get(seat.seat)))),
       lines(

@@ -5,6 +5,7 @@ import type { Button, Reply } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
 import { callPost } from './call.js';
+import { campaignPictures, campaignPost } from './campaign.js';
 import { lobbyPictures, lobbyPost } from './lobby.js';
 import { pointPost, tipPost } from './team.js';
 
@@ -64,6 +65,8 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
       return pointPost(table, notice, pictures);
     case 'tip':
       return { ...tipPost(table, notice), files: pictures ? [await pictureOf(notice.scene)] : [] };
+    case 'campaign':
+      return { ...campaignPost(table, notice), files: pictures ? await campaignPictures(notice.scene) : [] };
     case 'news':
       return newsPost(table, notice);
     case 'proposal':

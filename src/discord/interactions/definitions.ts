@@ -18,8 +18,10 @@ const OPTION_TYPES: Readonly<Record<OptionSpec['type'], OptionType>> = {
 };
 
 const GROUPS: Readonly<Record<string, string>> = {
+  campaign: 'Play a run of missions with the same group',
   game: 'Open, join and run a table',
   hall: 'Keep a channel for finding games',
+  library: 'This server’s own missions and campaigns',
   my: 'Your time zone, quiet hours, absence and data',
   season: 'Run and play a league',
 };

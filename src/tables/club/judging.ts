@@ -20,6 +20,8 @@ function hasTypedLoadout({ extras: { loadout } }: Game, { kit }: TableSeat): boo
 export function whyFriendly({ table, game }: Pick<OpenTable, 'table' | 'game'>): string | undefined {
   const { settings, seats } = table;
   if (table.lesson) return 'a lesson’s script';
+  if (table.campaign) return 'a place in a campaign';
+  if (settings.library) return 'a mission from the library';
   if (settings.scenario !== undefined) return 'a scenario';
   if (Object.keys(settings.options).some((name) => name !== 'mission')) return 'house options';
   if (seats.some((seat) => hasTypedLoadout(game, seat))) return `a typed ${game.extras.loadout?.name}`;
@@ -54,7 +56,8 @@ function wasHelped({ entrant }: Entered): boolean {
 /** Once all opponents have given up, the last player has won, and need not play it out against their bots. */
 function thoseWhoGaveUp(entered: readonly Entered[], isCooperative: boolean): Entered[] {
   const whenOf = ({ entrant }: Entered): number => entrant.gaveUp ?? Number.POSITIVE_INFINITY;
-  const outlasted = (seat: Entered): boolean => entered.every((other) => other === seat || whenOf(other) < whenOf(seat));
+  const outlasted = (seat: Entered): boolean =>
+    entered.every((other) => other === seat || whenOf(other) < whenOf(seat));
   const hasOpponents = !isCooperative && entered.length > 1;
   return entered.filter((seat) => seat.entrant.gaveUp !== undefined && !(hasOpponents && outlasted(seat)));
 }

@@ -7,7 +7,7 @@ import { must, ok, type Result, refused } from '../../util/result.js';
 import { decline } from '../refusal.js';
 import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
-import { isOver, type Table } from '../table.js';
+import { hasSharedScenario, isOver, type Table } from '../table.js';
 import type { Entry } from './log.js';
 
 /** A game that was never restored keeps the first, which every version of `verify` reads. */
@@ -68,7 +68,7 @@ export async function exportGame(services: Services, table: Table): Promise<stri
     format: table.earlierSecrets.length > 0 ? RECORD_FORMATS.withRestores : RECORD_FORMATS.oneSecret,
     game: table.gameId,
     phase: table.phase,
-    settings: whole ? table.settings : settings,
+    settings: whole && !hasSharedScenario(table) ? table.settings : settings,
     ...sealOf(0),
     restores: table.earlierSecrets.map(({ untilRoll }, index) => ({ fromRoll: untilRoll, ...sealOf(index + 1) })),
     rollCount: table.counts.rolls,

@@ -14,6 +14,7 @@ import { Draft } from '../storage/draft.js';
 import type { Settings, Table, TableSeat, TimeoutPolicy } from '../table.js';
 import { inviteToDraft } from './invitations.js';
 import { defaultName, nameFrom } from './names.js';
+import { type Playable, usePlayable } from './playable.js';
 import { sitDown } from './seating.js';
 import { rulesOf } from './start.js';
 
@@ -40,6 +41,8 @@ export interface NewGame {
   readonly preset?: string;
   readonly options?: string;
   readonly scenario?: Scenario['written'];
+  /** In place of a preset, options and a scenario. */
+  readonly playable?: Playable;
 }
 
 /** A scenario file is played by the original rules, as the referee plays it, unless a preset is asked for. */
@@ -138,7 +141,13 @@ export async function openLobby(
 ): Promise<Table> {
   const { game, settings } = settingsFrom(wanted);
   const draft = await draftLobby(services, venue, actor, game, settings);
-  draft.table.name = nameFrom(wanted.name) ?? draft.table.name;
+  const { playable } = wanted;
+  const title = playable?.upload.kind === 'campaign' ? playable.title : undefined;
+  draft.table.name = nameFrom(wanted.name) ?? nameFrom(title) ?? draft.table.name;
+  if (playable) {
+    usePlayable(draft, playable);
+    draft.table.seats = seatsFor(game, draft.table.settings);
+  }
   if (wanted.seat?.trim().toLowerCase() !== NO_SEAT) sitDown(draft, actor.userId, wanted.seat);
   draft.send({ kind: 'lobby' });
   for (const friend of wanted.friends ?? []) await inviteToDraft(draft, actor, friend);

@@ -2,7 +2,9 @@ import { seededDice } from '../../engine/chance/dice.js';
 import type { Game, Mission } from '../../engine/game.js';
 import { optionHelp } from '../../engine/options.js';
 import type { Scene } from '../../engine/scene.js';
-import type { Settings, Table } from '../table.js';
+import { isFirstTable } from '../campaign/campaign.js';
+import { hasSharedScenario, type Settings, type Table } from '../table.js';
+import { ownSettings } from './playable.js';
 import { playerCount, readRules } from './start.js';
 
 /**
@@ -29,9 +31,15 @@ export function missionMap(game: Game, table: Table): Scene | undefined {
   return { ...game.scene(preview.view, null), title: preview.mission.title, status: 'The map', cards: [], marks: [] };
 }
 
-/** The values of the option `mission`. A scenario file brings its own. */
-export function missionIds(game: Game, { scenario }: Settings): readonly string[] {
-  if (!game.mission || scenario !== undefined) return [];
+/** A lobby keeps to a file that its host brought, and to a campaign that is under way. */
+export function mayPlayAnother(table: Table): boolean {
+  const { campaign, settings } = table;
+  return campaign ? isFirstTable(campaign) : settings.scenario === undefined || hasSharedScenario(table);
+}
+
+/** The values of the option `mission`, if the lobby can take one. */
+export function missionIds(game: Game, table: Table): readonly string[] {
+  if (!game.mission || !mayPlayAnother(table)) return [];
   return optionHelp(game).find(({ name }) => name === 'mission')?.values ?? [];
 }
 
@@ -41,9 +49,9 @@ export function withMission(settings: Settings, mission: string): Settings {
 
 /** Those that the host can change to. */
 export function otherMissions(game: Game, table: Table): (Mission & { readonly id: string })[] {
-  const current = missionAt(game, table);
-  return missionIds(game, table.settings).flatMap((id) => {
-    const mission = missionAt(game, table, withMission(table.settings, id));
+  const current = hasSharedScenario(table) ? undefined : missionAt(game, table);
+  return missionIds(game, table).flatMap((id) => {
+    const mission = missionAt(game, table, withMission(ownSettings(game, table), id));
     return mission && mission.title !== current?.title ? { ...mission, id } : [];
   });
 }

@@ -5,21 +5,14 @@ import { invitationsAt, seatOf } from '../seats/queries.js';
 import { requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { saveNewTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
 import { findTableIn } from '../storage/loading.js';
-import { isOver, type OpenTable, type Settings, type Table, type TableSeat } from '../table.js';
+import { isOver, type OpenTable, type Table, type TableSeat } from '../table.js';
 import { inviteToDraft } from './invitations.js';
 import { draftLobby, type FindChannel } from './lobby.js';
 import { missionAt } from './missions.js';
 import { rematchName } from './names.js';
 import { sitDown } from './seating.js';
-
-export interface Sequel {
-  readonly settings: Settings;
-  /** By default, as for any new table. */
-  readonly name?: string;
-  /** Each person moves on to the next one's seat. Bots stay where they were. */
-  readonly turned?: boolean;
-}
 
 /** Of a shared seat, whoever asks or else its owner. Someone who resigned is asked again too. */
 function personOf(table: Table, { players, entrant }: TableSeat, asker: string): string | undefined {
@@ -28,17 +21,12 @@ function personOf(table: Table, { players, entrant }: TableSeat, asker: string):
   return players[0] ?? resigned;
 }
 
-/** Seats whoever asks, and the same bots, and invites the other people. */
-export async function openSequel(
-  services: Services,
-  { table: last, game }: OpenTable,
-  actor: Actor,
-  { settings, name, turned }: Sequel,
-  findChannel: FindChannel,
-): Promise<Table> {
-  const draft = await draftLobby(services, last, actor, game, settings);
+/**
+ * Seats whoever asks, and the same bots, and invites the other people. If the sides are `turned`, each person moves on
+ * to the next one's seat.
+ */
+export async function seatAsBefore(draft: Draft, last: Table, actor: Actor, turned = false): Promise<void> {
   const { table } = draft;
-  table.name = name ?? table.name;
   const lineUp = last.seats.flatMap((seat) => {
     const user = personOf(last, seat, actor.userId);
     return user ? { user, seat: seat.seat } : [];
@@ -54,13 +42,10 @@ export async function openSequel(
     if (user === actor.userId) sitDown(draft, user, seat);
     else await inviteToDraft(draft, actor, user, seat);
   }
-  table.channelId = await findChannel(table);
-  await saveNewTable(draft);
-  return table;
 }
 
 /** The same rules again. The sides are turned, unless the game never began or all were on one side. */
-export function openRematch(
+export async function openRematch(
   services: Services,
   open: OpenTable,
   actor: Actor,
@@ -71,7 +56,13 @@ export function openRematch(
   if (!last.seats.some(({ entrant }) => entrant?.user === actor.userId))
     requireHostOrPlayer(last, actor, 'ask for a rematch');
   const turned = !!last.state && !missionAt(game, last)?.cooperative;
-  return openSequel(services, open, actor, { settings: last.settings, name: rematchName(last), turned }, findChannel);
+  const draft = await draftLobby(services, last, actor, game, last.settings);
+  const { table } = draft;
+  table.name = rematchName(last) ?? table.name;
+  await seatAsBefore(draft, last, actor, turned);
+  table.channelId = await findChannel(table);
+  await saveNewTable(draft);
+  return table;
 }
 
 /** The lobby that has taken a finished game's place, if the person is invited to it. */

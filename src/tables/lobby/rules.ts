@@ -2,6 +2,8 @@
 
 import type { Game } from '../../engine/game.js';
 import { quoted } from '../../util/words.js';
+import { isFirstTable } from '../campaign/campaign.js';
+import { takeBranch } from '../campaign/set-up.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
 import { decline } from '../refusal.js';
@@ -9,10 +11,12 @@ import { seatWithHolder } from '../seats/queries.js';
 import { requireHost } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
+import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
-import { requirePhase, type Settings, type Table } from '../table.js';
+import { requirePhase, type Table } from '../table.js';
 import { seatsFor } from './lobby.js';
-import { missionIds, withMission } from './missions.js';
+import { mayPlayAnother, missionIds, withMission } from './missions.js';
+import { dropPlayable, type Playable, usePlayable } from './playable.js';
 
 /** Other rules can offer other seats, or need other ones filled. Everybody stays where they sit. */
 function reseat(game: Game, table: Table): void {
@@ -32,13 +36,13 @@ function changeRules(
   ref: TableRef,
   actor: Actor,
   kind: 'preset' | 'mission',
-  changed: (game: Game, settings: Settings) => Settings,
+  change: (draft: Draft) => Promise<void> | void,
 ): Promise<Table> {
-  return changeTable(services, ref, actor, (draft) => {
+  return changeTable(services, ref, actor, async (draft) => {
     const { table, game } = draft;
     requirePhase(table, 'lobby');
     requireHost(table, actor, kind === 'preset' ? 'change the rules' : 'change the mission');
-    table.settings = changed(game, table.settings);
+    await change(draft);
     reseat(game, table);
     draft.record({ kind });
     draft.send({ kind: 'lobby' });
@@ -47,13 +51,25 @@ function changeRules(
 }
 
 export function choosePreset(services: Services, ref: TableRef, actor: Actor, preset: string): Promise<Table> {
-  return changeRules(services, ref, actor, 'preset', (_, settings) => ({ ...settings, preset }));
+  return changeRules(services, ref, actor, 'preset', ({ table }) => {
+    table.settings = { ...table.settings, preset };
+  });
 }
 
+/** One of the game's own, or in a campaign that is under way, another branch. */
 export function chooseMission(services: Services, ref: TableRef, actor: Actor, mission: string): Promise<Table> {
-  return changeRules(services, ref, actor, 'mission', (game, settings) =>
-    missionIds(game, settings).includes(mission)
-      ? withMission(settings, mission)
-      : decline(`${quoted(mission)} is no mission for this table.`),
-  );
+  return changeRules(services, ref, actor, 'mission', async (draft) => {
+    const { table, game } = draft;
+    if (table.campaign && !isFirstTable(table.campaign)) return takeBranch(draft, mission);
+    if (!missionIds(game, table).includes(mission)) decline(`${quoted(mission)} is no mission for this table.`);
+    dropPlayable(draft);
+    table.settings = withMission(table.settings, mission);
+  });
+}
+
+export function choosePlayable(services: Services, ref: TableRef, actor: Actor, playable: Playable): Promise<Table> {
+  return changeRules(services, ref, actor, 'mission', (draft) => {
+    if (!mayPlayAnother(draft.table)) decline(`${quoted(playable.title)} is no mission for this table.`);
+    usePlayable(draft, playable);
+  });
 }

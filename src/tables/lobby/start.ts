@@ -6,6 +6,7 @@ import { parseWritten } from '../../engine/scenarios/mistakes.js';
 import { type Memo, newMemo, oncePer } from '../../util/memo.js';
 import { ok, type Result, refused } from '../../util/result.js';
 import { listOf } from '../../util/words.js';
+import { dealParty } from '../campaign/set-up.js';
 import { excuseResting } from '../clocks/waits.js';
 import { enterPlayers } from '../club/entrants.js';
 import { whyFriendly } from '../club/judging.js';
@@ -89,7 +90,7 @@ export function startDraft(draft: Draft): void {
 }
 
 export function startTable(services: Services, ref: TableRef, actor: Actor): Promise<void> {
-  return changeTable(services, ref, actor, (draft) => {
+  return changeTable(services, ref, actor, async (draft) => {
     const { table } = draft;
     requirePhase(table, 'lobby');
     // A full table need not wait for a host who is asleep.
@@ -97,6 +98,7 @@ export function startTable(services: Services, ref: TableRef, actor: Actor): Pro
       requireHost(table, actor, 'start with seats still free');
     table.host ??= actor.userId;
     draft.send({ kind: 'lobby' });
+    await dealParty(draft);
     startDraft(draft);
   });
 }

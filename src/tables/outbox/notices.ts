@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sceneSchema } from '../../engine/scene.js';
 import type { ReadonlyOf } from '../../util/schemas.js';
+import { situationSchema } from '../campaign/campaign.js';
 import { phraseSchema } from '../phrase.js';
 import { chapterSchema, playedBySchema } from '../play/story.js';
 
@@ -126,6 +127,17 @@ export const tipNotice = tipSchema.extend({
 });
 export type TipNotice = ReadonlyOf<typeof tipNotice>;
 
+/** What follows one of a campaign's tables. */
+const campaignNotice = z.object({
+  kind: z.literal('campaign'),
+  situation: situationSchema,
+  /** If the table's mission did not count, it is offered again. */
+  counted: z.boolean(),
+  /** The closing picture. */
+  scene: sceneSchema.optional(),
+});
+export type CampaignNotice = ReadonlyOf<typeof campaignNotice>;
+
 /** A public message, as the outbox keeps it. It holds nothing that only some seats may know. */
 export const noticeSchema = z.discriminatedUnion('kind', [
   /** Drawn from the table as it is when sent. */
@@ -134,6 +146,7 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shared'), by: z.string(), scene: sceneSchema, look }),
   pointNotice,
   tipNotice,
+  campaignNotice,
   newsNotice,
   proposalNotice,
   callNotice,

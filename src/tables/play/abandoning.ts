@@ -1,4 +1,5 @@
 import type { TableRow } from '../../store/tables.js';
+import { missionCounts } from '../campaign/progress.js';
 import { giveUpByAbandoning } from '../club/entrants.js';
 import { resultOf } from '../club/judging.js';
 import type { Phrase } from '../phrase.js';
@@ -58,7 +59,7 @@ export async function abandonTable(
     requirePhase(table, 'lobby', 'running', 'paused');
     (isReadable(draft) ? requireHost : requireHostOrPlayer)(table, actor, 'abandon the game');
     const isContest = table.phase !== 'lobby' && isReadable(draft);
-    if (!confirmed) return isContest && wouldLose(draft, actor.userId);
+    if (!confirmed) return isContest && (missionCounts(draft) || wouldLose(draft, actor.userId));
     if (isContest) giveUpByAbandoning(table, actor.userId);
     abandonDraft(draft, phrase`${people(actor.userId)} has abandoned the game.`);
     return false;

@@ -4,6 +4,7 @@ import { contestsOf } from '../club/contests.js';
 import { forgetEntrant } from '../club/entrants.js';
 import { removeFromSeasons } from '../club/season/membership.js';
 import { seasonsOf } from '../club/season/storage.js';
+import { entriesBy } from '../library/library.js';
 import { leaveLobbySeat } from '../lobby/seating.js';
 import { phrase } from '../phrase.js';
 import { dropProposals } from '../proposals/pending.js';
@@ -80,6 +81,7 @@ export async function personalData(services: Services, user: string): Promise<ob
     tables,
     results,
     seasons,
+    library: await entriesBy(services, user),
     kits: loadouts,
     actions,
   };
@@ -115,7 +117,7 @@ export async function removeFromTables(services: Services, user: string, which: 
 }
 
 export async function isKnown(
-  { store: { tables, history, players, seasons, inboxes } }: Services,
+  { store: { tables, history, players, seasons, inboxes, library } }: Services,
   user: string,
 ): Promise<boolean> {
   const found = [
@@ -124,6 +126,7 @@ export async function isKnown(
     players.byIds([user]),
     players.loadoutsOf(user),
     seasons.naming(user),
+    library.list({ authorId: user }),
   ];
   return (await Promise.all(found)).some((rows) => rows.length > 0) || (await inboxes.of(user)) !== null;
 }
@@ -132,6 +135,7 @@ export async function forget(services: Services, user: string): Promise<void> {
   // First, so that no season seats them at another table meanwhile.
   await removeFromSeasons(services, user);
   await removeFromTables(services, user, 'all');
+  await services.store.library.remove({ authorId: user });
   await services.store.history.forget(user);
   await services.store.players.forget(user);
 }

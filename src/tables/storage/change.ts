@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Commit, Committed, SeatingRow } from '../../store/tables.js';
 import { unique } from '../../util/lists.js';
 import { NEVER } from '../../util/time.js';
+import { postWhatFollows } from '../campaign/ending.js';
 import { nextDueAt } from '../clocks/next-due.js';
 import { outagesAt } from '../clocks/uptime.js';
 import { readClocks } from '../clocks/waits.js';
@@ -13,6 +14,7 @@ import { tellRatings } from '../club/rating-news.js';
 import type { Contest } from '../club/result.js';
 import { endIfForfeited } from '../club/season/forfeits.js';
 import { keepToLesson } from '../lessons/limits.js';
+import { libraryResultOf } from '../library/results.js';
 import { announceAbsences } from '../outbox/absences.js';
 import { postBoardIfReady } from '../outbox/boards.js';
 import { sendOwedCalls } from '../outbox/calls.js';
@@ -109,6 +111,7 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
     dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
     result: isOver(table) ? result : undefined,
+    campaignFile: draft.campaignFile && documents.campaignFile.write(draft.campaignFile),
     wakes: table.season && isOver(table) ? { seasonId: table.season, at: new Date(now) } : undefined,
     relistAt: isDeepStrictEqual(listingOf(table), before.listing) ? undefined : new Date(now),
   };
@@ -124,9 +127,11 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   sendOwedWelcomes(draft, draft.table.channelId === before.channelId ? before.members : []);
   const contest = contestOf(draft);
   if (contest && !before.isOver) await tellRatings(draft, contest);
+  const hasEnded = isOver(draft.table) && !before.isOver;
+  const libraryResult = hasEnded ? libraryResultOf(draft, await postWhatFollows(draft)) : undefined;
   await holdPings(draft);
 
-  const commit = commitOf(draft, before, contest);
+  const commit = { ...commitOf(draft, before, contest), libraryResult };
   const result = await services.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
@@ -143,8 +148,10 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   return result;
 }
 
+/** A table whose id follows from its season or campaign may have been saved by another process meanwhile. */
 export async function saveNewTable(draft: Draft): Promise<void> {
-  await save(draft, { revision: 0, seatings: [], undoDepth: 0, members: [], isLobby: false });
+  const result = await save(draft, { revision: 0, seatings: [], undoDepth: 0, members: [], isLobby: false });
+  if (result === 'stale') throw new AlreadyDone();
 }
 
 /**

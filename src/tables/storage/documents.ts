@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { progressSchema } from '../../engine/campaigns/progress.js';
+import { uploadSchema } from '../../engine/campaigns/uploads.js';
 import type { Game } from '../../engine/game.js';
 import { sceneSchema } from '../../engine/scene.js';
 import { storedStateSchema } from '../../engine/stored-state.js';
@@ -8,6 +10,7 @@ import { hallSchema } from '../club/hall/hall.js';
 import { resultSchema } from '../club/result.js';
 import { seasonSchema } from '../club/season/season.js';
 import { entrySchema, turnRecordSchema } from '../history/log.js';
+import { summarySchema } from '../library/entry.js';
 import { liveSchema } from '../outbox/live.js';
 import { noticeSchema, pingingNoticeSchema } from '../outbox/notices.js';
 import { profileSchema } from '../players/profile.js';
@@ -49,6 +52,9 @@ export const documents = {
   live: documentKind(unchanging(liveSchema)),
   result: documentKind(unchanging(resultSchema)),
   season: documentKind(seasonSchema),
+  campaignFile: documentKind(unchanging(progressSchema.shape.file)),
+  upload: documentKind(unchanging(uploadSchema)),
+  summary: documentKind(summarySchema),
   hall: documentKind(hallSchema),
   profile: documentKind(unchanging(profileSchema)),
   loadout: ({ extras }: Game) => documentKind(must(extras.loadout).schema),

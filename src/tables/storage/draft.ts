@@ -1,3 +1,4 @@
+import type { Keys } from '../../engine/campaigns/rules.js';
 import type { Game } from '../../engine/game.js';
 import type { Scene } from '../../engine/scene.js';
 import type { StoredState } from '../../engine/stored-state.js';
@@ -22,6 +23,8 @@ export class Draft implements OpenTable {
   /** How many of the stored undo steps still count. */
   storedUndoDepth: number;
   dropTurnsFrom?: number;
+  /** The file of a campaign that now begins at this table, or `null` if one no longer does. */
+  campaignFile?: Keys | null;
   readonly profiles = new Map<string, Profile>();
   /** A copy, so that a change which is not saved leaves the table that was loaded as it was. */
   readonly table: Table;
