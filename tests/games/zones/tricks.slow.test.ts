@@ -17,12 +17,13 @@ test.each(['tutorial', 'key'])('neither idling nor shooting stragglers wins %s m
   });
 });
 
-test('each mission’s measured win rate is within 20 points at every size of table', () => {
+test('each mission’s measured win rate is within 20 points at every size of table, and never foregone', () => {
   const balanced = figures.results.filter(({ preset }) => preset === 'balanced');
   const missions = groupedBy(balanced, ({ options }) => options.mission);
   expect(missions.size).toBe(5);
   for (const [mission, results] of missions) {
     const rates = results.map((result) => percentEnding(WON, result));
     expect(Math.max(...rates) - Math.min(...rates), mission).toBeLessThanOrEqual(20);
+    expect(Math.max(...rates), mission).toBeLessThan(90);
   }
 });

@@ -65,3 +65,11 @@ test('the manual’s campaign has no mistake', () => {
   const example = /```yaml\n(game: zones\ncampaign:[^`]*)```/.exec(file('docs/missions.md'))![1]!;
   expect(listingOf(zones, valueOf(read(example))).missions).toBe(3);
 });
+
+test('every shipped mission has a measured difficulty, which the manual gives', () => {
+  const { file: river, percentWon } = zones.campaigns!.shipped[0]!;
+  const page = file('docs/balance/zones.md');
+  for (const { id, mission } of river.missions as { id: string; mission: { title: string } }[]) {
+    expect(page).toMatch(new RegExp(`\\| ${mission.title} \\| \\d+ \\| ${percentWon[id]}% \\|`));
+  }
+});
