@@ -6,7 +6,8 @@ import { report } from './figures.js';
 import { type Rig, withRig } from './rig.js';
 import { endlessTurns, playTurn, type Turn } from './tables.js';
 
-const WARM_UP = 10;
+/** Turns of each game that are played before any is measured, while V8 compiles and the caches fill. */
+const WARM_UP = 20;
 const TURNS = 40;
 
 interface Sample {
@@ -24,12 +25,17 @@ async function wholeTurn(rig: Rig, turn: Turn): Promise<Sample> {
   return { processorMs: rig.processorMs() - before, pictures };
 }
 
-/** The rigs take turns, so that whatever else the machine does meets them alike. */
-async function sampleTurns(rigs: readonly Rig[], game: string): Promise<Sample[][]> {
-  const sides = rigs.map((rig) => ({ rig, turns: endlessTurns(rig, game), samples: [] as Sample[] }));
-  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
-    for (const { rig, turns, samples } of sides) samples.push(await wholeTurn(rig, (await turns.next()).value));
-  return sides.map(({ samples }) => samples.slice(WARM_UP));
+/** Gives a function that plays on in a game. The rigs alternate, so that whatever else the machine does meets them alike. */
+function playerOf(rigs: readonly Rig[], game: string): (count: number) => Promise<Sample[][]> {
+  const sides = rigs.map((rig) => ({ rig, turns: endlessTurns(rig, game) }));
+  return async (count) => {
+    const samples = sides.map((): Sample[] => []);
+    for (let turn = 0; turn < count; turn++) {
+      for (const [index, { rig, turns }] of sides.entries())
+        samples[index]?.push(await wholeTurn(rig, (await turns.next()).value));
+    }
+    return samples;
+  };
 }
 
 function meanTime(samples: readonly Sample[]): number {
@@ -39,8 +45,10 @@ function meanTime(samples: readonly Sample[]): number {
 export async function measureTurns(games: readonly string[]): Promise<void> {
   await withRig(await release(), async (old) =>
     withRig(await checkout(), async (rig) => {
-      for (const game of games) {
-        const [now = [], before = []] = await sampleTurns([rig, old], game);
+      const players = games.map((game) => ({ game, play: playerOf([rig, old], game) }));
+      for (const { play } of players) await play(WARM_UP);
+      for (const { game, play } of players) {
+        const [now = [], before = []] = await play(TURNS);
         const [time, oldTime] = [meanTime(now), meanTime(before)];
         const times = `${time.toFixed(0)} ms against ${oldTime.toFixed(0)} ms`;
         report(`${game}: a turn’s processor time against ${old.build.name}`, time / oldTime, times, { most: 0.6 });
