@@ -2,7 +2,8 @@ import { createCanvas } from '@napi-rs/canvas';
 import type { Scene } from '../engine/scene.js';
 import { range } from '../util/lists.js';
 import { must } from '../util/result.js';
-import { fillBox } from './drawing/pen.js';
+import { fillBox, free } from './drawing/pen.js';
+import { Sprites } from './drawing/sprites.js';
 import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
 import { layoutOf } from './layout.js';
@@ -20,6 +21,8 @@ const LAST_FRAME_MS = 4000;
 const ROUGHNESS = 12;
 /** After this many frames, the size of the whole GIF is estimated from theirs. */
 const SAMPLE = 6;
+/** Enough for one game's pieces and two states of its ground. */
+const SPRITE_BYTES = 12 * 1024 * 1024;
 
 /** Spread evenly, and always with the last. */
 function spread<T>(items: readonly T[], count: number): T[] {
@@ -29,23 +32,25 @@ function spread<T>(items: readonly T[], count: number): T[] {
 }
 
 /** Encodes a GIF's frames one by one. Pixels that match the frame before are made transparent, which saves most of the bytes. */
-function frameEncoder(width: number, height: number): (scene: Scene) => Promise<Buffer> {
-  let before: Uint32Array | undefined;
+function frameEncoder(width: number, height: number, sprites: Sprites): (scene: Scene) => Promise<Buffer> {
+  const before = new Uint32Array(width * height);
   return (scene) => {
-    const picture = paint(scene, 'whole');
+    const picture = paint(scene, 'whole', sprites);
     const canvas = createCanvas(width, height);
     const pen = canvas.getContext('2d');
     fillBox(pen, { x: 0, y: 0, width, height }, NIGHT);
     pen.imageSmoothingQuality = 'medium';
     pen.drawImage(picture, 0, 0, width, Math.round((picture.height * width) / WIDTH));
     const image = pen.getImageData(0, 0, width, height);
+    free(picture);
     const pixels = new Uint32Array(image.data.buffer);
-    const now = pixels.slice();
-    for (let index = 0; before && index < pixels.length; index++)
-      if (pixels[index] === before[index]) pixels[index] = 0;
-    before = now;
+    for (let index = 0; index < pixels.length; index++) {
+      const pixel = pixels[index] ?? 0;
+      if (pixel === before[index]) pixels[index] = 0;
+      before[index] = pixel;
+    }
     pen.putImageData(image, 0, 0);
-    return canvas.encode('gif', ROUGHNESS);
+    return canvas.encode('gif', ROUGHNESS).finally(() => free(canvas));
   };
 }
 
@@ -55,9 +60,10 @@ async function tryGif(
   width: number,
   shape: number,
   mostBytes: number,
+  sprites: Sprites,
 ): Promise<Buffer | number> {
   const height = Math.round(width * shape);
-  const encode = frameEncoder(width, height);
+  const encode = frameEncoder(width, height, sprites);
   const frames: Buffer[] = [];
   let bytes = WRAPPING_BYTES;
   for (const [index, scene] of scenes.entries()) {
@@ -74,13 +80,14 @@ async function tryGif(
 /** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. */
 export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
   if (scenes.length === 0) throw new RangeError('A replay needs at least one scene');
+  const sprites = new Sprites(SPRITE_BYTES);
   let [width, count] = [WIDEST, Math.min(scenes.length, MOST_FRAMES)];
   while (width >= NARROWEST) {
     const chosen = spread(scenes, count);
     let tallest = 0;
     for (const scene of chosen)
       tallest = Math.max(tallest, await queued(() => Promise.resolve(layoutOf(scene, 'whole').height)));
-    const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes);
+    const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes, sprites).finally(() => sprites.clear());
     if (typeof made !== 'number') return made;
     const share = (mostBytes / made) * 0.9;
     if (width > READABLE) width = Math.max(READABLE, Math.floor(width * Math.sqrt(share)));

@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { free } from './drawing/pen.js';
 
 /** At the first, a board looks like its PNG even at full size. The others are for the few that are too busy to fit. */
 const QUALITIES = [78, 70, 62];
@@ -17,5 +18,6 @@ export async function jpegOf(canvas: Canvas, mostBytes: number): Promise<Buffer>
     const jpeg = await canvas.encode('jpeg', quality);
     if (jpeg.length <= mostBytes) return jpeg;
   }
-  return jpegOf(shrunk(canvas, 0.9), mostBytes);
+  const smaller = shrunk(canvas, 0.9);
+  return jpegOf(smaller, mostBytes).finally(() => free(smaller));
 }

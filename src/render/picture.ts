@@ -1,4 +1,5 @@
 import type { Scene } from '../engine/scene.js';
+import { free } from './drawing/pen.js';
 import { jpegOf } from './encoding.js';
 import type { Framing } from './framing/frame.js';
 import { paint } from './paint.js';
@@ -13,8 +14,7 @@ export function drawBoard(scene: Scene, framing: Framing = 'action'): Promise<Bu
   return queued(async () => {
     const canvas = paint(scene, framing);
     const jpeg = await jpegOf(canvas, MOST_BYTES);
-    // Frees its 5 MB now, rather than whenever the collector comes.
-    canvas.height = 1;
+    free(canvas);
     return jpeg;
   });
 }

@@ -7,10 +7,10 @@ import type { Seat } from '../engine/events.js';
 import type { Game } from '../engine/game.js';
 import { positionIn } from '../engine/position.js';
 import { readScenario, type Scenario } from '../engine/scenarios/scenario.js';
-import type { Scene } from '../engine/scene.js';
 import type { Order } from '../engine/verb.js';
 import { games } from '../games/list.js';
 import { must, ok, type Result, refused } from '../util/result.js';
+import type { Animation } from './drawing.js';
 
 function gameOf(gameId: string): Game {
   return must(games.find(({ id }) => id === gameId));
@@ -46,10 +46,9 @@ const jobs = {
     return must(gameOf(gameId).extras.loadout).read(name, bytes);
   },
 
-  async animate({ scenes, mostBytes }: { scenes: readonly Scene[]; mostBytes: number }): Promise<Uint8Array> {
-    // Most threads never draw, and so are spared the drawing library and its icons.
-    const { animate } = await import('../render/animation.js');
-    return animate(scenes, mostBytes);
+  async animate(input: Animation): Promise<Uint8Array> {
+    // The pool runs that file by itself, and the other threads never load the drawing library.
+    return (await import('./drawing.js')).default({ input });
   },
 
   simulate({

@@ -4,7 +4,7 @@ import type { Job, JobName, Output } from './jobs.js';
 import { LIMITS, type Limits, OverLimit } from './limits.js';
 
 /** Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. */
-const YOUNG_HEAP_MB = 8;
+const YOUNG_HEAP_MB = 6;
 /** So that a person's job need not wait for a thread to start while a bot has the other. */
 const KEPT_THREADS = 2;
 
@@ -21,6 +21,8 @@ export interface PoolSettings {
 export class Pool {
   readonly #limits: Limits;
   #threads?: Piscina;
+  /** The drawing library more than doubles a thread, so these are apart, and end as soon as they are idle. */
+  #drawingThreads?: Piscina;
 
   constructor(private readonly settings: PoolSettings) {
     this.#limits = settings.limits ?? LIMITS;
@@ -28,13 +30,16 @@ export class Pool {
 
   async run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
     const { time, memory } = this.#limits;
+    const draws = job.name === 'animate';
     // It is named with each job. If a thread loaded it at its start and failed, the job would wait out its time.
-    const { script = new URL('./jobs.js', import.meta.url) } = this.settings;
+    const { script = new URL(draws ? './drawing.js' : './jobs.js', import.meta.url) } = this.settings;
     const overtime = new AbortController();
     const timer = setTimeout(() => overtime.abort(), time[job.name]);
     try {
-      this.#threads ??= this.#start();
-      return (await this.#threads.run(job, { filename: script.href, signal: overtime.signal })) as Output<Name>;
+      const threads = draws
+        ? (this.#drawingThreads ??= this.#start(0, SECOND))
+        : (this.#threads ??= this.#start(KEPT_THREADS, MINUTE));
+      return (await threads.run(job, { filename: script.href, signal: overtime.signal })) as Output<Name>;
     } catch (error) {
       if (overtime.signal.aborted)
         throw new OverLimit(`That took more than ${time[job.name] / SECOND} seconds, so I stopped it.`);
@@ -47,15 +52,15 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await this.#threads?.destroy();
+    await Promise.all([this.#threads?.destroy(), this.#drawingThreads?.destroy()]);
   }
 
-  #start(): Piscina {
+  #start(kept: number, idleTimeout: number): Piscina {
     const { threads } = this.settings;
     const piscina = new Piscina({
-      minThreads: Math.min(threads, KEPT_THREADS),
+      minThreads: Math.min(threads, kept),
       maxThreads: threads,
-      idleTimeout: MINUTE,
+      idleTimeout,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },

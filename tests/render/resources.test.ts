@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { createCanvas } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
 import { Sprites } from '../../src/render/drawing/sprites.js';
 import { queued } from '../../src/render/queue.js';
@@ -22,7 +23,8 @@ it('runs a burst two at a time and in order, and goes on after a failure', async
 
 it('keeps the sprites that were used last, up to a size', () => {
   const sprites = new Sprites(2.5 * 500 * 500 * 4);
+  const [pen, box] = [createCanvas(1, 1).getContext('2d'), { x: 0, y: 0, width: 500, height: 500 }];
   const drawn: string[] = [];
-  for (const name of 'abacab') sprites.get([name], 500, 500, () => drawn.push(name));
+  for (const name of 'abacab') sprites.stamp(pen, [name], box, () => drawn.push(name));
   expect(drawn.join('')).toBe('abcb');
 });

@@ -54,7 +54,7 @@ test('a thread draws the animation that the main thread would, lettering and all
 
 test('a thread can be stopped while it draws, and the next one draws again', async () => {
   const time = { ...LIMITS.time };
-  const hasty = new Pool({ threads: 1, script, limits: { ...LIMITS, time } });
+  const hasty = new Pool({ threads: 1, script: new URL('drawing.js', script), limits: { ...LIMITS, time } });
   onTestFinished(() => hasty.close());
   const gif = await hasty.run(animation(1));
   time.animate = 500;

@@ -1,6 +1,5 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Point } from '../../engine/board/grid.js';
-import { must } from '../../util/result.js';
 import type { Box } from './geometry.js';
 
 export type Pen = SKRSContext2D;
@@ -80,13 +79,9 @@ export function gradient(pen: Pen, top: number, bottom: number, colours: readonl
   return paint;
 }
 
-const patterns = new WeakMap<Canvas, Paint>();
-
-/** The tile, repeated. Making a pattern copies its pixels, so it is kept for as long as the tile is. */
-export function tiled(pen: Pen, tile: Canvas): Paint {
-  const pattern = patterns.get(tile) ?? must(pen.createPattern(tile, 'repeat'));
-  patterns.set(tile, pattern);
-  return pattern;
+/** Gives back a canvas's memory now, rather than whenever the collector comes. */
+export function free(canvas: Canvas): void {
+  canvas.height = 1;
 }
 
 /** A disc that fades from one colour at its middle to another at its rim. */

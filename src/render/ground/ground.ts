@@ -1,7 +1,7 @@
 import { groupedBy } from '../../util/lists.js';
 import { inPixels, type View } from '../board/view.js';
 import { type Box, centreOf, distance, grown, moved } from '../drawing/geometry.js';
-import { fillBoxes, isolated, tiled } from '../drawing/pen.js';
+import { fillBoxes, isolated } from '../drawing/pen.js';
 import { INK, light, shade } from '../drawing/theme.js';
 import { drawLitter } from './litter.js';
 import { drawMarkings } from './markings.js';
@@ -29,13 +29,13 @@ function drawSlab({ pen }: View, strips: readonly Box[]): void {
 }
 
 function drawTextures(view: View, squares: readonly GroundSquare[]): void {
-  const { pen, sprites, cell } = view;
+  const { pen, cell } = view;
   const origin = inPixels(view, { x: 0, y: 0, width: 0, height: 0 });
   for (const [look, alike] of groupedBy(squares, ({ ground }) => ground.look)) {
     isolated(pen, () => {
       pen.translate(origin.x, origin.y);
       pen.imageSmoothingEnabled = false;
-      pen.fillStyle = tiled(pen, textureOf(sprites, look, cell));
+      pen.fillStyle = textureOf(view, look, cell);
       for (const { x, y, width, height } of stripsOf(alike)) pen.fillRect(x - origin.x, y - origin.y, width, height);
     });
   }

@@ -1,11 +1,10 @@
-import type { Canvas } from '@napi-rs/canvas';
 import type { Point } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
 import { range } from '../../util/lists.js';
 import { must } from '../../util/result.js';
+import type { DrawContext } from '../board/view.js';
 import { along, clamp, moved, noise } from '../drawing/geometry.js';
-import { fill, fillBox, type Pen, stroke, traceCircle, traceLine, tracePolygon } from '../drawing/pen.js';
-import type { Sprites } from '../drawing/sprites.js';
+import { fill, fillBox, type Paint, type Pen, stroke, traceCircle, traceLine, tracePolygon } from '../drawing/pen.js';
 import { faded, light, shade } from '../drawing/theme.js';
 
 type Look = Ground['look'];
@@ -194,9 +193,9 @@ const TEXTURES: Readonly<Record<Look, (surface: Surface) => void>> = {
 };
 
 /** A tile of about `width` pixels. The larger it is, the less it is seen to repeat, and the longer it takes to draw. */
-export function textureOf(sprites: Sprites, look: Look, cell: number, width = TEXTURE_WIDTH): Canvas {
+export function textureOf(context: DrawContext, look: Look, cell: number, width = TEXTURE_WIDTH): Paint {
   const side = cell * 2 * Math.max(1, Math.round(width / cell / 2));
-  return sprites.textures.get(['swatch', look, cell], side, side, (pen) => {
+  return context.sprites.tiled(context.pen, ['swatch', look, cell], side, (pen) => {
     fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
     TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });
   });

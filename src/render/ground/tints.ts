@@ -3,7 +3,7 @@ import type { Ground } from '../../engine/scene.js';
 import { groupedBy, range } from '../../util/lists.js';
 import { type DrawContext, groundAt, type View } from '../board/view.js';
 import { type Box, clamp, moved } from '../drawing/geometry.js';
-import { fillBox, fillBoxes, isolated, stroke, tiled, traceLine } from '../drawing/pen.js';
+import { fillBox, fillBoxes, isolated, stroke, traceLine } from '../drawing/pen.js';
 import { faded, HUES } from '../drawing/theme.js';
 import { type GroundSquare, stripsOf } from './squares.js';
 
@@ -14,7 +14,7 @@ export const DARKNESS = faded('#070a16', 0.52);
 export function tintBoxes({ pen, sprites }: DrawContext, { tint, dark }: Ground, boxes: readonly Box[]): void {
   if (dark) fillBoxes(pen, boxes, DARKNESS);
   if (!tint) return;
-  const hatch = sprites.get(['hatch', tint], HATCH, HATCH, (hatchPen) => {
+  const hatch = sprites.tiled(pen, ['hatch', tint], HATCH, (hatchPen) => {
     fillBox(hatchPen, { x: 0, y: 0, width: HATCH, height: HATCH }, faded(HUES[tint].deep, 0.3));
     for (const x of range(3).map((stripe) => stripe * HATCH)) {
       traceLine(hatchPen, [
@@ -26,7 +26,7 @@ export function tintBoxes({ pen, sprites }: DrawContext, { tint, dark }: Ground,
   });
   isolated(pen, () => {
     pen.imageSmoothingEnabled = false;
-    fillBoxes(pen, boxes, tiled(pen, hatch));
+    fillBoxes(pen, boxes, hatch);
   });
 }
 

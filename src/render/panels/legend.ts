@@ -6,7 +6,7 @@ import { drawPlacedEdges } from '../board/edges.js';
 import type { DrawContext } from '../board/view.js';
 import { type Box, boxAround, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
-import { type Pen, stroke, traceBox } from '../drawing/pen.js';
+import { fillBox, type Pen, stroke, traceBox } from '../drawing/pen.js';
 import { light } from '../drawing/theme.js';
 import { textureOf } from '../ground/textures.js';
 import { tintBoxes } from '../ground/tints.js';
@@ -49,8 +49,8 @@ function drawSample(context: DrawContext, entry: LegendEntry, at: Point): void {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
-    sprites.textures.stamp(pen, ['sample', ground.look], box, (samplePen) =>
-      samplePen.drawImage(textureOf(sprites, ground.look, SAMPLE, 4 * SAMPLE), 0, 0),
+    sprites.stamp(pen, ['sample', ground.look], box, (samplePen) =>
+      fillBox(samplePen, { ...box, x: 0, y: 0 }, textureOf(context, ground.look, SAMPLE, 4 * SAMPLE)),
     );
     tintBoxes(context, ground, [box]);
     traceBox(pen, box);

@@ -17,7 +17,7 @@ const SPRITE_BYTES = 48 * 1024 * 1024;
 /** In the picture's pixels, for the rim of a whole board. */
 const RIM = 8;
 
-let sprites = new Sprites(SPRITE_BYTES, new Sprites(SPRITE_BYTES / 3));
+const sprites = new Sprites(SPRITE_BYTES, SPRITE_BYTES / 3);
 
 export interface Painting {
   readonly canvas: HTMLCanvasElement;
@@ -59,6 +59,6 @@ export async function paint(scene: Scene, frame: Frame): Promise<Painting> {
   if (!lacksIcons()) return painting;
   await fetchIcons();
   // Some of the cached sprites were drawn without their icons.
-  sprites = new Sprites(SPRITE_BYTES, sprites.textures);
+  sprites.clear();
   return paint(scene, frame);
 }
