@@ -58,12 +58,8 @@ test('a second process that read the same table gets the first one’s lobby, wh
   await lose();
   const latest = await shamble.table();
   const open = ({ id: userId }, channel: string) =>
-    openNextMission(
-      shamble.services,
-      latest,
-      { userId, requestId: userId, moderates: false },
-      'dogs',
-      async () => channel,
+    openNextMission(shamble.services, latest, { userId, requestId: userId, moderates: false }, 'dogs', () =>
+      Promise.resolve(channel),
     );
   const first = await open(ada, here);
   expect(await open(bea, shamble.channels[0]!.id)).toMatchObject({

@@ -59,7 +59,7 @@ test('a stacked deck is in no post, answer or export, even after a rematch', asy
   await shamble.settle();
   expect(shamble.discord.threads).toEqual([]);
   const seen: unknown[] = [card, await personalData(shamble.services, ada.id)];
-  for (const _ of range(2)) {
+  for (let game = 0; game < 2; game++) {
     await start(shamble, ada);
     await walkOut(shamble, ada);
     const { table, row } = await shamble.table();
