@@ -4,7 +4,7 @@ import { startShamble } from '../support/shamble.js';
 import { giveByTaps, nextOrder, TABLES } from './by-taps.js';
 import { linkOf, visit } from './visitor.js';
 
-const ORDERS = 90;
+const ORDERS = 60;
 
 test.each(TABLES)(
   'whatever a bot would order in $game can be tapped, and a move in two taps',

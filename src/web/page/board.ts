@@ -54,8 +54,8 @@ interface Painted {
 }
 
 /** Leaflet's overlay for SVG places and scales any element. */
-function overlayOf(element: HTMLElement, area: Box, zIndex: number): Layer {
-  return svgOverlay(element as unknown as SVGElement, boundsOf(area), { zIndex });
+function overlayOf(element: HTMLElement, area: Box, pane = 'overlayPane'): Layer {
+  return svgOverlay(element as unknown as SVGElement, boundsOf(area), { pane });
 }
 
 function framesFor(scene: Scene, { square, seen }: Camera): Frame[] {
@@ -111,7 +111,12 @@ export class BoardView {
   pointAt(at: Square): void {
     if (!this.#scene) return;
     this.#cursor = at;
-    this.#cursorLayer.clearLayers().addLayer(overlayOf(el('div.cursor', {}), cellOf(this.#scene, at), 3));
+    this.#cursorLayer.clearLayers().addLayer(overlayOf(el('div.cursor', {}), cellOf(this.#scene, at), 'markerPane'));
+  }
+
+  /** It stays for whoever is using the keyboard. */
+  hideCursor(): void {
+    if (!this.#element.matches(':focus-visible')) this.#cursorLayer.clearLayers();
   }
 
   /** If a font or an icon cannot be fetched, the last picture stays until this is called again. */
@@ -141,8 +146,7 @@ export class BoardView {
     this.#pictures.clearLayers();
     // Phones allow little memory for canvases, and are slow to take it back by themselves.
     for (const old of this.#painted) if (!painted.includes(old)) old.painting.canvas.width = 0;
-    for (const [index, { painting }] of painted.entries())
-      this.#pictures.addLayer(overlayOf(painting.canvas, painting.area, index + 1));
+    for (const { painting } of painted) this.#pictures.addLayer(overlayOf(painting.canvas, painting.area));
     this.#painted = painted;
   }
 

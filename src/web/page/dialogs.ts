@@ -11,7 +11,7 @@ import { paragraphsOf, plainParagraphs } from './parts.js';
 
 const dialog = byId('dialog') as HTMLDialogElement;
 byId('close').onclick = () => dialog.close();
-dialog.onclick = ({ target }) => target === dialog && dialog.close();
+dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
 
 const HOW_TO_LOOK = [
   'Drag and pinch the board, and tap anything to see what it is.',
@@ -42,8 +42,8 @@ export function showCards(scene: Scene, seat?: SeatView): void {
     'Cards',
     section(`Yours, as ${seat?.label}`, seat?.notes),
     dueLine(seat?.due),
-    section('Odds', seat?.odds),
     cardsOf(scene),
+    section('Odds', seat?.odds),
   );
 }
 

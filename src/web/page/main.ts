@@ -3,6 +3,7 @@ import type { Square } from '../../engine/board/grid.js';
 import type { Scene, Token } from '../../engine/scene.js';
 import { squaresSelected } from '../../render/aim/spots.js';
 import { squareText } from '../../render/text.js';
+import { HOUR } from '../../util/time.js';
 import type { Board, Tap } from '../protocol.js';
 import { BoardView, NO_SUBJECT, type Subject } from './board.js';
 import { SQUARE } from './camera.js';
@@ -49,13 +50,18 @@ function picked(at: Square, token?: Token | null, ask?: boolean): void {
   }
 }
 
+/** The header has room for a deadline only when it matters. */
+function warningOf(due = Infinity): string {
+  return due - Date.now() < HOUR ? `Due ${new Date(due).toLocaleTimeString([], { timeStyle: 'short' })}. ` : '';
+}
+
 function drawHeader({ scene, status, seat }: Board): void {
   const isAwaited = !!seat?.tools;
   const { title, status: round } = slider.past?.scene ?? scene;
   document.title = `${isAwaited ? 'Your turn · ' : ''}${title}`;
   byId('title').textContent = title;
   byId('round').textContent = round;
-  byId('status').textContent = seat?.tools ? status : (seat?.label ?? 'Spectator');
+  byId('status').textContent = isAwaited ? warningOf(seat.due) + status : (seat?.label ?? 'Spectator');
   byId('status').classList.toggle('awaited', isAwaited);
 }
 
@@ -83,7 +89,10 @@ function draw(): void {
   const { scene } = past ?? board;
   const isResult = shown !== undefined && session.hasJustOrdered;
   shown = { ...scene, marks: [...scene.marks, ...(news?.marks ?? [])], aim: screen?.aim };
-  if (news) byId('about').textContent = '';
+  if (news) {
+    byId('about').textContent = '';
+    view.hideCursor();
+  }
   byId('slider').hidden = !!screen;
   drawHeader(board);
   const then = past && {
