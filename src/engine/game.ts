@@ -234,11 +234,10 @@ export interface Awaited {
   readonly task: string;
   /** A choice in the middle of another seat's turn. */
   readonly offTurn?: boolean;
-  /**
-   * Makes such a choice a teammate's request, with these seats' turns not yet over. Nobody else waits for it, and
-   * silence leaves it to the bot without counting as a missed turn.
-   */
-  readonly request?: { readonly unfinished: readonly Seat[] };
+  /** With such a choice, the seats whose turns are not over. Default: all that were being played. */
+  readonly unfinished?: readonly Seat[];
+  /** The choice is a teammate's request. Silence leaves it to the bot, and is no missed turn. */
+  readonly isRequest?: boolean;
 }
 
 export interface Outcome {

@@ -1,6 +1,8 @@
 // The posts by which players show each other something on the board.
 
-import { type Mark, withMarks } from '../../engine/scene.js';
+import type { Square } from '../../engine/board/grid.js';
+import { type Mark, type Scene, withMarks } from '../../engine/scene.js';
+import { nameOf, piecesAt } from '../../render/aim/spots.js';
 import { isLarge } from '../../render/framing/frame.js';
 import { type PointNotice, seatById, seatOf, type Table, type TipNotice, waitOf } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
@@ -14,14 +16,22 @@ function boardButton({ id: tableId }: Table): Button {
   return { label: 'Board', action: { control: 'board', tableId } };
 }
 
+/** "Marksmen (u24)", where the square holds one piece or one unit. */
+function placeText(scene: Scene, at: Square): string {
+  return piecesAt(scene, { at }).length === 1 ? `${plain(nameOf(scene, { at }))} (${at})` : at;
+}
+
 export async function pointPost(table: Table, notice: PointNotice, pictures: boolean): Promise<Reply> {
   const { by, at, to, caption, scene } = notice;
   const squares = to ? [at, to] : [at];
-  const mark: Mark = to ? { kind: 'way', squares, colour: 'yellow' } : { kind: 'ring', at };
+  // An arrow ends in a ring too, since on small squares its head is lost.
+  const marks: Mark[] = [{ kind: 'ring', at: to ?? at }];
+  if (to) marks.push({ kind: 'way', squares, colour: 'yellow' });
   const framing = isLarge(scene) ? { around: squares } : 'whole';
+  const where = squares.map((square) => placeText(scene, square)).join(' to ');
   return {
-    text: `${mention(by)} points ${to ? `from ${at} to ${to}` : `at ${at}`}${caption ? `: ${plain(caption)}` : '.'}`,
-    files: pictures ? [await pictureOf(withMarks(scene, [mark]), framing)] : [],
+    text: `${mention(by)} points ${to ? 'from' : 'at'} ${where}${caption ? `: ${plain(caption)}` : '.'}`,
+    files: pictures ? [await pictureOf(withMarks(scene, marks), framing)] : [],
     rows: [[boardButton(table)]],
   };
 }

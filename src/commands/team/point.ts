@@ -1,5 +1,9 @@
 import { pointOf, type Square, squareAt } from '../../engine/board/grid.js';
+import type { Scene } from '../../engine/scene.js';
+import { distanceBetween, piecesAt } from '../../render/aim/spots.js';
 import { decline, type LoadedTable, loadTable, pointAt } from '../../tables/index.js';
+import { leastBy } from '../../util/lists.js';
+import { must } from '../../util/result.js';
 import type { Command, OptionSpec, Request } from '../command.js';
 import { control, word } from '../control.js';
 import type { Answers } from '../form.js';
@@ -16,12 +20,15 @@ const PARTS = {
   caption: 'What you want to say about it',
 };
 
-function middleOf(squares: readonly Square[]): Square {
-  const middle = (axis: 'x' | 'y'): number => {
+/** The middle of a place, or the piece of a unit that is nearest to its middle. */
+function middleOf(scene: Scene, squares: readonly Square[]): Square {
+  const halfway = (axis: 'x' | 'y'): number => {
     const places = squares.map((square) => pointOf(square)[axis]);
     return Math.floor((Math.min(...places) + Math.max(...places)) / 2);
   };
-  return squareAt(middle('x'), middle('y'));
+  const middle = squareAt(halfway('x'), halfway('y'));
+  const isUnit = squares.every((at) => piecesAt(scene, { at }).some(({ group }) => group));
+  return isUnit ? must(leastBy(squares, (at) => distanceBetween(scene, [at], [middle]))) : middle;
 }
 
 async function point({ services, actor }: Request, open: LoadedTable, given: Answers): Promise<Reply> {
@@ -29,7 +36,7 @@ async function point({ services, actor }: Request, open: LoadedTable, given: Ans
   const scene = sceneFor(open, null);
   const [at = '', to, caption] = Object.keys(PARTS).map((name) => given.text(name)?.replace(/\s+/g, ' ').trim());
   if (caption && caption.length > LONGEST_CAPTION) decline(`A caption can have ${LONGEST_CAPTION} characters at most.`);
-  const squareOf = (typed: string): Square => middleOf(squaresNamed(scene, typed));
+  const squareOf = (typed: string): Square => middleOf(scene, squaresNamed(scene, typed));
   const [from, tip] = [squareOf(at), to ? squareOf(to) : undefined];
   await pointAt(services, open, actor, { at: from, to: tip === from ? undefined : tip, caption: caption || undefined });
   return { text: 'Shared, as everyone may see it.' };

@@ -1,5 +1,6 @@
 // Putting together orders for a teammate, word by word, and playing those that a teammate has proposed.
 
+import type { Aim } from '../../engine/aim.js';
 import { isAvailable, isWhole, nextStep, offerAfter, type Step } from '../../engine/orders/choices.js';
 import { legalStart } from '../../engine/orders/legality.js';
 import { verbNamed } from '../../engine/orders/notation.js';
@@ -29,6 +30,8 @@ import { onlyOnce } from '../once.js';
 import { contextOf, type PanelContext } from '../panel/context.js';
 import { digests } from '../panel/controls.js';
 import { give, orCurrentPanel } from '../panel/give.js';
+import { isSquareChoice, targetsOf } from '../panel/picker/labels.js';
+import { spotsIn } from '../panel/pieces.js';
 import { panelOf } from '../panel/screen.js';
 import { aimOf, consequencesOf } from '../panel/screens/confirm.js';
 import { orderItem } from '../panel/screens/orders.js';
@@ -63,6 +66,20 @@ function openingItems({ game }: PanelContext, position: Position): MenuItem[] {
       return { label, value: orderText(start), detail };
     });
   });
+}
+
+/** The orders so far, with the piece of the one that is begun and the squares that can come next. */
+function aimOfTip(context: PanelContext, { foreseen }: CheckedTip, step?: Step): Aim {
+  const aim = aimOf(context, foreseen);
+  if (!step) return aim;
+  const squares = step.offer.choices.filter(isSquareChoice);
+  return {
+    ...aim,
+    // Where the picture has it, which is before any of the orders.
+    selected: spotsIn(context.position, step.verb, step.words.slice(0, 1)).piece,
+    legal: squares.map(({ value }) => value),
+    targets: targetsOf(squares.map((choice) => ({ choice, tag: choice.value }))),
+  };
 }
 
 /** `step` is the order that is being put together, if one is begun. */
@@ -113,12 +130,11 @@ function tipScreen(
         },
   ];
   const type: Button = { label: 'Type', action: { control: 'type-tip', ...target, line: line || undefined } };
-  const targets = step?.offer.choices.flatMap(({ at, value }) => (at === value ? at : [])) ?? [];
   return panelOf(
     context,
     {
       text: `Orders to propose to ${markup(seatWithHolder(seat))}, who can play them with one tap.`,
-      aim: { ...aimOf(context, foreseen), legal: targets },
+      aim: aimOfTip(context, tip, step),
       prompt: lines(
         orders.length > 0 && code(line),
         consequencesOf(game, foreseen),

@@ -58,7 +58,7 @@ export function ring(stage: Stage, at: Square): Layers {
   const { pen, cell } = stage;
   return {
     over: () => {
-      traceCircle(pen, middleOf(stage, at), Math.max(cell * 0.62, 30));
+      traceCircle(pen, middleOf(stage, at), clamp(cell * 0.62, 30, 76));
       stroke(pen, HUES.yellow.deep, 14);
       stroke(pen, HUES.yellow.bright, 8);
     },

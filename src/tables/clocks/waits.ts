@@ -16,9 +16,9 @@ import { hoursOf, isWaitedFor, runSeatClock } from './deadlines.js';
 /** As a share of a turn's time. */
 const LEAST_WHEN_REOPENED = 1 / 6;
 
-function newWait(table: Table, { seat, turn, task, offTurn, request }: Awaited): Wait {
+function newWait(table: Table, { seat, turn, task, offTurn, isRequest }: Awaited): Wait {
   const clock = newClock(table.settings.pace);
-  return { seat, turn, task, offTurn, isRequest: request && true, clock, openedAt: table.age, reminders: 0 };
+  return { seat, turn, task, offTurn, isRequest, clock, openedAt: table.age, reminders: 0 };
 }
 
 function setClock(wait: Wait, clock: Clock): void {
@@ -36,7 +36,7 @@ export function turnUnderWay(table: Table, id: Seat): Wait | undefined {
 
 /** Whether somebody's off-turn choice leaves a seat in the middle of its turn. */
 export function isInMidTurn(awaited: readonly Awaited[], id: Seat): boolean {
-  return awaited.some(({ offTurn, request }) => offTurn && (request?.unfinished.includes(id) ?? true));
+  return awaited.some(({ offTurn, unfinished }) => offTurn && (unfinished?.includes(id) ?? true));
 }
 
 /**

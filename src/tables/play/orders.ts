@@ -153,6 +153,8 @@ export async function applyOrders(
     ...stop,
   });
   for await (const [index, order] of paced(typed.entries())) {
+    if (table.phase === 'running' && !waitOf(table, seat.seat))
+      return given({ refused: { order, reason: 'By then it was no longer your turn.' } });
     const legal = checkOrder(game, draft.state, seat.seat, order);
     if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
     const checked = legal.value;

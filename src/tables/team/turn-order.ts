@@ -26,14 +26,9 @@ export function friendAwaitedBy(table: Table, { seat }: TableSeat): TableSeat | 
 }
 
 /** The seat's turn stands still until somebody has answered a question. */
-export function isHeldUp({ table, game, state }: OpenTable, seat: TableSeat): boolean {
+export function isHeldUp({ game, state }: OpenTable, { seat }: TableSeat): boolean {
   const { awaited } = game.status(state);
-  if (awaited.some((each) => each.seat === seat.seat)) return false;
-  // After a rewind, the table has no record of a turn that a request holds up.
-  return (
-    turnUnderWay(table, seat.seat) !== undefined ||
-    awaited.some(({ request }) => request?.unfinished.includes(seat.seat))
-  );
+  return awaited.every((each) => each.seat !== seat) && awaited.some(({ unfinished }) => unfinished?.includes(seat));
 }
 
 /** One can wait only for a seat that is not waiting itself, so some clock always runs. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../../src/util/time.js';
+import { walker } from '../../games/zones/support.js';
 import { threeFriends } from './support.js';
 
 const TAKE_AXE = 'trade Ann Bob take-axe';
@@ -70,3 +71,17 @@ test.each(['bot', 'pause', 'remind'])(
     expect((await shamble.slash(bea, 'games')).content).not.toContain('ran out');
   },
 );
+
+test('orders that are typed behind a request are kept back, in plain words', async () => {
+  const { ada, order } = await threeFriends();
+  expect((await order(ada, `${TAKE_AXE}; move Ann b1`)).content).toMatch(
+    /no longer your turn[^]*Not done: `move Ann b1`/,
+  );
+});
+
+test('whoever ended the round is not told that their turn goes on after the zombies’ question', async () => {
+  const { shamble, ada, bea, cy, order } = await threeFriends([walker('a1')], { options: { reactions: 'ask' } });
+  for (const user of [ada, bea]) await order(user, 'end');
+  expect((await order(cy, 'end')).content).toContain('for your next turn');
+  expect((await shamble.slash(cy, 'team')).content).not.toContain('waits for an answer');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isBoardPost } from '../../support/shamble.js';
+import { withoutDrawing } from '../../support/by-buttons.js';
+import { isBoardPost, startShamble } from '../../support/shamble.js';
 import { stompTable } from '../../support/stomp.js';
 import { fillIn, threeFriends } from './support.js';
 
@@ -37,4 +38,13 @@ test('a place off the board, a long caption and an onlooker are refused', async 
   );
   expect((await shamble.slash(shamble.users[5], 'point', { at: 'a1' })).content).toContain('You have no seat');
   expect(shamble.posts()).toHaveLength(posts);
+});
+
+test('a unit is pointed at by name, on one of its own squares', async () => {
+  withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.startGame('apocalypse', { 'player-1': ada });
+  await shamble.slash(ada, 'point', { at: 'marksmen' });
+  expect(shamble.lastPost().content).toMatch(/points at Marksmen \(\w+\)\./);
 });

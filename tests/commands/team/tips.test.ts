@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { walker } from '../../games/zones/support.js';
+import { withoutDrawing } from '../../support/by-buttons.js';
 import { labelsOf } from '../../support/shamble.js';
 import { stompTable } from '../../support/stomp.js';
 import { fillIn, pick, threeFriends } from './support.js';
@@ -46,10 +47,12 @@ test('only the friend can play them, a double tap plays them once, and the butto
 });
 
 test('they wait on the friend’s panel, until the friend gives an order', async () => {
+  const { lastAim } = withoutDrawing();
   const { shamble, bea, propose, who } = await proposing();
   await propose('move Bob b1');
   const panel = await shamble.slash(bea, 'turn');
   expect(panel.content).toContain('Player 1 proposes `move Bob b1`');
+  expect(lastAim().marks).toMatchObject([{ kind: 'way', squares: ['a1', 'b1'] }]);
   const after = await shamble.click(bea, panel, 'Play the proposal');
   expect(await who('Bob')).toMatchObject({ at: 'b1' });
   expect(labelsOf(after)).not.toContain('Play the proposal');
@@ -93,4 +96,12 @@ test('a proposal is withdrawn when whoever made it leaves', async () => {
   const { id } = await propose('noise Bob');
   await shamble.slash(ada, 'game resign');
   expect(labelsOf(shamble.posts().find((post) => post.id === id)!)).toEqual(['Board']);
+});
+
+test('the builder rings the friend’s survivor, and labels the zones that it offers', async () => {
+  const { lastAim } = withoutDrawing();
+  const { shamble, ada, builder } = await proposing();
+  await pick(shamble, ada, builder, 'move Bob');
+  expect(lastAim().selected).toEqual([{ at: 'a1', name: 'Bob' }]);
+  expect(lastAim().targets).toContainEqual(expect.objectContaining({ at: 'b1', label: 'b1' }));
 });

@@ -12,8 +12,10 @@
 
 import type { Briefing } from '../../../engine/game.js';
 import { pieceKey } from '../../../engine/orders/choices.js';
+import { foresee } from '../../../engine/orders/foresight.js';
+import type { Mark } from '../../../engine/scene.js';
 import { lineOf, MOVE } from '../../../engine/verb.js';
-import { deadlineOf, planForNow, tipFor, waitOf } from '../../../tables/index.js';
+import { deadlineOf, ordersIn, planForNow, tipFor, waitOf } from '../../../tables/index.js';
 import { must } from '../../../util/result.js';
 import { bold, code, due, lines, paragraphs, plain, small } from '../../format/markup.js';
 import { componentsIn, MENU_SIZE } from '../../reply.js';
@@ -22,6 +24,7 @@ import { labelOf } from '../picker/labels.js';
 import { gap } from '../picker/picker.js';
 import { piecesOf, pieceToSelect, type Selection, spotsOf } from '../pieces.js';
 import { ROOM_FOR_ROWS, type Screen, within } from '../screen.js';
+import { marksOf } from './confirm.js';
 import { bottomRows, likelyChoices, namedPieces, pieceRows, reachRows, verbRows } from './home-rows.js';
 import { shortcutsOn } from './shortcuts.js';
 import { ownSquares } from './surroundings.js';
@@ -57,6 +60,12 @@ function homeText(context: PanelContext): string {
   );
 }
 
+function marksOfTip(context: PanelContext): Mark[] {
+  const { table, game, seat, position } = context;
+  const tip = tipFor(table, seat);
+  return tip ? marksOf(game, foresee(game, position, ordersIn(context, tip.line))) : [];
+}
+
 export function homeScreen(context: PanelContext, wanted: Selection = {}, unplayed?: string): Screen {
   const pieces = piecesOf(context);
   // Among very many pieces, one that we selected by ourselves would be arbitrary, so none is at first.
@@ -82,6 +91,7 @@ export function homeScreen(context: PanelContext, wanted: Selection = {}, unplay
     aim: {
       ...likely?.aim,
       selected: spotsOf(selected),
+      marks: marksOfTip(context),
       targets: [...(likely?.aim.targets ?? []), ...shortcuts.targets],
       others: [
         ...shortcuts.pieces,

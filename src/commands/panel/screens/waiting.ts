@@ -31,7 +31,7 @@ export function waitingReply(
   const later = friend
     ? `Your clock has stopped, and I will ping you once ${markup(seatWithHolder(friend))} has played. \`/plan\` can hold orders for then.`
     : running && isHeldUp({ table, game, state }, seat)
-      ? 'Your turn and your clock go on once they have answered.'
+      ? 'Your turn and your clock go on once the question has been answered.'
       : '`/plan` can hold orders for your next turn.';
   const advice = botsPlay ? 'That takes only a moment.' : later;
   const waiting = `The game waits for ${markup(whoIsAwaited(table))}. ${advice}`;

@@ -46,8 +46,9 @@ export function choiceFor(state: State, seat: string): string | undefined {
 function awaitedIn(state: State): Awaited[] {
   const { ending, question, round } = state;
   if (ending) return [];
-  if (question) return [{ seat: question.seat, turn: `${round} choice`, task: taskOf(question), offTurn: true }];
   const toAct = seatsToAct(state);
+  const choice = { offTurn: true, unfinished: toAct };
+  if (question) return [{ seat: question.seat, turn: `${round} choice`, task: taskOf(question), ...choice }];
   return state.seats.flatMap((seat) => {
     const request = requestTo(state, seat);
     if (request)
@@ -55,8 +56,8 @@ function awaitedIn(state: State): Awaited[] {
         seat,
         turn: `${round} asked by ${request.name}`,
         task: taskOfRequest(request),
-        offTurn: true,
-        request: { unfinished: toAct },
+        ...choice,
+        isRequest: true,
       };
     if (!toAct.includes(seat) || requestBy(state, seat)) return [];
     return { seat, turn: String(round), task: `play ${listOf(namesOf(survivorsOf(state, seat)))}` };
