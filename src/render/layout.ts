@@ -73,7 +73,7 @@ function smallPlan(scene: Scene, crowdsHeight: number): Plan {
   const usual = wholePlan(scene, crowdsHeight);
   if (!scene.aim?.selected?.length || usual.frame.cell >= CRAMPED_CELL) return usual;
   const aimed = { ...scene, cards: cardsAimedAt(scene) };
-  const whole = wholePlan(aimed, crowdsHeight);
+  const whole = wholePlan(aimed, crowdsHeight, true);
   const close = partPlan(aimed, OVERVIEW.aiming, crowdsHeight, (room) =>
     frameOfSquares(scene, squaresAimedAt(scene), room, LEAST_ACROSS),
   );
@@ -86,8 +86,8 @@ function planOf(scene: Scene, framing: Framing, crowdsHeight: number): Plan | un
   return partPlan(scene, OVERVIEW.aiming, crowdsHeight, (room) => frameOfSquares(scene, framing.around, room));
 }
 
-function wholePlan(scene: Scene, crowdsHeight: number): Plan {
-  const footer = footerOf(measuringPen, scene, 0);
+function wholePlan(scene: Scene, crowdsHeight: number, isCompact = false): Plan {
+  const footer = footerOf(measuringPen, scene, 0, isCompact);
   return { gutter: GUTTER, footer, frame: wholeFrame(scene, roomWithin(GUTTER, footer.height + crowdsHeight)) };
 }
 

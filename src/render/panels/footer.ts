@@ -46,10 +46,10 @@ function inRows(pen: Pen, cards: readonly Card[], room: number, narrowest: numbe
 }
 
 /** Cards that do not fit lose their last lines, and then the last cards go, with a count in their place. */
-function cardRows(pen: Pen, all: readonly Card[], room: number): CardRows {
+function cardRows(pen: Pen, all: readonly Card[], room: number, isCompact: boolean): CardRows {
   // Cards 300 px wide have room for their items' names. Over six would need a third row, which would shrink the board.
   const widths = all.some(({ slots }) => slots?.length)
-    ? [...(all.length <= 6 ? [300] : []), 235]
+    ? [...(all.length <= 6 && !isCompact ? [300] : []), 235]
     : [room < NARROW_FOOTER ? 300 : 180];
   for (let kept = all.length, lines = MOST_LINES; ; lines > 0 ? lines-- : kept--) {
     const cards = all.slice(0, kept).map((card): Card => ({ ...card, lines: card.lines?.slice(0, lines) }));
@@ -61,9 +61,10 @@ function cardRows(pen: Pen, all: readonly Card[], room: number): CardRows {
   }
 }
 
-export function footerOf(pen: Pen, scene: Scene, overview: number): Footer {
+/** One that `isCompact` has narrow cards, in as few rows as may be. */
+export function footerOf(pen: Pen, scene: Scene, overview: number, isCompact = false): Footer {
   const width = WIDTH - 2 * MARGIN - (overview > 0 ? overview + GAP : 0);
-  const cards = cardRows(pen, scene.cards, width);
+  const cards = cardRows(pen, scene.cards, width, isCompact);
   const legend = legendRows(pen, scene.legend, width).slice(0, MOST_LEGEND_ROWS);
   const height = Math.max(heightOf(cards) + legend.length * LEGEND_ROW, overview > 0 ? overview + GAP : 0);
   return { ...cards, legend, overview, width, height: height + GAP / 2 };

@@ -18,8 +18,7 @@ const OVERLAP = 1.14;
 /** Scenery that shares a square with pieces lies in a strip beneath them. */
 const LEAST_SCENERY = 25;
 const LARGEST_STRIP = 40;
-/** On squares of these sizes that strip can be seen beneath one piece, and beneath two. */
-const SNUG_CELL = 100;
+/** On smaller squares one or two pieces would hide that strip. */
 const ROOMY_CELL = 140;
 const PROMINENCE = 1.14;
 
@@ -104,7 +103,7 @@ function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: Readon
   if (scenery.length === 0) return placePieces(area, pieces, isAimedAt, cell);
 
   // On a small square the pieces need all of it, so scenery is pinned to its corner.
-  if (pieces.length <= 2 && scenery.length <= 2 && cell < (pieces.length === 1 ? SNUG_CELL : ROOMY_CELL)) {
+  if (pieces.length <= 2 && scenery.length <= 2 && cell < ROOMY_CELL) {
     const size = Math.round(clamp(cell * 0.48, Math.min(LEAST_SCENERY, cell * 0.6), LARGEST_STRIP));
     const pinned = scenery.map((token, index) => ({
       token,

@@ -85,3 +85,9 @@ test('whoever ended the round is not told that their turn goes on after the zomb
   expect((await order(cy, 'end')).content).toContain('for your next turn');
   expect((await shamble.slash(cy, 'team')).content).not.toContain('waits for an answer');
 });
+
+test('a card that is taken unasked from the reserve is named in the post', async () => {
+  const { shamble, ada, order } = await threeFriends();
+  await order(ada, 'trade Ann Bob take-food; end');
+  expect(shamble.lastPost().content).toContain('Ann got the food from Bob');
+});

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { games } from '../../../src/games/list.js';
 import type { User } from '../../../src/practice/stand-in/user.js';
 import { HOUR } from '../../../src/util/time.js';
 import { withoutDrawing } from '../../support/by-buttons.js';
-import { labelsOf } from '../../support/shamble.js';
+import { labelsOf, startShamble } from '../../support/shamble.js';
 import { pick, threeFriends } from './support.js';
 
 const REOPEN = 'Reopen my turn';
@@ -148,4 +151,19 @@ test('someone whose teammates are all bots has no Team button', async () => {
   const { shamble, ada, bea, cy } = await friends();
   for (const user of [bea, cy]) await shamble.slash(user, 'game resign');
   expect(labelsOf(await shamble.slash(ada, 'turn'))).not.toContain('Team');
+});
+
+test('a game that 0.2.0 stored can be waited in and reopened', async () => {
+  const database = gunzipSync(readFileSync(new URL('../../fixtures/format-1.db.gz', import.meta.url)));
+  const shamble = await startShamble({ database, channels: games.map(({ id }) => id) });
+  const channel = shamble.channels.find(({ name }) => name === 'zones')!;
+  const [ada, bea] = shamble.users;
+  ada.channel = bea.channel = channel;
+  const awaited = async () => (await shamble.table(channel.id)).table.waits.map(({ seat }) => seat).toSorted();
+  await shamble.click(bea, await shamble.slash(bea, 'do', { orders: 'end' }), REOPEN);
+  expect(await awaited()).toEqual(['player-1', 'player-2']);
+  await pick(shamble, ada, await shamble.slash(ada, 'team'), 'player-2', 'Play after…');
+  expect(await awaited()).toEqual(['player-2']);
+  await shamble.slash(bea, 'do', { orders: 'end' });
+  expect(await awaited()).toEqual(['player-1']);
 });

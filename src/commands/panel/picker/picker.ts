@@ -39,6 +39,8 @@ export interface Question {
   /** The part of the board that has been picked so far. */
   readonly area?: Area;
   pick(choice: Choice): Action;
+  /** Where several can be picked, those that have been are blue. */
+  isPicked?(choice: Choice): boolean;
   zoom(area: Area): Action;
   /** What a menu does, and what it sends for a choice: by default its value. */
   readonly menu: { readonly action: MenuAction; wordFor?(choice: Choice): string };
@@ -80,6 +82,10 @@ function menuOf({ menu }: Question, prompt: string, shown: readonly Tagged[], in
   return { prompt, action: { ...menu.action, copy: index + 1 }, items };
 }
 
+function buttonFor(question: Question, choice: Choice, label: string): Button {
+  return { label, action: question.pick(choice), style: question.isPicked?.(choice) ? 'primary' : undefined };
+}
+
 /** A button that only keeps the others in their places. */
 export function gap(label: string, copy: number): Button {
   return { label, action: { control: 'keep', copy }, disabled: true };
@@ -98,9 +104,7 @@ function tagListed(context: PanelContext, { choices, form }: Question): Tagged[]
 /** Buttons where they fit, since a menu takes two taps. */
 function listed(context: PanelContext, question: Question): Picker {
   const shown = tagListed(context, question);
-  const rows = inRows(
-    shown.map((each) => ({ label: buttonLabel(taggedLabel(each)), action: question.pick(each.choice) })),
-  );
+  const rows = inRows(shown.map((each) => buttonFor(question, each.choice, buttonLabel(taggedLabel(each)))));
   if (rows.length > MOST_LISTED[question.optional ? 'optionalRows' : 'rows'] || shown.length > MOST_LISTED.buttons) {
     const menus = inGroupsOf(MENU_SIZE, shown).map((group, index) =>
       menuOf(question, question.optional ? 'Options' : 'Pick one', group, index),
@@ -121,7 +125,7 @@ function pad(context: PanelContext, question: Question): Picker {
   const shown = sortedBy(choices, placeOf).map((choice) => ({ choice, tag: tagOf(context, choice, placeOf(choice)) }));
   const buttonOn = (square: Square): Button => {
     const there = shown.find(({ choice }) => choice.value === square);
-    if (there) return { label: there.tag, action: question.pick(there.choice) };
+    if (there) return buttonFor(question, there.choice, there.tag);
     const isNamed = !hasLargeBoard(context) && isWithin(sceneOf(context), square);
     return gap(square === own ? '●' : isNamed ? square : '–', places.indexOf(square));
   };
@@ -146,7 +150,8 @@ function blocks(_: PanelContext, question: Question): Picker {
   const buttonOn = (area: Area): Button => {
     const [first, second] = choicesIn(area);
     if (!first) return gap('–', grid.flat().indexOf(area));
-    return { label: labelFor(area), action: question.terse && !second ? question.pick(first) : question.zoom(area) };
+    const label = labelFor(area);
+    return question.terse && !second ? buttonFor(question, first, label) : { label, action: question.zoom(area) };
   };
   const likely = question.choices.filter((choice) => labelOf(choice) !== choice.value).slice(0, MOST_LIKELY);
   const best = likely.map((choice) => ({ choice, tag: '' }));

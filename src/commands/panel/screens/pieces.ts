@@ -102,6 +102,7 @@ export function gatheringScreen(context: PanelContext, keys: readonly string[], 
   const toggled = (key: string): string[] => (group.includes(key) ? without(group, [key]) : [...group, key]);
   const picker = piecePicker(context, pieces, {
     area,
+    isPicked: (piece) => group.includes(pieceKey(piece)),
     pick: (piece) => gather(area, toggled(pieceKey(piece))),
     zoom: (block) => gather(block),
     menu: { action: gather(area), wordFor: pieceKey },

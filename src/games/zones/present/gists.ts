@@ -9,6 +9,7 @@ import {
   roundsLeft,
   sentence,
 } from '../../../engine/gists.js';
+import { listOf } from '../../../util/words.js';
 import type { Card } from '../content/cards.js';
 import { kindsIn, type Mob, nameOf, sizeOf } from '../content/zombies.js';
 import type { Event, EventOf, Harm, SurvivorEvent, ZombieEvent } from '../events.js';
@@ -64,7 +65,10 @@ function deedsOf(event: SurvivorEvent): Gist[] | undefined {
     case 'equipped':
       return [{ did: 'changed weapons', weight: 'filler' }];
     case 'traded':
-      return [{ did: 'traded with', what: event.friend }];
+      // What was taken is named, since its owner may not have been asked.
+      return [
+        { did: event.took.length > 0 ? `got the ${listOf(event.took)} from` : 'traded with', what: event.friend },
+      ];
     case 'asked':
       return [{ did: `asked ${event.friend} for`, what: cardsIn(event.took), ...progress }];
     case 'went-without':
