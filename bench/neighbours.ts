@@ -1,6 +1,7 @@
 // What one server meets while another loads the bot.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Guild } from '../src/practice/stand-in/places.js';
+import type { User } from '../src/practice/stand-in/user.js';
 import { remindersToCome } from '../src/tables/clocks/deadlines.js';
 import { changeTable } from '../src/tables/storage/change.js';
 import { range } from '../src/util/lists.js';
@@ -13,7 +14,7 @@ import { HOLD } from './holds.js';
 import { SCENARIOS_PAST_LIMITS, swellingZip } from './large-files.js';
 import { type Rig, withRig } from './rig.js';
 import { startLongGame } from './scale.js';
-import { awaitedIn, hasButton, lobbyOfBots, startGame, tableIn } from './tables.js';
+import { hasButton, lobbyOfBots, startGame, tableIn } from './tables.js';
 
 const WAIT = { most: 2000 };
 const REMINDER_AFTER = SECOND;
@@ -66,16 +67,18 @@ const LOADS: Readonly<Record<string, Load>> = {
   },
 };
 
-/** A game against a bot on another server, for the one user who takes no part in any load. */
-async function startQuietGame(rig: Rig, guild: Guild): Promise<string> {
-  const { id: channel } = rig.discord.addChannel('quiet', guild);
-  const user = must(rig.users.at(-1));
-  const options = 'rounds: 200, spawns: 0';
-  await user.slash('game new', { game: 'stomp', preset: 'original', seat: 'zombies', options }, { channel });
+interface QuietGame {
+  readonly user: User;
+  readonly channel: string;
+}
+
+/** A game against a bot on another server. Its player is new, since one person's pings are gathered across games. */
+async function startQuietGame({ discord }: Rig, guild: Guild): Promise<QuietGame> {
+  const [{ id: channel }, user] = [discord.addChannel('quiet', guild), discord.addUser('Neighbour')];
+  await user.slash('game new', { game: 'stomp', preset: 'original', seat: 'zombies' }, { channel });
   await user.slash('game bot', { seat: 'survivor-1' }, { channel });
   await user.slash('game start', {}, { channel });
-  await awaitedIn(rig, channel);
-  return channel;
+  return { user, channel };
 }
 
 /** Sets a turn's clock to just before its reminder. Gives the function that waits for that, and tells how late it was. */
@@ -94,8 +97,7 @@ async function setReminder(rig: Rig, channel: string): Promise<() => Promise<num
 }
 
 /** The time of each of a player's requests, in a new game's first turn. */
-async function timeRequests(rig: Rig, channel: string): Promise<{ tap: number; suggest: number }> {
-  const user = must(rig.users.at(-1));
+async function timeRequests(rig: Rig, { user, channel }: QuietGame): Promise<{ tap: number; suggest: number }> {
   let panel = must(rig.discord.messagesIn(channel).findLast((post) => hasButton(post, /^Take turn/)));
   const tap = await timed(async () => (panel = must((await user.click(panel, /^Take turn/)).message)));
   const suggest = await timed(async () => (panel = must((await user.click(panel, /Suggest/)).message)));
@@ -107,7 +109,7 @@ async function measureUnder(rig: Rig, guild: Guild, name: string, load: Load): P
   const [played, reminded] = [await startQuietGame(rig, guild), await startQuietGame(rig, guild)];
   const begin = await load(rig);
   await rig.idle();
-  const reminder = await setReminder(rig, reminded);
+  const reminder = await setReminder(rig, reminded.channel);
   await rig.longestHold();
   let isOver = false;
   const ends = Promise.all([reminder(), begin().finally(() => (isOver = true))]);
