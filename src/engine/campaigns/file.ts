@@ -20,7 +20,7 @@ const id = z
 /** What follows a mission. With neither `next` nor `ending`, that is the mission below it, or the end after the last. */
 const sequel = z.strictObject({
   story: textUpTo(600).optional(),
-  next: z.preprocess((ids) => (Array.isArray(ids) ? ids : [ids]), z.array(id).min(1).max(MOST_BRANCHES)).optional(),
+  next: z.preprocess((ids) => [ids].flat(), z.array(id).min(1).max(MOST_BRANCHES)).optional(),
   ending: textUpTo(40).optional(),
 });
 

@@ -74,7 +74,7 @@ function readablePart(form: z.ZodType, written: unknown): unknown {
   const part = {};
   for (const key of known) {
     if (misspelt.includes(key) && !(key in keys)) spoil(part, key);
-    else fill(part, key, form.shape[key], keys[key]);
+    else fill(part, key, form.shape[key] as z.ZodType, keys[key]);
   }
   return part;
 }

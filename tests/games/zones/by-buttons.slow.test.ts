@@ -8,7 +8,7 @@ const firstOffered: Wish = ({ game }, at) => game.advice.shortcuts(at)[0]?.order
 test('one player wins the tutorial by buttons alone, within the tap budget for a side', async () => {
   const shamble = await startShamble();
   await shamble.slash(shamble.users[0], 'game new', { game: 'zones', preset: 'original' });
-  expect(shamble.posts()[0]!.content).toMatch(/an easy mission, won in/);
+  expect(shamble.posts()[0]!.content).toMatch(/a medium mission, won in/);
   await shamble.click(shamble.users[0], shamble.posts()[0]!, 'Start');
   const taps = await playByButtons(shamble, { wish: firstOffered });
   expect(shamble.lastPost().content).toMatch(/completed the mission/);
