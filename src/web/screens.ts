@@ -84,11 +84,12 @@ export function nextWord(context: PanelContext, step: Step): Choosing {
   const foreseen = offer.complete ? foresee(game, position, [start]) : [];
   const options = offer.choices.map((choice) => optionOf(verb, words, choice));
   const aim = aimOfOptions(context, options);
+  const choices = choiceButtons(options);
   const named = spotsIn(position, verb, words);
   const prompt = lines(
     consequencesOf(game, foreseen),
     `${bold(offer.argument?.prompt ?? '')}${offer.complete ? ' Or go ahead.' : ''}`,
-    small(offer.complete ? code(orderText(start)) : plain(verb.summary)),
+    offer.complete ? small(code(orderText(start))) : choices.length === 0 && small(plain(verb.summary)),
   );
   const screen = {
     aim: {
@@ -99,7 +100,7 @@ export function nextWord(context: PanelContext, step: Step): Choosing {
     },
     prompt: linesOf(prompt),
     focus: { piece: pieceIn(position, verb, words), start },
-    choices: choiceButtons(options),
+    choices,
     rows: [buttonsOf([stepButtons(context, step, foreseen)])],
   };
   return { screen, options };

@@ -108,15 +108,11 @@ export class BoardView {
     void this.repaint();
   }
 
-  pointAt(at: Square): void {
-    if (!this.#scene) return;
+  pointAt(at: Square, isUnseen = false): void {
     this.#cursor = at;
-    this.#cursorLayer.clearLayers().addLayer(overlayOf(el('div.cursor', {}), cellOf(this.#scene, at), 'markerPane'));
-  }
-
-  /** It stays for whoever is using the keyboard. */
-  hideCursor(): void {
-    if (!this.#element.matches(':focus-visible')) this.#cursorLayer.clearLayers();
+    this.#cursorLayer.clearLayers();
+    if (this.#scene && !isUnseen)
+      this.#cursorLayer.addLayer(overlayOf(el('div.cursor', {}), cellOf(this.#scene, at), 'markerPane'));
   }
 
   /** If a font or an icon cannot be fetched, the last picture stays until this is called again. */

@@ -66,7 +66,7 @@ export class Camera {
 
   /** Moves only if the `piece` cannot be seen or tapped, or the `area` round it could be seen better. */
   bringIntoView(area: Box, piece: Box, least: number, animate: boolean): void {
-    const fitting = this.#squareToFit(grown(area, 0.5));
+    const fitting = this.#squareToFit(grown(area, least < SQUARE.tappable ? 2 : 0.5));
     const isTooWide = fitting < least;
     const needed = isTooWide ? grown(piece, 2) : area;
     const isSeen = overlap(grown(this.seen, 0.1), needed) >= overlap(this.#board ?? needed, needed) - 0.01;

@@ -26,6 +26,12 @@ function pointed(at: Square): void {
   byId('about').textContent = shown ? squareText(shown, at) : '';
 }
 
+/** A player's tap is answered on the board, where a cursor would only be in the way. */
+function touched(at: Square): void {
+  view.pointAt(at, !!shown?.aim);
+  byId('about').textContent = shown ? squareText({ ...shown, aim: undefined }, at) : '';
+}
+
 function send(tap: Tap): void {
   if (session.isBusy) return;
   slider.toNow();
@@ -40,7 +46,8 @@ function send(tap: Tap): void {
 }
 
 function picked(at: Square, token?: Token | null, ask?: boolean): void {
-  pointed(at);
+  if (token === undefined) pointed(at);
+  else touched(at);
   if (slider.past || !session.screen) return;
   const tap: Tap = { do: 'square', at, token: token && token.name, ask };
   if (session.isBusy) queued = lastPicked && lastPicked !== at ? tap : undefined;
@@ -73,11 +80,10 @@ function subjectOf(scene: Scene, isResult: boolean): Subject {
   const selected = squaresSelected(scene);
   const piece = selected.length > 0 ? selected : ways;
   const named = [...ways, ...targets.map(({ at }) => at)];
-  // Orders that wait for a yes are shown whole, however small.
-  if (session.screen?.confirms) return { piece, area: named, least: 0 };
-  return legal.length > 0
-    ? { piece, area: legal, least: SQUARE.tappable }
-    : { piece, area: named, least: SQUARE.least };
+  const { confirms, focus } = session.screen ?? {};
+  if (!confirms && legal.length > 0) return { piece, area: legal, least: SQUARE.tappable };
+  // What is being asked about is shown whole, however small.
+  return { piece, area: named, least: confirms || focus?.start ? 0 : SQUARE.least };
 }
 
 function draw(): void {
@@ -89,10 +95,7 @@ function draw(): void {
   const { scene } = past ?? board;
   const isResult = shown !== undefined && session.hasJustOrdered;
   shown = { ...scene, marks: [...scene.marks, ...(news?.marks ?? [])], aim: screen?.aim };
-  if (news) {
-    byId('about').textContent = '';
-    view.hideCursor();
-  }
+  if (news) byId('about').textContent = '';
   byId('slider').hidden = !!screen;
   drawHeader(board);
   const then = past && {

@@ -11,7 +11,7 @@ export function drawSheet(
   { board, screen, news, note }: Pick<Session, 'board' | 'screen' | 'news' | 'note'>,
   onTap: (tap: Tap) => void,
 ): void {
-  const { prompt = [], choices = [], rows = [], confirms = false, focus } = screen ?? {};
+  const { prompt = [], choices = [], rows = [], confirms = false, focus, aim } = screen ?? {};
   const isAsking = confirms || !!focus?.start || !!focus?.group;
   const told = paragraphsOf(news?.lines ?? []);
   const notes = told.length > 0 || isAsking ? [] : plainParagraphs(board?.seat?.notes ?? []);
@@ -20,6 +20,7 @@ export function drawSheet(
   const hadFocus = byId('controls').contains(document.activeElement);
 
   byId('sheet').classList.toggle('asking', isAsking);
+  byId('sheet').classList.toggle('rising', confirms || (isAsking && !aim?.legal?.length && !aim?.targets?.length));
   byId('news').replaceChildren(
     el('div.note', {}, paragraphsOf([...note, ...prepared])),
     ...told,
