@@ -64,7 +64,7 @@ export async function openOnPhone(browser: Browser, link: string, device: object
     board: undefined as unknown as Board,
     screen: undefined as Screen | undefined,
     measure,
-    async settled() {
+    settled: async () => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
       await page.locator('body[aria-busy=false]').waitFor({ state: 'attached' });
       await heard;
@@ -101,20 +101,20 @@ export async function openOnPhone(browser: Browser, link: string, device: object
       }
       throw new Error(`${at} could not be dragged into view`);
     },
-    async touch(at: string, token: string | null) {
+    touch: async (at: string, token: string | null) => {
       const { x, y, side } = await phone.find(at, token);
       await page.touchscreen.tap(x, y);
       await phone.settled();
       // On squares that small, a tap on the ground only closes in.
       if (side < 14.5 && !token) await phone.touch(at, token);
     },
-    async press(label: string) {
+    press: async (label: string) => {
       const name = new RegExp(`^${label.replace(/[^\w\s]/g, '\\$&')}`);
       const exact = page.getByRole('button', { name: label, exact: true, disabled: false });
       await ((await exact.count()) > 0 ? exact : page.locator('.choices').getByRole('button', { name })).first().tap();
       await phone.settled();
     },
-    async shoot(name: string) {
+    shoot: async (name: string) => {
       if (!SCREENSHOTS) return;
       mkdirSync(SCREENSHOTS, { recursive: true });
       await page.screenshot({ path: `${SCREENSHOTS}/${name}.png` });

@@ -22,7 +22,7 @@ export function post(link: string, route: string, body: object | string = {}) {
 
 export async function answerTo(link: string, route: string, body: object | string = {}) {
   const response = await post(link, route, body);
-  return { status: response.status, ...((await response.json()) as object) } as Update & Record<string, unknown>;
+  return { status: response.status, ...((await response.json()) as object) } as Update & { status: number };
 }
 
 /** The touch board, in a browser or by its routes alone. */
