@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Scene } from '../../engine/scene.js';
 import { drawBoard, type Framing } from '../../render/picture.js';
 import { altText, boardText } from '../../render/text.js';
@@ -9,6 +10,13 @@ const LONGEST_PAGE = 4096;
 
 export async function pictureOf(scene: Scene, framing?: Framing): Promise<Upload> {
   return { name: 'board.jpg', bytes: await drawBoard(scene, framing), alt: altText(scene) };
+}
+
+const postsAtOnce = pLimit(2);
+
+/** Posts line up apart, so that a person who waits for a panel is never behind more than two of their pictures. */
+export function pictureForPost(scene: Scene, framing?: Framing): Promise<Upload> {
+  return postsAtOnce(() => pictureOf(scene, framing));
 }
 
 /** Phones do not preview a text file, so only what is too long for a page needs one. */

@@ -4,7 +4,7 @@ import { unique } from '../../util/lists.js';
 import { listOf } from '../../util/words.js';
 import { code, lines, markup, plain, small } from '../format/markup.js';
 import { fitsScreen, isShortLine } from '../format/phone.js';
-import { pictureOf } from '../format/pictures.js';
+import { pictureForPost } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
 import { type Button, inRows, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
 import { callLines } from './call.js';
@@ -35,7 +35,7 @@ export function boardButtons(
 }
 
 export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> {
-  return pictureOf(withMarks(scene, marksOf(chapters)));
+  return pictureForPost(withMarks(scene, marksOf(chapters)));
 }
 
 /** The story of the last turns comes before the turning points, which take what room it leaves. */

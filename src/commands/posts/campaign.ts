@@ -1,7 +1,7 @@
 import type { CampaignNotice, Situation, Table } from '../../tables/index.js';
 import { clipped } from '../../util/words.js';
 import { bold, lines, paragraphs, plain, small } from '../format/markup.js';
-import { pictureOf } from '../format/pictures.js';
+import { pictureForPost } from '../format/pictures.js';
 import { type Button, inRows, type Reply, type Upload } from '../reply.js';
 
 /** So that three missions fit one message with the story. Each lobby has its mission's whole story. */
@@ -50,7 +50,7 @@ function campaignButton({ id: tableId }: Table): Button {
 }
 
 export async function campaignPictures(scene: CampaignNotice['scene']): Promise<Upload[]> {
-  return scene ? [{ ...(await pictureOf(scene, 'whole')), name: 'campaign.jpg' }] : [];
+  return scene ? [{ ...(await pictureForPost(scene, 'whole')), name: 'campaign.jpg' }] : [];
 }
 
 /** It follows each of a campaign's tables. */

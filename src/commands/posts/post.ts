@@ -1,6 +1,6 @@
 import type { NewsNotice, PostedNotice, ProposalNotice, Table } from '../../tables/index.js';
 import { lines, markup, mention } from '../format/markup.js';
-import { boardAsPage, boardReply, pictureOf } from '../format/pictures.js';
+import { boardAsPage, boardReply, pictureForPost } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
@@ -64,7 +64,7 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
     case 'point':
       return pointPost(table, notice, pictures);
     case 'tip':
-      return { ...tipPost(table, notice), files: pictures ? [await pictureOf(notice.scene)] : [] };
+      return { ...tipPost(table, notice), files: pictures ? [await pictureForPost(notice.scene)] : [] };
     case 'campaign':
       return { ...campaignPost(table, notice), files: pictures ? await campaignPictures(notice.scene) : [] };
     case 'news':

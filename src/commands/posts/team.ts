@@ -7,7 +7,7 @@ import { isLarge } from '../../render/framing/frame.js';
 import { type PointNotice, seatById, seatOf, type Table, type TipNotice, waitOf } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { code, fitted, lines, mention, plain } from '../format/markup.js';
-import { pictureOf } from '../format/pictures.js';
+import { pictureForPost } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
 
 const MOST_PREVIEWS = 4;
@@ -31,7 +31,7 @@ export async function pointPost(table: Table, notice: PointNotice, pictures: boo
   const where = squares.map((square) => placeText(scene, square)).join(' to ');
   return {
     text: `${mention(by)} points ${to ? 'from' : 'at'} ${where}${caption ? `: ${plain(caption)}` : '.'}`,
-    files: pictures ? [await pictureOf(withMarks(scene, marks), framing)] : [],
+    files: pictures ? [await pictureForPost(withMarks(scene, marks), framing)] : [],
     rows: [[boardButton(table)]],
   };
 }
