@@ -33,9 +33,20 @@ test('with no link at all, the button shows the whole of privacy.md, even if the
   const shamble = await startShamble();
   const [ada] = shamble.users;
   failNext(shamble, ({ path }) => path === '/applications/@me', '429-long');
-  const [page] = (await shamble.click(ada, await shamble.slash(ada, 'help'), 'Privacy')).embeds;
+  let page = await shamble.click(ada, await shamble.slash(ada, 'help'), 'Privacy');
+  const [title, opening] = page.content.split('\n');
+  const embeds = [...page.embeds];
+  while (controlsOf(page).some(({ label, disabled }) => label === 'Read on' && !disabled)) {
+    page = await shamble.click(ada, page, 'Read on');
+    embeds.push(...page.embeds);
+  }
+  expect(title).toBe(`### Privacy, 1 of ${embeds.length}`);
+  const parts = embeds.map(
+    (each, index) => (each.title === embeds[index - 1]?.title ? '' : each.title) + each.description,
+  );
+  expect(parts.filter((part) => !part.endsWith('.'))).toEqual([]);
   const prose = (text: string) => text.replace(/<\/([\w ]+):\d+>/g, '/$1').replace(/[#*`\s]/g, '');
-  expect(prose(page.title + page.description)).toBe(prose(readFileSync('docs/privacy.md', 'utf8')));
+  expect(prose(`Privacy${opening}${parts.join('')}`)).toBe(prose(readFileSync('docs/privacy.md', 'utf8')));
 });
 
 test.each([

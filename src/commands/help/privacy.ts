@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Host } from '../../tables/index.js';
 import { must } from '../../util/result.js';
-import { control } from '../control.js';
-import { bold, lines, paragraphs, small } from '../format/markup.js';
-import type { Button } from '../reply.js';
+import { control, integer, optional } from '../control.js';
+import { lines, small } from '../format/markup.js';
+import { type Button, LONGEST_TEXT } from '../reply.js';
 import { sectionsOf } from './rulebook.js';
 
 const POLICY = new URL('../../../docs/privacy.md', import.meta.url);
@@ -25,11 +25,31 @@ export function privacyNote(host: Host): { text: string; button: Button } {
   };
 }
 
-export const privacyControl = control('privacy', {}, { anywhere: true }).runs(async (request) => {
-  const [first, ...rest] = sectionsOf(await readFile(POLICY, 'utf8'));
-  const { heading: title, text: opening } = must(first);
-  return {
-    text: contactLine(await request.host()),
-    page: { title, text: paragraphs(opening, ...rest.map(({ heading, text }) => lines(bold(heading), text))) },
-  };
-});
+/** The longest run of whole lines that fits a page, or else as much of one line as does. */
+const PAGE = new RegExp(`\\S[^]{0,${LONGEST_TEXT - 1}}(?=\\n|$)|\\S.{0,${LONGEST_TEXT - 1}}`, 'g');
+
+/** A section to a page, and more pages for one that is long. */
+export const privacyControl = control('privacy', { page: optional(integer) }, { anywhere: true }).runs(
+  async (request, { page: wanted = 0 }) => {
+    const [first, ...sections] = sectionsOf(await readFile(POLICY, 'utf8'));
+    const { heading: title, text: opening } = must(first);
+    const pages = sections.flatMap(({ heading, text }) =>
+      Array.from(text.matchAll(PAGE), ([part]) => ({ title: heading, text: part.trimEnd() })),
+    );
+    const shown = pages[wanted] ? wanted : 0;
+    const turn = (label: string, to: number): Button => ({
+      label,
+      action: { control: 'privacy', page: to },
+      disabled: !pages[to],
+    });
+    return {
+      text: lines(
+        `### ${title}, ${shown + 1} of ${pages.length}`,
+        shown === 0 && opening,
+        small(contactLine(await request.host())),
+      ),
+      page: must(pages[shown]),
+      rows: [[turn('Back', shown - 1), turn('Read on', shown + 1)]],
+    };
+  },
+);
