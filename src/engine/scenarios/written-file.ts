@@ -5,7 +5,7 @@ import { ok, type Refusal, type Result, refused } from '../../util/result.js';
 import { clipped } from '../../util/words.js';
 import { parseWritten } from './mistakes.js';
 import { repair, uncapitaliseKeys, withStraightQuotes } from './repairs.js';
-import { repeatedKeysIn, slipsIn } from './yaml-slips.js';
+import { CUT_AT_COMMA, repeatedKeysIn, slipsIn } from './yaml-slips.js';
 
 /** Keeps the answer to a file of nonsense small enough to send. */
 const MOST_MISTAKES = 1000;
@@ -92,7 +92,11 @@ export class WrittenFile {
       const paths = issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
       for (const path of paths) {
         const key = path.length > 0 ? `, ${path.join('.')}` : '';
-        this.note(() => ({ line: this.lineOf(path), text: `${key}: ${issue.message}` }));
+        this.note(() => {
+          const { line, node } = this.placeOf(path);
+          const isCut = issue.code === 'unrecognized_keys' && node === null;
+          return { line, text: `${key}: ${isCut ? CUT_AT_COMMA : issue.message}` };
+        });
       }
     }
     return checked.data;
@@ -116,8 +120,11 @@ export class WrittenFile {
     else this.unnamed++;
   }
 
-  /** The line of a key, in any letter case, or of the nearest thing around it that was written. */
-  private lineOf(path: readonly PropertyKey[]): number {
+  /**
+   * The line of a key, in any letter case, or of the nearest thing around it that was written. `node` is its value,
+   * which is `null` for a key without a colon.
+   */
+  private placeOf(path: readonly PropertyKey[]): { line: number; node: unknown } {
     let node: unknown = this.document.contents;
     let offset = 0;
     for (const step of path) {
@@ -130,6 +137,6 @@ export class WrittenFile {
       const written = pair?.key ?? node;
       if (isNode(written) && written.range) offset = written.range[0];
     }
-    return this.lines.linePos(offset).line;
+    return { line: this.lines.linePos(offset).line, node };
   }
 }

@@ -13,7 +13,7 @@ const SLIPS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'indent with spaces, not tabs',
   BLOCK_AS_IMPLICIT_KEY: 'this line or the next is indented wrongly, or a value with ": " in it needs quotes',
   MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon',
-  BLOCK_IN_FLOW: 'a comma or a closing bracket is missing',
+  BLOCK_IN_FLOW: 'a comma or a closing bracket is missing, or a value with ": " in it needs quotes',
   MULTIPLE_DOCS: 'a line of --- starts a second document, and a file holds one',
   BAD_DQ_ESCAPE: 'inside double quotes, write a backslash twice',
   BAD_SCALAR_START: NEEDS_QUOTES,
@@ -75,6 +75,9 @@ export function slipsIn(text: string, document: Document): Slip[] {
   }
   return slips;
 }
+
+/** Inside { }, a comma ends text that has no quotes, and the rest of the sentence is read as a key with no value. */
+export const CUT_AT_COMMA = 'this has no value: if it is part of the text before its comma, put that text in quotes';
 
 /** None in a document with errors, whose keys may have been read into the wrong maps. */
 export function repeatedKeysIn(document: Document): Slip[] {

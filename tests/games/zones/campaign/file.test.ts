@@ -73,3 +73,11 @@ test('every shipped mission has a measured difficulty, which the manual gives', 
     expect(page).toMatch(new RegExp(`\\| ${mission.title} \\| \\d+ \\| ${percentWon[id]}% \\|`));
   }
 });
+
+test('a story with a comma or a colon in it, inside { }, is told to take quotes', () => {
+  expect(mistakesIn(['The road forks.', 'The road forks, as roads do.'])).toEqual([
+    expect.stringMatching(/^line 9, missions.0.won.as roads do.: .*put that text in quotes$/),
+  ]);
+  expect(mistakesIn(['Cross it.', 'She says: cross it.'])).toEqual([expect.stringMatching(/^line 6: .*needs quotes$/)]);
+  expect(mistakesIn(['story: Cross it.', 'stroy:'])).toEqual([expect.stringContaining('stroy: no such key')]);
+});
