@@ -116,6 +116,19 @@ const CASES: [string, object, RegExp, ...object[]][] = [
     { pieces: [armed, crate('a1', { gives: 'axe' }), walker('c1', 2), fat('c1')] },
   ],
   [
+    'zombies that spawn out of reach, and an event that brings too few',
+    {
+      ...of({ kills: 4 }),
+      map: { rows: ['..~.'], spawns: ['d1'] },
+      pieces: [armed],
+      events: [{ round: 2, text: 'More.', at: 'b1', zombies: { fat: 1 } }],
+    },
+    /only 3 zombies can be killed/,
+    { map: { rows: ['..~.'], spawns: ['d1'], manholes: ['b1'] } },
+    { events: [{ round: 2, every: 1, text: 'More.', at: 'b1', zombies: { walker: 1 } }] },
+    { events: [{ round: 2, text: 'More.', at: 'b1', spawns: true }] },
+  ],
+  [
     'no weapon',
     { ...of({ kills: 1 }), map: NEST, pieces: [ann('a1')] },
     /nobody can get a weapon/,

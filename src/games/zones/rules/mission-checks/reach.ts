@@ -3,9 +3,10 @@
 
 import type { Square } from '../../../../engine/board/grid.js';
 import { stepsTo } from '../../../../engine/board/ways.js';
-import { unique } from '../../../../util/lists.js';
+import { sum, unique } from '../../../../util/lists.js';
 import { type Card, isWeapon, searchDeck, weaponOf } from '../../content/cards.js';
 import { ROSTER } from '../../content/roster.js';
+import { type Kind, kindsIn, type Mob, zombieOf } from '../../content/zombies.js';
 import { isZombies, type ListedSurvivor, mapOf, piecesOf, type Scenario } from '../../scenario.js';
 import type { Door, ZoneMap } from '../../state.js';
 import { allowanceOf } from '../actions.js';
@@ -75,14 +76,31 @@ export function reachOf(file: Scenario): Reach {
   return reach;
 }
 
-/** Whether zombies could come that are not on the board at the start: by a spawn zone, an event or an opened building. */
-export function couldSpawn({ map, events }: Scenario, reach: Reach): boolean {
+/** A second abomination comes as a fat zombie, so it may bring that one's escort. */
+function sizeWithEscorts(file: Scenario, mob: Mob): number {
+  const escortOf = (kind: Kind): number => zombieOf(file, kind === 'abomination' ? 'fat' : kind).escort;
+  return sum(kindsIn(mob).map((kind) => (mob[kind] ?? 0) * (1 + escortOf(kind))));
+}
+
+/**
+ * How many zombies could come within reach that are not on the board at the start. There is no limit with a spawn zone,
+ * an opened building or an event that repeats.
+ */
+export function zombiesToCome(file: Scenario, reach: Reach): number {
+  const { map, events } = file;
+  const isNear = (zone?: Square): boolean => !!zone && reach.zones.includes(zone);
   const opensAny = reach.map.doors.some(({ state }, index) => state === 'open' && !map.doors[index]?.open);
-  return map.spawns.length > 0 || opensAny || events.some(({ zombies, spawns }) => zombies ?? spawns);
+  const spawns = [...map.spawns, ...events.filter((event) => event.spawns).map(({ at }) => at)];
+  if (opensAny || spawns.some((zone) => isNear(zone) || map.manholes.some(isNear))) return Infinity;
+  return sum(
+    events.map(({ at, zombies, every }) =>
+      !zombies || !isNear(at) ? 0 : every ? Infinity : sizeWithEscorts(file, zombies),
+    ),
+  );
 }
 
 export function hasZombies(file: Scenario, reach: Reach): boolean {
-  return couldSpawn(file, reach) || file.pieces.some(isZombies);
+  return zombiesToCome(file, reach) > 0 || file.pieces.some(isZombies);
 }
 
 /** Three, one for the yellow level, and one each for `quick` and `scout`. */

@@ -15,7 +15,7 @@ import { PASSENGERS, streetsFrom } from '../cars.js';
 import { copiesOf, HANDS, RESERVE } from '../inventory.js';
 import { joined, waysOn } from '../map.js';
 import { type GoalCheck, ofGoal, zonesNeeded } from './goal-checks.js';
-import { arrivesInTime, couldSpawn, hasZombies, type Reach, reachOf, type Traveller } from './reach.js';
+import { arrivesInTime, hasZombies, type Reach, reachOf, type Traveller, zombiesToCome } from './reach.js';
 
 const reachIn = oncePer(reachOf);
 
@@ -107,11 +107,10 @@ const checkKills: GoalCheck = ({ kills }, problem, file) => {
   const prey = file.pieces
     .filter(isZombies)
     .filter(({ kind, at }) => reach.zones.includes(at) && zombieOf(file, kind).toughness <= damage);
-  const most = sum(prey.map(({ count }) => count));
+  const most = sum(prey.map(({ count }) => count)) + zombiesToCome(file, reach);
   if (damage === 0) problem('nobody can get a weapon', 'kills');
-  else if (most < kills && !couldSpawn(file, reach)) {
-    problem(`nothing spawns, and only ${counted(most, 'zombie')} can be killed`, 'kills');
-  }
+  else if (most < kills)
+    problem(`only ${counted(most, 'zombie')} can be killed, as no more come within reach`, 'kills');
 };
 
 export const WINNING_CHECKS = [
