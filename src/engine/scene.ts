@@ -169,6 +169,8 @@ export const sceneSchema = size.extend({
   status: z.string(),
   /** Distances are straight lines, with a square to the inch. Without it they are steps. */
   measure: z.literal('inches').optional(),
+  /** For a picture that is no board, whose squares nobody names. */
+  coordinates: z.literal(false).optional(),
   /** One string a row, top row first; each character is a key of `grounds`, and a space is off the board. */
   terrain: z.array(z.string()),
   grounds: z.record(z.string(), ground),

@@ -83,5 +83,5 @@ export function drawView(view: View, placements: readonly PlacedToken[]): void {
     for (const place of scene.places) drawBanner(stage, place);
     for (const { label } of layers) label?.();
   });
-  drawCoordinates(view);
+  if (scene.coordinates !== false) drawCoordinates(view);
 }

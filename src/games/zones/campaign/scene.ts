@@ -1,6 +1,7 @@
 import { squareAt } from '../../../engine/board/grid.js';
 import type { PlayedMission } from '../../../engine/campaigns/rules.js';
 import type { Card, Place, Scene, Token } from '../../../engine/scene.js';
+import { range } from '../../../util/lists.js';
 import { listOf } from '../../../util/words.js';
 import { characterOf } from '../content/roster.js';
 import type { Party } from './party.js';
@@ -8,8 +9,11 @@ import type { Party } from './party.js';
 const COLUMNS = 9;
 /** The first squares of each row are left to its caption. */
 const CAPTION = 3;
+const FIGURES_A_ROW = COLUMNS - CAPTION;
+/** Beyond these, a mission's graves share squares. */
+const MOST_ROWS = 3;
 
-/** One row of the picture. */
+/** A band across the picture. */
 interface Stage {
   readonly name: string;
   readonly ground: string;
@@ -18,6 +22,10 @@ interface Stage {
 
 function codeOf(name: string): string {
   return [...name].slice(0, 4).join('');
+}
+
+function rowsOf({ figures }: Stage): number {
+  return Math.min(MOST_ROWS, Math.ceil(figures.length / FIGURES_A_ROW) || 1);
 }
 
 function stagesOf({ living, fallen }: Party, played: readonly PlayedMission[]): Stage[] {
@@ -46,15 +54,18 @@ function cardsOf({ living, fallen }: Party, played: readonly PlayedMission[]): C
   return [{ title: 'Alive', icon: 'person', faction: 'living', lines }, ...graves];
 }
 
-/** The road that the party took, from the top down: a row for each mission with its graves, and then the living. */
+/** The road that the party took, from the top down: a band for each mission with its graves, and then the living. */
 export function scene(party: Party, heading: Pick<Scene, 'title' | 'status'>, played: readonly PlayedMission[]): Scene {
   const stages = stagesOf(party, played);
-  const square = (column: number, row: number): string => squareAt(column, stages.length - 1 - row);
+  const rows = stages.flatMap((stage) => range(rowsOf(stage)).map(() => stage));
+  const square = (stage: Stage, column: number, row: number): string =>
+    squareAt(column, rows.length - 1 - rows.indexOf(stage) - row);
   return {
     ...heading,
     columns: COLUMNS,
-    rows: stages.length,
-    terrain: stages.map(({ ground }) => ground.repeat(COLUMNS)),
+    rows: rows.length,
+    coordinates: false,
+    terrain: rows.map(({ ground }) => ground.repeat(COLUMNS)),
     grounds: {
       // Two looks take turns, so that the rows can be told apart.
       w: { look: 'grass', name: 'mission won' },
@@ -64,19 +75,22 @@ export function scene(party: Party, heading: Pick<Scene, 'title' | 'status'>, pl
     },
     edges: [],
     places: stages.map(
-      ({ name }, row): Place => ({
-        name,
-        from: square(0, row),
-        to: square(COLUMNS - 1, row),
-        captionAt: square(1, row),
+      (stage): Place => ({
+        name: stage.name,
+        from: square(stage, 0, 0),
+        to: square(stage, CAPTION - 1, 0),
+        captionAt: square(stage, 1, 0),
       }),
     ),
     factions: {
       living: { colour: 'blue', shape: 'circle' },
       fallen: { name: 'fallen', colour: 'grey', shape: 'square' },
     },
-    tokens: stages.flatMap(({ figures }, row) =>
-      figures.map((figure, index) => ({ ...figure, at: square(CAPTION + (index % (COLUMNS - CAPTION)), row) })),
+    tokens: stages.flatMap((stage) =>
+      stage.figures.map((figure, index) => ({
+        ...figure,
+        at: square(stage, CAPTION + (index % FIGURES_A_ROW), Math.floor(index / FIGURES_A_ROW) % MOST_ROWS),
+      })),
     ),
     marks: [],
     cards: cardsOf(party, played),

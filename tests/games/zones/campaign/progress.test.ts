@@ -104,3 +104,10 @@ test('a party that kept no tool gets a crowbar, and one who kept no weapon a pan
   const hands = started(mauled, 'home', ['ada']).survivors.map((survivor) => survivor.hands.join());
   expect(hands).toEqual(['vest,pan', 'pan,crowbar', 'pistol', 'pan']);
 });
+
+test('each of many graves has a square of its own in the last picture', () => {
+  const fallen = [...'ABCDEFGHIJKLMN'].map((letter) => ({ name: `${letter}o`, mission: 0 }));
+  const party = { ...crossed.party, state: { ...(crossed.party.state as object), fallen } };
+  const { tokens } = campaignScene(zones, { ...crossed, party });
+  expect(new Set(tokens.map(({ at }) => at)).size).toBe(fallen.length + 4);
+});
