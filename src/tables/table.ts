@@ -194,6 +194,8 @@ const proposalSchema = z.object({
   agreed: z.array(user),
   /** One of them had the host's powers. */
   hostAgreed: z.boolean(),
+  /** Until then, an invitation to a campaign's next mission can be dropped only by the person invited. */
+  keptUntil: age.optional(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 export type ProposedChange = Proposal['change'];

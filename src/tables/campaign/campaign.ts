@@ -31,7 +31,7 @@ export const chainSchema = unchanging(
   z.object({
     /** The id of the campaign's first table, which keeps its file. */
     id: z.string(),
-    /** How many of its tables came before this one, including any that were never played. */
+    /** How many of its tables came before this one, including any that did not count. */
     number: z.int(),
     /** What its first table is called. */
     name: z.string(),
@@ -46,9 +46,12 @@ export const chainSchema = unchanging(
 );
 export type Chain = ReadonlyOf<typeof chainSchema>;
 
-/** It follows from the campaign, so that no double tap and no second process can open two. */
-export function nextTableId({ id, number }: Chain): string {
-  return createHash('sha256').update(`${id} ${number}`).digest('hex').slice(0, id.length);
+/** The id of any table but the first follows from its number, so that no double tap and no second process can open two. */
+export function laterTableId({ id }: Chain, number: number): string {
+  return createHash('sha256')
+    .update(`${id} ${number - 1}`)
+    .digest('hex')
+    .slice(0, id.length);
 }
 
 /** Nothing has been played, and the lobby can still be turned to any other mission. */

@@ -14,8 +14,9 @@ import { saveNewTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
 import { type LoadedTable, loadTable } from '../storage/loading.js';
 import { isOver, type Table } from '../table.js';
-import { nextTableId } from './campaign.js';
-import { chainOf, missionCounts, progressAfter, tableBefore } from './progress.js';
+import { laterTableId } from './campaign.js';
+import { keepPlaces } from './kept-places.js';
+import { chainOf, missionCounts, progressAfter, tableAfter, tableBefore } from './progress.js';
 import { setMission } from './set-up.js';
 
 /** Those who shared a seat, or sat only in a lobby that lapsed, are asked to seats of their own while any are free. */
@@ -53,12 +54,17 @@ export async function openNextMission(
 
   const draft = await draftLobby(services, last, actor, game, last.settings);
   const { table } = draft;
-  Object.assign(table, { id: nextTableId(chain), name: `${chain.name} · mission ${progress.played.length + 1}` });
+  const { number } = await tableAfter(services, chain);
+  Object.assign(table, {
+    id: laterTableId(chain, number),
+    name: `${chain.name} · mission ${progress.played.length + 1}`,
+  });
   const after = missionCounts(latest) ? last.id : chain.after;
-  setMission(draft, { ...chain, number: chain.number + 1, after, mission: must(mission ?? first) }, progress);
+  setMission(draft, { ...chain, number, after, mission: must(mission ?? first) }, progress);
   table.seats = seatsFor(game, table.settings);
   await seatAsBefore(draft, lastPlayed, actor);
   await inviteTheRest(draft, actor, [lastPlayed, last]);
+  keepPlaces(table, lastPlayed);
   table.channelId = await findChannel(table);
   try {
     await saveNewTable(draft);

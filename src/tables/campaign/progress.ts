@@ -2,6 +2,7 @@
 
 import { afterMission, type Progress } from '../../engine/campaigns/progress.js';
 import type { Players } from '../../engine/campaigns/rules.js';
+import type { TableRow } from '../../store/tables.js';
 import { recordOf } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { phrase } from '../phrase.js';
@@ -10,7 +11,7 @@ import type { Services } from '../services.js';
 import { documents } from '../storage/documents.js';
 import { isReadable, type LoadedTable, openTable, rowById, tableIfReadable } from '../storage/loading.js';
 import type { OpenTable, Table } from '../table.js';
-import { type Chain, nextTableId } from './campaign.js';
+import { type Chain, laterTableId } from './campaign.js';
 
 export const NO_CAMPAIGN = phrase`No campaign is being played here. /campaign new starts one.`;
 
@@ -25,12 +26,12 @@ export async function progressBefore({ store }: Services, table: Table): Promise
 }
 
 /**
- * Whether the table's mission counts once it is over. Abandoning is no way round a death or a loss, so it does unless
- * no turn has been played, or it cannot be read.
+ * Whether the table's mission counts once it is over. Abandoning is no way round a death, a loss or bad luck, so it does
+ * unless no turn has ended and no die or card has been seen, or it cannot be read.
  */
 export function missionCounts(open: OpenTable): boolean {
-  const { phase, turn, campaign } = open.table;
-  return !!campaign && (phase === 'finished' || turn > 1) && isReadable(open);
+  const { phase, turn, counts, campaign } = open.table;
+  return !!campaign && (phase === 'finished' || turn > 1 || counts.reveals > 0) && isReadable(open);
 }
 
 /** For a table that is over. */
@@ -68,8 +69,19 @@ export function returningPlayers(lobby: Table, before: Table | undefined): Playe
   return Object.fromEntries(returning);
 }
 
+/**
+ * The number of the campaign's next table, and its row if it has been opened. One that is over and cannot be read at all
+ * is passed over, so that its mission is offered again.
+ */
+export async function tableAfter({ store }: Services, chain: Chain): Promise<{ number: number; row: TableRow | null }> {
+  for (let number = chain.number + 1; ; number++) {
+    const row = await store.tables.byId(laterTableId(chain, number));
+    if (row?.openChannelId !== null || tableIfReadable(row)) return { number, row };
+  }
+}
+
 /** The newest table of the campaign that this one is part of. */
 export async function latestTableOf(services: Services, open: LoadedTable): Promise<LoadedTable> {
-  const next = await services.store.tables.byId(nextTableId(chainOf(open.table)));
-  return next ? latestTableOf(services, openTable(next)) : open;
+  const { row } = await tableAfter(services, chainOf(open.table));
+  return row ? latestTableOf(services, openTable(row)) : open;
 }

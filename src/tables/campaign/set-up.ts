@@ -9,6 +9,7 @@ import { isEmpty } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { Table } from '../table.js';
 import type { Chain } from './campaign.js';
+import { requireNotKept } from './kept-places.js';
 import { chainOf, progressBefore, returningPlayers, tableBefore } from './progress.js';
 
 type Place = Pick<Chain, 'id' | 'number' | 'name' | 'after' | 'mission'>;
@@ -50,6 +51,7 @@ function fillNeededSeats({ seats }: Table): void {
 export async function dealParty(draft: Draft): Promise<void> {
   const { services, table } = draft;
   if (!table.campaign) return;
+  requireNotKept(table, table.proposals);
   fillNeededSeats(table);
   const players = returningPlayers(table, await tableBefore(services, table));
   setMission(draft, table.campaign, await progressBefore(services, table), players);

@@ -9,6 +9,7 @@ import { beginCampaignAt } from '../campaign/set-up.js';
 import { decline } from '../refusal.js';
 import type { Draft } from '../storage/draft.js';
 import { hasSharedScenario, type Settings, type Table } from '../table.js';
+import { nameFrom } from './names.js';
 
 export interface Playable {
   readonly gameId: string;
@@ -41,16 +42,19 @@ export function dropPlayable(draft: Draft): void {
   const { table, game } = draft;
   table.settings = ownSettings(game, table);
   if (table.campaign) draft.campaignFile = null;
+  // A lobby that was named after its campaign must not keep that name for something else.
+  if (table.name === table.campaign?.situation.title) table.name = undefined;
   table.campaign = undefined;
 }
 
 /** The lobby takes the rules that bots are measured under. The caller brings its seats up to date. */
-export function usePlayable(draft: Draft, { gameId, upload, shipped, library }: Playable): void {
+export function usePlayable(draft: Draft, { gameId, title, upload, shipped, library }: Playable): void {
   const { table, game } = draft;
   if (gameId !== game.id) decline(`That is not for ${game.title}.`);
   dropPlayable(draft);
   if (upload.kind === 'campaign') {
     table.settings = { ...table.settings, preset: usualPreset(game), library };
+    table.name ??= nameFrom(title);
     beginCampaignAt(draft, { file: upload.file, id: shipped });
   } else {
     const { options, position: scenario } = upload.written;

@@ -2,13 +2,14 @@
 
 import { type Level, levelsOf } from '../../engine/bots/bots.js';
 import type { Game } from '../../engine/game.js';
+import { requireNotKept } from '../campaign/kept-places.js';
 import { announceAndPing } from '../outbox/calls.js';
 import { people, phrase } from '../phrase.js';
 import { closeProposal, dropProposals, lapseProposals } from '../proposals/pending.js';
 import { decline } from '../refusal.js';
 import { invitationsAt, isEmpty, openSeatsAt, seatById, seatNamed, seatOf, seatWithHolder } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
-import type { Table, TableSeat } from '../table.js';
+import type { Proposal, Table, TableSeat } from '../table.js';
 
 /** The seat that a newcomer gets. Those without which the game cannot start come first, and those that are kept last. */
 export function nextFreeSeat(table: Table): TableSeat | undefined {
@@ -77,6 +78,8 @@ export function seatLobbyBot(draft: Draft, wanted: string | undefined, level: Le
     ? seatNamed(table, wanted)
     : (nextFreeSeat(table) ?? decline('Every seat is taken. The game can start.'));
   if (seat.players.length > 0 || seat.bot === level) decline(phrase`${seatWithHolder(seat)} is taken already.`);
-  lapseProposals(draft, ({ change }) => change.kind === 'join' && change.seat === seat.seat);
+  const isForSeat = ({ change }: Proposal): boolean => change.kind === 'join' && change.seat === seat.seat;
+  requireNotKept(table, table.proposals.filter(isForSeat));
+  lapseProposals(draft, isForSeat);
   return Object.assign(seat, { bot: levelFor(game, level) });
 }

@@ -1,5 +1,6 @@
 import { unique } from '../../util/lists.js';
 import { DAY } from '../../util/time.js';
+import { requireNotKept } from '../campaign/kept-places.js';
 import { PROPOSAL_LIFE } from '../clocks/next-due.js';
 import { applyPace } from '../clocks/pace.js';
 import { sitDown, tellHostOfLastAnswer } from '../lobby/seating.js';
@@ -123,6 +124,7 @@ export function answerProposal(
     requireMayAnswer(table, proposal, actor, yes);
     draft.record({ kind: `${yes ? 'accept' : 'refuse'}-${change.kind}` });
     if (!yes) {
+      if (change.kind === 'join' && change.user !== actor.userId) requireNotKept(table, [proposal]);
       closeProposal(table, proposal, 'refused');
       draft.announce(phrase`${people(actor.userId)} said no to ${subjectOf(table, change)}.`);
       if (change.kind === 'join') {

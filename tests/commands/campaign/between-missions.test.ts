@@ -6,6 +6,7 @@ import { DAY } from '../../../src/util/time.js';
 import { withoutDrawing } from '../../support/by-buttons.js';
 import { accept, fileOf, pick, postWith, SHORT_WALK, start, walkOut } from '../../support/campaigns.js';
 import { order } from '../../support/club.js';
+import { sql } from '../../support/databases.js';
 import { scratchFolder } from '../../support/services.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
 
@@ -79,6 +80,70 @@ test('a false start is played again, and a mission that is abandoned later is lo
   expect(await abandon()).toContain('loss');
   expect(shamble.lastPost().content).toMatch(/counts as lost.*driven into the alley.*The Alley/s);
   expect((await shamble.slash(bea, 'campaign show')).content).toMatch(/Mara: 4 experience, shotgun/);
+});
+
+test('a mission in which a card has been seen is no false start', async () => {
+  const { shamble, ada, here, abandon } = await begun();
+  await order(shamble, ada, here, 'move Mara a2; search Mara');
+  expect(await abandon()).toContain('loss');
+  expect(shamble.lastPost().content).toContain('counts as lost');
+});
+
+test('whoever opens the next lobby cannot go on without the others until they have had a turn’s time', async () => {
+  const { shamble, ada, bea, lose, people } = await begun();
+  await lose();
+  await shamble.slash(bea, 'campaign next');
+  await shamble.slash(bea, 'game pace', { pace: 'live' });
+  await shamble.pass(DAY - 1);
+  for (const answer of [
+    await start(shamble, bea),
+    await shamble.click(bea, postWith(shamble, 'Decline'), 'Decline'),
+    await shamble.slash(bea, 'game bot', { seat: 'Player 1' }),
+  ])
+    expect(answer.content).toContain(`The campaign waits for an answer from <@${ada.id}>`);
+  expect(await people()).toEqual({ seated: [bea.id], invited: [ada.id] });
+  await shamble.pass(1);
+  expect((await start(shamble, bea)).content).toBe('The game has started.');
+});
+
+test.each([
+  ['position', "json_set(document, '$.value.state.state', 7)"],
+  ['whole document', 'substr(document, 1, length(document) - 9)'],
+])('a mission whose %s cannot be read is offered again, with the same party', async (_, damage) => {
+  const { shamble, ada, bea, here, lose } = await begun();
+  const playNext = async () => {
+    await shamble.slash(ada, 'campaign next');
+    await accept(shamble, bea);
+    await start(shamble, ada);
+    return shamble.table();
+  };
+  await order(shamble, ada, here, 'take Mara');
+  await lose();
+  const { table, state } = await playNext();
+  await order(shamble, ada, here, 'end');
+  await sql(shamble.location, `UPDATE GameTable SET document = ${damage} WHERE id = '${table.id}'`);
+  await shamble.click(bea, await shamble.slash(bea, 'game abandon'), 'Abandon it');
+  const again = await playNext();
+  expect(again.table).toMatchObject({ phase: 'running', name: table.name, campaign: { mission: 'dogs', number: 2 } });
+  expect(again.state.survivors).toEqual(state.survivors);
+  await lose();
+  expect((await shamble.slash(bea, 'campaign show')).content).toContain('First Street (lost) → The Alley (lost)');
+});
+
+test('a finished mission’s export has no stacked card that was not drawn, and no event that did not happen', async () => {
+  const secrets = `    searchDeck: [torch, chainsaw]
+    spawnDeck: [{ abomination: 1 }]
+    events: [{ objective: a1, text: A trapdoor opens. }]
+    won: { story: The road`;
+  const { shamble, ada, here, lose } = await begun({
+    file: fileOf(SHORT_WALK.replace('    won: { story: The road', secrets)),
+  });
+  await order(shamble, ada, here, 'move Mara a2; search Mara');
+  await lose();
+  const [file] = (await shamble.slash(ada, 'game export')).attachments;
+  const exported = await (await fetch(file!.url)).text();
+  expect(exported).toContain('torch');
+  expect(exported).not.toMatch(/chainsaw|abomination|trapdoor/);
 });
 
 test('a lobby that lapses loses neither the party nor the people who never answered', async () => {
@@ -155,6 +220,17 @@ test('our own campaign is in the lobby’s menu, and the lobby can go back to a 
   ]);
   expect(await shamble.services.store.tables.campaignFile(table.id)).toBeUndefined();
   expect((await shamble.slash(ada, 'campaign show')).content).toContain('No campaign');
+});
+
+test('a lobby that was named after its campaign loses the name with it', async () => {
+  withoutDrawing();
+  const shamble = await startShamble();
+  const [ada] = shamble.users;
+  await shamble.slash(ada, 'campaign new', { file: fileOf(SHORT_WALK) });
+  await pick(shamble, ada, postWith(shamble, 'Start'), 'Campaign: Downriver');
+  expect(postWith(shamble, 'Start').content).toMatch(/^## Downriver\n/);
+  await pick(shamble, ada, postWith(shamble, 'Start'), 'key');
+  expect(postWith(shamble, 'Start').content).toMatch(/^## Dead Zones\n/);
 });
 
 test('one can be played alone in a direct message', async () => {
