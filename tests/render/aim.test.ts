@@ -249,8 +249,8 @@ it('a pointer lies on an edge that its piece is beyond, clear of the others, how
     const others = squares.map((at) => ({ at }));
     const scene = far({ selected: [ann], others }, { tokens: [survivor('x24'), ...squares.map((at) => zombie(at))] });
     const layout = layoutOf(scene, 'action');
-    const { shows, pointsTo } = survey(scene);
-    expect(squares.filter((at) => !shows(at) && !pointsTo(at))).toEqual([]);
+    const picture = survey(scene);
+    expect(squares.filter((at) => !picture.shows(at) && !picture.pointsTo(at))).toEqual([]);
     const isBeyond = ({ x, y }: { x: number; y: number }) => {
       const { box } = layout;
       return [x < box.x, x > box.x + box.width, y < box.y, y > box.y + box.height];

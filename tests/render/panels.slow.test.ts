@@ -13,7 +13,6 @@ import type { Message } from '../../src/practice/stand-in/messages.js';
 import { distanceBetween, squaresOfSpot } from '../../src/render/aim/spots.js';
 import * as pictures from '../../src/render/picture.js';
 import { survey } from '../../src/render/survey.js';
-import { altText } from '../../src/render/text.js';
 import { ownSeat } from '../../src/tables/seats/queries.js';
 import { giveByButtons, type Tap, tapsOn } from '../support/by-buttons.js';
 import { labelsOf, startShamble } from '../support/shamble.js';
@@ -23,6 +22,7 @@ const TURNS = 6;
 const MOST_ORDERS = 5;
 const LONG_LINE = 4;
 const LEAST_PIXELS = 20;
+const LEAST_BYTES = 32;
 
 /** What a button or a menu item names on the board, read from its id and not from what the panel told the picture. */
 function namedBy({ name, words: [first = '', ...rest], label = '' }: Tap, game: Game, at: Position): Spot[] {
@@ -80,10 +80,10 @@ test.each([
   ['axe', ['zombies', 'campbells', 'madmen']],
   ['apocalypse', ['player-1', 'zombies']],
 ])('every panel of %s shows or points to what its buttons name and the nearest enemy, at 20 px', async (id, seats) => {
-  const drawn = new Map<string, Parameters<typeof pictures.drawBoard>>();
+  const drawn: Parameters<typeof pictures.drawBoard>[] = [];
   const drawing = vi.spyOn(pictures, 'drawBoard').mockImplementation((...what) => {
-    drawn.set(altText(what[0]), what);
-    return Promise.resolve(Buffer.alloc(32));
+    // A picture's size says which it is, since two can have the same description.
+    return Promise.resolve(Buffer.alloc(LEAST_BYTES + drawn.push(what) - 1));
   });
   onTestFinished(() => drawing.mockRestore());
   const shamble = await startShamble({ seed: 5 });
@@ -94,7 +94,7 @@ test.each([
   for (let turn = 0, user = await shamble.awaited(); user && turn < TURNS; turn++, user = await shamble.awaited()) {
     const player = user;
     const check = async (panel: Message, game: Game, at: Position) => {
-      const [scene, framing] = drawn.get(panel.attachments[0]!.description!)!;
+      const [scene, framing] = drawn[panel.attachments[0]!.size - LEAST_BYTES]!;
       const blocks = scene.aim?.blocks?.map(({ label }) => label) ?? [];
       const taps = (await tapsOn(shamble, player, panel)).filter(({ label = '' }) => !blocks.includes(label));
       const named = taps.flatMap((tap) => namedBy(tap, game, at));

@@ -65,7 +65,7 @@ function partOf({ open: { game }, at }: Trail) {
 
 test.each([
   ['stomp', ['survivor-1', 'survivor-2', 'zombies'], 'setup: manual, rounds: 6'],
-  ['zones', ['player-1', 'player-2'], 'mission: getaway'],
+  ['zones', ['player-1', 'player-2'], 'mission: supplies'],
   ['rivals', ['team-1', 'team-2', 'zombies'], 'rounds: 4'],
   ['axe', ['zombies', 'campbells', 'madmen'], 'rounds: 4'],
   ['apocalypse', ['player-1', 'zombies'], ''],

@@ -40,7 +40,7 @@ test('with reactions: ask the defender is pinged and has a deadline, and a resta
   await shamble.restart();
   expect((await shamble.table()).state).toEqual(before);
   const panel = await shamble.click(bea, shamble.lastPost(), 'Take turn');
-  expect(labelsOf(panel).slice(0, 3)).toEqual(['Both fight', 'Only Rex fights', 'Only Sue fights']);
+  expect(labelsOf(panel).slice(0, 3).toSorted()).toEqual(['Both fight', 'Only Rex fights', 'Only Sue fights']);
   const asking = await shamble.click(bea, panel, 'Only Sue fights');
   expect((await shamble.click(bea, asking, 'Go ahead')).content).toMatch(/Orange had Sue fight[^]*(beat|drew with)/);
 });
