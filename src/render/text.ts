@@ -218,8 +218,13 @@ function tallyText(name: string, tokens: readonly Token[]): string {
   return `${capitalised(name)}: ${sum(tokens.map(({ count = 1 }) => count))} around ${squareAt(mean('x'), mean('y'))}.`;
 }
 
-/** Where every piece stands. If that is too long, the commonest kinds of piece are only counted, until it fits. */
+/**
+ * Where every piece stands. If that is too long, the commonest kinds of piece are only counted, until it fits. A picture
+ * without coordinates is told by its cards.
+ */
 export function altText(scene: Scene): string {
+  if (scene.coordinates === false)
+    return clipped([`${scene.title}. ${scene.status}.`, ...scene.cards.map(cardText)].join(' '), LONGEST_ALT);
   const byName = [...groupedBy(scene.tokens, ({ name }) => name)].sort(([, a], [, b]) => b.length - a.length);
   const groups = groupsOf(scene.tokens, scene.factions);
   let listed = groups.map((group) => ({ name: group.tokens[0]?.name, text: groupText(group) }));

@@ -21,5 +21,7 @@ export function requireNotKept(table: Table, invitations: readonly Proposal[]): 
   if (kept.length === 0) return;
   const until = moment(timeAtAge(table, Math.max(...kept.map(({ keptUntil }) => keptUntil))));
   const absent = people(...kept.map(({ user }) => user));
-  decline(phrase`The campaign waits for an answer from ${absent}. From ${until} you can go on without it.`);
+  decline(
+    phrase`The campaign waits for an answer from ${absent}. If none has come by ${until}, you can go on without them.`,
+  );
 }

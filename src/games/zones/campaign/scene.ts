@@ -48,7 +48,7 @@ function stagesOf({ living, fallen }: Party, played: readonly PlayedMission[]): 
 function cardsOf({ living, fallen }: Party, played: readonly PlayedMission[]): Card[] {
   const graves = played.flatMap(({ title }, index) => {
     const names = fallen.filter(({ mission }) => mission === index).map(({ name }) => name);
-    return names.length > 0 ? { title, icon: 'tombstone', faction: 'fallen', lines: [listOf(names)] } : [];
+    return names.length > 0 ? { title, icon: 'tombstone', faction: 'fallen', lines: [`${listOf(names)} fell`] } : [];
   });
   const lines = [listOf(living.map(({ name }) => name)) || 'Nobody'];
   return [{ title: 'Alive', icon: 'person', faction: 'living', lines }, ...graves];

@@ -19,6 +19,7 @@ import { parseOrder } from '../../../../src/engine/orders/notation.js';
 import { applyOrder, startGame } from '../../../../src/engine/play.js';
 import { nextRecruit } from '../../../../src/games/zones/content/roster.js';
 import { zones } from '../../../../src/games/zones/game.js';
+import { altText } from '../../../../src/render/text.js';
 import { reasonOf, valueOf } from '../../../support/rules.js';
 
 const upload = valueOf(readUpload(zones, readFileSync(new URL('short.yaml', import.meta.url))));
@@ -79,6 +80,9 @@ test('the dead stay dead, a recruit fills the gap, and the last picture has both
   expect(tokens.find(({ name }) => name === 'Raj')).toMatchObject({ faction: 'fallen' });
   expect(tokens.find(({ name }) => name === 'Raj')!.at.slice(1)).toBe(rowOf('The Alley'));
   expect(tokens.filter(({ faction }) => faction === 'living')).toHaveLength(4);
+  expect(altText(campaignScene(zones, over))).toBe(
+    'Short Walk. Home and Dry. Alive: Mara, Otis, Nell and Ivy. The Alley: Raj fell.',
+  );
 });
 
 test('a library can list a campaign, and have bots play it', () => {
