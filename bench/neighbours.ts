@@ -58,6 +58,8 @@ const LOADS: Readonly<Record<string, Load>> = {
   },
   // Last, since the bots play on.
   async '24 tables of hard bots'(rig) {
+    // Nobody else may have so many lobbies.
+    rig.users[0].moderator = true;
     const channels: string[] = [];
     while (channels.length < 24) channels.push(await lobbyOfBots(rig, 'axe', 'hard'));
     return async () => {

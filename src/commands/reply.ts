@@ -82,3 +82,8 @@ export function componentsIn(rows: readonly Row[]): number {
 export function textFile(name: string, text: string): Upload {
   return { name, bytes: Buffer.from(text) };
 }
+
+/** For something that cannot be undone. */
+export function askFirst(text: string, yes: Button): Reply {
+  return { text, rows: [[yes, { label: 'No', action: { control: 'keep' } }]] };
+}

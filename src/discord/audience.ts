@@ -4,6 +4,7 @@ import {
   type BaseInteraction,
   ChannelType,
   type Client,
+  type Guild,
   type NonThreadGuildBasedChannel,
   PermissionFlagsBits,
   Routes,
@@ -35,6 +36,14 @@ export async function maySee(interaction: BaseInteraction, channelId: string): P
   if (!place || !permissions?.has(ViewChannel)) return false;
   if (!place.isPrivateThread || permissions.has(ManageThreads)) return true;
   return (await unlessRefused(client.rest.get(Routes.threadMembers(channelId, member.id)))) !== undefined;
+}
+
+/** Whether a member's roles let them into a channel. A mention lets them into a private thread in it. */
+export async function isOpenTo(guild: Guild, user: string, channelId: string): Promise<boolean> {
+  const member = await guild.members.fetch({ user, force: true, cache: false });
+  const place = await placeOf(guild.client, guild.id, channelId);
+  // A channel that the bot has lost is found out by posting there.
+  return place?.channel.permissionsFor(member).has(ViewChannel) ?? true;
 }
 
 /** The roles and people for which a channel allows or denies viewing, other than the bot. */

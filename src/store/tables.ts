@@ -171,6 +171,14 @@ export class TableStore {
     return (await this.db.gameTable.findMany({ where, select: { id: true } })).map(({ id }) => id);
   }
 
+  /** The tables that a person has opened on a server since some time, and that never had a turn. */
+  countUnstarted(guildId: string, userId: string, since: Date): Promise<number> {
+    const openedByThem = [{ log: { some: { userId, number: 1 } } }, { logPacks: { some: { userId, first: 1 } } }];
+    return this.db.gameTable.count({
+      where: { guildId, createdAt: { gt: since }, turns: { none: {} }, turnPacks: { none: {} }, OR: openedByThem },
+    });
+  }
+
   countOn(guildId: string, gameId: string): Promise<number> {
     return this.db.gameTable.count({ where: { guildId, gameId } });
   }

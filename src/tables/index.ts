@@ -25,6 +25,7 @@ export {
   joinSeason,
   openSeason,
   requireMayManage,
+  requireMayStart,
   requirePlaying,
   SEASON_PLAYERS,
   startSeason,

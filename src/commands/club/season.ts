@@ -14,6 +14,7 @@ import {
   phrase,
   profileOf,
   requireMayManage,
+  requireMayStart,
   requirePlaying,
   SEASON_PACES,
   type Season,
@@ -26,7 +27,7 @@ import { bold, fitted, lines, mention, paragraphs } from '../format/markup.js';
 import { gameOption } from '../here.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from '../permissions.js';
 import { nameOfPlayer, seasonPost, seasonText } from '../posts/season.js';
-import type { Button, Reply } from '../reply.js';
+import { askFirst, type Reply } from '../reply.js';
 
 const NO_SEASON = phrase`This channel has no season. /season new opens one.`;
 const SCORE_NAMES = { won: 'won', drew: 'drawn', lost: 'no points' };
@@ -48,10 +49,6 @@ function ownGames({ season, matches }: League, user: string): string {
   };
   const games = matches.filter(({ players }) => players.includes(own));
   return lines(games.length > 0 && '**Your games**', ...games.map(lineOf));
-}
-
-function askFirst(text: string, yes: Button): Reply {
-  return { text, rows: [[yes, { label: 'No', action: { control: 'keep' } }]] };
 }
 
 async function drop({ services, actor }: Request, season: Season, user: string): Promise<Reply> {
@@ -87,6 +84,17 @@ const DEEDS = {
   },
   leave: offerDrop,
   drop: (request, season, user = request.actor.userId) => drop(request, season, user),
+  // Its button stands beside Sign up and Leave.
+  'offer-start': ({ actor }, season) => {
+    requireMayStart(season, actor);
+    const { id: seasonId, name, players } = season;
+    const warning = players.some(({ user }) => user === actor.userId) ? '' : ' **You have not signed up.**';
+    return askFirst(`Start ${bold(name)} with ${players.length} players? Nobody can join after that.${warning}`, {
+      label: 'Start it',
+      action: { control: 'season', seasonId, deed: 'start' },
+      style: 'success',
+    });
+  },
   start: async ({ services, actor }, { id }) => {
     const { fixtures } = await startSeason(services, id, actor);
     return { text: `The season has started. I open its ${fixtures.length} games in threads, a few at a time.` };
@@ -172,7 +180,11 @@ export const seasonCommands: readonly Command[] = [
 
 export const seasonControl = control(
   'season',
-  { seasonId: word, deed: oneOf('show', 'join', 'leave', 'drop', 'start', 'cancel'), user: optional(word) },
+  {
+    seasonId: word,
+    deed: oneOf('show', 'join', 'leave', 'drop', 'offer-start', 'start', 'cancel'),
+    user: optional(word),
+  },
   { anywhere: true },
 ).runs(async (request, { seasonId, deed, user }) => {
   const season = await loadSeason(request.services, seasonId);

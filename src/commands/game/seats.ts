@@ -1,11 +1,21 @@
 import { LEVELS, type Level } from '../../engine/bots/bots.js';
-import { addBot, joinTable, leaveTable, removeBot, startTable, type TableRef } from '../../tables/index.js';
+import {
+  addBot,
+  isOver,
+  joinTable,
+  leaveTable,
+  removeBot,
+  seatOf,
+  startTable,
+  type TableRef,
+  tableName,
+} from '../../tables/index.js';
 import type { Request } from '../command.js';
 import { type Command, choicesOf } from '../command.js';
 import { control, oneOf, optional, word } from '../control.js';
 import { bold } from '../format/markup.js';
-import { refHere, seatOption } from '../here.js';
-import type { Reply } from '../reply.js';
+import { refHere, seatOption, tableHere } from '../here.js';
+import { askFirst, type Reply } from '../reply.js';
 import { commandAndButton } from './command-and-button.js';
 import { askedText, welcome } from './proposals.js';
 
@@ -30,15 +40,30 @@ const joinControl = control('join', { tableId: word, seat: optional(word) }).run
   join(request, tableId, seat),
 );
 
-const leave = commandAndButton('leave', 'Give up your seat; in mid-game its bot plays on').runs(
-  async ({ services, actor }, ref) => {
-    const seat = await leaveTable(services, ref, actor);
-    if (!seat) return { text: 'You are no longer the host.' };
-    const isResigning = seat.entrant?.user === actor.userId;
-    const cost = isResigning ? ' That counts as a loss, unless your opponents have all given up first.' : '';
-    return { text: `You no longer play ${bold(seat.label)}.${cost}` };
+async function leave({ services, actor }: Request, ref: TableRef): Promise<Reply> {
+  const seat = await leaveTable(services, ref, actor);
+  if (!seat) return { text: 'You are no longer the host.' };
+  const isResigning = seat.entrant?.user === actor.userId;
+  const cost = isResigning ? ' That counts as a loss, unless your opponents have all given up first.' : '';
+  return { text: `You no longer play ${bold(seat.label)}.${cost}` };
+}
+
+const leaveCommand: Command = {
+  name: 'game leave',
+  description: 'Give up your seat; in mid-game its bot plays on',
+  async run(request) {
+    const { table } = await tableHere(request);
+    // Any other seat can be taken back.
+    if (!table.season || isOver(table) || !seatOf(table, request.actor.userId)) return leave(request, table.id);
+    return askFirst(`Resign ${bold(tableName(table))}? It ends at once as your loss, and you stay in the season.`, {
+      label: 'Resign',
+      action: { control: 'leave', tableId: table.id },
+      style: 'danger',
+    });
   },
-);
+};
+
+const leaveControl = control('leave', { tableId: word }).runs((request, { tableId }) => leave(request, tableId));
 
 async function setBot(
   { services, actor }: Request,
@@ -82,10 +107,10 @@ const start = commandAndButton('start', 'Start the game').runs(async ({ services
 });
 
 const resign: Command = {
-  ...leave.command,
+  ...leaveCommand,
   name: 'game resign',
   description: 'Take the loss, and let the bot play your seat',
 };
 
-export const seatCommands: readonly Command[] = [joinCommand, leave.command, botCommand, start.command, resign];
-export const seatControls = [joinControl, leave.control, botControl, start.control] as const;
+export const seatCommands: readonly Command[] = [joinCommand, leaveCommand, botCommand, start.command, resign];
+export const seatControls = [joinControl, leaveControl, botControl, start.control] as const;

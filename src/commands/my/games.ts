@@ -5,6 +5,7 @@ import {
   loadoutsAt,
   loadTable,
   lookAtGames,
+  type Overview,
   questionsFor,
   seatOf,
   stillAsking,
@@ -33,6 +34,12 @@ function statusOf(table: Table, user: string): string {
   return `Waiting for ${markup(whoIsAwaited(table))}. ${away}${next ? due(deadlineOf(table, next)) : ''}`;
 }
 
+function endingOf({ outcome, won }: Overview['ended'][number]): string {
+  if (!outcome && won === null) return 'It was abandoned.';
+  if (!outcome) return won ? '**You won** by forfeit.' : 'You lost by forfeit.';
+  return `${won ? '**You won!** ' : ''}${plain(outcome.summary)}`;
+}
+
 function timeoutsText(times: readonly number[] = []): string | undefined {
   const last = times.at(-1);
   if (last === undefined) return undefined;
@@ -57,8 +64,9 @@ function offersAt(table: Table, user: string): string[] {
 }
 
 function itemOf(table: Table, user: string, status: string, notes: readonly (string | undefined)[]): string {
-  const role = seatOf(table, user)?.label ?? (table.host === user ? 'host' : 'invited');
-  return lines(`- ${linkTo(table)} as ${plain(role)}. ${status}`, ...notes.map((note) => note && `  - ${note}`));
+  const role = seatOf(table, user)?.label ?? (table.host === user ? 'host' : undefined);
+  const heading = `- ${linkTo(table)}${role ? ` as ${plain(role)}` : ''}. ${status}`;
+  return lines(heading, ...notes.map((note) => note && `  - ${note}`));
 }
 
 /**
@@ -108,10 +116,7 @@ async function showGames(request: Request): Promise<Reply> {
     ended.length > 0 &&
       lines(
         '**Ended since you last looked**',
-        ...ended.map(({ table, outcome }) => {
-          const won = outcome?.winners.includes(seatOf(table, userId)?.seat ?? '') ? '**You won!** ' : '';
-          return itemOf(table, userId, outcome ? won + plain(outcome.summary) : 'It was abandoned.', [missed(table)]);
-        }),
+        ...ended.map((each) => itemOf(each.table, userId, endingOf(each), [missed(each.table)])),
       ),
   );
   const rows = inRows(buttonsOf(request, tables)).slice(0, MOST_ROWS);

@@ -8,7 +8,7 @@ import {
   type Season,
   SIGN_UP_LIFE,
 } from '../../tables/index.js';
-import { counted, listOf } from '../../util/words.js';
+import { capitalised, counted, listOf } from '../../util/words.js';
 import { bold, lines, mention, paragraphs, plain, small, timestamp } from '../format/markup.js';
 import { type Button, inRows, type Reply } from '../reply.js';
 
@@ -38,7 +38,7 @@ function rowLine({ place, user, points, won, drew, lost, isOut }: LeagueRow): st
 
 function verdictOf({ winners }: League): string {
   return winners.length > 0
-    ? `${listOf(winners.map(mention))} ${winners.length > 1 ? 'share the title' : 'wins'}!`
+    ? `${capitalised(listOf(winners.map(nameOfPlayer)))} ${winners.length > 1 ? 'share the title' : 'wins'}!`
     : 'It has no winner.';
 }
 
@@ -71,7 +71,7 @@ export function seasonPost(league: League): Reply {
       ? [
           { label: 'Sign up', action: { control: 'season', seasonId, deed: 'join' }, style: 'primary' },
           leave,
-          { label: 'Start', action: { control: 'season', seasonId, deed: 'start' }, style: 'success' },
+          { label: 'Start', action: { control: 'season', seasonId, deed: 'offer-start' }, style: 'success' },
         ]
       : [showButton(season, 'My games'), ...(season.phase === 'running' ? [leave] : [])];
   return { text: seasonText(league), rows: inRows(buttons) };

@@ -1,7 +1,7 @@
 import { type Client, RESTJSONErrorCodes as Codes, Routes } from 'discord.js';
 import { roundUpPost } from '../../commands/posts/round-up.js';
 import type { Messenger, Services, Table } from '../../tables/index.js';
-import { isSeenByAllIn } from '../audience.js';
+import { isOpenTo, isSeenByAllIn } from '../audience.js';
 import { isOneOf, isRefusal, unlessRefused } from '../errors.js';
 import { payloadOf } from '../payload.js';
 import { reopening } from '../threads.js';
@@ -25,8 +25,10 @@ export function messengerOf(services: Services, client: Client): Messenger {
   return {
     directChannel: (user) => unlessRefused(directChannelOf(rest, user)),
 
-    async reaches(user, { guildId }) {
+    async reaches(user, { guildId, channelId }) {
+      const guild = guildId && client.guilds.cache.get(guildId);
       try {
+        if (guild) return await isOpenTo(guild, user, channelId);
         if (guildId) await rest.get(Routes.guildMember(guildId, user));
         return true;
       } catch (error) {

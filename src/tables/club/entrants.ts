@@ -2,6 +2,8 @@
 
 import { LONG_SILENCE } from '../clocks/clock.js';
 import type { PlayedBy } from '../play/story.js';
+import { seatOf } from '../seats/queries.js';
+import { isOverdue } from '../seats/rights.js';
 import type { Table, TableSeat } from '../table.js';
 
 export function enterPlayers({ seats }: Table): void {
@@ -31,14 +33,15 @@ export function noteHolders(table: Table, seat: TableSeat): void {
 }
 
 /**
- * Whoever abandons a game gives it up, after anyone for whom it has long been waiting. Until a turn has been played,
- * it is only a false start.
+ * Whoever abandons a game gives it up for their seat, guest or not, after anyone who is late and has long been silent.
+ * Until a turn has been played, it is only a false start.
  */
 export function giveUpByAbandoning(table: Table, user: string): void {
   if (table.turn <= 1) return;
   for (const seat of table.seats) {
-    if (seat.silence >= LONG_SILENCE) giveUp(table, seat);
-    else if (seat.entrant?.user === user) seat.entrant.gaveUp ??= table.counts.entries + 1;
+    const isLate = seat.timeoutsInARow > 0 || isOverdue(table, seat);
+    if (isLate && seat.silence >= LONG_SILENCE) giveUp(table, seat);
+    else if (seat.entrant && seat === seatOf(table, user)) seat.entrant.gaveUp ??= table.counts.entries + 1;
   }
 }
 

@@ -40,9 +40,10 @@ export class Ratings {
   readonly #meetings = new Map<string, readonly number[]>();
 
   /** Contests must come oldest first. Says whether this one was rated. */
-  add({ placings, mission, endedAt, tableId }: Contest): boolean {
+  add({ placings, mission, endedAt }: Contest): boolean {
     if (mission || unique(placings.map(({ place }) => place)).length < 2) return false;
-    const met = String(placings.map(({ user }) => user ?? tableId).sort());
+    // All who have been forgotten count as one person, or forgetting a friend would lift the limit.
+    const met = String(placings.map(({ user }) => user ?? '').sort());
     const recent = (this.#meetings.get(met) ?? []).filter((time) => endedAt - time < REMATCH_SPAN);
     if (recent.length >= MOST_REMATCHES) return false;
     this.#meetings.set(met, [...recent, endedAt]);

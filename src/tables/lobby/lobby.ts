@@ -1,6 +1,7 @@
 import type { Game, SeatOffer } from '../../engine/game.js';
 import { ORIGINAL, readOptions, usualPreset } from '../../engine/options.js';
 import type { Scenario } from '../../engine/scenarios/scenario.js';
+import { DAY } from '../../util/time.js';
 import { counted } from '../../util/words.js';
 import type { Pace } from '../clocks/clock.js';
 import { ABSENCE_PER_GAME } from '../clocks/clock.js';
@@ -19,6 +20,7 @@ import { sitDown } from './seating.js';
 import { rulesOf } from './start.js';
 
 const ID_BYTES = 6;
+const UNSTARTED_A_DAY = 12;
 export const USUAL_PACE: Pace = 'daily';
 /** What a host who does not play gives as their seat. */
 export const NO_SEAT = 'none';
@@ -132,6 +134,13 @@ export async function draftLobby(
   return draft;
 }
 
+/** Each lobby can ping people, open a thread and take one of the server's places for a week. */
+export async function requireFewLobbies({ store, now }: Services, { guildId }: Venue, actor: Actor): Promise<void> {
+  if (!guildId || actor.moderates) return;
+  if ((await store.tables.countUnstarted(guildId, actor.userId, new Date(now() - DAY))) >= UNSTARTED_A_DAY)
+    decline(`You have opened ${UNSTARTED_A_DAY} lobbies here in a day that did not start. Start one, or try tomorrow.`);
+}
+
 export async function openLobby(
   services: Services,
   venue: Venue,
@@ -140,6 +149,7 @@ export async function openLobby(
   findChannel: FindChannel,
 ): Promise<Table> {
   const { game, settings } = settingsFrom(wanted);
+  await requireFewLobbies(services, venue, actor);
   const draft = await draftLobby(services, venue, actor, game, settings);
   const { playable } = wanted;
   const title = playable?.upload.kind === 'campaign' ? playable.title : undefined;

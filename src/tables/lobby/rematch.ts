@@ -9,7 +9,7 @@ import type { Draft } from '../storage/draft.js';
 import { findTableIn } from '../storage/loading.js';
 import { isOver, type OpenTable, type Table, type TableSeat } from '../table.js';
 import { inviteToDraft } from './invitations.js';
-import { draftLobby, type FindChannel } from './lobby.js';
+import { draftLobby, type FindChannel, requireFewLobbies } from './lobby.js';
 import { missionAt } from './missions.js';
 import { rematchName } from './names.js';
 import { sitDown } from './seating.js';
@@ -55,6 +55,7 @@ export async function openRematch(
   if (!isOver(last)) decline('This game is not over yet. A rematch can follow it.');
   if (!last.seats.some(({ entrant }) => entrant?.user === actor.userId))
     requireHostOrPlayer(last, actor, 'ask for a rematch');
+  await requireFewLobbies(services, last, actor);
   const turned = !!last.state && !missionAt(game, last)?.cooperative;
   const draft = await draftLobby(services, last, actor, game, last.settings);
   const { table } = draft;

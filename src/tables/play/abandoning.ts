@@ -5,6 +5,7 @@ import { resultOf } from '../club/judging.js';
 import type { Phrase } from '../phrase.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
+import { seatOf } from '../seats/queries.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
@@ -39,7 +40,8 @@ function wouldLose({ table, game, state }: OpenTable, user: string): boolean {
   const abandoned = { ...table, seats: structuredClone(table.seats) };
   giveUpByAbandoning(abandoned, user);
   const placings = resultOf({ table: abandoned, game, state })?.placings ?? [];
-  return placings.some((placing) => placing.user === user && placing.won === false);
+  const side = [user, ...(seatOf(table, user)?.players ?? [])];
+  return placings.some((placing) => placing.user && side.includes(placing.user) && placing.won === false);
 }
 
 /**

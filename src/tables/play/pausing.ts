@@ -1,12 +1,13 @@
 import { DAY } from '../../util/time.js';
 import { PACES } from '../clocks/clock.js';
-import { ageAtTime } from '../clocks/deadlines.js';
+import { ageAtTime, timeAtAge } from '../clocks/deadlines.js';
 import { excuseResting, extendWait, isResting } from '../clocks/waits.js';
 import { postBoard } from '../outbox/boards.js';
 import { announceAndPing, callSeat, dropCalls } from '../outbox/calls.js';
+import { isAwake } from '../outbox/welcoming.js';
 import { people, phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
-import { seatById } from '../seats/queries.js';
+import { onDuty, seatById } from '../seats/queries.js';
 import { requireHost, requireHostOrPlayer } from '../seats/rights.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
@@ -70,14 +71,17 @@ export function isBriefPause(table: Table, now: number): boolean {
 export function resumeDraft(draft: Draft): void {
   const { table } = draft;
   const wasBrief = isBriefPause(table, draft.now);
+  const pausedAt = timeAtAge(table, table.pause?.at ?? table.age);
   Object.assign(table, { phase: 'running', pause: undefined, silentSeats: [] } satisfies Partial<Table>);
   excuseResting(draft);
   table.calls = table.calls.filter((call) => !('alert' in call || ('news' in call && call.offer === 'resume')));
   for (const wait of table.waits) {
     const hasRunOut = wait.clock.left === 0;
     if (hasRunOut) extendWait(table, wait);
-    // Pausing and resuming must not be a way to ping someone again and again.
-    if (!wasBrief || hasRunOut || isResting(table, seatById(table, wait.seat))) callSeat(table, wait.seat);
+    const seat = seatById(table, wait.seat);
+    // Pausing and resuming must not be a way to ping someone again and again, nor to drop a sleeper's ping.
+    const mayBeOwed = isResting(table, seat) || onDuty(seat).some((user) => !isAwake(table, user, pausedAt));
+    if (!wasBrief || hasRunOut || mayBeOwed) callSeat(table, wait.seat);
   }
   draft.record({ kind: 'resume' });
 }

@@ -32,7 +32,7 @@ export interface Posted {
 export interface Messenger {
   /** Nothing, if Discord refuses. */
   directChannel(user: string): Promise<string | undefined>;
-  /** False if the person has left the table's server, where a mention would not reach them. */
+  /** False if the person has left the table's server or cannot see its channel, where a mention would not reach them. */
   reaches(user: string, table: Table): Promise<boolean>;
   /** Those of the tables that everybody who can read the host's channel can see. */
   visibleFrom(host: Table, tables: readonly Table[]): Promise<Table[]>;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { channelUrl } from '../../../src/commands/format/markup.js';
+import { packFinishedGames } from '../../../src/tables/index.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { withNames } from '../../support/club.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
@@ -174,4 +175,22 @@ test('a game whose thread was deleted gets a new one when it is resumed in the h
   expect(await say(bea, 'game resume')).toBe(`The game goes on in <#${discord.threads[0].id}>.`);
   expect(live()).toContain(`/${discord.threads[0].id})`);
   expect(shamble.boards()).toEqual([]);
+});
+
+test('one person can open 12 lobbies a day that do not start, so cannot invite somebody without end', async () => {
+  const { shamble, bea, cy, dee, say } = await server();
+  const abandon = async () => shamble.click(bea, await shamble.slash(bea, 'game abandon'), 'Abandon it');
+  await shamble.startGame('stomp', { zombies: bea, 'survivor-1': dee });
+  await abandon();
+  for (let lobby = 0; lobby < 12; lobby++) {
+    expect(await say(bea, 'game new', { game: 'stomp', invite: cy })).toContain('lobby is open');
+    await abandon();
+  }
+  expect(await say(bea, 'game rematch')).toContain('12 lobbies here in a day');
+  await shamble.pass(2 * HOUR);
+  await packFinishedGames(shamble.services);
+  expect(await say(bea, 'game new', { game: 'stomp', invite: cy })).toContain('12 lobbies here in a day');
+  expect(await say(dee, 'game new', { game: 'stomp' })).toContain('lobby is open');
+  await shamble.pass(DAY);
+  expect(await say(bea, 'game new', { game: 'stomp' })).toContain('lobby is open');
 });

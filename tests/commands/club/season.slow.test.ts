@@ -3,7 +3,7 @@ import type { State } from '../../../src/games/stomp/state.js';
 import { inSession } from '../../../src/store/session.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
 import { order, rig, withNames } from '../../support/club.js';
-import { startShamble } from '../../support/shamble.js';
+import { labelsOf, startShamble } from '../../support/shamble.js';
 
 /** Ada organises, and she, Bea and Cy have signed up. Dee has not. */
 async function signUp(values = {}) {
@@ -81,7 +81,11 @@ test('no player has a host’s powers or can hand on a seat, and resigning ends 
   expect(shamble.lastPost(channelId).content).toContain('has given more time');
   expect(await say(one, 'season show')).toContain(`- ${other.name}: <#${channelId}>`);
 
-  await say(one, 'game resign');
+  const question = await shamble.slash(one, 'game resign');
+  expect((await shamble.table(channelId)).table.phase).toBe('running');
+  await shamble.click(one, question, 'Resign');
+  expect(shamble.pingsOf(other).map(({ messageId }) => messageId)).toContain(shamble.posts(channelId).at(-2)!.id);
+  expect(await say(other, 'games')).toContain('You won by forfeit.');
   expect(named(shamble.posts(channelId).at(-2)!.content)).toContain(
     `${other.name} wins, as the other side has resigned.`,
   );
@@ -89,6 +93,30 @@ test('no player has a host’s powers or can hand on a seat, and resigning ends 
   expect(discord.threads).toHaveLength(2);
   await shamble.click(moderator, await shamble.slash(moderator, 'season cancel'), 'Call it off');
   expect(live()).toContain('It was called off.');
+});
+
+test('Start asks first, and a winner who is forgotten leaves the title to nobody else', async () => {
+  const { shamble, ada, bea, cy, dee, say, live } = await signUp();
+  await say(ada, 'season leave');
+  await say(dee, 'season join');
+  const question = await shamble.click(ada, shamble.posts()[0], 'Start');
+  expect([question.content, live()]).toEqual([
+    expect.stringMatching(/with 3 players.*You have not signed up/),
+    expect.stringContaining('Signed up (3)'),
+  ]);
+  await shamble.click(ada, question, 'Start it');
+  for (const user of [bea, cy]) await shamble.click(user, await shamble.slash(user, 'season leave'), 'Drop out');
+  expect(live()).toContain('Dee wins!');
+  await shamble.click(dee, await shamble.slash(dee, 'my forget'), 'Forget me');
+  expect(live()).toContain('A former player wins!');
+});
+
+test('the buttons of a season with a long name tell its games apart', async () => {
+  const { shamble, ada, say } = await signUp({ name: 'The Greater Manchester Winter League' });
+  await say(ada, 'season start');
+  const labels = [];
+  for (const user of shamble.users.slice(0, 3)) labels.push(...labelsOf(await shamble.slash(user, 'games')));
+  expect(labels.sort()).toEqual([1, 2, 3].map((game) => `The Greater Manchester W… · game ${game}`));
 });
 
 test('someone who stops playing forfeits their games, and drops out', async () => {
@@ -107,8 +135,9 @@ test('someone who stops playing forfeits their games, and drops out', async () =
   }
   expect(live()).toMatch(/1\. \w+ 2 · 1–0–0\n1\. \w+ 2 · 1–0–0\n3\. Cy 0 · 0–0–2 · out/);
   expect(named(own.flatMap(({ id }) => shamble.posts(id).map(({ content }) => content)).join())).toContain(
-    'wins, as the other side stopped playing',
+    'wins, as Cy stopped playing',
   );
+  expect(await say(cy, 'games')).toContain('You lost by forfeit.');
 });
 
 test('a season whose players all vanish ends by itself, with no winner', async () => {

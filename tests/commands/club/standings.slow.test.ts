@@ -73,7 +73,7 @@ test('someone who stays out is named nowhere and loses nothing, and one who is f
   // She has left this one, so only its result names her.
   await start();
   await say(bea, 'game resign');
-  expect(await say(bea, 'games')).not.toContain('Zombie Stomp');
+  expect(await say(bea, 'games')).not.toContain('Zombie Stomp 2');
   const exported = await shamble.slash(bea, 'my export');
   expect(
     JSON.parse(Buffer.from(shamble.discord.files.get(exported.attachments[0].id).bytes).toString()).results,
@@ -104,9 +104,37 @@ test('resigning is a loss, whatever the bot makes of the seat, and the opponent 
   await start();
   expect(await say(bea, 'game resign')).toContain('counts as a loss');
   await say(ada, 'game resign');
-  expect((await shamble.table()).table.phase).toBe('finished');
+  expect(named(shamble.posts().at(-2)!.content)).toContain('Ada wins, as the other side has resigned.');
   expect(await records()).toEqual(ADA_WON);
   expect(named(shamble.lastPost().content)).toMatch(/Ada \d+ \(\+/);
+});
+
+test('a host who pauses and resigns cannot come back for the win once the winner has left', async () => {
+  const { ada, bea, say, start, records } = await club();
+  await start();
+  await say(ada, 'game pause');
+  for (const user of [ada, bea]) await say(user, 'game resign');
+  expect(await say(ada, 'game join')).not.toContain('You play');
+  expect(await records()).toEqual(BEA_WON);
+});
+
+test('abandoning is no way out through a guest, and no win over someone who was given more time', async () => {
+  const { shamble, ada, cy, say, start, pass, records, abandon } = await club();
+  await start();
+  await pass();
+  await say(ada, 'game share', { player: cy });
+  await shamble.click(cy, shamble.lastPost(), 'Accept');
+  await say(ada, 'game host', { player: cy });
+  expect(await abandon(cy)).toContain('your loss');
+  expect(await records()).toEqual(BEA_WON);
+
+  await start({ pace: 'relaxed' });
+  do await pass();
+  while ((await shamble.awaited()) === ada);
+  await say(ada, 'game extend');
+  await shamble.pass(4 * DAY);
+  expect(await abandon(ada)).toContain('your loss');
+  expect(await records()).toEqual(['won 0 of 2', 'won 2 of 2']);
 });
 
 test('someone who resigns and takes the seat back has not lost by it', async () => {

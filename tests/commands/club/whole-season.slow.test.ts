@@ -51,7 +51,7 @@ test('eight people on three continents play a season, through a drop-out and a r
   for (const user of users) await shamble.slash(user, 'my timezone', { zone: zoneOf(user.id) });
   await shamble.slash(ada, 'season new', { game: 'stomp', name: 'Winter Cup' });
   for (const user of users) await shamble.click(user, livePost(), 'Sign up');
-  await shamble.click(ada, livePost(), 'Start');
+  await shamble.click(ada, await shamble.click(ada, livePost(), 'Start'), 'Start it');
   expect(discord.threads).toHaveLength(4);
 
   // The independent count knows only what the threads say.

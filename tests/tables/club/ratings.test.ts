@@ -46,6 +46,11 @@ test('the same people’s fourth game in a week is not rated, and next week’s 
   expect(wins(0, 1, 2, 7)).toBeGreaterThan(wins(0, 1, 2));
 });
 
+test('forgetting the loser does not lift that limit', () => {
+  const wins = (...days: number[]) => pointsAfter(days.map((day) => contest(day, ['a', 0], [null, 1])));
+  expect(wins(0, 1, 2, 3, 4, 5)).toBe(wins(0, 1, 2));
+});
+
 test('a game in which nobody did better than another person moves no rating', () => {
   expect(pointsAfter([contest(0, ['a', 0]), contest(1, ['a', 1, 0.9], ['b', 1, 0.1])])).toBe(1500);
 });

@@ -114,6 +114,30 @@ test('a held ping outlasts a brief pause', async () => {
   expect(namesIn(lastBuzz())).toEqual(['Game 1', 'Game 2']);
 });
 
+test('a brief pause over the moment of waking does not swallow the ping', async () => {
+  const { shamble, zed, at, overnight, hours } = await regularPlayer(1);
+  await overnight();
+  await shamble.pass(45 * MINUTE);
+  for (const wait of [30 * MINUTE, MINUTE]) {
+    await at(0, zed, 'game pause');
+    await shamble.pass(wait);
+    await at(0, zed, 'game resume');
+  }
+  expect(hours()).toEqual([20.25]);
+});
+
+test('a round-up does not go to a channel that its person can no longer see', async () => {
+  const { shamble, ann, zed, channels, at } = await regularPlayer(3, {}, ({ discord }, index) =>
+    discord.addChannel(`channel ${index}`),
+  );
+  for (const user of [zed, ann]) for (const index of channels.keys()) await at(index, user, 'end');
+  shamble.discord.restrict(channels[0]!, []);
+  await shamble.pass(9 * HOUR);
+  const { channelId, messageId } = shamble.pingsOf(zed).at(-1)!;
+  expect(channelId).toBe(channels[1]!.id);
+  expect(namesIn(shamble.discord.messages.get(channelId, messageId))).toEqual(['Game 2', 'Game 3']);
+});
+
 test('a round-up names no game of another server, a private thread or a hidden channel, and each gets its turn', async () => {
   const { shamble, overnight, buzzes, channels } = await regularPlayer(5, { pace: 'relaxed' }, ({ discord }, index) => {
     if (index === 2) return discord.world.addThread(discord.channel, 'secret', { isPrivate: true });

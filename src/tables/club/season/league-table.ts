@@ -32,8 +32,8 @@ export interface League {
   readonly season: Season;
   readonly matches: readonly Match[];
   readonly rows: readonly LeagueRow[];
-  /** Once it has finished. */
-  readonly winners: readonly string[];
+  /** Once it has finished. `null` is someone who has been forgotten. */
+  readonly winners: readonly (string | null)[];
 }
 
 /** A game without a result, such as one that a bot won, scores for nobody. */
@@ -92,5 +92,5 @@ export async function leagueOf({ store }: Services, season: Season): Promise<Lea
   });
   const rows = rowsOf(season, matches);
   const first = rows.filter(({ place, points, isOut }) => place === 1 && points > 0 && !isOut);
-  return { season, matches, rows, winners: season.phase === 'finished' ? first.flatMap(({ user }) => user ?? []) : [] };
+  return { season, matches, rows, winners: season.phase === 'finished' ? first.map(({ user }) => user) : [] };
 }

@@ -109,15 +109,19 @@ export function dropFromSeason(
   });
 }
 
+export function requireMayStart(season: Season, actor: Actor): void {
+  requireSignUp(season);
+  requireMayManage(season, actor, 'start the season');
+  const { length } = season.players;
+  if (length < SEASON_PLAYERS.least) decline(`A season needs ${SEASON_PLAYERS.least} players, and has ${length}.`);
+}
+
 export function startSeason(services: Services, id: string, actor: Actor): Promise<Season> {
   return changeSeason(services, id, (season) => {
-    requireSignUp(season);
-    requireMayManage(season, actor, 'start the season');
-    const { length } = season.players;
-    if (length < SEASON_PLAYERS.least) decline(`A season needs ${SEASON_PLAYERS.least} players, and has ${length}.`);
+    requireMayStart(season, actor);
     // By lot, since a player's number decides which side they have once more.
     season.players = sortedBy(season.players, () => Number.parseInt(services.randomHex(4), 16));
-    season.fixtures = roundRobin(length);
+    season.fixtures = roundRobin(season.players.length);
     season.phase = 'running';
   });
 }

@@ -63,10 +63,11 @@ async function openMatches(services: Services, channel: SeasonChannel, league: L
 }
 
 async function post(services: Services, channel: SeasonChannel, league: League): Promise<void> {
-  const { season, winners } = league;
+  const { season } = league;
   const messageId = await channel.showLeague(league);
   await changeSeason(services, season.id, (latest) => Object.assign(latest, { messageId }));
   if (season.phase !== 'finished' || season.isWinnerPosted) return;
+  const winners = league.winners.filter((user) => user !== null);
   const profiles = await profilesOf(services, winners);
   const awake = winners.filter((user) => periodAt(services.now(), profiles.get(user)).kind === 'awake');
   await channel.postWinner(league, awake);
