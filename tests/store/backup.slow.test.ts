@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.js';
+import { connect } from '../../src/store/database.js';
 import { openStore } from '../../src/store/store.js';
 import { range } from '../../src/util/lists.js';
 import { contentsOf, newDatabase, onBothDatabases, postgresTest, sql, storeAt } from '../support/databases.js';
@@ -28,6 +29,26 @@ async function filled(provider, games = 3) {
     at(2),
   );
   for (const n of range(210)) await store.uptime.beat({ shard: 0, shardCount: 1, aliveAt: longAgo(n + 1) }, longAgo(n));
+  const db = await connect(location);
+  const [tableId, document, dueAt] = ['long', '{}', at(4)];
+  const [ofTable, ofServer] = [
+    { tableId, document },
+    { guildId: '1', document, dueAt },
+  ];
+  await db.logPack.create({ data: { tableId, first: 900, userId: 'bea', rows: 'packed' } });
+  await db.turnPack.create({ data: { tableId, first: 900, last: 901, rows: 'packed' } });
+  await db.heldPing.create({ data: { ...ofTable, number: 1, userId: 'bea', nonce: 'held', dueAt } });
+  await db.livePost.create({ data: { ...ofTable, messageId: '2', channelId: '3', drawn: '' } });
+  await db.campaignFile.create({ data: ofTable });
+  await db.inbox.create({ data: { userId: 'bea', lookedAt: at(5) } });
+  await db.hall.create({ data: ofServer });
+  await db.season.create({
+    data: { ...ofServer, id: 's', revision: 1, channelId: '3', leasedUntil: dueAt, createdAt: dueAt },
+  });
+  await db.libraryEntry.create({
+    data: { ...ofServer, id: 'l', key: 'k', gameId: 'zones', authorId: 'bea', upload: '{}', createdAt: dueAt },
+  });
+  await db.$disconnect();
   return { location, store };
 }
 

@@ -215,7 +215,7 @@ describe('the host', () => {
       await shamble.pass(DAY);
       await say(zed, 'game resume');
     }
-    expect(await say(zed, 'game abandon')).toMatch(/^End this/);
+    expect(await say(zed, 'game abandon')).toMatch(/^End the game/);
   });
 
   test('is missed too if another player is silent and the host does nothing, but not while heard from', async () => {
@@ -351,11 +351,13 @@ test('a guest has no vote, can be put out by the owner alone, and can be given t
 });
 
 test('a rewind lapses when dice are seen that its question did not mention', async () => {
-  const { shamble, ann, zed, say } = await stompTable({ ...CLEARING, turn: 'zombies' });
+  const { shamble, zed, say } = await stompTable({ ...CLEARING, turn: 'zombies' });
   await say(zed, 'move', { piece: 'd5', target: 'd3' });
   await say(zed, 'game rewind');
+  const question = lastQuestion(shamble);
   await say(zed, 'do', { orders: 'bite d3 d2' });
-  expect(await accept(shamble, ann)).toMatch(/no longer open/);
+  expect(shamble.posts().find(({ id }) => id === question.id)?.content).toContain('This question has lapsed');
+  expect(lastQuestion(shamble)).toBeUndefined();
 });
 
 test('nobody can ping a table without end by asking', async () => {
