@@ -29,8 +29,11 @@ const { metafile } = await bundle('web', ['main.ts', 'page.css'], {
   loader: { '.woff2': 'file', '.woff': 'empty', '.png': 'empty' },
 });
 
-// Each package in the bundle has a licence that asks to go with it.
 const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+if (bundled.some((path) => path.includes('node_modules/zod/')))
+  throw new Error('zod would triple the touch board’s page. Import only types from the files that declare schemas.');
+
+// Each package in the bundle has a licence that asks to go with it.
 for (const folder of new Set(bundled.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []))) {
   const licence = readdirSync(folder).find((name) => name.startsWith('LICENSE'));
   cpSync(`${folder}/${licence}`, `dist/web/page/licences/${basename(folder)}.txt`);

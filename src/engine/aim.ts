@@ -40,3 +40,8 @@ export interface Aim {
   /** What the orders on offer would do: a preview, or a suggestion. */
   readonly marks?: readonly Mark[];
 }
+
+export function squaresMarked(mark: Mark): readonly Square[] {
+  if ('squares' in mark) return mark.squares;
+  return 'at' in mark ? [mark.at] : [mark.from, mark.to];
+}

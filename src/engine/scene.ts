@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ReadonlyOf } from '../util/schemas.js';
 import type { Aim } from './aim.js';
-import { SIDES, type Square } from './board/grid.js';
+import { SIDES } from './board/grid.js';
 
 const square = z.string();
 const size = z.object({ columns: z.number(), rows: z.number() });
@@ -190,9 +190,4 @@ export function withMarks(scene: Scene, marks: readonly Mark[]): Scene {
 
 export function withAim(scene: Scene, aim: Aim): Scene {
   return { ...scene, aim };
-}
-
-export function squaresMarked(mark: Mark): readonly Square[] {
-  if ('squares' in mark) return mark.squares;
-  return 'at' in mark ? [mark.at] : [mark.from, mark.to];
 }

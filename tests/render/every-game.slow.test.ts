@@ -1,11 +1,12 @@
 import { loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
+import { squaresMarked } from '../../src/engine/aim.js';
 import { botTurn } from '../../src/engine/bots/bots.js';
 import { seededDice, seededSource } from '../../src/engine/chance/dice.js';
 import type { Game } from '../../src/engine/game.js';
 import { startGame } from '../../src/engine/play.js';
 import { viewOf } from '../../src/engine/position.js';
-import { type Scene, squaresMarked, withMarks } from '../../src/engine/scene.js';
+import { type Scene, withMarks } from '../../src/engine/scene.js';
 import { games } from '../../src/games/list.js';
 import { isShown } from '../../src/render/board/view.js';
 import { isLarge, spanOf } from '../../src/render/framing/frame.js';

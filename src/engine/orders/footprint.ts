@@ -1,7 +1,7 @@
 import { unique } from '../../util/lists.js';
+import { squaresMarked } from '../aim.js';
 import { isSquare, type Square } from '../board/grid.js';
 import type { Game } from '../game.js';
-import { squaresMarked } from '../scene.js';
 import { type Order, type Position, takesPiece } from '../verb.js';
 import { candidatesAfter } from './choices.js';
 import type { Previewed } from './foresight.js';

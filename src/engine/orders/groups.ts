@@ -1,9 +1,10 @@
 // One order for several pieces, such as "all hunt the militia". It is spelled out as an ordinary order for each.
 
 import { groupedBy, leastBy, range, sortedBy } from '../../util/lists.js';
+import { squaresMarked } from '../aim.js';
 import { offsetBetween, type Point, pointOf, type Square, squareAt } from '../board/grid.js';
 import type { Game } from '../game.js';
-import { type Scene, squaresMarked } from '../scene.js';
+import type { Scene } from '../scene.js';
 import { argumentAt, type Choice, type Order, order, type Position, type Verb, valuesOf } from '../verb.js';
 import { choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
 import { positionAfter } from './foresight.js';

@@ -1,6 +1,6 @@
-import type { Spot } from '../../engine/aim.js';
+import { type Spot, squaresMarked } from '../../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../../engine/board/grid.js';
-import { type Card, type Mark, type Scene, squaresMarked, type Token } from '../../engine/scene.js';
+import type { Card, Mark, Scene, Token } from '../../engine/scene.js';
 import { groupedBy, unique } from '../../util/lists.js';
 import { oncePer } from '../../util/memo.js';
 import { capitalised } from '../../util/words.js';

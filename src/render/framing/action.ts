@@ -1,4 +1,5 @@
-import { type Mark, type Scene, squaresMarked } from '../../engine/scene.js';
+import { squaresMarked } from '../../engine/aim.js';
+import type { Mark, Scene } from '../../engine/scene.js';
 import { groupedBy, leastBy, range, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { type Box, grown, intersection, overlap, spanning } from '../drawing/geometry.js';

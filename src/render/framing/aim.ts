@@ -1,6 +1,6 @@
-import type { Aim, Spot } from '../../engine/aim.js';
+import { type Aim, type Spot, squaresMarked } from '../../engine/aim.js';
 import type { Size, Square } from '../../engine/board/grid.js';
-import { type Scene, squaresMarked } from '../../engine/scene.js';
+import type { Scene } from '../../engine/scene.js';
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { piecesAt, squaresOfSpot, squaresSelected } from '../aim/spots.js';

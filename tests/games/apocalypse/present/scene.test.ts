@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { squaresMarked } from '../../../../src/engine/aim.js';
 import { pointOf } from '../../../../src/engine/board/grid.js';
-import { squaresMarked, withAim } from '../../../../src/engine/scene.js';
+import { withAim } from '../../../../src/engine/scene.js';
 import { apocalypse } from '../../../../src/games/apocalypse/game.js';
 import { piecesSelected } from '../../../../src/render/aim/spots.js';
 import { boardText } from '../../../../src/render/text.js';
