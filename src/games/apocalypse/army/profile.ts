@@ -179,6 +179,12 @@ export function isMachine({ type }: Pick<Profile, 'type'>): boolean {
   return type === 'vehicle' || type === 'walker';
 }
 
+/** How many of its guns a model can fire in one turn. */
+export function gunsAtOnce(profile: Pick<Profile, 'type' | 'weapons'>): number {
+  if (isMachine(profile)) return profile.weapons.length;
+  return profile.type === 'monster' ? 2 : 1;
+}
+
 export function isInfantry({ type }: Profile): boolean {
   return type === 'infantry' || type === 'jump' || type === 'jet-pack';
 }

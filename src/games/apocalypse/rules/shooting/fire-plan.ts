@@ -1,5 +1,5 @@
 import { groupedBy, sortedBy, sum } from '../../../../util/lists.js';
-import { grant, has, isGun, isMachine, type Weapon } from '../../army/profile.js';
+import { grant, gunsAtOnce, has, isGun, isMachine, type Weapon } from '../../army/profile.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
 import { attackOf, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';
@@ -49,9 +49,8 @@ function isUnsteady(state: State, unit: Unit): boolean {
 
 /** How many of a model's weapons fire at all, and how many of those at its full skill. */
 function gunLimitsOf(state: State, unit: Unit, kind: Kind): { guns: number; aimed: number } {
-  const all = kind.weapons.length;
-  if (kind.type !== 'vehicle')
-    return { guns: kind.type === 'walker' ? all : kind.type === 'monster' ? 2 : 1, aimed: all };
+  const all = gunsAtOnce(kind);
+  if (kind.type !== 'vehicle') return { guns: all, aimed: all };
   return { guns: all, aimed: (has(kind, 'fast') ? [all, all, 2] : [all, 1, 0])[speedOf(state, unit)] ?? 0 };
 }
 
