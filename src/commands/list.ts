@@ -20,7 +20,7 @@ import { seatCommands, seatControls } from './game/seats.js';
 import { substituteCommands } from './game/substitutes.js';
 import { helpCommand } from './help/help.js';
 import { privacyControl } from './help/privacy.js';
-import { rulesCommand, rulesControl } from './help/rules.js';
+import { rulesCommand, rulesControl, tableRulesControl } from './help/rules.js';
 import { lessonControls } from './lesson/controls.js';
 import { libraryCommands, libraryControls } from './library/commands.js';
 import { boardCommand, boardControl, shareControl } from './look/board.js';
@@ -101,6 +101,7 @@ export const controls = [
   ...lessonControls,
   privacyControl,
   rulesControl,
+  tableRulesControl,
 ] as const;
 
 function controlNamed(name: string | undefined): Control | undefined {

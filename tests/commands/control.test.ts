@@ -133,6 +133,7 @@ const BESIDE_A_GAME: Case[] = [
   ['more TABLE', 'Your goal'],
   ['rules', '"title":"Dead Zones"', 'zones'],
   ['rules stomp', '"title":"Zombie Stomp"'],
+  ['table-rules TABLE', 'Read on'],
   ['rules stomp', '"title":"Moving"', 'Moving'],
   ['~T0fxXn0J6ErcuBKigAALiGAn #9f3c0a7be1d24c56a8f0', '"title":"Moving"'],
   ['stand zones #0', 'Your standing orders in Dead Zones', 'split west'],

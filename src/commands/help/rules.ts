@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Game } from '../../engine/game.js';
 import { games } from '../../games/list.js';
-import { decline, gameNamed } from '../../tables/index.js';
+import { decline, gameNamed, loadTable } from '../../tables/index.js';
 import { must } from '../../util/result.js';
 import { didYouMean, quoted } from '../../util/words.js';
 import { type Command, choicesOf, matching } from '../command.js';
-import { control, optional, picked, remainingText, word } from '../control.js';
+import { control, type MenuAction, optional, picked, remainingText, word } from '../control.js';
 import { gameMeant, gameOption } from '../here.js';
+import { backToPanel } from '../look/back.js';
 import { inGroupsOf, MENU_SIZE, type Reply } from '../reply.js';
 import { type RuleSection, rulebookOf } from './rulebook.js';
 
@@ -23,7 +24,11 @@ function sectionOn(game: Game, topic: string): RuleSection {
   );
 }
 
-async function showRules(game: Game, topic = ''): Promise<Reply> {
+async function showRules(
+  game: Game,
+  topic = '',
+  turnPage: MenuAction = { control: 'rules', gameId: game.id },
+): Promise<Reply> {
   const sections = rulebookOf(game);
   const { heading, text, diagrams } = topic ? sectionOn(game, topic) : must(sections[0]);
   const items = sections.map((section) => ({
@@ -43,7 +48,7 @@ async function showRules(game: Game, topic = ''): Promise<Reply> {
     ),
     rows: inGroupsOf(MENU_SIZE, items).map((group, copy) => ({
       prompt: copy === 0 ? 'Read on' : 'More pages',
-      action: { control: 'rules', gameId: game.id, copy },
+      action: { ...turnPage, copy },
       items: group,
     })),
   };
@@ -78,3 +83,14 @@ export const rulesControl = control(
   { gameId: picked(word), topic: optional(remainingText) },
   { anywhere: true },
 ).runs((_, { gameId, topic }) => showRules(gameNamed(gameId), topic));
+
+/** The same from a table's screens, where every page keeps the way back. */
+export const tableRulesControl = control(
+  'table-rules',
+  { tableId: word, topic: optional(remainingText) },
+  { anywhere: true },
+).runs(async ({ services, actor }, { tableId, topic }) => {
+  const { table, game } = await loadTable(services, tableId);
+  const page = await showRules(game, topic, { control: 'table-rules', tableId });
+  return { ...page, rows: [...(page.rows ?? []), backToPanel(table, actor.userId)] };
+});

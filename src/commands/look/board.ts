@@ -8,6 +8,7 @@ import { boardReply } from '../format/pictures.js';
 import { tableHere } from '../here.js';
 import { onlyOnce } from '../once.js';
 import { type Button, inRows, type Reply } from '../reply.js';
+import { backToPanel } from './back.js';
 import { squaresNamed, suggestLandmarks } from './landmarks.js';
 
 /** As a person sees it, or the public (`null`). */
@@ -18,7 +19,7 @@ export function sceneFor({ table, game, state }: OpenTable, user: string | null)
 }
 
 async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promise<Reply> {
-  const { id: tableId, phase } = open.table;
+  const tableId = open.table.id;
   const scene = sceneFor(open, actor.userId);
   const reply = await boardReply(`${bold(scene.title)} · ${plain(scene.status)}`, scene, look);
   const other: Button =
@@ -29,10 +30,7 @@ async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promi
     label: 'Share',
     action: { control: 'share', tableId, drawnBy: actor.requestId, look },
   };
-  const turn: Button[] =
-    phase === 'running' && seatOf(open.table, actor.userId)
-      ? [{ label: 'Take turn', action: { control: 'turn', tableId } }]
-      : [];
+  const turn = backToPanel(open.table, actor.userId);
   const point: Button[] = seatOf(open.table, actor.userId)
     ? [{ label: 'Point', action: { control: 'point', tableId } }]
     : [];

@@ -7,6 +7,7 @@ import { control, word } from '../control.js';
 import { longText } from '../format/markup.js';
 import { tableHere } from '../here.js';
 import type { Reply } from '../reply.js';
+import { backToPanel } from './back.js';
 
 const calculator = games.flatMap(({ extras: { tools } }) => tools).find(({ name }) => name === 'odds');
 
@@ -21,7 +22,7 @@ function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
     game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} shows no odds.`);
   return {
     ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
-    rows: [[{ label: 'Take turn', action: { control: 'turn', tableId: table.id } }]],
+    rows: [backToPanel(table, user)],
   };
 }
 

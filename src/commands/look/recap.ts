@@ -16,7 +16,8 @@ import { longText } from '../format/markup.js';
 import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
 import { tableHere } from '../here.js';
-import { type Button, LONGEST_TEXT, MENU_SIZE } from '../reply.js';
+import { LONGEST_TEXT, MENU_SIZE } from '../reply.js';
+import { backToPanel } from './back.js';
 import { sceneFor } from './board.js';
 
 export const recapCommand: Command = {
@@ -28,10 +29,7 @@ export const recapCommand: Command = {
     const scene = sceneFor(open, request.actor.userId);
     const seat = seatOf(table, request.actor.userId);
     const chapters = await recapFor(request.services, table, seat);
-    const turn: Button[] =
-      seat && table.phase === 'running'
-        ? [{ label: 'Take turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }]
-        : [];
+    const turn = backToPanel(table, request.actor.userId).map((button) => ({ ...button, style: 'primary' as const }));
     return {
       text: storyText(chapters, LONGEST_TEXT, { table, reader: seat }) || 'Nothing has happened since your last turn.',
       files: [await pictureOf(withMarks(scene, marksOf(chapters)))],
@@ -74,10 +72,8 @@ export const whyControl = control('why', { tableId: word, turns: optional(turnRa
     return {
       ...longText('**Why?**', citedLines(chapters).join('\n') || 'Nothing happened that needs a rule.', 'events.txt'),
       rows: [
-        items.length > 0 ? { prompt: 'Read a rule', action: { control: 'rules', gameId: game.id }, items } : [],
-        seat && table.phase === 'running'
-          ? [{ label: 'Take turn', action: { control: 'turn', tableId: table.id } }]
-          : [],
+        items.length > 0 ? { prompt: 'Read a rule', action: { control: 'table-rules', tableId }, items } : [],
+        backToPanel(table, actor.userId),
       ],
     };
   },

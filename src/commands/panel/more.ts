@@ -53,10 +53,16 @@ async function showMore({ services, actor }: Request, open: OpenTable): Promise<
       [
         { label: 'Why?', action: { control: 'why', tableId: table.id } },
         { label: 'Board', action: { control: 'board', tableId: table.id } },
-        { label: 'Rules', action: { control: 'rules', gameId: game.id } },
+        { label: 'Rules', action: { control: 'table-rules', tableId: table.id } },
         ...odds,
       ],
-      [{ label: 'Back to my turn', action: { control: 'turn', tableId: table.id }, style: 'primary' }],
+      [
+        {
+          label: table.lesson ? 'Back to lesson' : 'Back to my turn',
+          action: { control: 'turn', tableId: table.id },
+          style: 'primary',
+        },
+      ],
     ],
   };
 }

@@ -40,6 +40,19 @@ test('a wrong tap is answered with why, and the blue button leads back from a wr
   expect((await me.table()).lesson).toMatchObject({ step: 0, done: false });
 });
 
+test('every screen behind More leads back to the step', async () => {
+  withoutDrawing();
+  const me = await learner(rivals);
+  await me.tap('Skip step');
+  for (const screen of ['Rules', 'Board', 'Odds', 'Why?']) {
+    await me.tap('More');
+    await me.tap(screen);
+    if (screen === 'Rules') me.panel = (await me.ada.select(me.panel, 'Moving')).message!;
+    expect(blueOn(me.panel)).toEqual(['Back to lesson']);
+    expect(await me.tap('Back to lesson')).toMatch(/^### 2 of/m);
+  }
+});
+
 test('it survives a restart and a week in silence, and is put away after a month', async () => {
   withoutDrawing();
   const me = await learner(stomp);
