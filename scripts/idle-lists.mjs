@@ -21,6 +21,8 @@ const UPGRADES = [
   ...['wound', 'armour', 'feel-no-pain-step', 'ws', 'invulnerable', 'toughness', 'leadership', 'attack'],
   ...['strength', 'bs', 'silencer', 'twin-linked', 'hull-point', 'armour-value'],
 ];
+/** Plans share out their points with no eye to firepower, so more lists are searched than are legal. */
+const UNLIMITED = { firepower: 0 };
 /** Round the edge of the zone. */
 const PICKETS = ['x30', 'ad24', 'y19', 's25', 'ac29', 't20', 'ac20', 't29'];
 
@@ -140,7 +142,7 @@ function listOf({ codex, warlord, inner, outer, units, innerUnits, joined, picke
 /** Nothing, if the list is not legal. */
 function entrantFor(plan) {
   const list = listOf(plan);
-  const table = { players: 1, preset: flags.preset, loadouts: { 'player-1': list } };
+  const table = { players: 1, preset: flags.preset, options: UNLIMITED, loadouts: { 'player-1': list } };
   const lineUp = armySchema.safeParse(list).success && lineUpFor(apocalypse, table, 'idle');
   return lineUp?.ok ? [{ plan, list, lineUp: lineUp.value, records: [] }] : [];
 }

@@ -1,4 +1,4 @@
-# Sixteen silenced repeaters, each of which fires twice as Heavy Support.
+# Sixteen silenced repeaters, each of which fires twice as Heavy Support. It is far past the firepower that `balanced` allows.
 name: Gun line
 codex: order
 warlord: lampbearer

@@ -16,6 +16,12 @@ export const optionsSchema = z.strictObject({
     .describe('Whether the number of new grunts is evened out for the size of the table'),
   firstZombie: z.boolean().default(false).describe('Whether the First Zombie takes the field'),
   units: z.int().min(0).max(120).default(0).describe('The most units that an army may have; 0 is any number'),
+  firepower: z
+    .int()
+    .min(0)
+    .max(500)
+    .default(0)
+    .describe('The most firepower, in average kills a turn, that a list may have; 0 is any'),
   ladders: z
     .enum(['steps', 'total'])
     .default('steps')
@@ -32,4 +38,5 @@ export const BALANCED_OPTIONS = {
   surge: true,
   spawn: 'even',
   units: 6,
+  firepower: 15,
 } as const satisfies Partial<Options>;

@@ -49,7 +49,9 @@ export function broughtTo({ table, game }: Pick<OpenTable, 'table' | 'game'>, se
     const fingerprint = fingerprintOf(loadout);
     const judges = review.unverified && table.phase === 'lobby' ? judgesOf(table, seat, fixed) : [];
     const awaited = judges.filter((user) => !seat.acceptances?.includes(acceptanceOf(table, user, fingerprint)));
-    return [{ seat, review: fixed ? { ...review, problems: [] } : review, fingerprint, fixed, awaited }];
+    // A preset may have gained a limit since the game began.
+    const isBound = !fixed && table.phase === 'lobby';
+    return [{ seat, review: isBound ? review : { ...review, problems: [] }, fingerprint, fixed, awaited }];
   });
 }
 

@@ -41,6 +41,31 @@ test('a list is public, with its total, its stat lines and the rules that it bre
   expect((await shamble.click(ada, lobby(), 'See lists')).content).toMatch(/of 450 points/);
 });
 
+test('a list past the limit on firepower cannot start, but a game that has begun is not judged again', async () => {
+  const withGuns = async (preset: string) => {
+    const table = await lobbyOf({ preset });
+    const [, bea] = table.shamble.users;
+    await table.say(bea, 'game join');
+    await table.say(bea, 'army new', { name: 'Guns' });
+    await table.say(bea, 'army edit', { changes: 'codex militia; add 7 gun-crew; warlord gun-crew' });
+    await table.say(bea, 'army bring');
+    return { ...table, bea };
+  };
+  const problem = /allows 15 firepower, and the army has 17\.5\. Firepower is .* Rapid Fire guns\./;
+  const refused = await withGuns('balanced');
+  expect(refused.lobby().content).toMatch(problem);
+  expect(await refused.start()).toMatch(problem);
+
+  const { shamble, say, start, bea } = await withGuns('original');
+  expect(await start()).toBe(STARTED);
+  await changeTable(shamble.services, (await shamble.table()).table.id, null, ({ table }) => {
+    table.settings = { ...table.settings, preset: 'balanced' };
+  });
+  const lists = await say(bea, 'army lists');
+  expect(lists).toContain('gun-crew');
+  expect(lists).not.toMatch(problem);
+});
+
 test('typed models play once each other player has accepted them, and bots need not', async () => {
   const { shamble, say, lobby, start, accept } = await lobbyOf();
   const [ada, bea, cy, dee] = shamble.users;

@@ -220,6 +220,7 @@ position:
     spawn: original
     firstZombie: false
     units: 0
+    firepower: 0
     ladders: steps
     zone: 12
   players:

@@ -387,6 +387,7 @@ position:
     spawn: original
     firstZombie: false
     units: 0
+    firepower: 0
     ladders: steps
     zone: 12
   players:

@@ -8,7 +8,8 @@ import { TABLE } from '../rules/board/cells.js';
 import { type Army, labelOf } from './army.js';
 import { equipIn, wastesOf } from './equip.js';
 import type { Muster, Mustered } from './muster.js';
-import { has, isMachine, widthOf } from './profile.js';
+import { has, isMachine } from './profile.js';
+import { excessesOf } from './table-limits.js';
 
 const MOST_TOUGHNESS = 6;
 const MOST_WOUNDS = 4;
@@ -122,20 +123,8 @@ const unitList: Restriction = ({ units }, { groups }) => [
   ]),
 ];
 
-/** In play each vehicle, walker and monster is a unit of its own. */
-export function unitsInPlay({ groups }: Muster): number {
-  const large = groups.filter(({ profile }) => widthOf(profile) > 1);
-  const squads = unique(groups.filter((each) => !large.includes(each)).map(({ unit }) => unit));
-  return squads.length + sum(large.map(({ group }) => group.count));
-}
-
-const tableLimit: Restriction = (_, muster, { units: most }) => {
-  const fielded = unitsInPlay(muster);
-  return when(
-    most > 0 && fielded > most,
-    `This table allows ${most} units, and the army has ${fielded}. Each vehicle, walker and monster is one.`,
-  );
-};
+const tableLimits: Restriction = (_, muster, options) =>
+  excessesOf(muster, options).map((excess) => `This table allows ${excess}`);
 
 export function breachesOf(army: Army, muster: Muster, options: Options): string[] {
   const restrictions = [
@@ -150,7 +139,7 @@ export function breachesOf(army: Army, muster: Muster, options: Options): string
     limitedWeapons,
     likeWithLike,
     unitList,
-    tableLimit,
+    tableLimits,
   ];
   return restrictions.flatMap((restriction) => restriction(army, muster, options));
 }

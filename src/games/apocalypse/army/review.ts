@@ -12,8 +12,9 @@ import { type Army, type ArmyUnit, armySchema, budgetFor } from './army.js';
 import { doubtsIn } from './equip.js';
 import { exactly, type Muster, type Mustered, muster } from './muster.js';
 import { has } from './profile.js';
-import { breachesOf, unitsInPlay } from './restrictions.js';
+import { breachesOf } from './restrictions.js';
 import { statLineOf, weaponLineOf } from './stat-line.js';
+import { excessesOf, talliesOf } from './table-limits.js';
 import type { Stakes } from './worth.js';
 
 export const UNCONFIRMED = 'Part of the import was left out or guessed. Check it, and confirm.';
@@ -80,15 +81,13 @@ export function likelyOptions(table?: LoadoutTable): Options {
 
 /** Away from a table, a list that only the original rules allow is legal, and says so. */
 export function caveatsOf(mustered: Muster, table?: LoadoutTable): string[] {
-  const [most, fielded] = [BALANCED_OPTIONS.units, unitsInPlay(mustered)];
-  return !table && fielded > most
-    ? [`The balanced rules, which a lobby starts with, allow ${most} units, and it has ${fielded}.`]
-    : [];
+  const excesses = table ? [] : excessesOf(mustered, BALANCED_OPTIONS);
+  return excesses.map((excess) => `The balanced rules, which a lobby starts with, allow ${excess}`);
 }
 
 function linesOf(army: Army, mustered: Muster, table?: LoadoutTable): string[] {
   const { groups, points } = mustered;
-  const [limit, stakes] = [limitFor(army, table), likelyOptions(table)];
+  const [limit, options] = [limitFor(army, table), likelyOptions(table)];
   const book = CODICES.find(({ id }) => id === army.codex)?.title ?? 'own models';
   const units = [...groupedBy(groups, ({ unit }) => unit)].flatMap(([unit, members]) => {
     const notes = [
@@ -99,11 +98,11 @@ function linesOf(army: Army, mustered: Muster, table?: LoadoutTable): string[] {
     ];
     return [
       `${unit.name}: ${pointsOf(unit, mustered)} points (${notes.filter(Boolean).join(', ')})`,
-      ...members.flatMap((each) => groupLines(army, each, stakes)),
+      ...members.flatMap((each) => groupLines(army, each, options)),
     ];
   });
   return [
-    `${oneLine(army.name)} (${book}): ${points} of ${limit} points`,
+    [`${oneLine(army.name)} (${book}): ${points} of ${limit} points`, ...talliesOf(mustered, options)].join(' · '),
     ...caveatsOf(mustered, table),
     `Warlord: ${army.warlord ?? 'none'}${army.trait ? `, ${army.trait}` : ''}. Elite traits: ${listOf(army.elites) || 'none'}. Alliance: ${army.alliance}.`,
     ...units,

@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { lineUpFor } from '../../../../src/engine/bots/simulation.js';
 import { armySchema } from '../../../../src/games/apocalypse/army/army.js';
-import { CODICES, readyMadeArmy } from '../../../../src/games/apocalypse/content/codices.js';
 import { apocalypse } from '../../../../src/games/apocalypse/game.js';
 import { range } from '../../../../src/util/lists.js';
 import { reasonOf } from '../../../support/rules.js';
@@ -105,10 +104,5 @@ describe('the limit on units', () => {
     expect(reasonOf(tableWith([{ name: 'convoy', models: [{ model: 'lorry', count: 6 }] }], 'balanced'))).toMatch(
       /has 7/,
     );
-  });
-
-  test.each(CODICES)('allows the largest ready-made army of $title', (codex) => {
-    const loadouts = { 'player-1': readyMadeArmy(codex, 1) };
-    expect(lineUpFor(apocalypse, { players: 1, preset: 'balanced', loadouts }).ok).toBe(true);
   });
 });

@@ -6,6 +6,7 @@ import { clipped, counted, listOf } from '../../../../util/words.js';
 import { CODICES, listingsFor } from '../../content/codices.js';
 import { ALLIANCES, type ArmyUnit, budgetFor, ELITE_TRAITS, type EliteTrait, TRAITS, type Trait } from '../army.js';
 import { freeUnitName } from '../editing/edit.js';
+import { FIREPOWER_MEANING } from '../firepower.js';
 import { type Mustered, muster } from '../muster.js';
 import { has, type Profile, widthOf } from '../profile.js';
 import { ELITE_CHOICES } from '../restrictions.js';
@@ -124,6 +125,7 @@ export function startScreen(building: Building): BuilderScreen {
       ...units.slice(0, SHOWN_UNITS).map(({ label, detail }) => `• ${label}: ${clipped(detail, 60)}`),
       ...(unlisted > 0 ? [`• and ${counted(unlisted, 'more unit')}`] : []),
       ...(army.home?.length ? [`At home: ${counted(army.home.length, 'unit')}.`] : []),
+      ...(units.length > 0 && building.options.firepower > 0 ? [FIREPOWER_MEANING] : []),
     ],
     menus: [
       ...(army.units.length === 0 && army.profiles.length === 0 ? codexMenu(building) : []),

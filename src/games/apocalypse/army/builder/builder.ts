@@ -2,8 +2,8 @@ import { AFTER_IMPORT, BUILDER_START, type BuilderScreen, type LoadoutTable } fr
 import { clipped } from '../../../../util/words.js';
 import type { Army } from '../army.js';
 import { exactly, muster } from '../muster.js';
-import { unitsInPlay } from '../restrictions.js';
 import { caveatsOf, likelyOptions, limitFor, review, UNCONFIRMED } from '../review.js';
+import { talliesOf } from '../table-limits.js';
 import { COMMAND, commandScreen, REMARKS, remarksScreen, startScreen, TICKING, tickingScreen } from './army-screens.js';
 import type { Building } from './parts.js';
 import { UNIT, unitScreen } from './unit-screen.js';
@@ -48,12 +48,12 @@ export function screen(army: Army, placeAndPage: string, table?: LoadoutTable): 
   };
   const { points } = building.muster;
   const left = exactly(building.limit - points);
-  const units = options.units > 0 ? ` · ${unitsInPlay(building.muster)} of ${options.units} units` : '';
+  const total = `${points} of ${building.limit} points, ${Math.abs(left)} ${left < 0 ? 'over' : 'left'}`;
   const { lines, ...controls } = screenAt(building) ?? startScreen({ ...building, place: BUILDER_START });
   return {
     ...controls,
     lines: [
-      `${points} of ${building.limit} points, ${Math.abs(left)} ${left < 0 ? 'over' : 'left'}${units}`,
+      [total, ...talliesOf(building.muster, options)].join(' · '),
       ...legalityLines(building, table),
       ...(lines.length > 0 ? ['', ...lines] : []),
     ],
