@@ -1,6 +1,6 @@
 // Contests that are decided by giving up, and that no bot need play out.
 
-import { pingsFor } from '../outbox/calls.js';
+import { briefOfEnding, tellEnding } from '../outbox/endings.js';
 import { people, phrase } from '../phrase.js';
 import { closeTable } from '../play/turns.js';
 import { seatOf } from '../seats/queries.js';
@@ -37,14 +37,14 @@ export function endIfForfeited(draft: Draft): void {
   const verdict = winner
     ? phrase`${winner.user ? people(winner.user) : winner.label} wins, as ${how}.`
     : phrase`Nobody wins, as ${absent.length > 0 ? how : 'both sides have resigned'}.`;
-  const toTell = [...(winner?.user ? [winner.user] : []), ...absent];
+  const toTell = [...(winner?.user ? [winner.user] : []), ...absent].filter(
+    (user) => user !== actor?.userId && seatOf(table, user),
+  );
+  const summary = winner ? `It goes to ${winner.label} by forfeit.` : 'Both sides gave it up.';
   draft.send({
     kind: 'news',
     text: phrase`${verdict} The dice secret was ${table.secret}.`,
-    brief: `The game is over: ${winner ? `it goes to ${winner.label} by forfeit` : 'both sides gave it up'}.`,
-    pings: pingsFor(
-      draft,
-      toTell.filter((user) => user !== actor?.userId && seatOf(table, user)),
-    ),
+    brief: briefOfEnding(summary),
+    pings: tellEnding(draft, toTell, summary),
   });
 }

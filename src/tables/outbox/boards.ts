@@ -7,7 +7,8 @@ import type { Chapter } from '../play/story.js';
 import { automaticPlayer, peopleOf, seatWithHolder } from '../seats/queries.js';
 import type { Draft } from '../storage/draft.js';
 import type { OpenTable } from '../table.js';
-import { awaitedSeat, pingsFor, takeTurnCalls } from './calls.js';
+import { awaitedSeat, takeTurnCalls } from './calls.js';
+import { tellEnding } from './endings.js';
 import type { GameResult } from './notices.js';
 
 /** Bots' turns share a post, but never more than this many. */
@@ -46,9 +47,10 @@ export function postBoard(draft: Draft, preface?: Phrase): void {
     scene: draft.turns.find(({ number }) => number === table.turn)?.scene ?? publicScene(draft),
     awaited: table.waits.map((wait) => awaitedSeat(table, wait)),
     pings: result
-      ? pingsFor(
+      ? tellEnding(
           draft,
           table.seats.flatMap((seat) => (seat.bot ? [] : peopleOf(seat))),
+          result.summary,
         )
       : table.waits.flatMap((wait) => takeTurnCalls(draft, wait)),
     preface,

@@ -3,6 +3,7 @@
 import { unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { DAY } from '../../util/time.js';
+import { lateEnding } from '../outbox/endings.js';
 import type { Notice, Ping, PingingNotice } from '../outbox/notices.js';
 import { ownWords, people, phrase } from '../phrase.js';
 import type { Profile } from '../players/profile.js';
@@ -68,10 +69,7 @@ function pingAlone(table: Table, notice: Extract<Notice, { pings: unknown }>, pi
   const pings = [ping];
   switch (notice.kind) {
     case 'board': {
-      if (notice.result) {
-        const brief = `The game is over. ${notice.result.summary}`;
-        return { kind: 'news', text: phrase`${people(ping.user)}: ${brief}`, brief, pings };
-      }
+      if (notice.result) return lateEnding(table, notice.result.summary, ping);
       const awaited = must(notice.awaited.find(({ players }) => players.includes(ping.user)));
       return { kind: 'call', why: 'turn', awaited, pings };
     }

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { leaseDueRoundUps } from '../../../src/tables/round-ups/sending.js';
 import { DAY, HOUR, MINUTE } from '../../../src/util/time.js';
+import { rigStomp } from '../../support/club.js';
 import { contentsOf } from '../../support/databases.js';
 import { regularPlayer } from '../../support/regular.js';
 import { labelsOf, type Shamble } from '../../support/shamble.js';
+import { STANDOFF } from '../../support/stomp.js';
 
 const namesIn = (message: object) => [...new Set(JSON.stringify(message).match(/Game \d/g))].sort();
 const isRoundUp = ({ method, body }: { method: string; body?: unknown }) =>
@@ -124,6 +126,21 @@ test('a brief pause over the moment of waking does not swallow the ping', async 
     await at(0, zed, 'game resume');
   }
   expect(hours()).toEqual([20.25]);
+});
+
+test('someone who sleeps through the end of a game is told once when they wake, also after a restart', async () => {
+  const { shamble, ann, zed, channels, at, hours } = await regularPlayer(1, { scenario: STANDOFF });
+  await at(0, zed, 'my timezone', { zone: 'London' });
+  await shamble.pass(11 * HOUR);
+  await rigStomp(shamble, channels[0]!.id, 'zombies');
+  const [before, morning] = [shamble.pingsOf(zed).length, shamble.clock.now + 9 * HOUR];
+  await at(0, ann, 'do', { orders: 'end' });
+  await shamble.restart();
+  await shamble.pass(2 * DAY);
+  expect(shamble.pingsOf(zed).slice(before)).toMatchObject([{ at: expect.closeTo(morning, -2) }]);
+  expect(shamble.lastPost(channels[0]!.id).content).toBe(`<@${zed.id}>: Game 1 is over. The helicopter left empty.`);
+  // Ann ended it herself, in her own night.
+  expect(hours()).toEqual([]);
 });
 
 test('a round-up does not go to a channel that its person can no longer see', async () => {
