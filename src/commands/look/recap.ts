@@ -60,7 +60,7 @@ export function citedLines(chapters: readonly Chapter[]): string[] {
 /** Every event of a post or of one's recap, with all its dice and the rule behind it. */
 export const whyControl = control('why', { tableId: word, turns: optional(turnRange) }).runs(
   async ({ services, actor }, { tableId, turns }) => {
-    const { table, game } = await loadTable(services, tableId);
+    const { table } = await loadTable(services, tableId);
     const seat = seatOf(table, actor.userId);
     const chapters = turns
       ? await chaptersBetween(services, table, turns.first, turns.last, seat?.seat ?? null)
