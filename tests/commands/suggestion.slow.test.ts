@@ -6,7 +6,9 @@ import { commands } from '../../src/commands/list.js';
 import { verbCommands } from '../../src/commands/verbs/commands.js';
 import { games } from '../../src/games/list.js';
 import type { User } from '../../src/practice/stand-in/user.js';
+import { fileOf, SHORT_WALK } from '../support/campaigns.js';
 import { type Shamble, startShamble } from '../support/shamble.js';
+import { stompTable } from '../support/stomp.js';
 
 const NOT_UNDERSTOOD = /[‹›]|" is (no|not|one word)|Did you mean|nothing on "|no place in this order/;
 const suggesting = commands.flatMap((command) =>
@@ -80,6 +82,14 @@ test.each(games)('every suggestion is understood by its name in $title', async (
     .filter((each) => !isVerb(each) && (isAbout(each) || !offered.has(each.option)))
     .toSorted((a, b) => Number(a.option.name === 'seat') - Number(b.option.name === 'seat')))
     await sendBack(shamble, ada, id, each);
+});
+
+test('so are those of a finished game and of a library’s entry', async () => {
+  const { shamble, ann } = await stompTable();
+  await shamble.click(ann, await shamble.slash(ann, 'game abandon'), 'Abandon it');
+  await shamble.slash(ann, 'library add', { file: fileOf(SHORT_WALK) });
+  const isPast = ({ command }) => /^(replay|game export|library)/.test(command.name);
+  for (const each of suggesting.filter(isPast)) await sendBack(shamble, ann, 'stomp', each);
 });
 
 test('that has tried every option with suggestions, but for verbs that were not legal', () => {

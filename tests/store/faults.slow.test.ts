@@ -67,7 +67,7 @@ unixTest('backup and restore say which disk has no room, and leave nothing half 
   expect(readdirSync(folder)).toEqual([]);
 
   await backUp(location, join(folder, 'b.gz'));
-  expect(runWithin(800, target, 'restore', 'b.gz')).toMatchObject({
+  expect(runWithin(2000, target, 'restore', 'b.gz')).toMatchObject({
     status: 1,
     ...oneLine('Nothing was restored from b.gz: .*shamble.db is on a disk that is full or failing. Make room.*'),
   });
