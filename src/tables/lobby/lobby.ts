@@ -135,9 +135,10 @@ export async function draftLobby(
 }
 
 /** Each lobby can ping people, open a thread and take one of the server's places for a week. */
-export async function requireFewLobbies({ store, now }: Services, { guildId }: Venue, actor: Actor): Promise<void> {
+export async function requireFewLobbies(services: Services, { guildId }: Venue, actor: Actor): Promise<void> {
   if (!guildId || actor.moderates) return;
-  if ((await store.tables.countUnstarted(guildId, actor.userId, new Date(now() - DAY))) >= UNSTARTED_A_DAY)
+  const since = new Date(services.now() - DAY);
+  if ((await services.store.tables.countUnstarted(guildId, actor.userId, since)) >= UNSTARTED_A_DAY)
     decline(`You have opened ${UNSTARTED_A_DAY} lobbies here in a day that did not start. Start one, or try tomorrow.`);
 }
 
