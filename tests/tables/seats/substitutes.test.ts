@@ -91,6 +91,7 @@ test('/my export gives all my data, and /my forget leaves no trace of it', async
     tables: [],
     results: [],
     seasons: [],
+    library: [],
     kits: [],
     actions: [],
   });
