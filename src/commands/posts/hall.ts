@@ -70,15 +70,13 @@ export function hallPost(listings: readonly Listing[]): Reply {
   };
 }
 
-/** It holds nothing that a person wrote, so that nobody can send the role a message of their own. */
+/**
+ * It holds nothing that a person wrote, so that nobody can send the role a message of their own. It is never edited, so
+ * it says only what stays true, and leaves joining to the list.
+ */
 export function newLobbiesPost(roleId: string, lobbies: readonly Listing[]): Reply {
-  const [first, second] = lobbies;
   const news = lobbies
     .slice(0, MOST_ANNOUNCED)
-    .map(({ host, gameId }) => `${mention(host ?? '')} is looking for players for ${bold(gameNamed(gameId).title)}.`);
-  const join: Button[] =
-    first && !second
-      ? [{ label: 'Join', action: { control: 'listed', deed: 'join', tableId: first.id }, style: 'primary' }]
-      : [];
-  return { text: `<@&${roleId}>: ${lines(...news)}`, rows: [[...join, ALL_TABLES]] };
+    .map(({ host, gameId }) => `${mention(host ?? '')} has opened a lobby for ${bold(gameNamed(gameId).title)}.`);
+  return { text: `<@&${roleId}>: ${lines(...news)}`, rows: [[ALL_TABLES]] };
 }

@@ -88,7 +88,7 @@ test('the role hears of lobbies that want players, hourly at most and daily for 
   const { shamble, discord, ada, bea, cy, dee, eli, flo, games, role, named, say, open } = await server();
   const heard = () =>
     shamble.pingsOf(flo).map(({ messageId }) => named(shamble.posts().find(({ id }) => id === messageId)!.content));
-  const looking = (name: string) => `${name} is looking for players for Zombie Stomp.`;
+  const looking = (name: string) => `${name} has opened a lobby for Zombie Stomp.`;
   await say(ada, 'hall open', { role });
   await open(eli, 'Hush', discord.world.addThread(discord.channel, 'Secret', { isPrivate: true }));
   await open(ada, 'Solo', games);
@@ -98,7 +98,8 @@ test('the role hears of lobbies that want players, hourly at most and daily for 
   expect(heard()).toEqual([]);
   await shamble.pass(5 * MINUTE);
   expect(heard()).toEqual([`<@&${role.id}>: ${looking('Bea')}`]);
-  expect((await shamble.click(eli, shamble.lastPost(), 'Join')).content).toContain('You play');
+  expect(labelsOf(shamble.lastPost())).toEqual(['All tables']);
+  expect((await shamble.click(eli, shamble.lastPost(), 'All tables')).content).toContain('Lobbies');
 
   for (const user of [bea, cy, dee]) {
     await open(user, 'Again');

@@ -53,7 +53,10 @@ describe.each(games)('$title', (game) => {
         const { text, notice } = step;
         expectGlanceable(text);
         if (notice.kind !== 'board') continue;
-        const [call, ...rest] = text.split('\n');
+        // A question to one seat has a line of its own, above the call to the others.
+        const rest = text.split('\n');
+        const kinds = new Set(notice.awaited.filter(({ hand }) => !hand).map(({ offTurn }) => !offTurn));
+        const call = rest.splice(0, Math.max(1, kinds.size)).join();
         for (const user of notice.awaited.flatMap(({ players }) => players)) expect(call).toContain(`<@${user}>`);
         // A secret's gists are the only ones that speak to their reader.
         expect(rest.join('\n')).not.toMatch(/\byou\b/i);
