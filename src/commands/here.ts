@@ -20,7 +20,7 @@ import {
   tablesOf,
 } from '../tables/index.js';
 import { unique } from '../util/lists.js';
-import { matching, type OptionSpec, type Request, type SentFile } from './command.js';
+import { matching, type OptionSpec, type Request } from './command.js';
 import { requirePermissions, TO_OPEN_A_THREAD } from './permissions.js';
 
 /** The person's own lobbies and games in this channel's threads. A lesson that was left idle gives way to them. */

@@ -13,7 +13,7 @@ function startQueue() {
   return {
     ask: (lane, server: string, label = `${server} ${lane}`) => queue.run(label, lane, server),
     running: async () => (await tick(), [...running.keys()]),
-    async end(label: string, how = 'resolve') {
+    end: async (label: string, how = 'resolve') => {
       await tick();
       running.get(label)![how](label);
       running.delete(label);

@@ -12,7 +12,7 @@ export class LongWait {
   readonly during = async <T>(doing: string, work: () => Promise<T>): Promise<T> => {
     this.#begin();
     let said: Promise<void> | undefined;
-    const timer = setTimeout(() => (said = this.say(doing)), SAY_AFTER);
+    const timer = setTimeout(() => void (said = this.say(doing)), SAY_AFTER);
     try {
       return await work();
     } finally {

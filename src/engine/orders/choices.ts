@@ -5,7 +5,6 @@ import {
   argumentAt,
   type Choice,
   fewestWords,
-  orderText,
   type Position,
   readWords,
   takesPiece,

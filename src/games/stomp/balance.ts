@@ -6,7 +6,8 @@ import type { State } from './state.js';
 
 const presets: Readonly<Record<string, Preset>> = {
   balanced: {
-    summary: 'Survivors have 5 action points, or 6 in a game for two; in a game for four, 3 zombies spawn a turn and 5 bites turn',
+    summary:
+      'Survivors have 5 action points, or 6 in a game for two; in a game for four, 3 zombies spawn a turn and 5 bites turn',
     options: (players) => ({ stamina: players === 2 ? 6 : 5, ...(players === 4 && { spawns: 3, bites: 5 }) }),
   },
 };

@@ -16,7 +16,9 @@ async function lobbyOf(values: object) {
     return message!.content;
   };
   const items = (prompt: RegExp) =>
-    controlsOf(lobby()).flatMap((menu) => ('options' in menu && prompt.test(menu.placeholder!) ? menu.options.map(({ label }) => label) : []));
+    controlsOf(lobby()).flatMap((menu) =>
+      'options' in menu && prompt.test(menu.placeholder!) ? menu.options.map(({ label }) => label) : [],
+    );
   const map = () => Buffer.from(shamble.discord.files.get(lobby().attachments[0]!.id)!.bytes);
   const settings = async () => (await shamble.table()).table.settings;
   return { shamble, host, friend, lobby, pick, items, map, settings };
@@ -27,11 +29,14 @@ test.each(games)('a new lobby of $title is balanced, where the game has that pre
   expect((await settings()).preset).toBe(balance.presets.balanced ? 'balanced' : 'original');
 });
 
-test.each([DUEL, { game: 'stomp', preset: 'original' }])('a scenario, or the host’s word, keeps the original rules', async (values) => {
-  const { shamble, settings } = await lobbyOf(values);
-  await shamble.restart();
-  expect((await settings()).preset).toBe('original');
-});
+test.each([DUEL, { game: 'stomp', preset: 'original' }])(
+  'a scenario, or the host’s word, keeps the original rules',
+  async (values) => {
+    const { shamble, settings } = await lobbyOf(values);
+    await shamble.restart();
+    expect((await settings()).preset).toBe('original');
+  },
+);
 
 test('the host changes the rules and the pace by a menu, and nobody else can', async () => {
   const { friend, shamble, lobby, pick, items, settings } = await lobbyOf({ game: 'stomp' });
@@ -46,7 +51,12 @@ test('the host changes the rules and the pace by a menu, and nobody else can', a
   await pick('Relaxed: 72 hours a turn');
   expect(await settings()).toMatchObject({ preset: 'original', pace: 'relaxed' });
   expect(lobby().content).toMatch(/Pace: relaxed.*\nRules: original/);
-  expect(items(/pace/)).toEqual(['Balanced rules', 'Live: 10 minutes a turn', 'Daily: 24 hours a turn', 'No time limit']);
+  expect(items(/pace/)).toEqual([
+    'Balanced rules',
+    'Live: 10 minutes a turn',
+    'Daily: 24 hours a turn',
+    'No time limit',
+  ]);
   expect(await pick('Live: 10 minutes a turn')).toContain(`I have asked <@${friend.id}>`);
 });
 
@@ -82,8 +92,14 @@ test('a mission changes which seats must be filled', async () => {
 });
 
 test('an uploaded mission is named as text, and cannot be swapped for another', async () => {
-  const mission = { ...MISSIONS.tutorial, mission: { ...MISSIONS.tutorial.mission, title: '`/turn`', story: '/turn </x:1>' } };
-  const { lobby, items } = await lobbyOf({ game: 'zones', scenario: { name: 'a.yaml', bytes: Buffer.from(JSON.stringify(mission)) } });
+  const mission = {
+    ...MISSIONS.tutorial,
+    mission: { ...MISSIONS.tutorial.mission, title: '`/turn`', story: '/turn </x:1>' },
+  };
+  const { lobby, items } = await lobbyOf({
+    game: 'zones',
+    scenario: { name: 'a.yaml', bytes: Buffer.from(JSON.stringify(mission)) },
+  });
   expect(lobby().content).toContain('**Mission: \\`/turn\\`**\n/turn \\</x:1>');
   expect(lobby().attachments).toHaveLength(1);
   expect(items(/mission/)).toEqual([]);

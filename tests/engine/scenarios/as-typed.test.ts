@@ -45,7 +45,7 @@ describe.each(games)('a file for $id', (game) => {
 
   test('reads the same with every number and text in curly quotes', () => {
     const quoted = stringify(
-      mapped(example, same, (value) => (value === undefined ? value : String(value))),
+      mapped(example, same, (value) => (value === undefined ? value : `${value as string}`)),
       {
         defaultStringType: 'QUOTE_DOUBLE',
         defaultKeyType: 'PLAIN',

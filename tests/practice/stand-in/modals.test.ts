@@ -3,8 +3,13 @@ import { expect, test } from 'vitest';
 import { modalBody } from '../../../src/practice/stand-in/modal-limits.js';
 import { setUp } from './small-bot.js';
 
-const options = (count: number) => Array.from({ length: count }, (_, index) => ({ label: `No. ${index}`, value: `${index}` }));
-const field = (type: number, name: string, more = {}) => ({ type: 18, label: name, component: { type, custom_id: name, ...more } });
+const options = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ label: `No. ${index}`, value: `${index}` }));
+const field = (type: number, name: string, more = {}) => ({
+  type: 18,
+  label: name,
+  component: { type, custom_id: name, ...more },
+});
 const modal = (...components: object[]) => ({ custom_id: 'form', title: 'A form', components });
 const boxes = (count: number) => options(count).map(({ value }) => field(23, value));
 
@@ -13,8 +18,16 @@ test.each([
   ['25 in a menu', [field(3, 'a', { options: options(25) })], [field(3, 'a', { options: options(26) })]],
   ['two radio buttons', [field(21, 'a', { options: options(2) })], [field(21, 'a', { options: options(1) })]],
   ['ten radio buttons', [field(21, 'a', { options: options(10) })], [field(21, 'a', { options: options(11) })]],
-  ['nothing disabled', [field(3, 'a', { options: options(1) })], [field(3, 'a', { options: options(1), disabled: true })]],
-  ['an optional menu that can be cleared', [field(3, 'a', { options: options(1), required: false, min_values: 0 })], [field(3, 'a', { options: options(1), required: false })]],
+  [
+    'nothing disabled',
+    [field(3, 'a', { options: options(1) })],
+    [field(3, 'a', { options: options(1), disabled: true })],
+  ],
+  [
+    'an optional menu that can be cleared',
+    [field(3, 'a', { options: options(1), required: false, min_values: 0 })],
+    [field(3, 'a', { options: options(1), required: false })],
+  ],
   ['ids that differ', boxes(2), [...boxes(1), ...boxes(1)]],
 ])('a modal is held to %s', (_, good, bad) => {
   expect([good, bad].map((parts) => modalBody.safeParse(modal(...parts)).success)).toEqual([true, false]);
@@ -30,7 +43,10 @@ test('discord.js reads each kind of field as it was filled in', async () => {
   );
   const { ann } = await setUp((it) => {
     if (!it.isModalSubmit())
-      return it.client.rest.post(Routes.interactionCallback(it.id, it.token), { body: { type: 9, data: form }, auth: false });
+      return it.client.rest.post(Routes.interactionCallback(it.id, it.token), {
+        body: { type: 9, data: form },
+        auth: false,
+      });
     const { fields } = it;
     const read = [fields.getStringSelectValues('menu'), fields.getRadioGroup('radio'), fields.getCheckbox('box')];
     return it.reply(JSON.stringify([...read, fields.getUploadedFiles('file').first().name]));

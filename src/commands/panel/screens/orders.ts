@@ -1,6 +1,6 @@
 import type { Aim } from '../../../engine/aim.js';
-import { verbOf } from '../../../engine/orders/legality.js';
 import { isWhole, nextStep, pieceKey } from '../../../engine/orders/choices.js';
+import { verbOf } from '../../../engine/orders/legality.js';
 import { type Order, orderText, type Position, takesPiece, type Verb } from '../../../engine/verb.js';
 import { capitalised } from '../../../util/words.js';
 import { code, lines, plain, small } from '../../format/markup.js';

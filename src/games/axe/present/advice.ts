@@ -2,6 +2,7 @@ import type { Briefing } from '../../../engine/game.js';
 import { groupedBy } from '../../../util/lists.js';
 import { capitalised, counted, listOf } from '../../../util/words.js';
 import type { Position } from '../events.js';
+import { FAMILY } from '../options.js';
 import type { Piece } from '../rules/board.js';
 import { areCampbellsPrey } from '../rules/chains.js';
 import { OUTSIDE, roomCalled, roomName, roomOf, squareOf } from '../rules/house.js';
@@ -9,7 +10,6 @@ import { called } from '../rules/names.js';
 import { walledIn } from '../rules/overrun.js';
 import { isStifled, spawningCells } from '../rules/packs.js';
 import { isOverrun, type World, worldAt } from '../rules/world.js';
-import { FAMILY } from '../options.js';
 import { seatOf } from '../state.js';
 import { forecastAt } from './searches.js';
 
@@ -30,7 +30,9 @@ export function briefing({ view, seat }: Position): Briefing {
   }
   if (seat === 'madmen') {
     return {
-      goal: toll ? `Kill ${toll} before the zombies do, or one escapes.` : 'Kill every pack and every Campbell, and keep a madman alive.',
+      goal: toll
+        ? `Kill ${toll} before the zombies do, or one escapes.`
+        : 'Kill every pack and every Campbell, and keep a madman alive.',
       rules: [
         `${chains} Or he moves any distance in a line, or chops a wall.`,
         `A pack can be killed once its room has no zombie, and a Campbell once packs are down to ${bloodlust}.`,
@@ -38,7 +40,8 @@ export function briefing({ view, seat }: Position): Briefing {
       ],
     };
   }
-  const deeds = shots < FAMILY ? `${counted(shots, 'shot')} or ${shots > 1 ? 'walls' : 'wall'}` : 'each has one shot or wall';
+  const deeds =
+    shots < FAMILY ? `${counted(shots, 'shot')} or ${shots > 1 ? 'walls' : 'wall'}` : 'each has one shot or wall';
   const steps = `Your Campbells share the steps of ${counted(dice, 'die', 'dice')}, and ${deeds} a turn.`;
   const immune = truce >= rounds && !view.allied ? ' Madmen cannot be shot.' : '';
   const blast = `A blast takes all that touch, so never shoot what is beside you.${immune}`;

@@ -12,5 +12,9 @@ export function mission(view: State): Mission | undefined {
   if (!view.mission) return undefined;
   const rules = missionOf(view);
   const goal = rules.goal(view, `dawn, after round ${view.options.rounds}`);
-  return { title: rules.title, cooperative: rules.cooperative, story: `${STORIES[view.mission]} You must ${goal}.${rules.showsHomes ? ' Homes are drawn by lot.' : ''}` };
+  return {
+    title: rules.title,
+    cooperative: rules.cooperative,
+    story: `${STORIES[view.mission]} You must ${goal}.${rules.showsHomes ? ' Homes are drawn by lot.' : ''}`,
+  };
 }
