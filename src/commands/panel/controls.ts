@@ -123,7 +123,7 @@ function giveLine(
 
 /** A shortcut's orders. */
 const giveControl = control('give', { ...STAMP, line: remainingText }).runs((request, { line, ...stamp }) =>
-  inPosition(request, stamp, (context) => goOn(request, context, afterShortcut(context, line))),
+  inPosition(request, stamp, async (context) => goOn(request, context, await afterShortcut(context, line))),
 );
 
 /** Only old messages have it. It does not say what was shown beside it, so any warning is shown afresh. */
@@ -237,13 +237,13 @@ const otherControl = control('other', { ...STAMP, piece: optional(word) }).runs(
 /** The pieces that were picked for one order. */
 const severalControl = control('several', { ...STAMP, group: picked(remainingWords) }).runs(
   (request, { group, ...stamp }) =>
-    inPosition(request, stamp, (context) => goOn(request, context, afterGroup(context, group))),
+    inPosition(request, stamp, async (context) => goOn(request, context, await afterGroup(context, group))),
 );
 
 const groupControl = control('group', { ...STAMP, group: joinedBy(','), area, start: orderStart() }).runs(
   (request, { group, area, start, ...stamp }) =>
-    inPosition(request, stamp, (context) =>
-      goOn(request, context, afterGroup(context, group, start), area ?? undefined),
+    inPosition(request, stamp, async (context) =>
+      goOn(request, context, await afterGroup(context, group, start), area ?? undefined),
     ),
 );
 

@@ -10,9 +10,9 @@ import { verbOf } from '../../engine/orders/legality.js';
 import { parseOrders, verbNamed } from '../../engine/orders/notation.js';
 import { whyNothingFollows } from '../../engine/orders/reasons.js';
 import { argumentAt, type Choice, fewestWords, type Order, type Verb } from '../../engine/verb.js';
-import { MOST_ORDERS, orDecline } from '../../tables/index.js';
+import { MOST_ORDERS, orDecline, paced } from '../../tables/index.js';
 import { type PanelContext, sceneOf } from './context.js';
-import { mustAsk } from './screens/confirm.js';
+import { foreseeLine, mustAsk } from './screens/confirm.js';
 import { verbsOfGroup } from './screens/pieces.js';
 import { whoLooksAround } from './screens/surroundings.js';
 
@@ -52,10 +52,10 @@ function askAbout({ game, position }: PanelContext, orders: readonly Order[], fo
 }
 
 /** Several orders are shown first, however harmless, since Undo takes back only one. */
-export function afterShortcut(context: PanelContext, line: string): Next {
-  const { game, position, stamp } = context;
+export async function afterShortcut(context: PanelContext, line: string): Promise<Next> {
+  const { game, stamp } = context;
   const orders = orDecline(parseOrders(game.verbs, line));
-  const foreseen = foresee(game, position, orders);
+  const foreseen = await foreseeLine(context, orders);
   return orders.length > 1 || mustAsk(context, foreseen)
     ? askAbout(context, orders, foreseen)
     : { kind: 'give', wanted: line, counter: stamp.counter };
@@ -89,7 +89,7 @@ export function afterWords(context: PanelContext, typed: Order, tap?: Tap): Next
 }
 
 /** Asks for what a group's order still lacks, and then shows each piece's order before any is given. */
-export function afterGroup(context: PanelContext, group: readonly string[], start?: Order): Next {
+export async function afterGroup(context: PanelContext, group: readonly string[], start?: Order): Promise<Next> {
   const { game, position } = context;
   const verbs = verbsOfGroup(context, group);
   const verb = verbs.find(({ name }) => (start ? name === start.verb : verbs.length === 1));
@@ -97,9 +97,13 @@ export function afterGroup(context: PanelContext, group: readonly string[], star
   if (!verb || (target === undefined && fewestWords(verb) > 1)) return { kind: 'group', group, verb };
   if (target && argumentAt(verb, 1)?.form === 'square' && !(isSquare(target) && isWithin(sceneOf(context), target)))
     return { kind: 'refuse', reason: 'That is no square of this board.' };
-  const orders = ordersOfGroup(game, position, verb, group, target).slice(0, MOST_ORDERS);
+  const orders: Order[] = [];
+  for await (const order of paced(ordersOfGroup(game, position, verb, group, target))) {
+    orders.push(order);
+    if (orders.length === MOST_ORDERS) break;
+  }
   const note = orders.length < group.length ? `Only ${orders.length} of the ${group.length} can do that.` : undefined;
   return orders.length > 0
-    ? { ...askAbout(context, orders, foresee(game, position, orders)), note }
+    ? { ...askAbout(context, orders, await foreseeLine(context, orders)), note }
     : { kind: 'refuse', reason: 'None of those pieces can do that.' };
 }

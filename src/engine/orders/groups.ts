@@ -89,15 +89,15 @@ function wordsTowards(
 /**
  * An order for each of the group that can give one with this target. A square is a goal, which each gets as near to as
  * it can, the nearest first so that they make room. What follows a roll is worked out as if nothing had come of it,
- * but keeps off the squares that the order which rolls is heading for.
+ * but keeps off the squares that the order which rolls is heading for. Each is worked out when it is asked for.
  */
-export function ordersOfGroup(
+export function* ordersOfGroup(
   game: Game,
   start: Position,
   verb: Verb,
   group: readonly string[],
   target?: string,
-): Order[] {
+): Generator<Order> {
   const goal = argumentAt(verb, 1)?.form === 'square' ? target : undefined;
   const claimed: Square[] = [];
   const wordsFor = (position: Position, piece: Choice): string[] | undefined => {
@@ -105,7 +105,6 @@ export function ordersOfGroup(
     const words = target === undefined ? [piece.value] : [piece.value, target];
     return isOffered(position, verb, words) && isComplete(position, verb, words) ? words : undefined;
   };
-  const orders: Order[] = [];
   let position = start;
   const inTurn = sortedBy(ableAmong(start, verb, group), (piece) =>
     goal ? distanceFor(start, verb, piece, goal)(piece) : 0,
@@ -117,12 +116,11 @@ export function ordersOfGroup(
       const words = piece && wordsFor(position, piece);
       if (!words) break;
       const given = order(verb.name, ...words);
-      orders.push(given);
+      yield given;
       const after = positionAfter(game, position, given);
       if (goal && !after) claimed.push(...(previewOf(game, position, given).marks ?? []).flatMap(squaresMarked));
       position = after ?? position;
       again = !!goal && !!after && piece.id === undefined && piece.value === piece.at;
     }
   }
-  return orders;
 }

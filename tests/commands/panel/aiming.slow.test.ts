@@ -173,7 +173,7 @@ test('several zombies go round a wall by its doorway', async () => {
   const { game, state } = await shamble.table();
   const at = positionOf(game, state, 'zombies');
   const group = [...choicesAfter(at, verbOf(game, order('move')), [])].map(pieceKey);
-  const orders = ordersOfGroup(game, at, verbOf(game, order('move')), group, 's25').map(orderText);
+  const orders = [...ordersOfGroup(game, at, verbOf(game, order('move')), group, 's25')].map(orderText);
   expect(orders).toEqual(['move q26 q27', 'move q25 q26']);
 });
 
@@ -190,7 +190,7 @@ test('units that must each roll to move together head for different squares', as
   const { shamble } = await apocalypseTable(['player-1'], [...units, grunts('a48')]);
   const { game, state } = await shamble.table();
   const at = positionOf(game, state, 'player-1');
-  const orders = ordersOfGroup(game, at, verbOf(game, order('move')), ['rifles', 'scouts'], 'y23');
+  const orders = [...ordersOfGroup(game, at, verbOf(game, order('move')), ['rifles', 'scouts'], 'y23')];
   expect(new Set(orders.map(({ words }) => words[1])).size).toBe(2);
 });
 

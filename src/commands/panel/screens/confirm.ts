@@ -35,6 +35,13 @@ export function mustAsk(context: PanelContext, foreseen: readonly Foreseen[]): b
   );
 }
 
+/** For many orders, which with a large army are too much to work out at once. */
+export async function foreseeLine({ game, position }: PanelContext, orders: readonly Order[]): Promise<Foreseen[]> {
+  const foreseen: Foreseen[] = [];
+  for await (const each of paced(foreseeing(game, position, orders))) foreseen.push(each);
+  return foreseen;
+}
+
 /** What the orders would do, a line each, which names its piece if there are several. Warnings are bold. */
 export function consequencesOf(game: Game, foreseen: readonly Foreseen[]): string {
   const names = foreseen.map(
@@ -180,8 +187,7 @@ function shortLine(orders: readonly Order[]): string {
 
 export async function suggestionScreen(context: PanelContext, orders: readonly Order[]): Promise<Screen> {
   const { game, position, stamp } = context;
-  const foreseen: Foreseen[] = [];
-  for await (const each of paced(foreseeing(game, position, orders))) foreseen.push(each);
+  const foreseen = await foreseeLine(context, orders);
   const line = lineOf(orders);
   return {
     aim: aimOf(context, foreseen),
