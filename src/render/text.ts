@@ -1,7 +1,7 @@
 import type { Spot, Target } from '../engine/aim.js';
 import { pointOf, type Square, squareAt, squaresOf } from '../engine/board/grid.js';
 import type { Card, Edge, Meter, Scene, Token } from '../engine/scene.js';
-import { groupedBy, sortedBy, sum, unique } from '../util/lists.js';
+import { groupedBy, leastBy, sortedBy, sum, unique } from '../util/lists.js';
 import { capitalised, clipped } from '../util/words.js';
 import { distanceText, nameOf, squaresOfSpot, squaresSelected, squaresUnder } from './aim/spots.js';
 import { overlap } from './drawing/geometry.js';
@@ -204,11 +204,13 @@ export function squareText(scene: Scene, at: Square): string {
   const pieces = groupsOf(tokens, scene.factions).map(({ text, tokens: { length } }) =>
     length > 1 ? `${length} × ${text}` : text,
   );
-  const places = scene.places.filter(
-    ({ from, to, faction }) => !faction && overlap(spanOf(scene, [from, to]), cellOf(scene, at)) > 0,
-  );
+  const places = scene.places
+    .map((place) => ({ ...place, span: spanOf(scene, [place.from, place.to]) }))
+    .filter(({ span, faction }) => !faction && overlap(span, cellOf(scene, at)) > 0);
+  // A place can lie round others, as the outside does round a house's rooms.
+  const place = leastBy(places, ({ span }) => span.width * span.height);
   const isOffered = scene.aim?.legal?.includes(at) || scene.aim?.targets?.some((target) => target.at === at);
-  const facts = [...groups, ...pieces, ...places.map(({ name }) => name), groundName(scene, at)];
+  const facts = [...groups, ...pieces, place?.name, groundName(scene, at)];
   return [at, ...unique(facts), isOffered && 'can be picked'].filter(Boolean).join(' · ');
 }
 
