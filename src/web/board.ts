@@ -16,10 +16,14 @@ import {
   canUndo,
   chaptersBetween,
   deadlineOf,
+  friendAwaitedBy,
+  hasTeam,
+  isHeldUp,
   maySuggest,
   type OpenTable,
   publicScene,
   recapFor,
+  reopeningFor,
   replayStep,
   type Services,
   type Table,
@@ -32,7 +36,7 @@ import {
 import { MINUTE } from '../util/time.js';
 import { listOf } from '../util/words.js';
 import { linesOf } from './lines.js';
-import type { Board, News, PastTurn, SeatView } from './protocol.js';
+import type { Board, Button, News, PastTurn, SeatView } from './protocol.js';
 
 /** A table as one visitor sees it. */
 export interface Sight {
@@ -49,7 +53,8 @@ function turnOf(table: Table, seat: TableSeat): Wait | undefined {
   return table.phase === 'running' && !seat.bot ? waitOf(table, seat.seat) : undefined;
 }
 
-function statusOf({ table, game, state }: OpenTable, seat: TableSeat | undefined): string {
+function statusOf(open: OpenTable, seat: TableSeat | undefined): string {
+  const { table, game, state } = open;
   if (table.phase === 'finished') {
     const { winners = [], summary = '' } = game.status(state).outcome ?? {};
     return seat && winners.includes(seat.seat) ? `You won! ${summary}` : summary;
@@ -59,7 +64,11 @@ function statusOf({ table, game, state }: OpenTable, seat: TableSeat | undefined
   if (seat?.bot) return 'The bot holds your seat. /game join takes it back.';
   const wait = seat && turnOf(table, seat);
   if (wait) return `Your turn to ${wait.task}.`;
-  return `Waiting for ${listOf(table.seats.filter(({ seat }) => waitOf(table, seat)).map(({ label }) => label))}.`;
+  const friend = seat && friendAwaitedBy(table, seat);
+  if (friend) return `You play after ${friend.label}. Your clock has stopped.`;
+  const awaited = listOf(table.seats.filter(({ seat }) => waitOf(table, seat)).map(({ label }) => label));
+  const heldUp = seat && isHeldUp(open, seat) ? ' Your turn goes on once the question has been answered.' : '';
+  return `Waiting for ${awaited}.${heldUp}`;
 }
 
 function toolsOf(context: PanelContext): SeatView['tools'] {
@@ -69,6 +78,12 @@ function toolsOf(context: PanelContext): SeatView['tools'] {
     suggest: maySuggest(context, seat) ? { do: 'suggest' } : undefined,
     end: isAvailable(position, verbOf(game, order(END))) ? { do: 'step', start: order(END) } : undefined,
   };
+}
+
+function reopenButton(context: PanelContext): Button | undefined {
+  const { table, seat } = context;
+  const reopening = table.phase === 'running' && !seat.bot && hasTeam(context) && reopeningFor(context, seat);
+  return reopening && reopening.ok ? { label: reopening.value, tap: { do: 'reopen' } } : undefined;
 }
 
 function seatViewOf(context: PanelContext): SeatView {
@@ -86,6 +101,7 @@ function seatViewOf(context: PanelContext): SeatView {
     due: due ? Math.floor(due / MINUTE) * MINUTE : undefined,
     channelUrl: channelUrl(table),
     tools: wait && toolsOf(context),
+    reopen: reopenButton(context),
   };
 }
 

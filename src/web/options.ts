@@ -11,7 +11,7 @@ import { argumentAt, type Choice, MOVE, order, takesPiece, type Verb } from '../
 import { piecesAt, squaresOfSpot } from '../render/aim/spots.js';
 import { sortedBy, unique } from '../util/lists.js';
 import { capitalised } from '../util/words.js';
-import type { Tap } from './protocol.js';
+import type { TapInTurn } from './protocol.js';
 
 /** More empty squares than this, for a verb that is not the first, are washed in a colour and not framed one by one. */
 const MOST_FRAMED = 12;
@@ -19,7 +19,7 @@ const MOST_FRAMED = 12;
 export interface Option {
   readonly choice: Choice;
   readonly label: string;
-  readonly tap: Tap;
+  readonly tap: TapInTurn;
   /** A piece's option has none. */
   readonly verb?: string;
 }

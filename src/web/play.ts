@@ -27,12 +27,13 @@ import {
   type Services,
   StaleButton,
   suggestOrders,
+  takeUpTurn,
   undoOrder,
   type Visitor,
 } from '../tables/index.js';
 import { latestNews, newsOf, type Sight, sightOf } from './board.js';
 import { linesOf } from './lines.js';
-import type { Attempt, Focus, LookRequest, News, Screen, Tap, Update } from './protocol.js';
+import type { Attempt, Focus, LookRequest, News, Screen, TapInTurn, Update } from './protocol.js';
 import { choosingAt, fromPanel, groupTarget, home, nextWord, picking } from './screens.js';
 import { meaningOf, type SquareTap } from './squares.js';
 
@@ -63,7 +64,7 @@ function actorOf({ loaded, player }: Visitor, attempt: Attempt): Actor {
   return { userId: user, requestId: `web-${createHash('sha256').update(whole).digest('base64url')}`, moderates: false };
 }
 
-async function changed({ actor }: Player, open: OpenTable, piece?: string): Promise<Outcome & { after: Sight }> {
+async function changed(actor: Actor, open: OpenTable, piece?: string): Promise<Outcome & { after: Sight }> {
   const after = sightOf(open, ownSeat(open.table, actor.userId));
   if (after.context) await surveyPieces(after.context);
   return { after, screen: after.context && home(after.context, piece).screen };
@@ -71,7 +72,7 @@ async function changed({ actor }: Player, open: OpenTable, piece?: string): Prom
 
 /** `foreseen` is what a move that did not ask would have been shown with: its way and its cost. */
 async function given(player: Player, result: OrdersGiven, foreseen?: string): Promise<Outcome> {
-  const { after, screen } = await changed(player, result, result.piece);
+  const { after, screen } = await changed(player.actor, result, result.piece);
   const { toConfirm, told, orders } = result;
   const news = newsOf([{ told }], after.seat);
   const stopped = toConfirm && after.context && stoppedScreen(after.context, toConfirm);
@@ -126,7 +127,7 @@ async function tapSquare(player: Player, square: SquareTap): Promise<Outcome> {
   };
 }
 
-async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
+async function outcomeOf(player: Player, tap: TapInTurn): Promise<Outcome> {
   const { services, actor, context, focus } = player;
   const { loaded } = context;
   const { counter } = context.stamp;
@@ -138,9 +139,9 @@ async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
     case 'step':
       return goOn(player, afterWords(context, tap.start, { ask: tap.ask }));
     case 'group':
-      return goOn(player, afterGroup(context, tap.group, tap.start));
+      return goOn(player, await afterGroup(context, tap.group, tap.start));
     case 'shortcut':
-      return goOn(player, afterShortcut(context, tap.line));
+      return goOn(player, await afterShortcut(context, tap.line));
     case 'give':
       return given(player, await giveOrders(services, loaded, actor, tap.line, { ...tap, counter }));
     case 'plan':
@@ -153,9 +154,26 @@ async function outcomeOf(player: Player, tap: Tap): Promise<Outcome> {
     }
     case 'undo': {
       const result = await undoOrder(services, loaded, actor, counter);
-      return { ...(await changed(player, result, focus.piece)), note: `Took back ${code(orderText(result.undone))}.` };
+      return { ...(await changed(actor, result, focus.piece)), note: `Took back ${code(orderText(result.undone))}.` };
     }
   }
+}
+
+async function carryOut(
+  services: Services,
+  { loaded }: Visitor,
+  actor: Actor,
+  attempt: Attempt,
+): Promise<Outcome & { sight: Sight }> {
+  const { tap, focus } = attempt;
+  if (tap.do === 'reopen') {
+    const { after, screen } = await changed(actor, await takeUpTurn(services, loaded, actor));
+    return { sight: after, screen, note: 'Your turn is open again.' };
+  }
+  const context = contextToAct(loaded, actor.userId);
+  await surveyPieces(context);
+  const outcome = await outcomeOf({ services, actor, context, focus }, tap);
+  return { ...outcome, sight: outcome.after ?? sightOf(context, context.seat) };
 }
 
 /** The table as it stands, unless the page has that already and there is nothing to tell it. */
@@ -185,13 +203,8 @@ export async function answerTap(services: Services, pass: Pass, request: Attempt
   const actor = actorOf(visitor, request);
   try {
     if (request.counter !== visitor.player?.seat.counter) throw new StaleButton();
-    const context = contextToAct(visitor.loaded, actor.userId);
-    await surveyPieces(context);
-    const { after, screen, news, note } = await outcomeOf(
-      { services, actor, context, focus: request.focus },
-      request.tap,
-    );
-    const { version, board } = after ?? sightOf(context, context.seat);
+    const { sight, screen, news, note } = await carryOut(services, visitor, actor, request);
+    const { version, board } = sight;
     return { version, board: version === request.version ? undefined : board, screen, news, note: linesOf(note ?? '') };
   } catch (error) {
     if (!(error instanceof Declined)) throw error;

@@ -38,8 +38,11 @@ const tap = z.discriminatedUnion('do', [
     asks: z.enum(['always', 'first-confirmed', 'all-confirmed']),
   }),
   z.object({ do: z.enum(['plan', 'ask-plan', 'suggest', 'undo']) }),
+  z.object({ do: z.literal('reopen') }),
 ]);
 export type Tap = ReadonlyOf<typeof tap>;
+/** A tap that only a seat which may act can make. */
+export type TapInTurn = Exclude<Tap, { do: 'reopen' }>;
 
 /** A tap, with the seat's counter and the focus as the page had them. */
 const attempt = z.object({ counter: z.int(), focus, tap });
@@ -101,6 +104,8 @@ export interface SeatView {
   readonly channelUrl: string;
   /** Only while it may act. */
   readonly tools?: Readonly<Partial<Record<'undo' | 'suggest' | 'end', Tap>>>;
+  /** Takes up a turn that was put off, held up or ended, in a game that allows it. */
+  readonly reopen?: Button;
 }
 
 export interface Board {

@@ -15,7 +15,8 @@ import { checkStart } from '../engine/orders/checked.js';
 import { offerAfter, pieceIn, pieceKey, type Step } from '../engine/orders/choices.js';
 import { foresee } from '../engine/orders/foresight.js';
 import { choicesOfGroup } from '../engine/orders/groups.js';
-import { argumentAt, order, orderText, type Verb } from '../engine/verb.js';
+import { argumentAt, order, orderText, takesPiece, type Verb } from '../engine/verb.js';
+import { waitOf } from '../tables/index.js';
 import { capitalised, counted } from '../util/words.js';
 import { buttonsOf } from './buttons.js';
 import { linesOf } from './lines.js';
@@ -41,10 +42,19 @@ function choiceButtons(options: readonly Option[]): Button[] {
     .map(({ choice, tap }) => ({ label: labelOf(choice), detail: choice.detail, tap }));
 }
 
-function homePrompt(context: PanelContext, selected: Piece | undefined, [first]: readonly Option[]): string {
+/** What a seat is asked when its usual verb takes no piece, such as where a tree goes or whether a friend may have a card. */
+function openQuestion(context: PanelContext): Step | undefined {
+  const [usual] = context.game.advice.mainVerbs(context.position);
+  const verb = availableVerbs(context).find((each) => each.name === usual && !takesPiece(each));
+  return verb && { verb, words: [], offer: offerAfter(context.position, verb, []) };
+}
+
+function homePrompt(context: PanelContext, selected: Piece | undefined, question: Step | undefined): string {
   if (selected) return `${bold(labelOf(selected))}${selected.detail ? `, ${plain(selected.detail)}` : ''}.`;
-  const verb = context.game.verbs.find(({ name }) => name === first?.verb);
-  if (verb) return bold(argumentAt(verb, 0)?.prompt ?? '');
+  // The page's header has no room for a long question.
+  const wait = waitOf(context.table, context.seat.seat);
+  if (wait?.offTurn) return bold(`${capitalised(wait.task)}.`);
+  if (question?.offer.argument) return bold(question.offer.argument.prompt);
   if (piecesOf(context).some(({ verbs }) => verbs.length > 0)) return '**Tap one of your pieces.**';
   return availableVerbs(context).length > 0 ? '' : 'All that is left is to end your turn.';
 }
@@ -62,14 +72,22 @@ export function home(context: PanelContext, piece?: string, picked = false): Cho
     return { label, tap: { do: 'step', start } };
   });
   const several = groupablePieces(context).length > 0 ? [focusButton('Several…', { group: [] })] : [];
+  const question = selected ? undefined : openQuestion(context);
+  const answers = question?.offer.choices.map((choice) => optionOf(question.verb, [], choice)) ?? [];
+  const choices = choiceButtons(answers);
+  // With its answers at hand, the verb's own button would only lead to them again.
+  const isAnswered = choices.length > 0 && !question?.offer.complete;
+  const verbs = buttonsOf(verbRows(context, selected)).filter(
+    ({ tap }) => tap && !(isAnswered && tap.do === 'step' && tap.start.verb === question?.verb.name),
+  );
   const screen = {
     aim: { ...aimOfOptions(context, aimed), selected: spotsOf(selected) },
-    prompt: linesOf(homePrompt(context, selected, options)),
+    prompt: linesOf(homePrompt(context, selected, question)),
     focus: { piece: selected && pieceKey(selected) },
-    choices: [],
+    choices,
     rows: [
       buttonsOf(shortcutsOn(context, [], Infinity).rows),
-      [...buttonsOf(verbRows(context, selected)).filter(({ tap }) => tap), ...others],
+      [...verbs, ...others],
       [...buttonsOf(pieceRows(context, selected)), ...several],
     ],
   };

@@ -12,14 +12,14 @@ import { argumentAt, MOVE, order } from '../engine/verb.js';
 import { piecesAt } from '../render/aim/spots.js';
 import { sortedBy } from '../util/lists.js';
 import { covers, mayBeToken, type Option } from './options.js';
-import type { Button, Focus, Tap } from './protocol.js';
+import type { Button, Focus, Tap, TapInTurn } from './protocol.js';
 import { choosingAt } from './screens.js';
 
 export type SquareTap = Extract<Tap, { do: 'square' }>;
 
 /** The likeliest meaning, and the others as buttons. */
 export interface Meaning {
-  readonly tap: Tap;
+  readonly tap: TapInTurn;
   readonly others?: readonly Button[];
   /** The squares that could have been tapped, which stay tinted while an order is confirmed. */
   readonly legal?: readonly Square[];
@@ -82,7 +82,7 @@ export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap
     return otherMeaning(context, focus, square, isBare);
 
   const isClear = !ask && rest.every((other) => rank(other) > rank(first) && (isBare || !isTouched(other)));
-  const asking = (tap: Tap): Tap => (tap.do === 'step' ? { ...tap, ask: true } : tap);
+  const asking = (tap: TapInTurn): TapInTurn => (tap.do === 'step' ? { ...tap, ask: true } : tap);
   // Once another piece is selected, the buttons must say whose orders they are.
   const actor = own.includes(first) && selectedIn(context, focus);
   return {

@@ -6,6 +6,7 @@ import { failNext, isPost, startDuel } from '../discord/helpers.js';
 import { contentsOf, sql } from '../support/databases.js';
 import { startHost } from '../support/process.js';
 import { scratchFolder } from '../support/services.js';
+import { startShamble } from '../support/shamble.js';
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -50,6 +51,20 @@ test('doctor names each of the Portal’s defaults that defeats the guide', asyn
   portal.privacyUrl = 'https://example.org';
   expect(toMend(await doctor([], { CONTACT: 'me' }))).toEqual([]);
   expect(discord.world.commands).toEqual([]);
+});
+
+test('doctor checks the touch board only where there is one, and knows whether it is this bot’s', async () => {
+  const { doctor } = await startDoctor();
+  const { services, discord } = await startShamble({ web: true });
+  const { url } = services.links!;
+  const aboutBoard = async (env = {}) => (await doctor([], env)).filter((line) => line.includes('Touch board'));
+  const itsOwn = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  expect(await aboutBoard()).toEqual([]);
+  expect(await aboutBoard({ ...itsOwn, PUBLIC_URL: url })).toEqual([`ok    Touch board: It answers at ${url}`]);
+  expect(await aboutBoard({ ...itsOwn, PUBLIC_URL: `${url}elsewhere/` })).toEqual([
+    expect.stringMatching(/^MEND {2}Touch board: .*404, but not as this bot/),
+  ]);
+  expect(process.exitCode).toBe(1);
 });
 
 test.each([undefined, 'announcement'] as const)(

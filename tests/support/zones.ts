@@ -3,8 +3,8 @@ import { startShamble } from './shamble.js';
 export const SECOND_SEAT = { seat: 'player-2' };
 
 /** Dead Zones on two streets, with cars that run. Bea and Cy have the second and third seats if a piece names them. */
-export async function zonesTable(pieces: object[], more = {}) {
-  const shamble = await startShamble();
+export async function zonesTable(pieces: object[], more = {}, wishes = {}) {
+  const shamble = await startShamble(wishes);
   const [ada, bea, cy] = shamble.users;
   const scenario = {
     mission: { title: 'Errand', goal: { objectives: true }, driving: true },

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openLog } from '../../src/cli/log.js';
-import { Links } from '../../src/tables/index.js';
+import { forget, invite, Links } from '../../src/tables/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/util/time.js';
 import { checkWeb } from '../../src/web/check.js';
 import { startWeb } from '../../src/web/server.js';
@@ -99,6 +99,27 @@ test('a link dies when its holder leaves the seat, and stays dead when they come
   const fresh = await share();
   await expectRefused(guests, /left the seat/);
   expect([(await post(owners, 'look')).status, (await post(fresh, 'look')).status]).toEqual([200, 200]);
+});
+
+test('a stand-in’s link dies when their time is up, and the link of whoever is forgotten at once', async () => {
+  const { shamble, ada, bea, cy } = await startForest();
+  const { services, clock } = shamble;
+  const actor = { userId: ada.id, requestId: 'stand-in', moderates: false };
+  await invite(services, (await shamble.table()).table.id, actor, {
+    kind: 'stand-in',
+    user: cy.id,
+    until: clock.now + HOUR,
+  });
+  await shamble.pass(MINUTE);
+  await shamble.click(cy, shamble.lastPost(), 'Accept');
+  const standIns = await linkOf(shamble, cy);
+  expect((await visit(standIns)).board.seat?.label).toBe('Ann');
+  await shamble.pass(HOUR);
+  await expectRefused(standIns, /left the seat/);
+
+  const beas = await linkOf(shamble, bea);
+  await forget(services, bea.id);
+  await expectRefused(beas, /left the seat/);
 });
 
 test('a spectator’s link is for the readers of one channel, and dies if the game moves', async () => {

@@ -53,7 +53,7 @@ export async function visit(link: string) {
       }
       return update;
     },
-    attempt: (tap: Tap) => ({ counter: visitor.board.seat!.counter, focus: visitor.screen!.focus, tap }),
+    attempt: (tap: Tap) => ({ counter: visitor.board.seat!.counter, focus: visitor.screen?.focus ?? {}, tap }),
     look: async (more = {}) =>
       visitor.take(await answerTo(link, 'look', { version: visitor.version, focus: visitor.screen?.focus, ...more })),
     send: async (attempt: object) =>
@@ -63,7 +63,8 @@ export async function visit(link: string) {
     press(label: string) {
       const { undo, suggest, end } = visitor.board.seat?.tools ?? {};
       const tools: Record<string, Tap | undefined> = { Undo: undo, Suggest: suggest, 'End turn': end };
-      const tap = buttonsOn(visitor.screen).find((button) => button.label === label)?.tap ?? tools[label];
+      const buttons = [...buttonsOn(visitor.screen), visitor.board.seat?.reopen];
+      const tap = buttons.find((button) => button?.label === label)?.tap ?? tools[label];
       if (!tap)
         throw new Error(
           `No "${label}" among ${buttonsOn(visitor.screen)

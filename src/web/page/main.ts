@@ -76,7 +76,10 @@ function drawHeader({ scene, status, seat }: Board): void {
 function subjectOf(scene: Scene, isResult: boolean): Subject {
   const { legal = [], targets = [], marks = [] } = scene.aim ?? {};
   if (isResult && session.news?.marks.some(({ kind }) => kind === 'attack' || kind === 'dice')) return NO_SUBJECT;
-  const ways = marks.flatMap((mark) => (mark.kind === 'way' ? mark.squares : []));
+  const ways = marks.flatMap((mark) => {
+    if (mark.kind === 'attack') return [mark.from, mark.to];
+    return mark.kind === 'way' ? mark.squares : [];
+  });
   const selected = squaresSelected(scene);
   const piece = selected.length > 0 ? selected : ways;
   const named = [...ways, ...targets.map(({ at }) => at)];

@@ -41,8 +41,8 @@ export class Session {
 
   async tap(tap: Tap): Promise<void> {
     const { board, screen } = this;
-    if (this.isBusy || !board?.seat || !screen) return;
-    const attempt = { counter: board.seat.counter, focus: screen.focus, tap };
+    if (this.isBusy || !board?.seat) return;
+    const attempt = { counter: board.seat.counter, focus: screen?.focus ?? {}, tap };
     const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
     this.#isTapping = true;
     this.#tapsBegun++;

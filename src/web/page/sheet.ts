@@ -11,7 +11,8 @@ export function drawSheet(
   { board, screen, news, note }: Pick<Session, 'board' | 'screen' | 'news' | 'note'>,
   onTap: (tap: Tap) => void,
 ): void {
-  const { prompt = [], choices = [], rows = [], confirms = false, focus, aim } = screen ?? {};
+  const reopen = board?.seat?.reopen;
+  const { prompt = [], choices = [], rows = reopen ? [[reopen]] : [], confirms = false, focus, aim } = screen ?? {};
   const isAsking = confirms || !!focus?.start || !!focus?.group;
   const told = paragraphsOf(news?.lines ?? []);
   const notes = told.length > 0 || isAsking ? [] : plainParagraphs(board?.seat?.notes ?? []);
