@@ -22,7 +22,7 @@ test('with only a token, shamble prints its invite link and referees a turn', as
   expect(Buffer.from(discord.files.get(picture!.id)!.bytes).toString('latin1', 6, 10)).toBe('JFIF');
   expect((await ada.slash('rules', { game: 'stomp' })).message!.embeds).toHaveLength(1);
   const policy = await ada.click((await ada.slash('help')).message!, 'Privacy');
-  expect(policy.message!.embeds).toMatchObject([{ title: 'Privacy' }]);
+  expect(policy.message!.embeds).toMatchObject([{ title: 'What is kept' }]);
   expect(await bot.end('SIGTERM')).toMatchObject({
     code: 0,
     stderr: expect.not.stringMatching(/warn|error|touch board/),
