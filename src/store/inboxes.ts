@@ -66,8 +66,8 @@ export class InboxStore {
         data: { document, leasedUntil },
       });
       if (swap.count === 0) return false;
-      const gone = [...dropped, ...givenBack].map(({ tableId, number }) => ({ tableId, number }));
-      if (gone.length > 0) await tx.heldPing.deleteMany({ where: { OR: gone } });
+      const gone = [...dropped, ...givenBack].map(({ nonce }) => nonce);
+      if (gone.length > 0) await tx.heldPing.deleteMany({ where: { userId, nonce: { in: gone } } });
       for (const { row, until } of putOff) {
         // A ping that a change has made due again since it was read stays due.
         const where = { tableId: row.tableId, number: row.number, dueAt: row.dueAt };

@@ -117,6 +117,11 @@ export class TableStore {
     return this.db.gameTable.findUnique({ where: { id } });
   }
 
+  /** In one query. Prisma would batch many of `byId` too, but keep a plan for each size of batch. */
+  byIds(ids: readonly string[]): Promise<TableRow[]> {
+    return this.db.gameTable.findMany({ where: { id: { in: [...ids] } } });
+  }
+
   async campaignFile(tableId: string): Promise<string | undefined> {
     return (await this.db.campaignFile.findUnique({ where: { tableId } }))?.document;
   }

@@ -1,7 +1,7 @@
 // What is held for one person, read from the database, and when each ping is to go.
 
 import type { HeldRow } from '../../store/inboxes.js';
-import { unique } from '../../util/lists.js';
+import { sortedBy, unique } from '../../util/lists.js';
 import { HOUR, NEVER } from '../../util/time.js';
 import { runSeatClock } from '../clocks/deadlines.js';
 import { isReminder, type PingingNotice } from '../outbox/notices.js';
@@ -23,6 +23,8 @@ export const MOST_A_DAY = 3;
 const LEAST_TIME_LEFT = 1 / 3;
 /** A reminder this soon after a message that named its turn is dropped, and a digest can be this late. */
 const TOGETHER = HOUR;
+/** Each of a person's turns has their held pings read again, so those of ended games must not pile up. */
+const MOST_ENDED = 10;
 
 export interface Held {
   readonly row: HeldRow;
@@ -40,8 +42,8 @@ export interface Person {
   /** Their open tables, and any other that holds a ping for them. */
   readonly tables: readonly Table[];
   readonly held: readonly Held[];
-  /** Pings that cannot be read, or whose tables cannot. */
-  readonly damaged: readonly HeldRow[];
+  /** Pings that cannot be read, or whose tables cannot, or are not among the latest to have ended. */
+  readonly useless: readonly HeldRow[];
 }
 
 function matterOf(tableId: string, notice: PingingNotice): Matter {
@@ -65,14 +67,16 @@ export async function loadPerson(services: Services, user: string): Promise<Pers
   const inboxRow = await services.store.inboxes.of(user);
   const rows = await services.store.inboxes.heldFor(user);
   const { tables: open } = await tablesOf(services, user, 'open');
-  const otherIds = unique(rows.map(({ tableId }) => tableId)).filter((id) => !open.some((table) => table.id === id));
-  const tables = [...open, ...(await readableTables(services, otherIds))];
-  const held = rows.flatMap((row) => {
-    const table = tables.find(({ id }) => id === row.tableId);
+  const pings = rows.flatMap((row) => {
     const stored = readOrLog(services, documents.held, row.document);
-    return table && stored
-      ? { row, table, notice: stored.notice, writtenAt: stored.at, matter: matterOf(table.id, stored.notice) }
-      : [];
+    return stored ? { row, notice: stored.notice, writtenAt: stored.at } : [];
+  });
+  const newestFirst = unique(sortedBy(pings, ({ writtenAt }) => -writtenAt).map(({ row }) => row.tableId));
+  const otherIds = newestFirst.filter((id) => !open.some((table) => table.id === id)).slice(0, MOST_ENDED);
+  const tables = [...open, ...(await readableTables(services, otherIds))];
+  const held = pings.flatMap((ping) => {
+    const table = tables.find(({ id }) => id === ping.row.tableId);
+    return table ? { ...ping, table, matter: matterOf(table.id, ping.notice) } : [];
   });
   return {
     user,
@@ -81,7 +85,7 @@ export async function loadPerson(services: Services, user: string): Promise<Pers
     lookedAt: inboxRow?.lookedAt?.getTime(),
     tables,
     held,
-    damaged: rows.filter((row) => !held.some((each) => each.row === row)),
+    useless: rows.filter((row) => !held.some((each) => each.row === row)),
   };
 }
 

@@ -74,7 +74,7 @@ class Sending {
     await this.#commit(
       { last: this.#inbox.last },
       {
-        dropped: [...person.damaged, ...timed.flatMap(({ held, at }) => (at === undefined ? held.row : []))],
+        dropped: [...person.useless, ...timed.flatMap(({ held, at }) => (at === undefined ? held.row : []))],
         putOff: wanted.map(({ held, at }) => ({ row: held.row, until: new Date(at) })),
       },
     );

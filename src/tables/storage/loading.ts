@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import { openState } from '../../engine/stored-state.js';
 import type { TableRow } from '../../store/tables.js';
+import { sortedBy } from '../../util/lists.js';
 import { phrase } from '../phrase.js';
 import { Declined, decline } from '../refusal.js';
 import type { Services } from '../services.js';
@@ -84,8 +85,8 @@ export function tableIfReadable(row: TableRow): Table | undefined {
 
 /** Those of the tables that still exist and can be read. */
 export async function readableTables({ store }: Services, ids: readonly string[]): Promise<Table[]> {
-  const rows = await Promise.all(ids.map((id) => store.tables.byId(id)));
-  return rows.flatMap((row) => (row && tableIfReadable(row)) ?? []);
+  const rows = ids.length > 0 ? await store.tables.byIds(ids) : [];
+  return sortedBy(rows, ({ id }) => ids.indexOf(id)).flatMap((row) => tableIfReadable(row) ?? []);
 }
 
 export function requireReadable(open: OpenTable): void {

@@ -128,6 +128,22 @@ test('a brief pause over the moment of waking does not swallow the ping', async 
   expect(hours()).toEqual([20.25]);
 });
 
+test('results do not pile up while they wait for a round-up', async () => {
+  const { shamble, ann, zed, channels, at } = await regularPlayer(12);
+  await at(0, ann, 'my reminders', { pings: 'digest' });
+  for (const [index, { id }] of channels.entries()) {
+    await shamble.pass(MINUTE);
+    await at(index, zed, 'end');
+    await rigStomp(shamble, id, 'zombies');
+    await at(index, ann, 'do', { orders: 'end' });
+    if (await shamble.awaited(id)) await at(index, zed, 'end');
+  }
+  const tables = await Promise.all(channels.map(async ({ id }) => (await shamble.table(id)).table));
+  expect(tables.map(({ phase }) => phase)).not.toContain('running');
+  const held = (await shamble.services.store.inboxes.heldFor(ann.id)).map(({ tableId }) => tableId);
+  expect(tables.map(({ id }) => held.includes(id))).toEqual([false, false, ...Array(10).fill(true)]);
+});
+
 test('someone who sleeps through the end of a game is told once when they wake, also after a restart', async () => {
   const { shamble, ann, zed, channels, at, hours } = await regularPlayer(1, { scenario: STANDOFF });
   await at(0, zed, 'my timezone', { zone: 'London' });
