@@ -33,7 +33,7 @@ function progressOf(open: OpenTable, seat: TableSeat): string {
 function teamReply(open: OpenTable, user: string): Reply {
   const { table } = open;
   const { id: tableId } = table;
-  const { seat } = seatInTeam(open, user);
+  const seat = seatInTeam(open, user);
   const own = waitOf(table, seat.seat);
   const items = teammatesToPlay(table, seat).map(
     (friend): MenuItem => ({ label: friend.label, value: friend.seat, detail: progressOf(open, friend) }),

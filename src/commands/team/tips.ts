@@ -83,13 +83,7 @@ function aimOfTip(context: PanelContext, { foreseen }: CheckedTip, step?: Step):
 }
 
 /** `step` is the order that is being put together, if one is begun. */
-function tipScreen(
-  { actor }: Request,
-  context: PanelContext,
-  tip: CheckedTip,
-  step?: Step,
-  note?: string,
-): Promise<Reply> {
+function tipScreen({ actor }: Request, context: PanelContext, tip: CheckedTip, step?: Step): Promise<Reply> {
   const { game, seat, table } = context;
   const { orders, foreseen, position } = tip;
   const target = { tableId: table.id, seat: seat.seat };
@@ -130,26 +124,22 @@ function tipScreen(
         },
   ];
   const type: Button = { label: 'Type', action: { control: 'type-tip', ...target, line: line || undefined } };
-  return panelOf(
-    context,
-    {
-      text: `Orders to propose to ${markup(seatWithHolder(seat))}, who can play them with one tap.`,
-      aim: aimOfTip(context, tip, step),
-      prompt: lines(
-        orders.length > 0 && code(line),
-        consequencesOf(game, foreseen),
-        start && `${code(orderText(start))} ${bold(prompt)}`,
-        !position && small('What follows depends on the dice, or on others. You can still type more.'),
-      ),
-      rows: [...menus, [back, type, ...next.filter((button) => button !== false)]],
-    },
-    { note },
-  );
+  return panelOf(context, {
+    text: `Orders to propose to ${markup(seatWithHolder(seat))}, who can play them with one tap.`,
+    aim: aimOfTip(context, tip, step),
+    prompt: lines(
+      orders.length > 0 && code(line),
+      consequencesOf(game, foreseen),
+      start && `${code(orderText(start))} ${bold(prompt)}`,
+      !position && small('What follows depends on the dice, or on others. You can still type more.'),
+    ),
+    rows: [...menus, [back, type, ...next.filter((button) => button !== false)]],
+  });
 }
 
 async function teammateContext({ services, actor }: Request, tableId: string, id: string): Promise<PanelContext> {
   const open = await loadTable(services, tableId);
-  const friend = teammateToPlay(open.table, seatInTeam(open, actor.userId).seat, id);
+  const friend = teammateToPlay(open.table, seatInTeam(open, actor.userId), id);
   return { ...contextOf(open, friend), position: publicPosition(open, friend.seat) };
 }
 

@@ -13,7 +13,7 @@ import { giveLessonOrder, undoStep } from '../lessons/steps.js';
 import { paced } from '../pacing.js';
 import { phrase } from '../phrase.js';
 import { Declined, decline, orDecline } from '../refusal.js';
-import { ownSeat, waitOf, whoIsAwaited } from '../seats/queries.js';
+import { ownSeat, requireNoBot, waitOf, whoIsAwaited } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import { documents } from '../storage/documents.js';
@@ -96,7 +96,7 @@ export function seatToAct(table: Table, user: string, counter?: number): TableSe
   const seat = ownSeat(table, user);
   if (counter !== undefined && counter !== seat.counter) throw new StaleButton();
   requirePhase(table, 'running');
-  if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
+  requireNoBot(seat);
   if (!waitOf(table, seat.seat)) {
     if (turnUnderWay(table, seat.seat)?.after)
       decline(phrase`You have put your turn off for a friend. /team lets you play it now.`);

@@ -8,9 +8,8 @@ import { leastBy, without } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import { turnUnderWay } from '../clocks/waits.js';
 import { paced } from '../pacing.js';
-import { phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
-import { isPlanFor, ownSeat, planForNow } from '../seats/queries.js';
+import { isPlanFor, ownSeat, planForNow, requireNoBot } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
 import type { Draft } from '../storage/draft.js';
@@ -38,7 +37,7 @@ export function setPlan(
     const { table, game, state } = draft;
     requirePhase(table, 'running', 'paused');
     const seat = ownSeat(table, actor.userId);
-    if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
+    requireNoBot(seat);
     const enemies = game.threats.enemies(positionOf(game, state, seat.seat));
     // A turn that is put off for a friend is yet to come.
     const turn = turnUnderWay(table, seat.seat);

@@ -64,6 +64,11 @@ export function ownSeat(table: Table, user: string): TableSeat {
   );
 }
 
+/** For a person's own seat, before they act in it. */
+export function requireNoBot({ bot }: TableSeat): void {
+  if (bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
+}
+
 /** Those who are pinged for a seat, and by whose hours its clock runs. */
 export function onDuty({ bot, players, standIn }: TableSeat): string[] {
   if (bot) return [];

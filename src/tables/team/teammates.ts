@@ -1,8 +1,7 @@
 import type { Seat } from '../../engine/events.js';
-import type { Teamwork } from '../../engine/teamwork.js';
 import { phrase } from '../phrase.js';
 import { decline } from '../refusal.js';
-import { ownSeat, seatNamed, seatWithHolder, waitOf } from '../seats/queries.js';
+import { ownSeat, requireNoBot, seatNamed, seatWithHolder, waitOf } from '../seats/queries.js';
 import { type OpenTable, requirePhase, type Table, type TableSeat } from '../table.js';
 
 export function hasTeam({ table, game }: Pick<OpenTable, 'table' | 'game'>): boolean {
@@ -12,15 +11,15 @@ export function hasTeam({ table, game }: Pick<OpenTable, 'table' | 'game'>): boo
 }
 
 /** The person's seat, if they can plan with others now. */
-export function seatInTeam(open: OpenTable, user: string): { seat: TableSeat; teamwork: Teamwork } {
+export function seatInTeam(open: OpenTable, user: string): TableSeat {
   const { table, game } = open;
-  const { teamwork } = game;
-  if (!teamwork) decline(phrase`The seats of ${game.title} are not one team. /point marks the board for everyone.`);
+  if (!game.teamwork)
+    decline(phrase`The seats of ${game.title} are not one team. /point marks the board for everyone.`);
   const seat = ownSeat(table, user);
   requirePhase(table, 'running');
   if (!hasTeam(open)) decline('Nobody else plays at this table.');
-  if (seat.bot) decline(phrase`The bot holds your seat. /game join takes it back.`);
-  return { seat, teamwork };
+  requireNoBot(seat);
+  return seat;
 }
 
 /** The other seats whose people can play their turn now. */

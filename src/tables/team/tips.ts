@@ -51,7 +51,7 @@ export function checkTip(open: OpenTable, seat: Seat, typed: readonly Order[]): 
 export function giveTip(services: Services, ref: TableRef, actor: Actor, to: Seat, line: string): Promise<void> {
   return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
-    const { seat } = seatInTeam(draft, actor.userId);
+    const seat = seatInTeam(draft, actor.userId);
     const friend = teammateToPlay(table, seat, to);
     const { foreseen, orders } = checkTip(draft, friend.seat, ordersIn(draft, line));
     const tip = { line: lineOf(orders), digests: foreseen.map(digestOf), counter: friend.counter };

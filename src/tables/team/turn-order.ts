@@ -89,7 +89,7 @@ function stopWaiting(draft: Draft, seat: TableSeat, turn: Wait): void {
 export function takeUpTurn(services: Services, ref: TableRef, actor: Actor): Promise<OpenTable> {
   return changeTable(services, ref, actor, (draft) => {
     const { table } = draft;
-    const { seat } = seatInTeam(draft, actor.userId);
+    const seat = seatInTeam(draft, actor.userId);
     orDecline(reopeningFor(draft, seat));
     const turn = turnUnderWay(table, seat.seat);
     if (turn?.after) stopWaiting(draft, seat, turn);
