@@ -1,6 +1,7 @@
 // Small rosters of invented units, written as BattleScribe writes them.
 
 import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
+import { valueOf } from '../../../support/rules.js';
 
 const escaped = (text: string) => text.replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
@@ -49,3 +50,8 @@ export interface ListedUnit {
   points: number;
   models: { name: string; count: number; weapons: string[] }[];
 }
+
+export const armyOf = (...entries: string[]) => valueOf(read(roster(entries)));
+
+export const hands = (number: number, ...children: string[]) =>
+  model('Deckhand', { number, cost: 10 * number, sheets: [man('Deckhand')] }, ...children);

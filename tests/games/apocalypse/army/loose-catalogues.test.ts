@@ -2,28 +2,24 @@
 
 import { expect, test } from 'vitest';
 import { armyLoadout } from '../../../../src/games/apocalypse/army/loadout.js';
-import { valueOf } from '../../../support/rules.js';
 import {
+  armyOf,
   gear,
+  hands,
   type ListedUnit,
   leader,
   man,
   model,
   option,
-  read,
-  roster,
   sheet,
   unit,
   weapon,
 } from './invented-rosters.js';
 
-const armyOf = (...entries: string[]) => valueOf(read(roster(entries)));
 const modelsOf = (...entries: string[]) =>
   (armyLoadout.review(armyOf(...entries)).contents.units as ListedUnit[]).flatMap(({ models }) =>
     models.map(({ count, name, weapons }) => `${count} ${name.replace(/-\d$/, '')}: ${weapons.toSorted().join(' ')}`),
   );
-const hands = (number: number, ...children: string[]) =>
-  model('Deckhand', { number, cost: 10 * number, sheets: [man('Deckhand')] }, ...children);
 const BLADE = ['-', 'User', '3', 'Melee'] as const;
 const claws = (number: number) => option('Pair of Claws', { number, cost: 15, sheets: [weapon('Claw', ...BLADE)] });
 

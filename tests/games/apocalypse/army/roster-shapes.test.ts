@@ -5,7 +5,9 @@ import { weaponLineOf } from '../../../../src/games/apocalypse/army/stat-line.js
 import { range } from '../../../../src/util/lists.js';
 import { reasonOf, valueOf } from '../../../support/rules.js';
 import {
+  armyOf,
   gear,
+  hands,
   type ListedUnit,
   leader,
   machine,
@@ -19,15 +21,12 @@ import {
   weapon,
 } from './invented-rosters.js';
 
-const armyOf = (...entries: string[]) => valueOf(read(roster(entries)));
 /** Each unit as "name points: count model (weapons), …". */
 const unitsOf = (...entries: string[]) =>
   (armyLoadout.review(armyOf(...entries)).contents.units as ListedUnit[]).map(
     ({ name, points, models }) =>
       `${name} ${points}: ${models.map((each) => `${each.count} ${each.name} (${each.weapons.join(' ')})`).join(', ')}`,
   );
-const hands = (number: number, ...children: string[]) =>
-  model('Deckhand', { number, cost: 10 * number, sheets: [man('Deckhand')] }, ...children);
 const bosun = (...children: string[]) => model('Bosun', { cost: 20, sheets: [leader('Bosun')] }, ...children);
 const crew = (...children: string[]) => unit('Crew', {}, ...children);
 
