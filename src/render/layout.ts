@@ -1,6 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { SIDES } from '../engine/board/grid.js';
 import type { Scene } from '../engine/scene.js';
-import { POINTER_MARGIN, type Pointer, pointersOf } from './aim/pointers.js';
+import { type PerSide, POINTER_LINE, perSide, pointersOf } from './aim/pointer-lines.js';
+import type { Pointer } from './aim/pointers.js';
 import { cardsAimedAt, piecesAimedAt, squaresAimedAt } from './aim/spots.js';
 import { GUTTER } from './board/coordinates.js';
 import type { Viewport } from './board/view.js';
@@ -25,6 +27,7 @@ const CRAMPED_CELL = 70;
 const WORTH_A_ZOOM = 1.15;
 /** Such a part is at least this many squares wide, so that a piece's surroundings show. */
 const LEAST_ACROSS = 8;
+const GUTTERS = perSide(() => GUTTER);
 
 const measuringPen = createCanvas(1, 1).getContext('2d');
 
@@ -39,75 +42,91 @@ export interface Layout extends Viewport {
 
 /** What goes round the board, and the frame that fits inside it. */
 interface Plan {
-  readonly gutter: number;
+  readonly gutters: PerSide;
   readonly footer: Footer;
   readonly frame: Frame;
 }
 
-function roomWithin(gutter: number, below: number): Room {
-  return { width: WIDTH - 2 * gutter, height: TALLEST - HEADER - 2 * gutter - below };
+/** The room that is kept round the board: rows for crowded squares, and lines of pointers. */
+interface Kept {
+  readonly rows: number;
+  readonly lines: PerSide;
+}
+
+function roomWithin({ north, east, south, west }: PerSide, footer: Footer, { rows }: Kept): Room {
+  return { width: WIDTH - west - east, height: TALLEST - HEADER - north - south - rows * CROWD_ROW - footer.height };
 }
 
 function partPlan(
   scene: Scene,
   overview: number,
-  crowdsHeight: number,
+  kept: Kept,
   frameIn: (room: Room) => Frame | undefined,
 ): Plan | undefined {
-  const gutter = scene.aim ? POINTER_MARGIN : GUTTER;
+  const gutters = scene.aim ? perSide((side) => kept.lines[side] * POINTER_LINE) : GUTTERS;
   const footer = footerOf(measuringPen, scene, overview);
-  const frame = frameIn(roomWithin(gutter, footer.height + crowdsHeight));
+  const frame = frameIn(roomWithin(gutters, footer, kept));
   const isPart = frame && (frame.shown.width < scene.columns || frame.shown.height < scene.rows);
-  return isPart ? { gutter, footer, frame } : undefined;
+  return isPart ? { gutters, footer, frame } : undefined;
 }
 
-function largePlan(scene: Scene, crowdsHeight: number): Plan | undefined {
+function largePlan(scene: Scene, kept: Kept): Plan | undefined {
   const { aim } = scene;
   return aim && !isIdle(aim)
-    ? partPlan(scene, OVERVIEW.aiming, crowdsHeight, (room) => frameOfAim(scene, aim, room))
-    : partPlan(scene, OVERVIEW.post, crowdsHeight, (room) => frameOfAction(scene, room));
+    ? partPlan(scene, OVERVIEW.aiming, kept, (room) => frameOfAim(scene, aim, room))
+    : partPlan(scene, OVERVIEW.post, kept, (room) => frameOfAction(scene, room));
 }
 
 /** Where a small board's cards cramp it, a player who is aiming sees only those that bear on it, and is zoomed in if that gains much. */
-function smallPlan(scene: Scene, crowdsHeight: number): Plan {
-  const usual = wholePlan(scene, crowdsHeight);
+function smallPlan(scene: Scene, kept: Kept): Plan {
+  const usual = wholePlan(scene, kept);
   if (!scene.aim?.selected?.length || usual.frame.cell >= CRAMPED_CELL) return usual;
   const aimed = { ...scene, cards: cardsAimedAt(scene) };
-  const whole = wholePlan(aimed, crowdsHeight, true);
-  const close = partPlan(aimed, OVERVIEW.aiming, crowdsHeight, (room) =>
+  const whole = wholePlan(aimed, kept, true);
+  const close = partPlan(aimed, OVERVIEW.aiming, kept, (room) =>
     frameOfSquares(scene, squaresAimedAt(scene), room, LEAST_ACROSS),
   );
   return close && close.frame.cell >= whole.frame.cell * WORTH_A_ZOOM ? close : whole;
 }
 
-function planOf(scene: Scene, framing: Framing, crowdsHeight: number): Plan | undefined {
+function planOf(scene: Scene, framing: Framing, kept: Kept): Plan | undefined {
   if (framing === 'whole') return undefined;
-  if (framing === 'action') return (isLarge(scene) ? largePlan : smallPlan)(scene, crowdsHeight);
-  return partPlan(scene, OVERVIEW.aiming, crowdsHeight, (room) => frameOfSquares(scene, framing.around, room));
+  if (framing === 'action') return (isLarge(scene) ? largePlan : smallPlan)(scene, kept);
+  return partPlan(scene, OVERVIEW.aiming, kept, (room) => frameOfSquares(scene, framing.around, room));
 }
 
-function wholePlan(scene: Scene, crowdsHeight: number, isCompact = false): Plan {
+function wholePlan(scene: Scene, kept: Kept, isCompact = false): Plan {
   const footer = footerOf(measuringPen, scene, 0, isCompact);
-  return { gutter: GUTTER, footer, frame: wholeFrame(scene, roomWithin(GUTTER, footer.height + crowdsHeight)) };
+  return { gutters: GUTTERS, footer, frame: wholeFrame(scene, roomWithin(GUTTERS, footer, kept)) };
 }
 
-/** `rows` are kept for crowded squares. They shrink the board, which may crowd more squares. */
-export function layoutOf(scene: Scene, framing: Framing, rows = 0): Layout {
-  const crowdsHeight = rows * CROWD_ROW;
-  const { gutter, footer, frame } = planOf(scene, framing, crowdsHeight) ?? wholePlan(scene, crowdsHeight);
-  const surround = HEADER + 2 * gutter + crowdsHeight + footer.height;
+/** What is kept shrinks the board, which may crowd more squares or leave more to point to. So it grows until it is enough. */
+function layoutKeeping(scene: Scene, framing: Framing, kept: Kept): Layout {
+  const { gutters, footer, frame } = planOf(scene, framing, kept) ?? wholePlan(scene, kept);
+  const crowdsHeight = kept.rows * CROWD_ROW;
+  const surround = HEADER + gutters.north + gutters.south + crowdsHeight + footer.height;
   const board = { width: frame.shown.width * frame.cell, height: frame.shown.height * frame.cell };
   const height = Math.max(SHORTEST, surround + board.height);
-  const x = Math.floor((WIDTH - board.width) / 2);
-  const y = HEADER + gutter + Math.floor((height - surround - board.height) / 2);
+  const x = Math.floor((WIDTH + gutters.west - gutters.east - board.width) / 2);
+  const y = HEADER + gutters.north + Math.floor((height - surround - board.height) / 2);
   const viewport = { scene, ...frame, box: { x, y, ...board } };
 
-  const pointers = pointersOf(measuringPen, viewport);
-  if (!pointers) return layoutOf(scene, 'whole');
+  const pointing = pointersOf(measuringPen, viewport);
+  if (!pointing) return layoutOf(scene, 'whole');
+  const { pointers, lines } = pointing;
+  if (SIDES.some((side) => lines[side] > kept.lines[side]))
+    return layoutKeeping(scene, framing, {
+      ...kept,
+      lines: perSide((side) => Math.max(lines[side], kept.lines[side])),
+    });
   const aimedAt = piecesAimedAt(scene);
   const placements = placeTokens(viewport, aimedAt);
   const crowded = crowdRows(placements, aimedAt).slice(0, MOST_CROWD_ROWS);
-  if (crowded.length > rows) return layoutOf(scene, framing, crowded.length);
+  if (crowded.length > kept.rows) return layoutKeeping(scene, framing, { ...kept, rows: crowded.length });
   const crowds = placeCrowds(crowded, height - footer.height - crowdsHeight);
   return { ...viewport, placements, pointers, crowds, footer, height };
+}
+
+export function layoutOf(scene: Scene, framing: Framing): Layout {
+  return layoutKeeping(scene, framing, { rows: 0, lines: perSide(() => 1) });
 }

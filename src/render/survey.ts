@@ -16,6 +16,8 @@ export interface Survey {
   shows(square: Square): boolean;
   /** Whether a pointer at the edge of the frame stands for the square. */
   pointsTo(square: Square): boolean;
+  /** Whether one does so with a name and a distance. */
+  spellsOut(square: Square): boolean;
   /**
    * In pixels, when the picture is 400 wide: on the board, among the crowded squares under it, or on its pointer. Of
    * several pieces, the smallest; 0 for one that is not drawn; nothing if no piece stands there.
@@ -36,9 +38,11 @@ export function survey(scene: Scene, framing: Framing = 'action'): Survey {
       layout.pointers.some((pointer) => standsFor(pointer, piece)) ? AIMED_SIZE : 0,
       ...drawn.filter(({ token }) => token === piece).map(({ box }) => box.width),
     );
+  const pointersTo = (square: Square): Pointer[] => layout.pointers.filter(({ squares }) => squares.includes(square));
   return {
     shows: (square) => isShown(layout, square),
-    pointsTo: (square) => layout.pointers.some(({ squares }) => squares.includes(square)),
+    pointsTo: (square) => pointersTo(square).length > 0,
+    spellsOut: (square) => pointersTo(square).some(({ name, distance }) => name && distance),
     pieceWidth(spot) {
       const widths = piecesAt(scene, spot).map(widthOf);
       return widths.length > 0 ? (Math.min(...widths) * PHONE) / WIDTH : undefined;

@@ -5,7 +5,9 @@ import { kingSteps, squareAt, squaresOf } from '../../src/engine/board/grid.js';
 import type { Mark, Scene } from '../../src/engine/scene.js';
 import { middleOf } from '../../src/render/board/view.js';
 import { centreOf, grown, overlap } from '../../src/render/drawing/geometry.js';
-import { layoutOf } from '../../src/render/layout.js';
+import { WIDTH } from '../../src/render/drawing/theme.js';
+import { type Layout, layoutOf } from '../../src/render/layout.js';
+import { HEADER } from '../../src/render/panels/header.js';
 import { survey } from '../../src/render/survey.js';
 import { altText, boardText } from '../../src/render/text.js';
 import { difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
@@ -24,10 +26,10 @@ describe('a picture that is aimed', () => {
     });
     const { pointers, box } = layoutOf(scene, 'action');
     expect(pointers).toMatchObject([
-      { name: 'a24', distance: '23 away', label: '1', role: 'target' },
       { name: 'Horde B', distance: '21 away', role: 'threat' },
+      { name: 'a24', distance: '23 away', label: '1', role: 'target' },
     ]);
-    expect([pointers[0]!.box.x < box.x, pointers[1]!.box.y < box.y]).toEqual([true, true]);
+    expect([pointers[0]!.box.y < box.y, pointers[1]!.box.x < box.x]).toEqual([true, true]);
     const bare = far({ selected: [ann], threats: [{ at: 'z26' }] });
     for (const pointer of pointers)
       expect(difference(pixelsIn(scene, pointer.box, 'action'), pixelsIn(bare, pointer.box, 'action'))).toBeGreaterThan(
@@ -62,7 +64,7 @@ describe('a picture that is aimed', () => {
     }
   });
 
-  it('shows or points to everything, at 20 px, with pointers clear of the board and of each other', () => {
+  it('shows everything or gives its name and distance, at 20 px, with pointers clear of the board and of each other', () => {
     const side = fc.integer({ min: 5, max: 60 });
     const spots = (maxLength: number) => fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength });
     const property = fc.property(side, side, spots(2), spots(25), spots(3), (columns, rows, ...picked) => {
@@ -73,10 +75,13 @@ describe('a picture that is aimed', () => {
       const tokens = [...new Set(all.map(({ at }) => at))].map((at) => zombie(at));
       const scene = field(columns, rows, { tokens, aim: { selected, targets, threats } });
       const shown = survey(scene);
-      expect(all.filter(({ at }) => !shown.shows(at) && !shown.pointsTo(at))).toEqual([]);
+      expect(all.filter(({ at }) => !shown.shows(at) && !shown.spellsOut(at))).toEqual([]);
       expect([...selected, ...targets].filter((spot) => !(shown.pieceWidth(spot)! >= 20))).toEqual([]);
-      const { pointers, box } = layoutOf(scene, 'action');
-      const boxes = [box, ...pointers.map((pointer) => pointer.box)];
+      const { pointers, box, footer, height } = layoutOf(scene, 'action');
+      const header = { x: 0, y: 0, width: WIDTH, height: HEADER };
+      const below = { ...header, y: height - footer.height, height: footer.height };
+      const boxes = [box, header, below, ...pointers.map((pointer) => pointer.box)];
+      expect(boxes.filter(({ x, width }) => x < 0 || x + width > WIDTH)).toEqual([]);
       expect(boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other) > 0))).toEqual([]);
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
@@ -88,6 +93,28 @@ describe('a picture that is aimed', () => {
     expect(layoutOf(far({ selected: [ann], threats: hordes }), 'action').pointers.length).toBeLessThan(9);
     expect(layoutOf(far({ selected: [ann], others: hordes }), 'action').pointers).toHaveLength(9);
     expect(layoutOf(far({ selected: [ann], others: hordes.slice(0, 3) }), 'action').pointers).toHaveLength(3);
+  });
+
+  describe('on a crowded edge', () => {
+    const crowded = (aim: Aim) => {
+      const spots = [aim.targets, aim.threats, aim.others].flatMap((each) => each ?? []);
+      const tokens = [survivor('x4'), ...spots.map(({ at }) => zombie(at, { group: `horde ${at}` }))];
+      return layoutOf(far({ selected: [{ at: 'x4' }], ...aim }, { tokens }), 'action');
+    };
+    const spots = (...squares: string[]) => squares.map((at) => ({ at }));
+    const linesOf = ({ pointers }: Layout) => new Set(pointers.map(({ box }) => box.y)).size;
+
+    it('abridges the pointers to the player’s other pieces first', () => {
+      const layout = crowded({ targets: spots('x44'), others: spots('v46', 'w46', 'y46', 'z46') });
+      expect(layout.pointers.filter(({ name }) => name)).toMatchObject([{ name: 'Horde x44', distance: '40 away' }]);
+      expect([layout.pointers.length, linesOf(layout)]).toEqual([5, 1]);
+    });
+
+    it('takes another line for targets and threats, and stays close', () => {
+      const layout = crowded({ targets: spots('w44', 'x44'), threats: spots('y44', 'z44') });
+      expect(layout.pointers.filter(({ name, distance }) => name && distance)).toHaveLength(4);
+      expect([layout.cell, linesOf(layout)]).toEqual([crowded({ targets: spots('x44') }).cell, 2]);
+    });
   });
 
   it('holds a near threat before far legal squares', () => {

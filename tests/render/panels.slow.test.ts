@@ -55,17 +55,24 @@ function faultsOf(
   scene: Scene,
   framing: pictures.Framing | undefined,
   named: readonly Spot[],
-  enemies: readonly Spot[],
+  game: Game,
+  position: Position,
 ) {
+  const enemies = nearestEnemies(scene, game, position);
+  const own = game.threats.ownSquares(position).flatMap((at) => squaresOfSpot(scene, { at }));
   const picture = survey(scene, framing);
   const { selected = [], targets = [], threats = [], blocks = [], others = [], marks = [] } = scene.aim ?? {};
   const isLost = ({ at }: Spot) => !picture.shows(at) && !picture.pointsTo(at);
+  const isUntold = ({ at }: Spot) => !picture.shows(at) && !picture.spellsOut(at);
   const isSmall = (spot: Spot) => (picture.pieceWidth(spot) ?? LEAST_PIXELS) < LEAST_PIXELS;
   const spots = [...named, ...selected, ...targets];
   const moving = marks.flatMap((mark) => (mark.kind === 'way' ? { at: mark.squares[0]! } : []));
   return [
-    ...(enemies.length > 0 && enemies.every(isLost) ? ['the nearest enemy is missing'] : []),
-    ...[...spots, ...threats].filter(isLost).map(({ at }) => `${at} is neither shown nor pointed to`),
+    ...(enemies.length > 0 && enemies.every(isUntold) ? ['the nearest enemy is missing'] : []),
+    ...spots.filter(isLost).map(({ at }) => `${at} is neither shown nor pointed to`),
+    ...[...named.filter(({ at }) => !own.includes(at)), ...targets, ...threats]
+      .filter(isUntold)
+      .map(({ at }) => `${at} is out of the frame, with no name and distance`),
     ...[...spots, ...others, ...moving].filter(isSmall).map(({ at }) => `the piece on ${at} is too small`),
     ...blocks
       .filter(({ from, to }) => !picture.shows(from) || !picture.shows(to))
@@ -79,56 +86,59 @@ test.each([
   ['rivals', ['team-1', 'team-2', 'zombies']],
   ['axe', ['zombies', 'campbells', 'madmen']],
   ['apocalypse', ['player-1', 'zombies']],
-])('every panel of %s shows or points to what its buttons name and the nearest enemy, at 20 px', async (id, seats) => {
-  const drawn: Parameters<typeof pictures.drawBoard>[] = [];
-  const drawing = vi.spyOn(pictures, 'drawBoard').mockImplementation((...what) => {
-    // A picture's size says which it is, since two can have the same description.
-    return Promise.resolve(Buffer.alloc(LEAST_BYTES + drawn.push(what) - 1));
-  });
-  onTestFinished(() => drawing.mockRestore());
-  const shamble = await startShamble({ seed: 5 });
-  await shamble.startGame(id, Object.fromEntries(seats.map((seat, index) => [seat, shamble.users[index]!])));
-  const faults: string[] = [];
-  const checked = new Set<string>();
+])(
+  'every panel of %s shows its targets and the nearest enemy at 20 px, or gives name and distance',
+  async (id, seats) => {
+    const drawn: Parameters<typeof pictures.drawBoard>[] = [];
+    const drawing = vi.spyOn(pictures, 'drawBoard').mockImplementation((...what) => {
+      // A picture's size says which it is, since two can have the same description.
+      return Promise.resolve(Buffer.alloc(LEAST_BYTES + drawn.push(what) - 1));
+    });
+    onTestFinished(() => drawing.mockRestore());
+    const shamble = await startShamble({ seed: 5 });
+    await shamble.startGame(id, Object.fromEntries(seats.map((seat, index) => [seat, shamble.users[index]!])));
+    const faults: string[] = [];
+    const checked = new Set<string>();
 
-  for (let turn = 0, user = await shamble.awaited(); user && turn < TURNS; turn++, user = await shamble.awaited()) {
-    const player = user;
-    const check = async (panel: Message, game: Game, at: Position) => {
-      const [scene, framing] = drawn[panel.attachments[0]!.size - LEAST_BYTES]!;
-      const blocks = scene.aim?.blocks?.map(({ label }) => label) ?? [];
-      const taps = (await tapsOn(shamble, player, panel)).filter(({ label = '' }) => !blocks.includes(label));
-      const named = taps.flatMap((tap) => namedBy(tap, game, at));
-      const found = faultsOf(scene, framing, named, nearestEnemies(scene, game, at));
-      faults.push(...new Set(found.map((fault) => `${fault}, with ${labelsOf(panel).join(' | ')}`)));
-      if (named.length > 0) checked.add(at.seat);
-    };
+    for (let turn = 0, user = await shamble.awaited(); user && turn < TURNS; turn++, user = await shamble.awaited()) {
+      const player = user;
+      const check = async (panel: Message, game: Game, at: Position) => {
+        const [scene, framing] = drawn[panel.attachments[0]!.size - LEAST_BYTES]!;
+        const blocks = scene.aim?.blocks?.map(({ label }) => label) ?? [];
+        const taps = (await tapsOn(shamble, player, panel)).filter(({ label = '' }) => !blocks.includes(label));
+        const named = taps.flatMap((tap) => namedBy(tap, game, at));
+        const found = faultsOf(scene, framing, named, game, at);
+        faults.push(...new Set(found.map((fault) => `${fault}, with ${labelsOf(panel).join(' | ')}`)));
+        if (named.length > 0) checked.add(at.seat);
+      };
 
-    let panel = await shamble.click(player, shamble.boards().at(-1)!, 'Take turn');
-    const started = (await shamble.table()).table.turn;
-    for (let given = 0, open = await shamble.table(); open.table.turn === started; open = await shamble.table()) {
-      const { game, state, table } = open;
-      const { seat, counter } = ownSeat(table, player.id);
-      const at = positionOf(game, state, seat);
-      if (given === 1 && (await tapsOn(shamble, player, panel)).some(({ label }) => label === 'Suggest')) {
-        const suggestion = await shamble.click(player, panel, 'Suggest');
-        await check(suggestion, game, at);
-        panel = await shamble.click(player, suggestion, 'Back');
+      let panel = await shamble.click(player, shamble.boards().at(-1)!, 'Take turn');
+      const started = (await shamble.table()).table.turn;
+      for (let given = 0, open = await shamble.table(); open.table.turn === started; open = await shamble.table()) {
+        const { game, state, table } = open;
+        const { seat, counter } = ownSeat(table, player.id);
+        const at = positionOf(game, state, seat);
+        if (given === 1 && (await tapsOn(shamble, player, panel)).some(({ label }) => label === 'Suggest')) {
+          const suggestion = await shamble.click(player, panel, 'Suggest');
+          await check(suggestion, game, at);
+          panel = await shamble.click(player, suggestion, 'Back');
+        }
+        if (++given > MOST_ORDERS) {
+          await shamble.slash(player, 'do', { orders: 'end' });
+          if ((await shamble.table()).table.turn !== started) break;
+          panel = await shamble.slash(player, 'turn');
+        }
+        const wanted =
+          given % 2 === 0 && given <= MOST_ORDERS
+            ? [randomOrder(game, at, seededDice(counter))]
+            : draftOrders(game, at, 'normal', counter);
+        const played = await giveByButtons(shamble, player, panel, wanted);
+        for (const step of played.trail.steps) await check(step.panel, game, at);
+        panel = played.panel;
       }
-      if (++given > MOST_ORDERS) {
-        await shamble.slash(player, 'do', { orders: 'end' });
-        if ((await shamble.table()).table.turn !== started) break;
-        panel = await shamble.slash(player, 'turn');
-      }
-      const wanted =
-        given % 2 === 0 && given <= MOST_ORDERS
-          ? [randomOrder(game, at, seededDice(counter))]
-          : draftOrders(game, at, 'normal', counter);
-      const played = await giveByButtons(shamble, player, panel, wanted);
-      for (const step of played.trail.steps) await check(step.panel, game, at);
-      panel = played.panel;
+      await shamble.settle();
     }
-    await shamble.settle();
-  }
-  expect(faults).toEqual([]);
-  expect([...checked].toSorted()).toEqual(seats.toSorted());
-});
+    expect(faults).toEqual([]);
+    expect([...checked].toSorted()).toEqual(seats.toSorted());
+  },
+);
