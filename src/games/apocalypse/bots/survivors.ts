@@ -13,8 +13,9 @@ import { stridesTo } from '../rules/movement/travel.js';
 import { zombieTurnsLeft } from '../rules/noise.js';
 import { isInContact } from '../rules/readiness.js';
 import { wallToMend } from '../rules/repairs.js';
-import { tradeOf } from '../rules/shooting/forecast.js';
-import { bestTarget } from '../rules/shooting/targets.js';
+import { worthOfFire } from '../rules/shooting/fire-plan.js';
+import { noiseOfFire } from '../rules/shooting/forecast.js';
+import { bestTarget, gunsAt } from '../rules/shooting/targets.js';
 import type { Unit } from '../state.js';
 import { castingOf } from './casting.js';
 
@@ -53,12 +54,16 @@ function priceOfNoise({ view }: Position): number {
   return zombieTurnsLeft(view) <= 1 ? 0 : 0.1 * zombieTurnsLeft(view);
 }
 
+function isWorthTheNoise(position: Position, unit: Unit, target: Unit): boolean {
+  return (
+    worthOfFire(gunsAt(position, unit, target), target) > noiseOfFire(position, unit, target) * priceOfNoise(position)
+  );
+}
+
 function actionOf(position: Position, unit: Unit): Order | undefined {
   if (!whyCannotBuild(position, unit)) return order('barricade', unit.name);
   const target = bestTarget(position, unit);
-  const trade = target && tradeOf(position, unit, target);
-  if (target && trade && trade.kills > trade.noise * priceOfNoise(position))
-    return order('shoot', unit.name, target.name);
+  if (target && isWorthTheNoise(position, unit, target)) return order('shoot', unit.name, target.name);
   const wall = wallToMend(position, unit);
   return wall && order('repair', unit.name, wall.name);
 }

@@ -2,11 +2,12 @@ import type { Tool } from '../../../engine/tool.js';
 import { ok } from '../../../util/result.js';
 import { NONE, weaponSchema } from '../army/profile.js';
 import type { Position } from '../events.js';
-import { expectedKillsInFight } from '../rules/assault/strikes.js';
+import { killsInFight } from '../rules/assault/strikes.js';
 import { injuryChances } from '../rules/attack/chances.js';
+import type { Deaths } from '../rules/attack/toll.js';
 import { GRUNT, NO_ONE } from '../rules/board/kinds.js';
 import { called, named, nearestEnemy, unitsOf } from '../rules/board/units.js';
-import { tradeOf } from '../rules/shooting/forecast.js';
+import { killsOfFire, noiseOfFire } from '../rules/shooting/forecast.js';
 import { bestTarget } from '../rules/shooting/targets.js';
 import { type State, type Unit, ZOMBIES } from '../state.js';
 
@@ -65,21 +66,24 @@ export const oddsTool: Tool = {
   },
 };
 
+/** To a tenth, but never rounded up to all that could die, which would read as a promise. */
+export function deathsText({ mean, most }: Deaths): string {
+  return Math.min(mean, most - 0.1).toFixed(1);
+}
+
 /** Both figures are means for units at their present strength, so a fight can go much better or worse. */
 export function fightTrade(view: State, unit: Unit, enemy: Unit): string {
-  const [kills, losses] = [expectedKillsInFight(view, unit, enemy), expectedKillsInFight(view, enemy, unit)];
-  return `${kills.toFixed(1)} kills and ${losses.toFixed(1)} losses on average, if every model strikes`;
+  const [kills, losses] = [killsInFight(view, unit, enemy), killsInFight(view, enemy, unit)];
+  return `${deathsText(kills)} kills and ${deathsText(losses)} losses on average, if every model strikes`;
 }
 
 export function odds(position: Position): string[] {
   const { view, seat } = position;
   return unitsOf(view, seat).flatMap((unit) => {
     const [mark, enemy] = [seat === ZOMBIES ? undefined : bestTarget(position, unit), nearestEnemy(view, unit)];
-    const trade = mark && tradeOf(position, unit, mark);
     const fire =
       mark &&
-      trade &&
-      `${named(unit)} firing at ${called(mark)}: about ${trade.kills.toFixed(1)} kills, and ${trade.noise.toFixed(1)} grunts drawn.`;
+      `${named(unit)} firing at ${called(mark)}: about ${deathsText(killsOfFire(position, unit, mark))} kills, and ${noiseOfFire(position, unit, mark).toFixed(1)} grunts drawn.`;
     const melee =
       enemy && !unit.aboard && `${named(unit)} in a fight with ${called(enemy)}: ${fightTrade(view, unit, enemy)}.`;
     return [fire, melee].filter((line) => typeof line === 'string');

@@ -31,7 +31,7 @@ export function shortcuts(position: Position): Shortcut[] {
     const wall = wallToMend(position, unit);
     return wall ? [{ label: `${named(unit)}: repair`, orders: [order('repair', unit.name, wall.name)] }] : [];
   });
-  const { kills } = volleyTrade(position);
+  const kills = volleyTrade(position).kills.mean;
   const label = `All fire: ~${counted(Math.round(kills), 'kill')}`;
   const volley = kills >= WORTH_A_VOLLEY ? [{ label, orders: [order('volley')] }] : [];
   // One for a unit at a time, which leaves the volley its place.

@@ -4,10 +4,11 @@ import { ok } from '../../../util/result.js';
 import { capitalised, counted } from '../../../util/words.js';
 import { has, isGun } from '../army/profile.js';
 import type { Position } from '../events.js';
+import { deathsText } from '../present/odds.js';
 import { CHARGE_RANGE } from '../rules/assault/charging.js';
 import { kindOf, named, unitGap } from '../rules/board/units.js';
 import type { FireOrders } from '../rules/shooting/fire-plan.js';
-import { tradeOf } from '../rules/shooting/forecast.js';
+import { killsOfFire, noiseOfFire } from '../rules/shooting/forecast.js';
 import { allowsCharge, type Gun } from '../rules/shooting/gun.js';
 import { gunsAt, priorityTargets } from '../rules/shooting/targets.js';
 import type { State, Unit } from '../state.js';
@@ -36,8 +37,10 @@ export function fireOrdersOf(words: readonly string[]): FireOrders {
 }
 
 export function tradeText(position: Position, { unit, target }: Shot, words: readonly string[] = []): string {
-  const { kills, noise } = tradeOf(position, unit, target, fireOrdersOf(words));
-  return `${Math.ceil(unitGap(position.view, unit, target))}″: kills about ${kills.toFixed(1)}, draws ${noise.toFixed(1)}`;
+  const orders = fireOrdersOf(words);
+  const kills = deathsText(killsOfFire(position, unit, target, orders));
+  const noise = noiseOfFire(position, unit, target, orders);
+  return `${Math.ceil(unitGap(position.view, unit, target))}″: kills about ${kills}, draws ${noise.toFixed(1)}`;
 }
 
 function* candidates(position: Position, shot: Shot, earlier: readonly string[]): Generator<Choice> {

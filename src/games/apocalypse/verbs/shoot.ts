@@ -1,8 +1,9 @@
 import { sum } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { verb } from '../events.js';
+import { deathsText } from '../present/odds.js';
 import { openFire } from '../rules/shooting/fire.js';
-import { risksOfFire, tradeOf } from '../rules/shooting/forecast.js';
+import { killsOfFire, noiseOfFire, risksOfFire } from '../rules/shooting/forecast.js';
 import {
   gunsAt,
   priorityTargets,
@@ -40,11 +41,12 @@ export const shoot = verb({
   .does({
     preview(position, { unit, target, how }) {
       const orders = fireOrdersOf(how);
-      const { kills, noise } = tradeOf(position, unit, target, orders);
+      const kills = deathsText(killsOfFire(position, unit, target, orders));
+      const noise = noiseOfFire(position, unit, target, orders);
       const shots = counted(sum(gunsAt(position, unit, target, orders).map((gun) => gun.shots)), 'shot');
       const risks = risksOfFire(position, unit, target, orders);
       return {
-        text: [`${shots}, killing about ${kills.toFixed(1)}.`, ...risks, noiseText(position.view, noise)].join(' '),
+        text: [`${shots}, killing about ${kills}.`, ...risks, noiseText(position.view, noise)].join(' '),
         marks: [lineOfFire(position.view, unit, target)],
         ask: 'panel',
       };

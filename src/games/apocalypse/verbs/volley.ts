@@ -1,6 +1,7 @@
 import { unique } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
 import { verb } from '../events.js';
+import { deathsText } from '../present/odds.js';
 import { unitsOf } from '../rules/board/units.js';
 import { fireAtWill } from '../rules/shooting/fire.js';
 import { risksOfFire, volleyTrade } from '../rules/shooting/forecast.js';
@@ -20,7 +21,7 @@ export const volley = verb({
 }).does({
   preview(position) {
     const { units, kills, noise } = volleyTrade(position);
-    const text = `${counted(units, 'unit')} will fire, killing about ${kills.toFixed(1)}, and cannot move afterwards.`;
+    const text = `${counted(units, 'unit')} will fire, killing about ${deathsText(kills)}, and cannot move afterwards.`;
     const shots = unitsOf(position.view, position.seat).flatMap((unit) => {
       const target = bestTarget(position, unit);
       return target ? { unit, target } : [];

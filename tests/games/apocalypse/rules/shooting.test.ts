@@ -105,7 +105,7 @@ describe('shooting', () => {
   test('a volley fires every unit that has not acted', () => {
     const armed = (name: string, at: string) => squad(name, at, { weapons: [gun()] });
     const game = duel([armed('one', 'a1'), armed('two', 'c1'), armed('three', 'e1'), grunts('j13')]).do('run three e2');
-    expect(game.preview('volley').text).toMatch(/2 units will fire, killing about 0.2.*draws about 4.0 grunts/);
+    expect(game.preview('volley').text).toMatch(/2 units will fire, killing about 0.1.*draws about 3.9 grunts/);
     expect(
       game
         .do('volley', [], 1)

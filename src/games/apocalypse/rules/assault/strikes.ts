@@ -1,9 +1,10 @@
-import { leastBy, sum } from '../../../../util/lists.js';
+import { leastBy } from '../../../../util/lists.js';
 import { must } from '../../../../util/result.js';
 import { has, isMachine } from '../../army/profile.js';
 import type { Kind, Model, State, Unit } from '../../state.js';
 import { attackOf, BARE_HANDS, type Blow, defenceOf } from '../attack/barrage.js';
 import { expectedKills } from '../attack/chances.js';
+import { afterAttacks, type Deaths, deathsIn, noToll } from '../attack/toll.js';
 import { isZombie } from '../board/kinds.js';
 import { isHorde, leadKind } from '../board/units.js';
 import { profilesIn } from '../traits.js';
@@ -81,14 +82,13 @@ export function attackerLimit({ options }: State, unit: Unit): number {
 }
 
 /** The kills that a unit can expect in one fight, at its present strength. */
-export function expectedKillsInFight(state: State, unit: Unit, target: Unit): number {
-  const against = { target: profilesIn(state, target)(must(target.models[0])), unit: defenceOf(state, target) };
+export function killsInFight(state: State, unit: Unit, target: Unit): Deaths {
+  const defence = defenceOf(state, target);
   const strikes = unit.models.slice(0, attackerLimit(state, unit)).flatMap(strikesOn(state, unit, target));
-  const kills = new Map(
-    [...new Set(strikes)].map((strike) => [
-      strike,
-      strike.attacks * expectedKills(attackOf(strike.blow, against.target, against.unit, state.options)),
-    ]),
+  return deathsIn(
+    strikes.reduce(
+      (toll, { attacks, blow }) => afterAttacks(toll, attacks, (kind) => attackOf(blow, kind, defence, state.options)),
+      noToll(state, target),
+    ),
   );
-  return Math.min(target.models.length, sum(strikes.map((strike) => must(kills.get(strike)))));
 }

@@ -117,7 +117,8 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
     const victim = gap(from, bounds) <= range ? nearestSeen(state, from, target, range) : undefined;
     if (!victim) return [];
     const cells = (surveyed ??= occupants(state));
-    const hits = flame ? WALL_OF_FLAME : weapon.area ? (bestAim(state, cells, from, weapon, target)?.covered ?? 0) : 1;
+    const aim = weapon.area && !flame ? bestAim(state, cells, from, weapon, target) : undefined;
+    const hits = flame ? WALL_OF_FLAME : weapon.area ? (aim?.covered ?? 0) : 1;
     const halfRange = gap(from, boxOf(state, victim)) <= weapon.range / 2;
     const support = by.slot === 'heavy-support';
     const silentRerolls = support && twin === true && !has(weapon, 'twin-linked');
@@ -136,7 +137,7 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
     const cover = coverFrom(state, cells, from, target, victim);
     const each = expectedKills(attackOf(blow, victimProfile(victim), defence, state.options, cover));
     return hits * each > 0
-      ? [{ model, index, from, range, blow, shots, ownShots, silentRerolls, kills: shots * hits * each }]
+      ? [{ model, index, from, range, blow, shots, ownShots, silentRerolls, aim, cover, kills: shots * hits * each }]
       : [];
   }
 
@@ -162,6 +163,7 @@ export function planFire(state: State, unit: Unit, target: Unit, orders: FireOrd
   return thinned((overwatch ? unit.models : freeModels(state, unit)).flatMap(gunsOf), orders.models);
 }
 
-export function killsExpected(guns: readonly Gun[], target: Unit): number {
+/** A quick measure in kills, by which to compare targets. It is too high for a forecast. */
+export function worthOfFire(guns: readonly Gun[], target: Unit): number {
   return Math.min(target.models.length, sum(guns.map(({ kills }) => kills)));
 }

@@ -1,40 +1,23 @@
-import type { Cell } from '../../../../engine/board/cells.js';
 import { positionIn } from '../../../../engine/position.js';
-import { range, sum } from '../../../../util/lists.js';
 import { has } from '../../army/profile.js';
 import type { Play, Position, Volley } from '../../events.js';
 import type { Unit } from '../../state.js';
 import { Barrage, hazard } from '../attack/barrage.js';
 import { clearUp } from '../attack/clear-up.js';
-import { xOf, yOf } from '../board/cells.js';
 import { coverFrom, nearestSeen } from '../board/sight.js';
 import { figureOf, findUnit, isSurvivor, occupants, onTable, unitsOf, woundsLeft } from '../board/units.js';
 import { d3 } from '../dice.js';
 import { makeNoise } from '../noise.js';
 import { setToWork } from '../readiness.js';
-import { bestAim, blastCells, modelsUnder, templateCells } from './areas.js';
+import { bestAim, modelsUnder, templateCells } from './areas.js';
 import type { FireOrders } from './fire-plan.js';
 import { planFire } from './fire-plan.js';
 import { allowsCharge, type Gun } from './gun.js';
 import { noiseOfGuns } from './noise.js';
+import { rollBlast } from './scatter.js';
 
-const ON_TARGET = 5;
-const BEARINGS = range(16).map((step) => (step * Math.PI) / 8);
 const ALPHABET = new Intl.Collator('en');
 const BURN = hazard(1);
-
-/** A blast stays put one time in three, or drifts 2D6 less the shooter's skill. */
-function blastOf({ dice }: Play, { blow: { by, weapon } }: Gun, aim: Cell): Cell[] {
-  const drift = (): number => (dice.d6(by.seat) >= ON_TARGET ? 0 : Math.max(0, sum(dice.d6s(2, null)) - by.bs));
-  const first = drift();
-  const inches = first > 0 && (has(weapon, 'twin-linked') || has(by, 'reroll-hits')) ? drift() : first;
-  const bearing = inches > 0 ? dice.pick(BEARINGS) : 0;
-  return blastCells(
-    weapon,
-    Math.round(xOf(aim) + inches * Math.cos(bearing)),
-    Math.round(yOf(aim) + inches * Math.sin(bearing)),
-  );
-}
 
 /** In the order in which they fire: kind by kind. */
 export function gunsToFire(play: Play, unit: Unit, target: Unit, orders: FireOrders): Gun[] {
@@ -65,7 +48,7 @@ export function fire(play: Play, unit: Unit, target: Unit, guns: readonly Gun[],
     const aim = bestAim(state, cells, gun.from, gun.blow.weapon, target);
     if (!aim) return;
     const template = gun.blow.weapon.area === 'template';
-    const area = template ? templateCells(state, gun.from, aim.at) : blastOf(play, gun, aim.at);
+    const area = template ? templateCells(state, gun.from, aim.at) : rollBlast(play, gun.blow, aim.at);
     const struck = onTable(state).filter(
       (other) => area.some((cell) => cells[cell] === other) && !(template && isSurvivor(other)),
     );

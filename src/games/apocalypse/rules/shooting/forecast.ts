@@ -1,17 +1,30 @@
-import { sum } from '../../../../util/lists.js';
+import { groupedBy, sortedBy, sum, unique } from '../../../../util/lists.js';
 import { has } from '../../army/profile.js';
 import type { Position } from '../../events.js';
-import type { Unit } from '../../state.js';
-import { defenceOf } from '../attack/barrage.js';
+import type { Kind, State, Unit } from '../../state.js';
+import { attackOf, defenceOf } from '../attack/barrage.js';
 import { termsOf } from '../attack/mission-rules.js';
-import { isSurvivor, leadKind, onTable, unitGap, unitsOf } from '../board/units.js';
+import type { Attack } from '../attack/terms.js';
+import { afterAttacks, chanceOfWipeOut, type Deaths, deathsIn, noToll, oneOf, type Toll } from '../attack/toll.js';
+import {
+  boxesOf,
+  boxOf,
+  cellsUnder,
+  gapTo,
+  isSurvivor,
+  leadKind,
+  onTable,
+  placeOf,
+  unitGap,
+  unitsOf,
+} from '../board/units.js';
 import { expectedNoise } from '../noise.js';
 import { blastRadius } from './areas.js';
 import type { FireOrders } from './fire-plan.js';
-import { killsExpected } from './fire-plan.js';
 import type { Gun } from './gun.js';
 import { noiseOfGuns } from './noise.js';
-import { bestTarget, gunsAt } from './targets.js';
+import { landingsOf } from './scatter.js';
+import { bestTarget, gunsAt, targetsFor } from './targets.js';
 
 /** The most that 2D6 can show. */
 const FURTHEST_DRIFT = 12;
@@ -32,27 +45,80 @@ export function risksOfFire(position: Position, unit: Unit, target: Unit, orders
   ];
 }
 
-/** What a shot trades: the kills that a unit can expect, and the grunts that it draws, with every re-roll taken. */
-export function tradeOf(
-  position: Position,
-  unit: Unit,
-  target: Unit,
-  orders?: FireOrders,
-): { kills: number; noise: number } {
+/** The grunts that a unit's fire can be expected to draw, with every re-roll taken. */
+export function noiseOfFire(position: Position, unit: Unit, target: Unit, orders?: FireOrders): number {
   const guns = gunsAt(position, unit, target, orders);
   const against = { target: leadKind(position.view, target), unit: defenceOf(position.view, target) };
   const rerollers = guns.filter(({ blow }) => blow.mode === 'shot' && termsOf({ ...blow, ...against }).rerollHit > 0);
-  return { kills: killsExpected(guns, target), noise: expectedNoise(noiseOfGuns(position.view, guns, rerollers)) };
+  return expectedNoise(noiseOfGuns(position.view, guns, rerollers));
 }
 
-export function volleyTrade(position: Position): { units: number; kills: number; noise: number } {
-  const trades = unitsOf(position.view, position.seat).flatMap((unit) => {
-    const target = bestTarget(position, unit);
-    return target ? [tradeOf(position, unit, target)] : [];
-  });
-  return {
-    units: trades.length,
-    kills: sum(trades.map(({ kills }) => kills)),
-    noise: sum(trades.map(({ noise }) => noise)),
-  };
+function nearestFirst(state: State, unit: Unit, target: Unit): Toll {
+  const from = unit.models.map((model) => placeOf(state, unit, model));
+  return noToll(
+    state,
+    target,
+    sortedBy(target.models, (model) => gapTo(boxOf(state, model), from)),
+  );
+}
+
+/** The chance of each number of models that one shot falls on. */
+function chancesOfCovering(state: State, target: Unit, { aim, blow }: Gun): [number, number][] {
+  if (!aim || blow.weapon.area === 'template') return [[aim?.covered ?? 1, 1]];
+  const under = new Set(cellsUnder(state, target));
+  const byCount = groupedBy(landingsOf(blow, aim.at), ({ cells }) => cells.filter((cell) => under.has(cell)).length);
+  return Array.from(byCount, ([count, landings]) => [count, sum(landings.map(({ chance }) => chance))]);
+}
+
+/** How many of the target a gun and its like have in range. A marker may cover more. */
+function reachOf(state: State, target: Unit, gun: Gun, guns: readonly Gun[]): number {
+  const alike = guns.filter(({ range }) => range === gun.range).map(({ from }) => from);
+  const inRange = boxesOf(state, target).filter((box) => gapTo(box, alike) <= gun.range);
+  return Math.max(inRange.length, gun.aim?.covered ?? 0);
+}
+
+function afterFire(state: State, target: Unit, guns: readonly Gun[], before: Toll): Toll {
+  const defence = defenceOf(state, target);
+  let toll = before;
+  for (const gun of guns) {
+    const [covering, reach] = [chancesOfCovering(state, target, gun), reachOf(state, target, gun, guns)];
+    const attackOn = (kind: Kind): Attack => attackOf(gun.blow, kind, defence, state.options, gun.cover);
+    for (let shot = 0; shot < gun.shots; shot++)
+      toll = oneOf(covering.map(([count, chance]) => [afterAttacks(toll, count, attackOn, reach), chance]));
+  }
+  return toll;
+}
+
+/** The kills that a unit can expect. It takes the nearest models to fall first, so it is close rather than exact. */
+export function killsOfFire(position: Position, unit: Unit, target: Unit, orders?: FireOrders): Deaths {
+  const { view } = position;
+  return deathsIn(afterFire(view, target, gunsAt(position, unit, target, orders), nearestFirst(view, unit, target)));
+}
+
+/** Each unit fires at its best target, or at its next if those before it have left nothing of that. */
+export function volleyTrade(position: Position): { units: number; kills: Deaths; noise: number } {
+  const { view, seat } = position;
+  const tolls = new Map<Unit, Toll>();
+  let [units, noise] = [0, 0];
+  for (const unit of unitsOf(view, seat)) {
+    const best = bestTarget(position, unit);
+    if (!best) continue;
+    units++;
+    let chance = 1;
+    for (const target of unique([best, ...targetsFor(position, unit)])) {
+      const before = tolls.get(target) ?? nearestFirst(view, unit, target);
+      const after = afterFire(view, target, gunsAt(position, unit, target), before);
+      tolls.set(
+        target,
+        oneOf([
+          [after, chance],
+          [before, 1 - chance],
+        ]),
+      );
+      noise += chance * (1 - chanceOfWipeOut(before)) * noiseOfFire(position, unit, target);
+      chance *= chanceOfWipeOut(before);
+      if (chance === 0) break;
+    }
+  }
+  return { units, kills: deathsIn(...tolls.values()), noise };
 }

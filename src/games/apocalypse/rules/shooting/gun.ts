@@ -2,6 +2,7 @@ import { has } from '../../army/profile.js';
 import type { Kind, Model } from '../../state.js';
 import type { Blow } from '../attack/barrage.js';
 import type { Box } from '../board/cells.js';
+import type { Aim } from './areas.js';
 
 /** One weapon that will fire. */
 export interface Gun {
@@ -15,6 +16,10 @@ export interface Gun {
   readonly ownShots: number;
   /** Its re-rolls come from Heavy Support alone, so they are silent. */
   readonly silentRerolls: boolean;
+  /** For a blast or a template. */
+  readonly aim?: Aim;
+  readonly cover: number;
+  /** Its worth in kills, were there no end to the target. */
   readonly kills: number;
 }
 

@@ -6,7 +6,7 @@ import { called, enemiesOf, isSurvivor, kindOf, leadKind, named, unitGap, unitNa
 import { freeModels, isLocked, whyFighting, whyNobodyFree } from '../readiness.js';
 import { leadersOf } from '../traits.js';
 import type { FireOrders } from './fire-plan.js';
-import { killsExpected, PRIORITY_RANGE, planFire, thinned } from './fire-plan.js';
+import { PRIORITY_RANGE, planFire, thinned, worthOfFire } from './fire-plan.js';
 import type { Gun } from './gun.js';
 
 export function gunsAt(position: Position, unit: Unit, target: Unit, orders: FireOrders = {}): Gun[] {
@@ -52,7 +52,7 @@ export function targetsFor(position: Position, unit: Unit): Unit[] {
   return position.remember(`targets ${unit.name}`, () =>
     sortedBy(
       enemiesOf(position.view, unit).filter((horde) => !whyNoTarget(position, unit, horde)),
-      (horde) => -killsExpected(gunsAt(position, unit, horde), horde) / (6 + unitGap(position.view, unit, horde)),
+      (horde) => -worthOfFire(gunsAt(position, unit, horde), horde) / (6 + unitGap(position.view, unit, horde)),
     ),
   );
 }
