@@ -1,5 +1,6 @@
 import type { HeldPing, Inbox } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
+import { insert } from './inserting.js';
 import type { NewLivePost } from './live-posts.js';
 
 export type HeldRow = HeldPing;
@@ -75,7 +76,7 @@ export class InboxStore {
       }
       for (const { tableId, number, nonce, document, dueAt } of givenBack)
         await tx.outboxMessage.createMany({ data: { tableId, number, nonce, document, dueAt } });
-      if (live.length > 0) await tx.livePost.createMany({ data: [...live] });
+      await insert(tx.livePost, live);
       return true;
     });
   }

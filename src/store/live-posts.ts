@@ -18,10 +18,8 @@ export class LivePostStore {
   }
 
   /** Gives the message's rows, or none if another process has it. */
-  async lease(messageId: string, now: Date, leasedUntil: Date): Promise<LivePostRow[]> {
-    const where = { messageId, ...notLeased(now) };
-    const { count } = await this.db.livePost.updateMany({ where, data: { leasedUntil } });
-    return count > 0 ? this.db.livePost.findMany({ where: { messageId } }) : [];
+  lease(messageId: string, now: Date, leasedUntil: Date): Promise<LivePostRow[]> {
+    return this.db.livePost.updateManyAndReturn({ where: { messageId, ...notLeased(now) }, data: { leasedUntil } });
   }
 
   /** Ends the lease. A change that came after the rows were read still counts. */

@@ -1,6 +1,7 @@
 import type { OutboxMessage } from '../generated/sqlite/client.js';
 import { SECOND } from '../util/time.js';
 import type { Database } from './database.js';
+import { insert } from './inserting.js';
 import type { NewLivePost } from './live-posts.js';
 
 export type OutboxRow = OutboxMessage;
@@ -40,7 +41,7 @@ export class OutboxStore {
   async remove(tableId: string, number: number, live: readonly NewLivePost[] = []): Promise<void> {
     await this.db.$transaction(async (tx) => {
       const { count } = await tx.outboxMessage.deleteMany({ where: { tableId, number } });
-      if (count > 0 && live.length > 0) await tx.livePost.createMany({ data: [...live] });
+      if (count > 0) await insert(tx.livePost, live);
     });
   }
 

@@ -9,6 +9,7 @@ import type {
   UndoStep,
 } from '../generated/sqlite/client.js';
 import { type Database, isUniqueViolation } from './database.js';
+import { insert } from './inserting.js';
 import { inSlices } from './slices.js';
 
 const TABLES_AT_A_TIME = 20;
@@ -48,26 +49,25 @@ export interface Commit {
 export type Committed = 'saved' | 'stale' | 'repeated' | 'channel-taken';
 
 async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Committed> {
-  const { id: tableId, revision, guildId, gameId } = commit.table;
-  const data = { ...commit.table, revision: revision + 1, restored: false, packed: false };
+  const { id: tableId, ...columns } = commit.table;
+  const { revision, guildId, gameId } = columns;
+  const data = { ...columns, revision: revision + 1, restored: false, packed: false };
   const swap =
     revision === 0
-      ? await tx.gameTable.createMany({ data })
+      ? await tx.gameTable.createMany({ data: { ...data, id: tableId } })
       : await tx.gameTable.updateMany({ where: { id: tableId, revision }, data });
   if (swap.count === 0) return 'stale';
 
-  const rows = <T>(list: readonly T[]): { data: (T & { tableId: string })[] } => ({
-    data: list.map((row) => ({ ...row, tableId })),
-  });
+  const rows = <T>(list: readonly T[] = []): (T & { tableId: string })[] => list.map((row) => ({ ...row, tableId }));
   const { dropTurnsFrom, dropUndoFrom, seatings, result, campaignFile, libraryResult, wakes, relistAt } = commit;
   if (dropTurnsFrom !== undefined) await tx.turn.deleteMany({ where: { tableId, number: { gte: dropTurnsFrom } } });
   if (dropUndoFrom !== undefined) await tx.undoStep.deleteMany({ where: { tableId, depth: { gte: dropUndoFrom } } });
   if (seatings) await tx.seating.deleteMany({ where: { tableId } });
-  if (seatings?.length) await tx.seating.createMany(rows(seatings));
+  await insert(tx.seating, rows(seatings));
   if (result !== undefined) await tx.result.deleteMany({ where: { tableId } });
-  if (result) await tx.result.createMany(rows([{ ...result, guildId, gameId }]));
+  if (result) await insert(tx.result, rows([{ ...result, guildId, gameId }]));
   if (campaignFile !== undefined) await tx.campaignFile.deleteMany({ where: { tableId } });
-  if (campaignFile) await tx.campaignFile.createMany(rows([{ document: campaignFile }]));
+  if (campaignFile) await insert(tx.campaignFile, rows([{ document: campaignFile }]));
   if (libraryResult)
     await tx.libraryEntry.updateMany({
       where: { id: libraryResult.entryId },
@@ -79,15 +79,15 @@ async function write(tx: Prisma.TransactionClient, commit: Commit): Promise<Comm
       data: { dueAt: wakes.at, revision: { increment: 1 } },
     });
   if (relistAt && guildId) await tx.hall.updateMany({ where: { guildId }, data: { dueAt: relistAt } });
-  if (commit.log.length > 0) await tx.logEntry.createMany(rows(commit.log));
-  if (commit.turns.length > 0) await tx.turn.createMany(rows(commit.turns));
-  if (commit.undo.length > 0) await tx.undoStep.createMany(rows(commit.undo));
-  if (commit.outbox.length > 0) await tx.outboxMessage.createMany(rows(commit.outbox));
+  await insert(tx.logEntry, rows(commit.log));
+  await insert(tx.turn, rows(commit.turns));
+  await insert(tx.undoStep, rows(commit.undo));
+  await insert(tx.outboxMessage, rows(commit.outbox));
   if (commit.outdates) {
     await tx.livePost.updateMany({ where: { tableId }, data: { changes: { increment: 1 } } });
     await tx.heldPing.updateMany({ where: { tableId }, data: { dueAt: commit.outdates } });
   }
-  if (commit.held?.length) await tx.heldPing.createMany(rows(commit.held));
+  await insert(tx.heldPing, rows(commit.held));
   return 'saved';
 }
 
