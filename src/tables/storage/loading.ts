@@ -1,5 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../engine/game.js';
-import { openState } from '../../engine/stored-state.js';
+import { openState, type StoredState } from '../../engine/stored-state.js';
 import type { TableRow } from '../../store/tables.js';
 import { sortedBy } from '../../util/lists.js';
 import { phrase } from '../phrase.js';
@@ -11,6 +12,8 @@ import { isOver } from '../table.js';
 import { documents } from './documents.js';
 
 const RECENT_TABLES = 10;
+/** Of the documents whose tables are kept as they were read. */
+const KEPT_CHARACTERS = 2_000_000;
 const NO_GAME = phrase`No game is being played here. /game new starts one, and /games lists yours.`;
 
 /** A table's row, as it was read. Its document may not be readable. */
@@ -35,9 +38,28 @@ export class Unreadable extends Declined {
   }
 }
 
+/** A turn reads its table at every tap, and its player's other tables too, and checking a document is slow. */
+const lastRead = new LRUCache<string, { document: string; table: Table }>({
+  maxSize: KEPT_CHARACTERS,
+  sizeCalculation: ({ document }) => document.length,
+});
+const openedStates = new WeakMap<StoredState, unknown>();
+
+function tableIfUnchanged({ id, document }: TableRow): Table | undefined {
+  const known = lastRead.get(id);
+  return known?.document === document ? known.table : undefined;
+}
+
+function readTable({ id, document }: TableRow): Table {
+  const table = documents.table.read(document);
+  lastRead.set(id, { document, table });
+  return table;
+}
+
+/** Other requests may get the same object, so only a draft's copy may be changed. */
 export function tableOf(row: TableRow): Table {
   try {
-    const table = documents.table.read(row.document);
+    const table = tableIfUnchanged(row) ?? readTable(row);
     gameNamed(table.gameId);
     // A game that was abandoned while it could not be read has a closed row, though its document says that it runs.
     return row.openChannelId === null && !isOver(table) ? { ...table, phase: 'abandoned' } : table;
@@ -47,8 +69,11 @@ export function tableOf(row: TableRow): Table {
 }
 
 export function stateOf(table: Table, game: Game): unknown {
+  const { state } = table;
+  if (!state) return undefined;
   try {
-    return table.state && openState(game, table.state);
+    if (!openedStates.has(state)) openedStates.set(state, openState(game, state));
+    return openedStates.get(state);
   } catch (error) {
     throw new Unreadable(!isOver(table), error);
   }
@@ -58,14 +83,12 @@ export function stateOf(table: Table, game: Game): unknown {
 export function openTable(row: TableRow): LoadedTable {
   const table = tableOf(row);
   const game = gameNamed(table.gameId);
-  let state: unknown;
   return {
     row,
     table,
     game,
     get state() {
-      state ??= stateOf(table, game);
-      return state;
+      return stateOf(table, game);
     },
   };
 }
