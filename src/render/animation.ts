@@ -21,8 +21,9 @@ const LAST_FRAME_MS = 4000;
 const ROUGHNESS = 12;
 /** After this many frames, the size of the whole GIF is estimated from theirs. */
 const SAMPLE = 6;
+const MEGABYTE = 1024 * 1024;
 /** Enough for one game's pieces and two states of its ground. */
-const SPRITE_BYTES = 12 * 1024 * 1024;
+const SPRITE_ROOM = { boards: 8 * MEGABYTE, parts: 4 * MEGABYTE, patterns: 12 * MEGABYTE };
 
 /** Spread evenly, and always with the last. */
 function spread<T>(items: readonly T[], count: number): T[] {
@@ -80,7 +81,7 @@ async function tryGif(
 /** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. */
 export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
   if (scenes.length === 0) throw new RangeError('A replay needs at least one scene');
-  const sprites = new Sprites(SPRITE_BYTES);
+  const sprites = new Sprites(SPRITE_ROOM);
   let [width, count] = [WIDEST, Math.min(scenes.length, MOST_FRAMES)];
   while (width >= NARROWEST) {
     const chosen = spread(scenes, count);

@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { free } from './drawing/pen.js';
 
-/** At the first, a board looks like its PNG even at full size. The others are for the few that are too busy to fit. */
-const QUALITIES = [78, 70, 62];
+/** At the first, a board looks like its PNG even at full size. The second is for the few that are too busy to fit. */
+const QUALITIES = [70, 62];
 
 export function shrunk(canvas: Canvas, scale: number): Canvas {
   const smaller = createCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));

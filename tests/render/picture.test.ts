@@ -12,6 +12,7 @@ import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
 import { EDGES, field, fullCard, horde, sampler, survivor, zombie } from './scenes.js';
 
+const ENDLESS = { boards: 2 ** 30, parts: 2 ** 30, patterns: 2 ** 30 };
 const small = (rest: Partial<Scene>) => field(8, 8, rest);
 
 describe('a picture', () => {
@@ -49,7 +50,7 @@ describe('a picture', () => {
     const factions = { dead: { colour: 'red', shape: 'square' }, living: { colour: 'teal', shape: 'shield' } } as const;
     await drawBoard({ ...sampler(), factions });
     const kept = await decoded(await paint(sampler(), 'action').encode('png'));
-    const fresh = await decoded(await paint(sampler(), 'action', new Sprites(2 ** 30)).encode('png'));
+    const fresh = await decoded(await paint(sampler(), 'action', new Sprites(ENDLESS)).encode('png'));
     expect(kept.pixels.equals(fresh.pixels)).toBe(true);
   });
 });

@@ -43,6 +43,27 @@ function stepsOver(start: number, length: number): number[] {
   return count > 0 ? range(count + 1).map((step) => start + (step * length) / count) : [start + length / 2];
 }
 
+/** The first of the spots that cost least, leaving out those that cover a choice. */
+function cheapest(
+  spots: readonly { readonly box: Box; readonly distanceCost: number }[],
+  taken: readonly Taken[],
+  choices: readonly Box[],
+): { box: Box; hidden: number } | undefined {
+  let [best, leastCost]: [{ box: Box; hidden: number } | undefined, number] = [undefined, Infinity];
+  for (const { box, distanceCost } of spots) {
+    let hidden = 0;
+    for (const other of taken) {
+      if (hidden + distanceCost >= leastCost) break;
+      hidden += overlap(other.box, box) * other.weight;
+    }
+    if (hidden + distanceCost >= leastCost) continue;
+    const bordered = grown(box, BORDER);
+    if (choices.some((choice) => overlap(choice, bordered) > 0)) continue;
+    [best, leastCost] = [{ box, hidden }, hidden + distanceCost];
+  }
+  return best;
+}
+
 /** Records which parts of the picture are taken, so that labels can go where they hide least. */
 export class LabelSpace {
   private readonly taken: Taken[] = [];
@@ -75,27 +96,15 @@ export class LabelSpace {
     const area = intersection(reached, within);
     const near = [...this.taken, ...avoid].filter(({ box }) => overlap(box, reached) > 0 && overlap(box, within) > 0);
     const choices = clear ? this.choices.filter((box) => overlap(box, grown(reached, BORDER)) > 0) : [];
-    const spotAt = (corner: Point): Box => keptWithin({ x: corner.x, y: corner.y, width, height }, this.bounds);
     const lefts = stepsOver(area.x, area.width - width);
     const corners = stepsOver(area.y, area.height - height).flatMap((top) =>
       lefts.map((left) => ({ x: left, y: top })),
     );
-
-    let best = { box: wanted, hidden: Infinity, cost: Infinity };
-    for (const corner of width <= area.width ? [{ x, y }, ...corners] : corners) {
-      const distanceCost = distance(corner, wanted) * DISTANCE_COST;
-      if (distanceCost >= best.cost) continue;
-      const box = spotAt(corner);
-      const bordered = grown(box, BORDER);
-      if (choices.some((choice) => overlap(choice, bordered) > 0)) continue;
-      let hidden = 0;
-      for (const other of near) {
-        hidden += overlap(other.box, box) * other.weight;
-        if (hidden + distanceCost >= best.cost) break;
-      }
-      if (hidden + distanceCost < best.cost) best = { box, hidden, cost: hidden + distanceCost };
-    }
-    return best;
+    const spots = (width <= area.width ? [{ x, y }, ...corners] : corners).map((corner) => ({
+      box: keptWithin({ x: corner.x, y: corner.y, width, height }, this.bounds),
+      distanceCost: distance(corner, wanted) * DISTANCE_COST,
+    }));
+    return cheapest(spots, near, choices) ?? { box: wanted, hidden: Infinity };
   }
 
   /** Takes the clearest spot for a choice's own label, which cannot be left out. */

@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import type { Point } from '../../engine/board/grid.js';
 import { clipped } from '../../util/words.js';
 import { type Face, font } from '../fonts.js';
-import { isolated, type Pen } from './pen.js';
+import type { Pen } from './pen.js';
 import { BONE, INK } from './theme.js';
 
 /** More than the widest line can show. */
@@ -21,8 +22,14 @@ export interface Lettering {
   readonly outline?: number;
 }
 
-/** Sets the pen's font, and gives the text as it will be written. */
-function fitted(pen: Pen, whole: string, style: Lettering): { text: string; size: number; width: number } {
+/** A text as it will be written. */
+interface Fitted {
+  readonly text: string;
+  readonly size: number;
+  readonly width: number;
+}
+
+function measured(pen: Pen, whole: string, style: Lettering): Fitted {
   const { face = 'display', within = Infinity } = style;
   const line = clipped(whole.replace(/[\s\p{Cc}]+/gu, ' '), LONGEST);
   let [text, size] = [line, style.size];
@@ -41,6 +48,16 @@ function fitted(pen: Pen, whole: string, style: Lettering): { text: string; size
   return { text, size, width };
 }
 
+/** A picture measures hundreds of texts, and nearly all of them were in the last. */
+const lastMeasured = new LRUCache<string, Fitted>({ maxSize: 200_000, sizeCalculation: (_, key) => key.length });
+
+function fitted(pen: Pen, whole: string, style: Lettering): Fitted {
+  const key = `${style.face} ${style.size} ${style.within} ${whole}`;
+  let text = lastMeasured.get(key);
+  if (!text) lastMeasured.set(key, (text = measured(pen, whole, style)));
+  return text;
+}
+
 export function widthOf(pen: Pen, text: string, style: Lettering): number {
   return fitted(pen, text, style).width;
 }
@@ -51,15 +68,14 @@ export function write(pen: Pen, whole: string, at: Point, style: Lettering): num
   const { text, size, width } = fitted(pen, whole, style);
   const x = at.x - width * { left: 0, center: 0.5, right: 1 }[align];
   const y = Math.round(at.y + (size * CAPITAL_HEIGHT[face]) / 2);
-  isolated(pen, () => {
-    if (outline) {
-      pen.strokeStyle = INK;
-      pen.lineJoin = 'round';
-      pen.lineWidth = outline * 2;
-      pen.strokeText(text, x, y);
-    }
-    pen.fillStyle = colour;
-    pen.fillText(text, x, y);
-  });
+  pen.font = font(face, size);
+  if (outline) {
+    pen.strokeStyle = INK;
+    pen.lineJoin = 'round';
+    pen.lineWidth = outline * 2;
+    pen.strokeText(text, x, y);
+  }
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
   return width;
 }

@@ -26,13 +26,13 @@ export function fill(pen: Pen, paint: Paint): void {
   pen.fill();
 }
 
-export function stroke(pen: Pen, paint: Paint, width: number, dashes: number[] = []): void {
+export function stroke(pen: Pen, paint: Paint, width: number, dashes?: number[]): void {
   pen.strokeStyle = paint;
   pen.lineWidth = width;
   pen.lineJoin = 'round';
-  pen.setLineDash(dashes);
+  if (dashes) pen.setLineDash(dashes);
   pen.stroke();
-  pen.setLineDash([]);
+  if (dashes) pen.setLineDash([]);
 }
 
 /** Fills the path, with a border outside it. */

@@ -6,6 +6,8 @@ import { free, type Paint, type Pen } from './pen.js';
 
 /** What a canvas costs besides its pixels. */
 const OVERHEAD_BYTES = 32 * 1024;
+/** In pixels. Whatever is larger counts as a board. */
+const LARGEST_PART = 400 * 400;
 
 function bytesOf({ width, height }: Canvas): number {
   return width * height * 4 + OVERHEAD_BYTES;
@@ -17,27 +19,40 @@ function drawn(width: number, height: number, draw: (pen: Pen) => void): Canvas 
   return canvas;
 }
 
+/** How many bytes of each kind are kept. They are apart, so that a few whole boards cannot push out the rest. */
+export interface Room {
+  readonly boards: number;
+  readonly parts: number;
+  readonly patterns: number;
+}
+
+function canvases(maxSize: number): LRUCache<string, Canvas> {
+  return new LRUCache({ maxSize, sizeCalculation: bytesOf, dispose: free });
+}
+
 /**
- * A cache of small pictures that are drawn once and used often. Past their room, the least recently used are dropped.
+ * A cache of pictures that are drawn once and used often. Past their room, the least recently used are dropped.
  * An `identity` holds everything, other than the size, that its `draw` depends on.
  */
 export class Sprites {
-  private readonly kept: LRUCache<string, Canvas>;
-  /** Apart from the rest, since they are slow to make and must not be pushed out by whole boards. */
+  private readonly boards: LRUCache<string, Canvas>;
+  private readonly parts: LRUCache<string, Canvas>;
   private readonly patterns: LRUCache<string, Exclude<Paint, string>>;
 
-  constructor(bytes: number, patternBytes = bytes) {
-    // Those that are dropped are left to the collector. Their size makes it come often, which keeps the whole heap small.
-    this.kept = new LRUCache({ maxSize: bytes, sizeCalculation: bytesOf });
-    this.patterns = new LRUCache({ maxSize: patternBytes });
+  constructor(room: Room) {
+    this.boards = canvases(room.boards);
+    this.parts = canvases(room.parts);
+    this.patterns = new LRUCache({ maxSize: room.patterns });
   }
 
   /** Puts a sprite on whole pixels, where it stays sharp. */
   stamp(pen: Pen, identity: readonly unknown[], { x, y, width, height }: Box, draw: (pen: Pen) => void): void {
     const key = JSON.stringify([identity, width, height]);
-    const sprite = this.kept.get(key) ?? drawn(width, height, draw);
+    const kept = width * height > LARGEST_PART ? this.boards : this.parts;
+    const known = kept.get(key);
+    const sprite = known ?? drawn(width, height, draw);
     pen.drawImage(sprite, Math.round(x), Math.round(y));
-    this.kept.set(key, sprite);
+    if (!known) kept.set(key, sprite);
   }
 
   /** A square tile, repeated. The pattern has a copy of its pixels, so the tile itself is not kept. */
@@ -55,7 +70,7 @@ export class Sprites {
 
   /** Keeps the patterns. */
   clear(): void {
-    for (const sprite of this.kept.values()) free(sprite);
-    this.kept.clear();
+    this.boards.clear();
+    this.parts.clear();
   }
 }

@@ -1,16 +1,26 @@
 import type { Point } from '../../engine/board/grid.js';
 import type { Ground } from '../../engine/scene.js';
-import { range } from '../../util/lists.js';
+import { leastBy, range, unique } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import type { DrawContext } from '../board/view.js';
 import { along, clamp, moved, noise } from '../drawing/geometry.js';
-import { fill, fillBox, type Paint, type Pen, stroke, traceCircle, traceLine, tracePolygon } from '../drawing/pen.js';
+import {
+  fill,
+  fillBox,
+  fillBoxes,
+  type Paint,
+  type Pen,
+  stroke,
+  traceCircle,
+  traceLine,
+  tracePolygon,
+} from '../drawing/pen.js';
 import { faded, light, shade } from '../drawing/theme.js';
 
 type Look = Ground['look'];
 
 /** About how many pixels wide a texture is. It holds a whole number of squares, and repeats without a seam. */
-const TEXTURE_WIDTH = 400;
+const TEXTURE_WIDTH = { laid: 240, grown: 400 };
 
 export const GROUND_COLOURS: Readonly<Record<Look, string>> = {
   grass: '#3d5a3a',
@@ -93,21 +103,23 @@ function brickwork(
 ): void {
   const rows = (side / cell) * Math.max(1, Math.round(cell / height));
   const columns = Math.max(1, Math.round(rows / length));
-  for (const row of range(rows)) {
+  const slabs = range(rows).flatMap((row) => {
     const [top, bottom] = [Math.round((row * side) / rows), Math.round(((row + 1) * side) / rows)];
     const offset = length > 1 ? noise(row, 3) : 0;
-    for (let column = -1; column < columns; column++) {
-      const [left, right] = [0, 1].map((end) => Math.round(((column + end + offset) * side) / columns)) as [
-        number,
-        number,
-      ];
-      const slab = { x: left, y: top, width: right - left, height: bottom - top };
-      fillBox(pen, slab, tone((column + columns) % columns, row));
-      fillBox(pen, { ...slab, height: 1 }, shade(0.22));
-      fillBox(pen, { ...slab, width: 1 }, shade(0.22));
-      fillBox(pen, { ...slab, y: top + 1, height: 1 }, light(0.07));
-    }
-  }
+    const leftOf = (column: number): number => Math.round(((column - 1 + offset) * side) / columns);
+    return range(columns + 1).map((column) => {
+      const slab = { x: leftOf(column), y: top, width: leftOf(column + 1) - leftOf(column), height: bottom - top };
+      fillBox(pen, slab, tone((column - 1 + columns) % columns, row));
+      return slab;
+    });
+  });
+  const tops = unique(slabs.map(({ y }) => y)).map((y) => ({ x: 0, y, width: side, height: 1 }));
+  fillBoxes(pen, [...tops, ...slabs.map((slab) => ({ ...slab, width: 1 }))], shade(0.22));
+  fillBoxes(
+    pen,
+    tops.map((top) => moved(top, 0, 1)),
+    light(0.07),
+  );
 }
 
 function weathered(x: number, y: number): string {
@@ -192,9 +204,16 @@ const TEXTURES: Readonly<Record<Look, (surface: Surface) => void>> = {
   },
 };
 
+/** These are laid in step with the squares. */
+const LAID: readonly Look[] = ['paving', 'wood', 'tile', 'carpet', 'roof'];
+/** The others are drawn for the nearest of a few sizes of square, since each is slow to draw and large to keep. */
+const GROWN_FOR = [24, 50, 66, 100];
+
 /** A tile of about `width` pixels. The larger it is, the less it is seen to repeat, and the longer it takes to draw. */
-export function textureOf(context: DrawContext, look: Look, cell: number, width = TEXTURE_WIDTH): Paint {
-  const side = cell * 2 * Math.max(1, Math.round(width / cell / 2));
+export function textureOf(context: DrawContext, look: Look, squareSize: number, width?: number): Paint {
+  const kind = LAID.includes(look) ? 'laid' : 'grown';
+  const cell = kind === 'laid' ? squareSize : must(leastBy(GROWN_FOR, (size) => Math.abs(size - squareSize)));
+  const side = cell * 2 * Math.max(1, Math.round((width ?? TEXTURE_WIDTH[kind]) / cell / 2));
   return context.sprites.tiled(context.pen, ['swatch', look, cell], side, (pen) => {
     fillBox(pen, { x: 0, y: 0, width: side, height: side }, GROUND_COLOURS[look]);
     TEXTURES[look]({ pen, side, cell, grain: clamp(cell / 9, 5.5, 10) });

@@ -13,11 +13,11 @@ import { leastBy } from '../../util/lists.js';
 import { loadFonts } from './font-files.js';
 import { fetchIcons, lacksIcons } from './icon-set.js';
 
-const SPRITE_BYTES = 48 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 /** In the picture's pixels, for the rim of a whole board. */
 const RIM = 8;
 
-const sprites = new Sprites(SPRITE_BYTES, SPRITE_BYTES / 3);
+const sprites = new Sprites({ boards: 32 * MEGABYTE, parts: 16 * MEGABYTE, patterns: 16 * MEGABYTE });
 
 export interface Painting {
   readonly canvas: HTMLCanvasElement;
