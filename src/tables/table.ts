@@ -69,6 +69,8 @@ const seatSchema = z.object({
   standIn: z.object({ user, until: age }).optional(),
   /** Checksums of those who have held it and left. Not their ids, since a person may ask to be forgotten. */
   formerHolders: z.array(z.string()),
+  /** For each of its people who came after the start, a random name for this stay of theirs; see seats/links.ts. */
+  stays: z.record(user, z.string()).optional(),
   /** The loadout that it brings, which everybody may see. */
   kit: z.unknown().optional(),
   /** The key of the saved loadout that `kit` is a copy of. */

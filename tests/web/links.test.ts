@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openLog } from '../../src/cli/log.js';
+import { backUp } from '../../src/store/backup.js';
 import { forget, invite, Links } from '../../src/tables/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/util/time.js';
 import { checkWeb } from '../../src/web/check.js';
 import { startWeb } from '../../src/web/server.js';
+import { scratchFolder } from '../support/services.js';
 import { labelsOf, startShamble } from '../support/shamble.js';
 import { ordersLogged } from './by-taps.js';
 import { answerTo, linkIn, linkOf, post, startForest, visit } from './visitor.js';
@@ -11,6 +14,7 @@ import { answerTo, linkIn, linkOf, post, startForest, visit } from './visitor.js
 const END_TURN = { counter: 0, focus: {}, version: '', tap: { do: 'step', start: { verb: 'end', words: [] } } };
 const ROUTES = { look: {}, turn: { turn: 1 }, why: {}, tap: END_TURN };
 const keyOf = (link: string) => new URL(link).hash.slice(1);
+const statusesOf = (...links: string[]) => Promise.all(links.map(async (link) => (await post(link, 'look')).status));
 
 async function expectRefused(link: string, why: RegExp) {
   for (const [route, body] of Object.entries(ROUTES))
@@ -84,21 +88,59 @@ test('a seat’s link lasts two hours and a spectator’s a week, and each then 
   await expectRefused(watch, /expired.*\/board/);
 });
 
-test('a link dies when its holder leaves the seat, and stays dead when they come back', async () => {
-  const { shamble, ada, cy } = await startForest();
+async function withGuest() {
+  const forest = await startForest();
+  const { shamble, ada, cy } = forest;
   const share = async () => {
     await shamble.slash(ada, 'game share', { player: cy });
     await shamble.click(cy, shamble.lastPost(), 'Accept');
     return linkOf(shamble, cy);
   };
+  const abandon = async () => {
+    await shamble.click(ada, await shamble.slash(ada, 'game abandon'), 'Abandon it');
+    expect((await shamble.table()).table.phase).toBe('abandoned');
+  };
+  return { ...forest, share, unshare: () => shamble.slash(ada, 'game unshare', { player: cy }), abandon };
+}
+
+test('a link dies when its holder leaves the seat, and stays dead when they come back and when the game ends', async () => {
+  const { shamble, ada, share, unshare, abandon } = await withGuest();
   const [owners, guests] = [await linkOf(shamble, ada), await share()];
   expect((await visit(guests)).board.seat?.label).toBe('Ann');
 
-  await shamble.slash(ada, 'game unshare', { player: cy });
+  await unshare();
   await expectRefused(guests, /left the seat/);
   const fresh = await share();
-  await expectRefused(guests, /left the seat/);
-  expect([(await post(owners, 'look')).status, (await post(fresh, 'look')).status]).toEqual([200, 200]);
+  for (const next of [() => {}, abandon]) {
+    await next();
+    await expectRefused(guests, /left the seat/);
+    expect(await statusesOf(owners, fresh)).toEqual([200, 200]);
+  }
+});
+
+test('a link outlasts a rewind and a seatmate’s going, and nothing is left of a guest who is forgotten', async () => {
+  const { shamble, ada, bea, cy, share } = await withGuest();
+  const guests = await share();
+  await shamble.slash(ada, 'do', { orders: 'end' });
+  await shamble.slash(ada, 'game rewind', { turn: '1' });
+  await shamble.click(bea, shamble.lastPost(), 'Accept');
+  await forget(shamble.services, ada.id);
+  expect([(await shamble.table()).table.rewound, ...(await statusesOf(guests))]).toEqual([true, 200]);
+
+  await forget(shamble.services, cy.id);
+  expect(JSON.stringify((await shamble.table()).table)).not.toContain(cy.id);
+});
+
+test('a restore keeps the links of those in the backup’s seats, and revives none from the time that was lost', async () => {
+  const { shamble, ada, share, unshare } = await withGuest();
+  const backup = join(scratchFolder(), 'backup.jsonl.gz');
+  await backUp(shamble.location, backup);
+  const before = [await linkOf(shamble, ada), await share()];
+  await unshare();
+  await shamble.restoreFrom(backup);
+  const fresh = await share();
+  // The bot has come back on another port.
+  expect(await statusesOf(...before.map((link) => new URL(`#${keyOf(link)}`, fresh).href))).toEqual([200, 401]);
 });
 
 test('a stand-in’s link dies when their time is up, and the link of whoever is forgotten at once', async () => {

@@ -17,6 +17,8 @@ import { isOver } from '../table.js';
 import { checksumOf, onDuty, peopleOf, seatById, seatWithHolder } from './queries.js';
 import { deputiesOf, outgoingFrom, stalledWaits, whyImpossible } from './rights.js';
 
+const STAY_BYTES = 4;
+
 /** If the host is among `users`, who are leaving, another player becomes the host. */
 export function passHostRoleFrom(draft: Draft, users: readonly string[]): void {
   const { table } = draft;
@@ -41,6 +43,15 @@ function handOver({ table }: Draft, seat: TableSeat, from: readonly string[]): v
   callSeat(table, seat.seat);
 }
 
+/** A newcomer's stay is named at random, since a count would be given out again after a restore. */
+function staysAfter({ services }: Draft, before: TableSeat, seat: TableSeat): TableSeat['stays'] {
+  const stays = peopleOf(seat).flatMap((user) => {
+    const stay = peopleOf(before).includes(user) ? before.stays?.[user] : services.randomHex(STAY_BYTES);
+    return stay ? [[user, stay] as const] : [];
+  });
+  return Object.fromEntries(stays);
+}
+
 /** Every change of a seat's people or bot, once the game has started, is made here. */
 export function changeHolders(
   draft: Draft,
@@ -54,6 +65,7 @@ export function changeHolders(
   const isHandedOver = !onDuty(seat).some((user) => onDuty(before).includes(user));
   const hasNewOwner = seat.players[0] !== before.players[0];
 
+  if (table.state) seat.stays = staysAfter(draft, before, seat);
   if (table.state && !isOver(table)) {
     seat.formerHolders.push(...gone.map((user) => checksumOf(table, user)));
     noteHolders(table, seat);

@@ -22,8 +22,8 @@ const NEW_LINK = phrase`For a new one, give /board in the game’s channel.`;
 export interface Pass {
   readonly tableId: string;
   readonly until: number;
-  /** With how often they had left that seat, so that coming back revives no link. */
-  readonly holder?: { readonly user: string; readonly seat: string; readonly departures: number };
+  /** With their stay in that seat, so that coming back revives no link. */
+  readonly holder?: { readonly user: string; readonly seat: string; readonly stay?: string };
   /** For a spectator, a checksum of the channel whose readers were given the link. */
   readonly channel?: string;
 }
@@ -39,10 +39,6 @@ export class DeadLink extends Declined {
   constructor(why: string, advice: Phrase) {
     super(phrase`${why} ${advice}`);
   }
-}
-
-function departuresOf(table: Table, seat: TableSeat, user: string): number {
-  return seat.formerHolders.filter((checksum) => checksum === checksumOf(table, user)).length;
 }
 
 export class Links {
@@ -63,7 +59,7 @@ export class Links {
   forPerson(table: Table, user: string, now: number): string {
     const seat = seatOf(table, user);
     if (!seat) return this.forSpectators(table, now);
-    const holder = { user, seat: seat.seat, departures: departuresOf(table, seat, user) };
+    const holder = { user, seat: seat.seat, stay: seat.stays?.[user] };
     return this.#linkOf({ tableId: table.id, until: now + SEAT_LINK_LIFE, holder });
   }
 
@@ -113,7 +109,7 @@ export async function admit(services: Services, { tableId, holder, channel }: Pa
     return { loaded };
   }
   const seat = seatOf(table, holder.user);
-  if (seat?.seat !== holder.seat || departuresOf(table, seat, holder.user) > holder.departures)
+  if (seat?.seat !== holder.seat || seat.stays?.[holder.user] !== holder.stay)
     throw new DeadLink('You have left the seat that this link was for.', NEW_LINK);
   return { loaded, player: { user: holder.user, seat } };
 }
