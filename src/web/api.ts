@@ -8,7 +8,7 @@ import { admit, DeadLink, Declined, type Links, type Pass, type Services, Unread
 import { RecentCounts } from '../util/recent.js';
 import { pastTurn, whyLines } from './board.js';
 import { answerTap, look } from './play.js';
-import { lookRequest, tapRequest, turnRequest, type Update, whyRequest } from './protocol.js';
+import { lookRequest, tapRequest, turnRequest, whyRequest } from './protocol.js';
 
 /** For each player, and for all of a table's spectators together. A player's page looks 30 times a minute, and theirs 12. */
 const LOOKS_PER_MINUTE = 300;
@@ -38,23 +38,6 @@ export function apiRoutes(services: Services, links: Links, commandsPerMinute: n
     else countLook(pass);
   }
 
-  /** The taps that are being answered, each with whose it is. */
-  const underWay = new Map<Promise<Update>, string | undefined>();
-
-  function tap(pass: Pass, body: unknown): Promise<Update> {
-    const answer = answerTap(services, pass, tapRequest.parse(body));
-    underWay.set(answer, pass.holder?.user);
-    return answer.finally(() => underWay.delete(answer));
-  }
-
-  /** A tap goes on when its connection drops, and until it is over nobody can say what came of it. */
-  async function lookAfterTaps(pass: Pass, body: unknown): Promise<Update> {
-    const request = lookRequest.parse(body);
-    if (request.unanswered)
-      await Promise.allSettled([...underWay].flatMap(([answer, user]) => (user === pass.holder?.user ? answer : [])));
-    return look(services, await admit(services, pass), request);
-  }
-
   function route(count: (pass: Pass) => void, answer: (pass: Pass, body: unknown) => Promise<object>): RequestHandler {
     return async (request: Request, response) => {
       const pass = links.read(request.get('Authorization')?.replace(/^Bearer /, '') ?? '', services.now());
@@ -70,7 +53,10 @@ export function apiRoutes(services: Services, links: Links, commandsPerMinute: n
       next();
     })
     .use(express.json({ limit: LARGEST_BODY, inflate: false }))
-    .post('/look', route(countLook, lookAfterTaps))
+    .post(
+      '/look',
+      route(countLook, async (pass, body) => look(services, await admit(services, pass), lookRequest.parse(body))),
+    )
     .post(
       '/turn',
       route(countLook, async (pass, body) =>
@@ -83,7 +69,10 @@ export function apiRoutes(services: Services, links: Links, commandsPerMinute: n
         whyLines(services, await admit(services, pass), whyRequest.parse(body).turn),
       ),
     )
-    .post('/tap', route(countTap, tap));
+    .post(
+      '/tap',
+      route(countTap, (pass, body) => answerTap(services, pass, tapRequest.parse(body))),
+    );
 }
 
 /** Only a fault of ours is logged, and nothing of its request. */

@@ -12,7 +12,6 @@ import { previewOf } from '../engine/orders/legality.js';
 import { MOVE, orderText } from '../engine/verb.js';
 import {
   type Actor,
-  AlreadyDone,
   admit,
   Declined,
   decline,
@@ -38,7 +37,6 @@ import { choosingAt, fromPanel, groupTarget, home, nextWord, picking } from './s
 import { meaningOf, type SquareTap } from './squares.js';
 
 const DONE_ONCE = 'That order had arrived, and was carried out once.';
-const NOT_DONE = 'Your last tap gave no order, so nothing was changed.';
 const STALE = 'The game had moved on, so that tap did nothing. This is the board now.';
 
 interface Player {
@@ -177,7 +175,7 @@ async function carryOut(
 }
 
 /** The table as it stands, unless the page has that already and there is nothing to tell it. */
-async function current(services: Services, visitor: Visitor, request: LookRequest, note?: string): Promise<Update> {
+export async function look(services: Services, visitor: Visitor, request: LookRequest, note?: string): Promise<Update> {
   const sight = sightOf(visitor.loaded, visitor.player?.seat);
   const { version, board, context } = sight;
   const isNew = version !== request.version;
@@ -191,13 +189,7 @@ async function current(services: Services, visitor: Visitor, request: LookReques
   };
 }
 
-export async function look(services: Services, visitor: Visitor, request: LookRequest): Promise<Update> {
-  const { unanswered } = request;
-  if (!unanswered) return current(services, visitor, request);
-  const isDone = await isCarriedOut(services, actorOf(visitor, unanswered));
-  return current(services, visitor, isDone ? { version: request.version } : request, isDone ? DONE_ONCE : NOT_DONE);
-}
-
+/** A page that gets no answer sends its tap again. One copy at most is saved, and every other is told of that one. */
 export async function answerTap(services: Services, pass: Pass, request: Attempt & LookRequest): Promise<Update> {
   const visitor = await admit(services, pass);
   const actor = actorOf(visitor, request);
@@ -210,9 +202,10 @@ export async function answerTap(services: Services, pass: Pass, request: Attempt
     if (!(error instanceof Declined)) throw error;
     // The person may have lost their seat meanwhile, so they are admitted afresh.
     const now = await admit(services, pass);
-    if (!(error instanceof StaleButton || error instanceof AlreadyDone))
-      return current(services, now, request, markup(error.phrase));
-    const isDone = await isCarriedOut(services, actor);
-    return current(services, now, { version: request.version }, isDone ? DONE_ONCE : STALE);
+    const { version } = request;
+    if (await isCarriedOut(services, actor)) return look(services, now, { version }, DONE_ONCE);
+    return error instanceof StaleButton
+      ? look(services, now, { version }, STALE)
+      : look(services, now, request, markup(error.phrase));
   }
 }

@@ -50,12 +50,7 @@ export type Attempt = ReadonlyOf<typeof attempt>;
 
 /** `version` is that of the board that the page has. */
 export const tapRequest = attempt.extend({ version: word });
-export const lookRequest = z.object({
-  version: word.optional(),
-  focus: focus.optional(),
-  /** A tap whose answer never came. The page is told what became of it. */
-  unanswered: attempt.optional(),
-});
+export const lookRequest = z.object({ version: word.optional(), focus: focus.optional() });
 export type LookRequest = ReadonlyOf<typeof lookRequest>;
 export const turnRequest = z.object({ turn: z.int32() });
 export const whyRequest = turnRequest.partial();

@@ -1,12 +1,14 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, expect } from 'vitest';
+import type { Browser, Page, Route } from 'playwright-core';
+import { afterAll, expect, onTestFinished, vi } from 'vitest';
+import { openLog } from '../../src/cli/log.js';
 import { END, order } from '../../src/engine/verb.js';
 import { HOUR } from '../../src/util/time.js';
+import { startWeb } from '../../src/web/server.js';
 import { browserTest, DESKTOP, launchChromium } from '../support/chromium.js';
 import { startShamble } from '../support/shamble.js';
 import { giveByTaps, nextOrder, ordersLogged, TABLES } from './by-taps.js';
 import { openOnPhone } from './phone.js';
-import { linkIn, linkOf, startForest } from './visitor.js';
+import { answerTo, linkIn, linkOf, startForest, textOf } from './visitor.js';
 
 /** Of a longer turn, so many are given before it is ended. */
 const MOST_ORDERS = 4;
@@ -14,6 +16,12 @@ const MOST_ORDERS = 4;
 let launched: Promise<Browser> | undefined;
 const open = async (link: string, device?: object) => openOnPhone(await (launched ??= launchChromium()), link, device);
 afterAll(async () => (await launched)?.close());
+
+/** Unlike `times: 1`, it keeps the route, since a request that is sent while one is taken away can hang. */
+async function onNextTap(page: Page, handle: (route: Route) => unknown) {
+  let taps = 0;
+  await page.route('**/api/tap', (route) => (taps++ === 0 ? handle(route) : route.continue()));
+}
 
 browserTest.each(TABLES)(
   'every seat of $game plays a turn by touch',
@@ -113,14 +121,58 @@ browserTest('a double tap or a lost answer gives one order, and the page says wh
   await phone.settled();
   expect(await page.locator('#prompt').textContent()).toContain('Ann on a2');
 
-  await page.route('**/api/tap', (route) => route.abort(), { times: 1 });
+  await onNextTap(page, (route) => route.abort());
   await phone.touch('b2', null);
-  await page.getByText('nothing was changed').waitFor();
-  await page.route('**/api/tap', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await phone.touch('b2', null);
+  expect(await page.locator('#prompt').textContent()).toContain('Ann on b2');
+  await onNextTap(page, (route) => route.fetch().then(() => route.abort()));
+  await phone.touch('b3', null);
   await page.getByText('carried out once').waitFor();
   await phone.shoot('lost-answer');
-  expect(await ordersLogged(shamble)).toEqual(['move a1 a2', 'move a2 a3', 'move a2 b2']);
+  expect(await ordersLogged(shamble)).toEqual(['move a1 a2', 'move a2 a3', 'move a2 b2', 'move b2 b3']);
+});
+
+browserTest(
+  'a page that is cut off from a process which is still at its order learns the truth from another',
+  async () => {
+    const { shamble, ada } = await startForest();
+    const { services, discord } = shamble;
+    const link = await linkOf(shamble, ada);
+    const phone = await open(link);
+    const slow = await startWeb(services, { host: '127.0.0.1', port: 0, token: discord.token, commandsPerMinute: 60 });
+    onTestFinished(() => slow.close());
+    const { tables } = services.store;
+    const commit = tables.commit.bind(tables);
+    let lost: ReturnType<typeof answerTo> | undefined;
+    let goOn = () => {};
+    const cutOff = (route: Route) => {
+      vi.spyOn(tables, 'commit').mockImplementationOnce(async (change) => {
+        await new Promise<void>((resolve) => {
+          goOn = resolve;
+          void route.abort();
+        });
+        return commit(change);
+      });
+      lost = answerTo(slow.links.url + new URL(link).hash, 'tap', route.request().postData()!);
+    };
+    await onNextTap(phone.page, cutOff);
+    await phone.touch('a2', null);
+    const said = await phone.page.locator('#sheet').innerText();
+    goOn();
+    expect([said, textOf((await lost!).note), await ordersLogged(shamble)]).toEqual([
+      expect.stringContaining('from a1 to a2'),
+      expect.stringContaining('carried out once'),
+      ['move a1 a2'],
+    ]);
+  },
+);
+
+browserTest('a tap at which the bot fails is not sent again, and the page says so', async () => {
+  const { shamble, ada } = await startForest({ services: { log: openLog('silent') } });
+  const phone = await open(await linkOf(shamble, ada));
+  vi.spyOn(shamble.services.store.tables, 'commit').mockRejectedValueOnce(new Error('The disk is full'));
+  await phone.touch('a2', null);
+  expect(await phone.page.locator('#sheet').innerText()).toContain('Something went wrong');
+  expect(await ordersLogged(shamble)).toEqual([]);
 });
 
 browserTest(

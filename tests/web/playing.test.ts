@@ -1,5 +1,4 @@
-import { setTimeout } from 'node:timers/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { bold, code, lines, mention, plain, small } from '../../src/commands/format/markup.js';
 import { squareText } from '../../src/render/text.js';
 import { linesOf } from '../../src/web/lines.js';
@@ -126,29 +125,6 @@ test('a tap that is sent twice gives its order once, and both answers say what h
   await ann.send(attempt);
   expect(ann.said).toContain('carried out once');
   expect(await ordersLogged(shamble)).toEqual(['move a1 a2']);
-});
-
-test('a page whose answer was lost finds out whether its order arrived', async () => {
-  const { link, ann } = await asAnn();
-  const unanswered = ann.attempt({ do: 'square', at: 'a2', token: null });
-  await ann.look({ unanswered });
-  expect(ann.said).toContain('nothing was changed');
-  await answerTo(link, 'tap', { ...unanswered, version: '' });
-  await ann.look({ unanswered });
-  expect(ann.said).toMatch(/carried out once.*a2/s);
-});
-
-test('a page that lost its connection while its order was being carried out is not told that nothing happened', async () => {
-  const { shamble, link, ann } = await asAnn();
-  const unanswered = ann.attempt({ do: 'square', at: 'a2', token: null });
-  const { tables } = shamble.services.store;
-  const byId = tables.byId.bind(tables);
-  const slowRead = vi.spyOn(tables, 'byId').mockImplementationOnce((id) => setTimeout(500).then(() => byId(id)));
-  const lost = answerTo(link, 'tap', { ...unanswered, version: '' });
-  await vi.waitUntil(() => slowRead.mock.calls.length > 0, { interval: 5, timeout: 30_000 });
-  await ann.look({ unanswered });
-  await lost;
-  expect(ann.said).toMatch(/carried out once.*a2/s);
 });
 
 test('a square in a room is not said to be outside too', async () => {

@@ -54,8 +54,8 @@ export async function visit(link: string) {
       return update;
     },
     attempt: (tap: Tap) => ({ counter: visitor.board.seat!.counter, focus: visitor.screen?.focus ?? {}, tap }),
-    look: async (more = {}) =>
-      visitor.take(await answerTo(link, 'look', { version: visitor.version, focus: visitor.screen?.focus, ...more })),
+    look: async () =>
+      visitor.take(await answerTo(link, 'look', { version: visitor.version, focus: visitor.screen?.focus })),
     send: async (attempt: object) =>
       visitor.take(await answerTo(link, 'tap', { ...attempt, version: visitor.version })),
     tap: (tap: Tap) => visitor.send(visitor.attempt(tap)),

@@ -2,7 +2,7 @@ import type { Failure } from '../protocol.js';
 
 const ANSWER_WITHIN = 30_000;
 
-/** The server answered, and said no. Any other error means that nobody knows whether the request arrived. */
+/** The server answered that it would not, or could not. Any other error means that nobody knows whether the request arrived. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -33,5 +33,6 @@ export async function ask<Answer>(route: 'look' | 'tap' | 'turn' | 'why', body: 
   });
   if (response.ok) return (await response.json()) as Answer;
   const { message } = (await response.json()) as Failure;
-  throw response.status < 500 ? new Refusal(response.status, message) : new Error(message);
+  // A higher status is a proxy's.
+  throw response.status <= 500 ? new Refusal(response.status, message) : new Error(message);
 }

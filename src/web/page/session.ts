@@ -8,7 +8,9 @@ const LOOK = { soon: 2000, asSpectator: 5000, later: 15_000, quietAfter: 120_000
 /** For this long after a tap, another is taken for the second half of a double tap. */
 const DOUBLE_TAP = 350;
 const OFFLINE = 'The bot cannot be reached. Trying again…';
-const UNANSWERED = 'No answer came, so that may or may not have been done. Finding out…';
+const UNANSWERED = 'No answer came, so that may or may not have been done. Trying again, which cannot do it twice…';
+
+const sleep = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
 
 export class Session {
   board?: Board;
@@ -22,7 +24,6 @@ export class Session {
   /** Why the link is no longer any good. */
   ending?: string;
   #version?: string;
-  #unanswered?: Attempt;
   #isTapping = false;
   #tapsBegun = 0;
   #stirredAt = performance.now();
@@ -36,40 +37,31 @@ export class Session {
 
   /** No tap is sent until the fate of the last is known. */
   get isBusy(): boolean {
-    return this.#isTapping || this.#unanswered !== undefined;
+    return this.#isTapping;
   }
 
   async tap(tap: Tap): Promise<void> {
     const { board, screen } = this;
     if (this.isBusy || !board?.seat) return;
     const attempt = { counter: board.seat.counter, focus: screen?.focus ?? {}, tap };
-    const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+    const settled = sleep(DOUBLE_TAP);
     this.#isTapping = true;
     this.#tapsBegun++;
     this.changed(false);
-    try {
-      this.#take(await ask<Update>('tap', { ...attempt, version: this.#version }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.#unanswered = attempt;
-      this.#failed(error);
-    }
+    for (let pause = 0; !(await this.#send(attempt)); pause = LOOK.soon) await sleep(pause);
     await settled;
     this.#isTapping = false;
     this.changed(false);
-    this.#lookAfter(this.#unanswered ? 0 : LOOK.soon / 4);
+    this.#lookAfter(LOOK.soon / 4);
   }
 
   async look(): Promise<void> {
     if (this.ending || this.#isTapping || (document.hidden && this.board)) return;
     clearTimeout(this.#timer);
-    const [tapsBegun, version, unanswered] = [this.#tapsBegun, this.#version, this.#unanswered];
+    const [tapsBegun, version] = [this.#tapsBegun, this.#version];
     const isOvertaken = (): boolean => tapsBegun !== this.#tapsBegun || version !== this.#version;
     try {
-      const update = await ask<Update>('look', {
-        version,
-        unanswered,
-        focus: this.screen?.focus,
-      } satisfies LookRequest);
+      const update = await ask<Update>('look', { version, focus: this.screen?.focus } satisfies LookRequest);
       if (!isOvertaken()) this.#seen(update);
     } catch (error) {
       if (!isOvertaken()) this.#failed(error);
@@ -78,17 +70,27 @@ export class Session {
     this.#lookAfter(isQuiet ? LOOK.later : this.board && !this.board.seat ? LOOK.asSpectator : LOOK.soon);
   }
 
+  /** Says whether an answer came. */
+  async #send(attempt: Attempt): Promise<boolean> {
+    try {
+      this.#take(await ask<Update>('tap', { ...attempt, version: this.#version }));
+      return true;
+    } catch (error) {
+      this.#failed(error);
+      return error instanceof Refusal;
+    }
+  }
+
   #lookAfter(time: number): void {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => void this.look(), time);
   }
 
   #seen(update: Update): void {
-    this.#unanswered = undefined;
-    if (update.board || update.note) {
+    if (update.board) {
       // A question stays open while other seats play. Its button gives the order only if that would still do the same.
       const isAsking =
-        this.screen?.confirms && update.screen && update.board?.seat?.counter === this.board?.seat?.counter;
+        this.screen?.confirms && update.screen && update.board.seat?.counter === this.board?.seat?.counter;
       this.#take(isAsking ? { ...update, screen: this.screen } : update);
     } else if (this.trouble) {
       this.trouble = undefined;
@@ -104,9 +106,16 @@ export class Session {
   }
 
   #failed(error: unknown): void {
-    if (!(error instanceof Refusal)) this.trouble = this.#unanswered ? UNANSWERED : OFFLINE;
+    if (!(error instanceof Refusal)) this.trouble = this.#isTapping ? UNANSWERED : OFFLINE;
     else if (error.status === 401) this.ending = error.message;
+    // The next look would clear it as trouble, before it had been read.
+    else if (this.#isTapping) return this.#noted(error.message);
     else this.trouble = error.message;
     this.changed(false);
+  }
+
+  #noted(text: string): void {
+    Object.assign(this, { note: [{ small: false, runs: [{ text }] }], trouble: undefined });
+    this.changed(true);
   }
 }
