@@ -1,4 +1,4 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 
 const LONGEST_STRETCH_MS = 25;
 
@@ -11,7 +11,9 @@ export async function* paced<T>(items: Iterable<T>): AsyncGenerator<T> {
   for (const item of items) {
     yield item;
     if (performance.now() - since < LONGEST_STRETCH_MS) continue;
-    await nextTurnOfLoop();
+    // After I/O, the first comes in the same turn of the event loop, before any timer or new request.
+    await setImmediate();
+    await setImmediate();
     since = performance.now();
   }
 }

@@ -1,15 +1,18 @@
+import { stat } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { paced } from '../../src/tables/pacing.js';
 
-test('other work gets a turn after a slow stretch of a loop, and not after quick steps', async () => {
+test('a slow loop that begins in answer to a request lets a due timer run after its first step', async () => {
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
-  const done: unknown[] = [];
-  setImmediate(() => done.push('other'));
-  for await (const time of paced([1, 2, 30, 3])) {
-    now += time;
-    done.push(time);
+  const happened: string[] = [];
+  await stat('.');
+  setTimeout(() => happened.push('timer'));
+  for await (const step of paced(['first', 'second'])) {
+    happened.push(step);
+    now += 100;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
   }
-  expect(done).toEqual([1, 2, 30, 'other', 3]);
+  expect(happened).toEqual(['first', 'timer', 'second']);
 });
