@@ -1,6 +1,7 @@
 import { kingSteps, type Square, straightSteps } from '../../../engine/board/grid.js';
 import { type Ways, waysFrom, wayTo } from '../../../engine/board/ways.js';
-import { leastBy } from '../../../util/lists.js';
+import { leastBy, sortedBy } from '../../../util/lists.js';
+import { type Memo, newMemo, oncePer } from '../../../util/memo.js';
 import { must } from '../../../util/result.js';
 import { listOf } from '../../../util/words.js';
 import type { Play } from '../events.js';
@@ -47,10 +48,9 @@ export function whyPackCannotMove(state: State, { at, name, zombies }: Pack): st
 
 /** Of the zombies that can get there, the one with fewest steps, so that the others keep theirs. */
 function walkerTo(state: State, { zombies }: Pack, to: Square): Zombie | undefined {
-  const able = zombies.filter(
+  return sortedBy(zombies, ({ steps }) => steps).find(
     (zombie) => canShamble(state, zombie) && to !== zombie.at && zombieWays(state, zombie).has(to),
   );
-  return leastBy(able, ({ steps }) => steps);
 }
 
 export function whyPackCannotReach(state: State, pack: Pack, to: Square): string | undefined {
@@ -87,6 +87,9 @@ export function remoteness(square: Square, goals: readonly Square[]): number {
   return Math.min(...goals.map((goal) => kingSteps(square, goal) * 100 + straightSteps(square, goal)));
 }
 
+/** Thousands of zombies can head for the same goals, over the same squares. */
+const remotenessFrom = oncePer<readonly Square[], Memo>(newMemo);
+
 /** A zombie must step onto a hero beside it. Otherwise it steps towards the `goals`. */
 export function nextStep(state: State, zombie: Zombie, goals: readonly Square[]): Square | undefined {
   if (!canShamble(state, zombie)) return undefined;
@@ -94,7 +97,9 @@ export function nextStep(state: State, zombie: Zombie, goals: readonly Square[])
   const wanted = prey.filter((square) => goals.includes(square));
   if (prey.length > 0) return likeliestPrey(state, wanted.length > 0 ? wanted : prey);
   if (goals.length === 0 || goals.includes(zombie.at)) return undefined;
-  return leastBy(stepsOpenFrom(state, zombie.at), (square) => remoteness(square, goals));
+  return leastBy(stepsOpenFrom(state, zombie.at), (square) =>
+    remotenessFrom(goals)(square, () => remoteness(square, goals)),
+  );
 }
 
 /** Every zombie spends its steps towards the goals. With none, only the hungry move. */
