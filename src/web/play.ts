@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { code, markup, plain, small } from '../commands/format/markup.js';
+import { workAhead } from '../commands/panel/ahead.js';
 import { type ActingContext, contextToAct } from '../commands/panel/context.js';
 import { noteOnGiven } from '../commands/panel/give.js';
 import { afterGroup, afterShortcut, afterWords, type Next } from '../commands/panel/next.js';
-import { surveyPieces } from '../commands/panel/pieces.js';
 import { confirmScreen, planScreen, stoppedScreen, suggestionScreen } from '../commands/panel/screens/confirm.js';
 import { surroundingsScreen } from '../commands/panel/screens/surroundings.js';
 import { previewOf } from '../engine/orders/legality.js';
@@ -64,7 +64,7 @@ function actorOf({ loaded, player }: Visitor, attempt: Attempt): Actor {
 
 async function changed(actor: Actor, open: OpenTable, piece?: string): Promise<Outcome & { after: Sight }> {
   const after = sightOf(open, ownSeat(open.table, actor.userId));
-  if (after.context) await surveyPieces(after.context);
+  if (after.context) await workAhead(after.context);
   return { after, screen: after.context && home(after.context, piece).screen };
 }
 
@@ -92,7 +92,7 @@ async function goOn(player: Player, next: Next): Promise<Outcome> {
     case 'look-around':
       return { screen: fromPanel(surroundingsScreen(context, next.piece), { piece: focus.piece }) };
     case 'confirm':
-      return { screen: fromPanel(confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
+      return { screen: fromPanel(await confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
     case 'give': {
       const { wanted, counter } = next;
       const isMove = typeof wanted !== 'string' && wanted.verb === MOVE;
@@ -145,7 +145,7 @@ async function outcomeOf(player: Player, tap: TapInTurn): Promise<Outcome> {
     case 'plan':
       return given(player, await playPlan(services, loaded, actor, counter));
     case 'ask-plan':
-      return { screen: fromPanel(planScreen(context), focus) };
+      return { screen: fromPanel(await planScreen(context), focus) };
     case 'suggest': {
       const orders = await suggestOrders(services, context, context.seat);
       return { screen: fromPanel(await suggestionScreen(context, orders.slice(0, MOST_ORDERS)), focus) };
@@ -169,7 +169,7 @@ async function carryOut(
     return { sight: after, screen, note: 'Your turn is open again.' };
   }
   const context = contextToAct(loaded, actor.userId);
-  await surveyPieces(context);
+  await workAhead(context);
   const outcome = await outcomeOf({ services, actor, context, focus }, tap);
   return { ...outcome, sight: outcome.after ?? sightOf(context, context.seat) };
 }
@@ -180,7 +180,7 @@ export async function look(services: Services, visitor: Visitor, request: LookRe
   const { version, board, context } = sight;
   const isNew = version !== request.version;
   if (!isNew && !note) return { version };
-  if (context) await surveyPieces(context);
+  if (context) await workAhead(context);
   return {
     version,
     ...(isNew && { board, news: await latestNews(services, sight) }),

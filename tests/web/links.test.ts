@@ -111,7 +111,7 @@ test('a link dies when its holder leaves the seat, and stays dead when they come
   await unshare();
   await expectRefused(guests, /left the seat/);
   const fresh = await share();
-  for (const next of [() => {}, abandon]) {
+  for (const next of [shamble.settle, abandon]) {
     await next();
     await expectRefused(guests, /left the seat/);
     expect(await statusesOf(owners, fresh)).toEqual([200, 200]);

@@ -89,10 +89,10 @@ export function lessonPanel(open: OpenTable, seat: TableSeat, note: string | und
 }
 
 /** Suggest gives the step's own order. */
-export function lessonSuggestion(context: PanelContext): Promise<Reply> | Reply {
+export async function lessonSuggestion(context: PanelContext): Promise<Reply> {
   const progress = progressOf(context);
   const wanted = progress && !progress.done && wantedIn(context, progress);
   return wanted
-    ? panelOf(context, confirmScreen(context, [wanted.order], [wanted]))
+    ? panelOf(context, await confirmScreen(context, [wanted.order], [wanted]))
     : lessonPanel(context, context.seat, undefined);
 }

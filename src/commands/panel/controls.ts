@@ -34,11 +34,12 @@ import { lessonSuggestion } from '../lesson/screens.js';
 import { takeBackOrder } from '../play/undo.js';
 import type { Reply } from '../reply.js';
 import { CONFIRMED_BY } from './actions.js';
+import { workAhead } from './ahead.js';
 import { type ActingContext, contextToAct, keeping, type PanelContext, type Stamp } from './context.js';
 import { give, goOn, orCurrentPanel, showGiven } from './give.js';
 import { afterGroup, afterShortcut, afterWords } from './next.js';
 import type { Area } from './picker/areas.js';
-import { piecesOf, surveyPieces } from './pieces.js';
+import { piecesOf } from './pieces.js';
 import { panelOf, type Screen } from './screen.js';
 import { planScreen, suggestionScreen } from './screens/confirm.js';
 import { homeScreen } from './screens/home.js';
@@ -105,10 +106,14 @@ function inPosition(
   return onTable(request, stamp, (loaded) => act(keeping(contextToAct(loaded, request.actor.userId), stamp.kept)));
 }
 
-function showScreen(request: Request, stamp: Stamp, screenOf: (context: PanelContext) => Screen): Promise<Reply> {
+function showScreen(
+  request: Request,
+  stamp: Stamp,
+  screenOf: (context: PanelContext) => Promise<Screen> | Screen,
+): Promise<Reply> {
   return inPosition(request, stamp, async (context) => {
-    await surveyPieces(context);
-    return panelOf(context, screenOf(context));
+    await workAhead(context);
+    return panelOf(context, await screenOf(context));
   });
 }
 

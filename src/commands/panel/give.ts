@@ -85,7 +85,7 @@ export function give(
 }
 
 /** Shows or gives what comes next. `area` is the part of the board in which a word is being picked. */
-export function goOn(request: Request, context: ActingContext, next: Next, area?: Area): Promise<Reply> | Reply {
+export async function goOn(request: Request, context: ActingContext, next: Next, area?: Area): Promise<Reply> {
   switch (next.kind) {
     case 'step':
       return panelOf(context, stepScreen(context, next.step, area), { note: next.note });
@@ -94,7 +94,7 @@ export function goOn(request: Request, context: ActingContext, next: Next, area?
     case 'look-around':
       return panelOf(context, surroundingsScreen(context, next.piece));
     case 'confirm':
-      return panelOf(context, confirmScreen(context, next.orders, next.foreseen), { note: next.note });
+      return panelOf(context, await confirmScreen(context, next.orders, next.foreseen), { note: next.note });
     case 'give':
       return give(request, context.loaded, next.wanted, {
         counter: next.counter,

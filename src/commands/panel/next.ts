@@ -11,8 +11,10 @@ import { parseOrders, verbNamed } from '../../engine/orders/notation.js';
 import { whyNothingFollows } from '../../engine/orders/reasons.js';
 import { argumentAt, type Choice, fewestWords, type Order, type Verb } from '../../engine/verb.js';
 import { MOST_ORDERS, orDecline, paced } from '../../tables/index.js';
+import { foreseeLine } from './ahead.js';
 import { type PanelContext, sceneOf } from './context.js';
-import { foreseeLine, mustAsk } from './screens/confirm.js';
+import { surveyPieces } from './pieces.js';
+import { mustAsk } from './screens/confirm.js';
 import { verbsOfGroup } from './screens/pieces.js';
 import { whoLooksAround } from './screens/surroundings.js';
 
@@ -91,6 +93,7 @@ export function afterWords(context: PanelContext, typed: Order, tap?: Tap): Next
 /** Asks for what a group's order still lacks, and then shows each piece's order before any is given. */
 export async function afterGroup(context: PanelContext, group: readonly string[], start?: Order): Promise<Next> {
   const { game, position } = context;
+  await surveyPieces(context);
   const verbs = verbsOfGroup(context, group);
   const verb = verbs.find(({ name }) => (start ? name === start.verb : verbs.length === 1));
   const target = start?.words[0];

@@ -99,14 +99,18 @@ export function spotsOf(...choices: readonly (Choice | undefined)[]): Spot[] {
   return choices.flatMap((choice) => (choice?.at ? { at: choice.at, name: nameOf(choice) } : []));
 }
 
-/** What the words of an order stand for, as far as they are among the candidates. */
-export function choicesIn(position: Position, verb: Verb, words: readonly string[]): Choice[] {
+function findChoices(position: Position, verb: Verb, words: readonly string[]): Choice[] {
   return words.map((value, index) => {
     if (index > 0 && argumentAt(verb, index)?.form === 'square') return { value, at: value };
     for (const choice of candidatesAfter(position, verb, words.slice(0, index)))
       if (choice.value === value) return choice;
     return { value };
   });
+}
+
+/** What the words of an order stand for, as far as they are among the candidates. */
+export function choicesIn(position: Position, verb: Verb, words: readonly string[]): readonly Choice[] {
+  return position.remember(`choices in ${verb.name} ${words.join(' ')}`, () => findChoices(position, verb, words));
 }
 
 /** The piece that gives an order, and whatever else it names on the board. */

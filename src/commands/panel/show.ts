@@ -5,9 +5,9 @@ import type { Request } from '../command.js';
 import { plain } from '../format/markup.js';
 import { lessonPanel } from '../lesson/screens.js';
 import type { Reply } from '../reply.js';
+import { workAhead } from './ahead.js';
 import { contextOf, type PanelContext } from './context.js';
 import type { Selection } from './pieces.js';
-import { surveyPieces } from './pieces.js';
 import { type Intro, panelOf } from './screen.js';
 import { homeScreen } from './screens/home.js';
 import { waitingReply } from './screens/waiting.js';
@@ -25,7 +25,7 @@ export async function showPanel(
   if (table.phase !== 'running' || seat.bot || !waitOf(table, seat.seat))
     return { ...waitingReply(open, seat, intro), linksTo: table };
   const context = contextOf(open, seat);
-  await surveyPieces(context);
+  await workAhead(context);
   return panelOf(context, homeScreen(context, selection, intro.unplayed), intro);
 }
 

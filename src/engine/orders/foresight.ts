@@ -43,12 +43,6 @@ export function foresee(game: Game, position: Position, orders: readonly Order[]
   return [...foreseeing(game, position, orders)];
 }
 
-/** The same for the orders that follow a legal one. */
-export function foreseeAfter(game: Game, position: Position, legal: Order, rest: readonly Order[]): Foreseen[] {
-  const after = rest.length > 0 && positionAfter(game, position, legal);
-  return after ? foresee(game, after, rest) : [];
-}
-
 /** Short enough for a button to carry, so that a press can tell whether the order would still do the same. */
 export function digestOf({ order, preview: { text, marks, ask } }: Previewed): string {
   const whole = JSON.stringify([orderText(order), text, marks, ask]);

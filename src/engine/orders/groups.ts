@@ -6,14 +6,16 @@ import { offsetBetween, type Point, pointOf, type Square, squareAt } from '../bo
 import type { Game } from '../game.js';
 import type { Scene } from '../scene.js';
 import { argumentAt, type Choice, type Order, order, type Position, type Verb, valuesOf } from '../verb.js';
-import { choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
+import { candidatesAfter, choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
 import { positionAfter } from './foresight.js';
 import { previewOf } from './legality.js';
 
 /** Those of a group, which is given by its pieces' keys, that can use a verb. */
 export function ableAmong(position: Position, verb: Verb, group: readonly string[]): Choice[] {
   if (verb.refuse?.(position)) return [];
-  return [...choicesAfter(position, verb, [])].filter((piece) => group.includes(pieceKey(piece)));
+  return [...candidatesAfter(position, verb, [])].filter(
+    (piece) => group.includes(pieceKey(piece)) && isOffered(position, verb, [piece.value]),
+  );
 }
 
 /** The most goals along a side of the board. On a larger one they are spaced out. */

@@ -1,7 +1,7 @@
 import { maySee } from '../../engine/events.js';
 import { type CheckedOrder, checkOrder } from '../../engine/orders/checked.js';
 import { pieceIn } from '../../engine/orders/choices.js';
-import { digestOf, foreseeAfter } from '../../engine/orders/foresight.js';
+import { digestOf, foreseeing, positionAfter } from '../../engine/orders/foresight.js';
 import { previewOf, verbOf } from '../../engine/orders/legality.js';
 import { parseOrders, splitOrders, wordsOf } from '../../engine/orders/notation.js';
 import { openState } from '../../engine/stored-state.js';
@@ -113,11 +113,11 @@ function requireNotCrossed({ table, game, state, now }: Draft, { lastOrder }: Ta
 }
 
 /** What the player must confirm before an order is played, if anything. `rest` are the orders behind it. */
-function confirmationOf(
+async function confirmationOf(
   order: CheckedOrder,
   rest: readonly Order[],
   { asks, digests = [] }: OrderOptions,
-): Confirmation | undefined {
+): Promise<Confirmation | undefined> {
   const { game, position } = order.situation;
   const preview = previewOf(game, position, order);
   const digest = digestOf({ order, preview });
@@ -126,8 +126,11 @@ function confirmationOf(
   const confirmed = (asks === 'first-confirmed' || asks === 'all-confirmed') && seen === digest;
   const wantsToAsk = preview.ask === 'always' || preview.ask === asks;
   if (!changed && (confirmed || !wantsToAsk)) return undefined;
+  const after = rest.length > 0 && positionAfter(game, position, order);
+  const ofRest: string[] = [];
   // Only the first order is shown afresh, so those behind it keep the digests that they came with.
-  const ofRest = foreseeAfter(game, position, order, rest).map((each, index) => seenOfRest[index] || digestOf(each));
+  for await (const each of paced(after ? foreseeing(game, after, rest) : []))
+    ofRest.push(seenOfRest[ofRest.length] || digestOf(each));
   return { orders: [order, ...rest], preview, digests: [digest, ...ofRest], changed };
 }
 
@@ -159,7 +162,7 @@ export async function applyOrders(
     if (!legal.ok) return given({ refused: { order, reason: legal.reason } });
     const checked = legal.value;
     piece = pieceIn(checked.situation.position, verbOf(game, checked), checked.words) ?? piece;
-    const toConfirm = confirmationOf(checked, typed.slice(index + 1), {
+    const toConfirm = await confirmationOf(checked, typed.slice(index + 1), {
       asks: asks === 'first-confirmed' && index > 0 ? 'always' : asks,
       digests: digests.slice(index),
     });

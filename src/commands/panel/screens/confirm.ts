@@ -3,7 +3,7 @@
 import type { Aim } from '../../../engine/aim.js';
 import type { Game } from '../../../engine/game.js';
 import { choicesAfter, pieceIn } from '../../../engine/orders/choices.js';
-import { type Foreseen, foresee, foreseeing } from '../../../engine/orders/foresight.js';
+import { type Foreseen, foresee } from '../../../engine/orders/foresight.js';
 import { verbOf } from '../../../engine/orders/legality.js';
 import type { Mark } from '../../../engine/scene.js';
 import { argumentAt, END, lineOf, MOVE, type Order, takesPiece } from '../../../engine/verb.js';
@@ -14,6 +14,7 @@ import type { Action } from '../../control.js';
 import { bold, code, lines, mention, plain, small, timestamp } from '../../format/markup.js';
 import type { Button } from '../../reply.js';
 import { agreeAction, backButton, stepAction } from '../actions.js';
+import { foreseeLine, foreseenPlan } from '../ahead.js';
 import type { PanelContext } from '../context.js';
 import { availableVerbs, spotsIn } from '../pieces.js';
 import type { Screen } from '../screen.js';
@@ -33,13 +34,6 @@ export function mustAsk(context: PanelContext, foreseen: readonly Foreseen[]): b
   return foreseen.some(
     ({ order, preview, final }) => preview.ask ?? (order.verb === END ? verbsLeft(context).length > 0 : final),
   );
-}
-
-/** For many orders, which with a large army are too much to work out at once. */
-export async function foreseeLine({ game, position }: PanelContext, orders: readonly Order[]): Promise<Foreseen[]> {
-  const foreseen: Foreseen[] = [];
-  for await (const each of paced(foreseeing(game, position, orders))) foreseen.push(each);
-  return foreseen;
 }
 
 /** What the orders would do, a line each, which names its piece if there are several. Warnings are bold. */
@@ -107,18 +101,19 @@ function elsewhereButtons(context: PanelContext, [only, ...more]: readonly Order
 }
 
 /** Asks once for all of some orders, before any is given. */
-export function confirmScreen(
+export async function confirmScreen(
   context: PanelContext,
   orders: readonly Order[],
   foreseen: readonly Foreseen[],
   action = agreeAction(context, orders, foreseen),
-): Screen {
+): Promise<Screen> {
   const [first] = foreseen;
   const forfeits = first?.order.verb === END && !first.preview.ask && verbsLeft(context);
   // What follows a roll is shown as it would be without that roll, so the button does not hold the game to it.
   const position = foreseen.at(-1)?.position ?? context.position;
   const later = orders.slice(foreseen.length).filter(({ verb }) => verb !== END);
-  const shown = [...foreseen, ...later.flatMap((order) => foresee(context.game, position, [order]))];
+  const shown = [...foreseen];
+  for await (const order of paced(later)) shown.push(...(await foreseeLine({ ...context, position }, [order])));
   return {
     aim: aimOf(context, shown),
     prompt: lines(
@@ -138,10 +133,10 @@ export function confirmScreen(
   };
 }
 
-export function planScreen(context: PanelContext): Screen {
-  const { table, game, seat, position, stamp } = context;
+export function planScreen(context: PanelContext): Promise<Screen> {
+  const { table, seat, stamp } = context;
   const { orders } = planForNow(table, seat) ?? decline('You have no plan for this turn.');
-  return confirmScreen(context, orders, foresee(game, position, orders), { control: 'plan', ...stamp });
+  return confirmScreen(context, orders, foreseenPlan(context), { control: 'plan', ...stamp });
 }
 
 /** Asks about the order at which a line has stopped. Those behind it ask for themselves. */

@@ -1,7 +1,7 @@
 // Picking one piece among many, or several for one order.
 
 import { pieceKey } from '../../../engine/orders/choices.js';
-import { ableAmong, choicesOfGroup } from '../../../engine/orders/groups.js';
+import { choicesOfGroup } from '../../../engine/orders/groups.js';
 import { argumentAt, order, type Verb } from '../../../engine/verb.js';
 import { without } from '../../../util/lists.js';
 import { capitalised, counted } from '../../../util/words.js';
@@ -127,7 +127,8 @@ export function gatheringScreen(context: PanelContext, keys: readonly string[], 
 }
 
 export function verbsOfGroup(context: PanelContext, group: readonly string[]): Verb[] {
-  return groupVerbsOf(context).filter((verb) => ableAmong(context.position, verb, group).length > 0);
+  const members = piecesOf(context).filter((piece) => group.includes(pieceKey(piece)));
+  return groupVerbsOf(context).filter((verb) => members.some(({ verbs }) => verbs.includes(verb)));
 }
 
 function groupAction({ stamp }: PanelContext, group: readonly string[], verb: Verb, ...words: string[]): Action {

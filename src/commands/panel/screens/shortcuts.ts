@@ -2,10 +2,11 @@ import type { Spot } from '../../../engine/aim.js';
 import type { Shortcut } from '../../../engine/game.js';
 import { digestOf, foresee } from '../../../engine/orders/foresight.js';
 import { verbOf } from '../../../engine/orders/legality.js';
-import { lineOf, type Order } from '../../../engine/verb.js';
+import { lineOf } from '../../../engine/verb.js';
 import { planForNow, tipFor } from '../../../tables/index.js';
 import type { Action } from '../../control.js';
 import { type Button, componentsIn, fitsPhone, inRows } from '../../reply.js';
+import { foreseenPlan } from '../ahead.js';
 import type { PanelContext } from '../context.js';
 import { gap } from '../picker/picker.js';
 import { spotsIn } from '../pieces.js';
@@ -25,10 +26,10 @@ function actionOf({ game, position, stamp }: PanelContext, { orders, sure }: Sho
 }
 
 /** A plan that cannot be undone is shown first, unless one of its orders will stop it with a warning anyway. */
-function planAction({ game, position, stamp }: PanelContext, orders: readonly Order[]): Action {
-  const foreseen = foresee(game, position, orders);
+function planAction(context: PanelContext): Action {
+  const foreseen = foreseenPlan(context);
   const asks = foreseen.some(({ final }) => final) && foreseen.every(({ preview }) => preview.ask !== 'always');
-  return { control: asks ? 'ask-plan' : 'plan', ...stamp };
+  return { control: asks ? 'ask-plan' : 'plan', ...context.stamp };
 }
 
 /** Orders that are ready to be played, or to be put right. */
@@ -37,7 +38,7 @@ function readyButtons(context: PanelContext, unplayed?: string): Button[] {
   const [plan, tip] = [planForNow(table, seat), tipFor(table, seat)];
   const buttons: (Button | '' | undefined)[] = [
     unplayed && { label: 'Correct my orders', action: { control: 'type', ...stamp, line: unplayed, copy: 0 } },
-    plan && { label: 'Play my plan', action: planAction(context, plan.orders) },
+    plan && { label: 'Play my plan', action: planAction(context) },
     tip && { label: 'Play the proposal', action: { control: 'give', ...stamp, line: tip.line, copy: 0 } },
   ];
   return buttons.filter((button) => !!button);
