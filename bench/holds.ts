@@ -1,35 +1,16 @@
 // The longest that the heaviest requests within the limits hold the main thread.
 import type { Message } from '../src/practice/stand-in/messages.js';
 import { controlsOf, type User } from '../src/practice/stand-in/user.js';
-import { leastBy } from '../src/util/lists.js';
 import { must } from '../src/util/result.js';
 import { checkout } from './builds.js';
-import { report } from './figures.js';
+import { WAYS_TO_ORDER_A_GROUP } from './groups.js';
 import { LARGEST_SCENARIOS, largestArmy } from './large-files.js';
 import { type Rig, withRig } from './rig.js';
+import { Steps } from './steps.js';
 import { awaitedIn, hasButton, openLobby, pass, startGame, startTable, tableIn } from './tables.js';
+import { Page, playByTouch, watchEveryTurn } from './touch-board.js';
 
-export const HOLD = { most: 250 };
 const PASSES = 4;
-
-/** Notes the longest hold during each step. */
-class Steps {
-  readonly #holds: { name: string; ms: number }[] = [];
-
-  constructor(private readonly rig: Rig) {}
-
-  async take<T>(name: string, step: () => Promise<T>): Promise<T> {
-    await this.rig.longestHold();
-    const result = await step();
-    this.#holds.push({ name, ms: await this.rig.longestHold() });
-    return result;
-  }
-
-  report(what: string): void {
-    const { name, ms } = must(leastBy(this.#holds, (hold) => -hold.ms));
-    report(`longest hold: ${what}`, ms, `ms, at ${name}`, HOLD);
-  }
-}
 
 /** Presses each button of a fresh panel, for as long as it is the player's turn. */
 async function tapEverything(steps: Steps, user: User, openPanel: () => Promise<Message>): Promise<void> {
@@ -44,15 +25,24 @@ async function tapEverything(steps: Steps, user: User, openPanel: () => Promise<
   }
 }
 
-async function playLargest(rig: Rig, game: string): Promise<void> {
-  const steps = new Steps(rig);
+/** Gives its channel. */
+async function startLargest(rig: Rig, steps: Steps, game: string): Promise<string> {
   const scenario = must(LARGEST_SCENARIOS[game]);
   const channel = await steps.take('the lobby', () => openLobby(rig, game, { scenario }));
   for (const user of rig.users.slice(1, 3)) await steps.take('joining', () => user.slash('game join', {}, { channel }));
   await steps.take('the start', () => startGame(rig, channel));
+  return channel;
+}
+
+async function playLargest(rig: Rig, game: string): Promise<void> {
+  const steps = new Steps(rig);
+  const channel = await startLargest(rig, steps, game);
   const { user } = must(await awaitedIn(rig, channel));
   const slash = async (name: string, values = {}): Promise<Message> =>
     must((await steps.take(`/${name}`, () => user.slash(name, values, { channel }))).message);
+  // While every verb is still open, it only asks.
+  const panel = await slash('turn');
+  if (hasButton(panel, /^End turn$/)) await steps.take('End turn', () => user.click(panel, 'End turn'));
   await tapEverything(steps, user, () => slash('turn'));
   await slash('board');
   await slash('board', { text: true });
@@ -69,6 +59,45 @@ async function playLargest(rig: Rig, game: string): Promise<void> {
     });
   }
   steps.report(`the largest scenario of ${game}`);
+}
+
+async function touchLargest(rig: Rig, game: string): Promise<void> {
+  const steps = new Steps(rig);
+  const channel = await startLargest(rig, new Steps(rig), game);
+  for (let turn = 0; turn < PASSES; turn++) {
+    const awaited = await awaitedIn(rig, channel);
+    if (!awaited) break;
+    const page = new Page(steps, (await awaited.user.slash('turn', {}, { channel })).message);
+    await playByTouch(page);
+    const end = page.board?.seat?.tools?.end;
+    if (end) await page.tap('End turn', end);
+    await page.press('End turn anyway');
+    await rig.idle();
+  }
+  const onlooker = must(rig.users.at(-1));
+  await watchEveryTurn(new Page(steps, (await onlooker.slash('board', {}, { channel })).message));
+  steps.report(`the touch board of ${game}`);
+}
+
+/** Passes turns until a seat can give one order to several pieces. */
+async function awaitCommander(rig: Rig, channel: string): Promise<User | undefined> {
+  for (let turn = 0; turn < PASSES; turn++) {
+    const { user } = must(await awaitedIn(rig, channel));
+    if (hasButton(must((await user.slash('turn', {}, { channel })).message), /^Several…$/)) return user;
+    await pass(rig, channel);
+  }
+  return undefined;
+}
+
+async function orderGroups(rig: Rig, game: string): Promise<void> {
+  const steps = new Steps(rig);
+  for (const give of WAYS_TO_ORDER_A_GROUP) {
+    const channel = await startLargest(rig, new Steps(rig), game);
+    const user = await awaitCommander(rig, channel);
+    if (!user) return;
+    await give({ rig, steps, user, channel });
+  }
+  steps.report(`orders to a group in ${game}`);
 }
 
 async function importLargest(rig: Rig): Promise<void> {
@@ -89,9 +118,11 @@ export async function measureHolds(games: readonly string[]): Promise<void> {
         await steps.take('its start', () => startTable(rig, game));
         steps.report(`the first game of ${game}`);
         await playLargest(rig, game);
+        await touchLargest(rig, game);
+        await orderGroups(rig, game);
       }
       await importLargest(rig);
     },
-    { probe: true },
+    { probe: true, web: true },
   );
 }

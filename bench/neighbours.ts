@@ -10,10 +10,10 @@ import { SECOND } from '../src/util/time.js';
 import { checkout } from './builds.js';
 import { copyGame } from './copies.js';
 import { report, timed } from './figures.js';
-import { HOLD } from './holds.js';
 import { SCENARIOS_PAST_LIMITS, swellingZip } from './large-files.js';
 import { type Rig, withRig } from './rig.js';
 import { startLongGame } from './scale.js';
+import { HOLD } from './steps.js';
 import { hasButton, lobbyOfBots, startGame, tableIn } from './tables.js';
 
 const WAIT = { most: 2000 };

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -26,9 +27,24 @@ const TICKS_A_SECOND = 100;
 export interface RigSettings {
   /** Watch the main thread for `longestHold`, which costs a little processor time. */
   readonly probe?: boolean;
+  /** Serve the touch board, on loopback. */
+  readonly web?: boolean;
 }
 
-async function startBot(build: Build, discord: StandIn, path: string, { probe }: RigSettings): Promise<ChildProcess> {
+async function webVariables(): Promise<Record<string, string>> {
+  const finder = createServer().listen(0, '127.0.0.1');
+  await once(finder, 'listening');
+  const { port } = finder.address() as AddressInfo;
+  await once(finder.close(), 'close');
+  return { PUBLIC_URL: `http://127.0.0.1:${port}`, WEB_PORT: String(port) };
+}
+
+async function startBot(
+  build: Build,
+  discord: StandIn,
+  path: string,
+  { probe, web }: RigSettings,
+): Promise<ChildProcess> {
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
@@ -36,6 +52,7 @@ async function startBot(build: Build, discord: StandIn, path: string, { probe }:
     GAMES_PER_SERVER: '1000000',
     COMMANDS_PER_MINUTE: '1000000',
     LOG_LEVEL: 'error',
+    ...(web && (await webVariables())),
   };
   const flags = [
     ...(probe ? ['--import', new URL('./probe.mjs', import.meta.url).href] : []),
