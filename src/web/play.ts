@@ -2,17 +2,16 @@
 
 import { createHash } from 'node:crypto';
 import { code, markup, plain, small } from '../commands/format/markup.js';
+import { workAhead } from '../commands/panel/ahead.js';
 import { type ActingContext, contextToAct } from '../commands/panel/context.js';
 import { noteOnGiven } from '../commands/panel/give.js';
 import { afterGroup, afterShortcut, afterWords, type Next } from '../commands/panel/next.js';
-import { surveyPieces } from '../commands/panel/pieces.js';
 import { confirmScreen, planScreen, stoppedScreen, suggestionScreen } from '../commands/panel/screens/confirm.js';
 import { surroundingsScreen } from '../commands/panel/screens/surroundings.js';
 import { previewOf } from '../engine/orders/legality.js';
 import { MOVE, orderText } from '../engine/verb.js';
 import {
   type Actor,
-  AlreadyDone,
   admit,
   Declined,
   decline,
@@ -38,7 +37,6 @@ import { choosingAt, fromPanel, groupTarget, home, nextWord, picking } from './s
 import { meaningOf, type SquareTap } from './squares.js';
 
 const DONE_ONCE = 'That order had arrived, and was carried out once.';
-const NOT_DONE = 'Your last tap gave no order, so nothing was changed.';
 const STALE = 'The game had moved on, so that tap did nothing. This is the board now.';
 
 interface Player {
@@ -66,7 +64,7 @@ function actorOf({ loaded, player }: Visitor, attempt: Attempt): Actor {
 
 async function changed(actor: Actor, open: OpenTable, piece?: string): Promise<Outcome & { after: Sight }> {
   const after = sightOf(open, ownSeat(open.table, actor.userId));
-  if (after.context) await surveyPieces(after.context);
+  if (after.context) await workAhead(after.context);
   return { after, screen: after.context && home(after.context, piece).screen };
 }
 
@@ -94,7 +92,7 @@ async function goOn(player: Player, next: Next): Promise<Outcome> {
     case 'look-around':
       return { screen: fromPanel(surroundingsScreen(context, next.piece), { piece: focus.piece }) };
     case 'confirm':
-      return { screen: fromPanel(confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
+      return { screen: fromPanel(await confirmScreen(context, next.orders, next.foreseen), focus), note: next.note };
     case 'give': {
       const { wanted, counter } = next;
       const isMove = typeof wanted !== 'string' && wanted.verb === MOVE;
@@ -147,7 +145,7 @@ async function outcomeOf(player: Player, tap: TapInTurn): Promise<Outcome> {
     case 'plan':
       return given(player, await playPlan(services, loaded, actor, counter));
     case 'ask-plan':
-      return { screen: fromPanel(planScreen(context), focus) };
+      return { screen: fromPanel(await planScreen(context), focus) };
     case 'suggest': {
       const orders = await suggestOrders(services, context, context.seat);
       return { screen: fromPanel(await suggestionScreen(context, orders.slice(0, MOST_ORDERS)), focus) };
@@ -171,18 +169,18 @@ async function carryOut(
     return { sight: after, screen, note: 'Your turn is open again.' };
   }
   const context = contextToAct(loaded, actor.userId);
-  await surveyPieces(context);
+  await workAhead(context);
   const outcome = await outcomeOf({ services, actor, context, focus }, tap);
   return { ...outcome, sight: outcome.after ?? sightOf(context, context.seat) };
 }
 
 /** The table as it stands, unless the page has that already and there is nothing to tell it. */
-async function current(services: Services, visitor: Visitor, request: LookRequest, note?: string): Promise<Update> {
+export async function look(services: Services, visitor: Visitor, request: LookRequest, note?: string): Promise<Update> {
   const sight = sightOf(visitor.loaded, visitor.player?.seat);
   const { version, board, context } = sight;
   const isNew = version !== request.version;
   if (!isNew && !note) return { version };
-  if (context) await surveyPieces(context);
+  if (context) await workAhead(context);
   return {
     version,
     ...(isNew && { board, news: await latestNews(services, sight) }),
@@ -191,13 +189,7 @@ async function current(services: Services, visitor: Visitor, request: LookReques
   };
 }
 
-export async function look(services: Services, visitor: Visitor, request: LookRequest): Promise<Update> {
-  const { unanswered } = request;
-  if (!unanswered) return current(services, visitor, request);
-  const isDone = await isCarriedOut(services, actorOf(visitor, unanswered));
-  return current(services, visitor, isDone ? { version: request.version } : request, isDone ? DONE_ONCE : NOT_DONE);
-}
-
+/** A page that gets no answer sends its tap again. One copy at most is saved, and every other is told of that one. */
 export async function answerTap(services: Services, pass: Pass, request: Attempt & LookRequest): Promise<Update> {
   const visitor = await admit(services, pass);
   const actor = actorOf(visitor, request);
@@ -210,9 +202,10 @@ export async function answerTap(services: Services, pass: Pass, request: Attempt
     if (!(error instanceof Declined)) throw error;
     // The person may have lost their seat meanwhile, so they are admitted afresh.
     const now = await admit(services, pass);
-    if (!(error instanceof StaleButton || error instanceof AlreadyDone))
-      return current(services, now, request, markup(error.phrase));
-    const isDone = await isCarriedOut(services, actor);
-    return current(services, now, { version: request.version }, isDone ? DONE_ONCE : STALE);
+    const { version } = request;
+    if (await isCarriedOut(services, actor)) return look(services, now, { version }, DONE_ONCE);
+    return error instanceof StaleButton
+      ? look(services, now, { version }, STALE)
+      : look(services, now, request, markup(error.phrase));
   }
 }
