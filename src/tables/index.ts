@@ -209,7 +209,6 @@ export {
 } from './seats/queries.js';
 export {
   type Actor,
-  GAMES_PER_SERVER,
   gameNamed,
   type Host,
   NO_WORKERS,

@@ -4,12 +4,11 @@ import type { Logger } from 'pino';
 import type { Game } from '../engine/game.js';
 import { games } from '../games/list.js';
 import type { Store } from '../store/store.js';
+import { GAMES_PER_SERVER } from '../util/allowances.js';
 import { RecentCounts } from '../util/recent.js';
 import type { Workers } from '../workers/fair-queue.js';
 import { decline } from './refusal.js';
 import type { Links } from './seats/links.js';
-
-export const GAMES_PER_SERVER = 100;
 
 /** Whoever runs the bot. */
 export interface Host {

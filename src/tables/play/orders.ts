@@ -16,9 +16,9 @@ import { Declined, decline, orDecline } from '../refusal.js';
 import { ownSeat, requireNoBot, waitOf, whoIsAwaited } from '../seats/queries.js';
 import type { Actor, Services } from '../services.js';
 import { changeTable } from '../storage/change.js';
-import { documents } from '../storage/documents.js';
 import type { Draft } from '../storage/draft.js';
 import type { TableRef } from '../storage/loading.js';
+import { loadUndoState } from '../storage/undo-steps.js';
 import type { OpenTable, Table, TableSeat, Wait } from '../table.js';
 import { requirePhase } from '../table.js';
 import { playAndUpdatePlan } from './play-order.js';
@@ -217,9 +217,8 @@ export function undoOrder(
     const depth = table.undoable.length - 1;
     const { order, entry, storyLength } = must(table.undoable[depth]);
     // The stored state is missing only if another change has just come first.
-    const stored =
-      (await services.store.history.undoState(table.id, depth)) ?? decline('That can no longer be undone.');
-    draft.state = openState(game, documents.state.read(stored));
+    const stored = (await loadUndoState(services, table.id, depth)) ?? decline('That can no longer be undone.');
+    draft.state = openState(game, stored);
     draft.limitUndo(depth);
     table.story.length = storyLength;
     seat.counter++;

@@ -32,6 +32,7 @@ import { documents } from './documents.js';
 import { Draft } from './draft.js';
 import type { TableRef } from './loading.js';
 import { idOf, isReadable, loadTable } from './loading.js';
+import { undoRowsOf } from './undo-steps.js';
 
 const MOST_TRIES = 30;
 const NONCE_BYTES = 10;
@@ -64,7 +65,7 @@ function contestOf(draft: Draft): Contest | undefined {
   return result ? { tableId, gameId, endedAt, ...result } : undefined;
 }
 
-function commitOf(draft: Draft, before: Before, contest: Contest | undefined): Commit {
+function commitOf(draft: Draft, before: Before, contest: Contest | undefined): Omit<Commit, 'undo'> {
   const { table, services, now, actor } = draft;
   const { id, guildId, channelId, gameId, phase } = table;
   const dueAt = nextDueAt(table);
@@ -106,7 +107,6 @@ function commitOf(draft: Draft, before: Before, contest: Contest | undefined): C
       scene: documents.scene.write(scene),
       state: documents.state.write(state),
     })),
-    undo: Array.from(draft.undoStates, ([depth, state]) => ({ depth, state: documents.state.write(state) })),
     dropTurnsFrom: draft.dropTurnsFrom,
     dropUndoFrom: draft.storedUndoDepth < before.undoDepth ? draft.storedUndoDepth : undefined,
     seatings: isDeepStrictEqual(seatings, before.seatings) ? undefined : seatings,
@@ -131,7 +131,7 @@ async function save(draft: Draft, before: Before): Promise<Committed> {
   const libraryResult = hasEnded ? libraryResultOf(draft, await postWhatFollows(draft)) : undefined;
   await holdPings(draft);
 
-  const commit = { ...commitOf(draft, before, contest), libraryResult };
+  const commit = { ...commitOf(draft, before, contest), undo: await undoRowsOf(draft.undoStates), libraryResult };
   const result = await services.store.tables.commit(commit);
   if (result === 'repeated') throw new AlreadyDone();
   if (result === 'channel-taken')
