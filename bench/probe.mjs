@@ -1,9 +1,12 @@
-// Loaded into the bot's process. Asked over IPC, it tells the main thread's longest hold since it was last asked: the
-// processor time between two turns of its event loop, which other programs on the machine do not lengthen.
+// Loaded into each thread of the bot's process. Asked over IPC, it tells the longest hold of the bot's own thread since
+// it was last asked: the processor time between two turns of its event loop, which other programs do not lengthen.
 import { openSync, readSync } from 'node:fs';
-import { isMainThread } from 'node:worker_threads';
+import { BroadcastChannel, isMainThread, threadId } from 'node:worker_threads';
 
-if (isMainThread) {
+/** It is the first that the process starts. */
+const BOTS_THREAD = 1;
+
+function watchThisThread(channel) {
   const [file, text] = [openSync('/proc/thread-self/schedstat'), Buffer.alloc(64)];
   const millisecondsUsed = () => Number.parseInt(text.toString('latin1', 0, readSync(file, text, 0, 64, 0)), 10) / 1e6;
   let [last, longest] = [millisecondsUsed(), 0];
@@ -12,10 +15,21 @@ if (isMainThread) {
     [last, longest] = [now, Math.max(longest, now - last)];
   };
   setInterval(look, 2).unref();
-  process.on('message', () => {
+  channel.onmessage = () => {
     look();
-    process.send(longest);
+    channel.postMessage(longest);
     longest = 0;
-  });
+  };
+}
+
+function passOn(channel) {
+  process.on('message', () => channel.postMessage('tell'));
   process.channel.unref();
+  channel.onmessage = ({ data }) => process.send(data);
+}
+
+if (isMainThread || threadId === BOTS_THREAD) {
+  const channel = new BroadcastChannel('holds');
+  (isMainThread ? passOn : watchThisThread)(channel);
+  channel.unref();
 }

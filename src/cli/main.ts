@@ -1,22 +1,15 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { PlainError } from '../util/plain-error.js';
-import { runProgram } from './program.js';
+import { reportingFailure } from './failure.js';
+import { serveCommand } from './serve.js';
 
-/** The message of a failed system call names the call, the reason and the file. */
-function isPlain(error: unknown): error is Error {
-  return error instanceof PlainError || (error instanceof Error && 'syscall' in error);
+async function defaultCommand(): Promise<string> {
+  const { readSettings } = await import('./settings.js');
+  return readSettings().DISCORD_TOKEN ? 'serve' : 'practice';
 }
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
-  if (error instanceof CommanderError) {
-    // Commander has printed the help or the mistake already.
-    process.exitCode = error.exitCode;
-  } else {
-    // Not the whole error, which may carry a request and its token.
-    console.error(isPlain(error) ? error.message : ((error as Error).stack ?? error));
-    process.exitCode = 1;
-  }
-}
+await reportingFailure(async () => {
+  const args = process.argv.length > 2 ? process.argv.slice(2) : [await defaultCommand()];
+  // The list of commands loads every game, and a thread that only waits for the bot's would keep them for good.
+  if (args.join(' ') === 'serve') return serveCommand();
+  return (await import('./program.js')).runProgram(args);
+});

@@ -4,17 +4,19 @@ import type { Services } from '../tables/index.js';
 import { restoreGames } from './practice-games.js';
 import { runBot } from './run-bot.js';
 import { LOOPBACK, readSettings } from './settings.js';
+import { stopSignal } from './stopping.js';
 
 export async function practiceCommand(): Promise<void> {
   const settings = readSettings();
   const table = await startPracticeTable({ port: settings.PRACTICE_PORT });
   const { token, apiUrl, url } = table;
   const beforeLogin = (services: Services): Promise<void> => restoreGames(services, table);
+  const databaseUrl = settings.PRACTICE_DATABASE_URL;
   const web = { host: LOOPBACK, port: 0 };
   try {
     await runBot(
       settings,
-      { token, apiUrl, databaseUrl: settings.PRACTICE_DATABASE_URL, logLevel: 'warn', beforeLogin, web },
+      { token, apiUrl, databaseUrl, logLevel: 'warn', beforeLogin, web, stopped: stopSignal() },
       async () => {
         console.log(`
   Shamble's practice table: the real bot, on this computer only, and not on Discord.

@@ -3,6 +3,7 @@ import { fileName } from './file-name.js';
 import { addGameCommands } from './game-commands.js';
 import type { PlaytestFlags } from './playtest.js';
 import type { RefereeFlags } from './referee.js';
+import { serveCommand } from './serve.js';
 import { type SimulateFlags, withSimulateFlags } from './simulate/flags.js';
 
 /** Commander's own message starts with "error:", and gives a suggestion a second line. */
@@ -26,12 +27,7 @@ function createProgram(): Command {
     .configureOutput(mistakesInOneLine('shamble'))
     .exitOverride();
 
-  program
-    .command('serve')
-    .description('Run the bot on Discord')
-    .action(async () => {
-      await (await import('./serve.js')).serveCommand();
-    });
+  program.command('serve').description('Run the bot on Discord').action(serveCommand);
   program
     .command('practice')
     .description('Play in a browser, with no Discord account')
@@ -96,11 +92,6 @@ function createProgram(): Command {
   return program;
 }
 
-async function defaultCommand(): Promise<string> {
-  const { readSettings } = await import('./settings.js');
-  return readSettings().DISCORD_TOKEN ? 'serve' : 'practice';
-}
-
 export async function runProgram(args: readonly string[]): Promise<void> {
-  await createProgram().parseAsync(args.length > 0 ? args : [await defaultCommand()], { from: 'user' });
+  await createProgram().parseAsync(args, { from: 'user' });
 }

@@ -11,32 +11,15 @@ import { Pool } from '../workers/pool.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
 import { hostIn, type Settings } from './settings.js';
-
-/** How long work in flight may take after a signal. What is left stays in the database until the next start. */
-const GRACE = 20 * SECOND;
+import { exitAfter } from './stopping.js';
 
 export interface RunSettings extends BotSettings {
   readonly databaseUrl: string;
   readonly logLevel: string;
+  /** Resolves when the bot is to stop. */
+  readonly stopped: Promise<unknown>;
   /** Without it there is no touch board, and no port is opened for one. */
   readonly web?: Pick<WebSettings, 'host' | 'port' | 'publicUrl'>;
-}
-
-/** Ends a process that has not ended by itself. discord.js keeps one alive if it is stopped while reconnecting. */
-function exitAfter(time: number): void {
-  setTimeout(() => process.exit(), time).unref();
-}
-
-/** Resolves at the first signal to stop. The handlers are not removed, because under npm one Ctrl+C arrives twice. */
-function stopSignal(): Promise<undefined> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-      process.on(signal, () => {
-        exitAfter(GRACE);
-        resolve(undefined);
-      });
-    }
-  });
 }
 
 async function startMonitor(
@@ -49,13 +32,12 @@ async function startMonitor(
   return monitor;
 }
 
-/** Runs the bot until a signal stops it, or Discord ends its login for good. */
+/** Runs the bot until it is stopped, or Discord ends its login for good. */
 export async function runBot(
   settings: Settings,
   run: RunSettings,
   onReady: (bot: Bot) => Promise<void> | void,
 ): Promise<void> {
-  const signal = stopSignal();
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
@@ -83,7 +65,7 @@ export async function runBot(
     bot = await startBot({ ...services, links: web?.links }, botSettings).catch(failPlainly);
     if (monitor) monitor.bot = bot;
     await onReady(bot);
-    const loginError = await Promise.race([signal, bot.dead]);
+    const loginError = await Promise.race([run.stopped.then(() => undefined), bot.dead]);
     if (loginError) throw loginError;
     log.info('finishing what is in flight');
   } finally {

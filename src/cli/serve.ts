@@ -1,17 +1,16 @@
-import { runBot } from './run-bot.js';
-import { loginOf, readSettings, shardsOf } from './settings.js';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { stopSignal } from './stopping.js';
 
+/**
+ * In MB. V8 sizes the first thread's heap by the machine, and on a large one lets garbage pile up to four times what is
+ * in use. Within these it collects in time. The bot uses about a fifth of the old generation's room.
+ */
+const HEAP = { maxOldGenerationSizeMb: 640, maxYoungGenerationSizeMb: 24 };
+
+/** The bot runs on a thread of its own, since only such a thread's heap can be given a size. This one passes signals on. */
 export async function serveCommand(): Promise<void> {
-  const settings = readSettings();
-  const { WEB_HOST: host, WEB_PORT: port, PUBLIC_URL: publicUrl } = settings;
-  const run = {
-    ...loginOf(settings),
-    shards: shardsOf(settings),
-    databaseUrl: settings.DATABASE_URL,
-    logLevel: 'info',
-    web: publicUrl ? { host, port, publicUrl } : undefined,
-  };
-  await runBot(settings, run, (bot) => {
-    console.log(`Shamble is online as ${bot.name}. Invite it to a server:\n${bot.inviteUrl}`);
-  });
+  const bot = new Worker(new URL('./serve-thread.js', import.meta.url), { resourceLimits: HEAP });
+  void stopSignal().then(() => bot.postMessage('stop'));
+  [process.exitCode] = (await once(bot, 'exit')) as [number];
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { COMMANDS_PER_MINUTE } from '../commands/limit.js';
 import type { Login } from '../discord/login.js';
-import { GAMES_PER_SERVER, type Host, type Shards } from '../tables/index.js';
+import type { Host, Shards } from '../tables/index.js';
+import { COMMANDS_PER_MINUTE, GAMES_PER_SERVER } from '../util/allowances.js';
 import { range, unique } from '../util/lists.js';
 import { didYouMean } from '../util/words.js';
 import { CliError } from './error.js';

@@ -1,8 +1,5 @@
 import { Declined, type Services } from '../tables/index.js';
 
-/** For each person. */
-export const COMMANDS_PER_MINUTE = 600;
-
 export class TooManyCommands extends Declined {}
 
 /** Counts a command or a tap, and declines it if the person has had their `most` for this minute. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, Options, type RateLimitData, RESTEvents, Status } from 'discord.js';
-import { COMMANDS_PER_MINUTE } from '../commands/limit.js';
 import { heartbeat, type Services, type Shards } from '../tables/index.js';
+import { COMMANDS_PER_MINUTE } from '../util/allowances.js';
 import { MINUTE } from '../util/time.js';
 import { BackgroundWork } from './background-work.js';
 import { ChannelWatch } from './delivery/channel-watch.js';

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import type { Scene } from '../engine/scene.js';
 import { range } from '../util/lists.js';
@@ -8,7 +9,6 @@ import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
 import { layoutOf } from './layout.js';
 import { paint } from './paint.js';
-import { queued } from './queue.js';
 
 const WIDEST = 720;
 /** The width of a phone's preview. To fit the limit, frames shrink to this before any is left out. */
@@ -22,8 +22,8 @@ const ROUGHNESS = 12;
 /** After this many frames, the size of the whole GIF is estimated from theirs. */
 const SAMPLE = 6;
 const MEGABYTE = 1024 * 1024;
-/** Enough for one game's pieces and two states of its ground. */
-const SPRITE_ROOM = { boards: 8 * MEGABYTE, parts: 4 * MEGABYTE, patterns: 12 * MEGABYTE };
+/** Enough for one game's pieces and its ground. */
+const SPRITE_ROOM = { boards: 4 * MEGABYTE, parts: 4 * MEGABYTE, patterns: 8 * MEGABYTE };
 
 /** Spread evenly, and always with the last. */
 function spread<T>(items: readonly T[], count: number): T[] {
@@ -33,7 +33,7 @@ function spread<T>(items: readonly T[], count: number): T[] {
 }
 
 /** Encodes a GIF's frames one by one. Pixels that match the frame before are made transparent, which saves most of the bytes. */
-function frameEncoder(width: number, height: number, sprites: Sprites): (scene: Scene) => Promise<Buffer> {
+function frameEncoder(width: number, height: number, sprites: Sprites): (scene: Scene) => Buffer {
   const before = new Uint32Array(width * height);
   return (scene) => {
     const picture = paint(scene, 'whole', sprites);
@@ -51,7 +51,10 @@ function frameEncoder(width: number, height: number, sprites: Sprites): (scene: 
       before[index] = pixel;
     }
     pen.putImageData(image, 0, 0);
-    return canvas.encode('gif', ROUGHNESS).finally(() => free(canvas));
+    // On this thread: each of Node's own that encoded a frame would keep some 10 MB for good.
+    const still = canvas.encodeSync('gif', ROUGHNESS);
+    free(canvas);
+    return still;
   };
 }
 
@@ -69,7 +72,9 @@ async function tryGif(
   let bytes = WRAPPING_BYTES;
   for (const [index, scene] of scenes.entries()) {
     const left = scenes.length - 1 - index;
-    const frame = frameFrom(await queued(() => encode(scene)), left > 0 ? FRAME_MS : LAST_FRAME_MS);
+    const frame = frameFrom(encode(scene), left > 0 ? FRAME_MS : LAST_FRAME_MS);
+    // The canvas library frees its pixels between turns of the event loop.
+    await nextTurnOfLoop();
     frames.push(frame);
     bytes += frame.length;
     const estimate = bytes + (index > 0 ? ((bytes - must(frames[0]).length) / index) * left : 0);
@@ -78,16 +83,14 @@ async function tryGif(
   return gifOf(frames, width, height);
 }
 
-/** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. */
+/** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. It is for a worker thread. */
 export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
   if (scenes.length === 0) throw new RangeError('A replay needs at least one scene');
   const sprites = new Sprites(SPRITE_ROOM);
   let [width, count] = [WIDEST, Math.min(scenes.length, MOST_FRAMES)];
   while (width >= NARROWEST) {
     const chosen = spread(scenes, count);
-    let tallest = 0;
-    for (const scene of chosen)
-      tallest = Math.max(tallest, await queued(() => Promise.resolve(layoutOf(scene, 'whole').height)));
+    const tallest = Math.max(...chosen.map((scene) => layoutOf(scene, 'whole').height));
     const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes, sprites).finally(() => sprites.clear());
     if (typeof made !== 'number') return made;
     const share = (mostBytes / made) * 0.9;

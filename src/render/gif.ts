@@ -1,5 +1,5 @@
-// The canvas library's GifEncoder works on the main thread. Its single pictures are encoded off it, so an animation
-// is spliced from those, block by block as the GIF89a specification lays them out.
+// The canvas library's GifEncoder tells no size until it has every frame. So an animation is spliced from single
+// pictures, block by block as the GIF89a specification lays them out.
 
 const HEADER_BYTES = 13;
 const [EXTENSION, GRAPHIC_CONTROL, TRAILER] = [0x21, 0xf9, 0x3b];

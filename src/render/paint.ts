@@ -12,7 +12,7 @@ import { drawFooter } from './panels/footer.js';
 import { drawHeader } from './panels/header.js';
 
 const MEGABYTE = 1024 * 1024;
-const sharedSprites = new Sprites({ boards: 16 * MEGABYTE, parts: 20 * MEGABYTE, patterns: 16 * MEGABYTE });
+const sharedSprites = new Sprites({ boards: 14 * MEGABYTE, parts: 16 * MEGABYTE, patterns: 14 * MEGABYTE });
 
 export function paint(scene: Scene, framing: Framing, sprites = sharedSprites): Canvas {
   const { placements, pointers, crowds, footer, height, ...viewport } = layoutOf(scene, framing);

@@ -5,8 +5,11 @@ import { LIMITS, type Limits, OverLimit } from './limits.js';
 
 /** Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. */
 const YOUNG_HEAP_MB = 6;
-/** So that a person's job need not wait for a thread to start while a bot has the other. */
-const KEPT_THREADS = 2;
+/**
+ * With two, a person's job need not wait for a thread to start while a bot has the other. The drawing thread is kept
+ * because the system's allocator would keep much of its memory anyway, and the next might take as much again.
+ */
+const KEPT_THREADS = { jobs: 2, drawing: 1 };
 
 export interface PoolSettings {
   readonly threads: number;
@@ -21,7 +24,7 @@ export interface PoolSettings {
 export class Pool {
   readonly #limits: Limits;
   #threads?: Piscina;
-  /** The drawing library more than doubles a thread, so these are apart, and end as soon as they are idle. */
+  /** The drawing library more than doubles a thread, so these are apart. */
   #drawingThreads?: Piscina;
 
   constructor(private readonly settings: PoolSettings) {
@@ -37,8 +40,8 @@ export class Pool {
     const timer = setTimeout(() => overtime.abort(), time[job.name]);
     try {
       const threads = draws
-        ? (this.#drawingThreads ??= this.#start(0, SECOND))
-        : (this.#threads ??= this.#start(KEPT_THREADS, MINUTE));
+        ? (this.#drawingThreads ??= this.#start(KEPT_THREADS.drawing))
+        : (this.#threads ??= this.#start(KEPT_THREADS.jobs));
       return (await threads.run(job, { filename: script.href, signal: overtime.signal })) as Output<Name>;
     } catch (error) {
       if (overtime.signal.aborted)
@@ -55,12 +58,12 @@ export class Pool {
     await Promise.all([this.#threads?.destroy(), this.#drawingThreads?.destroy()]);
   }
 
-  #start(kept: number, idleTimeout: number): Piscina {
+  #start(kept: number): Piscina {
     const { threads } = this.settings;
     const piscina = new Piscina({
       minThreads: Math.min(threads, kept),
       maxThreads: threads,
-      idleTimeout,
+      idleTimeout: MINUTE,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
