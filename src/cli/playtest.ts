@@ -80,7 +80,7 @@ function textOf({ scores }: Findings): string {
 async function savePictures(folder: string, { pictures }: Findings): Promise<void> {
   // The renderer is slow to load.
   const { drawBoard } = await import('../render/picture.js');
-  for (const [name, scene] of pictures) await writeFile(join(folder, `${name}.png`), await drawBoard(scene));
+  for (const [name, scene] of pictures) await writeFile(join(folder, `${name}.jpg`), drawBoard(scene));
 }
 
 export async function playtestCommand(gameName: string, name: string, flags: PlaytestFlags): Promise<void> {

@@ -1,3 +1,5 @@
+import type { Scene } from '../engine/scene.js';
+import type { Framing } from '../render/framing/frame.js';
 import type { Table } from '../tables/index.js';
 import { range, sum } from '../util/lists.js';
 import type { Action, MenuAction } from './control.js';
@@ -41,12 +43,20 @@ export interface Upload {
   readonly alt?: string;
 }
 
+/** A board that is drawn when its message is sent. */
+export interface Picture {
+  readonly name: string;
+  readonly scene: Scene;
+  readonly framing?: Framing;
+  readonly alt: string;
+}
+
 /** Text is markup: all that a person or a game wrote must have gone through `plain`. Labels are never markup. */
 export interface Reply {
   readonly text: string;
   /** For more text than a message holds. */
   readonly page?: { readonly title: string; readonly text: string };
-  readonly files?: readonly Upload[];
+  readonly files?: readonly (Upload | Picture)[];
   /** Markup that stands between the pictures and the rows. Only a private answer can have it. */
   readonly prompt?: string;
   /** Empty rows are left out. */

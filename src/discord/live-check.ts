@@ -115,7 +115,7 @@ export class LiveCheck {
     const { table } = await startAgainstBots(services, venue, actor, must(games[0]), () => Promise.resolve(channelId));
     const delivery = must(await takeDelivery(services, table.id));
     const { notice } = delivery;
-    const post = await postOf(table, must(notice.kind === 'board' ? notice : undefined, 'a board'), 'full');
+    const post = postOf(table, must(notice.kind === 'board' ? notice : undefined, 'a board'), 'full');
     const payload = await payloadOf(services, post, { mark: delivery.nonce });
     const { id, attachments, components, flags = 0 } = await this.#create(channelId, payload, delivery.nonce);
     this.#board = { id, delivery, payload };

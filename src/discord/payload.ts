@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType, type RawFile } from 'discord.js';
 import { fitted } from '../commands/format/markup.js';
 import { type CommandIds, withMentions } from '../commands/format/mentions.js';
-import type { Button, Menu, Reply, Row } from '../commands/reply.js';
+import type { Button, Menu, Picture, Reply, Row, Upload } from '../commands/reply.js';
 import type { Services } from '../tables/index.js';
 import { clipped } from '../util/words.js';
 import { ControlIds } from './interactions/control-ids.js';
@@ -59,6 +59,11 @@ function rowsOf(rows: readonly Row[], ids: ControlIds, mark?: string): object[] 
     }));
 }
 
+async function rawFileOf({ workers }: Services, file: Upload | Picture): Promise<RawFile> {
+  const data = 'bytes' in file ? file.bytes : await workers.draw({ scene: file.scene, framing: file.framing });
+  return { name: file.name, data };
+}
+
 /** Every field is given, so that as an edit it replaces all that was there. It pings only `notify`. */
 export async function payloadOf(
   services: Services,
@@ -82,7 +87,7 @@ export async function payloadOf(
       })),
       allowed_mentions: { parse: [], users: notify },
     },
-    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+    files: await Promise.all(files.map((file) => rawFileOf(services, file))),
     prompt: prompt && sent(prompt),
   };
 }

@@ -4,7 +4,6 @@ import type { Scene } from '../engine/scene.js';
 import { range } from '../util/lists.js';
 import { must } from '../util/result.js';
 import { fillBox, free } from './drawing/pen.js';
-import { Sprites } from './drawing/sprites.js';
 import { NIGHT, WIDTH } from './drawing/theme.js';
 import { frameFrom, gifOf, WRAPPING_BYTES } from './gif.js';
 import { layoutOf } from './layout.js';
@@ -21,9 +20,6 @@ const LAST_FRAME_MS = 4000;
 const ROUGHNESS = 12;
 /** After this many frames, the size of the whole GIF is estimated from theirs. */
 const SAMPLE = 6;
-const MEGABYTE = 1024 * 1024;
-/** Enough for one game's pieces and its ground. */
-const SPRITE_ROOM = { boards: 4 * MEGABYTE, parts: 4 * MEGABYTE, patterns: 8 * MEGABYTE };
 
 /** Spread evenly, and always with the last. */
 function spread<T>(items: readonly T[], count: number): T[] {
@@ -33,10 +29,10 @@ function spread<T>(items: readonly T[], count: number): T[] {
 }
 
 /** Encodes a GIF's frames one by one. Pixels that match the frame before are made transparent, which saves most of the bytes. */
-function frameEncoder(width: number, height: number, sprites: Sprites): (scene: Scene) => Buffer {
+function frameEncoder(width: number, height: number): (scene: Scene) => Buffer {
   const before = new Uint32Array(width * height);
   return (scene) => {
-    const picture = paint(scene, 'whole', sprites);
+    const picture = paint(scene, 'whole');
     const canvas = createCanvas(width, height);
     const pen = canvas.getContext('2d');
     fillBox(pen, { x: 0, y: 0, width, height }, NIGHT);
@@ -51,7 +47,6 @@ function frameEncoder(width: number, height: number, sprites: Sprites): (scene: 
       before[index] = pixel;
     }
     pen.putImageData(image, 0, 0);
-    // On this thread: each of Node's own that encoded a frame would keep some 10 MB for good.
     const still = canvas.encodeSync('gif', ROUGHNESS);
     free(canvas);
     return still;
@@ -64,16 +59,15 @@ async function tryGif(
   width: number,
   shape: number,
   mostBytes: number,
-  sprites: Sprites,
 ): Promise<Buffer | number> {
   const height = Math.round(width * shape);
-  const encode = frameEncoder(width, height, sprites);
+  const encode = frameEncoder(width, height);
   const frames: Buffer[] = [];
   let bytes = WRAPPING_BYTES;
   for (const [index, scene] of scenes.entries()) {
     const left = scenes.length - 1 - index;
     const frame = frameFrom(encode(scene), left > 0 ? FRAME_MS : LAST_FRAME_MS);
-    // The canvas library frees its pixels between turns of the event loop.
+    // Boards that people are waiting for go between the frames.
     await nextTurnOfLoop();
     frames.push(frame);
     bytes += frame.length;
@@ -83,15 +77,18 @@ async function tryGif(
   return gifOf(frames, width, height);
 }
 
-/** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. It is for a worker thread. */
+/** A replay as a GIF of at most `mostBytes`. To fit, its frames become smaller, and then fewer. */
 export async function animate(scenes: readonly Scene[], mostBytes: number): Promise<Buffer> {
   if (scenes.length === 0) throw new RangeError('A replay needs at least one scene');
-  const sprites = new Sprites(SPRITE_ROOM);
   let [width, count] = [WIDEST, Math.min(scenes.length, MOST_FRAMES)];
   while (width >= NARROWEST) {
     const chosen = spread(scenes, count);
-    const tallest = Math.max(...chosen.map((scene) => layoutOf(scene, 'whole').height));
-    const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes, sprites).finally(() => sprites.clear());
+    let tallest = 0;
+    for (const scene of chosen) {
+      tallest = Math.max(tallest, layoutOf(scene, 'whole').height);
+      await nextTurnOfLoop();
+    }
+    const made = await tryGif(chosen, width, tallest / WIDTH, mostBytes);
     if (typeof made !== 'number') return made;
     const share = (mostBytes / made) * 0.9;
     if (width > READABLE) width = Math.max(READABLE, Math.floor(width * Math.sqrt(share)));

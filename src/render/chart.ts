@@ -7,7 +7,6 @@ import { type Box, centreOf, clamp, grown, moved } from './drawing/geometry.js';
 import { type Lettering, write } from './drawing/lettering.js';
 import { fill, fillBox, outlined, type Pen, placed, stroke, traceBox, traceLine } from './drawing/pen.js';
 import { HUES, INK, MUTED, NIGHT, PANEL, RULE, WIDTH } from './drawing/theme.js';
-import { queued } from './queue.js';
 import { traceShape } from './tokens/figures.js';
 
 export interface Chart {
@@ -97,14 +96,12 @@ function drawSeries(pen: Pen, { series }: Chart, values: readonly string[]): voi
 }
 
 /** Rates with their intervals, against the values of a swept option. */
-export function drawChart(chart: Chart): Promise<Buffer> {
-  return queued(() => {
-    const canvas = createCanvas(WIDTH, HEIGHT);
-    const pen = canvas.getContext('2d');
-    const values = unique(chart.series.flatMap(({ points }) => points.map(({ x }) => x)));
-    fillBox(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, NIGHT);
-    drawAxes(pen, chart, values);
-    drawSeries(pen, chart, values);
-    return canvas.encode('png');
-  });
+export function drawChart(chart: Chart): Buffer {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext('2d');
+  const values = unique(chart.series.flatMap(({ points }) => points.map(({ x }) => x)));
+  fillBox(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, NIGHT);
+  drawAxes(pen, chart, values);
+  drawSeries(pen, chart, values);
+  return canvas.encodeSync('png');
 }

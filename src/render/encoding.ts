@@ -13,11 +13,13 @@ export function shrunk(canvas: Canvas, scale: number): Canvas {
 }
 
 /** The best JPEG that fits. A picture that is still too large at the lowest quality is made smaller. */
-export async function jpegOf(canvas: Canvas, mostBytes: number): Promise<Buffer> {
+export function jpegOf(canvas: Canvas, mostBytes: number): Buffer {
   for (const quality of QUALITIES) {
-    const jpeg = await canvas.encode('jpeg', quality);
+    const jpeg = canvas.encodeSync('jpeg', quality);
     if (jpeg.length <= mostBytes) return jpeg;
   }
   const smaller = shrunk(canvas, 0.9);
-  return jpegOf(smaller, mostBytes).finally(() => free(smaller));
+  const jpeg = jpegOf(smaller, mostBytes);
+  free(smaller);
+  return jpeg;
 }

@@ -12,9 +12,9 @@ import { drawFooter } from './panels/footer.js';
 import { drawHeader } from './panels/header.js';
 
 const MEGABYTE = 1024 * 1024;
-const sharedSprites = new Sprites({ boards: 14 * MEGABYTE, parts: 16 * MEGABYTE, patterns: 14 * MEGABYTE });
+const usualSprites = new Sprites({ boards: 14 * MEGABYTE, parts: 16 * MEGABYTE, patterns: 14 * MEGABYTE });
 
-export function paint(scene: Scene, framing: Framing, sprites = sharedSprites): Canvas {
+export function paint(scene: Scene, framing: Framing, sprites = usualSprites): Canvas {
   const { placements, pointers, crowds, footer, height, ...viewport } = layoutOf(scene, framing);
   const canvas = createCanvas(WIDTH, height);
   const pen = canvas.getContext('2d');

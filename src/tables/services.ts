@@ -65,7 +65,11 @@ export function openServices(parts: Pick<Services, 'store' | 'log' | 'workers'> 
 }
 
 /** For a command that changes tables, and has no long work. */
-export const NO_WORKERS: Workers = { run: () => Promise.reject(new Error('This process has no workers')) };
+export const NO_WORKERS: Workers = { run: noWorkers, draw: noWorkers };
+
+function noWorkers(): Promise<never> {
+  return Promise.reject(new Error('This process has no workers'));
+}
 
 export function gameNamed(name: string): Game {
   const typed = name.trim().toLowerCase();

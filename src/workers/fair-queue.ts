@@ -1,5 +1,7 @@
+import type { Board } from './drawing.js';
 import type { Job, JobName, Output } from './jobs.js';
 import { OverLimit } from './limits.js';
+import type { Pool } from './pool.js';
 
 export const THREADS = 4;
 
@@ -19,6 +21,8 @@ export type Lane = keyof typeof LANES;
 /** Where long work is sent. It rejects with `OverLimit` if the job passes one. */
 export interface Workers {
   run<Name extends JobName>(job: Job<Name>, lane: Lane, server: string): Promise<Output<Name>>;
+  /** Gives a JPEG. A board is quick to draw, so it waits in no lane. */
+  draw(board: Board): Promise<Uint8Array>;
 }
 
 /** One server's jobs in one lane. They run one at a time. */
@@ -33,7 +37,11 @@ export class FairQueue implements Workers {
   /** In the order of their turns. */
   readonly #shares = new Map<string, Share>();
 
-  constructor(private readonly pool: { run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> }) {}
+  constructor(private readonly pool: Pick<Pool, 'run' | 'draw'>) {}
+
+  draw(board: Board): Promise<Uint8Array> {
+    return this.pool.draw(board);
+  }
 
   async run<Name extends JobName>(job: Job<Name>, lane: Lane, server: string): Promise<Output<Name>> {
     const key = `${lane} ${server}`;

@@ -48,7 +48,7 @@ const jobs = {
 
   async animate(input: Animation): Promise<Uint8Array> {
     // The pool runs that file by itself, and the other threads never load the drawing library.
-    return (await import('./drawing.js')).default({ input });
+    return (await import('./drawing.js')).default(input);
   },
 
   simulate({

@@ -3,7 +3,7 @@ import type { JobName } from './jobs.js';
 
 export interface Limits {
   /** Counted from when a job gets its thread, which may still have to start. */
-  readonly time: Readonly<Record<JobName, number>>;
+  readonly time: Readonly<Record<JobName | 'draw', number>>;
   /** A thread's JavaScript heap, in MB. */
   readonly memory: number;
 }
@@ -16,6 +16,7 @@ export const LIMITS: Limits = {
     readUpload: MINUTE,
     botsWin: 3 * MINUTE,
     readLoadout: 30 * SECOND,
+    draw: MINUTE,
     animate: 3 * MINUTE,
     simulate: 60 * MINUTE,
   },

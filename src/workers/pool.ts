@@ -1,18 +1,19 @@
 import { Piscina } from 'piscina';
 import { MINUTE, SECOND } from '../util/time.js';
+import type { Animation, Board, Drawing } from './drawing.js';
 import type { Job, JobName, Output } from './jobs.js';
 import { LIMITS, type Limits, OverLimit } from './limits.js';
 
 /** Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. */
 const YOUNG_HEAP_MB = 6;
-/**
- * With two, a person's job need not wait for a thread to start while a bot has the other. The drawing thread is kept
- * because the system's allocator would keep much of its memory anyway, and the next might take as much again.
- */
-const KEPT_THREADS = { jobs: 2, drawing: 1 };
+/** So that a person's job need not wait for a thread to start while a bot has the other. */
+const KEPT_THREADS = 2;
+/** More than are ever asked for at once, so that a board never waits for an animation to end. */
+const DRAWINGS_AT_ONCE = 256;
 
 export interface PoolSettings {
   readonly threads: number;
+  /** What the threads run. The drawing thread's file is beside it. */
   readonly script?: URL;
   readonly limits?: Limits;
 }
@@ -23,29 +24,54 @@ export interface PoolSettings {
  */
 export class Pool {
   readonly #limits: Limits;
+  /** It is named with each job. If a thread loaded it at its start and failed, the job would wait out its time. */
+  readonly #script: URL;
   #threads?: Piscina;
-  /** The drawing library more than doubles a thread, so these are apart. */
-  #drawingThreads?: Piscina;
+  /** The drawing library and its caches take some 100 MB, so one thread draws everything. */
+  #drawingThread?: Piscina;
 
   constructor(private readonly settings: PoolSettings) {
     this.#limits = settings.limits ?? LIMITS;
+    this.#script = settings.script ?? new URL('./jobs.js', import.meta.url);
   }
 
-  async run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
+  run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
+    if (job.name === 'animate') return this.#draw('animate', job.input as Animation) as Promise<Output<Name>>;
+    const { threads: most } = this.settings;
+    const threads = (this.#threads ??= this.#start({ minThreads: Math.min(most, KEPT_THREADS), maxThreads: most }));
+    return this.#withinLimits(job.name, (signal) => threads.run(job, { filename: this.#script.href, signal }));
+  }
+
+  draw(board: Board): Promise<Uint8Array> {
+    return this.#draw('draw', board);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#threads?.destroy(), this.#drawingThread?.destroy()]);
+  }
+
+  #draw(name: 'draw' | 'animate', drawing: Drawing): Promise<Uint8Array> {
+    const one = { minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: DRAWINGS_AT_ONCE };
+    const thread = (this.#drawingThread ??= this.#start(one));
+    return this.#withinLimits(name, (overtime) => {
+      // piscina gives a job that has a signal a thread to itself, so this ends the thread with all its drawings.
+      overtime.addEventListener('abort', () => {
+        this.#drawingThread = undefined;
+        void thread.destroy();
+      });
+      return thread.run(drawing, { filename: new URL('./drawing.js', this.#script).href });
+    });
+  }
+
+  async #withinLimits<T>(name: keyof Limits['time'], work: (overtime: AbortSignal) => Promise<unknown>): Promise<T> {
     const { time, memory } = this.#limits;
-    const draws = job.name === 'animate';
-    // It is named with each job. If a thread loaded it at its start and failed, the job would wait out its time.
-    const { script = new URL(draws ? './drawing.js' : './jobs.js', import.meta.url) } = this.settings;
     const overtime = new AbortController();
-    const timer = setTimeout(() => overtime.abort(), time[job.name]);
+    const timer = setTimeout(() => overtime.abort(), time[name]);
     try {
-      const threads = draws
-        ? (this.#drawingThreads ??= this.#start(KEPT_THREADS.drawing))
-        : (this.#threads ??= this.#start(KEPT_THREADS.jobs));
-      return (await threads.run(job, { filename: script.href, signal: overtime.signal })) as Output<Name>;
+      return (await work(overtime.signal)) as T;
     } catch (error) {
       if (overtime.signal.aborted)
-        throw new OverLimit(`That took more than ${time[job.name] / SECOND} seconds, so I stopped it.`);
+        throw new OverLimit(`That took more than ${time[name] / SECOND} seconds, so I stopped it.`);
       if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY')
         throw new OverLimit(`That needed more than ${memory} MB of memory, so I stopped it.`);
       throw error;
@@ -54,15 +80,9 @@ export class Pool {
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#threads?.destroy(), this.#drawingThreads?.destroy()]);
-  }
-
-  #start(kept: number): Piscina {
-    const { threads } = this.settings;
+  #start(size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number }): Piscina {
     const piscina = new Piscina({
-      minThreads: Math.min(threads, kept),
-      maxThreads: threads,
+      ...size,
       idleTimeout: MINUTE,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -24,7 +24,8 @@ test('a campaign is measured by mission, and each map and an ending are drawn', 
   const pictures = scratch();
   const { campaign, missions } = JSON.parse(await printed(SHORT, { json: true, pictures }));
   expect([campaign.played, missions.first, missions.home.played]).toEqual([4, { played: 4, won: 4 }, 4]);
-  expect(readdirSync(pictures)).toEqual(['ending.png', 'map-dogs.png', 'map-first.png', 'map-home.png']);
+  expect(readdirSync(pictures)).toEqual(['ending.jpg', 'map-dogs.jpg', 'map-first.jpg', 'map-home.jpg']);
+  expect(readFileSync(join(pictures, 'ending.jpg')).toString('latin1', 6, 10)).toBe('JFIF');
 });
 
 test('a single mission is measured too', async () => {

@@ -12,7 +12,7 @@ import runJob from '../../src/workers/jobs.js';
 import { commitOf } from '../store/rows.js';
 import { newDatabase, storeAt } from '../support/databases.js';
 import { DUEL } from '../support/duel.js';
-import { testServices } from '../support/services.js';
+import { onThisThread, testServices } from '../support/services.js';
 import { startShamble } from '../support/shamble.js';
 import { startDuel } from './helpers.js';
 
@@ -56,7 +56,7 @@ test('a bot that thinks for longer than a lease keeps its table', async () => {
   const finished = new Promise<void>((resolve) => (finish = resolve));
   const think = vi.fn((job) => finished.then(() => runJob(job)));
   const shamble = await startShamble({
-    services: { workers: { run: (job) => (job.name === 'think' ? think(job) : runJob(job)) } },
+    services: { workers: { ...onThisThread, run: (job) => (job.name === 'think' ? think(job) : runJob(job)) } },
   });
   const [ada] = shamble.users;
   await shamble.slash(ada, 'game new', DUEL);

@@ -158,7 +158,7 @@ export async function playByButtons(
 
 /** For a test that taps a lot. Pictures are left blank, since drawing takes most of the time; gives the scenes asked for. */
 export function withoutDrawing() {
-  const drawing = vi.spyOn(pictures, 'drawBoard').mockResolvedValue(Buffer.alloc(32));
+  const drawing = vi.spyOn(pictures, 'drawBoard').mockReturnValue(Buffer.alloc(32));
   onTestFinished(() => drawing.mockRestore());
   return { lastAim: () => drawing.mock.calls.findLast(([{ aim }]) => aim)![0].aim! };
 }

@@ -6,6 +6,7 @@ import { openLog } from '../../src/cli/log.js';
 import { seededSource } from '../../src/engine/chance/dice.js';
 import type { Store } from '../../src/store/store.js';
 import { openServices, type Services } from '../../src/tables/services.js';
+import draw from '../../src/workers/drawing.js';
 import runJob from '../../src/workers/jobs.js';
 
 /** A Monday, at noon in London. */
@@ -17,6 +18,12 @@ export function scratchFolder() {
   return folder;
 }
 
+/** A thread cannot load TypeScript. The copies are what a thread would be sent, and send back. */
+export const onThisThread: Services['workers'] = {
+  run: (job) => runJob(job).then(structuredClone),
+  draw: async (board) => draw(structuredClone(board)),
+};
+
 /** Services that repeat themselves: a clock that stands still, seeded secrets, and workers' jobs on this thread. */
 export function testServices({ seed = 1, start = START } = {}) {
   const source = seededSource(seed);
@@ -27,8 +34,7 @@ export function testServices({ seed = 1, start = START } = {}) {
     now: () => clock.now,
     randomHex: (bytes: number) =>
       Buffer.from(Array.from({ length: bytes }, () => source(256, 'pick') - 1)).toString('hex'),
-    // A thread cannot load TypeScript. The copy is what a thread would send back.
-    workers: { run: (job) => runJob(job).then(structuredClone) } satisfies Services['workers'],
+    workers: onThisThread,
   };
   return {
     clock,

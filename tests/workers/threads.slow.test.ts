@@ -4,6 +4,7 @@ import { squareAt } from '../../src/engine/board/grid.js';
 import { seededDice } from '../../src/engine/chance/dice.js';
 import { stomp } from '../../src/games/stomp/game.js';
 import { animate } from '../../src/render/animation.js';
+import { drawBoard } from '../../src/render/picture.js';
 import { range } from '../../src/util/lists.js';
 import { LIMITS, OverLimit } from '../../src/workers/limits.js';
 import { Pool } from '../../src/workers/pool.js';
@@ -52,9 +53,19 @@ test('a thread draws the animation that the main thread would, lettering and all
   expect(Buffer.from(await pool.run(animation(2))).equals(await animate([scene, scene], 1e8))).toBe(true);
 });
 
+test('a board is drawn between an animation’s frames', async () => {
+  const done: string[] = [];
+  const [, board] = await Promise.all([
+    pool.run(animation(20)).finally(() => done.push('animation')),
+    pool.draw({ scene }).finally(() => done.push('board')),
+  ]);
+  expect(done).toEqual(['board', 'animation']);
+  expect(Buffer.from(board).equals(drawBoard(scene))).toBe(true);
+});
+
 test('a thread can be stopped while it draws, and the next one draws again', async () => {
   const time = { ...LIMITS.time };
-  const hasty = new Pool({ threads: 1, script: new URL('drawing.js', script), limits: { ...LIMITS, time } });
+  const hasty = new Pool({ threads: 1, script, limits: { ...LIMITS, time } });
   onTestFinished(() => hasty.close());
   const gif = await hasty.run(animation(1));
   time.animate = 500;

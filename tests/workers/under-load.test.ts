@@ -6,6 +6,7 @@ import { FairQueue } from '../../src/workers/fair-queue.js';
 import runJob from '../../src/workers/jobs.js';
 import { OverLimit } from '../../src/workers/limits.js';
 import { DUEL } from '../support/duel.js';
+import { onThisThread } from '../support/services.js';
 import { labelsOf, startShamble } from '../support/shamble.js';
 
 const until = (check: () => unknown) => expect.poll(check, { timeout: MINUTE, interval: 10 });
@@ -22,7 +23,7 @@ async function startLoaded(isStuck: (job, lane: string) => boolean, channels = 0
     return queue.run(job, lane, server);
   };
   const shamble = await startShamble({
-    services: { workers: { run } },
+    services: { workers: { ...onThisThread, run } },
     channels: range(channels).map((n) => `table-${n}`),
   });
   onTestFinished(release);
@@ -106,11 +107,40 @@ test('files are read by a worker, and the builder takes the place of the note ab
 
 test('a job that passes a limit is answered with that limit, and changes nothing', async () => {
   const run = () => Promise.reject(new OverLimit('That needed more than 256 MB of memory, so I stopped it.'));
-  const shamble = await startShamble({ services: { workers: { run } } });
+  const shamble = await startShamble({ services: { workers: { ...onThisThread, run } } });
   const [ada] = shamble.users;
   const file = { name: 'list.rosz', bytes: zipSync({ 'list.json': strToU8('{}') }) };
   for (const answer of [await shamble.slash(ada, 'army import', { file }), await shamble.slash(ada, 'game new', DUEL)])
     expect(answer.content).toBe('That needed more than 256 MB of memory, so I stopped it. Nothing was changed.');
   expect(shamble.posts()).toEqual([]);
   expect(await shamble.services.store.players.loadoutsOf(ada.id)).toEqual([]);
+});
+
+test('a board that a person asks for is drawn ahead of a backlog of posts', async () => {
+  const { promise: released, release } = gate();
+  const asked: unknown[] = [];
+  const draw = async (board) => {
+    asked.push(board.framing);
+    await released;
+    return onThisThread.draw(board);
+  };
+  const shamble = await startShamble({
+    services: { workers: { ...onThisThread, draw } },
+    channels: range(6).map((n) => `table-${n}`),
+  });
+  onTestFinished(release);
+  const [ada] = shamble.users;
+  for (const channel of shamble.channels) {
+    ada.channel = channel;
+    await ada.slash('game new', { ...DUEL, seat: 'zombies' });
+    await ada.slash('game bot', { seat: 'survivor-1' });
+    await ada.slash('game start');
+  }
+  await until(() => asked.length).toBe(2);
+  const answer = ada.slash('board');
+  await until(() => asked.length).toBe(3);
+  release();
+  await answer;
+  await until(() => asked.length).toBe(7);
+  expect(asked.map(Boolean)).toEqual([false, false, true, false, false, false, false]);
 });

@@ -25,7 +25,7 @@ export function chartOf({ game, games, players, swept = '' }: Request, { runs }:
 export async function saveChart(path: string, chart: Chart): Promise<void> {
   // The renderer is slow to load.
   const { drawChart } = await import('../../render/chart.js');
-  const picture = await drawChart(chart);
+  const picture = drawChart(chart);
   await writeFile(path, picture).catch((error: Error) => {
     throw new CliError(`The chart could not be saved: ${error.message}`);
   });

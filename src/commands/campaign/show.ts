@@ -42,7 +42,7 @@ export async function campaignScreen(request: Request, latest: LoadedTable): Pro
       rollOf(situation),
       route && small(route),
     ),
-    files: await campaignPictures(scene),
+    files: campaignPictures(scene),
     rows: inRows(isOver(table) ? nextButtons(table, situation) : partyButtons(table)),
   };
 }

@@ -43,10 +43,10 @@ const DEEDS = {
     if (phase !== 'lobby') decline(phrase`That game has started. You can watch it in ${[{ channel: channelId }]}.`);
     return join(request, open);
   },
-  async watch({ actor }: Request, open: LoadedTable): Promise<Reply> {
+  watch({ actor }: Request, open: LoadedTable): Reply {
     const { table } = open;
     const scene = sceneFor(open, actor.userId);
-    const reply = await boardReply(`${bold(tableName(table))} · ${plain(scene.status)}`, scene, 'whole');
+    const reply = boardReply(`${bold(tableName(table))} · ${plain(scene.status)}`, scene, 'whole');
     const replay: Button = { label: 'Replay', action: { control: 'replay', tableId: table.id, turn: table.turn } };
     return { ...reply, rows: [[{ label: 'Go to the game', url: channelUrl(table) }, replay]] };
   },

@@ -1,22 +1,14 @@
-import pLimit from 'p-limit';
 import type { Scene } from '../../engine/scene.js';
-import { drawBoard, type Framing } from '../../render/picture.js';
+import type { Framing } from '../../render/framing/frame.js';
 import { altText, boardText } from '../../render/text.js';
 import type { Look } from '../../tables/index.js';
-import { LONGEST_TEXT, type Reply, textFile, type Upload } from '../reply.js';
+import { LONGEST_TEXT, type Picture, type Reply, textFile } from '../reply.js';
 import { fitted, lines, plain, small } from './markup.js';
 
 const LONGEST_PAGE = 4096;
 
-export async function pictureOf(scene: Scene, framing?: Framing): Promise<Upload> {
-  return { name: 'board.jpg', bytes: await drawBoard(scene, framing), alt: altText(scene) };
-}
-
-const postsAtOnce = pLimit(2);
-
-/** Posts line up apart, so that a person who waits for a panel is never behind more than two of their pictures. */
-export function pictureForPost(scene: Scene, framing?: Framing): Promise<Upload> {
-  return postsAtOnce(() => pictureOf(scene, framing));
+export function pictureOf(scene: Scene, framing?: Framing): Picture {
+  return { name: 'board.jpg', scene, framing, alt: altText(scene) };
 }
 
 /** Phones do not preview a text file, so only what is too long for a page needs one. */
@@ -30,8 +22,8 @@ export function boardAsPage(scene: Scene): Pick<Reply, 'page' | 'files'> {
   };
 }
 
-export async function boardReply(heading: string, scene: Scene, look: Look): Promise<Reply> {
-  if (look !== 'text') return { text: heading, files: [await pictureOf(scene, look)] };
+export function boardReply(heading: string, scene: Scene, look: Look): Reply {
+  if (look !== 'text') return { text: heading, files: [pictureOf(scene, look)] };
   const text = lines(heading, plain(boardText(scene)));
   return text.length <= LONGEST_TEXT ? { text } : { text: heading, ...boardAsPage(scene) };
 }

@@ -32,7 +32,7 @@ export function lessonNote({ game, refused }: OrdersGiven, typed: string): strin
 }
 
 /** What came of a step's order. */
-function resultPanel(context: PanelContext, progress: Progress, note: string | undefined): Promise<Reply> {
+function resultPanel(context: PanelContext, progress: Progress, note: string | undefined): Reply {
   const { table, game, seat, position, stamp } = context;
   // A lesson's sides have so few pieces that losing the last is no news.
   const told = table.story.filter((each) => maySee(seat.seat, each) && !each.out);
@@ -80,7 +80,7 @@ function endReply(open: OpenTable): Reply {
 }
 
 /** The panel of a lesson's table, as it stands. */
-export function lessonPanel(open: OpenTable, seat: TableSeat, note: string | undefined): Promise<Reply> | Reply {
+export function lessonPanel(open: OpenTable, seat: TableSeat, note: string | undefined): Reply {
   const progress = progressOf(open);
   if (!progress || isOver(open.table)) return endReply(open);
   const context = contextOf(open, seat);

@@ -58,7 +58,7 @@ export async function entryScreen({ services, venue, actor }: Request, lobby: st
       lines(figuresOf(entry), !bots.isPlaying && bots.played > 0 && small(method)),
       kind === 'campaign' && small('The map is that of its first mission.'),
     ),
-    files: [{ ...(await pictureOf(map, 'whole')), name: 'map.jpg' }],
+    files: [{ ...pictureOf(map, 'whole'), name: 'map.jpg' }],
     rows: inRows<Button>([
       {
         label: lobby === NO_LOBBY ? 'Open a lobby' : 'Play this',

@@ -18,10 +18,10 @@ export function sceneFor({ table, game, state }: OpenTable, user: string | null)
   return game.scene(viewOf(game, state, seat), seat);
 }
 
-async function showBoard({ actor }: Request, open: OpenTable, look: Look): Promise<Reply> {
+function showBoard({ actor }: Request, open: OpenTable, look: Look): Reply {
   const tableId = open.table.id;
   const scene = sceneFor(open, actor.userId);
-  const reply = await boardReply(`${bold(scene.title)} · ${plain(scene.status)}`, scene, look);
+  const reply = boardReply(`${bold(scene.title)} · ${plain(scene.status)}`, scene, look);
   const other: Button =
     look === 'whole'
       ? { label: 'As text', action: { control: 'board', tableId, look: 'text' } }

@@ -32,7 +32,7 @@ export const recapCommand: Command = {
     const turn = backToPanel(table, request.actor.userId).map((button) => ({ ...button, style: 'primary' as const }));
     return {
       text: storyText(chapters, LONGEST_TEXT, { table, reader: seat }) || 'Nothing has happened since your last turn.',
-      files: [await pictureOf(withMarks(scene, marksOf(chapters)))],
+      files: [pictureOf(withMarks(scene, marksOf(chapters)))],
       rows: [[...turn, { label: 'Why?', action: { control: 'why', tableId: table.id } }]],
     };
   },

@@ -25,7 +25,7 @@ async function showTurn({ services }: Request, { table }: OpenTable, number: num
   const steps = Object.entries({ First: 1, Previous: number - 1, Next: number + 1, Last: table.turn });
   return {
     text: lines(heading, storyText([chapter], LONGEST_TEXT - heading.length - 1)),
-    files: [await pictureOf(withMarks(scene, marksOf([chapter])))],
+    files: [pictureOf(withMarks(scene, marksOf([chapter])))],
     rows: [
       steps.map(([label, to], index) => step(label, to, index)),
       [{ label: 'Animate', action: { control: 'gif', tableId: table.id } }],

@@ -58,7 +58,7 @@ export function within<R extends Row>(room: number, rows: readonly R[]): R[] {
   return rows.filter((_, index) => componentsIn(rows.slice(0, index + 1)) <= room);
 }
 
-export async function panelOf(context: PanelContext, usual: Screen, { story = [], note }: Intro = {}): Promise<Reply> {
+export function panelOf(context: PanelContext, usual: Screen, { story = [], note }: Intro = {}): Reply {
   const screen = guided(context, usual, ROOM_FOR_ROWS);
   const own = fitted(screen.text ?? '', LONGEST_TEXT - (story.length > 0 ? ROOM_FOR_STORY : 0));
   const told = story.length > 0 ? recapText(context, story, LONGEST_TEXT - own.length - 2) : '';
@@ -67,7 +67,7 @@ export async function panelOf(context: PanelContext, usual: Screen, { story = []
   const aim = { ...screen.aim, ...threatsTo(context, screen.aim) };
   return {
     text: paragraphs(!isResult && told, own),
-    files: [await pictureOf(withAim(scene, aim))],
+    files: [pictureOf(withAim(scene, aim))],
     prompt: lines(isResult && told, note, screen.prompt),
     rows: screen.rows,
     linksTo: context.table,

@@ -4,9 +4,9 @@ import { unique } from '../../util/lists.js';
 import { listOf } from '../../util/words.js';
 import { code, lines, markup, plain, small } from '../format/markup.js';
 import { fitsScreen, isShortLine } from '../format/phone.js';
-import { pictureForPost } from '../format/pictures.js';
+import { pictureOf } from '../format/pictures.js';
 import { marksOf, storyText } from '../format/story.js';
-import { type Button, inRows, LONGEST_TEXT, type Reply, type Upload } from '../reply.js';
+import { type Button, inRows, LONGEST_TEXT, type Picture, type Reply } from '../reply.js';
 import { callLines } from './call.js';
 
 const ROWS_FOR_LAST_TURN = 5;
@@ -34,8 +34,8 @@ export function boardButtons(
   ];
 }
 
-export function boardPicture({ scene, chapters }: BoardNotice): Promise<Upload> {
-  return pictureForPost(withMarks(scene, marksOf(chapters)));
+export function boardPicture({ scene, chapters }: BoardNotice): Picture {
+  return pictureOf(withMarks(scene, marksOf(chapters)));
 }
 
 /** The story of the last turns comes before the turning points, which take what room it leaves. */

@@ -1,8 +1,8 @@
 import type { CampaignNotice, Situation, Table } from '../../tables/index.js';
 import { clipped } from '../../util/words.js';
 import { bold, lines, paragraphs, plain, small } from '../format/markup.js';
-import { pictureForPost } from '../format/pictures.js';
-import { type Button, inRows, type Reply, type Upload } from '../reply.js';
+import { pictureOf } from '../format/pictures.js';
+import { type Button, inRows, type Picture, type Reply } from '../reply.js';
 
 /** So that three missions fit one message with the story. Each lobby has its mission's whole story. */
 const TEASER = 140;
@@ -49,8 +49,8 @@ function campaignButton({ id: tableId }: Table): Button {
   return { label: 'Campaign', action: { control: 'campaign', tableId } };
 }
 
-export async function campaignPictures(scene: CampaignNotice['scene']): Promise<Upload[]> {
-  return scene ? [{ ...(await pictureForPost(scene, 'whole')), name: 'campaign.jpg' }] : [];
+export function campaignPictures(scene: CampaignNotice['scene']): Picture[] {
+  return scene ? [{ ...pictureOf(scene, 'whole'), name: 'campaign.jpg' }] : [];
 }
 
 /** It follows each of a campaign's tables. */

@@ -17,10 +17,10 @@ import {
 import { capitalised } from '../../util/words.js';
 import { lobbyButtons, lobbyNotes } from '../army/lists.js';
 import { bold, code, lines, mention, paragraphs, plain, small } from '../format/markup.js';
-import { pictureForPost } from '../format/pictures.js';
+import { pictureOf } from '../format/pictures.js';
 import { missionMenu, rulesAndPaceMenu } from '../game/rules.js';
 import { NO_BOT } from '../game/seats.js';
-import type { Button, Reply, Row, Upload } from '../reply.js';
+import type { Button, Picture, Reply, Row } from '../reply.js';
 import { campaignLines, partyButtons } from './campaign.js';
 
 const IF_EMPTY = {
@@ -90,9 +90,9 @@ function lobbyRows(game: Game, table: Table): Row[] {
 }
 
 /** The mission's map, until the game's first board takes its place. */
-export async function lobbyPictures(table: Table): Promise<Upload[]> {
+export function lobbyPictures(table: Table): Picture[] {
   const map = table.phase === 'lobby' && missionMap(gameNamed(table.gameId), table);
-  return map ? [{ ...(await pictureForPost(map, 'whole')), name: 'map.jpg' }] : [];
+  return map ? [{ ...pictureOf(map, 'whole'), name: 'map.jpg' }] : [];
 }
 
 /** Its text and controls. */

@@ -1,6 +1,6 @@
 import type { NewsNotice, PostedNotice, ProposalNotice, Table } from '../../tables/index.js';
 import { lines, markup, mention } from '../format/markup.js';
-import { boardAsPage, boardReply, pictureForPost } from '../format/pictures.js';
+import { boardAsPage, boardReply, pictureOf } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
 import { alertPost } from './alert.js';
 import { boardPicture, boardPost } from './board.js';
@@ -44,17 +44,17 @@ export function proposalPost(
   };
 }
 
-async function wholePost(table: Table, notice: PostedNotice, pictures: boolean): Promise<Reply> {
+function wholePost(table: Table, notice: PostedNotice, pictures: boolean): Reply {
   switch (notice.kind) {
     case 'lobby':
-      return { ...lobbyPost(table), files: pictures ? await lobbyPictures(table) : [] };
+      return { ...lobbyPost(table), files: pictures ? lobbyPictures(table) : [] };
     case 'board':
       return {
         ...boardPost(table, notice),
-        ...(pictures ? { files: [await boardPicture(notice)] } : boardAsPage(notice.scene)),
+        ...(pictures ? { files: [boardPicture(notice)] } : boardAsPage(notice.scene)),
       };
     case 'shared': {
-      const reply = await boardReply(
+      const reply = boardReply(
         `${mention(notice.by)} shares the board.`,
         notice.scene,
         pictures ? notice.look : 'text',
@@ -64,9 +64,9 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
     case 'point':
       return pointPost(table, notice, pictures);
     case 'tip':
-      return { ...tipPost(table, notice), files: pictures ? [await pictureForPost(notice.scene)] : [] };
+      return { ...tipPost(table, notice), files: pictures ? [pictureOf(notice.scene)] : [] };
     case 'campaign':
-      return { ...campaignPost(table, notice), files: pictures ? await campaignPictures(notice.scene) : [] };
+      return { ...campaignPost(table, notice), files: pictures ? campaignPictures(notice.scene) : [] };
     case 'news':
       return newsPost(table, notice);
     case 'proposal':
@@ -79,8 +79,8 @@ async function wholePost(table: Table, notice: PostedNotice, pictures: boolean):
 }
 
 /** Every post begins its rows with a button, whose id carries the mark by which a retry recognises the post. */
-export async function postOf(table: Table, notice: PostedNotice, fullness: Fullness): Promise<Reply> {
-  const post = await wholePost(table, notice, fullness === 'full');
+export function postOf(table: Table, notice: PostedNotice, fullness: Fullness): Reply {
+  const post = wholePost(table, notice, fullness === 'full');
   if (fullness !== 'bare') return post;
   const pinged = 'pings' in notice ? notice.pings.map(({ user }) => mention(user)).join(' ') : '';
   return {

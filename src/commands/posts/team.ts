@@ -7,7 +7,7 @@ import { isLarge } from '../../render/framing/frame.js';
 import { type PointNotice, seatById, seatOf, type Table, type TipNotice, waitOf } from '../../tables/index.js';
 import { listOf } from '../../util/words.js';
 import { code, fitted, lines, mention, plain } from '../format/markup.js';
-import { pictureForPost } from '../format/pictures.js';
+import { pictureOf } from '../format/pictures.js';
 import type { Button, Reply } from '../reply.js';
 
 const MOST_PREVIEWS = 4;
@@ -21,7 +21,7 @@ function placeText(scene: Scene, at: Square): string {
   return piecesAt(scene, { at }).length === 1 ? `${plain(nameOf(scene, { at }))} (${at})` : at;
 }
 
-export async function pointPost(table: Table, notice: PointNotice, pictures: boolean): Promise<Reply> {
+export function pointPost(table: Table, notice: PointNotice, pictures: boolean): Reply {
   const { by, at, to, caption, scene } = notice;
   const squares = to ? [at, to] : [at];
   // An arrow ends in a ring too, since on small squares its head is lost.
@@ -31,7 +31,7 @@ export async function pointPost(table: Table, notice: PointNotice, pictures: boo
   const where = squares.map((square) => placeText(scene, square)).join(' to ');
   return {
     text: `${mention(by)} points ${to ? 'from' : 'at'} ${where}${caption ? `: ${plain(caption)}` : '.'}`,
-    files: pictures ? [await pictureForPost(withMarks(scene, marks), framing)] : [],
+    files: pictures ? [pictureOf(withMarks(scene, marks), framing)] : [],
     rows: [[boardButton(table)]],
   };
 }

@@ -83,7 +83,7 @@ function aimOfTip(context: PanelContext, { foreseen }: CheckedTip, step?: Step):
 }
 
 /** `step` is the order that is being put together, if one is begun. */
-function tipScreen({ actor }: Request, context: PanelContext, tip: CheckedTip, step?: Step): Promise<Reply> {
+function tipScreen({ actor }: Request, context: PanelContext, tip: CheckedTip, step?: Step): Reply {
   const { game, seat, table } = context;
   const { orders, foreseen, position } = tip;
   const target = { tableId: table.id, seat: seat.seat };
@@ -181,7 +181,7 @@ const typedControl = control('typed-tip', FOR_SEAT).runs(async (request, { table
   const context = await teammateContext(request, tableId, seat);
   const line = answers.text('text') ?? '';
   try {
-    return await tipScreen(request, context, checkTip(context, seat, ordersIn(context, line)));
+    return tipScreen(request, context, checkTip(context, seat, ordersIn(context, line)));
   } catch (error) {
     if (!(error instanceof Declined)) throw error;
     const again: Button = {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ChannelType, type Client, RESTJSONErrorCodes as Codes, RateLimitError, type REST, Routes } from 'discord.js';
+import pLimit from 'p-limit';
 import { withSpectatorLink } from '../../commands/links.js';
 import { alertPost } from '../../commands/posts/alert.js';
 import { liveOf } from '../../commands/posts/live.js';
@@ -51,8 +52,16 @@ interface Delivered {
   readonly live?: readonly LivePost[];
 }
 
+interface Composed {
+  readonly post: Reply;
+  readonly payload: Payload;
+}
+
 /** Delivers each table's notices in order, once each. */
 export class Courier {
+  /** So that a person who waits for a panel is never behind more than two posts' pictures. */
+  readonly #inLine = pLimit(2);
+
   constructor(
     private readonly services: Services,
     private readonly client: Client,
@@ -175,8 +184,7 @@ export class Courier {
   /** A post that Discord will not take goes again in a plainer form, since the next player must still hear of it. */
   async #post(delivery: Delivery<PostedNotice>, channelId: string, rung: Rung): Promise<string | undefined> {
     const notify = peopleToNotify(this.services, delivery);
-    const post = { ...(await this.#compose(delivery, rung.fullness)), ...rung.without };
-    const payload = await payloadOf(this.services, post, { mark: delivery.nonce, notify });
+    const { post, payload } = await this.#compose(delivery, rung, notify);
     try {
       return (
         (await this.#editLobby(delivery, payload)) ??
@@ -193,13 +201,22 @@ export class Courier {
     }
   }
 
-  /** Only a full post has a link, in case a server's filter refuses links. */
-  async #compose({ table, notice }: Delivery<PostedNotice>, fullness: Fullness): Promise<Reply> {
-    const post = await postOf(table, notice, fullness).catch((err: unknown) => {
-      this.services.log.error({ err, table: table.id }, 'a picture could not be drawn');
-      return postOf(table, notice, 'pictureless');
+  /** A post whose picture cannot be drawn goes without it. */
+  async #compose(delivery: Delivery<PostedNotice>, rung: Rung, notify: readonly string[]): Promise<Composed> {
+    const { services } = this;
+    const { table, notice, nonce: mark } = delivery;
+    const composed = async (fullness: Fullness): Promise<Composed> => {
+      const plain = { ...postOf(table, notice, fullness), ...rung.without };
+      // Only a full post has a link, in case a server's filter refuses links.
+      const post = notice.kind === 'board' && rung === FULL ? withSpectatorLink(services, table, plain) : plain;
+      const drawn = (): Promise<Payload> => payloadOf(services, post, { mark, notify });
+      return { post, payload: await (post.files?.length ? this.#inLine(drawn) : drawn()) };
+    };
+    return composed(rung.fullness).catch((err: unknown) => {
+      if (rung !== FULL) throw err;
+      services.log.error({ err, table: table.id }, 'a picture could not be drawn');
+      return composed('pictureless');
     });
-    return notice.kind === 'board' && fullness === 'full' ? withSpectatorLink(this.services, table, post) : post;
   }
 
   /** The lobby is one message, kept up to date. Gives nothing where a new one is needed. */

@@ -10,7 +10,7 @@ import { OverLimit } from '../../../src/workers/limits.js';
 import { withoutDrawing } from '../../support/by-buttons.js';
 import { fileOf, pick, postWith, SHORT_WALK, start, walkOut } from '../../support/campaigns.js';
 import { order, withNames } from '../../support/club.js';
-import { scratchFolder } from '../../support/services.js';
+import { onThisThread, scratchFolder } from '../../support/services.js';
 import { labelsOf, startShamble } from '../../support/shamble.js';
 
 const mission = (title = 'Dash', story = 'Run.') =>
@@ -26,7 +26,7 @@ const never = () => new Promise<never>(() => {});
 async function opened(botsWin: (input) => Promise<boolean> = never) {
   withoutDrawing();
   const run = (job) => (job.name === 'botsWin' ? botsWin(job.input) : runJob(job).then(structuredClone));
-  const shamble = await startShamble({ services: { workers: { run } } });
+  const shamble = await startShamble({ services: { workers: { ...onThisThread, run } } });
   const [ada, bea, cy] = shamble.users;
   const venue = { guildId: shamble.discord.channel.guild!.id, channelId: shamble.discord.channel.id };
   const add = (user, file = mission(), more = {}) => shamble.slash(user, 'library add', { file, ...more });

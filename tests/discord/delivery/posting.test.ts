@@ -136,7 +136,9 @@ test('a picture that is too large (40005, 50045) goes as text; no post replies o
 
 test('a board that cannot be drawn goes as text', async () => {
   const { shamble, ada } = await startDuel();
-  vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1)), 'encode').mockRejectedValueOnce(new Error('Out of memory'));
+  vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1)), 'encodeSync').mockImplementationOnce(() => {
+    throw new Error('Out of memory');
+  });
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(shamble.lastPost()).toMatchObject({ attachments: [], embeds: [{ title: 'The board' }] });
   expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a picture could not be drawn')]);
