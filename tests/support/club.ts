@@ -5,7 +5,8 @@ import type { Shamble } from './shamble.js';
 
 /** Changes a running game's position behind its back, so that a real contest can be ended in one turn. */
 export async function rig<S>(shamble: Shamble, channel: string, change: (state: S) => void) {
-  const { row, table } = await shamble.table(channel);
+  const { row } = await shamble.table(channel);
+  const table = documents.table.read(row.document);
   change(table.state!.state as S);
   const { lobbyMessageId, restored, packed, ...columns } = row;
   const rigged = { ...columns, document: documents.table.write(table) };

@@ -7,14 +7,14 @@ import { startShamble } from '../support/shamble.js';
 
 const GAMES = 60;
 
-/** Counts how many documents of a kind are read in all, and at most within one turn of the event loop. */
-function watchReads(kind) {
+/** Counts how many documents of a kind are read or written in all, and at most within one turn of the event loop. */
+function watch(kind, method: 'read' | 'write') {
   const counts = { all: 0, most: 0, now: 0 };
-  const { read } = kind;
-  const spy = vi.spyOn(kind, 'read').mockImplementation((text) => {
+  const original = kind[method];
+  const spy = vi.spyOn(kind, method).mockImplementation((document) => {
     if (counts.now++ === 0) setImmediate(() => (counts.now = 0));
     Object.assign(counts, { all: counts.all + 1, most: Math.max(counts.most, counts.now) });
-    return read(text);
+    return original(document);
   });
   onTestFinished(() => spy.mockRestore());
   return counts;
@@ -40,9 +40,10 @@ async function withManyGames() {
 
 test('/my export reads a person’s games and orders some at a time', async () => {
   const { shamble, ada, entries } = await withManyGames();
-  const [tables, orders] = [watchReads(documents.table), watchReads(documents.entry)];
+  const [tables, orders] = [watch(documents.table, 'read'), watch(documents.entry, 'read')];
   await shamble.slash(ada, 'my export');
-  expect([tables.all, orders.all]).toEqual([GAMES, GAMES * entries]);
+  // The game that was copied has been read already.
+  expect([tables.all, orders.all]).toEqual([GAMES - 1, GAMES * entries]);
   expect(tables.most).toBeLessThanOrEqual(20);
   expect(orders.most).toBe(entries);
 });
@@ -50,7 +51,7 @@ test('/my export reads a person’s games and orders some at a time', async () =
 test('/my forget changes one game at a time', async () => {
   const { shamble, ada } = await withManyGames();
   const question = await shamble.slash(ada, 'my forget');
-  const tables = watchReads(documents.table);
+  const tables = watch(documents.table, 'write');
   await shamble.click(ada, question, 'Forget me');
   expect(tables).toMatchObject({ all: GAMES, most: 1 });
   expect(await shamble.services.store.tables.idsNaming(ada.id, 'all')).toEqual([]);
