@@ -37,6 +37,11 @@ describe('a picture that is aimed', () => {
       );
   });
 
+  it('calls a far place what its button does, and not by the square that stands for it', () => {
+    const scene = far({ selected: [ann], targets: [{ at: 'a24', name: 'West' }] });
+    expect(layoutOf(scene, 'action').pointers).toMatchObject([{ name: 'West', distance: '23 away' }]);
+  });
+
   it('points once to a group, and measures to its nearest piece', () => {
     const tokens = [survivor('x24'), ...['x45', 'x47', 'z48'].map((at) => zombie(at, { group: 'horde B' }))];
     const aim = { selected: [ann], targets: [{ at: 'x47', name: 'B' }], threats: [{ at: 'z48' }] };

@@ -92,9 +92,10 @@ export function cardsAimedAt(scene: Scene): Card[] {
   );
 }
 
+/** A square with no piece on it may stand for a place that has a name, such as a room. */
 export function nameOf(scene: Scene, spot: Spot): string {
   const [piece] = piecesAt(scene, spot);
-  return piece ? capitalised(piece.group ?? piece.name) : spot.at;
+  return piece ? capitalised(piece.group ?? piece.name) : (spot.name ?? spot.at);
 }
 
 /** Between the nearest of two sets of squares, as the game measures. */
