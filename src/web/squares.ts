@@ -78,8 +78,9 @@ export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap
     return isTouched(option) ? (own.includes(option) ? 1 : 2) : 4;
   };
   const [first, ...rest] = sortedBy([...own, ...offered], rank);
+  const { legal } = screen.aim;
   if (!first || (isHome && !isTouched(first) && first.verb !== MOVE))
-    return otherMeaning(context, focus, square, isBare);
+    return { ...otherMeaning(context, focus, square, isBare), legal };
 
   const isClear = !ask && rest.every((other) => rank(other) > rank(first) && (isBare || !isTouched(other)));
   const asking = (tap: TapInTurn): TapInTurn => (tap.do === 'step' ? { ...tap, ask: true } : tap);
@@ -91,6 +92,6 @@ export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap
       label: actor && verb ? `${nameOf(actor) ?? actor.value}: ${label}` : label,
       tap: verb === MOVE ? tap : asking(tap),
     })),
-    legal: screen.aim.legal,
+    legal,
   };
 }

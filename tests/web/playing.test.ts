@@ -114,6 +114,19 @@ test('on a crowded square a piece is selected, the ground is moved to, and a key
   expect(await ordersLogged(shamble)).toEqual([first, second].map((each) => `move ${each!.name} ${to}`));
 });
 
+test('a tap on the piece that is selected already shows what is around it, and still where it can go', async () => {
+  const shamble = await startShamble({ web: true });
+  const [ada, bea] = shamble.users;
+  await shamble.startGame('zones', { 'player-1': ada, 'player-2': bea });
+  const page = await visit(await linkOf(shamble, ada));
+  const { legal } = page.screen!.aim;
+  await page.touch('a2', 'Mara');
+  expect(page.said).toContain('Mara is on a2');
+  expect(page.screen!.aim.legal).toEqual(legal);
+  await page.touch('b2', null);
+  expect(await ordersLogged(shamble)).toEqual(['move Mara b2']);
+});
+
 test('a tap that is sent twice gives its order once, and both answers say what happened', async () => {
   const { shamble, link, ann } = await asAnn();
   const attempt = { ...ann.attempt({ do: 'square', at: 'a2', token: null }), version: ann.version };
