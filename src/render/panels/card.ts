@@ -1,6 +1,7 @@
 import type { Card } from '../../engine/scene.js';
 import { leastBy, sum } from '../../util/lists.js';
 import { must } from '../../util/result.js';
+import type { DrawContext } from '../board/view.js';
 import { type Box, boxAround, clamp, grown, moved } from '../drawing/geometry.js';
 import { widthOf, write } from '../drawing/lettering.js';
 import { fill, fillBox, isolated, outlined, type Pen, stroke, traceBox } from '../drawing/pen.js';
@@ -15,6 +16,7 @@ const LINE = 24;
 const TRACK = 24;
 const PIP = 20;
 
+const PORTRAIT = { x: 0, y: 0, width: 54, height: 54 };
 const TITLE_ROOM = 165;
 
 function metersOf({ harm, energy }: Card): { kind: 'harm' | 'energy'; meter: NonNullable<Card['harm']> }[] {
@@ -80,7 +82,13 @@ function drawTitle(pen: Pen, { title, active }: Card, within: number): void {
 }
 
 /** Draws a card that fills a canvas of its own size. */
-export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, height: number): void {
+export function drawCard(
+  { pen, sprites }: DrawContext,
+  card: Card,
+  figure: Figure,
+  width: number,
+  height: number,
+): void {
   const whole = { x: 0, y: 0, width, height };
   const hue = HUES[figure.faction?.colour ?? 'grey'];
   traceBox(pen, grown(whole, -2), 8);
@@ -91,7 +99,10 @@ export function drawCard(pen: Pen, card: Card, figure: Figure, width: number, he
     fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, card.active ? GOLD : hue.mid);
   });
   stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
-  drawFigure(pen, figure, { x: 27, y: HEAD / 2 }, figure.faction ? 36 : 32);
+  // A card changes with every action, and its figure's shadow is the slowest part to draw.
+  sprites.stamp(pen, ['portrait', figure], PORTRAIT, (figurePen) =>
+    drawFigure(figurePen, figure, { x: PORTRAIT.width / 2, y: HEAD / 2 }, figure.faction ? 36 : 32),
+  );
 
   let y = HEAD + 4;
   const nextRow = (rowHeight: number): Box => {
