@@ -13,9 +13,9 @@ export async function copyGame(
 ): Promise<void> {
   const { db } = rig;
   await rig.idle();
-  const { log, turns, seatings, ...row } = await db.gameTable.findFirstOrThrow({
+  const { log, turns, seatings, live, ...row } = await db.gameTable.findFirstOrThrow({
     where: { channelId },
-    include: { log: true, turns: true, seatings: true },
+    include: { log: true, turns: true, seatings: true, live: true },
   });
   for await (const copies of inSlices(range(count), COPIES_AT_A_TIME)) {
     const ids = copies.map((copy) => `${row.id}-${copy}`);
@@ -36,6 +36,9 @@ export async function copyGame(
         })),
       ),
       db.turn.createMany(each(turns, (_, tableId) => ({ tableId }))),
+      db.livePost.createMany(
+        each(live, ({ messageId }, tableId) => ({ tableId, messageId: tableId + messageId, changes: 0 })),
+      ),
       db.seating.createMany(
         each(seatings, ({ userId }, tableId) => ({
           tableId,

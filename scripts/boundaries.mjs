@@ -48,7 +48,7 @@ const forbidden = [
     { path: '^src/web/page/' },
     { path: '^src/(commands|tables|engine/orders|web/(?!page/))', dependencyTypesNot: ['type-only'] },
   ),
-  rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|pg)/' }),
+  rule('database-in-store', { pathNot: '^src/store/' }, { path: 'node_modules/(@prisma|@libsql|libsql|pg)/' }),
   rule(
     'discord-above-tables',
     { pathNot: '^src/(cli|discord|commands|practice)/' },

@@ -3,6 +3,7 @@ import type { LogEntry, Result, Turn } from '../generated/sqlite/client.js';
 import { sortedBy, unique } from '../util/lists.js';
 import type { Database } from './database.js';
 import { ENTRIES_AT_A_TIME, entriesIn, turnsIn } from './packs.js';
+import { idsSeating } from './seatings.js';
 import { inSlices, oneByOne } from './slices.js';
 
 export const RESULTS_AT_A_TIME = 200;
@@ -106,7 +107,8 @@ export class HistoryStore {
   /** Oldest first, in slices. */
   async *results({ userId, guildId, gameId }: Whose): AsyncGenerator<Result[]> {
     const orderBy = [{ endedAt: 'asc' as const }, { tableId: 'asc' as const }];
-    const where = { guildId, gameId, table: userId ? { seatings: { some: { userId } } } : undefined };
+    const theirs = userId ? { in: await idsSeating(this.db, { where: { userId } }) } : undefined;
+    const where = { guildId, gameId, tableId: theirs };
     const found = await this.db.result.findMany({ where, orderBy, select: { tableId: true } });
     for await (const slice of inSlices(found, RESULTS_AT_A_TIME))
       yield this.db.result.findMany({ where: { tableId: { in: slice.map(({ tableId }) => tableId) } }, orderBy });

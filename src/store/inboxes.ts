@@ -1,4 +1,6 @@
 import type { HeldPing, Inbox } from '../generated/sqlite/client.js';
+import { groupedBy } from '../util/lists.js';
+import { must } from '../util/result.js';
 import type { Database } from './database.js';
 import { insert } from './inserting.js';
 import type { NewLivePost } from './live-posts.js';
@@ -30,16 +32,12 @@ export class InboxStore {
     return this.db.heldPing.findMany({ where: { userId }, orderBy: [{ tableId: 'asc' }, { number: 'asc' }] });
   }
 
-  /** The people who have a ping that is due, the longest due first. */
+  /** The people behind the `take` pings that have been due the longest, each with their earliest. */
   async due(now: Date, take: number): Promise<{ userId: string; dueAt: Date }[]> {
-    const groups = await this.db.heldPing.groupBy({
-      by: ['userId'],
-      where: { dueAt: { lte: now } },
-      _min: { dueAt: true },
-      orderBy: { _min: { dueAt: 'asc' } },
-      take,
-    });
-    return groups.map(({ userId, _min }) => ({ userId, dueAt: _min.dueAt ?? now }));
+    const select = { userId: true, dueAt: true };
+    const where = { dueAt: { lte: now } };
+    const pings = await this.db.heldPing.findMany({ where, orderBy: { dueAt: 'asc' }, select, take });
+    return Array.from(groupedBy(pings, ({ userId }) => userId).values(), ([earliest]) => must(earliest));
   }
 
   /** Those of the people who have a table with work or a post that is due by a time. */

@@ -13,7 +13,9 @@ export class LivePostStore {
   /** The ids of messages whose tables have changed since they were last looked at. */
   async stale(now: Date, take: number): Promise<string[]> {
     const where = { changes: { gt: 0 }, ...notLeased(now) };
-    const rows = await this.db.livePost.findMany({ where, select: { messageId: true }, take });
+    // In any other order, SQLite would read every live post.
+    const orderBy = { changes: 'desc' } as const;
+    const rows = await this.db.livePost.findMany({ where, orderBy, select: { messageId: true }, take });
     return unique(rows.map(({ messageId }) => messageId));
   }
 

@@ -1,5 +1,6 @@
 import type { Player, SavedKit } from '../generated/sqlite/client.js';
 import type { Database } from './database.js';
+import { idsSeating } from './seatings.js';
 
 export type LoadoutKey = Omit<SavedKit, 'document'>;
 
@@ -15,14 +16,12 @@ export class PlayerStore {
    * starts again.
    */
   async save(id: string, document: string, now: Date): Promise<void> {
-    await this.db.$transaction([
-      this.db.player.upsert({ where: { id }, create: { id, document }, update: { document } }),
-      this.db.gameTable.updateMany({
-        where: { openChannelId: { not: null }, seatings: { some: { userId: id } } },
-        data: { dueAt: now, revision: { increment: 1 } },
-      }),
-      this.db.heldPing.updateMany({ where: { userId: id }, data: { dueAt: now } }),
-    ]);
+    await this.db.$transaction(async (tx) => {
+      await tx.player.upsert({ where: { id }, create: { id, document }, update: { document } });
+      const open = await idsSeating(tx, { where: { userId: id, table: { openChannelId: { not: null } } } });
+      await tx.gameTable.updateMany({ where: { id: { in: open } }, data: { dueAt: now, revision: { increment: 1 } } });
+      await tx.heldPing.updateMany({ where: { userId: id }, data: { dueAt: now } });
+    });
   }
 
   /** Removes what belongs to a person alone. */

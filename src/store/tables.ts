@@ -10,6 +10,7 @@ import type {
 } from '../generated/sqlite/client.js';
 import { type Database, isUniqueViolation } from './database.js';
 import { insert } from './inserting.js';
+import { idsSeating, tablesSeating } from './seatings.js';
 import { inSlices } from './slices.js';
 
 const TABLES_AT_A_TIME = 20;
@@ -136,14 +137,9 @@ export class TableStore {
   }
 
   /** Oldest first. */
-  async idsNaming(userId: string, which: 'open' | 'all'): Promise<string[]> {
-    const open = { openChannelId: { not: null }, seatings: { some: { userId, hasLeft: false } } };
-    const rows = await this.db.gameTable.findMany({
-      where: which === 'open' ? open : { seatings: { some: { userId } } },
-      orderBy: { createdAt: 'asc' },
-      select: { id: true },
-    });
-    return rows.map(({ id }) => id);
+  idsNaming(userId: string, which: 'open' | 'all'): Promise<string[]> {
+    const where = which === 'open' ? { userId, hasLeft: false, table: { openChannelId: { not: null } } } : { userId };
+    return idsSeating(this.db, { where, orderBy: { table: { createdAt: 'asc' } } });
   }
 
   /** The same tables, whole. */
@@ -154,21 +150,20 @@ export class TableStore {
 
   /** A person's other games that have started and are not over. */
   startedBeside(id: string, userId: string): Promise<TableRow[]> {
-    const seatings = { some: { userId, hasLeft: false } };
-    return this.db.gameTable.findMany({ where: { id: { not: id }, phase: { in: ['running', 'paused'] }, seatings } });
+    const table = { id: { not: id }, phase: { in: ['running', 'paused'] } };
+    return tablesSeating(this.db, { where: { userId, hasLeft: false, table } });
   }
 
   /** The latest first. */
   endedAfter(userId: string, time: Date, take: number): Promise<TableRow[]> {
-    const where = { endedAt: { gt: time }, seatings: { some: { userId, hasLeft: false } } };
-    return this.db.gameTable.findMany({ where, orderBy: { endedAt: 'desc' }, take });
+    const where = { userId, hasLeft: false, table: { endedAt: { gt: time } } };
+    return tablesSeating(this.db, { where, orderBy: { table: { endedAt: 'desc' } }, take });
   }
 
   /** Newest first. */
-  async closedIdsOf(userId: string): Promise<string[]> {
-    const where = { openChannelId: null, seatings: { some: { userId } } };
-    const rows = await this.db.gameTable.findMany({ where, orderBy: { createdAt: 'desc' }, select: { id: true } });
-    return rows.map(({ id }) => id);
+  closedIdsOf(userId: string): Promise<string[]> {
+    const where = { userId, table: { openChannelId: null } };
+    return idsSeating(this.db, { where, orderBy: { table: { createdAt: 'desc' } } });
   }
 
   async openIdsOn(guildId: string): Promise<string[]> {

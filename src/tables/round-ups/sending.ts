@@ -18,7 +18,7 @@ import type { Attempt, Inbox } from './round-up.js';
 const LEASE = 20 * SECOND;
 /** How long a round-up waits for the person's other tables to do what is due. */
 const LONGEST_WAIT = MINUTE;
-const PEOPLE_LOOKED_AT = 200;
+const PINGS_LOOKED_AT = 500;
 const NONCE_BYTES = 10;
 
 /** A message in Discord. `drawn` is a hash of what it shows, or empty if that is not known. */
@@ -166,7 +166,7 @@ export async function leaseDueRoundUps(
 ): Promise<(() => Promise<void>)[]> {
   const { inboxes } = services.store;
   const now = services.now();
-  const due = await inboxes.due(new Date(now), PEOPLE_LOOKED_AT);
+  const due = await inboxes.due(new Date(now), PINGS_LOOKED_AT);
   if (due.length === 0) return [];
   const lease = new Date(now + LEASE);
   // A table or a post that is being worked on is due at the end of its own lease, which is as long as this one.
