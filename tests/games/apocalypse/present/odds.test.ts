@@ -60,6 +60,19 @@ describe('a forecast of kills', () => {
     expect(mean).toBeCloseTo((5 / 6) * (4 / 9 + 2 / 27), 1);
   });
 
+  test('lets a marker strike each grunt once, which slays none that is unhurt', () => {
+    const game = duel([men({ area: 'template', range: 8 }), grunts('x29', 12)]);
+    expect(game.preview('shoot men A').text).toContain('killing about 0.0.');
+  });
+
+  test('gives a second marker only what the first has left', () => {
+    // Two in a row are in reach, and the third is not. Each flame kills each of the two 2 times in 3.
+    const line = ['x31', 'x32', 'x33'].map((at) => grunts(at, 1, { horde: 'A' }));
+    const game = duel([men({ area: 'template', range: 8, shots: 2 }), ...line], headshots);
+    const { mean } = killsOfFire(game.position('player-1'), unitOf(game, 'men'), unitOf(game, 'A'));
+    expect(mean).toBeCloseTo(2 * (1 - (1 / 3) ** 2));
+  });
+
   test('kills no grunt twice in a volley, and turns later units on the next horde', () => {
     const army = [men({ shots: 7 }), men({ shots: 7 }, 'more', 'z24')];
     expect(duel([...army, grunts('x34', 6)], headshots).preview('volley').text).toContain('killing about 5.4,');

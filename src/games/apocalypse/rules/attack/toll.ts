@@ -66,6 +66,17 @@ export function afterAttacks(toll: Toll, attacks: number, attackOn: (kind: Kind)
   return { ...toll, chances };
 }
 
+/** After one more model has fallen, with that chance. */
+export function afterDeath(toll: Toll, chance: number): Toll {
+  const chances = toll.chances.map(() => 0);
+  toll.chances.forEach((before, lost) => {
+    const next = lost + (toll.wounds[lost]?.left ?? 0);
+    chances[lost] = must(chances[lost]) + before * (1 - chance);
+    chances[next] = must(chances[next]) + before * chance;
+  });
+  return { ...toll, chances };
+}
+
 /** One of several tolls on the same unit, each with its chance. */
 export function oneOf(outcomes: readonly (readonly [Toll, number])[]): Toll {
   const [first] = must(outcomes[0]);

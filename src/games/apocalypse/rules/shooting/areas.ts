@@ -55,11 +55,12 @@ export function bestAim(
   from: Box,
   weapon: Weapon,
   target: Unit,
+  among: readonly Model[] = target.models,
 ): Aim | undefined {
   const template = weapon.area === 'template';
   const range = template ? TEMPLATE_LENGTH : weapon.range;
   const away = (model: Model): number => gap(from, boxOf(state, model));
-  const inRange = target.models.filter((model) => woundsLeft(state, model) > 0 && away(model) <= range);
+  const inRange = among.filter((model) => woundsLeft(state, model) > 0 && away(model) <= range);
   const aims = sortedBy(inRange, away)
     .slice(0, AIMS)
     .filter((model) => canSee(state, from, boxOf(state, model)))

@@ -1,29 +1,27 @@
-import { groupedBy, sortedBy, sum, unique } from '../../../../util/lists.js';
+import { sortedBy, unique } from '../../../../util/lists.js';
 import { has } from '../../army/profile.js';
 import type { Position } from '../../events.js';
 import type { Kind, State, Unit } from '../../state.js';
 import { attackOf, defenceOf } from '../attack/barrage.js';
 import { termsOf } from '../attack/mission-rules.js';
 import type { Attack } from '../attack/terms.js';
-import { afterAttacks, chanceOfWipeOut, type Deaths, deathsIn, noToll, oneOf, type Toll } from '../attack/toll.js';
 import {
-  boxesOf,
-  boxOf,
-  cellsUnder,
-  gapTo,
-  isSurvivor,
-  leadKind,
-  onTable,
-  placeOf,
-  unitGap,
-  unitsOf,
-} from '../board/units.js';
+  afterAttacks,
+  afterDeath,
+  chanceOfWipeOut,
+  type Deaths,
+  deathsIn,
+  noToll,
+  oneOf,
+  type Toll,
+} from '../attack/toll.js';
+import { boxesOf, boxOf, gapTo, isSurvivor, leadKind, onTable, placeOf, unitGap, unitsOf } from '../board/units.js';
 import { expectedNoise } from '../noise.js';
 import { blastRadius } from './areas.js';
 import type { FireOrders } from './fire-plan.js';
 import type { Gun } from './gun.js';
+import { chancesUnderMarkers } from './marker-forecast.js';
 import { noiseOfGuns } from './noise.js';
-import { landingsOf } from './scatter.js';
 import { bestTarget, gunsAt, targetsFor } from './targets.js';
 
 /** The most that 2D6 can show. */
@@ -62,29 +60,18 @@ function nearestFirst(state: State, unit: Unit, target: Unit): Toll {
   );
 }
 
-/** The chance of each number of models that one shot falls on. */
-function chancesOfCovering(state: State, target: Unit, { aim, blow }: Gun): [number, number][] {
-  if (!aim || blow.weapon.area === 'template') return [[aim?.covered ?? 1, 1]];
-  const under = new Set(cellsUnder(state, target));
-  const byCount = groupedBy(landingsOf(blow, aim.at), ({ cells }) => cells.filter((cell) => under.has(cell)).length);
-  return Array.from(byCount, ([count, landings]) => [count, sum(landings.map(({ chance }) => chance))]);
-}
-
-/** How many of the target a gun and its like have in range. A marker may cover more. */
+/** How many of the target a gun and its like have in range. */
 function reachOf(state: State, target: Unit, gun: Gun, guns: readonly Gun[]): number {
   const alike = guns.filter(({ range }) => range === gun.range).map(({ from }) => from);
-  const inRange = boxesOf(state, target).filter((box) => gapTo(box, alike) <= gun.range);
-  return Math.max(inRange.length, gun.aim?.covered ?? 0);
+  return boxesOf(state, target).filter((box) => gapTo(box, alike) <= gun.range).length;
 }
 
 function afterFire(state: State, target: Unit, guns: readonly Gun[], before: Toll): Toll {
   const defence = defenceOf(state, target);
-  let toll = before;
-  for (const gun of guns) {
-    const [covering, reach] = [chancesOfCovering(state, target, gun), reachOf(state, target, gun, guns)];
+  let toll = chancesUnderMarkers(state, target, guns).reduce(afterDeath, before);
+  for (const gun of guns.filter(({ aim }) => !aim)) {
     const attackOn = (kind: Kind): Attack => attackOf(gun.blow, kind, defence, state.options, gun.cover);
-    for (let shot = 0; shot < gun.shots; shot++)
-      toll = oneOf(covering.map(([count, chance]) => [afterAttacks(toll, count, attackOn, reach), chance]));
+    toll = afterAttacks(toll, gun.shots, attackOn, reachOf(state, target, gun, guns));
   }
   return toll;
 }
