@@ -7,6 +7,14 @@ import { reportingFailure } from './failure.js';
 import { runBot } from './run-bot.js';
 import { loginOf, readSettings, shardsOf } from './settings.js';
 
+/** Waiting for it does not keep the thread alive, so a start that fails still ends. */
+function stopMessage(): Promise<unknown> {
+  const port = must(parentPort);
+  const message = once(port, 'message');
+  port.unref();
+  return message;
+}
+
 async function serve(): Promise<void> {
   const settings = readSettings();
   const { WEB_HOST: host, WEB_PORT: port, PUBLIC_URL: publicUrl } = settings;
@@ -15,7 +23,7 @@ async function serve(): Promise<void> {
     shards: shardsOf(settings),
     databaseUrl: settings.DATABASE_URL,
     logLevel: 'info',
-    stopped: once(must(parentPort), 'message'),
+    stopped: stopMessage(),
     web: publicUrl ? { host, port, publicUrl } : undefined,
   };
   await runBot(settings, run, (bot) => {
