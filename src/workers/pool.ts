@@ -52,14 +52,21 @@ export class Pool {
 
   #draw(name: 'draw' | 'animate', drawing: Drawing): Promise<Uint8Array> {
     const one = { minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: DRAWINGS_AT_ONCE };
-    const thread = (this.#drawingThread ??= this.#start(one));
-    return this.#withinLimits(name, (overtime) => {
+    return this.#withinLimits(name, async (overtime) => {
       // piscina gives a job that has a signal a thread to itself, so this ends the thread with all its drawings.
       overtime.addEventListener('abort', () => {
+        void this.#drawingThread?.destroy();
         this.#drawingThread = undefined;
-        void thread.destroy();
       });
-      return thread.run(drawing, { filename: new URL('./drawing.js', this.#script).href });
+      for (;;) {
+        const thread = (this.#drawingThread ??= this.#start(one));
+        try {
+          return (await thread.run(drawing, { filename: new URL('./drawing.js', this.#script).href })) as unknown;
+        } catch (error) {
+          // One that was ended for another's overtime begins again, in the time that it has left.
+          if (overtime.aborted || thread === this.#drawingThread) throw error;
+        }
+      }
     });
   }
 

@@ -3,10 +3,15 @@ import { MINUTE } from '../../src/util/time.js';
 import { OverLimit } from '../../src/workers/limits.js';
 import { Pool } from '../../src/workers/pool.js';
 
-function startPool(script = './unruly-jobs.js') {
-  const limits = { time: { patient: MINUTE, hasty: 200 }, memory: 32 };
+function newPool(script = './unruly-jobs.js') {
+  const limits = { time: { patient: MINUTE, hasty: 200, draw: MINUTE, animate: 200 }, memory: 32 };
   const pool = new Pool({ threads: 1, script: new URL(script, import.meta.url), limits });
   onTestFinished(() => pool.close());
+  return pool;
+}
+
+function startPool(script?: string) {
+  const pool = newPool(script);
   return (input: string, name = 'patient') => pool.run({ name, input });
 }
 
@@ -31,4 +36,16 @@ test('a script that cannot be loaded fails each job with the reason', async () =
   const run = startPool('./missing.js');
   await expect(run('calm')).rejects.toThrow(/missing\.js/);
   await expect(run('calm')).rejects.toThrow(/missing\.js/);
+});
+
+test('a board that shared the thread of an animation that was stopped is drawn on the next', async () => {
+  const pool = newPool();
+  const thread = await pool.draw('calm');
+  const [animation, board] = await Promise.allSettled([
+    pool.run({ name: 'animate', input: 'endless' }),
+    pool.draw('calm'),
+  ]);
+  expect(animation.reason).toEqual(new OverLimit('That took more than 0.2 seconds, so I stopped it.'));
+  expect(board).toEqual({ status: 'fulfilled', value: await pool.draw('calm') });
+  expect(board.value).toBeGreaterThan(thread);
 });
