@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { CliError } from './error.js';
 import { stopSignal } from './stopping.js';
 
 /**
@@ -12,5 +13,10 @@ const HEAP = { maxOldGenerationSizeMb: 640, maxYoungGenerationSizeMb: 24 };
 export async function serveCommand(): Promise<void> {
   const bot = new Worker(new URL('./serve-thread.js', import.meta.url), { resourceLimits: HEAP });
   void stopSignal().then(() => bot.postMessage('stop'));
-  [process.exitCode] = (await once(bot, 'exit')) as [number];
+  try {
+    [process.exitCode] = (await once(bot, 'exit')) as [number];
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new CliError('The bot ran out of memory. No confirmed order is lost. See Limits in docs/hosting.md.');
+  }
 }

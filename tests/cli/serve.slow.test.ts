@@ -30,6 +30,12 @@ test('when the database fails at the start, Discord is not blamed', async () => 
   expect(await serve({ DATABASE_URL: location.url }).ended).toMatchObject(oneLine('Could not use .*shamble.db: '));
 });
 
+test('when the bot runs out of memory, it ends with one line', async () => {
+  const { serve } = await startHost();
+  const cramped = serve({ NODE_OPTIONS: '--max-old-space-size=32' });
+  expect(await cramped.ended).toMatchObject(oneLine('The bot ran out of memory'));
+});
+
 test('a token that dies later ends it with one line, and the post that met it is kept', async () => {
   const { discord, serve } = await startHost();
   const ada = discord.addUser('Ada');
