@@ -10,11 +10,11 @@ import { SECOND } from '../src/util/time.js';
 import { checkout } from './builds.js';
 import { copyGame } from './copies.js';
 import { report, timed } from './figures.js';
-import { SCENARIOS_PAST_LIMITS, swellingZip } from './large-files.js';
+import { LARGEST_SCENARIOS, SCENARIOS_PAST_LIMITS, swellingZip } from './large-files.js';
 import { type Rig, withRig } from './rig.js';
 import { startLongGame } from './scale.js';
 import { HOLD } from './steps.js';
-import { hasButton, lobbyOfBots, startGame, tableIn } from './tables.js';
+import { awaitedIn, hasButton, lobbyOfBots, startGame, startTable, tableIn } from './tables.js';
 
 const WAIT = { most: 2000 };
 const REMINDER_AFTER = SECOND;
@@ -45,6 +45,13 @@ const LOADS: Readonly<Record<string, Load>> = {
   async 'eight animations'(rig) {
     const channel = await startLongGame(rig, 12);
     return () => Promise.all(range(8).map(() => rig.users[0].slash('replay', { animate: true }, { channel })));
+  },
+  async 'a flood in the largest scenario'(rig) {
+    const channel = await startTable(rig, 'apocalypse', { scenario: must(LARGEST_SCENARIOS.apocalypse) });
+    const { user } = must(await awaitedIn(rig, channel));
+    const many = (count: number, name: string, values = {}): Promise<unknown>[] =>
+      range(count).map(() => user.slash(name, values, { channel }));
+    return () => Promise.all([...many(20, 'turn'), ...many(60, 'board'), ...many(100, 'replay', { animate: true })]);
   },
   async 'export and forget with 1,000 games'(rig) {
     const [user] = rig.users;

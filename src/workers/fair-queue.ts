@@ -4,16 +4,18 @@ import { OverLimit } from './limits.js';
 import type { Pool } from './pool.js';
 
 export const THREADS = 4;
+/** For each server. */
+const MOST_ANSWERS_WAITING = 25;
 
-/** In order of urgency, with how many threads each may hold, and how many of one server's jobs may wait in it. */
+/** In order of urgency, with how many threads each may hold. */
 const LANES = {
   /** A person is looking at an hourglass. */
-  answer: { threads: THREADS, waiting: 25 },
+  answer: THREADS,
   /** A bot's turn, at a table where people play. */
-  reply: { threads: 2, waiting: Number.POSITIVE_INFINITY },
-  animation: { threads: 1, waiting: 10 },
+  reply: 2,
+  animation: 1,
   /** A turn at a table where only bots play, or their trial of a library's entry. */
-  unattended: { threads: 1, waiting: Number.POSITIVE_INFINITY },
+  unattended: 1,
 };
 
 export type Lane = keyof typeof LANES;
@@ -46,7 +48,7 @@ export class FairQueue implements Workers {
   async run<Name extends JobName>(job: Job<Name>, lane: Lane, server: string): Promise<Output<Name>> {
     const key = `${lane} ${server}`;
     const share = this.#shares.get(key) ?? { lane, waiting: [], isRunning: false };
-    if (share.waiting.length >= LANES[lane].waiting)
+    if (lane === 'answer' && share.waiting.length >= MOST_ANSWERS_WAITING)
       throw new OverLimit(`${share.waiting.length} such requests are waiting here already. Try again in a minute.`);
     this.#shares.set(key, share);
     await new Promise<void>((start) => {
@@ -78,6 +80,6 @@ export class FairQueue implements Workers {
     const running = [...this.#shares.values()].filter(({ isRunning }) => isRunning);
     const held = (by: Lane): number => running.filter((share) => share.lane === by).length;
     const leavesOneForAnswers = lane === 'answer' || running.length - held('answer') < THREADS - 1;
-    return running.length < THREADS && held(lane) < LANES[lane].threads && leavesOneForAnswers;
+    return running.length < THREADS && held(lane) < LANES[lane] && leavesOneForAnswers;
   }
 }

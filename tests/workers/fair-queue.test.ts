@@ -63,8 +63,8 @@ test('a job that hangs holds up no other server, and one that fails frees its th
   expect(await running()).toEqual(['b reply', 'a reply']);
 });
 
-test('a server may have only so many animations waiting', async () => {
+test('a server may have only so many answers waiting', async () => {
   const { ask } = startQueue();
-  for (const n of range(11)) void ask('animation', 'a', `${n}`);
-  await expect(ask('animation', 'a')).rejects.toThrow(OverLimit);
+  for (const n of range(26)) void ask('answer', 'a', `${n}`);
+  await expect(ask('answer', 'a')).rejects.toThrow(OverLimit);
 });

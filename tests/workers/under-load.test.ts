@@ -75,9 +75,11 @@ test('while more animations are made than commands are worked on at once, /games
   shamble.discord.faults.onRequest = ({ body }) => void (body?.content?.startsWith('⏳') && notes.push(body.content));
 
   const replays = range(9).map(() => ada.slash('replay', { animate: true }));
-  await until(() => stuck.length).toBe(9);
+  await until(() => stuck.length).toBe(1);
   expect((await bea.slash('games')).message!.content).toMatch(/Zombie Stomp/);
   await until(() => notes).toEqual(range(9).map(() => '⏳ Making the animation. This is taking a while.'));
+  // The others have not even been made ready, which takes the bot's own time and memory.
+  expect(stuck).toHaveLength(1);
 
   release();
   for (const { message } of await Promise.all(replays))
@@ -98,7 +100,7 @@ test('files are read by a worker, and the builder takes the place of the note ab
     bytes: strToU8('codex: militia\nunits: [{ name: boss, models: [{ model: captain }] }]'),
   };
   const answers = [ada.slash('army import', { file: army }), bea.slash('game new', DUEL)];
-  await until(() => [stuck.length, notes]).toEqual([2, 2]);
+  await until(() => [stuck.length, notes]).toEqual([1, 2]);
   release();
   const [builder, lobby] = (await Promise.all(answers)).map(({ message }) => message!.content);
   expect(builder).toMatch(/40 of 500/);
@@ -143,4 +145,23 @@ test('a board that a person asks for is drawn ahead of a backlog of posts', asyn
   await answer;
   await until(() => asked.length).toBe(7);
   expect(asked.map(Boolean)).toEqual([false, false, true, false, false, false, false]);
+});
+
+test('a panel whose picture cannot be drawn still has its buttons, and they play', async () => {
+  let isBroken = false;
+  const draw = (board) => (isBroken ? Promise.reject(new Error('No ink')) : onThisThread.draw(board));
+  const shamble = await startShamble({ services: { workers: { ...onThisThread, draw } } });
+  const [ada] = shamble.users;
+  await shamble.slash(ada, 'game new', DUEL);
+  await shamble.slash(ada, 'game bot', { seat: 'zombies' });
+  await shamble.slash(ada, 'game start');
+  const drawn = await shamble.slash(ada, 'turn');
+  isBroken = true;
+  const panel = await shamble.click(ada, drawn, /Suggest/);
+  expect(panel).toMatchObject({ content: expect.stringContaining('I could not draw the picture'), attachments: [] });
+  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('No ink')]);
+  isBroken = false;
+  const { table } = await shamble.table();
+  await shamble.click(ada, panel, 'Accept');
+  expect((await shamble.table()).table.counts.entries).toBeGreaterThan(table.counts.entries);
 });

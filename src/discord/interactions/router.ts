@@ -5,10 +5,9 @@ import {
   type ChatInputCommandInteraction,
   type Interaction,
 } from 'discord.js';
-import pLimit from 'p-limit';
 import type { Command, Request } from '../../commands/command.js';
 import type { Work } from '../../commands/control.js';
-import { longText, markup } from '../../commands/format/markup.js';
+import { lines, longText, markup } from '../../commands/format/markup.js';
 import { countCommand } from '../../commands/limit.js';
 import { withOwnLink } from '../../commands/links.js';
 import { commands, useOf } from '../../commands/list.js';
@@ -22,19 +21,15 @@ import type { Meter, Outcome } from '../meter.js';
 import { type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
-import { LongWait } from './long-wait.js';
 import { modalOf } from './modal.js';
 import { answersOf, commandNameOf, optionsOf } from './options.js';
+import { InteractionQueue } from './queue.js';
 import { requestOf } from './request.js';
 
-/**
- * How many interactions are worked on at once. More would only make each slower, and delay acknowledging those that are
- * arriving.
- */
-const AT_ONCE = 8;
 /** What is left of Discord's 3 seconds is for the journeys there and back. */
 const FORM_WITHIN = 1.5 * SECOND;
 const FAILED = 'Something went wrong on my side. `/turn` shows how the game stands, and whether that was done.';
+const NOT_DRAWN = 'I could not draw the picture. `/board` can show the game as text.';
 
 /** For the log, so without what was typed or picked. */
 function nameOf(interaction: Interaction): string | undefined {
@@ -71,7 +66,7 @@ async function modalFor(request: Request, work: Work): Promise<object | undefine
 /** Takes each interaction to its command or control, and the answer back. */
 export class Router {
   readonly #seen = new RecentCounts();
-  readonly #queue = pLimit(AT_ONCE);
+  readonly #queue = new InteractionQueue();
 
   constructor(
     private readonly services: Services,
@@ -94,8 +89,12 @@ export class Router {
   }
 
   async #serve(interaction: Interaction): Promise<Outcome> {
-    const wait = new LongWait((doing) => this.answering.sayWaiting(interaction, doing));
-    const request = requestOf(this.services, interaction, wait.during);
+    const place = this.#queue.placeFor({
+      person: interaction.user.id,
+      server: interaction.guildId ?? interaction.user.id,
+      say: (doing) => this.answering.sayWaiting(interaction, doing),
+    });
+    const request = requestOf(this.services, interaction, place.slowly);
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
     const use = await this.#useOf(request, interaction);
     // A form must be the first answer, so it cannot be deferred.
@@ -107,10 +106,12 @@ export class Router {
     // If acknowledging fails, Discord tells the person that their request failed, so no work may be done before it.
     await this.answering.acknowledge(interaction);
     let outcome: Outcome = 'done';
-    const payload = await this.#inTurn(wait, () => this.#answer(request, use)).catch((err: unknown) => {
-      outcome = this.#outcomeOf(err, interaction);
-      return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
-    });
+    const payload = await place
+      .take(() => this.#answer(request, use))
+      .catch((err: unknown) => {
+        outcome = this.#outcomeOf(err, interaction);
+        return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
+      });
     await this.answering.finish(interaction, payload, this.services.commandIds);
     return outcome;
   }
@@ -129,17 +130,15 @@ export class Router {
     return 'failed';
   }
 
-  /** Whoever begins a long wait gives their place in the queue to the next. */
-  #inTurn(wait: LongWait, answer: () => Promise<Payload>): Promise<Payload> {
-    return new Promise((resolve, reject) => {
-      void this.#queue(() => Promise.race([answer().then(resolve, reject), wait.begun]));
-    });
-  }
-
   async #answer(request: Request, work: Work): Promise<Payload> {
     await nextTurnOfLoop();
     if (!work.anywhere) await requireCanPost(request);
-    return payloadOf(this.services, withOwnLink(request, await work.run(request)));
+    const reply = withOwnLink(request, await work.run(request));
+    return payloadOf(this.services, reply).catch((err: unknown) => {
+      if (!reply.files?.some((file) => 'scene' in file)) throw err;
+      this.services.log.error({ err }, 'a picture could not be drawn');
+      return payloadOf(this.services, { ...reply, text: lines(NOT_DRAWN, reply.text), files: [] });
+    });
   }
 
   /** What an interaction asks for. Whatever goes wrong here is told like any refusal, after the acknowledgement. */

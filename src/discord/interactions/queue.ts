@@ -1,0 +1,88 @@
+import pLimit from 'p-limit';
+import type { Request } from '../../commands/command.js';
+import { decline } from '../../tables/index.js';
+import { SECOND } from '../../util/time.js';
+import { Lines } from './lines.js';
+
+/**
+ * How many interactions are worked on at once. More in all would only make each slower, and delay acknowledging those
+ * that are arriving. More for one person or server would let them fill the queue.
+ */
+const AT_ONCE = { all: 8, server: 2, person: 1 };
+const MOST_LONG_JOBS = 25;
+const SAY_AFTER = 1.5 * SECOND;
+
+export interface Asker {
+  readonly person: string;
+  readonly server: string;
+  /** Tells them what they are waiting for. */
+  say(doing: string): Promise<void>;
+}
+
+/** One interaction's place in the queue. */
+export interface Place {
+  /** Works on it when its turn comes. */
+  take<T>(answer: () => Promise<T>): Promise<T>;
+  /** For a part of that which waits for a worker, or for a long job over the database. It gives the place to the next. */
+  readonly slowly: Request['slowly'];
+}
+
+/** Gives the function that ends a wait, which is told of if it lasts. */
+function beginWait(asker: Asker, doing: string): () => Promise<void> {
+  let said: Promise<void> | undefined;
+  const timer = setTimeout(() => void (said = asker.say(doing)), SAY_AFTER);
+  return async () => {
+    clearTimeout(timer);
+    // Or the note could land on top of the answer.
+    await said;
+  };
+}
+
+/** Decides whose interaction is worked on next, so that no person holds up their server, and no server another. */
+export class InteractionQueue {
+  readonly #all = pLimit(AT_ONCE.all);
+  readonly #servers = new Lines(AT_ONCE.server);
+  readonly #people = new Lines(AT_ONCE.person);
+  /** A line for each kind on each server, since even making one ready for a worker can take much time and memory. */
+  readonly #longJobs = new Lines(1);
+
+  placeFor(asker: Asker): Place {
+    let leave = (): void => {};
+    const left = new Promise<void>((resolve) => (leave = resolve));
+    return {
+      take: async (answer) => {
+        const endWait = beginWait(asker, 'Waiting for the requests ahead of this one');
+        await this.#turnOf(asker, left);
+        try {
+          await endWait();
+          return await answer();
+        } finally {
+          leave();
+        }
+      },
+      slowly: (doing, work) => {
+        leave();
+        return this.#longJob(asker, doing, work);
+      },
+    };
+  }
+
+  /** Resolves when the turn comes, and keeps it until `left` does. */
+  #turnOf({ person, server }: Asker, left: Promise<void>): Promise<void> {
+    return new Promise((begin) => {
+      const hold = (): Promise<void> => {
+        begin();
+        return left;
+      };
+      void this.#people.run(person, () => this.#servers.run(server, () => this.#all(hold)));
+    });
+  }
+
+  async #longJob<T>(asker: Asker, doing: string, work: () => Promise<T>): Promise<T> {
+    const line = `${asker.server} ${doing}`;
+    if (this.#longJobs.lengthOf(line) >= MOST_LONG_JOBS)
+      decline(`${MOST_LONG_JOBS} such requests are waiting here already. Try again in a minute. Nothing was changed.`);
+    const endWait = beginWait(asker, doing);
+    return this.#longJobs.run(line, work).finally(endWait);
+  }
+}
