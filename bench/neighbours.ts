@@ -59,7 +59,8 @@ const LOADS: Readonly<Record<string, Load>> = {
     await user.click(must((await user.slash('game abandon', {}, { channel })).message), 'Abandon it');
     await copyGame(rig, channel, 999, 'the same');
     return async () => {
-      await user.slash('my export');
+      const { message } = await user.slash('my export');
+      if (must(message).attachments.length === 0) throw new Error(message?.content);
       await user.click(must((await user.slash('my forget')).message), 'Forget me');
     };
   },

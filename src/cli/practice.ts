@@ -4,7 +4,7 @@ import type { Services } from '../tables/index.js';
 import { restoreGames } from './practice-games.js';
 import { runBot } from './run-bot.js';
 import { LOOPBACK, readSettings } from './settings.js';
-import { stopSignal } from './stopping.js';
+import { stopSignal } from './stop-signal.js';
 
 export async function practiceCommand(): Promise<void> {
   const settings = readSettings();

@@ -11,7 +11,9 @@ import { Pool } from '../workers/pool.js';
 import { openLog } from './log.js';
 import type { Monitor } from './monitor.js';
 import { hostIn, type Settings } from './settings.js';
-import { exitAfter } from './stopping.js';
+
+/** How long work in flight may take after a signal. What is left stays in the database until the next start. */
+const GRACE = 20 * SECOND;
 
 export interface RunSettings extends BotSettings {
   readonly databaseUrl: string;
@@ -20,6 +22,11 @@ export interface RunSettings extends BotSettings {
   readonly stopped: Promise<unknown>;
   /** Without it there is no touch board, and no port is opened for one. */
   readonly web?: Pick<WebSettings, 'host' | 'port' | 'publicUrl'>;
+}
+
+/** Ends the bot's thread if it has not ended by itself. discord.js keeps it alive if it is stopped while reconnecting. */
+function exitAfter(time: number): void {
+  setTimeout(() => process.exit(), time).unref();
 }
 
 async function startMonitor(
@@ -38,6 +45,7 @@ export async function runBot(
   run: RunSettings,
   onReady: (bot: Bot) => Promise<void> | void,
 ): Promise<void> {
+  const stopped = run.stopped.then(() => exitAfter(GRACE));
   const log = openLog(settings.LOG_LEVEL ?? run.logLevel);
   const location = locationOf(run.databaseUrl);
   const store = await openStore(location);
@@ -65,7 +73,7 @@ export async function runBot(
     bot = await startBot({ ...services, links: web?.links }, botSettings).catch(failPlainly);
     if (monitor) monitor.bot = bot;
     await onReady(bot);
-    const loginError = await Promise.race([run.stopped.then(() => undefined), bot.dead]);
+    const loginError = await Promise.race([stopped, bot.dead]);
     if (loginError) throw loginError;
     log.info('finishing what is in flight');
   } finally {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { CliError } from './error.js';
-import { stopSignal } from './stopping.js';
+import { stopSignal } from './stop-signal.js';
 
 /**
  * In MB. V8 sizes the first thread's heap by the machine, and on a large one lets garbage pile up to four times what is

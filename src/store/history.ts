@@ -7,6 +7,7 @@ import { idsSeating } from './seatings.js';
 import { inSlices, oneByOne } from './slices.js';
 
 export const RESULTS_AT_A_TIME = 200;
+const OLDEST_FIRST = [{ endedAt: 'asc' as const }, { tableId: 'asc' as const }];
 
 /** Whose results are wanted: a person's, a server's, or a person's on one server. Perhaps in one game only. */
 export interface Whose {
@@ -105,12 +106,18 @@ export class HistoryStore {
   }
 
   /** Oldest first, in slices. */
-  async *results({ userId, guildId, gameId }: Whose): AsyncGenerator<Result[]> {
-    const orderBy = [{ endedAt: 'asc' as const }, { tableId: 'asc' as const }];
-    const theirs = userId ? { in: await idsSeating(this.db, { where: { userId } }) } : undefined;
-    const where = { guildId, gameId, tableId: theirs };
-    const found = await this.db.result.findMany({ where, orderBy, select: { tableId: true } });
-    for await (const slice of inSlices(found, RESULTS_AT_A_TIME))
-      yield this.db.result.findMany({ where: { tableId: { in: slice.map(({ tableId }) => tableId) } }, orderBy });
+  async *results(whose: Whose): AsyncGenerator<Result[]> {
+    for await (const ids of inSlices(await this.#idsOfResults(whose), RESULTS_AT_A_TIME))
+      yield this.db.result.findMany({ where: { tableId: { in: ids } }, orderBy: OLDEST_FIRST });
+  }
+
+  async #idsOfResults({ userId, guildId, gameId }: Whose): Promise<string[]> {
+    const where = { guildId, gameId };
+    if (userId) {
+      const orderBy = OLDEST_FIRST.map((result) => ({ table: { result } }));
+      return idsSeating(this.db, { where: { userId, table: { result: { is: where } } }, orderBy });
+    }
+    const found = await this.db.result.findMany({ where, orderBy: OLDEST_FIRST, select: { tableId: true } });
+    return found.map(({ tableId }) => tableId);
   }
 }

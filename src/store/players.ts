@@ -19,7 +19,8 @@ export class PlayerStore {
     await this.db.$transaction(async (tx) => {
       await tx.player.upsert({ where: { id }, create: { id, document }, update: { document } });
       const open = await idsSeating(tx, { where: { userId: id, table: { openChannelId: { not: null } } } });
-      await tx.gameTable.updateMany({ where: { id: { in: open } }, data: { dueAt: now, revision: { increment: 1 } } });
+      for (const tableId of open)
+        await tx.gameTable.updateMany({ where: { id: tableId }, data: { dueAt: now, revision: { increment: 1 } } });
       await tx.heldPing.updateMany({ where: { userId: id }, data: { dueAt: now } });
     });
   }

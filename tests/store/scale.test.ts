@@ -1,10 +1,14 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { HistoryStore } from '../../src/store/history.js';
 import { inSession } from '../../src/store/session.js';
 import { SqliteConnection } from '../../src/store/sqlite-connection.js';
-import { unique } from '../../src/util/lists.js';
+import { openDatabase } from '../../src/store/store.js';
+import { range, unique } from '../../src/util/lists.js';
 import { DAY } from '../../src/util/time.js';
+import { newDatabase } from '../support/databases.js';
 import { DUEL } from '../support/duel.js';
 import { startShamble } from '../support/shamble.js';
+import { commitOf } from './rows.js';
 
 /** These have a row only for each shard, each post that is on its way, and each season. */
 const SMALL = ['Heartbeat', 'OutboxMessage', 'Season'];
@@ -39,4 +43,20 @@ test('no query of a game, a person’s lists or a day’s waiting reads a whole 
   });
   expect(queries.length).toBeGreaterThan(40);
   expect(scans).toEqual([]);
+});
+
+test('a person’s results are read in order, however many more there are than a query can list', async () => {
+  const { db, close } = await openDatabase(await newDatabase());
+  onTestFinished(close);
+  const ids = range(1100).map((index) => `t${index}`);
+  await db.gameTable.createMany({ data: ids.map((id) => ({ ...commitOf(id, 0).table, revision: 1 })) });
+  await db.seating.createMany({ data: ids.map((tableId) => ({ tableId, seat: '', userId: 'ada' })) });
+  const ended = ids.slice(1);
+  await db.result.createMany({
+    data: ended.map((tableId, index) => ({ tableId, gameId: 'stomp', endedAt: new Date(-index), document: '' })),
+  });
+  const read: string[] = [];
+  for await (const slice of new HistoryStore(db).results({ userId: 'ada' }))
+    read.push(...slice.map(({ tableId }) => tableId));
+  expect(read).toEqual(ended.reverse());
 });
