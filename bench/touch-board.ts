@@ -74,6 +74,7 @@ export async function playByTouch(page: Page): Promise<void> {
   }
   await page.press('Accept');
   await page.ask('Why?', 'why', {});
+  await page.ask('the odds', 'odds', {});
 }
 
 export async function watchEveryTurn(page: Page): Promise<void> {

@@ -135,7 +135,7 @@ export interface Advice<S> {
   /** Whether Suggest is offered. Say no where finding the move is the seat's whole puzzle. */
   mayAskBot(position: Position<S>): boolean;
   /** The chances that matter to this seat now, a line each. Without it, the panel has no Odds button. */
-  odds?(position: Position<S>): readonly string[];
+  odds?(position: Position<S>): Iterable<string>;
   /** What one of the seat's pieces can use where it stands. With it, picking the piece's own square lists them. */
   thingsAround?(position: Position<S>, piece: string): readonly Thing[];
 }

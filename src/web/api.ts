@@ -6,7 +6,7 @@ import { ZodError } from 'zod';
 import { countCommand, TooManyCommands } from '../commands/limit.js';
 import { admit, DeadLink, Declined, type Links, type Pass, type Services, Unreadable } from '../tables/index.js';
 import { RecentCounts } from '../util/recent.js';
-import { pastTurn, whyLines } from './board.js';
+import { oddsFor, pastTurn, whyLines } from './board.js';
 import { answerTap, look } from './play.js';
 import { lookRequest, tapRequest, turnRequest, whyRequest } from './protocol.js';
 
@@ -68,6 +68,10 @@ export function apiRoutes(services: Services, links: Links, commandsPerMinute: n
       route(countLook, async (pass, body) =>
         whyLines(services, await admit(services, pass), whyRequest.parse(body).turn),
       ),
+    )
+    .post(
+      '/odds',
+      route(countLook, async (pass) => oddsFor(await admit(services, pass))),
     )
     .post(
       '/tap',

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { channelUrl } from '../commands/format/markup.js';
 import { marksOf, storyText } from '../commands/format/story.js';
+import { oddsLines } from '../commands/look/odds.js';
 import { chaptersToExplain, citedLines } from '../commands/look/recap.js';
 import { contextOf, type PanelContext, sceneOf } from '../commands/panel/context.js';
 import { briefingText, preparedText } from '../commands/panel/screens/home.js';
@@ -94,7 +95,6 @@ function seatViewOf(context: PanelContext): SeatView {
     label: seat.label,
     counter: seat.counter,
     notes: game.advice.notes(position),
-    odds: (wait && game.advice.odds?.(position)) ?? [],
     prepared: linesOf(wait ? preparedText(context) : ''),
     briefing: linesOf(briefingText(game.advice.briefing(position))),
     // Each reading of the clocks can shift it by a moment.
@@ -143,6 +143,11 @@ export async function whyLines(services: Services, { loaded, player }: Visitor, 
   if (turn !== undefined) return citedLines(await chaptersBetween(services, table, turn, turn, null));
   const underWay = player ? [] : [{ told: toldThisTurn(table, undefined) }];
   return citedLines([...(await chaptersToExplain(services, table, player?.seat)), ...underWay]);
+}
+
+/** They are slow to work out, so the page asks only when it shows them. */
+export async function oddsFor({ loaded, player }: Visitor): Promise<string[]> {
+  return player && turnOf(loaded.table, player.seat) ? oddsLines(loaded, player.seat.seat) : [];
 }
 
 /** Only the public scene of a turn is stored, and a rewind deletes those that it takes back. */

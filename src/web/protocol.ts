@@ -91,7 +91,6 @@ export interface SeatView {
   readonly counter: number;
   /** What it has left to spend, and holds in secret. */
   readonly notes: readonly string[];
-  readonly odds: readonly string[];
   /** A plan or a proposal that waits to be played. */
   readonly prepared: readonly Line[];
   readonly briefing: readonly Line[];

@@ -79,7 +79,7 @@ function checkSeat(game: Game, state: unknown, seat: string, dice: Dice) {
     game.advice.shortcuts(at),
     game.threats.enemies(at),
     game.threats.ownSquares(at),
-    game.advice.odds?.(at) ?? [],
+    [...(game.advice.odds?.(at) ?? [])],
   ];
   expect(JSON.stringify(advice)).not.toMatch(/undefined|NaN/);
 }

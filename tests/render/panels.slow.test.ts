@@ -10,7 +10,7 @@ import { positionOf } from '../../src/engine/position.js';
 import type { Scene } from '../../src/engine/scene.js';
 import { order, type Position, takesPiece } from '../../src/engine/verb.js';
 import type { Message } from '../../src/practice/stand-in/messages.js';
-import { distanceBetween, squaresOfSpot } from '../../src/render/aim/spots.js';
+import { distanceFrom, squaresOfSpot } from '../../src/render/aim/spots.js';
 import * as pictures from '../../src/render/picture.js';
 import { survey } from '../../src/render/survey.js';
 import { ownSeat } from '../../src/tables/seats/queries.js';
@@ -45,7 +45,7 @@ function namedBy({ name, words: [first = '', ...rest], label = '' }: Tap, game: 
 function nearestEnemies(scene: Scene, { threats }: Game, at: Position): Spot[] {
   const spots = scene.aim?.selected?.length ? scene.aim.selected : threats.ownSquares(at).map((at) => ({ at }));
   const own = spots.flatMap((spot) => squaresOfSpot(scene, spot));
-  const nearness = (enemy: string) => distanceBetween(scene, own, [enemy]);
+  const nearness = distanceFrom(scene, own);
   const enemies = threats.enemies(at);
   const least = Math.min(...enemies.map(nearness));
   return enemies.filter((enemy) => nearness(enemy) === least).map((enemy) => ({ at: enemy }));

@@ -54,6 +54,19 @@ test('a target is tapped, and its odds are shown before any die is rolled', asyn
   expect(await ordersLogged(shamble, 'zombies')).toEqual(['bite b1 a1']);
 });
 
+test('the odds are fetched for the seat whose turn it is, and for no other', async () => {
+  const shamble = await startShamble();
+  const [ada, bea] = shamble.users;
+  await shamble.slash(ada, 'game new', { game: 'apocalypse', seat: 'player-1' });
+  await shamble.slash(bea, 'game join', { seat: 'zombies' });
+  await shamble.slash(ada, 'game start');
+  const { table } = await shamble.table();
+  const [awaited, other] = table.waits[0]!.seat === 'zombies' ? [bea, ada] : [ada, bea];
+  const oddsOf = async (user) => (await post(linkIn(await shamble.slash(user, 'board')), 'odds')).json();
+  expect(await oddsOf(awaited)).toContainEqual(expect.stringMatching(/in a fight with .* on average/));
+  expect(await oddsOf(other)).toEqual([]);
+});
+
 test('a plan is shown, and can be played', async () => {
   const { shamble, ada, bea } = await startForest();
   await shamble.slash(bea, 'plan', { orders: 'move h7 g7' });

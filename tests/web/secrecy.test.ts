@@ -22,7 +22,7 @@ async function allThatIsSent(hand: string[], secretOrders: string[]) {
   };
   const lookEverywhere = async () => {
     for (const to of ['own', 'watch'] as const) {
-      for (const route of ['look', 'why']) await keep(to, route);
+      for (const route of ['look', 'why', 'odds']) await keep(to, route);
       for (const turn of [1, 2, 3]) for (const route of ['turn', 'why']) await keep(to, route, { turn });
     }
   };

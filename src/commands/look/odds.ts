@@ -1,7 +1,7 @@
 import { positionOf } from '../../engine/position.js';
 import { runTool, type ToolParameter } from '../../engine/tool.js';
 import { games } from '../../games/list.js';
-import { decline, loadTable, type OpenTable, orDecline, ownSeat, requirePhase } from '../../tables/index.js';
+import { decline, loadTable, type OpenTable, orDecline, ownSeat, paced, requirePhase } from '../../tables/index.js';
 import type { Command, OptionSpec } from '../command.js';
 import { control, word } from '../control.js';
 import { longText } from '../format/markup.js';
@@ -16,10 +16,18 @@ function optionFor(parameter: ToolParameter): OptionSpec {
   return parameter.type === 'flag' ? { name, description, type: 'flag' } : { ...parameter, required: false };
 }
 
-function oddsAt({ table, game, state }: OpenTable, user: string): Reply {
+/** None, in a game that shows no odds. */
+export async function oddsLines({ game, state }: OpenTable, seat: string): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const line of paced(game.advice.odds?.(positionOf(game, state, seat)) ?? [])) lines.push(line);
+  return lines;
+}
+
+async function oddsAt(open: OpenTable, user: string): Promise<Reply> {
+  const { table, game } = open;
   requirePhase(table, 'running', 'paused');
-  const odds =
-    game.advice.odds?.(positionOf(game, state, ownSeat(table, user).seat)) ?? decline(`${game.title} shows no odds.`);
+  if (!game.advice.odds) decline(`${game.title} shows no odds.`);
+  const odds = await oddsLines(open, ownSeat(table, user).seat);
   return {
     ...longText('**Odds**', odds.join('\n'), 'odds.txt'),
     rows: [backToPanel(table, user)],

@@ -1,7 +1,7 @@
 import type { Aim, Spot } from '../../engine/aim.js';
 import type { Square } from '../../engine/board/grid.js';
 import { withAim, withMarks } from '../../engine/scene.js';
-import { distanceBetween, piecesAt, squaresOfSpot } from '../../render/aim/spots.js';
+import { distanceFrom, piecesAt, squaresOfSpot } from '../../render/aim/spots.js';
 import type { Chapter } from '../../tables/index.js';
 import { sortedBy, unique } from '../../util/lists.js';
 import { fitted, lines, paragraphs } from '../format/markup.js';
@@ -42,7 +42,7 @@ function threatsTo(context: PanelContext, { selected = [], targets = [] }: Aim):
   const scene = sceneOf(context);
   const spots = selected.length > 0 ? selected : game.threats.ownSquares(position).map((at) => ({ at }));
   const own = unique(spots.flatMap((spot) => squaresOfSpot(scene, spot)));
-  const nearness = (enemy: Square): number => distanceBetween(scene, own, [enemy]);
+  const nearness = distanceFrom(scene, own);
   const groupOn = (at: Square): string => piecesAt(scene, { at })[0]?.group ?? at;
   const shown = new Set(targets.flatMap((target) => piecesAt(scene, target)[0]?.group ?? []));
   const threats: Spot[] = [];

@@ -1,6 +1,6 @@
 import { pointOf, type Square, squareAt } from '../../engine/board/grid.js';
 import type { Scene } from '../../engine/scene.js';
-import { distanceBetween, piecesAt } from '../../render/aim/spots.js';
+import { distanceFrom, piecesAt } from '../../render/aim/spots.js';
 import { decline, type LoadedTable, loadTable, pointAt } from '../../tables/index.js';
 import { leastBy } from '../../util/lists.js';
 import { must } from '../../util/result.js';
@@ -28,7 +28,7 @@ function middleOf(scene: Scene, squares: readonly Square[]): Square {
   };
   const middle = squareAt(halfway('x'), halfway('y'));
   const isUnit = squares.every((at) => piecesAt(scene, { at }).some(({ group }) => group));
-  return isUnit ? must(leastBy(squares, (at) => distanceBetween(scene, [at], [middle]))) : middle;
+  return isUnit ? must(leastBy(squares, distanceFrom(scene, [middle]))) : middle;
 }
 
 async function point({ services, actor }: Request, open: LoadedTable, given: Answers): Promise<Reply> {

@@ -98,20 +98,22 @@ export function nameOf(scene: Scene, spot: Spot): string {
   return piece ? capitalised(piece.group ?? piece.name) : (spot.name ?? spot.at);
 }
 
-/** Between the nearest of two sets of squares, as the game measures. */
-export function distanceBetween({ measure }: Scene, from: readonly Square[], to: readonly Square[]): number {
-  const ends = to.map(pointOf);
-  let least = Infinity;
-  for (const start of from.map(pointOf)) {
-    for (const end of ends) {
-      const [across, up] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
-      least = Math.min(least, measure === 'inches' ? Math.ceil(Math.hypot(across, up)) : across + up);
+/** Gives the function that tells how far a square is from the nearest of some, as the game measures. */
+export function distanceFrom({ measure }: Scene, from: readonly Square[]): (to: Square) => number {
+  const starts = from.map(pointOf);
+  return (to) => {
+    const end = pointOf(to);
+    let least = Infinity;
+    for (const start of starts) {
+      const across = Math.abs(end.x - start.x);
+      const up = Math.abs(end.y - start.y);
+      least = Math.min(least, measure === 'inches' ? Math.ceil(Math.sqrt(across ** 2 + up ** 2)) : across + up);
     }
-  }
-  return least;
+    return least;
+  };
 }
 
 /** "9 away", "14″" */
 export function distanceText(scene: Scene, from: readonly Square[], to: readonly Square[]): string {
-  return `${distanceBetween(scene, from, to)}${scene.measure === 'inches' ? '″' : ' away'}`;
+  return `${Math.min(...to.map(distanceFrom(scene, from)))}${scene.measure === 'inches' ? '″' : ' away'}`;
 }

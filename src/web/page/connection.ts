@@ -24,7 +24,7 @@ const key = takeKey();
 // A new link that is opened in this tab changes only the fragment.
 addEventListener('hashchange', () => location.reload());
 
-export async function ask<Answer>(route: 'look' | 'tap' | 'turn' | 'why', body: object): Promise<Answer> {
+export async function ask<Answer>(route: 'look' | 'tap' | 'turn' | 'why' | 'odds', body: object): Promise<Answer> {
   const response = await fetch(`api/${route}`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${key}`, 'Content-Type': 'application/json' },

@@ -19,6 +19,7 @@ const HOW_TO_LOOK = [
 ];
 const HOW_TO_PLAY =
   'Tap one of your pieces, and then a blue square or a ringed target. Gold squares take another order, such as a run. Whatever cannot be undone asks first.';
+const NOT_FETCHED = 'That could not be fetched. Try again.';
 const CREDITS = 'Icons from game-icons.net, under CC BY 3.0. Pan and zoom by Leaflet.';
 
 function open(title: string, ...children: Children): void {
@@ -37,18 +38,14 @@ function dueLine(due: number | undefined): HTMLElement | undefined {
   return due ? el('p.small', {}, `Your turn is due ${new Date(due).toLocaleString([], format)}.`) : undefined;
 }
 
-export function showCards(scene: Scene, seat?: SeatView): void {
-  open(
-    'Cards',
-    section(`Yours, as ${seat?.label}`, seat?.notes),
-    dueLine(seat?.due),
-    cardsOf(scene),
-    section('Odds', seat?.odds),
-  );
+export async function showCards(scene: Scene, seat?: SeatView): Promise<void> {
+  const odds = el('div', {});
+  open('Cards', section(`Yours, as ${seat?.label}`, seat?.notes), dueLine(seat?.due), cardsOf(scene), odds);
+  if (seat) odds.append(...section('Odds', await ask<string[]>('odds', {}).catch(() => [NOT_FETCHED])));
 }
 
 export async function showWhy(turn?: number): Promise<void> {
-  const lines = await ask<string[]>('why', { turn }).catch(() => ['That could not be fetched. Try again.']);
+  const lines = await ask<string[]>('why', { turn }).catch(() => [NOT_FETCHED]);
   open('Why?', plainParagraphs(lines.length > 0 ? lines : ['Nothing happened that needs a rule.']));
 }
 

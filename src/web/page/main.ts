@@ -124,7 +124,7 @@ function drawState(): void {
   byId('ending-text').textContent = ending;
 }
 
-byId('cards').onclick = () => shown && showCards(shown, slider.past ? undefined : session.board?.seat);
+byId('cards').onclick = () => shown && void showCards(shown, slider.past ? undefined : session.board?.seat);
 byId('why').onclick = () => void showWhy(slider.past?.turn);
 byId('text').onclick = () => shown && showText(shown, picked);
 byId('help').onclick = () => showHelp(session.board?.seat);

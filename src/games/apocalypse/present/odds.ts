@@ -77,15 +77,14 @@ export function fightTrade(view: State, unit: Unit, enemy: Unit): string {
   return `${deathsText(kills)} kills and ${deathsText(losses)} losses on average, if every model strikes`;
 }
 
-export function odds(position: Position): string[] {
+/** A line at a time, since a large army's take long. */
+export function* odds(position: Position): Generator<string> {
   const { view, seat } = position;
-  return unitsOf(view, seat).flatMap((unit) => {
+  for (const unit of unitsOf(view, seat)) {
     const [mark, enemy] = [seat === ZOMBIES ? undefined : bestTarget(position, unit), nearestEnemy(view, unit)];
-    const fire =
-      mark &&
-      `${named(unit)} firing at ${called(mark)}: about ${deathsText(killsOfFire(position, unit, mark))} kills, and ${noiseOfFire(position, unit, mark).toFixed(1)} grunts drawn.`;
-    const melee =
-      enemy && !unit.aboard && `${named(unit)} in a fight with ${called(enemy)}: ${fightTrade(view, unit, enemy)}.`;
-    return [fire, melee].filter((line) => typeof line === 'string');
-  });
+    if (mark)
+      yield `${named(unit)} firing at ${called(mark)}: about ${deathsText(killsOfFire(position, unit, mark))} kills, and ${noiseOfFire(position, unit, mark).toFixed(1)} grunts drawn.`;
+    if (enemy && !unit.aboard)
+      yield `${named(unit)} in a fight with ${called(enemy)}: ${fightTrade(view, unit, enemy)}.`;
+  }
 }

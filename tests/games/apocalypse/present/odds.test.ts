@@ -30,7 +30,7 @@ describe('a forecast of kills', () => {
     // The mean of the lesser of 6 and B(14, 4/9) is 5.37, though that of B itself is 6.2.
     const game = duel([men({ shots: 14 }), grunts('x34', 6)], headshots);
     expect(game.preview('shoot men A').text).toContain('killing about 5.4.');
-    expect(odds(game.position('player-1')).join()).toContain('about 5.4 kills');
+    expect([...odds(game.position('player-1'))].join()).toContain('about 5.4 kills');
     expect(tradeText(game.position('player-1'), { unit: unitOf(game, 'men'), target: unitOf(game, 'A') })).toContain(
       'kills about 5.4,',
     );

@@ -35,10 +35,11 @@ export interface Deaths {
 /** Before any attack. The models are struck in the order given. */
 export function noToll(state: State, unit: Unit, models: readonly Model[] = unit.models): Toll {
   const profile = profilesIn(state, unit);
-  const wounds = models.flatMap((model, slain) => {
-    const left = woundsLeft(state, model);
-    return range(left).map((lost) => ({ kind: profile(model), slain, left: left - lost }));
-  });
+  const wounds: Wound[] = [];
+  for (const [slain, model] of models.entries()) {
+    const kind = profile(model);
+    for (let left = woundsLeft(state, model); left > 0; left--) wounds.push({ kind, slain, left });
+  }
   return { models: models.length, wounds, chances: [1, ...wounds.map(() => 0)] };
 }
 
