@@ -4,7 +4,7 @@ import { squareText } from '../../src/render/text.js';
 import { linesOf } from '../../src/web/lines.js';
 import { startShamble } from '../support/shamble.js';
 import { ordersLogged } from './by-taps.js';
-import { answerTo, buttonsOn, linkIn, linkOf, startForest, textOf, visit } from './visitor.js';
+import { answerTo, buttonsOn, linkIn, linkOf, post, startForest, textOf, visit } from './visitor.js';
 
 const labelsOn = ({ screen }) => buttonsOn(screen).map(({ label }) => label);
 
@@ -55,11 +55,9 @@ test('a target is tapped, and its odds are shown before any die is rolled', asyn
 });
 
 test('the odds are fetched for the seat whose turn it is, and for no other', async () => {
-  const shamble = await startShamble();
+  const shamble = await startShamble({ web: true });
   const [ada, bea] = shamble.users;
-  await shamble.slash(ada, 'game new', { game: 'apocalypse', seat: 'player-1' });
-  await shamble.slash(bea, 'game join', { seat: 'zombies' });
-  await shamble.slash(ada, 'game start');
+  await shamble.startGame('apocalypse', { 'player-1': ada, zombies: bea });
   const { table } = await shamble.table();
   const [awaited, other] = table.waits[0]!.seat === 'zombies' ? [bea, ada] : [ada, bea];
   const oddsOf = async (user) => (await post(linkIn(await shamble.slash(user, 'board')), 'odds')).json();

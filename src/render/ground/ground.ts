@@ -9,6 +9,8 @@ import { type GroundSquare, groundSquaresOf, stripsOf } from './squares.js';
 import { textureOf } from './textures.js';
 import { drawTints } from './tints.js';
 
+/** Solid, since it is laid under the whole board, where a see-through paint would be many times slower. */
+const SHADOW = '#0c0e13';
 const LIGHT_STEP = 0.05;
 /** Squares up to this size get a plain grid, and are not chequered. */
 const FINE = 30;
@@ -16,7 +18,7 @@ const FINE = 30;
 /** The board's rim and shadow. They are drawn round each strip of squares, so the board can have any outline. */
 function drawSlab({ pen }: View, strips: readonly Box[]): void {
   for (const [reach, drop, paint] of [
-    [6, 2, shade(0.5)],
+    [6, 2, SHADOW],
     [4, 0, '#6f6653'],
     [2, 0, INK],
   ] as const) {
