@@ -134,7 +134,7 @@ export class BackgroundWork {
       .slice(0, most)
       .map((id) => () => {
         this.#delivering.add(id);
-        return this.courier.deliverAll(id).finally(() => this.#delivering.delete(id));
+        return this.courier.deliverNext(id).finally(() => this.#delivering.delete(id));
       });
   }
 }

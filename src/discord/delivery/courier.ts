@@ -85,26 +85,22 @@ export class Courier {
     return !this.loginDied.aborted;
   }
 
-  /** Stops at the first notice that must wait. */
-  async deliverAll(tableId: string): Promise<void> {
+  /** Delivers a table's first notice, if that is due. */
+  async deliverNext(tableId: string): Promise<void> {
     const { services } = this;
-    for (
-      let delivery = await takeDelivery(services, tableId);
-      delivery;
-      delivery = await takeDelivery(services, tableId)
-    ) {
-      try {
-        const delivered: Delivered = isStillWanted(delivery) ? await this.#deliver(delivery) : {};
-        await deliveryDone(services, delivery, delivered.messageId, delivered.live);
-        this.meter.posted('done');
-      } catch (err) {
-        if (!this.isLoggedIn) return;
-        const why = whyUnreachable(err) ?? (isRefusal(err) ? STRANDED_BY.refusal : undefined);
-        services.log.warn({ err, table: tableId, tries: delivery.earlierTries + 1 }, 'a post failed');
-        this.meter.posted(why ? 'undeliverable' : 'delayed');
-        if (why) return deliveryFailed(services, delivery, why);
-        return deliveryDelayed(services, delivery, err instanceof RateLimitError ? err.retryAfter : 0);
-      }
+    const delivery = await takeDelivery(services, tableId);
+    if (!delivery) return;
+    try {
+      const delivered: Delivered = isStillWanted(delivery) ? await this.#deliver(delivery) : {};
+      await deliveryDone(services, delivery, delivered.messageId, delivered.live);
+      this.meter.posted('done');
+    } catch (err) {
+      if (!this.isLoggedIn) return;
+      const why = whyUnreachable(err) ?? (isRefusal(err) ? STRANDED_BY.refusal : undefined);
+      services.log.warn({ err, table: tableId, tries: delivery.earlierTries + 1 }, 'a post failed');
+      this.meter.posted(why ? 'undeliverable' : 'delayed');
+      if (why) return deliveryFailed(services, delivery, why);
+      return deliveryDelayed(services, delivery, err instanceof RateLimitError ? err.retryAfter : 0);
     }
   }
 

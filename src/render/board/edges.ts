@@ -17,7 +17,7 @@ import {
 } from '../drawing/pen.js';
 import { BONE, faded, GOLD, HUES, INK, shade } from '../drawing/theme.js';
 import { drawIcon } from '../icons.js';
-import type { Stage } from './view.js';
+import type { DrawContext, Stage } from './view.js';
 import { boxOf, middleOf } from './view.js';
 
 const PLASTER = '#ddd3bc';
@@ -119,8 +119,19 @@ interface PlacedEdge {
   readonly turns: number;
 }
 
+function stampFitting({ pen, sprites }: DrawContext, { kind, at, turns }: PlacedEdge, span: Span): void {
+  if (kind === 'wall') return;
+  const reach = Math.ceil(span.length / 2 + span.thickness + BORDER);
+  const box = boxAround({ x: Math.floor(at.x), y: Math.floor(at.y) }, 2 * reach);
+  const middle = moved(at, -box.x, -box.y);
+  sprites.stamp(pen, ['fitting', kind, turns, span, middle], box, (spritePen) =>
+    placed(spritePen, middle, (turns * Math.PI) / 2, () => FITTINGS[kind](spritePen, span)),
+  );
+}
+
 /** Draws every shadow, then every outline, then every wall, so that walls that meet share one outline and one shadow. */
-export function drawPlacedEdges(pen: Pen, edges: readonly PlacedEdge[], length: number): void {
+export function drawPlacedEdges(context: DrawContext, edges: readonly PlacedEdge[], length: number): void {
+  const { pen } = context;
   const span = { length, thickness: 2 * Math.round(clamp(length * 0.065, 2, 6)) };
   const masonry = edges.flatMap(({ kind, at, turns }) =>
     masonryOf(kind, span).map(({ x, y, width, height }) =>
@@ -140,13 +151,11 @@ export function drawPlacedEdges(pen: Pen, edges: readonly PlacedEdge[], length: 
   );
   fillBoxes(pen, masonry, '#9d927a');
   fillBoxes(pen, tops, PLASTER);
-  for (const { kind, at, turns } of edges) {
-    if (kind !== 'wall') placed(pen, at, (turns * Math.PI) / 2, () => FITTINGS[kind](pen, span));
-  }
+  for (const edge of edges) stampFitting(context, edge, span);
 }
 
 export function drawEdges(view: Stage): void {
-  const { pen, scene, cell } = view;
+  const { scene, cell } = view;
   const near = grown(view.box, 1);
   const edges = scene.edges
     .filter(({ at }) => overlap(near, boxOf(view, at)) > 0)
@@ -160,5 +169,5 @@ export function drawEdges(view: Stage): void {
     if (kind !== 'wall' || cell < 60)
       view.space.take(turns % 2 ? boxAround(at, across, cell) : boxAround(at, cell, across), 0.8);
   }
-  drawPlacedEdges(pen, edges, cell);
+  drawPlacedEdges(view, edges, cell);
 }

@@ -44,7 +44,7 @@ export function legendRows(pen: Pen, entries: readonly LegendEntry[], room: numb
 function drawSample(context: DrawContext, entry: LegendEntry, at: Point): void {
   const { pen, sprites, scene } = context;
   if ('edge' in entry) {
-    drawPlacedEdges(pen, [{ kind: entry.edge, at: moved(at, 0, entry.edge === 'exit' ? -9 : 0), turns: 0 }], 32);
+    drawPlacedEdges(context, [{ kind: entry.edge, at: moved(at, 0, entry.edge === 'exit' ? -9 : 0), turns: 0 }], 32);
   } else if ('ground' in entry) {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;

@@ -75,7 +75,7 @@ class Sending {
       { last: this.#inbox.last },
       {
         dropped: [...person.useless, ...timed.flatMap(({ held, at }) => (at === undefined ? held.row : []))],
-        putOff: wanted.map(({ held, at }) => ({ row: held.row, until: new Date(at) })),
+        putOff: wanted.flatMap(({ held: { row }, at }) => (at === +row.dueAt ? [] : { row, until: new Date(at) })),
       },
     );
   }
