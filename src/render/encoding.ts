@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { free } from './drawing/pen.js';
 
 /** At the first, a board looks like its PNG even at full size. The second is for the few that are too busy to fit. */
-const QUALITIES = [70, 62];
+const QUALITIES = [68, 60];
 
 export function shrunk(canvas: Canvas, scale: number): Canvas {
   const smaller = createCanvas(Math.ceil(canvas.width * scale), Math.ceil(canvas.height * scale));

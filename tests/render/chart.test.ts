@@ -5,7 +5,7 @@ import { decoded } from './pixels.js';
 /** The first and last rows of pixels, above the key, that have the first series' colour. */
 async function extentOf(low: number, high: number) {
   const series = [{ name: 'zombies', points: [{ x: '4', y: (low + high) / 2, low, high }] }];
-  const { pixels, width } = await decoded(await drawChart({ title: 'Wins', xLabel: 'trees', yLabel: 'won', series }));
+  const { pixels, width } = await decoded(drawChart({ title: 'Wins', xLabel: 'trees', yLabel: 'won', series }));
   const rows = [];
   for (let index = 0; index < 600 * width; index++) {
     if (pixels.readUInt32BE(index * 4) === 0xb2e84eff) rows.push(Math.floor(index / width));

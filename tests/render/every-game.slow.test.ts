@@ -55,7 +55,7 @@ describe.each(games)('$title', (game) => {
     const icons = [...JSON.stringify(scenes).matchAll(/"icon":"([^"]*)"/g)].map(([, icon]) => icon!);
     expect(icons.filter((icon) => !isIcon(icon))).toEqual([]);
     for (const scene of scenes.filter((_, index) => index % 7 === 0)) {
-      expect((await loadImage(await drawBoard(scene))).width).toBe(1000);
+      expect((await loadImage(drawBoard(scene))).width).toBe(1000);
       expect(altText(scene)).toContain(scene.status);
     }
     for (const scene of scenes) {

@@ -92,7 +92,7 @@ test.each([
     const drawn: Parameters<typeof pictures.drawBoard>[] = [];
     const drawing = vi.spyOn(pictures, 'drawBoard').mockImplementation((...what) => {
       // A picture's size says which it is, since two can have the same description.
-      return Promise.resolve(Buffer.alloc(LEAST_BYTES + drawn.push(what) - 1));
+      return Buffer.alloc(LEAST_BYTES + drawn.push(what) - 1);
     });
     onTestFinished(() => drawing.mockRestore());
     const shamble = await startShamble({ seed: 5 });

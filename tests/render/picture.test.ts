@@ -28,7 +28,7 @@ describe('a picture', () => {
     ['forty cards', small({ cards: range(40).map((index) => fullCard(`Unit ${index}`)) })],
     ['a crowd on rubble', horde({ grounds: { '.': { look: 'rubble', tint: 'red' } } })],
   ])('of %s is opaque, 300 KB at most, and between 4:3 and 4:5', async (_, scene) => {
-    const jpeg = await drawBoard(scene);
+    const jpeg = drawBoard(scene);
     const { width, height } = await decoded(jpeg);
     expect(jpeg.length).toBeLessThanOrEqual(300_000);
     expect(height / width).toBeGreaterThanOrEqual(0.75);
@@ -41,14 +41,14 @@ describe('a picture', () => {
   });
 
   it('is made smaller when nothing else will fit it', async () => {
-    const jpeg = await jpegOf(paint(sampler(), 'whole'), 100_000);
+    const jpeg = jpegOf(paint(sampler(), 'whole'), 100_000);
     expect(jpeg.length).toBeLessThanOrEqual(100_000);
     expect((await decoded(jpeg)).width).toBeLessThan(1000);
   });
 
   it('is the same whatever was drawn before it', async () => {
     const factions = { dead: { colour: 'red', shape: 'square' }, living: { colour: 'teal', shape: 'shield' } } as const;
-    await drawBoard({ ...sampler(), factions });
+    drawBoard({ ...sampler(), factions });
     const kept = await decoded(await paint(sampler(), 'action').encode('png'));
     const fresh = await decoded(await paint(sampler(), 'action', new Sprites(ENDLESS)).encode('png'));
     expect(kept.pixels.equals(fresh.pixels)).toBe(true);

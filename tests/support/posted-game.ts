@@ -59,7 +59,7 @@ export async function* postedGame(game: Game, setting: PostedTable) {
   for (let asked = 0; ; asked++) {
     for (const stored of draft.notices.splice(0)) {
       const { notice } = documents.notice.read(documents.notice.write({ ...stored, at: 0 }));
-      const { text } = notice.kind === 'board' ? boardPost(table, notice) : await postOf(table, notice, 'pictureless');
+      const { text } = notice.kind === 'board' ? boardPost(table, notice) : postOf(table, notice, 'pictureless');
       yield { kind: 'post', text, notice, draft } as const;
     }
     if (table.phase !== 'running') return;

@@ -99,7 +99,7 @@ export function drawCard(
     fillBox(pen, { ...whole, y: HEAD - 2, height: 2 }, card.active ? GOLD : hue.mid);
   });
   stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
-  // A card changes with every action, and its figure's shadow is the slowest part to draw.
+  // A card changes with every action, so its figure and slots, which are slow to draw, are kept apart.
   sprites.stamp(pen, ['portrait', figure], PORTRAIT, (figurePen) =>
     drawFigure(figurePen, figure, { x: PORTRAIT.width / 2, y: HEAD / 2 }, figure.faction ? 36 : 32),
   );
@@ -123,7 +123,11 @@ export function drawCard(
     if (!beside && meters.length === 1 && at.x + widthOf(pen, name, label) < width - PADDING)
       write(pen, name, at, label);
   }
-  for (const row of slotRows(pen, card.slots ?? [], bodyWidth(width))) drawSlots(pen, row, nextRow(SLOT));
+  for (const row of slotRows(pen, card.slots ?? [], bodyWidth(width))) {
+    // With room for the slots' outlines.
+    const box = grown(nextRow(SLOT), 1);
+    sprites.stamp(pen, ['slots', row], box, (slotsPen) => drawSlots(slotsPen, row, grown({ ...box, x: 0, y: 0 }, -1)));
+  }
   for (const line of card.lines ?? []) {
     const row = nextRow(LINE);
     write(pen, line, moved(row, 0, LINE / 2 + 1), { face: 'body', size: 20, colour: '#d9d6cb', within: row.width });

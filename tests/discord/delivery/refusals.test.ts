@@ -155,8 +155,8 @@ test('a text board goes in the message, then on a page, and only then in a file 
     ...scene,
     cards: [{ ...scene.cards[0], lines: range(count).map((line) => `Line ${line} of a long card`) }],
   });
-  expect(await boardReply('Heading', withLines(1), 'text')).toEqual({ text: expect.stringContaining('Line 0') });
-  expect(await boardReply('Heading', withLines(120), 'text')).toEqual({
+  expect(boardReply('Heading', withLines(1), 'text')).toEqual({ text: expect.stringContaining('Line 0') });
+  expect(boardReply('Heading', withLines(120), 'text')).toEqual({
     text: 'Heading',
     page: { title: 'The board', text: expect.stringContaining('Line 119') },
   });

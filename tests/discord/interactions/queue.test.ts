@@ -10,7 +10,7 @@ function startQueue() {
   const queue = new InteractionQueue();
   const [running, said] = [new Map<string, () => void>(), [] as string[]];
   const placeFor = (person: string, server: string) =>
-    queue.placeFor({ person, server, say: async (doing) => void said.push(`${person}: ${doing}`) });
+    queue.placeFor({ person, server, say: (doing) => Promise.resolve(void said.push(`${person}: ${doing}`)) });
   const lasting = (name: string) => () =>
     new Promise<void>((resolve) => running.set(name, resolve)).then(() => void running.delete(name));
   const ask = (name: string, person: string, server: string) => placeFor(person, server).take(lasting(name));
@@ -32,7 +32,7 @@ test('a flood from one person, or from a whole server, leaves room for the other
 test('an answer that fails gives up its place', async () => {
   const { placeFor } = startQueue();
   await expect(placeFor('ada', 'here').take(() => Promise.reject(new Error('No')))).rejects.toThrow('No');
-  expect(await placeFor('ada', 'here').take(async () => 'Yes')).toBe('Yes');
+  expect(await placeFor('ada', 'here').take(() => Promise.resolve('Yes'))).toBe('Yes');
 });
 
 test('a server’s long jobs of a kind go one by one, hold up no command, and are refused past 25', async () => {

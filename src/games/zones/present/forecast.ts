@@ -2,13 +2,14 @@ import type { Square } from '../../../engine/board/grid.js';
 import { seededDice } from '../../../engine/chance/dice.js';
 import type { Mark } from '../../../engine/scene.js';
 import { groupedBy, sum } from '../../../util/lists.js';
+import { oncePer } from '../../../util/memo.js';
 import { counted, listOf } from '../../../util/words.js';
 import { describeMob, kindsOf, type Mob, mobWithout, recounted, sizeOf } from '../content/zombies.js';
 import type { Event } from '../events.js';
 import { runAgenda } from '../rules/agenda.js';
 import { namesOf } from '../rules/board.js';
 import { activation } from '../rules/zombies.js';
-import type { State } from '../state.js';
+import { copyOf, type State } from '../state.js';
 
 const MOST_MOVES = 6;
 
@@ -54,10 +55,8 @@ function withLaterSteps(journeys: readonly Journey[], steps: readonly Journey[])
   return [...joined, ...rest].filter(({ mob }) => sizeOf(mob) > 0);
 }
 
-export function forecastOf(view: State): Forecast {
-  // The map is shared, for the sake of what is cached with it.
-  const state: State = { ...structuredClone(view), map: view.map, question: null };
-  state.options.reactions = 'standing';
+function forecast(view: State): Forecast {
+  const state: State = { ...copyOf(view), options: { ...view.options, reactions: 'standing' }, question: null };
   const actions = activation(state, kindsOf(state.mission)).map((step) => {
     const events: Event[] = [];
     state.agenda = [step];
@@ -78,6 +77,8 @@ export function forecastOf(view: State): Forecast {
     deaths: namesOf(state.dead.slice(view.dead.length)),
   };
 }
+
+export const forecastOf = oncePer(forecast);
 
 export function forecastLines({ moves, attacks, deaths }: Forecast): string[] {
   const killing = deaths.length > 0 ? `, killing ${listOf(deaths)}` : '';
