@@ -8,7 +8,9 @@ import { endlessTurns, playTurn, type Turn } from './tables.js';
 
 /** Turns of each game that are played before any is measured, while V8 compiles and the caches fill. */
 const WARM_UP = 20;
-const TURNS = 40;
+/** The games take turns in rounds, so that what the bot does only now and then, such as a round-up, meets them alike. */
+const ROUNDS = 8;
+const TURNS_A_ROUND = 10;
 
 interface Sample {
   readonly processorMs: number;
@@ -45,10 +47,12 @@ function meanTime(samples: readonly Sample[]): number {
 export async function measureTurns(games: readonly string[]): Promise<void> {
   await withRig(await release(), async (old) =>
     withRig(await checkout(), async (rig) => {
-      const players = games.map((game) => ({ game, play: playerOf([rig, old], game) }));
+      const players = games.map((game) => ({ game, play: playerOf([rig, old], game), rounds: [] as Sample[][][] }));
       for (const { play } of players) await play(WARM_UP);
-      for (const { game, play } of players) {
-        const [now = [], before = []] = await play(TURNS);
+      for (let round = 0; round < ROUNDS; round++)
+        for (const { play, rounds } of players) rounds.push(await play(TURNS_A_ROUND));
+      for (const { game, rounds } of players) {
+        const [now = [], before = []] = [0, 1].map((side) => rounds.flatMap((round) => must(round[side])));
         const [time, oldTime] = [meanTime(now), meanTime(before)];
         const times = `${time.toFixed(0)} ms against ${oldTime.toFixed(0)} ms`;
         report(`${game}: a turn’s processor time against ${old.build.name}`, time / oldTime, times, { most: 0.6 });

@@ -7,7 +7,7 @@ import { stopSignal } from './stop-signal.js';
  * In MB. V8 sizes the first thread's heap by the machine, and on a large one lets garbage pile up to four times what is
  * in use. Within these it collects in time. The bot uses about a fifth of the old generation's room.
  */
-const HEAP = { maxOldGenerationSizeMb: 640, maxYoungGenerationSizeMb: 48 };
+const HEAP = { maxOldGenerationSizeMb: 640, maxYoungGenerationSizeMb: 24 };
 
 /** The bot runs on a thread of its own, since only such a thread's heap can be given a size. This one passes signals on. */
 export async function serveCommand(): Promise<void> {

@@ -13,7 +13,7 @@ import { documents } from './documents.js';
 
 const RECENT_TABLES = 10;
 /** Of the documents whose tables are kept as they were read. */
-const KEPT_CHARACTERS = 2_000_000;
+const KEPT_CHARACTERS = 1_000_000;
 const NO_GAME = phrase`No game is being played here. /game new starts one, and /games lists yours.`;
 
 /** A table's row, as it was read. Its document may not be readable. */
