@@ -53,7 +53,7 @@ export const ownUnit = ownPieceFor<State, Unit>({
 /** Names a second unit. After the `likely` ones, any can be typed, so that a refusal can say what is wrong with it. */
 export function otherUnit(
   prompt: string,
-  likely: (position: Position, unit: Unit) => Choice[],
+  likely: (position: Position, unit: Unit) => Iterable<Choice>,
   whyNot: (position: Position, unit: Unit, target: Unit) => string | undefined,
 ): Argument<State, { unit: Unit }, Unit> {
   return {
@@ -61,9 +61,11 @@ export function otherUnit(
     option: 'target',
     prompt,
     *candidates(position, { unit }) {
-      const first = likely(position, unit);
-      yield* first;
-      const listed = new Set([unit.name, ...first.map(({ value }) => value)]);
+      const listed = new Set([unit.name]);
+      for (const choice of likely(position, unit)) {
+        listed.add(choice.value);
+        yield choice;
+      }
       const { view } = position;
       const all = position.remember('every unit', () => view.units.map((other) => choiceOf(view, other)));
       yield* all.filter(({ value }) => !listed.has(value));

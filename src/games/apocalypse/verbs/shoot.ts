@@ -1,6 +1,7 @@
+import type { Choice } from '../../../engine/verb.js';
 import { sum } from '../../../util/lists.js';
 import { counted } from '../../../util/words.js';
-import { verb } from '../events.js';
+import { type Position, verb } from '../events.js';
 import { deathsText } from '../present/odds.js';
 import { openFire } from '../rules/shooting/fire.js';
 import { killsOfFire, noiseOfFire, risksOfFire } from '../rules/shooting/forecast.js';
@@ -12,9 +13,16 @@ import {
   whyMustShoot,
   whyNoTarget,
 } from '../rules/shooting/targets.js';
+import type { Unit } from '../state.js';
 import { choiceOf, onlySurvivors, otherUnit, ownUnit, whyNotAHorde } from './arguments.js';
 import { fireOrders, fireOrdersOf, tradeText } from './fire-orders.js';
 import { lineOfFire, noiseText } from './previews.js';
+
+/** One at a time, since the odds are slow to work out, and the first target tells that the unit can shoot. */
+function* targetsWithOdds(position: Position, unit: Unit): Generator<Choice> {
+  for (const target of targetsFor(position, unit))
+    yield choiceOf(position.view, target, tradeText(position, { unit, target }));
+}
 
 export const shoot = verb({
   name: 'shoot',
@@ -27,10 +35,7 @@ export const shoot = verb({
     'target',
     otherUnit(
       'Shoot what?',
-      (position, unit) =>
-        targetsFor(position, unit).map((horde) =>
-          choiceOf(position.view, horde, tradeText(position, { unit, target: horde })),
-        ),
+      targetsWithOdds,
       (position, unit, target) =>
         whyNotAHorde(target) ??
         whyNoTarget(position, unit, target) ??
