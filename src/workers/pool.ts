@@ -4,11 +4,8 @@ import type { Animation, Board, Drawing } from './drawing.js';
 import type { Job, JobName, Output } from './jobs.js';
 import { LIMITS, type Limits, OverLimit } from './limits.js';
 
-/**
- * Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. The drawing
- * thread's holds all that a picture needs.
- */
-const YOUNG_HEAP_MB = { jobs: 6, drawing: 24 };
+/** Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. */
+const YOUNG_HEAP_MB = 6;
 /** So that a person's job need not wait for a thread to start while a bot has the other. */
 const KEPT_THREADS = 2;
 /** More than are ever asked for at once, so that a board never waits for an animation to end. */
@@ -41,10 +38,7 @@ export class Pool {
   run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
     if (job.name === 'animate') return this.#draw('animate', job.input as Animation) as Promise<Output<Name>>;
     const { threads: most } = this.settings;
-    const threads = (this.#threads ??= this.#start(
-      { minThreads: Math.min(most, KEPT_THREADS), maxThreads: most },
-      YOUNG_HEAP_MB.jobs,
-    ));
+    const threads = (this.#threads ??= this.#start({ minThreads: Math.min(most, KEPT_THREADS), maxThreads: most }));
     return this.#withinLimits(job.name, (signal) => threads.run(job, { filename: this.#script.href, signal }));
   }
 
@@ -65,7 +59,7 @@ export class Pool {
         this.#drawingThread = undefined;
       });
       for (;;) {
-        const thread = (this.#drawingThread ??= this.#start(one, YOUNG_HEAP_MB.drawing));
+        const thread = (this.#drawingThread ??= this.#start(one));
         try {
           return (await thread.run(drawing, { filename: new URL('./drawing.js', this.#script).href })) as unknown;
         } catch (error) {
@@ -93,16 +87,13 @@ export class Pool {
     }
   }
 
-  #start(
-    size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number },
-    youngMb: number,
-  ): Piscina {
+  #start(size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number }): Piscina {
     const piscina = new Piscina({
       ...size,
       idleTimeout: MINUTE,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: youngMb },
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     // A thread that fails between jobs is replaced, and no job is the worse for it.
     return piscina.on('error', () => {});
