@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { giveOrders } from '../../../src/tables/index.js';
 import { stompTable } from '../../support/stomp.js';
 
 /** Counts an interaction's reads of the table, and the checks of `move`'s last word before the order takes effect. */
@@ -68,7 +69,9 @@ test('an order that another change has overtaken is checked again, in the new po
   const { tables } = shamble.services.store;
   const commit = tables.commit.bind(tables);
   vi.spyOn(tables, 'commit').mockImplementationOnce(async (overtaken) => {
-    await ann.slash('do', { orders: 'move d2 c2' });
+    // As from the touch board, or another process. This one works on a person's commands one at a time.
+    const actor = { userId: ann.id, requestId: 'first', moderates: false };
+    await giveOrders(shamble.services, overtaken.table.id, actor, 'move d2 c2', { asks: 'always' });
     return commit(overtaken);
   });
   expect(await say(ann, 'move', { piece: 'd2', target: 'd3' })).toContain('`move d2 d3` was refused.');
