@@ -7,7 +7,6 @@ import { answerIn } from '../discord/errors.js';
 import { LiveCheck } from '../discord/live-check.js';
 import { restFor } from '../discord/login.js';
 import { fontsProblem } from '../render/font-files.js';
-import { drawBoard } from '../render/picture.js';
 import { checkDatabase } from '../store/check.js';
 import { locationOf, sqliteAt } from '../store/location.js';
 import { openStore } from '../store/store.js';
@@ -15,7 +14,7 @@ import { NO_WORKERS, openServices } from '../tables/index.js';
 import { PlainError } from '../util/plain-error.js';
 import { counted, listOf } from '../util/words.js';
 import { checkWeb } from '../web/check.js';
-import type { Board } from '../workers/drawing.js';
+import draw, { type Board } from '../workers/drawing.js';
 import { discordIdIn } from './discord-id.js';
 import { CliError } from './error.js';
 import { openLog } from './log.js';
@@ -84,7 +83,7 @@ async function checkLive({ application }: Account, settings: Settings, channelId
   const folder = mkdtempSync(join(tmpdir(), 'shamble-'));
   try {
     const store = await openStore(sqliteAt(join(folder, 'doctor.db')));
-    const workers = { ...NO_WORKERS, draw: ({ scene, framing }: Board) => Promise.resolve(drawBoard(scene, framing)) };
+    const workers = { ...NO_WORKERS, draw: (board: Board) => Promise.resolve(draw(board)) };
     const services = openServices({ store, log: openLog('warn'), workers });
     const check = new LiveCheck(services, restFor(loginOf(settings)), channelId);
     await check.run(application.id, report).finally(() => store.close());
