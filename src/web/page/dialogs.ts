@@ -41,7 +41,7 @@ function dueLine(due: number | undefined): HTMLElement | undefined {
 export async function showCards(scene: Scene, seat?: SeatView): Promise<void> {
   const odds = el('div', {});
   open('Cards', section(`Yours, as ${seat?.label}`, seat?.notes), dueLine(seat?.due), cardsOf(scene), odds);
-  if (seat) odds.append(...section('Odds', await ask<string[]>('odds', {}).catch(() => [NOT_FETCHED])));
+  odds.replaceWith(...section('Odds', seat && (await ask<string[]>('odds', {}).catch(() => [NOT_FETCHED]))));
 }
 
 export async function showWhy(turn?: number): Promise<void> {
