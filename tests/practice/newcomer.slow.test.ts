@@ -51,8 +51,13 @@ browserTest('a newcomer starts it, opens the page, adds a bot and plays Zombie S
   await press(buttonIn(page, 'Start'));
 
   const newest = page.getByRole('article').last();
-  const myTurn = newest.filter({ hasText: '@Player 1' });
-  const next = buttonIn(myTurn, 'Take turn').or(buttonIn(newest, /^(Suggest|Accept|Rematch)$/));
+  const myTurn = newest.filter({ hasText: '@Player 1, your turn' });
+  // A panel that was opened as the game ended stands below the result.
+  const result = page.getByRole('article').filter({ has: buttonIn(page, 'Rematch') });
+  const next = buttonIn(result, 'Rematch')
+    .or(buttonIn(myTurn, 'Take turn'))
+    .or(buttonIn(newest, /^(Suggest|Accept)$/))
+    .first();
   const pressed = [];
   for (let label = await next.innerText(); label !== 'Rematch'; label = await next.innerText()) {
     pressed.push(label);
@@ -63,8 +68,8 @@ browserTest('a newcomer starts it, opens the page, adds a bot and plays Zombie S
   }
 
   expect(pressed.slice(0, 3)).toEqual(['Take turn', 'Suggest', 'Accept']);
-  expect(await newest.innerText()).toMatch(/(Won|Lost):.*@Player 1/);
-  const board = newest.getByAltText('Zombie Stomp');
+  expect(await result.innerText()).toMatch(/(Won|Lost):.*@Player 1/);
+  const board = result.getByAltText('Zombie Stomp');
   await expect.poll(() => board.evaluate((image) => image.naturalWidth), { timeout: 10_000 }).toBeGreaterThan(400);
   expect(errors).toEqual([]);
 });
