@@ -12,7 +12,7 @@ import { range } from '../../src/util/lists.js';
 import { decoded, difference, leastDifference, pixelsIn, squareBox, squarePixels } from './pixels.js';
 import { EDGES, field, fullCard, horde, sampler, survivor, zombie } from './scenes.js';
 
-const ENDLESS = { boards: 2 ** 30, parts: 2 ** 30, patterns: 2 ** 30 };
+const ENDLESS = { boards: 1000, parts: 1000, states: 1000, patterns: 1000 };
 const small = (rest: Partial<Scene>) => field(8, 8, rest);
 
 describe('a picture', () => {

@@ -47,7 +47,7 @@ function drawTerrain(view: View): void {
     drawGround(onto);
   };
   if (!scene.aim && (shown.width < scene.columns || shown.height < scene.rows)) return draw(view);
-  sprites.stamp(pen, ['terrain', scene.terrain, scene.grounds, shown], grown(box, OVERHANG), (layerPen) =>
+  sprites.boards.stamp(pen, ['terrain', scene.terrain, scene.grounds, shown], grown(box, OVERHANG), (layerPen) =>
     draw({ ...view, pen: layerPen, box: { ...box, x: OVERHANG, y: OVERHANG } }),
   );
 }

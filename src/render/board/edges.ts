@@ -124,7 +124,7 @@ function stampFitting({ pen, sprites }: DrawContext, { kind, at, turns }: Placed
   const reach = Math.ceil(span.length / 2 + span.thickness + BORDER);
   const box = boxAround({ x: Math.floor(at.x), y: Math.floor(at.y) }, 2 * reach);
   const middle = moved(at, -box.x, -box.y);
-  sprites.stamp(pen, ['fitting', kind, turns, span, middle], box, (spritePen) =>
+  sprites.parts.stamp(pen, ['fitting', kind, turns, span, middle], box, (spritePen) =>
     placed(spritePen, middle, (turns * Math.PI) / 2, () => FITTINGS[kind](spritePen, span)),
   );
 }

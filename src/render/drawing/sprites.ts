@@ -4,10 +4,9 @@ import { must } from '../../util/result.js';
 import type { Box } from './geometry.js';
 import { free, type Paint, type Pen } from './pen.js';
 
+const MEGABYTE = 1024 * 1024;
 /** What a canvas costs besides its pixels. */
 const OVERHEAD_BYTES = 32 * 1024;
-/** In pixels. Whatever is larger counts as a board. */
-const LARGEST_PART = 400 * 400;
 
 function bytesOf({ width, height }: Canvas): number {
   return width * height * 4 + OVERHEAD_BYTES;
@@ -19,40 +18,49 @@ function drawn(width: number, height: number, draw: (pen: Pen) => void): Canvas 
   return canvas;
 }
 
-/** How many bytes of each kind are kept. They are apart, so that a few whole boards cannot push out the rest. */
-export interface Room {
-  readonly boards: number;
-  readonly parts: number;
-  readonly patterns: number;
-}
+/** Past its room, the least recently used sprites are dropped. */
+class Shelf {
+  private readonly kept: LRUCache<string, Canvas>;
 
-function canvases(maxSize: number): LRUCache<string, Canvas> {
-  return new LRUCache({ maxSize, sizeCalculation: bytesOf, dispose: free });
-}
-
-/**
- * A cache of pictures that are drawn once and used often. Past their room, the least recently used are dropped.
- * An `identity` holds everything, other than the size, that its `draw` depends on.
- */
-export class Sprites {
-  private readonly boards: LRUCache<string, Canvas>;
-  private readonly parts: LRUCache<string, Canvas>;
-  private readonly patterns: LRUCache<string, Exclude<Paint, string>>;
-
-  constructor(room: Room) {
-    this.boards = canvases(room.boards);
-    this.parts = canvases(room.parts);
-    this.patterns = new LRUCache({ maxSize: room.patterns });
+  constructor(megabytes: number) {
+    this.kept = new LRUCache({ maxSize: megabytes * MEGABYTE, sizeCalculation: bytesOf, dispose: free });
   }
 
   /** Puts a sprite on whole pixels, where it stays sharp. */
   stamp(pen: Pen, identity: readonly unknown[], { x, y, width, height }: Box, draw: (pen: Pen) => void): void {
     const key = JSON.stringify([identity, width, height]);
-    const kept = width * height > LARGEST_PART ? this.boards : this.parts;
-    const known = kept.get(key);
+    const known = this.kept.get(key);
     const sprite = known ?? drawn(width, height, draw);
     pen.drawImage(sprite, Math.round(x), Math.round(y));
-    if (!known) kept.set(key, sprite);
+    if (!known) this.kept.set(key, sprite);
+  }
+
+  clear(): void {
+    this.kept.clear();
+  }
+}
+
+/** How many megabytes of each kind are kept. */
+export type Room = Readonly<Record<'boards' | 'parts' | 'states' | 'patterns', number>>;
+
+/**
+ * A cache of pictures that are drawn once and used often. The kinds are kept apart, so that what is large or changes
+ * often cannot push out the rest. An `identity` holds everything, other than the size, that its `draw` depends on.
+ */
+export class Sprites {
+  /** The ground of a board, or of a part of one. */
+  readonly boards: Shelf;
+  /** What looks the same in every game of its kind: figures, doors, litter. */
+  readonly parts: Shelf;
+  /** What changes with play: cards, counts and meters. */
+  readonly states: Shelf;
+  private readonly patterns: LRUCache<string, Exclude<Paint, string>>;
+
+  constructor(room: Room) {
+    this.boards = new Shelf(room.boards);
+    this.parts = new Shelf(room.parts);
+    this.states = new Shelf(room.states);
+    this.patterns = new LRUCache({ maxSize: room.patterns * MEGABYTE });
   }
 
   /** A square tile, repeated. The pattern has a copy of its pixels, so the tile itself is not kept. */
@@ -70,7 +78,6 @@ export class Sprites {
 
   /** Keeps the patterns. */
   clear(): void {
-    this.boards.clear();
-    this.parts.clear();
+    for (const shelf of [this.boards, this.parts, this.states]) shelf.clear();
   }
 }

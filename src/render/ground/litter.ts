@@ -45,7 +45,7 @@ export function drawLitter({ pen, sprites, cell }: View, { x, y, ground, box }: 
     cell * (0.28 + noise(x, y) * 0.14),
   );
   const turn = litter.flat ? Math.floor(noise(x + y, x) * 6) : 0;
-  sprites.stamp(pen, ['litter', litter, turn], boxAround(at, size * 1.5), (spritePen) =>
+  sprites.parts.stamp(pen, ['litter', litter, turn], boxAround(at, size * 1.5), (spritePen) =>
     placed(spritePen, { x: size * 0.75, y: size * 0.75 }, turn, () =>
       drawIcon(spritePen, litter.icon, { x: 0, y: 0 }, { size, paint: litter.colour }),
     ),

@@ -100,7 +100,7 @@ export function drawCard(
   });
   stroke(pen, card.active ? GOLD : RULE, card.active ? 4 : 1.5);
   // A card changes with every action, so its figure and slots, which are slow to draw, are kept apart.
-  sprites.stamp(pen, ['portrait', figure], PORTRAIT, (figurePen) =>
+  sprites.parts.stamp(pen, ['portrait', figure], PORTRAIT, (figurePen) =>
     drawFigure(figurePen, figure, { x: PORTRAIT.width / 2, y: HEAD / 2 }, figure.faction ? 36 : 32),
   );
 
@@ -126,7 +126,9 @@ export function drawCard(
   for (const row of slotRows(pen, card.slots ?? [], bodyWidth(width))) {
     // With room for the slots' outlines.
     const box = grown(nextRow(SLOT), 1);
-    sprites.stamp(pen, ['slots', row], box, (slotsPen) => drawSlots(slotsPen, row, grown({ ...box, x: 0, y: 0 }, -1)));
+    sprites.states.stamp(pen, ['slots', row], box, (slotsPen) =>
+      drawSlots(slotsPen, row, grown({ ...box, x: 0, y: 0 }, -1)),
+    );
   }
   for (const line of card.lines ?? []) {
     const row = nextRow(LINE);

@@ -81,7 +81,7 @@ export function drawFooter(view: View, footer: Footer, top: number): void {
       const faction = scene.factions[card.faction ?? ''];
       const figure = { icon: card.icon, faction, colour: 'white', counter: view.counters } as const;
       const box = { x: left + index * (cardWidth + GAP), y, width: cardWidth, height };
-      sprites.stamp(pen, ['card', card, figure], box, (cardPen) =>
+      sprites.states.stamp(pen, ['card', card, figure], box, (cardPen) =>
         drawCard({ ...view, pen: cardPen }, card, figure, cardWidth, height),
       );
     }

@@ -38,7 +38,7 @@ function drawDusk(pen: Pen): void {
 }
 
 export function drawHeader(pen: Pen, sprites: Sprites, title: string, status: string): void {
-  sprites.stamp(pen, ['dusk'], BAND, drawDusk);
+  sprites.parts.stamp(pen, ['dusk'], BAND, drawDusk);
   write(pen, title.toUpperCase(), { x: INSET, y: 35 }, { size: 42, within: 450, outline: 2 });
   write(
     pen,

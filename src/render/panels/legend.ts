@@ -49,7 +49,7 @@ function drawSample(context: DrawContext, entry: LegendEntry, at: Point): void {
     const ground = scene.grounds[entry.ground];
     if (!ground) return;
     const box = boxAround(at, SAMPLE);
-    sprites.stamp(pen, ['sample', ground.look], box, (samplePen) =>
+    sprites.parts.stamp(pen, ['sample', ground.look], box, (samplePen) =>
       fillBox(samplePen, { ...box, x: 0, y: 0 }, textureOf(context, ground.look, SAMPLE, 4 * SAMPLE)),
     );
     tintBoxes(context, ground, [box]);

@@ -90,7 +90,7 @@ export function drawOverview(main: View, panel: Box): void {
   fill(pen, INK);
   stroke(pen, RULE, 1.5);
 
-  sprites.stamp(pen, ['overview', scene.terrain, scene.grounds, scene.edges], box, (groundPen) =>
+  sprites.boards.stamp(pen, ['overview', scene.terrain, scene.grounds, scene.edges], box, (groundPen) =>
     drawGround({ ...view, pen: groundPen, box: { ...box, x: 0, y: 0 } }),
   );
   fillBoxes(

@@ -21,6 +21,8 @@ const LARGEST_STRIP = 40;
 /** On smaller squares one or two pieces would hide that strip. */
 const ROOMY_CELL = 140;
 const PROMINENCE = 1.14;
+/** A piece on a square of any size is the nearest of these, so that sprites cached for one picture fit the next. */
+const SIZES = [LEAST_SCENERY, 28, 32, 36, 40, READABLE_SIZE, 46, AIMED_SIZE, 55, 60, 66, 72, 78, 84, LARGEST];
 
 /** A token, and the square box that it is drawn in. */
 export interface PlacedToken {
@@ -58,11 +60,16 @@ function packed(count: number, area: Box): Box[] {
   });
 }
 
+function usualSize(size: number): number {
+  const isUsual = size >= LEAST_SCENERY && size <= LARGEST;
+  return isUsual ? must(leastBy(SIZES, (usual) => Math.abs(usual - size))) : Math.round(size);
+}
+
 function placeIn(area: Box, tokens: readonly Token[], sized: (size: number) => number): PlacedToken[] {
   if (tokens.length === 0) return [];
   return packed(tokens.length, area).map((box, index) => ({
     token: must(tokens[index]),
-    box: boxAround(centreOf(box), Math.round(sized(box.width))),
+    box: boxAround(centreOf(box), usualSize(sized(box.width))),
   }));
 }
 
@@ -104,7 +111,7 @@ function placeOnSquare(view: Viewport, tokens: readonly Token[], aimedAt: Readon
 
   // On a small square the pieces need all of it, so scenery is pinned to its corner.
   if (pieces.length <= 2 && scenery.length <= 2 && cell < ROOMY_CELL) {
-    const size = Math.round(clamp(cell * 0.48, Math.min(LEAST_SCENERY, cell * 0.6), LARGEST_STRIP));
+    const size = usualSize(clamp(cell * 0.48, Math.min(LEAST_SCENERY, cell * 0.6), LARGEST_STRIP));
     const pinned = scenery.map((token, index) => ({
       token,
       box: boxAround(moved(middle, -cell * 0.36 + index * size, -cell * 0.36), size),

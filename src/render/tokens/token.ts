@@ -128,12 +128,13 @@ function paintState(
 /** Paints a part of a token on a sprite with room for its shadow and for all that juts from its rim. */
 function stampPart(
   { pen, sprites }: DrawContext,
+  shelf: 'parts' | 'states',
   identity: unknown[],
   box: Box,
   draw: (pen: Pen, middle: Point) => void,
 ): void {
   const side = 2 * Math.ceil(box.width * 0.66 + 10);
-  sprites.stamp(pen, [...identity, box.width], boxAround(centreOf(box), side), (spritePen) =>
+  sprites[shelf].stamp(pen, [...identity, box.width], boxAround(centreOf(box), side), (spritePen) =>
     draw(spritePen, { x: side / 2, y: side / 2 }),
   );
 }
@@ -169,7 +170,7 @@ export function drawBody(
     counter: context.counters && !prominent,
     faction: context.scene.factions[token.faction ?? ''],
   };
-  stampPart(context, ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
+  stampPart(context, 'parts', ['body', figure], box, (pen, middle) => drawFigure(pen, figure, middle, box.width));
 }
 
 /** A token's code, count, meters and badges. They are drawn after all bodies and arrows, so that nothing hides them. */
@@ -181,5 +182,5 @@ export function drawState(context: DrawContext, token: Token, box: Box): void {
   if (!code && count < 2 && !harm?.value && !energy && !spent && badges.length === 0) return;
   const colour = context.scene.factions[token.faction ?? '']?.colour ?? 'white';
   const state = { colour, code, count, harm, energy, badges, spent };
-  stampPart(context, ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
+  stampPart(context, 'states', ['state', state], box, (pen, middle) => paintState(pen, state, middle, box.width));
 }

@@ -13,11 +13,10 @@ import { leastBy } from '../../util/lists.js';
 import { loadFonts } from './font-files.js';
 import { fetchIcons, lacksIcons } from './icon-set.js';
 
-const MEGABYTE = 1024 * 1024;
 /** In the picture's pixels, for the rim of a whole board. */
 const RIM = 8;
 
-const sprites = new Sprites({ boards: 32 * MEGABYTE, parts: 16 * MEGABYTE, patterns: 16 * MEGABYTE });
+const sprites = new Sprites({ boards: 32, parts: 12, states: 6, patterns: 16 });
 
 export interface Painting {
   readonly canvas: HTMLCanvasElement;
