@@ -5,23 +5,27 @@ import type { Location } from './location.js';
 /** Both clients come from one schema, so SQLite's types serve for either. */
 export type Database = PrismaClient;
 
-/** A burst of turns queues for the connection; none should fail for having waited. */
-const transactionOptions = { maxWait: 60_000, timeout: 60_000 };
+const SETTINGS = {
+  /** A burst of turns queues for the connection; none should fail for having waited. */
+  transactionOptions: { maxWait: 60_000, timeout: 60_000 },
+  /** Any other format captures a stack trace at every query. */
+  errorFormat: 'minimal',
+} as const;
 
 export async function connect({ provider, url }: Location): Promise<Database> {
   if (provider === 'sqlite') {
     const { OneConnectionLibSql } = await import('./sqlite-adapter.js');
-    return new PrismaClient({ adapter: new OneConnectionLibSql({ url, timeout: 5000 }), transactionOptions });
+    return new PrismaClient({ adapter: new OneConnectionLibSql({ url, timeout: 5000 }), ...SETTINGS });
   }
   const { PrismaPg } = await import('@prisma/adapter-pg');
   const postgres = await import('../generated/postgresql/client.js');
   const adapter = new PrismaPg({
     connectionString: url,
-    connectionTimeoutMillis: transactionOptions.maxWait,
+    connectionTimeoutMillis: SETTINGS.transactionOptions.maxWait,
     // A connection that was opened while the database was read-only stays read-only, so connections are renewed.
     maxLifetimeSeconds: 60,
   });
-  return new postgres.PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+  return new postgres.PrismaClient({ adapter, ...SETTINGS }) as unknown as Database;
 }
 
 /** Opens a database for a command that may run beside the bot. Any fault becomes a message for whoever hosts it. */

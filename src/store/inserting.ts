@@ -1,5 +1,5 @@
 /** From this many rows on, one query that must be compiled is quicker than several that need not be. */
-const MANY = 4;
+const MANY = 12;
 
 interface Model<Row> {
   create(query: { data: Row; select: { tableId: true } }): PromiseLike<unknown>;
