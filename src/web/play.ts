@@ -109,7 +109,7 @@ async function goOn(player: Player, next: Next): Promise<Outcome> {
 }
 
 async function tapSquare(player: Player, square: SquareTap): Promise<Outcome> {
-  const { tap, others = [], legal, refusal } = meaningOf(player.context, player.focus, square);
+  const { tap, others = [], legal, refusal } = await meaningOf(player.context, player.focus, square);
   const outcome = await outcomeOf(player, tap);
   const { after, screen, note } = outcome;
   if (after || !screen) return outcome;
@@ -184,7 +184,7 @@ export async function look(services: Services, visitor: Visitor, request: LookRe
   return {
     version,
     ...(isNew && { board, news: await latestNews(services, sight) }),
-    screen: context && choosingAt(context, request.focus ?? {}).screen,
+    screen: context && (await choosingAt(context, request.focus ?? {})).screen,
     note: linesOf(note ?? ''),
   };
 }

@@ -1,7 +1,8 @@
 // The page's screens. Those that need no pad of squares are the panel's own.
 
 import { bold, code, lines, plain, small } from '../commands/format/markup.js';
-import { type PanelContext, sceneOf } from '../commands/panel/context.js';
+import { targetsOfGroup } from '../commands/panel/ahead.js';
+import type { PanelContext } from '../commands/panel/context.js';
 import { labelOf } from '../commands/panel/picker/labels.js';
 import { availableVerbs, type Piece, piecesOf, pieceToSelect, spotsIn, spotsOf } from '../commands/panel/pieces.js';
 import type { Screen as PanelScreen } from '../commands/panel/screen.js';
@@ -14,7 +15,6 @@ import { stepButtons } from '../commands/panel/screens/step.js';
 import { checkStart } from '../engine/orders/checked.js';
 import { offerAfter, pieceIn, pieceKey, type Step } from '../engine/orders/choices.js';
 import { foresee } from '../engine/orders/foresight.js';
-import { choicesOfGroup } from '../engine/orders/groups.js';
 import { argumentAt, order, orderText, takesPiece, type Verb } from '../engine/verb.js';
 import { waitOf } from '../tables/index.js';
 import { capitalised, counted } from '../util/words.js';
@@ -149,8 +149,8 @@ export function picking(context: PanelContext, group: readonly string[]): Choosi
   return { screen, options };
 }
 
-export function groupTarget(context: PanelContext, group: readonly string[], verb: Verb): Choosing {
-  const { choices, reached } = choicesOfGroup(context.position, verb, group, sceneOf(context));
+export async function groupTarget(context: PanelContext, group: readonly string[], verb: Verb): Promise<Choosing> {
+  const { choices, reached } = await targetsOfGroup(context, group, verb);
   const options = choices.map(
     (choice): Option => ({
       choice,
@@ -174,7 +174,7 @@ export function groupTarget(context: PanelContext, group: readonly string[], ver
 }
 
 /** The screen that has this focus, or the home screen if the game has moved on from it. */
-export function choosingAt(context: PanelContext, { piece, start, group }: Focus): Choosing {
+export async function choosingAt(context: PanelContext, { piece, start, group }: Focus): Promise<Choosing> {
   if (group) {
     const verb = verbsOfGroup(context, group).find(({ name }) => name === start?.verb);
     return verb ? groupTarget(context, group, verb) : picking(context, group);

@@ -62,9 +62,9 @@ function otherMeaning(context: PanelContext, focus: Focus, { at }: SquareTap, is
  * Bare ground means a move. A piece means that piece: one's own is selected, and any other is aimed at. Where the tap
  * could have meant something else, it is shown with the other meanings before anything is done.
  */
-export function meaningOf(context: PanelContext, asked: Focus, square: SquareTap): Meaning {
+export async function meaningOf(context: PanelContext, asked: Focus, square: SquareTap): Promise<Meaning> {
   const { at, token, ask } = square;
-  const { screen, options } = choosingAt(context, asked);
+  const { screen, options } = await choosingAt(context, asked);
   const { focus } = screen;
   const isBare = token === null || piecesAt(sceneOf(context), { at }).length === 0;
   const isOn = ({ choice }: Option): boolean => covers(context, choice, at);

@@ -1,10 +1,11 @@
 // What screens need, and with a large army is too much to work out at once.
 
 import { type Foreseen, foresee, foreseeing } from '../../engine/orders/foresight.js';
+import { choicesOfEach, choicesOfGroup, type GroupChoices } from '../../engine/orders/groups.js';
 import { verbOf } from '../../engine/orders/legality.js';
-import type { Order } from '../../engine/verb.js';
+import type { Choice, Order, Verb } from '../../engine/verb.js';
 import { paced, planForNow } from '../../tables/index.js';
-import type { PanelContext } from './context.js';
+import { type PanelContext, sceneOf } from './context.js';
 import { choicesIn, surveyPieces } from './pieces.js';
 
 const PLAN = 'foreseen plan';
@@ -17,6 +18,16 @@ export async function foreseeLine({ game, position }: PanelContext, orders: read
     foreseen.push(each);
   }
   return foreseen;
+}
+
+export async function targetsOfGroup(
+  context: PanelContext,
+  group: readonly string[],
+  verb: Verb,
+): Promise<GroupChoices> {
+  const ofEach: Choice[][] = [];
+  for await (const choices of paced(choicesOfEach(context.position, verb, group))) ofEach.push(choices);
+  return choicesOfGroup(verb, ofEach, sceneOf(context));
 }
 
 function plannedOrders({ table, seat }: PanelContext): readonly Order[] {

@@ -90,7 +90,7 @@ export async function goOn(request: Request, context: ActingContext, next: Next,
     case 'step':
       return panelOf(context, stepScreen(context, next.step, area), { note: next.note });
     case 'group':
-      return panelOf(context, groupScreen(context, next.group, next.verb, area));
+      return panelOf(context, await groupScreen(context, next.group, next.verb, area));
     case 'look-around':
       return panelOf(context, surroundingsScreen(context, next.piece));
     case 'confirm':

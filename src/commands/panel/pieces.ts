@@ -1,7 +1,7 @@
 import type { Spot } from '../../engine/aim.js';
 import { kingSteps } from '../../engine/board/grid.js';
-import { candidatesAfter, choicesAfter, isAvailable, pieceKey } from '../../engine/orders/choices.js';
-import { argumentAt, type Choice, END, type Position, takesPiece, type Verb } from '../../engine/verb.js';
+import { candidatesAfter, isAble, isAvailable, pieceKey, piecesNamedBy } from '../../engine/orders/choices.js';
+import { argumentAt, type Choice, END, fewestWords, type Position, takesPiece, type Verb } from '../../engine/verb.js';
 import { paced } from '../../tables/index.js';
 import { leastBy } from '../../util/lists.js';
 import { capitalised } from '../../util/words.js';
@@ -21,8 +21,16 @@ export interface Selection {
   readonly kept?: string;
 }
 
+function piecesFor({ position }: PanelContext, verb: Verb): Choice[] {
+  return piecesNamedBy(position, verb).filter((piece) => isAble(position, verb, piece));
+}
+
 function canUseNow({ position }: PanelContext, verb: Verb): boolean {
-  return position.remember(`can use ${verb.name}`, () => verb.name !== END && isAvailable(position, verb));
+  return position.remember(`can use ${verb.name}`, () =>
+    takesPiece(verb) && fewestWords(verb) > 0
+      ? piecesNamedBy(position, verb).some((piece) => isAble(position, verb, piece))
+      : verb.name !== END && isAvailable(position, verb),
+  );
 }
 
 /** All that the seat can do now, besides ending its turn. */
@@ -30,24 +38,16 @@ export function availableVerbs(context: PanelContext): readonly Verb[] {
   return context.game.verbs.filter((verb) => canUseNow(context, verb));
 }
 
-function piecesFor(context: PanelContext, verb: Verb): readonly Choice[] {
-  return context.position.remember(`pieces for ${verb.name}`, () =>
-    takesPiece(verb) && canUseNow(context, verb) ? [...choicesAfter(context.position, verb, [])] : [],
-  );
-}
-
-/** Works out ahead, a verb at a time, what `piecesOf` needs. With a large army it is too much to do at once. */
-export async function surveyPieces(context: PanelContext): Promise<void> {
-  for await (const verb of paced(context.game.verbs)) {
-    canUseNow(context, verb);
-    piecesFor(context, verb);
-  }
+/** Works out ahead, a piece at a time, what `piecesOf` needs. With a large army it is too much to do at once. */
+export async function surveyPieces({ game, position }: PanelContext): Promise<void> {
+  const uses = game.verbs.flatMap((verb) => piecesNamedBy(position, verb).map((piece) => ({ verb, piece })));
+  for await (const { verb, piece } of paced(uses)) isAble(position, verb, piece);
 }
 
 function findPieces(context: PanelContext): Piece[] {
   const { game, position } = context;
   const first = game.verbs.find((verb) => takesPiece(verb) && !verb.refuse?.(position));
-  const own = (first ? [...candidatesAfter(position, first, [])] : []).filter(
+  const own = (first ? piecesNamedBy(position, first) : []).filter(
     ({ value }) => first && argumentAt(first, 0)?.read(position, value, {}).ok,
   );
   const pieces = new Map(own.map((choice) => [pieceKey(choice), { ...choice, verbs: [] as Verb[] }]));

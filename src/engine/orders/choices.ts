@@ -110,6 +110,17 @@ export function isAvailable(position: Position, verb: Verb): boolean {
   return !verb.refuse?.(position) && canFinish(position, verb, []);
 }
 
+/** The pieces that a verb could begin with, whether or not they are able. */
+export function piecesNamedBy(position: Position, verb: Verb): readonly Choice[] {
+  return position.remember(`pieces named by ${verb.name}`, () =>
+    takesPiece(verb) && !verb.refuse?.(position) ? [...candidatesAfter(position, verb, [])] : [],
+  );
+}
+
+export function isAble(position: Position, verb: Verb, { value }: Choice): boolean {
+  return position.remember(`${value} is able to ${verb.name}`, () => isOffered(position, verb, [value]));
+}
+
 /** What stays the same about a piece from one order to the next. */
 export function pieceKey({ id, value }: Choice): string {
   return id ?? value;

@@ -6,16 +6,20 @@ import { offsetBetween, type Point, pointOf, type Square, squareAt } from '../bo
 import type { Game } from '../game.js';
 import type { Scene } from '../scene.js';
 import { argumentAt, type Choice, type Order, order, type Position, type Verb, valuesOf } from '../verb.js';
-import { candidatesAfter, choicesAfter, isComplete, isOffered, pieceKey } from './choices.js';
+import { choicesAfter, isAble, isComplete, isOffered, pieceKey, piecesNamedBy } from './choices.js';
 import { positionAfter } from './foresight.js';
 import { previewOf } from './legality.js';
 
 /** Those of a group, which is given by its pieces' keys, that can use a verb. */
-export function ableAmong(position: Position, verb: Verb, group: readonly string[]): Choice[] {
-  if (verb.refuse?.(position)) return [];
-  return [...candidatesAfter(position, verb, [])].filter(
-    (piece) => group.includes(pieceKey(piece)) && isOffered(position, verb, [piece.value]),
+function ableAmong(position: Position, verb: Verb, group: readonly string[]): Choice[] {
+  return piecesNamedBy(position, verb).filter(
+    (piece) => group.includes(pieceKey(piece)) && isAble(position, verb, piece),
   );
+}
+
+/** The second words that each of a group could give, worked out when they are asked for. */
+export function* choicesOfEach(position: Position, verb: Verb, group: readonly string[]): Generator<Choice[]> {
+  for (const { value } of ableAmong(position, verb, group)) yield [...choicesAfter(position, verb, [value])];
 }
 
 /** The most goals along a side of the board. On a larger one they are spaced out. */
@@ -42,23 +46,21 @@ function goalsOn(board: Board, reached: readonly Square[]): Choice[] {
   );
 }
 
+export interface GroupChoices {
+  readonly choices: readonly Choice[];
+  readonly reached: readonly Square[];
+}
+
 /**
  * Every second word that one of the group could give, and the squares that those name. A cost or a chance holds for one
  * piece only, so none is kept. Pieces that have no square in reach of them all can head for one beyond it.
  */
-export function choicesOfGroup(
-  position: Position,
-  verb: Verb,
-  group: readonly string[],
-  board: Board,
-): { choices: Choice[]; reached: Square[] } {
-  const able = ableAmong(position, verb, group);
-  const all = able.flatMap(({ value }) => [...choicesAfter(position, verb, [value])]);
-  const alike = [...groupedBy(all, ({ value }) => value).values()];
+export function choicesOfGroup(verb: Verb, ofEach: readonly Choice[][], board: Board): GroupChoices {
+  const alike = [...groupedBy(ofEach.flat(), ({ value }) => value).values()];
   const choices = alike.flatMap((same) =>
     same.slice(0, 1).map(({ value, at, id, label }) => ({ value, at, id, label: id && label })),
   );
-  const isScattered = argumentAt(verb, 1)?.form === 'square' && alike.every(({ length }) => length < able.length);
+  const isScattered = argumentAt(verb, 1)?.form === 'square' && alike.every(({ length }) => length < ofEach.length);
   const reached = choices.flatMap(({ at }) => at ?? []);
   return { choices: isScattered && reached.length > 0 ? goalsOn(board, reached) : choices, reached };
 }

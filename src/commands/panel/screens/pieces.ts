@@ -1,7 +1,6 @@
 // Picking one piece among many, or several for one order.
 
 import { pieceKey } from '../../../engine/orders/choices.js';
-import { choicesOfGroup } from '../../../engine/orders/groups.js';
 import { argumentAt, order, type Verb } from '../../../engine/verb.js';
 import { without } from '../../../util/lists.js';
 import { capitalised, counted } from '../../../util/words.js';
@@ -9,6 +8,7 @@ import type { Action } from '../../control.js';
 import { lines, plain, small } from '../../format/markup.js';
 import { type Button, inRows, MENU_SIZE, type Menu } from '../../reply.js';
 import { backButton } from '../actions.js';
+import { targetsOfGroup } from '../ahead.js';
 import { type PanelContext, sceneOf } from '../context.js';
 import { type Area, isIn, readingOrder } from '../picker/areas.js';
 import type { Tagged } from '../picker/labels.js';
@@ -136,8 +136,13 @@ function groupAction({ stamp }: PanelContext, group: readonly string[], verb: Ve
 }
 
 /** Asks for a group's verb, or for the target of the verb that it has. */
-export function groupScreen(context: PanelContext, group: readonly string[], verb?: Verb, area?: Area): Screen {
-  const { position, stamp } = context;
+export async function groupScreen(
+  context: PanelContext,
+  group: readonly string[],
+  verb?: Verb,
+  area?: Area,
+): Promise<Screen> {
+  const { stamp } = context;
   const pieces = piecesOf(context).filter((piece) => group.includes(pieceKey(piece)));
   const selected = spotsOf(...pieces);
   const heading = `**${counted(pieces.length, 'piece')}:**`;
@@ -153,7 +158,7 @@ export function groupScreen(context: PanelContext, group: readonly string[], ver
     };
   }
   const start = order(verb.name);
-  const { choices, reached } = choicesOfGroup(position, verb, group, sceneOf(context));
+  const { choices, reached } = await targetsOfGroup(context, group, verb);
   const picker = pickerFor(context, {
     choices,
     area,
