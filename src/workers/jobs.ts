@@ -75,6 +75,9 @@ export interface Job<Name extends JobName = JobName> {
   readonly input: Input<Name>;
 }
 
+/** Calling it makes a thread load this file. */
+export function load(): void {}
+
 /** What piscina calls in a thread. */
 export default async function runJob<Name extends JobName>({ name, input }: Job<Name>): Promise<Output<Name>> {
   return (await jobs[name](input as never)) as Output<Name>;

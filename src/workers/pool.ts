@@ -37,8 +37,7 @@ export class Pool {
 
   run<Name extends JobName>(job: Job<Name>): Promise<Output<Name>> {
     if (job.name === 'animate') return this.#draw('animate', job.input as Animation) as Promise<Output<Name>>;
-    const { threads: most } = this.settings;
-    const threads = (this.#threads ??= this.#start({ minThreads: Math.min(most, KEPT_THREADS), maxThreads: most }));
+    const threads = (this.#threads ??= this.#startThreads());
     return this.#withinLimits(job.name, (signal) => threads.run(job, { filename: this.#script.href, signal }));
   }
 
@@ -87,10 +86,21 @@ export class Pool {
     }
   }
 
+  /** The first job has one of the kept threads load the games, and the others are made to do so beside it. */
+  #startThreads(): Piscina {
+    const kept = Math.min(this.settings.threads, KEPT_THREADS);
+    const threads = this.#start({ minThreads: kept, maxThreads: this.settings.threads });
+    // That job tells of a script that cannot be loaded.
+    for (let more = 1; more < kept; more++)
+      threads.run(undefined, { filename: this.#script.href, name: 'load' }).catch(() => {});
+    return threads;
+  }
+
   #start(size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number }): Piscina {
     const piscina = new Piscina({
       ...size,
       idleTimeout: MINUTE,
+      recordTiming: false,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',
       resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
