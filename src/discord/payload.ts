@@ -59,9 +59,16 @@ function rowsOf(rows: readonly Row[], ids: ControlIds, mark?: string): object[] 
     }));
 }
 
+/** The rest of the message can still be sent. */
+export class NotDrawn extends Error {}
+
 async function rawFileOf({ workers }: Services, file: Upload | Picture): Promise<RawFile> {
-  const data = 'bytes' in file ? file.bytes : await workers.draw({ scene: file.scene, framing: file.framing });
-  return { name: file.name, data };
+  if ('bytes' in file) return { name: file.name, data: file.bytes };
+  try {
+    return { name: file.name, data: await workers.draw({ scene: file.scene, framing: file.framing }) };
+  } catch (cause) {
+    throw new NotDrawn('A picture could not be drawn', { cause });
+  }
 }
 
 /** Every field is given, so that as an edit it replaces all that was there. It pings only `notify`. */

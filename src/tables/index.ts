@@ -94,7 +94,7 @@ export { invitingLobbyAfter, openRematch } from './lobby/rematch.js';
 export { chooseMission, choosePlayable, choosePreset } from './lobby/rules.js';
 export { nextFreeSeat } from './lobby/seating.js';
 export { playerCount, rulesOf, startTable } from './lobby/start.js';
-export { askWorker } from './long-work.js';
+export { askWorker, serverOf } from './long-work.js';
 export { publicScene } from './outbox/boards.js';
 export { awaitedSeat } from './outbox/calls.js';
 export {

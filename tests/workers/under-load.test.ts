@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ControlIds } from '../../src/discord/interactions/control-ids.js';
 import { range } from '../../src/util/lists.js';
 import { HOUR, MINUTE } from '../../src/util/time.js';
 import { FairQueue } from '../../src/workers/fair-queue.js';
@@ -145,6 +146,36 @@ test('a board that a person asks for is drawn ahead of a backlog of posts', asyn
   await answer;
   await until(() => asked.length).toBe(7);
   expect(asked.map(Boolean)).toEqual([false, false, true, false, false, false, false]);
+});
+
+test('a picture that is slow to come says so, and then takes the place of that note', async () => {
+  const { promise: released, release } = gate();
+  let isSlow = false;
+  const draw = (board) => (isSlow ? released : Promise.resolve()).then(() => onThisThread.draw(board));
+  const shamble = await startShamble({ services: { workers: { ...onThisThread, draw } } });
+  onTestFinished(release);
+  const [ada, bea] = shamble.users;
+  await shamble.slash(ada, 'game new', DUEL);
+  await shamble.slash(bea, 'game join');
+  await shamble.slash(ada, 'game start');
+  isSlow = true;
+  const answer = ada.slash('board');
+  const shown = () => shamble.discord.messagesIn(shamble.discord.channel, ada).at(-1)!.content;
+  await until(shown).toBe('⏳ Drawing the board. This is taking a while.');
+  release();
+  expect((await answer).message).toMatchObject({ content: expect.not.stringContaining('⏳'), attachments: [{}] });
+});
+
+test('a fault of the database is not passed off as one of the picture', async () => {
+  const shamble = await startShamble();
+  const [ada, bea] = shamble.users;
+  await shamble.slash(ada, 'game new', DUEL);
+  await shamble.slash(bea, 'game join');
+  await shamble.slash(ada, 'game start');
+  const keep = vi.spyOn(ControlIds.prototype, 'keep').mockRejectedValueOnce(new Error('Disk full'));
+  onTestFinished(() => keep.mockRestore());
+  expect((await shamble.slash(ada, 'board')).content).toMatch(/^Something went wrong/);
+  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a command failed')]);
 });
 
 test('a panel whose picture cannot be drawn still has its buttons, and they play', async () => {

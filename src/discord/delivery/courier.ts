@@ -197,7 +197,7 @@ export class Courier {
     }
   }
 
-  /** A post whose picture cannot be drawn goes without it. */
+  /** A post that cannot be made with its picture goes without. */
   async #compose(delivery: Delivery<PostedNotice>, rung: Rung, notify: readonly string[]): Promise<Composed> {
     const { services } = this;
     const { table, notice, nonce: mark } = delivery;
@@ -210,7 +210,7 @@ export class Courier {
     };
     return composed(rung.fullness).catch((err: unknown) => {
       if (rung !== FULL) throw err;
-      services.log.error({ err, table: table.id }, 'a picture could not be drawn');
+      services.log.error({ err, table: table.id }, 'a post could not be made with its picture');
       return composed('pictureless');
     });
   }

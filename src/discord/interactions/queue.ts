@@ -27,15 +27,17 @@ export interface Place {
   readonly slowly: Request['slowly'];
 }
 
-/** Gives the function that ends a wait, which is told of if it lasts. */
-function beginWait(asker: Asker, doing: string): () => Promise<void> {
+/** Tells them what they are waiting for, if that lasts. */
+export async function sayingIfSlow<T>(asker: Asker, doing: string, waited: Promise<T>): Promise<T> {
   let said: Promise<void> | undefined;
   const timer = setTimeout(() => void (said = asker.say(doing)), SAY_AFTER);
-  return async () => {
+  try {
+    return await waited;
+  } finally {
     clearTimeout(timer);
     // Or the note could land on top of the answer.
     await said;
-  };
+  }
 }
 
 /** Decides whose interaction is worked on next, so that no person holds up their server, and no server another. */
@@ -51,10 +53,8 @@ export class InteractionQueue {
     const left = new Promise<void>((resolve) => (leave = resolve));
     return {
       take: async (answer) => {
-        const endWait = beginWait(asker, 'Waiting for the requests ahead of this one');
-        await this.#turnOf(asker, left);
         try {
-          await endWait();
+          await sayingIfSlow(asker, 'Waiting for the requests ahead of this one', this.#turnOf(asker, left));
           return await answer();
         } finally {
           leave();
@@ -82,7 +82,6 @@ export class InteractionQueue {
     const line = `${asker.server} ${doing}`;
     if (this.#longJobs.lengthOf(line) >= MOST_LONG_JOBS)
       decline(`${MOST_LONG_JOBS} such requests are waiting here already. Try again in a minute. Nothing was changed.`);
-    const endWait = beginWait(asker, doing);
-    return this.#longJobs.run(line, work).finally(endWait);
+    return sayingIfSlow(asker, doing, this.#longJobs.run(line, work));
   }
 }

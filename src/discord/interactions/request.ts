@@ -13,8 +13,12 @@ async function parentKnownTo({ channels, rest }: Client, channelId: string): Pro
   return known.isThread() ? (known.parentId ?? undefined) : undefined;
 }
 
+export function venueOf({ guildId, channelId }: BaseInteraction): Request['venue'] {
+  return { guildId, channelId: channelId ?? '' };
+}
+
 export function requestOf(services: Services, interaction: BaseInteraction, slowly: Request['slowly']): Request {
-  const { id, user, guildId, channelId, memberPermissions, appPermissions } = interaction;
+  const { id, user, guildId, memberPermissions, appPermissions } = interaction;
   // A forum lets whoever can post there open a thread.
   const has = (permission: PermissionsString): boolean =>
     appPermissions.has(permission) || (permission === 'CreatePublicThreads' && isInForum(interaction));
@@ -25,7 +29,7 @@ export function requestOf(services: Services, interaction: BaseInteraction, slow
       requestId: id,
       moderates: memberPermissions?.has(PermissionFlagsBits.ManageThreads) ?? false,
     },
-    venue: { guildId, channelId: channelId ?? '' },
+    venue: venueOf(interaction),
     // Read late, since looking for an obstacle may fetch the channel.
     get inThread() {
       return interaction.channel?.isThread() ?? false;

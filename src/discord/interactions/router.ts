@@ -14,17 +14,17 @@ import { commands, useOf } from '../../commands/list.js';
 import { NotInvited, requireCanPost } from '../../commands/permissions.js';
 import { LONGEST_TEXT, MENU_SIZE } from '../../commands/reply.js';
 import { LONGEST_SUGGESTION, labelOfSuggestion, withoutNotes } from '../../commands/suggestion.js';
-import { Declined, decline, phrase, type Services, Unreadable } from '../../tables/index.js';
+import { Declined, decline, phrase, type Services, serverOf, Unreadable } from '../../tables/index.js';
 import { RecentCounts } from '../../util/recent.js';
 import { SECOND } from '../../util/time.js';
 import type { Meter, Outcome } from '../meter.js';
-import { type Payload, payloadOf, textPayload } from '../payload.js';
+import { NotDrawn, type Payload, payloadOf, textPayload } from '../payload.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
 import { modalOf } from './modal.js';
 import { answersOf, commandNameOf, optionsOf } from './options.js';
-import { InteractionQueue } from './queue.js';
-import { requestOf } from './request.js';
+import { type Asker, InteractionQueue, sayingIfSlow } from './queue.js';
+import { requestOf, venueOf } from './request.js';
 
 /** What is left of Discord's 3 seconds is for the journeys there and back. */
 const FORM_WITHIN = 1.5 * SECOND;
@@ -89,11 +89,12 @@ export class Router {
   }
 
   async #serve(interaction: Interaction): Promise<Outcome> {
-    const place = this.#queue.placeFor({
+    const asker: Asker = {
       person: interaction.user.id,
-      server: interaction.guildId ?? interaction.user.id,
+      server: serverOf(venueOf(interaction)),
       say: (doing) => this.answering.sayWaiting(interaction, doing),
-    });
+    };
+    const place = this.#queue.placeFor(asker);
     const request = requestOf(this.services, interaction, place.slowly);
     if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
     const use = await this.#useOf(request, interaction);
@@ -107,7 +108,7 @@ export class Router {
     await this.answering.acknowledge(interaction);
     let outcome: Outcome = 'done';
     const payload = await place
-      .take(() => this.#answer(request, use))
+      .take(() => this.#answer(request, use, asker))
       .catch((err: unknown) => {
         outcome = this.#outcomeOf(err, interaction);
         return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
@@ -130,13 +131,13 @@ export class Router {
     return 'failed';
   }
 
-  async #answer(request: Request, work: Work): Promise<Payload> {
+  async #answer(request: Request, work: Work, asker: Asker): Promise<Payload> {
     await nextTurnOfLoop();
     if (!work.anywhere) await requireCanPost(request);
     const reply = withOwnLink(request, await work.run(request));
-    return payloadOf(this.services, reply).catch((err: unknown) => {
-      if (!reply.files?.some((file) => 'scene' in file)) throw err;
-      this.services.log.error({ err }, 'a picture could not be drawn');
+    return sayingIfSlow(asker, 'Drawing the board', payloadOf(this.services, reply)).catch((err: unknown) => {
+      if (!(err instanceof NotDrawn)) throw err;
+      this.services.log.error({ err: err.cause }, 'a picture could not be drawn');
       return payloadOf(this.services, { ...reply, text: lines(NOT_DRAWN, reply.text), files: [] });
     });
   }

@@ -141,7 +141,7 @@ test('a board that cannot be drawn goes as text', async () => {
   });
   await shamble.slash(ada, 'do', { orders: 'end' });
   expect(shamble.lastPost()).toMatchObject({ attachments: [], embeds: [{ title: 'The board' }] });
-  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('a picture could not be drawn')]);
+  expect(shamble.errors.splice(0)).toEqual([expect.stringContaining('could not be made with its picture')]);
 });
 
 test('text that a filter blocks (200000, 200001, 240000) or Discord rejects (50035, 50006) goes bare, once', async () => {
