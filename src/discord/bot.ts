@@ -8,6 +8,7 @@ import { ChannelWatch } from './delivery/channel-watch.js';
 import { Courier } from './delivery/courier.js';
 import { hallChannel, watchHalls } from './hall-channel.js';
 import { Answering } from './interactions/answering.js';
+import { InteractionQueue } from './interactions/queue.js';
 import { keepRegistering } from './interactions/registration.js';
 import { Router } from './interactions/router.js';
 import {
@@ -101,8 +102,9 @@ export async function startBot(services: Services, settings: BotSettings): Promi
     const tracked: Promise<void> = work.catch(onError).finally(() => inFlight.delete(tracked));
     inFlight.add(tracked);
   };
-  const answering = new Answering(api, services.log);
-  const router = new Router(services, answering, commandsPerMinute, meter);
+  const stopping = new AbortController();
+  const answering = new Answering(api, services.log, services.commandIds);
+  const router = new Router(services, new InteractionQueue(stopping.signal), answering, commandsPerMinute, meter);
   const channels = new ChannelWatch(services, client);
   const servers = new ServerWatch(services, client, shards.count);
   const background = new BackgroundWork(
@@ -124,7 +126,6 @@ export async function startBot(services: Services, settings: BotSettings): Promi
   servers.start(track);
   const stopWatchingHalls = watchHalls(services, client, track);
 
-  const stopping = new AbortController();
   const stop = async (): Promise<void> => {
     stopping.abort();
     for (const event of [Events.InteractionCreate, Events.ShardReady, Events.ShardResume] as const) {

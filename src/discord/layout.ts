@@ -2,7 +2,7 @@
 // use it, since a ping in one reaches a phone as an empty notification. Discord never takes its flag off again, so
 // whatever replaces a panel must be laid out too.
 
-import { ComponentType, type Message, MessageFlags } from 'discord.js';
+import { ComponentType, MessageFlags } from 'discord.js';
 import { fitted, lines, paragraphs } from '../commands/format/markup.js';
 import type { Payload } from './payload.js';
 
@@ -13,6 +13,12 @@ const PICTURE = /\.(png|gif|jpe?g|webp)$/i;
 interface Part {
   readonly type: ComponentType;
   readonly custom_id?: string;
+  readonly components?: readonly Part[];
+}
+
+/** A message as Discord has it. */
+export interface Shown {
+  readonly flags?: number;
   readonly components?: readonly Part[];
 }
 
@@ -35,17 +41,16 @@ function fileParts(attachments: Payload['body']['attachments'] = []): object[] {
   ];
 }
 
-function partsOf(message: Message | null, ...types: ComponentType[]): Part[] {
-  const parts: Part[] = message?.components.map((component) => component.toJSON()) ?? [];
-  return types.length > 0 ? parts.filter(({ type }) => types.includes(type)) : parts;
+function partsOf(shown: Shown | undefined, wanted: ComponentType): Part[] {
+  return shown?.components?.filter(({ type }) => type === wanted) ?? [];
 }
 
-export function isLaidOut(message: Message | null): boolean {
-  return message?.flags.has(MessageFlags.IsComponentsV2) ?? false;
+export function isLaidOut(shown: Shown | undefined): boolean {
+  return ((shown?.flags ?? 0) & MessageFlags.IsComponentsV2) !== 0;
 }
 
 /** The text, the pictures, the prompt and the rows. A payload of text alone keeps the pictures and rows that are `shown`. */
-export function laidOut({ body, files, prompt = '' }: Payload, shown: Message | null): Payload<object> {
+export function laidOut({ body, files, prompt = '' }: Payload, shown?: Shown): Payload<object> {
   const { content, embeds = [], components, attachments, allowed_mentions } = body;
   const pages = embeds.map(({ title, description }) => lines(`### ${title}`, description));
   const text = textParts(fitted(paragraphs(content, ...pages), MOST_TEXT - prompt.length));
@@ -60,8 +65,7 @@ export function laidOut({ body, files, prompt = '' }: Payload, shown: Message | 
 }
 
 /** A message's components with the control that was used greyed out, or nothing if it is no longer there. */
-export function withControlBusy(message: Message, customId: string): object[] | undefined {
-  const parts = partsOf(message);
+export function withControlBusy({ components: parts = [] }: Shown, customId: string): object[] | undefined {
   if (!parts.some((row) => row.components?.some(({ custom_id }) => custom_id === customId))) return undefined;
   const busy = (control: Part): object => {
     if (control.custom_id !== customId) return control;

@@ -256,7 +256,10 @@ const suggestControl = control('suggest', STAMP).runs((request, stamp) =>
   inPosition(request, stamp, async (context) => {
     if (context.table.lesson) return lessonSuggestion(context);
     const orders = await request.slowly('Thinking', () => suggestOrders(request.services, context, context.seat));
-    return panelOf(context, await suggestionScreen(context, orders.slice(0, MOST_ORDERS)));
+    // The seat may have moved on meanwhile.
+    return onTable(request, stamp, async () =>
+      panelOf(context, await suggestionScreen(context, orders.slice(0, MOST_ORDERS))),
+    );
   }),
 );
 

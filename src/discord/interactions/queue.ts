@@ -11,12 +11,13 @@ import { Lines } from './lines.js';
 const AT_ONCE = { all: 8, server: 2, person: 1 };
 const MOST_LONG_JOBS = 25;
 const SAY_AFTER = 1.5 * SECOND;
+const STOPPING = 'I am being stopped, so nothing was changed. Try again when I am back.';
 
 export interface Asker {
   readonly person: string;
   readonly server: string;
   /** Tells them what they are waiting for. */
-  say(doing: string): Promise<void>;
+  say(doing: string): void;
 }
 
 /** One interaction's place in the queue. */
@@ -28,16 +29,9 @@ export interface Place {
 }
 
 /** Tells them what they are waiting for, if that lasts. */
-export async function sayingIfSlow<T>(asker: Asker, doing: string, waited: Promise<T>): Promise<T> {
-  let said: Promise<void> | undefined;
-  const timer = setTimeout(() => void (said = asker.say(doing)), SAY_AFTER);
-  try {
-    return await waited;
-  } finally {
-    clearTimeout(timer);
-    // Or the note could land on top of the answer.
-    await said;
-  }
+export function sayingIfSlow<T>(asker: Asker, doing: string, waited: Promise<T>): Promise<T> {
+  const timer = setTimeout(() => asker.say(doing), SAY_AFTER);
+  return waited.finally(() => clearTimeout(timer));
 }
 
 /** Decides whose interaction is worked on next, so that no person holds up their server, and no server another. */
@@ -46,7 +40,11 @@ export class InteractionQueue {
   readonly #servers = new Lines(AT_ONCE.server);
   readonly #people = new Lines(AT_ONCE.person);
   /** A line for each kind on each server, since even making one ready for a worker can take much time and memory. */
-  readonly #longJobs = new Lines(1);
+  readonly #serverJobs = new Lines(1);
+  readonly #ownJobs = new Lines(1);
+
+  /** Once the bot is `stopping` no long job begins, since it might be cut off unanswered. */
+  constructor(private readonly stopping: AbortSignal) {}
 
   placeFor(asker: Asker): Place {
     let leave = (): void => {};
@@ -78,10 +76,13 @@ export class InteractionQueue {
     });
   }
 
+  /** A person has one job at a time in their server's line, so that people take turns. */
   async #longJob<T>(asker: Asker, doing: string, work: () => Promise<T>): Promise<T> {
-    const line = `${asker.server} ${doing}`;
-    if (this.#longJobs.lengthOf(line) >= MOST_LONG_JOBS)
-      decline(`${MOST_LONG_JOBS} such requests are waiting here already. Try again in a minute. Nothing was changed.`);
-    return sayingIfSlow(asker, doing, this.#longJobs.run(line, work));
+    const [own, shared] = [`${asker.person} ${doing}`, `${asker.server} ${doing}`];
+    if (this.#ownJobs.lengthOf(own) >= MOST_LONG_JOBS)
+      decline(`${MOST_LONG_JOBS} such requests of yours are waiting already. Nothing was changed.`);
+    const unlessStopping = (): Promise<T> => (this.stopping.aborted ? decline(STOPPING) : work());
+    const done = this.#ownJobs.run(own, () => this.#serverJobs.run(shared, unlessStopping));
+    return sayingIfSlow(asker, doing, done);
   }
 }

@@ -19,11 +19,12 @@ import { RecentCounts } from '../../util/recent.js';
 import { SECOND } from '../../util/time.js';
 import type { Meter, Outcome } from '../meter.js';
 import { NotDrawn, type Payload, payloadOf, textPayload } from '../payload.js';
+import type { Answer } from './answer.js';
 import type { Answering } from './answering.js';
 import { wordsOfId } from './control-ids.js';
 import { modalOf } from './modal.js';
 import { answersOf, commandNameOf, optionsOf } from './options.js';
-import { type Asker, InteractionQueue, sayingIfSlow } from './queue.js';
+import { type Asker, type InteractionQueue, sayingIfSlow } from './queue.js';
 import { requestOf, venueOf } from './request.js';
 
 /** What is left of Discord's 3 seconds is for the journeys there and back. */
@@ -66,10 +67,10 @@ async function modalFor(request: Request, work: Work): Promise<object | undefine
 /** Takes each interaction to its command or control, and the answer back. */
 export class Router {
   readonly #seen = new RecentCounts();
-  readonly #queue = new InteractionQueue();
 
   constructor(
     private readonly services: Services,
+    private readonly queue: InteractionQueue,
     private readonly answering: Answering,
     private readonly commandsPerMinute: number,
     private readonly meter: Meter,
@@ -79,7 +80,8 @@ export class Router {
     const { thisMinute, lastMinute } = this.#seen.add(interaction.id, this.services.now());
     if (thisMinute + lastMinute > 1) return;
     const began = performance.now();
-    const outcome = await this.#serve(interaction).catch((err: unknown): Outcome => {
+    const served = this.answering.answer(interaction, (answer) => this.#serve(interaction, answer));
+    const outcome = await served.catch((err: unknown): Outcome => {
       this.services.log.warn({ err, command: nameOf(interaction) }, 'an interaction could not be answered');
       return 'lost';
     });
@@ -88,32 +90,35 @@ export class Router {
     this.meter.answered(outcome, took / SECOND);
   }
 
-  async #serve(interaction: Interaction): Promise<Outcome> {
+  async #serve(interaction: Interaction, answer: Answer): Promise<Outcome> {
     const asker: Asker = {
       person: interaction.user.id,
       server: serverOf(venueOf(interaction)),
-      say: (doing) => this.answering.sayWaiting(interaction, doing),
+      say: (doing) => answer.sayWaiting(doing),
     };
-    const place = this.#queue.placeFor(asker);
+    const place = this.queue.placeFor(asker);
     const request = requestOf(this.services, interaction, place.slowly);
-    if (interaction.isAutocomplete()) return this.#suggest(request, interaction);
+    if (interaction.isAutocomplete()) return this.#suggest(request, interaction, answer);
     const use = await this.#useOf(request, interaction);
     // A form must be the first answer, so it cannot be deferred.
     if ('modal' in use) {
-      await this.answering.respond(interaction, Callback.Modal, use.modal);
+      await answer.respond(Callback.Modal, use.modal);
       return 'done';
     }
 
     // If acknowledging fails, Discord tells the person that their request failed, so no work may be done before it.
-    await this.answering.acknowledge(interaction);
+    await answer.acknowledge();
     let outcome: Outcome = 'done';
     const payload = await place
-      .take(() => this.#answer(request, use, asker))
+      .take(() => {
+        answer.begin();
+        return this.#carryOut(request, use, asker);
+      })
       .catch((err: unknown) => {
         outcome = this.#outcomeOf(err, interaction);
         return err instanceof Declined ? this.#refusal(err) : textPayload(FAILED, this.services.commandIds);
       });
-    await this.answering.finish(interaction, payload, this.services.commandIds);
+    await answer.finish(payload);
     return outcome;
   }
 
@@ -131,7 +136,7 @@ export class Router {
     return 'failed';
   }
 
-  async #answer(request: Request, work: Work, asker: Asker): Promise<Payload> {
+  async #carryOut(request: Request, work: Work, asker: Asker): Promise<Payload> {
     await nextTurnOfLoop();
     if (!work.anywhere) await requireCanPost(request);
     const reply = withOwnLink(request, await work.run(request));
@@ -158,7 +163,7 @@ export class Router {
     }
   }
 
-  async #suggest(request: Request, interaction: AutocompleteInteraction): Promise<Outcome> {
+  async #suggest(request: Request, interaction: AutocompleteInteraction, answer: Answer): Promise<Outcome> {
     const { name, value } = interaction.options.getFocused(true);
     const option = commandOf(interaction)?.options?.find((each) => each.name === name);
     let outcome: Outcome = 'done';
@@ -171,7 +176,7 @@ export class Router {
     } catch (err) {
       outcome = this.#outcomeOf(err, interaction);
     }
-    await this.answering.respond(interaction, Callback.ApplicationCommandAutocompleteResult, { choices });
+    await answer.respond(Callback.ApplicationCommandAutocompleteResult, { choices });
     return outcome;
   }
 }

@@ -7,15 +7,20 @@ afterEach(() => vi.useRealTimers());
 
 /** A queue whose answers last until they are finished. */
 function startQueue() {
-  const queue = new InteractionQueue();
+  const stopping = new AbortController();
+  const queue = new InteractionQueue(stopping.signal);
   const [running, said] = [new Map<string, () => void>(), [] as string[]];
   const placeFor = (person: string, server: string) =>
-    queue.placeFor({ person, server, say: (doing) => Promise.resolve(void said.push(`${person}: ${doing}`)) });
+    queue.placeFor({ person, server, say: (doing) => void said.push(`${person}: ${doing}`) });
   const lasting = (name: string) => () =>
     new Promise<void>((resolve) => running.set(name, resolve)).then(() => void running.delete(name));
   const ask = (name: string, person: string, server: string) => placeFor(person, server).take(lasting(name));
+  const slowly = (name: string, person: string, server: string, doing = 'Drawing') => {
+    const place = placeFor(person, server);
+    return place.take(() => place.slowly(doing, lasting(name)));
+  };
   const runningNow = () => setImmediate().then(() => [...running.keys()].sort());
-  return { placeFor, lasting, ask, running, runningNow, said };
+  return { placeFor, ask, slowly, running, runningNow, said, stopping };
 }
 
 test('a flood from one person, or from a whole server, leaves room for the others', async () => {
@@ -35,18 +40,35 @@ test('an answer that fails gives up its place', async () => {
   expect(await placeFor('ada', 'here').take(() => Promise.resolve('Yes'))).toBe('Yes');
 });
 
-test('a server’s long jobs of a kind go one by one, hold up no command, and are refused past 25', async () => {
-  const { placeFor, lasting, ask, runningNow } = startQueue();
-  const slowly = (name: string, server: string, doing: string) => {
-    const place = placeFor('ada', server);
-    return place.take(() => place.slowly(doing, lasting(name)));
-  };
-  for (const n of range(25)) void slowly(`gif ${n}`, 'here', 'Drawing');
-  await expect(slowly('one more', 'here', 'Drawing')).rejects.toThrow('25 such requests');
-  void slowly('suggestion', 'here', 'Thinking');
-  void slowly('other gif', 'there', 'Drawing');
+test('a server’s long jobs of a kind go one by one, and hold up no command', async () => {
+  const { ask, slowly, runningNow } = startQueue();
+  for (const person of ['ada', 'bea']) void slowly(`${person}’s gif`, person, 'here');
+  void slowly('suggestion', 'ada', 'here', 'Thinking');
+  void slowly('other gif', 'cy', 'there');
   void ask('tap', 'ada', 'here');
-  expect(await runningNow()).toEqual(['gif 0', 'other gif', 'suggestion', 'tap']);
+  expect(await runningNow()).toEqual(['ada’s gif', 'other gif', 'suggestion', 'tap']);
+});
+
+test('a person’s 26th long job is refused, and someone else’s first goes ahead of their second', async () => {
+  const { slowly, running, runningNow } = startQueue();
+  for (const n of range(25)) void slowly(`gif ${n}`, 'ada', 'here');
+  await expect(slowly('one more', 'ada', 'here')).rejects.toThrow('25 such requests of yours');
+  void slowly('bea’s gif', 'bea', 'here');
+  expect(await runningNow()).toEqual(['gif 0']);
+  running.get('gif 0')!();
+  expect(await runningNow()).toEqual(['bea’s gif']);
+});
+
+test('a stop lets the long job that has begun finish, and refuses those that wait', async () => {
+  const { slowly, running, runningNow, stopping } = startQueue();
+  const jobs = Promise.allSettled(['first', 'second'].map((name) => slowly(name, 'ada', 'here')));
+  await runningNow();
+  stopping.abort();
+  running.get('first')!();
+  expect(await jobs).toMatchObject([
+    { status: 'fulfilled' },
+    { reason: { message: expect.stringMatching(/stopped/) } },
+  ]);
 });
 
 test('only someone who has waited for their turn is told so', async () => {
