@@ -17,7 +17,7 @@ import { advance, status } from './rules/turns.js';
 import { piecesIn, type Scenario, scenarioSchema } from './scenario.js';
 import { imagine, view } from './secrets.js';
 import { begin, seats, setUp } from './set-up.js';
-import { type State, stateSchema } from './state.js';
+import { copyOf, type State, stateSchema } from './state.js';
 import { activate } from './verbs/activate.js';
 import { arm } from './verbs/arm.js';
 import { defend } from './verbs/defend.js';
@@ -41,6 +41,7 @@ export const rivals = defineGame<State, Event, Options, Scenario>({
   usualTurns: 12,
   rulesVersion: 2,
   state: { schema: stateSchema, migrations: [] },
+  copy: copyOf,
   options: optionsSchema,
   seats,
   setUp,

@@ -112,3 +112,8 @@ export type Held = z.infer<typeof heldSchema>;
 export type Team = State['teams'][number];
 export type Curse = State['curses'][number];
 export type DeckCard = z.infer<typeof pileSchema>[number];
+
+/** The map and the options never change in play, so a copy shares them. */
+export function copyOf({ map, options, ...changing }: State): State {
+  return { map, options, ...structuredClone(changing) };
+}

@@ -1,4 +1,4 @@
-import { pointOf } from '../../../engine/board/grid.js';
+import { pointOf, squareAt } from '../../../engine/board/grid.js';
 import type { Seat } from '../../../engine/events.js';
 import type { Faction, LegendEntry, Place, Scene, Token } from '../../../engine/scene.js';
 import { groupedBy, unique } from '../../../util/lists.js';
@@ -9,7 +9,7 @@ import { missionOf } from '../content/missions/list.js';
 import { isDown } from '../rules/board.js';
 import { goodsOf } from '../rules/carrying.js';
 import { layoutOf } from '../rules/layout.js';
-import { type Building, squaresIn } from '../rules/map.js';
+import type { Building } from '../rules/map.js';
 import { colourOf, sideName, ZOMBIES } from '../rules/sides.js';
 import { type Hero, type State } from '../state.js';
 import { groundOf } from './ground.js';
@@ -34,9 +34,8 @@ function codeOf(name: string): string {
 
 function placeOf(state: State, building: Building): Place {
   const kinds = state.curses.filter((curse) => curse.building === building.name).map(({ kind }) => kind);
-  const squares = squaresIn(building);
-  const top = squares.filter((square) => pointOf(square).y === pointOf(must(squares.at(-1))).y);
-  const captionAt = top[Math.floor((top.length - 1) / 2)];
+  const [from, to] = [pointOf(building.from), pointOf(building.to)];
+  const captionAt = squareAt(Math.floor((from.x + to.x) / 2), Math.max(from.y, to.y));
   return { ...building, captionAt, ...(kinds.length > 0 && { note: kinds.join(', '), alert: true }) };
 }
 

@@ -97,7 +97,7 @@ function edgeKey(square: Point, way: Point): string {
 
 let latest: { key: string; layout: Layout } | undefined;
 
-/** Every order copies the state and its map, so a new map with the same content as the last shares its layout. */
+/** A map is new each time that its state is read, so one with the same content as the last shares its layout. */
 const layoutFor = oncePer((map: TownMap): Layout => {
   const key = JSON.stringify(map);
   if (latest?.key !== key) latest = { key, layout: new Layout(map) };
