@@ -11,7 +11,7 @@ import { drawCrowd } from './panels/crowds.js';
 import { drawFooter } from './panels/footer.js';
 import { drawHeader } from './panels/header.js';
 
-const usualSprites = new Sprites({ boards: 12, parts: 20, states: 6, patterns: 20 });
+const usualSprites = new Sprites({ boards: 10, parts: 20, states: 6, patterns: 20 });
 
 export function paint(scene: Scene, framing: Framing, sprites = usualSprites): Canvas {
   const { placements, pointers, crowds, footer, height, ...viewport } = layoutOf(scene, framing);

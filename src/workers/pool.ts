@@ -5,7 +5,7 @@ import type { Job, JobName, Output } from './jobs.js';
 import { LIMITS, type Limits, OverLimit } from './limits.js';
 
 /** Caps V8's heap for new objects, whose usual size would add tens of megabytes a thread for little speed. */
-const YOUNG_HEAP_MB = 6;
+const YOUNG_HEAP_MB = { jobs: 6, drawing: 12 };
 /** So that a person's job need not wait for a thread to start while a bot has the other. */
 const KEPT_THREADS = 2;
 /** More than are ever asked for at once, so that a board never waits for an animation to end. */
@@ -58,7 +58,7 @@ export class Pool {
         this.#drawingThread = undefined;
       });
       for (;;) {
-        const thread = (this.#drawingThread ??= this.#start(one));
+        const thread = (this.#drawingThread ??= this.#start(one, YOUNG_HEAP_MB.drawing));
         try {
           return (await thread.run(drawing, { filename: new URL('./drawing.js', this.#script).href })) as unknown;
         } catch (error) {
@@ -89,21 +89,24 @@ export class Pool {
   /** The first job has one of the kept threads load the games, and the others are made to do so beside it. */
   #startThreads(): Piscina {
     const kept = Math.min(this.settings.threads, KEPT_THREADS);
-    const threads = this.#start({ minThreads: kept, maxThreads: this.settings.threads });
+    const threads = this.#start({ minThreads: kept, maxThreads: this.settings.threads }, YOUNG_HEAP_MB.jobs);
     // That job tells of a script that cannot be loaded.
     for (let more = 1; more < kept; more++)
       threads.run(undefined, { filename: this.#script.href, name: 'load' }).catch(() => {});
     return threads;
   }
 
-  #start(size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number }): Piscina {
+  #start(
+    size: { minThreads: number; maxThreads: number; concurrentTasksPerWorker?: number },
+    youngHeap: number,
+  ): Piscina {
     const piscina = new Piscina({
       ...size,
       idleTimeout: MINUTE,
       recordTiming: false,
       // By default an idle thread blocks its event loop, on which the drawing library frees its pictures.
       atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.memory, maxYoungGenerationSizeMb: youngHeap },
     });
     // A thread that fails between jobs is replaced, and no job is the worse for it.
     return piscina.on('error', () => {});

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/board/grid.js';
-import { leastBy, range, sum } from '../../util/lists.js';
+import { leastBy, range } from '../../util/lists.js';
 import { must } from '../../util/result.js';
 import {
   along,
@@ -43,25 +43,19 @@ function stepsOver(start: number, length: number): number[] {
   return count > 0 ? range(count + 1).map((step) => start + (step * length) / count) : [start + length / 2];
 }
 
-/** The first of the spots that cost least, leaving out those that cover a choice. */
-function cheapest(
-  spots: readonly { readonly box: Box; readonly distanceCost: number }[],
-  taken: readonly Taken[],
-  choices: readonly Box[],
-): { box: Box; hidden: number } | undefined {
-  let [best, leastCost]: [{ box: Box; hidden: number } | undefined, number] = [undefined, Infinity];
-  for (const { box, distanceCost } of spots) {
-    let hidden = 0;
-    for (const other of taken) {
-      if (hidden + distanceCost >= leastCost) break;
-      hidden += overlap(other.box, box) * other.weight;
-    }
-    if (hidden + distanceCost >= leastCost) continue;
-    const bordered = grown(box, BORDER);
-    if (choices.some((choice) => overlap(choice, bordered) > 0)) continue;
-    [best, leastCost] = [{ box, hidden }, hidden + distanceCost];
+/** It stops counting at `enough`. */
+function hiddenBy(spot: Box, taken: readonly Taken[], enough = Infinity): number {
+  let hidden = 0;
+  for (const { box, weight } of taken) {
+    hidden += overlap(box, spot) * weight;
+    if (hidden >= enough) return Infinity;
   }
-  return best;
+  return hidden;
+}
+
+function coversAny(spot: Box, choices: readonly Box[]): boolean {
+  const bordered = grown(spot, BORDER);
+  return choices.some((choice) => overlap(choice, bordered) > 0);
 }
 
 /** Records which parts of the picture are taken, so that labels can go where they hide least. */
@@ -96,15 +90,19 @@ export class LabelSpace {
     const area = intersection(reached, within);
     const near = [...this.taken, ...avoid].filter(({ box }) => overlap(box, reached) > 0 && overlap(box, within) > 0);
     const choices = clear ? this.choices.filter((box) => overlap(box, grown(reached, BORDER)) > 0) : [];
+    let [best, leastCost] = [{ box: wanted, hidden: Infinity }, Infinity];
+    const tryAt = (left: number, top: number): void => {
+      const distanceCost = distance({ x: left, y: top }, wanted) * DISTANCE_COST;
+      if (distanceCost >= leastCost) return;
+      const box = keptWithin({ x: left, y: top, width, height }, this.bounds);
+      const hidden = hiddenBy(box, near, leastCost - distanceCost);
+      if (hidden + distanceCost >= leastCost || coversAny(box, choices)) return;
+      [best, leastCost] = [{ box, hidden }, hidden + distanceCost];
+    };
+    if (width <= area.width) tryAt(x, y);
     const lefts = stepsOver(area.x, area.width - width);
-    const corners = stepsOver(area.y, area.height - height).flatMap((top) =>
-      lefts.map((left) => ({ x: left, y: top })),
-    );
-    const spots = (width <= area.width ? [{ x, y }, ...corners] : corners).map((corner) => ({
-      box: keptWithin({ x: corner.x, y: corner.y, width, height }, this.bounds),
-      distanceCost: distance(corner, wanted) * DISTANCE_COST,
-    }));
-    return cheapest(spots, near, choices) ?? { box: wanted, hidden: Infinity };
+    for (const top of stepsOver(area.y, area.height - height)) for (const left of lefts) tryAt(left, top);
+    return best;
   }
 
   /** Takes the clearest spot for a choice's own label, which cannot be left out. */
@@ -116,8 +114,7 @@ export class LabelSpace {
 
   /** The same, from among some spots: the first of those that hide least. */
   claimBest(spots: readonly Box[]): Box {
-    const hiddenBy = (spot: Box): number => sum(this.taken.map(({ box, weight }) => overlap(box, spot) * weight));
-    const box = must(leastBy(spots, (spot) => Math.round(hiddenBy(spot))));
+    const box = must(leastBy(spots, (spot) => Math.round(hiddenBy(spot, this.taken))));
     this.reserve(box, 'named');
     return box;
   }

@@ -59,7 +59,8 @@ export function keptWithin(box: Box, outer: Box): Box {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(b.x - a.x, b.y - a.y);
+  // Several times as quick as Math.hypot.
+  return Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 }
 
 export function angleOf(from: Point, to: Point): number {

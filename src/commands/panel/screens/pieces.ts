@@ -9,7 +9,7 @@ import { lines, plain, small } from '../../format/markup.js';
 import { type Button, inRows, MENU_SIZE, type Menu } from '../../reply.js';
 import { backButton } from '../actions.js';
 import { targetsOfGroup } from '../ahead.js';
-import { type PanelContext } from '../context.js';
+import type { PanelContext } from '../context.js';
 import { type Area, isIn, readingOrder } from '../picker/areas.js';
 import type { Tagged } from '../picker/labels.js';
 import { type Picker, pickerFor, type Question, taggedLabel } from '../picker/picker.js';
